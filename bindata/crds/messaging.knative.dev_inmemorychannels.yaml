@@ -1,0 +1,504 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  labels:
+    app.kubernetes.io/managed-by: millrace
+    duck.knative.dev/addressable: "true"
+    messaging.knative.dev/subscribable: "true"
+  name: inmemorychannels.messaging.knative.dev
+spec:
+  group: messaging.knative.dev
+  names:
+    categories:
+    - all
+    - knative
+    - messaging
+    - channel
+    kind: InMemoryChannel
+    listKind: InMemoryChannelList
+    plural: inmemorychannels
+    shortNames:
+    - imc
+    singular: inmemorychannel
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.address.url
+      name: URL
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    name: v1
+    schema:
+      openAPIV3Schema:
+        description: InMemoryChannel passes each event it receives to all of its Subscriptions.
+          It stores nothing.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: spec holds the channel's subscribers and their default delivery
+              policy.
+            properties:
+              delivery:
+                description: delivery is the default for the channel's Subscriptions.
+                properties:
+                  backoffDelay:
+                    description: backoffDelay is the first wait, d, as an ISO 8601
+                      duration such as PT0.5S. The default is no wait.
+                    maxLength: 64
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be an ISO 8601 duration, such as PT3S for three
+                        seconds
+                      rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                        && self != 'P'
+                  backoffPolicy:
+                    description: |-
+                      backoffPolicy shapes the waits between attempts: linear waits d, 2d, 3d and exponential,
+                      the default, d, 2d, 4d. No wait exceeds an hour.
+                    enum:
+                    - linear
+                    - exponential
+                    type: string
+                  deadLetterSink:
+                    description: deadLetterSink receives the events that could not
+                      be delivered.
+                    properties:
+                      CACerts:
+                        description: CACerts holds PEM certificates to trust for this
+                          destination, in place of those that the object publishes.
+                        type: string
+                      audience:
+                        description: audience is the OIDC audience of the destination.
+                          No token is sent, and a condition says so.
+                        type: string
+                      ref:
+                        description: ref names a Service, or any object with status.address.
+                        properties:
+                          address:
+                            description: address picks an entry of the object's status.addresses
+                              by name.
+                            type: string
+                          apiVersion:
+                            description: apiVersion is the group and version of the
+                              object.
+                            minLength: 1
+                            type: string
+                          group:
+                            description: group stands in for apiVersion and means
+                              the version in which that group is stored.
+                            type: string
+                          kind:
+                            description: kind is the kind of the object.
+                            minLength: 1
+                            type: string
+                          name:
+                            description: name is the name of the object.
+                            minLength: 1
+                            type: string
+                          namespace:
+                            description: namespace is the namespace of the object.
+                              The default is that of the object holding this reference.
+                            type: string
+                        required:
+                        - kind
+                        - name
+                        type: object
+                        x-kubernetes-validations:
+                        - message: apiVersion is required, such as v1 or messaging.knative.dev/v1
+                          rule: has(self.apiVersion) || has(self.group)
+                      uri:
+                        description: uri is an absolute URL or, beside ref, a reference
+                          relative to that object's address.
+                        maxLength: 8192
+                        type: string
+                    type: object
+                    x-kubernetes-validations:
+                    - message: without ref, uri needs a scheme and a host, such as
+                        http://example.com/events
+                      rule: has(self.ref) || !has(self.uri) || isURL(self.uri) &&
+                        url(self.uri).getHost().size() > 0
+                    - message: beside ref, uri must be relative, such as /events
+                      rule: '!has(self.ref) || !has(self.uri) || !isURL(self.uri)
+                        || url(self.uri).getHost().size() == 0'
+                  format:
+                    description: format is the content mode in which events are sent.
+                      The default is binary.
+                    enum:
+                    - json
+                    - binary
+                    type: string
+                  retry:
+                    description: retry is the number of attempts after the first.
+                      The default is 0.
+                    format: int32
+                    minimum: 0
+                    type: integer
+                  retryAfterMax:
+                    description: |-
+                      retryAfterMax is the longest Retry-After header to obey on 429 and 503, as an ISO 8601 duration.
+                      Without it the header is not read.
+                    maxLength: 64
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be an ISO 8601 duration, such as PT3S for three
+                        seconds
+                      rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                        && self != 'P'
+                  timeout:
+                    description: timeout bounds each attempt, as an ISO 8601 duration.
+                      The default is the dispatcher's DefaultTimeout.
+                    maxLength: 64
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be longer than zero, such as PT5S
+                      rule: self.matches('[1-9]')
+                    - message: must be an ISO 8601 duration, such as PT3S for three
+                        seconds
+                      rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                        && self != 'P'
+                type: object
+              subscribers:
+                description: subscribers has an entry for each Subscription to this
+                  channel. The operator keeps it.
+                items:
+                  description: SubscriberSpec is a Subscription with its destinations
+                    resolved.
+                  properties:
+                    auth:
+                      description: auth is the Subscription's OIDC identity. Millrace
+                        creates none.
+                      properties:
+                        serviceAccountName:
+                          description: serviceAccountName is the ServiceAccount whose
+                            tokens are sent.
+                          type: string
+                        serviceAccountNames:
+                          description: serviceAccountNames lists the ServiceAccounts,
+                            when there are several.
+                          items:
+                            type: string
+                          type: array
+                      type: object
+                    delivery:
+                      description: delivery is the policy in force, with the dead-letter
+                        sink as a uri.
+                      properties:
+                        backoffDelay:
+                          description: backoffDelay is the first wait, d, as an ISO
+                            8601 duration such as PT0.5S. The default is no wait.
+                          maxLength: 64
+                          type: string
+                          x-kubernetes-validations:
+                          - message: must be an ISO 8601 duration, such as PT3S for
+                              three seconds
+                            rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                              && self != 'P'
+                        backoffPolicy:
+                          description: |-
+                            backoffPolicy shapes the waits between attempts: linear waits d, 2d, 3d and exponential,
+                            the default, d, 2d, 4d. No wait exceeds an hour.
+                          enum:
+                          - linear
+                          - exponential
+                          type: string
+                        deadLetterSink:
+                          description: deadLetterSink receives the events that could
+                            not be delivered.
+                          properties:
+                            CACerts:
+                              description: CACerts holds PEM certificates to trust
+                                for this destination, in place of those that the object
+                                publishes.
+                              type: string
+                            audience:
+                              description: audience is the OIDC audience of the destination.
+                                No token is sent, and a condition says so.
+                              type: string
+                            ref:
+                              description: ref names a Service, or any object with
+                                status.address.
+                              properties:
+                                address:
+                                  description: address picks an entry of the object's
+                                    status.addresses by name.
+                                  type: string
+                                apiVersion:
+                                  description: apiVersion is the group and version
+                                    of the object.
+                                  minLength: 1
+                                  type: string
+                                group:
+                                  description: group stands in for apiVersion and
+                                    means the version in which that group is stored.
+                                  type: string
+                                kind:
+                                  description: kind is the kind of the object.
+                                  minLength: 1
+                                  type: string
+                                name:
+                                  description: name is the name of the object.
+                                  minLength: 1
+                                  type: string
+                                namespace:
+                                  description: namespace is the namespace of the object.
+                                    The default is that of the object holding this
+                                    reference.
+                                  type: string
+                              required:
+                              - kind
+                              - name
+                              type: object
+                              x-kubernetes-validations:
+                              - message: apiVersion is required, such as v1 or messaging.knative.dev/v1
+                                rule: has(self.apiVersion) || has(self.group)
+                            uri:
+                              description: uri is an absolute URL or, beside ref,
+                                a reference relative to that object's address.
+                              maxLength: 8192
+                              type: string
+                          type: object
+                          x-kubernetes-validations:
+                          - message: without ref, uri needs a scheme and a host, such
+                              as http://example.com/events
+                            rule: has(self.ref) || !has(self.uri) || isURL(self.uri)
+                              && url(self.uri).getHost().size() > 0
+                          - message: beside ref, uri must be relative, such as /events
+                            rule: '!has(self.ref) || !has(self.uri) || !isURL(self.uri)
+                              || url(self.uri).getHost().size() == 0'
+                        format:
+                          description: format is the content mode in which events
+                            are sent. The default is binary.
+                          enum:
+                          - json
+                          - binary
+                          type: string
+                        retry:
+                          description: retry is the number of attempts after the first.
+                            The default is 0.
+                          format: int32
+                          minimum: 0
+                          type: integer
+                        retryAfterMax:
+                          description: |-
+                            retryAfterMax is the longest Retry-After header to obey on 429 and 503, as an ISO 8601 duration.
+                            Without it the header is not read.
+                          maxLength: 64
+                          type: string
+                          x-kubernetes-validations:
+                          - message: must be an ISO 8601 duration, such as PT3S for
+                              three seconds
+                            rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                              && self != 'P'
+                        timeout:
+                          description: timeout bounds each attempt, as an ISO 8601
+                            duration. The default is the dispatcher's DefaultTimeout.
+                          maxLength: 64
+                          type: string
+                          x-kubernetes-validations:
+                          - message: must be longer than zero, such as PT5S
+                            rule: self.matches('[1-9]')
+                          - message: must be an ISO 8601 duration, such as PT3S for
+                              three seconds
+                            rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                              && self != 'P'
+                      type: object
+                    generation:
+                      description: generation is the generation of the Subscription
+                        from which this entry was made.
+                      format: int64
+                      type: integer
+                    name:
+                      description: name is the name of the Subscription.
+                      type: string
+                    namespace:
+                      description: namespace is the namespace of the Subscription,
+                        which is always the channel's.
+                      type: string
+                    replyAudience:
+                      description: replyAudience is the OIDC audience of the reply
+                        address.
+                      type: string
+                    replyCACerts:
+                      description: replyCACerts holds the PEM certificates that verify
+                        the reply address.
+                      type: string
+                    replyUri:
+                      description: replyUri receives the events with which the subscriber
+                        answers.
+                      type: string
+                    subscriberAudience:
+                      description: subscriberAudience is the subscriber's OIDC audience.
+                      type: string
+                    subscriberCACerts:
+                      description: subscriberCACerts holds the PEM certificates that
+                        verify the subscriber.
+                      type: string
+                    subscriberUri:
+                      description: subscriberUri receives the channel's events.
+                      type: string
+                    uid:
+                      description: uid is the UID of the Subscription. An entry with
+                        a UID is removed when no Subscription has it.
+                      type: string
+                  type: object
+                  x-kubernetes-validations:
+                  - message: subscriberUri or replyUri is required
+                    rule: has(self.subscriberUri) || has(self.replyUri)
+                maxItems: 1000
+                type: array
+            type: object
+          status:
+            description: status holds the channel's address and says whether it works.
+            properties:
+              address:
+                description: address is where the object takes events.
+                properties:
+                  CACerts:
+                    description: CACerts holds the PEM certificates that verify the
+                      URL's server.
+                    type: string
+                  audience:
+                    description: audience is the OIDC audience of the URL.
+                    type: string
+                  name:
+                    description: name tells the addresses of one object apart, such
+                      as http and https.
+                    type: string
+                  url:
+                    description: url is where to post events.
+                    type: string
+                type: object
+              addresses:
+                description: addresses lists every address, when there are several.
+                items:
+                  description: Address is a URL at which an object takes events.
+                  properties:
+                    CACerts:
+                      description: CACerts holds the PEM certificates that verify
+                        the URL's server.
+                      type: string
+                    audience:
+                      description: audience is the OIDC audience of the URL.
+                      type: string
+                    name:
+                      description: name tells the addresses of one object apart, such
+                        as http and https.
+                      type: string
+                    url:
+                      description: url is where to post events.
+                      type: string
+                  type: object
+                type: array
+              annotations:
+                additionalProperties:
+                  type: string
+                description: annotations carries further information for clients.
+                type: object
+              conditions:
+                description: conditions say what works. Ready sums up those that have
+                  no severity.
+                items:
+                  description: 'Condition differs from metav1.Condition: it has a
+                    severity, and its reason is free text.'
+                  properties:
+                    lastTransitionTime:
+                      description: lastTransitionTime is when the status last changed.
+                      format: date-time
+                      type: string
+                    message:
+                      description: message is the cause and the fix, for people.
+                      type: string
+                    reason:
+                      description: reason is the cause, for programs.
+                      type: string
+                    severity:
+                      description: severity is Warning or Info for a condition that
+                        does not count towards Ready.
+                      type: string
+                    status:
+                      description: status is True, False or Unknown.
+                      type: string
+                    type:
+                      description: type names what the condition is about.
+                      type: string
+                  required:
+                  - status
+                  - type
+                  type: object
+                type: array
+              deadLetterSinkAudience:
+                description: deadLetterSinkAudience is its OIDC audience.
+                type: string
+              deadLetterSinkCACerts:
+                description: deadLetterSinkCACerts holds the PEM certificates that
+                  verify it.
+                type: string
+              deadLetterSinkUri:
+                description: deadLetterSinkUri is the URL of the dead-letter sink.
+                type: string
+              observedGeneration:
+                description: observedGeneration is the generation that this status
+                  describes.
+                format: int64
+                type: integer
+              subscribers:
+                description: subscribers says for each entry of spec.subscribers whether
+                  it receives events.
+                items:
+                  description: SubscriberStatus is the state of one entry of spec.subscribers.
+                  properties:
+                    message:
+                      description: message says why the entry is not ready.
+                      type: string
+                    observedGeneration:
+                      description: observedGeneration is the generation of the Subscription
+                        that this describes.
+                      format: int64
+                      type: integer
+                    ready:
+                      description: ready is True once every dispatcher replica that
+                        takes events has the entry.
+                      type: string
+                    uid:
+                      description: uid is the UID of the Subscription.
+                      type: string
+                  type: object
+                type: array
+            type: object
+        type: object
+        x-kubernetes-validations:
+        - message: spec.subscribers cannot be added to by hand; create a Subscription
+          rule: '!has(self.spec) || !has(self.spec.subscribers) || self.spec.subscribers.filter(s,
+            !has(s.uid)).size() <= (has(oldSelf.spec) && has(oldSelf.spec.subscribers)
+            ? oldSelf.spec.subscribers.filter(s, !has(s.uid)).size() : 0)'
+    served: true
+    storage: true
+    subresources:
+      status: {}
