@@ -1,0 +1,47 @@
+// Package common holds what both programs' commands share.
+package common
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/version"
+)
+
+// NewRoot returns a program's top command, with "version" and -v.
+func NewRoot(name, short string) *cobra.Command {
+	root := &cobra.Command{Use: name, Short: short, SilenceUsage: true}
+
+	logFlags := flag.NewFlagSet(name, flag.ContinueOnError)
+	klog.InitFlags(logFlags)
+	root.PersistentFlags().AddGoFlag(logFlags.Lookup("v"))
+
+	root.AddCommand(&cobra.Command{
+		Use:   "version",
+		Short: "Print the version",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), name, version.String())
+			return err
+		},
+	})
+	return root
+}
+
+// UntilSignal adapts a long-running function to cobra. The first SIGTERM or SIGINT ends its context, the second the process.
+func UntilSignal(run func(ctx context.Context, cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		defer klog.Flush()
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		context.AfterFunc(ctx, stop)
+		return run(ctx, cmd, args)
+	}
+}

@@ -1,0 +1,60 @@
+// Package channelapi holds the readings of the channel API on which the operator and the dispatcher must agree.
+package channelapi
+
+import (
+	"crypto/md5" //nolint:gosec // Knative's addresses are made with it; nothing secret is hashed.
+	"encoding/hex"
+	"fmt"
+	"strconv"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+)
+
+const (
+	serviceSuffix   = "-kn-channel"
+	longestKeptName = 52
+	hashedPrefix    = 20
+)
+
+// ServiceName returns the name of a channel's Service, which is the first label of its address.
+// It is Knative's wherever Knative's is a valid Service name.
+func ServiceName(channel string) string {
+	label := strings.ReplaceAll(channel, ".", "-")
+	if label == "" || label[0] < 'a' {
+		label = "ch-" + label
+	}
+	if label == channel && len(channel) <= longestKeptName {
+		return channel + serviceSuffix
+	}
+	sum := md5.Sum([]byte(channel)) //nolint:gosec // See the import.
+	return label[:min(len(label), hashedPrefix)] + hex.EncodeToString(sum[:]) + serviceSuffix
+}
+
+// DispatcherNamespace returns the namespace of the dispatcher that serves a channel.
+func DispatcherNamespace(channel metav1.Object, systemNamespace string) (string, error) {
+	switch scope := channel.GetAnnotations()[messagingv1.ScopeAnnotation]; scope {
+	case "", "cluster":
+		return systemNamespace, nil
+	case "namespace":
+		return channel.GetNamespace(), nil
+	default:
+		return "", fmt.Errorf("annotation %s is %.40q; set it to cluster or namespace", messagingv1.ScopeAnnotation, scope)
+	}
+}
+
+// IsAsync reports whether a channel acknowledges before it delivers. An unreadable value gives false, and an error.
+func IsAsync(channel metav1.Object) (bool, error) {
+	value, set := channel.GetAnnotations()[messagingv1.AsyncAnnotation]
+	if !set {
+		return false, nil
+	}
+	async, err := strconv.ParseBool(value)
+	if err != nil {
+		return false, fmt.Errorf("annotation %s is %.40q, so the channel is synchronous; set it to true or false",
+			messagingv1.AsyncAnnotation, value)
+	}
+	return async, nil
+}

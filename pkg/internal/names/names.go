@@ -1,0 +1,37 @@
+// Package names is the one home of the names and labels of what the operator creates.
+package names
+
+// Objects.
+const (
+	SystemNamespace = "millrace-system"
+	Config          = "cluster"
+	Operator        = "millrace-operator"
+	// Dispatcher names a dispatcher's Deployment, Service, ServiceAccount, RoleBinding and disruption budget.
+	Dispatcher         = "imc-dispatcher"
+	DispatcherSettings = "config-imc-event-dispatcher"
+	DefaultTemplates   = "default-ch-webhook"
+)
+
+// Labels.
+const (
+	ManagedByLabel = "app.kubernetes.io/managed-by"
+	ManagedByValue = "millrace"
+	// ManagedSelector selects what the operator created.
+	ManagedSelector = ManagedByLabel + "=" + ManagedByValue
+
+	RoleLabel         = "messaging.knative.dev/role"
+	SubscribableLabel = "messaging.knative.dev/subscribable"
+	// DispatcherLabel holds the namespace of the dispatcher that an object is part of.
+	DispatcherLabel = "millrace.dev/dispatcher"
+	// RevisionLabel holds the number of the revision that a pod runs.
+	RevisionLabel = "millrace.dev/revision"
+)
+
+// SettingsBinding names the RoleBinding, in the system namespace, that lets a namespace dispatcher read its settings.
+func SettingsBinding(namespace string) string { return Dispatcher + "-" + namespace }
+
+// Lease names the Lease that a controller holds while it runs.
+func Lease(controller string) string { return "millrace-" + controller }
+
+// IsManaged reports whether labels mark an object as the operator's.
+func IsManaged(labels map[string]string) bool { return labels[ManagedByLabel] == ManagedByValue }

@@ -1,0 +1,62 @@
+// Package retry decides whether and when a failed delivery is tried again.
+package retry
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+)
+
+// LongestWait caps every wait between attempts.
+const LongestWait = time.Hour
+
+// Policy is the zero value for one attempt with the default timeout.
+type Policy struct {
+	Retries       int
+	Linear        bool // otherwise exponential
+	Delay         time.Duration
+	Timeout       time.Duration // of each attempt
+	RetryAfterMax time.Duration
+}
+
+// Retryable reports whether an answer is worth another attempt. Zero stands for no answer.
+func Retryable(status int) bool {
+	switch status {
+	case 0, http.StatusNotFound, http.StatusRequestTimeout, http.StatusConflict, http.StatusTooManyRequests:
+		return true
+	}
+	return status >= http.StatusInternalServerError
+}
+
+// Wait returns the pause before retry n, counted from 1, given the last answer's status and Retry-After header.
+func (p Policy) Wait(n, status int, retryAfter string, now time.Time) time.Duration {
+	wait := p.backoff(n)
+	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+		wait = max(wait, min(parseRetryAfter(retryAfter, now), p.RetryAfterMax))
+	}
+	return min(wait, LongestWait)
+}
+
+func (p Policy) backoff(n int) time.Duration {
+	if p.Delay <= 0 {
+		return 0
+	}
+	factor := time.Duration(n)
+	if !p.Linear {
+		factor = 1 << min(n-1, 62)
+	}
+	if factor > LongestWait/p.Delay {
+		return LongestWait
+	}
+	return p.Delay * factor
+}
+
+func parseRetryAfter(header string, now time.Time) time.Duration {
+	if seconds, err := strconv.ParseUint(header, 10, 32); err == nil {
+		return time.Duration(seconds) * time.Second
+	}
+	if date, err := http.ParseTime(header); err == nil {
+		return date.Sub(now)
+	}
+	return 0
+}

@@ -1,0 +1,116 @@
+// Package settings parses the dispatcher's configuration. The operator checks a revision with the
+// same code that the pods load it with.
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+)
+
+// Dispatcher holds the keys of config-imc-event-dispatcher, which have these fields' names.
+type Dispatcher struct {
+	MaxIdleConnections        int
+	MaxIdleConnectionsPerHost int
+	MaxEventSize              int
+	MaxBufferSize             int
+	DefaultTimeout            time.Duration
+	AllowedNetworks           []netip.Prefix
+}
+
+// eventsPerBuffer leaves room for the largest event while some subscribers hold their whole share.
+const eventsPerBuffer = 8
+
+// DefaultDispatcher returns what an empty ConfigMap means.
+func DefaultDispatcher() Dispatcher {
+	return Dispatcher{
+		MaxIdleConnections:        1000,
+		MaxIdleConnectionsPerHost: 100,
+		MaxEventSize:              8 << 20,
+		MaxBufferSize:             256 << 20,
+		DefaultTimeout:            5 * time.Minute,
+	}
+}
+
+// ParseDispatcher reads a ConfigMap's data. Errors name the key and the fix.
+func ParseDispatcher(data map[string][]byte) (Dispatcher, error) {
+	d := DefaultDispatcher()
+	parsers := map[string]func(string) error{
+		"MaxIdleConnections":        into(&d.MaxIdleConnections, parseCount),
+		"MaxIdleConnectionsPerHost": into(&d.MaxIdleConnectionsPerHost, parseCount),
+		"MaxEventSize":              into(&d.MaxEventSize, sizeBetween("1Ki", "1Gi")),
+		"MaxBufferSize":             into(&d.MaxBufferSize, sizeBetween("1Mi", "64Gi")),
+		"DefaultTimeout":            into(&d.DefaultTimeout, parseTimeout),
+		"AllowedNetworks":           into(&d.AllowedNetworks, parseNetworks),
+	}
+	for _, key := range slices.Sorted(maps.Keys(data)) {
+		if strings.HasPrefix(key, "_") { // Knative keeps documentation under _example.
+			continue
+		}
+		parse, known := parsers[key]
+		if !known {
+			return d, fmt.Errorf("key %s is unknown; the keys are %s", key, strings.Join(slices.Sorted(maps.Keys(parsers)), ", "))
+		}
+		value := strings.TrimSpace(string(data[key]))
+		if err := parse(value); err != nil {
+			return d, fmt.Errorf("key %s is %.60q; %w", key, value, err)
+		}
+	}
+	if d.MaxBufferSize < eventsPerBuffer*d.MaxEventSize {
+		return d, fmt.Errorf("key MaxBufferSize must be at least %d times MaxEventSize; raise the one or lower the other", eventsPerBuffer)
+	}
+	return d, nil
+}
+
+func into[T any](field *T, parse func(string) (T, error)) func(string) error {
+	return func(value string) (err error) {
+		*field, err = parse(value)
+		return err
+	}
+}
+
+func parseCount(value string) (int, error) {
+	count, err := strconv.Atoi(value)
+	if err != nil || count < 1 {
+		return 0, errors.New("it must be a whole number, 1 or more")
+	}
+	return count, nil
+}
+
+func sizeBetween(least, most string) func(string) (int, error) {
+	return func(value string) (int, error) {
+		size, err := resource.ParseQuantity(value)
+		if err != nil || size.Cmp(resource.MustParse(least)) < 0 || size.Cmp(resource.MustParse(most)) > 0 {
+			return 0, fmt.Errorf("it must be a size from %s to %s, written like 16Mi", least, most)
+		}
+		return int(size.Value()), nil
+	}
+}
+
+func parseTimeout(value string) (time.Duration, error) {
+	timeout, err := time.ParseDuration(value)
+	if err != nil || timeout <= 0 {
+		return 0, errors.New("it must be a duration above zero, such as 30s")
+	}
+	return timeout, nil
+}
+
+func parseNetworks(value string) ([]netip.Prefix, error) {
+	var networks []netip.Prefix
+	for text := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		network, err := netip.ParsePrefix(text)
+		if err != nil {
+			return nil, errors.New("it must list networks such as 169.254.20.10/32, separated by commas")
+		}
+		networks = append(networks, network)
+	}
+	return networks, nil
+}

@@ -1,0 +1,96 @@
+package dispatcher
+
+import (
+	"context"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"os"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/settings"
+)
+
+// cluster reads the two kinds that a dispatcher needs. A full clientset would double the pod's memory.
+type cluster struct{ core, messaging *rest.RESTClient }
+
+func newCluster(config *rest.Config) (*cluster, error) {
+	scheme := runtime.NewScheme()
+	scheme.AddKnownTypes(corev1.SchemeGroupVersion, &corev1.ConfigMap{})
+	metav1.AddToGroupVersion(scheme, corev1.SchemeGroupVersion)
+	clientFor := func(path string, version schema.GroupVersion) (*rest.RESTClient, error) {
+		config := rest.CopyConfig(config)
+		config.APIPath, config.GroupVersion = path, &version
+		config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
+		config.Burst, config.QPS = 50, 50
+		return rest.RESTClientFor(config)
+	}
+	schemeErr := messagingv1.AddToScheme(scheme)
+	core, coreErr := clientFor("/api", corev1.SchemeGroupVersion)
+	messaging, messagingErr := clientFor("/apis", messagingv1.SchemeGroupVersion)
+	return &cluster{core: core, messaging: messaging}, errors.Join(schemeErr, coreErr, messagingErr)
+}
+
+func (c *cluster) channels(options Options) cache.ListerWatcher {
+	namespace := options.Namespace
+	if namespace == options.SystemNamespace {
+		namespace = metav1.NamespaceAll
+	}
+	return cache.NewListWatchFromClient(c.messaging, "inmemorychannels", namespace, fields.Everything())
+}
+
+// loadRevision reads once, since a revision's copies never change.
+func (c *cluster) loadRevision(ctx context.Context, options Options) (settings.Dispatcher, []*x509.Certificate, error) {
+	loaded := settings.DefaultDispatcher()
+	if options.Settings != "" {
+		data, err := c.configMap(ctx, options.SystemNamespace, options.Settings)
+		if err == nil {
+			loaded, err = settings.ParseDispatcher(data)
+		}
+		if err != nil {
+			return loaded, nil, fmt.Errorf("configmap/%s: %w", options.Settings, err)
+		}
+	}
+
+	var roots []*x509.Certificate
+	for _, name := range options.TrustConfigMaps {
+		var bundle settings.TrustBundle
+		data, err := c.configMap(ctx, options.SystemNamespace, name)
+		if err == nil {
+			bundle, err = settings.ParseTrustBundle(data)
+		}
+		if err != nil {
+			return loaded, nil, fmt.Errorf("configmap/%s: %w", name, err)
+		}
+		roots = append(roots, bundle.Certificates...)
+	}
+	for _, file := range options.TrustFiles {
+		var certificates []*x509.Certificate
+		text, err := os.ReadFile(file)
+		if err == nil {
+			certificates, err = settings.ParseCertificates(text)
+		}
+		if err != nil {
+			return loaded, nil, fmt.Errorf("%s: %w", file, err)
+		}
+		roots = append(roots, certificates...)
+	}
+	return loaded, roots, nil
+}
+
+func (c *cluster) configMap(ctx context.Context, namespace, name string) (map[string][]byte, error) {
+	var configMap corev1.ConfigMap
+	if err := c.core.Get().Namespace(namespace).Resource("configmaps").Name(name).Do(ctx).Into(&configMap); err != nil {
+		return nil, err
+	}
+	return settings.DataOf(&configMap), nil
+}

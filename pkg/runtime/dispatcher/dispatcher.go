@@ -1,0 +1,156 @@
+// Package dispatcher is the pod that carries the events of in-memory channels.
+package dispatcher
+
+import (
+	"context"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"net"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/settings"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// Options configures a dispatcher.
+type Options struct {
+	// Namespace is the dispatcher's own. In SystemNamespace it serves the cluster, elsewhere that namespace.
+	Namespace, SystemNamespace string
+	// Listen and AdminListen are the addresses for events, and for health, metrics and status.
+	Listen, AdminListen string
+	// ServiceURL is the Service in front of the dispatcher, which it checks once.
+	ServiceURL string
+	// Settings and TrustConfigMaps name a revision's ConfigMaps in SystemNamespace.
+	Settings        string
+	TrustConfigMaps []string
+	// TrustFiles names PEM files of further certificates.
+	TrustFiles []string
+}
+
+// shutdownTimes count from SIGTERM. With the last try at the dead-letter sinks they fit the pod's grace period of 60 s.
+type shutdownTimes struct {
+	// quiet is how long no request must come before the listener closes, and listening the latest that it does.
+	quiet, listening time.Duration
+	delivering       time.Duration
+}
+
+var defaultShutdown = shutdownTimes{quiet: 3 * time.Second, listening: 20 * time.Second, delivering: 45 * time.Second}
+
+// Run serves until ctx ends, and then finishes the events that it has taken.
+func Run(ctx context.Context, config *rest.Config, options Options) error {
+	cluster, err := newCluster(config)
+	if err != nil {
+		return err
+	}
+	loaded, roots, err := cluster.loadRevision(ctx, options)
+	if err != nil {
+		return err
+	}
+	var listeners net.ListenConfig
+	events, err := listeners.Listen(ctx, "tcp", options.Listen)
+	if err != nil {
+		return err
+	}
+	adminListener, err := listeners.Listen(ctx, "tcp", options.AdminListen)
+	if err != nil {
+		return errors.Join(err, events.Close())
+	}
+	d := dispatcher{
+		options:  options,
+		settings: loaded,
+		roots:    roots,
+		channels: cluster.channels(options),
+		shutdown: defaultShutdown,
+	}
+	return d.run(ctx, events, adminListener)
+}
+
+type dispatcher struct {
+	options  Options
+	settings settings.Dispatcher
+	roots    []*x509.Certificate
+	channels cache.ListerWatcher
+	shutdown shutdownTimes
+}
+
+func (d *dispatcher) run(signal context.Context, events, adminListener net.Listener) error {
+	// Routes, status and connections have to outlast the signal.
+	ctx, stop := context.WithCancel(context.WithoutCancel(signal))
+	defer stop()
+
+	guard := limits.AddressGuard{Allowed: d.settings.AllowedNetworks}
+	buffer := limits.NewBuffer(d.settings.MaxBufferSize)
+	set := metrics.NewSet(buffer.Used)
+	table := channel.NewTable(&delivery.Deliverer{
+		Client: wire.NewClient(ctx, wire.ClientOptions{
+			MaxIdle:        d.settings.MaxIdleConnections,
+			MaxIdlePerHost: d.settings.MaxIdleConnectionsPerHost,
+			Roots:          d.roots,
+			CheckAddress:   guard.Check,
+		}),
+		Buffer:         buffer,
+		DefaultTimeout: d.settings.DefaultTimeout,
+		MaxReplySize:   d.settings.MaxEventSize,
+	}, set, d.settings.MaxEventSize)
+
+	board := admin.NewBoard()
+	loader := &routeLoader{options: d.options, guard: guard, table: table, board: board}
+	loaded := loader.start(ctx, d.channels)
+	// Asked any earlier, the Service could answer by a rule left over from before a crash.
+	checkService := sync.OnceFunc(func() { go awaitService(ctx, d.options.ServiceURL, board) })
+	adminServer := admin.NewServer(func() error {
+		if !loaded() {
+			return errors.New("the channels are not loaded yet")
+		}
+		checkService()
+		return nil
+	}, set.Registry, board)
+	defer adminServer.Close()
+
+	failed := make(chan error, 2)
+	go func() { failed <- fmt.Errorf("serve status: %w", adminServer.Serve(adminListener)) }()
+	// Until then a request waits in the listener's backlog, which is better than a wrong 404.
+	if !cache.WaitForCacheSync(signal.Done(), loaded) {
+		return events.Close()
+	}
+	server := wire.NewServer(table.Handle)
+	go func() { failed <- fmt.Errorf("serve events: %w", server.Serve(events)) }()
+	klog.InfoS("Serving events", "address", events.Addr())
+
+	select {
+	case err := <-failed:
+		return err
+	case <-signal.Done():
+		d.drain(ctx, server, table)
+		return nil
+	}
+}
+
+func (d *dispatcher) drain(ctx context.Context, server *wire.Server, table *channel.Table) {
+	klog.InfoS("Draining")
+	listening, cancel := context.WithTimeout(ctx, d.shutdown.listening)
+	defer cancel()
+	delivering, cancel := context.WithTimeout(ctx, d.shutdown.delivering)
+	defer cancel()
+	answering, cancel := context.WithTimeout(ctx, d.shutdown.delivering+delivery.LastTryTimeout)
+	defer cancel()
+
+	server.Drain(listening, d.shutdown.quiet)
+	dropped := table.Finish(delivering, func() {
+		if err := server.Shutdown(answering); err != nil {
+			klog.ErrorS(err, "Some senders got no answer")
+		}
+	})
+	klog.InfoS("Drained", "droppedEvents", dropped)
+}

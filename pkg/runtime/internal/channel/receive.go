@@ -1,0 +1,94 @@
+package channel
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+var (
+	allow         = wire.Headers{{Name: "Allow", Value: "POST, OPTIONS"}}
+	webhookAccess = wire.Headers{allow[0], {Name: "WebHook-Allowed-Origin", Value: "*"}, {Name: "WebHook-Allowed-Rate", Value: "*"}}
+	retrySoon     = wire.Headers{{Name: "Retry-After", Value: "1"}}
+)
+
+// Handle answers one request.
+func (t *Table) Handle(request wire.Request) wire.Response {
+	response := t.handle(request)
+	if response.Status >= http.StatusBadRequest {
+		t.metrics.Refused(response.Status)
+	}
+	return response
+}
+
+func (t *Table) handle(request wire.Request) wire.Response {
+	if request.Method == http.MethodOptions {
+		return wire.Response{Status: http.StatusOK, Headers: webhookAccess}
+	}
+	if request.Method != http.MethodPost {
+		return wire.Response{Status: http.StatusMethodNotAllowed, Headers: allow, Text: "send events with POST"}
+	}
+
+	var r *route
+	if request.Path == "/" {
+		r = t.hosted(request.Headers.Get("host"))
+	} else {
+		namespace, name, _ := strings.Cut(strings.Trim(request.Path, "/"), "/")
+		if name == "" || strings.Contains(name, "/") {
+			return wire.Response{Status: http.StatusBadRequest, Text: "post to / at the channel's address, or to /<namespace>/<name>"}
+		}
+		r = t.named(key{namespace, name})
+	}
+	if r == nil {
+		return wire.Response{Status: http.StatusNotFound, Text: "no such channel on this dispatcher; use the channel's status.address.url"}
+	}
+	return t.receive(r, request)
+}
+
+func (t *Table) receive(r *route, request wire.Request) wire.Response {
+	claim := limits.Claim{Buffer: t.deliverer.Buffer, Share: &r.reading}
+	defer claim.Release()
+
+	body, err := request.Body.Read(t.maxEventSize, claim.Grow)
+	switch {
+	case errors.Is(err, wire.ErrTooLarge):
+		return wire.Response{
+			Status: http.StatusRequestEntityTooLarge,
+			Text:   fmt.Sprintf("the body is larger than MaxEventSize, %d bytes", t.maxEventSize),
+		}
+	case errors.Is(err, wire.ErrNoRoom):
+		return busy("the dispatcher's buffer is full")
+	case err != nil:
+		return wire.Response{Status: http.StatusBadRequest, Text: err.Error()}
+	}
+	events, err := event.Read(request.Headers, body)
+	if err != nil {
+		return wire.Response{Status: http.StatusBadRequest, Text: err.Error()}
+	}
+
+	// A large body takes a while, and whoever subscribed meanwhile expects the event.
+	if current := t.named(r.key); current != nil {
+		r = current
+	}
+	p := &parcel{events: events, headers: delivery.PassedOn(request.Headers), async: r.async}
+	if !claim.Grow(p.overhead(request.Headers)) {
+		return busy("the dispatcher's buffer is full")
+	}
+	p.size = claim.Detach()
+
+	response := t.fanOut(r, p)
+	if response.Status == http.StatusAccepted {
+		r.accepted.Add(len(events))
+	}
+	return response
+}
+
+func busy(why string) wire.Response {
+	return wire.Response{Status: http.StatusTooManyRequests, Headers: retrySoon, Text: why + "; send the event again"}
+}

@@ -1,0 +1,181 @@
+// Package channel receives events for in-memory channels and fans them out to their subscribers.
+package channel
+
+import (
+	"context"
+	"crypto/x509"
+	"errors"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/millrace-dev/millrace/pkg/internal/retry"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+)
+
+// Config describes one channel.
+type Config struct {
+	Namespace, Name string
+	// ServiceName is the first label of the channel's host.
+	ServiceName string
+	Async       bool
+	Subscribers []Subscriber
+}
+
+// Subscriber describes one Subscription.
+type Subscriber struct {
+	// ID is unique in the channel, and stays the same through edits.
+	ID, Name                      string
+	Subscriber, Reply, DeadLetter Destination
+	Policy                        retry.Policy
+	Structured                    bool
+}
+
+// Destination is absent when it has no URL.
+type Destination struct {
+	URL   *url.URL
+	Roots []*x509.Certificate
+}
+
+var errUnsubscribed = errors.New("the Subscription was removed")
+
+type key struct{ namespace, name string }
+
+// route is a channel as requests see it. An edit replaces it, and its successor takes over its state.
+type route struct {
+	serviceName string
+	async       bool
+	lanes       []*lane
+	*routeState
+}
+
+type routeState struct {
+	key      key
+	accepted *metrics.Counter
+	// reading is charged for the bodies that are still arriving.
+	reading limits.Share
+	// resendsUntil is the time, in Unix seconds, until which the ledger may know one of the channel's events.
+	resendsUntil atomic.Int64
+}
+
+// Table holds the channels of a dispatcher.
+type Table struct {
+	deliverer    *delivery.Deliverer
+	metrics      *metrics.Set
+	maxEventSize int
+	ledger       *ledger
+
+	work     context.Context //nolint:containedctx // Deliveries outlive the requests that start them.
+	stopWork context.CancelCauseFunc
+	inFlight atomic.Int64
+	dropped  atomic.Int64
+
+	mu     sync.RWMutex
+	byName map[key]*route
+	// byHost has several channels only when one is named like another's hashed Service name.
+	byHost map[key][]key
+}
+
+// NewTable returns a table without channels.
+func NewTable(deliverer *delivery.Deliverer, metrics *metrics.Set, maxEventSize int) *Table {
+	t := &Table{
+		deliverer:    deliverer,
+		metrics:      metrics,
+		maxEventSize: maxEventSize,
+		ledger:       newLedger(),
+		byName:       map[key]*route{},
+		byHost:       map[key][]key{},
+	}
+	t.work, t.stopWork = context.WithCancelCause(context.Background())
+	return t
+}
+
+// Set adds or replaces a channel. Events in flight carry on, except to the subscribers that are gone.
+func (t *Table) Set(config Config) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+
+	name := key{config.Namespace, config.Name}
+	next := &route{serviceName: config.ServiceName, async: config.Async}
+	previous := map[string]*lane{}
+	if old := t.byName[name]; old != nil {
+		next.routeState = old.routeState
+		for _, l := range old.lanes {
+			previous[l.id] = l
+		}
+	} else {
+		next.routeState = &routeState{key: name, accepted: t.metrics.Accepted(config.Namespace, config.Name)}
+		host := key{config.Namespace, config.ServiceName}
+		t.byHost[host] = append(t.byHost[host], name)
+	}
+
+	for _, subscriber := range config.Subscribers {
+		l := previous[subscriber.ID]
+		delete(previous, subscriber.ID)
+		if l == nil {
+			l = newLane(t.work, config.Namespace, subscriber, t.metrics)
+		}
+		l.configure(subscriber)
+		next.lanes = append(next.lanes, l)
+	}
+	for _, gone := range previous {
+		gone.close()
+	}
+	t.byName[name] = next
+}
+
+// Remove deletes a channel and ends its deliveries.
+func (t *Table) Remove(namespace, name string) {
+	for _, l := range t.unroute(key{namespace, name}) {
+		l.close()
+	}
+}
+
+// HandOver stops taking events for a channel that has moved to another dispatcher, but finishes those in flight.
+func (t *Table) HandOver(namespace, name string) {
+	for _, l := range t.unroute(key{namespace, name}) {
+		l.closeWhenIdle()
+	}
+}
+
+func (t *Table) unroute(name key) []*lane {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	old := t.byName[name]
+	if old == nil {
+		return nil
+	}
+	delete(t.byName, name)
+	host := key{name.namespace, old.serviceName}
+	if t.byHost[host] = slices.DeleteFunc(t.byHost[host], func(k key) bool { return k == name }); len(t.byHost[host]) == 0 {
+		delete(t.byHost, host)
+	}
+	old.accepted.Delete()
+	return old.lanes
+}
+
+func (t *Table) named(name key) *route {
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	return t.byName[name]
+}
+
+// hosted takes <service>.<namespace>, alone or followed by .svc and any domain, with any port.
+func (t *Table) hosted(host string) *route {
+	host, _, _ = strings.Cut(strings.ToLower(host), ":")
+	service, rest, _ := strings.Cut(host, ".")
+	namespace, domain, _ := strings.Cut(rest, ".")
+	if domain != "" && domain != "svc" && !strings.HasPrefix(domain, "svc.") {
+		return nil
+	}
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	if names := t.byHost[key{namespace, service}]; len(names) > 0 {
+		return t.byName[names[0]]
+	}
+	return nil
+}

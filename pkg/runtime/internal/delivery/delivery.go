@@ -1,0 +1,115 @@
+// Package delivery takes one event to one subscriber: retries, the reply, and the dead letter.
+package delivery
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/retry"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// Shutdown, as the cause of a cancelled context, gives an acknowledged event one last try at its dead-letter sink.
+type Shutdown struct {
+	// LastTry is when those tries end.
+	LastTry time.Time
+}
+
+func (Shutdown) Error() string { return "the dispatcher is shutting down" }
+
+// LastTryTimeout is the time to allow for them.
+const LastTryTimeout = 5 * time.Second
+
+// Target is where a subscriber's events go, and how. One of Subscriber and Reply may be nil, and so may DeadLetter.
+type Target struct {
+	Subscriber, Reply, DeadLetter *wire.Endpoint
+
+	Policy     retry.Policy
+	Structured bool
+	Namespace  string
+	Metrics    *metrics.Subscription
+	// Share is charged for the replies and the JSON bodies in flight.
+	Share *limits.Share
+}
+
+// Message is an event on its way.
+type Message struct {
+	Event   event.Event
+	Headers wire.Headers // see PassedOn
+	// Acknowledged means that the sender will not send it again.
+	Acknowledged bool
+}
+
+// Deliverer is safe for concurrent use.
+type Deliverer struct {
+	Client         *wire.Client
+	Buffer         *limits.Buffer
+	DefaultTimeout time.Duration
+	MaxReplySize   int
+}
+
+// Deliver returns nil once the event is with the subscriber, and its reply passed on, or with the dead-letter sink.
+func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message) error {
+	failed := d.deliver(ctx, target, message)
+	if failed == nil {
+		target.Metrics.Delivered.Add(1)
+		return nil
+	}
+	if target.DeadLetter == nil {
+		return failed
+	}
+
+	last := hop{to: target.DeadLetter, policy: target.Policy, event: annotate(message.Event, failed), headers: message.Headers}
+	again := d.send(ctx, target, &last)
+	if shutdown, stopping := errors.AsType[Shutdown](context.Cause(ctx)); again != nil && stopping && message.Acknowledged {
+		last.policy = retry.Policy{Timeout: max(time.Until(shutdown.LastTry), time.Nanosecond)}
+		again = d.send(context.WithoutCancel(ctx), target, &last)
+	}
+	if again != nil {
+		return fmt.Errorf("%w; dead-letter sink %w", failed, again)
+	}
+	target.Metrics.DeadLettered.Add(1)
+	return nil
+}
+
+func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message) *failure {
+	if target.Subscriber == nil {
+		return d.send(ctx, target, &hop{to: target.Reply, policy: target.Policy, event: message.Event, headers: message.Headers})
+	}
+
+	first := hop{to: target.Subscriber, policy: target.Policy, event: message.Event, headers: message.Headers, toSubscriber: true}
+	first.replyClaim = limits.Claim{Buffer: d.Buffer, Share: target.Share}
+	defer first.replyClaim.Release()
+	start := time.Now()
+	failed := d.send(ctx, target, &first)
+	target.Metrics.Dispatched(first.outcome.code(), time.Since(start))
+	if failed != nil {
+		return failed
+	}
+
+	for _, reply := range first.replies {
+		next := hop{to: target.Reply, policy: target.Policy, event: reply, headers: replyHeaders(first.answerHeaders, message.Headers)}
+		if failed := d.send(ctx, target, &next); failed != nil {
+			return failed
+		}
+	}
+	return nil
+}
+
+// annotate tells the dead-letter sink why it has the event.
+func annotate(e event.Event, failed *failure) event.Event {
+	detail := failed.body
+	if failed.err != nil {
+		detail = []byte(failed.err.Error())
+	}
+	return e.WithDefault("knativeerrordest", failed.to.String(), false).
+		WithDefault("knativeerrorcode", strconv.Itoa(failed.code()), true).
+		WithDefault("knativeerrordata", base64.StdEncoding.EncodeToString(detail[:min(len(detail), maxErrorBody)]), false)
+}

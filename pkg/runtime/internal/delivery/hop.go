@@ -1,0 +1,146 @@
+package delivery
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/retry"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// maxErrorBody makes 1024 characters of base64.
+const maxErrorBody = 768
+
+// hop is one event going to one endpoint, and what came back.
+type hop struct {
+	to           *wire.Endpoint
+	policy       retry.Policy
+	event        event.Event
+	headers      wire.Headers
+	toSubscriber bool
+
+	outcome       outcome
+	replies       []event.Event
+	answerHeaders wire.Headers
+	replyClaim    limits.Claim
+}
+
+// outcome is how an attempt ended.
+type outcome struct {
+	status     int // zero without a usable answer
+	body       []byte
+	retryAfter string
+	err        error
+	permanent  bool
+}
+
+func (o *outcome) succeeded() bool { return o.err == nil && o.status/100 == 2 }
+
+func (o *outcome) code() int { return cmp.Or(o.status, http.StatusInternalServerError) }
+
+// failure is the last outcome of a hop that did not succeed.
+type failure struct {
+	to *wire.Endpoint
+	outcome
+}
+
+// Error is logged, so it holds neither the whole URL nor the body.
+func (f *failure) Error() string {
+	if f.err != nil {
+		return fmt.Sprintf("%s: %v", f.to.Host(), f.err)
+	}
+	return fmt.Sprintf("%s answered %d", f.to.Host(), f.status)
+}
+
+func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
+	own := [...]wire.Header{{Name: "kn-namespace", Value: target.Namespace}, {Name: "prefer", Value: "reply"}}
+	post := wire.Post{
+		To:      h.to,
+		Headers: [...]wire.Headers{h.event.Headers, h.headers, own[:1]},
+		Body:    h.event.Data,
+		Timeout: cmp.Or(h.policy.Timeout, d.DefaultTimeout),
+	}
+	if h.toSubscriber {
+		post.Headers[2] = own[:]
+	}
+	if target.Structured {
+		body, err := h.event.Structured()
+		switch {
+		case err == nil:
+			d.Buffer.Take(len(body))
+			defer d.Buffer.Release(len(body))
+			post.Headers[0], post.Body = event.StructuredHeaders, body
+		case h.to != target.DeadLetter: // The dead-letter sink gets in binary mode what JSON cannot hold.
+			h.outcome = outcome{err: err}
+			return &failure{h.to, h.outcome}
+		}
+	}
+
+	for retries := 0; ; retries++ {
+		d.attempt(ctx, target, h, &post)
+		last := &h.outcome
+		if last.succeeded() {
+			return nil
+		}
+		if retries >= h.policy.Retries || last.permanent || !retry.Retryable(last.status) ||
+			!sleep(ctx, h.policy.Wait(retries+1, last.status, last.retryAfter, time.Now())) {
+			return &failure{h.to, *last}
+		}
+		target.Metrics.Retried.Add(1)
+	}
+}
+
+func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *wire.Post) {
+	h.outcome = outcome{}
+	err := d.Client.Do(ctx, post, func(answer *wire.Answer) {
+		h.outcome.status = answer.Status
+		switch {
+		case !h.outcome.succeeded():
+			h.outcome.retryAfter = answer.Headers().Get("retry-after")
+			if target.DeadLetter != nil {
+				h.outcome.body = answer.Body.Prefix(maxErrorBody)
+			}
+		case h.toSubscriber && target.Reply != nil && answer.Status != http.StatusAccepted:
+			d.readReply(h, answer)
+		}
+	})
+	if err != nil {
+		h.outcome = outcome{err: err, permanent: errors.Is(err, limits.ErrRestrictedAddress)}
+	}
+}
+
+// readReply fails the attempt when the answer claims to be an event and is none, since it would otherwise vanish.
+func (d *Deliverer) readReply(h *hop, answer *wire.Answer) {
+	h.answerHeaders = answer.Headers()
+	if event.ModeOf(h.answerHeaders) == event.NotAnEvent {
+		return
+	}
+	h.replyClaim.Release()
+	body, err := answer.Body.Read(d.MaxReplySize, h.replyClaim.Grow)
+	if err != nil {
+		h.outcome = outcome{err: fmt.Errorf("the reply: %w", err), permanent: errors.Is(err, wire.ErrTooLarge)}
+		return
+	}
+	if len(body) == 0 && event.ModeOf(h.answerHeaders) != event.Binary {
+		return // Some servers echo the request's content type on an empty answer.
+	}
+	if h.replies, err = event.Read(h.answerHeaders, body); err != nil {
+		h.outcome = outcome{err: fmt.Errorf("the reply is not a valid event: %w", err), permanent: true}
+	}
+}
+
+// sleep reports whether the whole wait passed.
+func sleep(ctx context.Context, wait time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(wait):
+		return ctx.Err() == nil
+	}
+}

@@ -1,0 +1,116 @@
+package event
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// Mode is the way in which a message carries events.
+type Mode int
+
+// The modes of the HTTP binding.
+const (
+	NotAnEvent Mode = iota
+	Binary
+	Structured
+	Batch
+	// UnknownFormat is structured mode in a format other than JSON.
+	UnknownFormat
+)
+
+// MaxBatch bounds the events of one batch.
+const MaxBatch = 10_000
+
+const (
+	structuredType = "application/cloudevents+json"
+	batchType      = "application/cloudevents-batch+json"
+)
+
+// ModeOf tells the mode from the headers alone.
+func ModeOf(headers wire.Headers) Mode {
+	switch mediaType := mediaTypeOf(headers.Get(contentType)); {
+	case mediaType == structuredType:
+		return Structured
+	case mediaType == batchType:
+		return Batch
+	case headers.Get("ce-specversion") != "":
+		return Binary
+	case strings.HasPrefix(mediaType, "application/cloudevents"):
+		return UnknownFormat
+	}
+	return NotAnEvent
+}
+
+func mediaTypeOf(contentType string) string {
+	mediaType, _, _ := strings.Cut(contentType, ";")
+	return strings.ToLower(strings.TrimSpace(mediaType))
+}
+
+// Read returns the events of a message, or says what is wrong with the first bad one.
+func Read(headers wire.Headers, body []byte) ([]Event, error) {
+	var event Event
+	var err error
+	switch ModeOf(headers) {
+	case Binary:
+		event, err = readBinary(headers, body)
+	case Structured:
+		event, err = readStructured(withoutByteOrderMark(body))
+	case Batch:
+		return readBatch(withoutByteOrderMark(body))
+	case UnknownFormat:
+		err = errors.New("JSON is the only structured format; send " + structuredType + " or use binary mode")
+	case NotAnEvent:
+		err = errors.New("not a CloudEvent: send the headers ce-specversion, ce-id, ce-source and ce-type, or Content-Type: " + structuredType)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return []Event{event}, nil
+}
+
+func withoutByteOrderMark(body []byte) []byte { return bytes.TrimPrefix(body, []byte("\ufeff")) }
+
+func readBinary(headers wire.Headers, body []byte) (Event, error) {
+	event := Event{Headers: make(wire.Headers, 0, len(headers)), Data: body}
+	for _, header := range headers {
+		// The binding forbids ce-datacontenttype, but some SDKs send it beside Content-Type.
+		if header.Name == "ce-datacontenttype" {
+			if headers.Get(contentType) != "" {
+				continue
+			}
+			header.Name = contentType
+		}
+		if header.Name == contentType || strings.HasPrefix(header.Name, prefix) {
+			event.Headers = append(event.Headers, header)
+		}
+	}
+	return event, event.validate()
+}
+
+func readBatch(body []byte) ([]Event, error) {
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	if start, err := decoder.Token(); err != nil || start != json.Delim('[') || !json.Valid(body) {
+		return nil, errors.New("a batch must be a valid JSON array of events")
+	}
+	var events []Event
+	for decoder.More() {
+		if len(events) == MaxBatch {
+			return nil, fmt.Errorf("the batch has more than %d events; split it", MaxBatch)
+		}
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); err != nil {
+			return nil, err
+		}
+		event, err := readStructured(raw)
+		if err != nil {
+			return nil, fmt.Errorf("event at index %d of the batch: %w", len(events), err)
+		}
+		events = append(events, event)
+	}
+	return events, nil
+}

@@ -1,0 +1,183 @@
+package event
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// StructuredHeaders goes with the body that Structured returns.
+var StructuredHeaders = wire.Headers{{Name: contentType, Value: structuredType}}
+
+// stringAttributes may not be numbers or booleans.
+var stringAttributes = []string{
+	"specversion", "id", "source", "type", "subject", "time", "datacontenttype", "dataschema", "schemaurl",
+}
+
+// payload holds the members that make up an event's data.
+type payload struct {
+	data, dataBase64 json.RawMessage
+	// encodedV03 is CloudEvents 0.3's way to say that data is base64.
+	encodedV03 bool
+}
+
+// readStructured takes one member at a time, so an object with endless members is refused before it is held.
+func readStructured(body []byte) (Event, error) {
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	if start, err := decoder.Token(); err != nil || start != json.Delim('{') {
+		return Event{}, errors.New("a structured event must be a JSON object")
+	}
+	var event Event
+	var content payload
+	for decoder.More() && len(event.Headers) <= MaxAttributes {
+		key, err := decoder.Token()
+		var value json.RawMessage
+		if err == nil {
+			err = decoder.Decode(&value)
+		}
+		if err != nil {
+			return Event{}, fmt.Errorf("the event is not valid JSON: %w", err)
+		}
+		name, _ := key.(string)
+		if err := event.addMember(strings.ToLower(name), value, &content); err != nil {
+			return Event{}, err
+		}
+	}
+	if rest := bytes.TrimSpace(body[decoder.InputOffset():]); len(event.Headers) <= MaxAttributes && string(rest) != "}" {
+		return Event{}, errors.New("the event is not valid JSON: it must be one complete object")
+	}
+	if err := event.validate(); err != nil {
+		return Event{}, err
+	}
+	if event.HeaderSize() > wire.MaxHeaderSize {
+		return Event{}, fmt.Errorf("the attributes are larger than %d bytes; move large values into data", wire.MaxHeaderSize)
+	}
+	err := event.setData(content)
+	return event, err
+}
+
+func (e *Event) addMember(name string, value json.RawMessage, content *payload) error {
+	switch {
+	case name == "data":
+		content.data = value
+		return nil
+	case string(value) == "null":
+		return nil
+	case name == "data_base64":
+		content.dataBase64 = value
+		return nil
+	case value[0] == '{' || value[0] == '[':
+		return fmt.Errorf("attribute %.60q must be a string, a number or a boolean", name)
+	case value[0] != '"' && slices.Contains(stringAttributes, name):
+		return fmt.Errorf("attribute %s must be a string", name)
+	case value[0] != '"':
+		e.Headers = append(e.Headers, wire.Header{Name: prefix + name, Value: string(value)})
+		e.literals = append(e.literals, prefix+name)
+		return nil
+	}
+
+	var text string
+	if err := json.Unmarshal(value, &text); err != nil {
+		return err
+	}
+	switch {
+	case name == "datacontentencoding" && strings.EqualFold(text, "base64"):
+		content.encodedV03 = true
+	case name != "datacontenttype":
+		e.Headers = append(e.Headers, wire.Header{Name: prefix + name, Value: encodeHeaderValue(text)})
+	case strings.ContainsFunc(text, unicode.IsControl) || e.Headers.Get(contentType) != "":
+		return errors.New("attribute datacontenttype must be one media type, such as application/json")
+	case text != "":
+		e.Headers = append(e.Headers, wire.Header{Name: contentType, Value: text})
+	}
+	return nil
+}
+
+func (e *Event) setData(content payload) error {
+	mediaType := mediaTypeOf(e.Headers.Get(contentType))
+	if content.encodedV03 && content.dataBase64 == nil {
+		content.data, content.dataBase64 = nil, content.data
+	}
+	hasData := content.data != nil && string(content.data) != "null"
+	switch {
+	case content.dataBase64 != nil && hasData:
+		return errors.New("data and data_base64 cannot both be set")
+	case content.dataBase64 != nil:
+		if err := json.Unmarshal(content.dataBase64, &e.Data); err != nil {
+			return errors.New("data_base64 must be a string in base64")
+		}
+	case hasData && mediaType == "":
+		e.Headers = append(e.Headers, wire.Header{Name: contentType, Value: "application/json"})
+		e.Data = content.data
+	case hasData && content.data[0] == '"' && !isJSON(mediaType):
+		var text string
+		if err := json.Unmarshal(content.data, &text); err != nil {
+			return err
+		}
+		e.Data = []byte(text)
+	case hasData || isJSON(mediaType):
+		e.Data = content.data
+	}
+	return nil
+}
+
+// Structured returns the event in the JSON format.
+func (e Event) Structured() ([]byte, error) {
+	out := append(make([]byte, 0, e.HeaderSize()+len(e.Data)), '{')
+	for _, header := range e.Headers {
+		name, value := "datacontenttype", header.Value
+		if header.Name != contentType {
+			var err error
+			name = header.Name[len(prefix):]
+			if value, err = decodeHeaderValue(value); err != nil {
+				return nil, fmt.Errorf("attribute %.60s cannot be written as JSON: %w", name, err)
+			}
+		}
+		out = append(appendString(out, name), ':')
+		if slices.Contains(e.literals, header.Name) {
+			out = append(out, value...)
+		} else {
+			out = appendString(out, value)
+		}
+		out = append(out, ',')
+	}
+	return append(bytes.TrimSuffix(e.appendData(out), []byte(",")), '}'), nil
+}
+
+func (e Event) appendData(out []byte) []byte {
+	switch mediaType := mediaTypeOf(e.Headers.Get(contentType)); {
+	case len(e.Data) == 0:
+		return out
+	case isJSON(mediaType) && json.Valid(e.Data) && utf8.Valid(e.Data):
+		return append(append(out, `"data":`...), e.Data...)
+	case isText(mediaType) && utf8.Valid(e.Data):
+		return appendString(append(out, `"data":`...), string(e.Data))
+	case e.Attribute("specversion") == "0.3":
+		out = append(out, `"datacontentencoding":"base64","data":"`...)
+	default:
+		out = append(out, `"data_base64":"`...)
+	}
+	return append(base64.StdEncoding.AppendEncode(out, e.Data), '"')
+}
+
+func appendString(out []byte, text string) []byte {
+	quoted, _ := json.Marshal(text) // A string always marshals.
+	return append(out, quoted...)
+}
+
+func isJSON(mediaType string) bool {
+	return strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json")
+}
+
+func isText(mediaType string) bool {
+	return !isJSON(mediaType) &&
+		(strings.HasPrefix(mediaType, "text/") || strings.HasSuffix(mediaType, "/xml") || strings.HasSuffix(mediaType, "+xml"))
+}

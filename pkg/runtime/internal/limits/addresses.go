@@ -1,0 +1,41 @@
+package limits
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+)
+
+// ErrRestrictedAddress marks an address that hands out the node's credentials, or could.
+var ErrRestrictedAddress = errors.New("link-local and cloud metadata addresses are refused unless an administrator lists them under AllowedNetworks")
+
+var restricted = []netip.Prefix{
+	netip.MustParsePrefix("169.254.0.0/16"),
+	netip.MustParsePrefix("fe80::/10"),
+	netip.MustParsePrefix("fd00:ec2::/32"),      // AWS
+	netip.MustParsePrefix("fd20:ce::254/128"),   // Google Cloud
+	netip.MustParsePrefix("168.63.129.16/32"),   // Azure
+	netip.MustParsePrefix("100.100.100.200/32"), // Alibaba Cloud
+	netip.MustParsePrefix("192.0.0.192/32"),     // Oracle Cloud
+}
+
+// nat64 addresses reach the IPv4 address in their last four bytes.
+var nat64 = netip.MustParsePrefix("64:ff9b::/96")
+
+// AddressGuard keeps tenants' URLs away from restricted addresses, except the allowed ones.
+type AddressGuard struct{ Allowed []netip.Prefix }
+
+// Check returns ErrRestrictedAddress for an address that may not be dialled.
+func (g AddressGuard) Check(address netip.Addr) error {
+	address = address.WithZone("").Unmap()
+	if nat64.Contains(address) {
+		bytes := address.As16()
+		address = netip.AddrFrom4([4]byte(bytes[12:]))
+	}
+	contains := func(network netip.Prefix) bool { return network.Contains(address) }
+	if slices.ContainsFunc(restricted, contains) && !slices.ContainsFunc(g.Allowed, contains) {
+		return fmt.Errorf("%s: %w", address, ErrRestrictedAddress)
+	}
+	return nil
+}

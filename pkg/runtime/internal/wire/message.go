@@ -1,0 +1,121 @@
+// Package wire is the HTTP of the event path, and the only package that knows fasthttp.
+package wire
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+)
+
+// MaxHeaderSize bounds the headers of a request or response.
+const MaxHeaderSize = 32 << 10
+
+// Header is one header line. Name is in lower case.
+type Header struct{ Name, Value string }
+
+// Headers keeps header lines in order.
+type Headers []Header
+
+// Get returns the first value of a header, or "".
+func (h Headers) Get(name string) string {
+	for i := range h {
+		if h[i].Name == name {
+			return h[i].Value
+		}
+	}
+	return ""
+}
+
+// copyHeaders takes headers out of fasthttp's reused buffers, with one allocation for all their text.
+func copyHeaders(all iter.Seq2[[]byte, []byte], scratch *headerScratch) Headers {
+	text, ends := scratch.text[:0], scratch.ends[:0]
+	for name, value := range all {
+		for _, c := range name {
+			if 'A' <= c && c <= 'Z' {
+				c += 'a' - 'A'
+			}
+			text = append(text, c)
+		}
+		ends = append(ends, len(text), len(text)+len(value))
+		text = append(text, value...)
+	}
+	scratch.text, scratch.ends = text, ends
+
+	joined, start := string(text), 0
+	headers := make(Headers, len(ends)/2)
+	for i := range headers {
+		nameEnd, valueEnd := ends[2*i], ends[2*i+1]
+		headers[i] = Header{joined[start:nameEnd], joined[nameEnd:valueEnd]}
+		start = valueEnd
+	}
+	return headers
+}
+
+type headerScratch struct {
+	text []byte
+	ends []int
+}
+
+// Why a body was not read.
+var (
+	ErrTooLarge = errors.New("the body is too large")
+	ErrNoRoom   = errors.New("the buffer is full")
+)
+
+// Body is a body that has not been read yet.
+type Body struct {
+	reader io.Reader
+	length int // negative when it is not known
+}
+
+// Read returns the whole body. It asks reserve before it allocates, and reads nothing of a body that is known to pass limit.
+func (b Body) Read(limit int, reserve func(size int) bool) ([]byte, error) {
+	switch {
+	case b.reader == nil || b.length == 0:
+		return nil, nil
+	case b.length < 0:
+		return b.readUnknownLength(limit, reserve)
+	case b.length > limit:
+		return nil, ErrTooLarge
+	case !reserve(b.length):
+		return nil, ErrNoRoom
+	}
+	data := make([]byte, b.length)
+	if _, err := io.ReadFull(b.reader, data); err != nil {
+		return nil, fmt.Errorf("read the body: %w", err)
+	}
+	return data, nil
+}
+
+func (b Body) readUnknownLength(limit int, reserve func(size int) bool) ([]byte, error) {
+	var data []byte
+	for {
+		if len(data) == cap(data) {
+			size := min(max(2*len(data), 4<<10), limit+1)
+			if !reserve(size - len(data)) {
+				return nil, ErrNoRoom
+			}
+			data = append(make([]byte, 0, size), data...)
+		}
+		n, err := b.reader.Read(data[len(data):cap(data)])
+		data = data[:len(data)+n]
+		switch {
+		case len(data) > limit:
+			return nil, ErrTooLarge
+		case errors.Is(err, io.EOF):
+			return data, nil
+		case err != nil:
+			return nil, fmt.Errorf("read the body: %w", err)
+		}
+	}
+}
+
+// Prefix returns as much of the body's first size bytes as can be read.
+func (b Body) Prefix(size int) []byte {
+	if b.reader == nil {
+		return nil
+	}
+	data, _ := io.ReadAll(io.LimitReader(b.reader, int64(size)))
+	return data
+}

@@ -1,0 +1,191 @@
+package wire
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/valyala/fasthttp"
+	"k8s.io/klog/v2"
+)
+
+const (
+	maxConnections = 10_000
+	readTimeout    = time.Minute
+	// idleTimeout outlasts common clients' own, so that they close first and never write to a closed connection.
+	idleTimeout = 10 * time.Minute
+	lingerTime  = 10 * time.Second
+)
+
+// Request is a request whose body is still on the wire.
+type Request struct {
+	Method  string
+	Path    string
+	Headers Headers
+	Body    Body
+}
+
+// Response is an answer with a plain-text body, or none.
+type Response struct {
+	Status  int
+	Headers Headers
+	Text    string
+}
+
+// Server is a listener that can stop without refusing a request.
+type Server struct {
+	handle   func(Request) Response
+	server   fasthttp.Server
+	scratch  sync.Pool
+	draining atomic.Bool
+	// arrivals counts the requests that come while draining.
+	arrivals atomic.Int64
+}
+
+// NewServer returns a server that is not listening yet.
+func NewServer(handle func(Request) Response) *Server {
+	s := &Server{handle: handle, scratch: sync.Pool{New: func() any { return new(headerScratch) }}}
+	s.server = fasthttp.Server{
+		Handler:        s.serve,
+		ErrorHandler:   refuseUnreadable,
+		Logger:         debugLogger{},
+		Concurrency:    maxConnections,
+		ReadBufferSize: MaxHeaderSize,
+		// Answers are a few lines long.
+		WriteBufferSize: 512,
+		ReadTimeout:     readTimeout,
+		WriteTimeout:    readTimeout,
+		IdleTimeout:     idleTimeout,
+		// The handler decides whether a body may be read at all.
+		StreamRequestBody:             true,
+		DisablePreParseMultipartForm:  true,
+		DisableHeaderNamesNormalizing: true,
+		NoDefaultServerHeader:         true,
+		NoDefaultContentType:          true,
+		NoDefaultDate:                 true,
+		SecureErrorLogMessage:         true,
+		CloseOnShutdown:               true,
+	}
+	return s
+}
+
+// Serve answers on listener until Shutdown.
+func (s *Server) Serve(listener net.Listener) error {
+	return s.server.Serve(lingerListener{listener})
+}
+
+func (s *Server) serve(ctx *fasthttp.RequestCtx) {
+	scratch, _ := s.scratch.Get().(*headerScratch)
+	request := Request{
+		Method:  fasthttp.MethodPost,
+		Path:    string(ctx.Path()),
+		Headers: copyHeaders(ctx.Request.Header.All(), scratch),
+		Body:    Body{reader: ctx.RequestBodyStream(), length: ctx.Request.Header.ContentLength()},
+	}
+	s.scratch.Put(scratch)
+	if !ctx.IsPost() {
+		request.Method = string(ctx.Method())
+	}
+	if s.draining.Load() {
+		s.arrivals.Add(1)
+	}
+
+	response := s.handle(request)
+
+	ctx.SetStatusCode(response.Status)
+	for _, header := range response.Headers {
+		ctx.Response.Header.Set(header.Name, header.Value)
+	}
+	if response.Text != "" {
+		setText(ctx, response.Text)
+	}
+	if response.Status >= fasthttp.StatusBadRequest {
+		lingerOnClose(ctx)
+	}
+	if s.draining.Load() {
+		ctx.SetConnectionClose()
+	}
+}
+
+func refuseUnreadable(ctx *fasthttp.RequestCtx, err error) {
+	lingerOnClose(ctx)
+	if _, tooLarge := errors.AsType[*fasthttp.ErrSmallBuffer](err); tooLarge {
+		ctx.SetStatusCode(fasthttp.StatusRequestHeaderFieldsTooLarge)
+		setText(ctx, fmt.Sprintf("the headers are larger than %d bytes", MaxHeaderSize))
+		return
+	}
+	ctx.SetStatusCode(fasthttp.StatusBadRequest)
+	setText(ctx, "not a complete HTTP/1.1 request")
+}
+
+func setText(ctx *fasthttp.RequestCtx, text string) {
+	ctx.SetContentType("text/plain; charset=utf-8")
+	ctx.Response.Header.Set("X-Content-Type-Options", "nosniff")
+	ctx.SetBodyString(text + "\n")
+}
+
+// Drain keeps serving but closes each connection after its next answer, so that clients move to
+// other replicas. It returns once no request has come for quiet, or when ctx ends.
+func (s *Server) Drain(ctx context.Context, quiet time.Duration) {
+	s.draining.Store(true)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(quiet):
+			if s.arrivals.Swap(0) == 0 {
+				return
+			}
+		}
+	}
+}
+
+// Shutdown stops listening and waits for the requests being served, or until ctx ends.
+func (s *Server) Shutdown(ctx context.Context) error {
+	return s.server.ShutdownWithContext(ctx)
+}
+
+type debugLogger struct{}
+
+func (debugLogger) Printf(format string, args ...any) { klog.V(4).Infof(format, args...) }
+
+type lingerListener struct{ net.Listener }
+
+func (l lingerListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		return &lingerConn{TCPConn: tcp}, nil
+	}
+	return conn, err
+}
+
+// lingerConn can discard the rest of a refused request before it closes. Closing with unread
+// data resets the connection, and the sender would see that in place of the answer.
+type lingerConn struct {
+	*net.TCPConn
+	linger atomic.Bool
+}
+
+func lingerOnClose(ctx *fasthttp.RequestCtx) {
+	if conn, ok := ctx.Conn().(*lingerConn); ok {
+		conn.linger.Store(true)
+	}
+}
+
+func (c *lingerConn) Close() error {
+	if !c.linger.Swap(false) {
+		return c.TCPConn.Close()
+	}
+	go func() {
+		defer c.TCPConn.Close()
+		if c.CloseWrite() == nil && c.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
+			_, _ = io.Copy(io.Discard, c.TCPConn)
+		}
+	}()
+	return nil
+}
