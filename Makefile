@@ -1,0 +1,78 @@
+SHELL := bash
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+
+# One set of flags for every build, test and check, so that they share a cache. hack/lib.sh has the same.
+export CGO_ENABLED := 0
+export GOFLAGS := $(filter-out -trimpath,$(GOFLAGS)) -trimpath
+
+VERSION ?= $(shell git describe --tags --match 'v*' 2>/dev/null || echo v0.0.0-dev)
+COMMIT := $(shell git rev-parse --short HEAD 2>/dev/null)
+STAMP := github.com/millrace-dev/millrace/pkg/internal/version
+export LDFLAGS := -s -w -X $(STAMP).release=$(VERSION) -X $(STAMP).commit=$(COMMIT)
+
+# The image to push, and to deploy on your own cluster. Without it, deploy uses the local cluster.
+IMAGE ?=
+ARCH ?= $(shell go env GOARCH)
+export ARCH
+
+.PHONY: help
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+.PHONY: demo
+demo: cluster-up ## Start a local cluster, deploy, and show events arriving (Linux, root)
+	@hack/deploy
+	@hack/demo
+
+.PHONY: build
+build: ## Build _output/bin/millrace and millrace-runtime
+	go build -ldflags '$(LDFLAGS)' -o _output/bin/ ./cmd/...
+
+.PHONY: test
+test: ## Run the unit and in-process tests (only Go)
+	go test ./...
+
+.PHONY: verify
+verify: ## Check formatting, vet, lint, generated code and vendor
+	@hack/verify
+
+.PHONY: generate
+generate: ## Regenerate deep copies, clients, listers and CRDs
+	@hack/generate
+
+.PHONY: image
+image: ## Build the OCI image _output/millrace.tar, without Docker
+	@hack/image millrace $(IMAGE)
+
+.PHONY: image-push
+image-push: ## Build the image and push it as IMAGE=...
+	@hack/image --push millrace $(IMAGE)
+
+.PHONY: deploy
+deploy: ## Deploy on the local cluster, or IMAGE=... on kubectl's current one
+	@hack/deploy $(IMAGE)
+
+.PHONY: cluster-up
+cluster-up: ## Start the local cluster (Linux, root)
+	@hack/cluster up
+
+.PHONY: cluster-down
+cluster-down: ## Stop the local cluster and remove its state
+	@hack/cluster down
+
+.PHONY: e2e
+e2e: cluster-up ## Run the end-to-end tests on the local cluster; RUN=pattern picks some
+	@hack/deploy
+	@$(MAKE) --no-print-directory build
+	hack/cluster exec go test -tags e2e -count=1 -timeout 30m -v -run '$(RUN)' ./test/e2e
+
+.PHONY: stress
+stress: cluster-up ## Run the long tests on the local cluster: thousands of channels, minutes of faults
+	@hack/deploy
+	@$(MAKE) --no-print-directory build
+	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 60m -v -run '^TestStress$(RUN)' ./test/e2e
+
+.PHONY: bench
+bench: ## Measure the dispatcher against a bare forwarder; BENCH_IMAGE=... for kubectl's current cluster
+	@hack/bench $(BENCH_IMAGE) -- $(BENCH_FLAGS)

@@ -1,0 +1,14 @@
+// Command millrace runs the operator, and holds the commands for its users.
+package main
+
+import (
+	"os"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/millrace"
+)
+
+func main() {
+	if millrace.NewCommand().Execute() != nil {
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,172 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: millrace-operator
+  namespace: millrace-system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: millrace-operator
+rules:
+  # Its own configuration.
+  - apiGroups: [operator.millrace.dev]
+    resources: [millraces]
+    verbs: [list, watch, create]
+  - apiGroups: [operator.millrace.dev]
+    resources: [millraces/status]
+    verbs: [patch]
+  - apiGroups: [config.openshift.io]
+    resources: [clusteroperators]
+    verbs: [create]
+  - apiGroups: [config.openshift.io]
+    resources: [clusteroperators, clusteroperators/status]
+    resourceNames: [millrace]
+    verbs: [list, watch, update, delete]
+
+  # It finds every kind among the CRDs, and updates only those that it ships.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [list, watch, create]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames:
+      - channels.messaging.knative.dev
+      - inmemorychannels.messaging.knative.dev
+      - subscriptions.messaging.knative.dev
+    verbs: [get, update]
+
+  # The kinds that it serves. "finalizers" is what an owner reference that blocks deletion needs.
+  - apiGroups: [messaging.knative.dev]
+    resources: [channels, inmemorychannels, subscriptions]
+    verbs: [list, watch, patch]
+  - apiGroups: [messaging.knative.dev]
+    resources: [inmemorychannels]
+    verbs: [create]
+  - apiGroups: [messaging.knative.dev]
+    resources:
+      - channels/status
+      - channels/finalizers
+      - inmemorychannels/status
+      - inmemorychannels/finalizers
+      - subscriptions/status
+    verbs: [update]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+
+  # A Service for each channel, and Services as destinations.
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [list, watch, create, update, delete]
+
+  # Dispatchers, in any namespace. Kubernetes cannot limit "create" to a name.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list, watch]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [list, watch, create]
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    resourceNames: [imc-dispatcher]
+    verbs: [update, delete]
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [list, watch, create]
+  - apiGroups: [apps]
+    resources: [deployments]
+    resourceNames: [imc-dispatcher]
+    verbs: [update, delete]
+  - apiGroups: [policy]
+    resources: [poddisruptionbudgets]
+    verbs: [list, watch, create]
+  - apiGroups: [policy]
+    resources: [poddisruptionbudgets]
+    resourceNames: [imc-dispatcher]
+    verbs: [update, delete]
+  # It has no "bind" or "escalate", so it can grant only what it holds itself.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [rolebindings]
+    verbs: [list, watch, create]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [rolebindings]
+    resourceNames: [imc-dispatcher]
+    verbs: [update, delete]
+
+  # Checking who asks for /metrics.
+  - apiGroups: [authentication.k8s.io]
+    resources: [tokenreviews]
+    verbs: [create]
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: millrace-operator
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: millrace-operator
+subjects:
+  - kind: ServiceAccount
+    name: millrace-operator
+    namespace: millrace-system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: millrace-operator
+  namespace: millrace-system
+rules:
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, create, update]
+  # Its own pod, for the image.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [get]
+  # Revisions. This is its only access to ConfigMaps and Secrets.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch, create, delete]
+  # The bindings that let namespace dispatchers read their settings.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [rolebindings]
+    verbs: [update, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: millrace-operator
+  namespace: millrace-system
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: millrace-operator
+subjects:
+  - kind: ServiceAccount
+    name: millrace-operator
+    namespace: millrace-system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: millrace-operator-authentication-reader
+  namespace: kube-system
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: extension-apiserver-authentication-reader
+subjects:
+  - kind: ServiceAccount
+    name: millrace-operator
+    namespace: millrace-system

@@ -1,0 +1,124 @@
+// Package rollout holds "millrace rollout", which shows revisions and undoes them.
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rollout"
+)
+
+const dispatcherTarget = "dispatcher"
+
+type connection struct {
+	rules     *clientcmd.ClientConfigLoadingRules
+	overrides clientcmd.ConfigOverrides
+	namespace string
+}
+
+// NewCommand returns "millrace rollout".
+func NewCommand() *cobra.Command {
+	c := &connection{rules: clientcmd.NewDefaultClientConfigLoadingRules()}
+	root := &cobra.Command{
+		Use:   "rollout",
+		Short: "Show and undo the revisions of a configuration",
+		Long:  "Show and undo the revisions of a configuration. TARGET is " + dispatcherTarget + ".",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	flags := root.PersistentFlags()
+	flags.StringVar(&c.rules.ExplicitPath, "kubeconfig", "", "kubeconfig file; the default is kubectl's")
+	flags.StringVar(&c.overrides.CurrentContext, "context", "", "kubeconfig context")
+	flags.StringVarP(&c.namespace, "namespace", "n", "", "the target's namespace; for the dispatcher the default is "+names.SystemNamespace)
+
+	root.AddCommand(c.historyCommand(), c.statusCommand(), c.diffCommand(), c.undoCommand())
+	return root
+}
+
+func (c *connection) historyCommand() *cobra.Command {
+	return c.command("history", "List the revisions", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+		return t.History(ctx, out)
+	})
+}
+
+func (c *connection) statusCommand() *cobra.Command {
+	var watch bool
+	var timeout time.Duration
+	cmd := c.command("status", "Wait for the rollout to end; exit with 1 if it fails", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+		if timeout > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("the rollout did not end within %s", timeout))
+			defer cancel()
+		}
+		return t.Status(ctx, out, watch)
+	})
+	cmd.Flags().BoolVarP(&watch, "watch", "w", true, "wait until the rollout has ended")
+	cmd.Flags().DurationVar(&timeout, "timeout", 0, "how long to wait; 0 is for ever")
+	return cmd
+}
+
+func (c *connection) diffCommand() *cobra.Command {
+	var from, to int32
+	cmd := c.command("diff", "Show how two revisions differ; by default, what the last change was", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+		return t.Diff(ctx, out, from, to)
+	})
+	cmd.Flags().Int32Var(&to, "to-revision", 0, "show what going to this revision would change")
+	cmd.Flags().Int32Var(&from, "from-revision", 0, "compare from this revision")
+	return cmd
+}
+
+func (c *connection) undoCommand() *cobra.Command {
+	var to int32
+	cmd := c.command("undo", "Pin an earlier revision until the inputs next change", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+		return t.Undo(ctx, out, to)
+	})
+	cmd.Flags().Int32Var(&to, "to-revision", 0, "the revision to pin; the default is the last one before that served")
+	return cmd
+}
+
+func (c *connection) command(name, short string, run func(context.Context, rollout.Target, io.Writer) error) *cobra.Command {
+	return &cobra.Command{
+		Use:       name + " TARGET",
+		Short:     short,
+		Example:   "  millrace rollout " + name + " " + dispatcherTarget,
+		ValidArgs: []string{dispatcherTarget},
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 || args[0] != dispatcherTarget {
+				return fmt.Errorf("name one target; this version has revisions only of %s", dispatcherTarget)
+			}
+			return nil
+		},
+		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
+			target, err := c.target()
+			if err != nil {
+				return err
+			}
+			return run(ctx, target, cmd.OutOrStdout())
+		}),
+	}
+}
+
+func (c *connection) target() (rollout.Target, error) {
+	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(c.rules, &c.overrides).ClientConfig()
+	if err != nil {
+		return rollout.Target{}, err
+	}
+	config.QPS, config.Burst = 50, 300
+	kube, kubeErr := kubernetes.NewForConfig(config)
+	millrace, millraceErr := versioned.NewForConfig(config)
+	if err := errors.Join(kubeErr, millraceErr); err != nil {
+		return rollout.Target{}, err
+	}
+	return rollout.Dispatcher(kube.CoreV1(), millrace, cmp.Or(c.namespace, names.SystemNamespace)), nil
+}

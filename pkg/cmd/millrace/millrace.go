@@ -1,0 +1,17 @@
+// Package millrace holds the commands of millrace.
+package millrace
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/operator"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/rollout"
+)
+
+// NewCommand returns the program's top command.
+func NewCommand() *cobra.Command {
+	root := common.NewRoot("millrace", "One Kubernetes operator for the path of an event")
+	root.AddCommand(operator.NewOperatorCommand(), operator.NewControllerCommand(), rollout.NewCommand())
+	return root
+}

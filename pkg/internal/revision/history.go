@@ -1,0 +1,186 @@
+package revision
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// The stored form of a marker.
+const (
+	numberKey  = "revision"
+	reasonKey  = "reason"
+	sourcesKey = "sources"
+
+	readyAnnotation = "operator.openshift.io/revision-ready"
+	// servedAnnotation orders the revisions by when they last became current.
+	servedAnnotation  = "millrace.dev/served"
+	failureAnnotation = "millrace.dev/failure"
+	// pinAnnotation is "<latest>.<n>": pin number n, made while that revision was the latest, and void once it is not.
+	pinAnnotation = "millrace.dev/pin"
+)
+
+// Revision is a marker that has been read.
+type Revision struct {
+	Number  int32
+	Reason  string
+	Sources []Source
+	// Failure says why the revision was not rolled out.
+	Failure string
+	Marker  *corev1.ConfigMap
+
+	complete          bool
+	served            int
+	pinOver, pinOrder int32
+}
+
+// HasServed reports whether the revision has ever been current.
+func (r *Revision) HasServed() bool { return r.served > 0 }
+
+func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
+	number, err := strconv.ParseInt(marker.Data[numberKey], 10, 32)
+	if err != nil || number < 1 || !s.contains(marker) || !isMarker(marker) || marker.Name != s.MarkerName(int32(number)) {
+		return nil, false
+	}
+	r := &Revision{
+		Number:   int32(number),
+		Reason:   marker.Data[reasonKey],
+		Failure:  marker.Annotations[failureAnnotation],
+		Marker:   marker,
+		complete: marker.Annotations[readyAnnotation] == "true" && marker.DeletionTimestamp == nil,
+	}
+	for text := range strings.FieldsSeq(marker.Data[sourcesKey]) {
+		kind, name, _ := strings.Cut(text, "/")
+		if Kind(kind) != ConfigMap && Kind(kind) != Secret {
+			return nil, false
+		}
+		r.Sources = append(r.Sources, Source{Kind(kind), name})
+	}
+	// A missing or unreadable annotation leaves zero, which means never.
+	r.served, _ = strconv.Atoi(marker.Annotations[servedAnnotation])
+	_, _ = fmt.Sscanf(marker.Annotations[pinAnnotation], "%d.%d", &r.pinOver, &r.pinOrder)
+	return r, true
+}
+
+// History is what the markers of a series say. Its methods return nil where there is no such revision.
+type History struct {
+	Series Series
+	// Revisions holds the complete ones, oldest first.
+	Revisions []*Revision
+	partial   []*Revision
+}
+
+// HistoryOf reads markers. It passes over those of other series, and malformed ones.
+func (s Series) HistoryOf(markers []*corev1.ConfigMap) History {
+	h := History{Series: s}
+	for _, marker := range markers {
+		if r, ok := s.parseMarker(marker); ok && r.complete {
+			h.Revisions = append(h.Revisions, r)
+		} else if ok {
+			h.partial = append(h.partial, r)
+		}
+	}
+	slices.SortFunc(h.Revisions, func(a, b *Revision) int { return cmp.Compare(a.Number, b.Number) })
+	return h
+}
+
+// Get returns the revision with a number.
+func (h History) Get(number int32) *Revision {
+	if i := slices.IndexFunc(h.Revisions, func(r *Revision) bool { return r.Number == number }); i >= 0 {
+		return h.Revisions[i]
+	}
+	return nil
+}
+
+// Latest returns the newest revision.
+func (h History) Latest() *Revision {
+	if len(h.Revisions) == 0 {
+		return nil
+	}
+	return h.Revisions[len(h.Revisions)-1]
+}
+
+// LatestNumber returns the newest revision's number, or 0.
+func (h History) LatestNumber() int32 {
+	if latest := h.Latest(); latest != nil {
+		return latest.Number
+	}
+	return 0
+}
+
+// Current returns the last good revision: the one whose pods most recently all became ready.
+func (h History) Current() *Revision {
+	var current *Revision
+	for _, r := range h.Revisions {
+		if r.HasServed() && (current == nil || r.served > current.served) {
+			current = r
+		}
+	}
+	return current
+}
+
+// Wanted returns the revision that should be current: the pinned one, or else the latest.
+func (h History) Wanted() *Revision { return cmp.Or(h.lastPin(), h.Latest()) }
+
+// IsPinned reports whether an undo holds the series away from its latest revision.
+func (h History) IsPinned() bool { return h.Wanted() != h.Latest() }
+
+func (h History) lastPin() *Revision {
+	var pinned *Revision
+	for _, r := range h.Revisions {
+		if r.pinOver == h.LatestNumber() && (pinned == nil || r.pinOrder > pinned.pinOrder) {
+			pinned = r
+		}
+	}
+	return pinned
+}
+
+// Previous returns the newest revision before the wanted one that has served, which is where an undo goes.
+func (h History) Previous() *Revision {
+	wanted := h.Wanted()
+	if current := h.Current(); current != nil && current.Number < wanted.Number {
+		return current
+	}
+	for _, r := range slices.Backward(h.Revisions) {
+		if r.Number < wanted.Number && r.HasServed() && r.Failure == "" {
+			return r
+		}
+	}
+	return nil
+}
+
+// MarkCurrent returns r's marker, changed to say that its pods are ready. The caller writes it, as with the next two.
+func (h History) MarkCurrent(r *Revision) *corev1.ConfigMap {
+	order := 1
+	if current := h.Current(); current != nil {
+		order = current.served + 1
+	}
+	return r.annotated(servedAnnotation, strconv.Itoa(order))
+}
+
+// MarkFailed returns r's marker, changed to say why it cannot serve.
+func (h History) MarkFailed(r *Revision, why string) *corev1.ConfigMap {
+	return r.annotated(failureAnnotation, why)
+}
+
+// MarkPinned returns r's marker, changed to make it the wanted revision until there is a new one. A failed revision gets another try.
+func (h History) MarkPinned(r *Revision) *corev1.ConfigMap {
+	order := int32(1)
+	if last := h.lastPin(); last != nil {
+		order = last.pinOrder + 1
+	}
+	marker := r.annotated(pinAnnotation, fmt.Sprintf("%d.%d", h.LatestNumber(), order))
+	delete(marker.Annotations, failureAnnotation)
+	return marker
+}
+
+func (r *Revision) annotated(key, value string) *corev1.ConfigMap {
+	marker := r.Marker.DeepCopy()
+	metav1.SetMetaDataAnnotation(&marker.ObjectMeta, key, value)
+	return marker
+}

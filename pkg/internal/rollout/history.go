@@ -1,0 +1,91 @@
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+)
+
+// History prints a line for each revision.
+func (t Target) History(ctx context.Context, out io.Writer) error {
+	history, err := t.history(ctx)
+	if err != nil {
+		return err
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "REVISION\tSTATE\tAGE\tREASON")
+	for _, r := range history.Revisions {
+		age := duration.HumanDuration(time.Since(r.Marker.CreationTimestamp.Time))
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", r.Number, stateOf(history, r), age, r.Reason)
+	}
+	for _, r := range history.Revisions {
+		if r.Failure != "" {
+			fmt.Fprintf(table, "\nRevision %d failed: %s\n", r.Number, r.Failure)
+		}
+	}
+	return table.Flush()
+}
+
+func stateOf(history revision.History, r *revision.Revision) string {
+	var state []string
+	switch {
+	case r == history.Current():
+		state = append(state, "Current")
+	case r.Failure != "":
+		state = append(state, "Failed")
+	case r == history.Wanted():
+		state = append(state, "RollingOut")
+	case r.HasServed():
+		state = append(state, "Superseded")
+	default:
+		state = append(state, "Skipped")
+	}
+	if r == history.Wanted() && history.IsPinned() {
+		state = append(state, "Pinned")
+	}
+	return strings.Join(state, ",")
+}
+
+// Diff prints how two revisions differ. Zero stands for the wanted revision; with both zero it is compared with the one before.
+func (t Target) Diff(ctx context.Context, out io.Writer, fromNumber, toNumber int32) error {
+	history, err := t.history(ctx)
+	if err != nil {
+		return err
+	}
+	wanted := history.Wanted()
+	if fromNumber == 0 && toNumber == 0 {
+		fromNumber = history.LatestNumber()
+		if i := slices.Index(history.Revisions, wanted); !history.IsPinned() && i == 0 {
+			return fmt.Errorf("revision %d is the only one, so there is nothing to compare", wanted.Number)
+		} else if !history.IsPinned() {
+			fromNumber = history.Revisions[i-1].Number
+		}
+	}
+	fromNumber, toNumber = cmp.Or(fromNumber, wanted.Number), cmp.Or(toNumber, wanted.Number)
+
+	from, fromErr := t.open(ctx, history, fromNumber)
+	to, toErr := t.open(ctx, history, toNumber)
+	if err := errors.Join(fromErr, toErr); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "--- revision %d\n+++ revision %d\n%s", fromNumber, toNumber, cmp.Or(revision.Diff(from, to), "no difference\n"))
+	return err
+}
+
+func (t Target) open(ctx context.Context, history revision.History, number int32) (revision.Snapshot, error) {
+	r, err := numbered(history, number)
+	if err != nil {
+		return nil, err
+	}
+	return t.series.Open(ctx, t.live(), r)
+}

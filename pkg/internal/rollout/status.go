@@ -1,0 +1,64 @@
+package rollout
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"time"
+)
+
+const pollInterval = 500 * time.Millisecond
+
+// Status prints where the rollout stands, and with watch each change until it has ended. A failed rollout is an error.
+func (t Target) Status(ctx context.Context, out io.Writer, watch bool) error {
+	for last := ""; ; {
+		line, done, err := t.progress(ctx)
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		if err != nil {
+			return err
+		}
+		if line != last {
+			last = line
+			if _, err := fmt.Fprintln(out, line); err != nil {
+				return err
+			}
+		}
+		if done || !watch {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pollInterval):
+		}
+	}
+}
+
+// progress compares the inputs itself, or right after an edit it would report on the revision before.
+func (t Target) progress(ctx context.Context) (line string, done bool, err error) {
+	inputs, err := t.inputs(ctx)
+	if err != nil {
+		return "", false, err
+	}
+	change, err := t.series.Compare(ctx, t.live(), inputs, 0)
+	if err != nil {
+		return "", false, err
+	}
+	history := change.History
+	switch wanted, current := history.Wanted(), history.Current(); {
+	case change.Reason != "":
+		return "Waiting for a new revision: " + change.Reason, false, nil
+	case wanted.Failure != "" && current != nil:
+		return "", false, fmt.Errorf("revision %d failed, and revision %d keeps serving: %s", wanted.Number, current.Number, wanted.Failure)
+	case wanted.Failure != "":
+		return "", false, fmt.Errorf("revision %d failed: %s", wanted.Number, wanted.Failure)
+	case wanted != current:
+		return fmt.Sprintf("Waiting for the pods of revision %d to become ready", wanted.Number), false, nil
+	case history.IsPinned():
+		return fmt.Sprintf("%s: revision %d is current, pinned in place of %d until the inputs next change",
+			t.name, current.Number, history.LatestNumber()), true, nil
+	default:
+		return fmt.Sprintf("%s: revision %d is current", t.name, current.Number), true, nil
+	}
+}

@@ -1,0 +1,78 @@
+// Package rollout does the work of the "millrace rollout" commands. It reads markers and writes only a pin.
+package rollout
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/openshift/library-go/pkg/operator/management"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/internal/dispatcherinputs"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+)
+
+// Target is something that has revisions.
+type Target struct {
+	name   string
+	series revision.Series
+	client corev1client.CoreV1Interface
+	// inputs fails when nothing would act on them.
+	inputs func(context.Context) ([]revision.Input, error)
+	// check says why a revision cannot be run.
+	check func(revision.Snapshot) error
+}
+
+// Dispatcher returns the target that all dispatchers follow.
+func Dispatcher(client corev1client.CoreV1Interface, millrace versioned.Interface, systemNamespace string) Target {
+	return Target{
+		name:   "dispatcher",
+		series: dispatcherinputs.Series(systemNamespace),
+		client: client,
+		inputs: func(ctx context.Context) ([]revision.Input, error) {
+			config, err := millrace.OperatorV1alpha1().Millraces().Get(ctx, names.Config, metav1.GetOptions{})
+			switch {
+			case err != nil:
+				return nil, err
+			case !management.IsOperatorManaged(config.Spec.ManagementState):
+				return nil, fmt.Errorf("managementState is %s, so nothing is rolled out; set it to Managed", config.Spec.ManagementState)
+			case config.Spec.Components.Channels == operatorv1alpha1.ComponentDisabled:
+				return nil, errors.New("spec.components.channels is Disabled, so nothing is rolled out")
+			}
+			return dispatcherinputs.Of(config.Spec.Dispatcher), nil
+		},
+		check: func(snapshot revision.Snapshot) error {
+			_, err := dispatcherinputs.Check(snapshot)
+			return err
+		},
+	}
+}
+
+func (t Target) live() revision.Live { return revision.Live{Client: t.client} }
+
+// history has at least one revision.
+func (t Target) history(ctx context.Context) (revision.History, error) {
+	history, err := t.live().History(ctx, t.series)
+	if err == nil && history.Latest() == nil {
+		err = fmt.Errorf("%s has no revisions in namespace %s; is the operator running there?", t.name, t.series.Namespace)
+	}
+	return history, err
+}
+
+func numbered(history revision.History, number int32) (*revision.Revision, error) {
+	if r := history.Get(number); r != nil {
+		return r, nil
+	}
+	var kept []string
+	for _, r := range history.Revisions {
+		kept = append(kept, strconv.Itoa(int(r.Number)))
+	}
+	return nil, fmt.Errorf("there is no revision %d; those kept are %s", number, strings.Join(kept, ", "))
+}

@@ -1,0 +1,183 @@
+package channelcontroller
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+)
+
+// syncBacking returns a Channel's own backing object, and with write makes it match.
+func (c *channelController) syncBacking(ctx context.Context, channel *messagingv1.Channel, write bool) (*kinds.Object, error) {
+	kind, err := c.backingKind(ctx, channel)
+	if err != nil {
+		return nil, err
+	}
+	existing, exists, err := c.kinds.Get(ctx, kind, channel.Namespace, channel.Name)
+	switch {
+	case err != nil:
+		return nil, err
+	case exists && !metav1.IsControlledBy(existing, channel):
+		return nil, &owned.ForeignError{Kind: kind.Kind, Namespace: channel.Namespace, Name: channel.Name}
+	case !write && !exists:
+		return nil, errors.New("the operator's managementState is Removed")
+	case !write:
+		return existing, nil
+	}
+
+	spec, delivery, err := desiredSpec(channel)
+	if err != nil {
+		return existing, err
+	}
+	if !exists {
+		return c.createBacking(ctx, kind, channel, spec)
+	}
+	patch, err := backingPatch(channel, delivery, existing)
+	if err != nil || patch.Spec == nil && len(patch.Annotations) == 0 {
+		return existing, err
+	}
+	patched, err := c.kinds.Patch(ctx, kind, existing, patch)
+	if err != nil {
+		return existing, fmt.Errorf("update the backing %s: %w", kind.Kind, err)
+	}
+	return patched, nil
+}
+
+// backingKind insists on the label, or a tenant could create any kind with the operator's rights.
+func (c *channelController) backingKind(ctx context.Context, channel *messagingv1.Channel) (kinds.Kind, error) {
+	template := channel.Spec.ChannelTemplate
+	if template == nil {
+		return kinds.Kind{}, errors.New("the operator's managementState is Removed")
+	}
+	kind, err := c.kinds.Find(ctx, duckv1.Reference{APIVersion: template.APIVersion, Kind: template.Kind})
+	switch {
+	case err != nil:
+		return kind, fmt.Errorf("spec.channelTemplate: %w", err)
+	case kind.GroupVersionKind == kinds.Channel:
+		return kind, errors.New("spec.channelTemplate: a Channel cannot back a Channel; name a kind such as InMemoryChannel")
+	case !kind.Subscribable:
+		return kind, fmt.Errorf("spec.channelTemplate: %s is no channel, as its CRD lacks the label %s=true", kind.Kind, names.SubscribableLabel)
+	}
+	return kind, nil
+}
+
+// desiredSpec lays the template's keys over the Channel's delivery. It also returns the delivery that results.
+func desiredSpec(channel *messagingv1.Channel) (map[string]json.RawMessage, *duckv1.DeliverySpec, error) {
+	if len(channel.Spec.Subscribers) > 0 {
+		return nil, nil, errors.New("spec.subscribers must be empty; create a Subscription")
+	}
+	delivery := channel.Spec.Delivery
+	spec := map[string]json.RawMessage{}
+	if raw := channel.Spec.ChannelTemplate.Spec; raw != nil && len(raw.Raw) > 0 {
+		if err := json.Unmarshal(raw.Raw, &spec); err != nil {
+			return nil, nil, errors.New("spec.channelTemplate.spec must be an object")
+		}
+	}
+	field := "spec.delivery"
+	if override, set := spec["delivery"]; set {
+		field, delivery = "spec.channelTemplate.spec.delivery", nil
+		if err := json.Unmarshal(override, &delivery); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", field, err)
+		}
+	}
+	if delivery == nil {
+		return spec, nil, nil
+	}
+
+	if _, err := channelapi.ParsePolicy(delivery); err != nil {
+		return nil, nil, fmt.Errorf("%s.%w", field, err)
+	}
+	if sink := delivery.DeadLetterSink; sink != nil && sink.Ref != nil && sink.Ref.Namespace != "" && sink.Ref.Namespace != channel.Namespace {
+		return nil, nil, fmt.Errorf("%s.deadLetterSink.ref.namespace must be the Channel's own; remove it", field)
+	}
+	var err error
+	if spec["delivery"] == nil {
+		spec["delivery"], err = json.Marshal(delivery)
+	}
+	return spec, delivery, err
+}
+
+func (c *channelController) createBacking(ctx context.Context, kind kinds.Kind, channel *messagingv1.Channel, spec map[string]json.RawMessage) (*kinds.Object, error) {
+	template := channel.Spec.ChannelTemplate
+	annotations := passedOn(channel.Annotations)
+	annotations[subscribableAnnotation] = "v1"
+	data, err := json.Marshal(struct {
+		metav1.TypeMeta `json:",inline"`
+
+		Metadata metav1.ObjectMeta          `json:"metadata"`
+		Spec     map[string]json.RawMessage `json:"spec"`
+	}{
+		TypeMeta: metav1.TypeMeta{APIVersion: template.APIVersion, Kind: template.Kind},
+		Metadata: metav1.ObjectMeta{
+			Namespace:       channel.Namespace,
+			Name:            channel.Name,
+			Annotations:     annotations,
+			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(channel, kinds.Channel)},
+		},
+		Spec: spec,
+	})
+	if err != nil {
+		return nil, err
+	}
+	var object unstructured.Unstructured
+	if err := object.UnmarshalJSON(data); err != nil {
+		return nil, err
+	}
+	created, err := c.kinds.Create(ctx, kind, &object)
+	if err != nil {
+		return nil, fmt.Errorf("create the backing %s: %w", kind.Kind, err)
+	}
+	return created, nil
+}
+
+// backingPatch covers what can change on a Channel: its delivery and some annotations.
+func backingPatch(channel *messagingv1.Channel, delivery *duckv1.DeliverySpec, existing *kinds.Object) (patch controller.Patch, err error) {
+	// Another channel's webhook fills in the sink's namespace, which is no difference.
+	normal := func(d *duckv1.DeliverySpec) *duckv1.DeliverySpec {
+		if d = d.DeepCopy(); d != nil && d.DeadLetterSink != nil && d.DeadLetterSink.Ref != nil && d.DeadLetterSink.Ref.Namespace == "" {
+			d.DeadLetterSink.Ref.Namespace = channel.Namespace
+		}
+		return d
+	}
+	if !equality.Semantic.DeepEqual(normal(existing.Spec.Delivery), normal(delivery)) {
+		patch, err = controller.SpecPatch(duckv1.ChannelableSpec{Delivery: existing.Spec.Delivery}, duckv1.ChannelableSpec{Delivery: delivery})
+	}
+
+	has, wants := passedOn(existing.Annotations), passedOn(channel.Annotations)
+	if maps.Equal(has, wants) {
+		return patch, err
+	}
+	patch.Annotations = map[string]*string{}
+	for key := range has {
+		patch.Annotations[key] = nil
+	}
+	for key, value := range wants {
+		patch.Annotations[key] = &value
+	}
+	return patch, err
+}
+
+// passedOn returns the annotations that decide how a channel is served.
+func passedOn(annotations map[string]string) map[string]string {
+	passed := map[string]string{}
+	for key, value := range annotations {
+		if key == messagingv1.ScopeAnnotation || key == messagingv1.AsyncAnnotation || strings.HasPrefix(key, "millrace.dev/") {
+			passed[key] = value
+		}
+	}
+	return passed
+}

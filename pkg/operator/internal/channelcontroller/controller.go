@@ -1,0 +1,93 @@
+// Package channelcontroller serves InMemoryChannels and Channels, and runs the dispatchers of the namespaces that ask for their own.
+package channelcontroller
+
+import (
+	"context"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// Name is the controller's name.
+const Name = "channel"
+
+// The kinds of work in the loop.
+const (
+	inMemoryChannelKind = "InMemoryChannel"
+	channelKind         = "Channel"
+	dispatcherKind      = "dispatcher"
+)
+
+type channelController struct {
+	cluster  *cluster.Cluster
+	kinds    *kinds.Reader
+	resolver destination.Resolver
+	fleet    *fleet.Fleet
+
+	inMemoryChannels controller.Objects[*messagingv1.InMemoryChannel]
+	channels         controller.Objects[*messagingv1.Channel]
+
+	workload        operand.Workload
+	serviceAccounts owned.Kind[*corev1.ServiceAccount]
+	roleBindings    owned.Kind[*rbacv1.RoleBinding]
+	// setbacks tells a namespace's channels why their dispatcher could not be applied.
+	setbacks watch.Values[string, setback]
+}
+
+// New returns the controller. Its watches of pods and of foreign kinds end with ctx.
+func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, fleet.NewFetch(c))
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) factory.Controller {
+	messaging, reader := c.Millrace.MessagingV1(), kinds.NewReader(ctx, c)
+	ch := &channelController{
+		cluster:  c,
+		kinds:    reader,
+		resolver: destination.Resolver{Cluster: c, Kinds: reader},
+		fleet:    fleet.Start(ctx, c.Pods(), fetch),
+
+		inMemoryChannels: controller.NewObjects(c, c.InMemoryChannels(), messaging.InMemoryChannels),
+		channels:         controller.NewObjects(c, c.Channels(), messaging.Channels),
+
+		workload:        operand.NewWorkload(c),
+		serviceAccounts: owned.ServiceAccounts(c.Kube, c.ServiceAccounts()),
+		roleBindings:    owned.RoleBindings(c.Kube, c.RoleBindings()),
+	}
+
+	loop := sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, ch.sync))
+	sweep.Follow(ctx, loop, inMemoryChannelKind, c.InMemoryChannels())
+	sweep.Follow(ctx, loop, channelKind, c.Channels())
+	ch.followDispatchers(ctx, loop)
+
+	return controller.New(c, controller.Definition{
+		Name: Name,
+		Caches: append(ch.workload.Caches(), c.InMemoryChannels(), c.Channels(), c.CRDs(), c.Pods(), c.EndpointSlices(),
+			c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps()),
+		Loop: loop,
+	})
+}
+
+func (c *channelController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
+	switch key.Kind {
+	case inMemoryChannelKind:
+		return c.syncInMemoryChannel(ctx, config, key)
+	case channelKind:
+		return c.syncChannel(ctx, config, key)
+	default:
+		return c.syncDispatcher(ctx, config, key.Namespace)
+	}
+}

@@ -1,0 +1,159 @@
+package channelcontroller
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+)
+
+const (
+	dispatcherReady     = "DispatcherReady"
+	serviceReady        = "ServiceReady"
+	endpointsReady      = "EndpointsReady"
+	channelServiceReady = "ChannelServiceReady"
+)
+
+// observed is all that an InMemoryChannel's status follows from, besides the channel itself.
+type observed struct {
+	// refusal is set when the channel is not served at all.
+	refusal      refusal
+	host         string
+	serviceErr   error
+	dispatcher   dispatcherState
+	sink         duckv1.Address
+	sinkResolved duckv1.Condition
+}
+
+type refusal struct{ reason, message string }
+
+type dispatcherState struct {
+	namespace                      string
+	setback                        setback
+	deployed, hasService           bool
+	hasEndpoints, hasReadyEndpoint bool
+	obstacle                       string
+	replicas                       []fleet.Replica
+}
+
+func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now metav1.Time) duckv1.ChannelableStatus {
+	status := duckv1.ChannelableStatus{DeliveryStatus: deliveryStatus(seen.sink)}
+
+	path := computePath(imc, seen)
+	hasAddress := conditions.False(addressable, "emptyHostname", "the channel has no Service; see ChannelServiceReady")
+	if path[0].IsTrue() {
+		hasAddress = conditions.True(addressable)
+		status.Address = &duckv1.Address{Name: "http", URL: "http://" + seen.host}
+	}
+	// A subscriber gets events whatever becomes of the channel's own dead-letter sink.
+	flow := conditions.Summarize(duckv1.Status{}, 0, now, path...)
+	for i := range imc.Spec.Subscribers {
+		status.Subscribers = append(status.Subscribers, computeSubscriber(imc, i, flow.Condition(duckv1.ConditionReady), seen.dispatcher.replicas))
+	}
+
+	ignored := destination.AudienceNote("spec.delivery.deadLetterSink", seen.sink)
+	if _, err := channelapi.IsAsync(imc); err != nil {
+		ignored = append(ignored, err.Error())
+	}
+	all := slices.Concat(path, []duckv1.Condition{hasAddress, seen.sinkResolved, eventPoliciesReady}, conditions.Ignored(ignored))
+	status.Status = conditions.Summarize(imc.Status.Status, imc.Generation, now, all...)
+	return status
+}
+
+// computePath returns the conditions of an event's way to the dispatcher, that of the channel's own Service first.
+func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condition {
+	if r := seen.refusal; r.reason != "" {
+		var refused []duckv1.Condition
+		for _, conditionType := range []string{channelServiceReady, dispatcherReady, serviceReady, endpointsReady} {
+			refused = append(refused, conditions.False(conditionType, r.reason, "%s", r.message))
+		}
+		return refused
+	}
+	channelService := conditions.True(channelServiceReady)
+	if seen.serviceErr != nil {
+		channelService = conditions.False(channelServiceReady, "ChannelServiceFailed", "%v", seen.serviceErr)
+	}
+	d := seen.dispatcher
+	if d.setback.conditionType == serviceReady {
+		// That is the cause of the rest, so Ready should name it.
+		return []duckv1.Condition{channelService, d.computeService(), d.computeDispatcher(imc), d.computeEndpoints()}
+	}
+	return []duckv1.Condition{channelService, d.computeDispatcher(imc), d.computeService(), d.computeEndpoints()}
+}
+
+func (d dispatcherState) String() string { return d.namespace + "/" + names.Dispatcher }
+
+func (d dispatcherState) computeDispatcher(imc *messagingv1.InMemoryChannel) duckv1.Condition {
+	switch {
+	case d.setback.conditionType == dispatcherReady:
+		return conditions.False(dispatcherReady, d.setback.reason, "%s", d.setback.message)
+	case !d.deployed:
+		return conditions.False(dispatcherReady, "DispatcherDeploymentDoesNotExist",
+			"the Deployment %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
+	case len(d.replicas) == 0:
+		return conditions.False(dispatcherReady, "DispatcherDeploymentFalse",
+			"no pod of the Deployment %s is ready: %s", d, cmp.Or(d.obstacle, "waiting for one to start"))
+	}
+	for _, replica := range d.replicas {
+		if !replica.Answers {
+			return conditions.Unknown(dispatcherReady, "DispatcherDeploymentUnknown",
+				"the status of pod %s/%s cannot be read; if this lasts, let the operator reach its port %d", d.namespace, replica.Pod, podstatus.Port)
+		}
+		if replica.Channel.UID != imc.UID || replica.Channel.Generation < imc.Generation {
+			return conditions.Unknown(dispatcherReady, "ChannelNotLoaded",
+				"pod %s/%s has not loaded this version of the channel yet; if this lasts, see its log", d.namespace, replica.Pod)
+		}
+	}
+	return conditions.True(dispatcherReady)
+}
+
+func (d dispatcherState) computeService() duckv1.Condition {
+	switch {
+	case d.setback.conditionType == serviceReady:
+		return conditions.False(serviceReady, d.setback.reason, "%s", d.setback.message)
+	case !d.hasService:
+		return conditions.False(serviceReady, "DispatcherServiceDoesNotExist",
+			"the Service %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
+	}
+	why := "no pod has answered through it yet"
+	for _, replica := range d.replicas {
+		if replica.Answers && replica.ServiceError == "" {
+			return conditions.True(serviceReady)
+		}
+		why = cmp.Or(replica.ServiceError, why)
+	}
+	return conditions.Unknown(serviceReady, "DispatcherServiceNotAnswering", "the Service %s: %s", d, why)
+}
+
+func (d dispatcherState) computeEndpoints() duckv1.Condition {
+	switch {
+	case !d.hasEndpoints:
+		return conditions.False(endpointsReady, "DispatcherEndpointsDoesNotExist", "the Service %s has no EndpointSlice yet", d)
+	case !d.hasReadyEndpoint:
+		return conditions.False(endpointsReady, "DispatcherEndpointsNotReady", "the Service %s has no ready endpoint; see DispatcherReady", d)
+	}
+	return conditions.True(endpointsReady)
+}
+
+// computeSubscriber is True only when every replica has this very generation of the channel, and so this entry.
+func computeSubscriber(imc *messagingv1.InMemoryChannel, index int, flow duckv1.Condition, replicas []fleet.Replica) duckv1.SubscriberStatus {
+	entry := imc.Spec.Subscribers[index]
+	status := duckv1.SubscriberStatus{UID: entry.UID, ObservedGeneration: entry.Generation, Ready: flow.Status, Message: flow.Message}
+	for _, replica := range replicas {
+		if why, rejected := replica.Channel.Rejected[index]; rejected && replica.Channel.Generation == imc.Generation {
+			status.Ready, status.Message = corev1.ConditionFalse, fmt.Sprintf("%.500s", why)
+		}
+	}
+	return status
+}

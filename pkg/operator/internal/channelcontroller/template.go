@@ -1,0 +1,70 @@
+package channelcontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/yaml"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+)
+
+const defaultTemplatesKey = "default-ch-config"
+
+// fillDefaults does what Knative's webhook does. A template that is written down is not moved by a later change of the defaults.
+func (c *channelController) fillDefaults(ctx context.Context, channel *messagingv1.Channel) (*messagingv1.Channel, error) {
+	if channel.Spec.ChannelTemplate != nil {
+		return markSubscribable(ctx, c.channels, channel)
+	}
+	template, err := c.defaultTemplate(ctx, channel.Namespace)
+	// "kubectl replace" drops the template, and the backing channel must stay the one it is.
+	if was := channel.Status.Channel; was != nil && (err != nil || was.Kind != template.Kind || was.APIVersion != template.APIVersion) {
+		template, err = &messagingv1.ChannelTemplate{APIVersion: was.APIVersion, Kind: was.Kind}, nil
+	}
+	if err != nil {
+		return channel, fmt.Errorf("the default template, in configmap %s/%s: %w", c.cluster.Namespace, names.DefaultTemplates, err)
+	}
+	patch, err := controller.SpecPatch(messagingv1.ChannelSpec{}, messagingv1.ChannelSpec{ChannelTemplate: template})
+	if err != nil {
+		return channel, err
+	}
+	patch.Annotations = map[string]*string{subscribableAnnotation: new("v1")}
+	return c.channels.Patch(ctx, channel, patch)
+}
+
+func (c *channelController) defaultTemplate(ctx context.Context, namespace string) (*messagingv1.ChannelTemplate, error) {
+	configMap, err := c.cluster.ConfigMaps().Read(ctx, c.cluster.Namespace, names.DefaultTemplates)
+	if apierrors.IsNotFound(err) {
+		return chooseTemplate("", namespace)
+	}
+	if err != nil {
+		return nil, err
+	}
+	text, found := configMap.Data[defaultTemplatesKey]
+	if !found {
+		return nil, errors.New("the key " + defaultTemplatesKey + " is missing; add it, or delete the ConfigMap")
+	}
+	return chooseTemplate(text, namespace)
+}
+
+func chooseTemplate(text, namespace string) (*messagingv1.ChannelTemplate, error) {
+	var defaults struct {
+		ClusterDefault    *messagingv1.ChannelTemplate            `json:"clusterDefault"`
+		NamespaceDefaults map[string]*messagingv1.ChannelTemplate `json:"namespaceDefaults"`
+	}
+	if err := yaml.UnmarshalStrict([]byte(text), &defaults); err != nil {
+		return nil, fmt.Errorf("key %s: %w", defaultTemplatesKey, err)
+	}
+	apiVersion, kind := kinds.InMemoryChannel.ToAPIVersionAndKind()
+	template := cmp.Or(defaults.NamespaceDefaults[namespace], defaults.ClusterDefault, &messagingv1.ChannelTemplate{APIVersion: apiVersion, Kind: kind})
+	if template.APIVersion == "" || template.Kind == "" {
+		return nil, fmt.Errorf("key %s: a template needs apiVersion and kind", defaultTemplatesKey)
+	}
+	return template, nil
+}

@@ -1,0 +1,114 @@
+package cluster
+
+import (
+	"context"
+	"sync"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	apiwatch "k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/metadata/metadatainformer"
+	"k8s.io/client-go/tools/cache"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// Caches start on first use, so a process watches only what its running controllers read.
+type Caches struct {
+	// Config wakes its readers for a change of the spec, not of the status.
+	Config func() *watch.Cache[*operatorv1alpha1.Millrace]
+	// CRDs come without their schemas.
+	CRDs     func() *watch.Cache[*apiextensionsv1.CustomResourceDefinition]
+	Services func() *watch.Cache[*corev1.Service]
+
+	InMemoryChannels func() *watch.Cache[*messagingv1.InMemoryChannel]
+	Channels         func() *watch.Cache[*messagingv1.Channel]
+	Subscriptions    func() *watch.Cache[*messagingv1.Subscription]
+
+	// These hold only what has the operator's label.
+	Deployments     func() *watch.Cache[*appsv1.Deployment]
+	Pods            func() *watch.Cache[*corev1.Pod]
+	EndpointSlices  func() *watch.Cache[*discoveryv1.EndpointSlice]
+	ServiceAccounts func() *watch.Cache[*corev1.ServiceAccount]
+	RoleBindings    func() *watch.Cache[*rbacv1.RoleBinding]
+	Budgets         func() *watch.Cache[*policyv1.PodDisruptionBudget]
+
+	// These cover only the operator's namespace.
+	Markers    func() *watch.Cache[*corev1.ConfigMap]
+	ConfigMaps func() *watch.Named[*corev1.ConfigMap]
+	Secrets    func() *watch.Named[*corev1.Secret]
+}
+
+func newCaches(ctx context.Context, c Clients, namespace string) Caches {
+	const everywhere, everything, ours = metav1.NamespaceAll, "", names.ManagedSelector
+	core, messaging, live := c.Kube.CoreV1(), c.Millrace.MessagingV1(), revision.Live{Client: c.Kube.CoreV1()}
+	return Caches{
+		Config:   lazily(ctx, c.Millrace, c.Millrace.OperatorV1alpha1().Millraces(), everything, configOptions),
+		CRDs:     lazily(ctx, c.Extensions, c.Extensions.ApiextensionsV1().CustomResourceDefinitions(), everything, crdOptions),
+		Services: lazily(ctx, c.Kube, core.Services(everywhere), everything, serviceOptions),
+
+		InMemoryChannels: lazily(ctx, c.Millrace, messaging.InMemoryChannels(everywhere), everything, inMemoryChannelOptions),
+		Channels:         lazily(ctx, c.Millrace, messaging.Channels(everywhere), everything, watch.Options[*messagingv1.Channel]{}),
+		Subscriptions:    lazily(ctx, c.Millrace, messaging.Subscriptions(everywhere), everything, subscriptionOptions),
+
+		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, dispatcherPart[*appsv1.Deployment]()),
+		Pods:            lazily(ctx, c.Kube, core.Pods(everywhere), ours, podOptions()),
+		EndpointSlices:  lazily(ctx, c.Kube, c.Kube.DiscoveryV1().EndpointSlices(everywhere), ours, endpointSliceOptions),
+		ServiceAccounts: lazily(ctx, c.Kube, core.ServiceAccounts(everywhere), ours, watch.Options[*corev1.ServiceAccount]{}),
+		RoleBindings:    lazily(ctx, c.Kube, c.Kube.RbacV1().RoleBindings(everywhere), ours, watch.Options[*rbacv1.RoleBinding]{}),
+		Budgets:         lazily(ctx, c.Kube, c.Kube.PolicyV1().PodDisruptionBudgets(everywhere), ours, watch.Options[*policyv1.PodDisruptionBudget]{}),
+
+		Markers:    lazily(ctx, c.Kube, core.ConfigMaps(namespace), revision.MarkerSelector, markerOptions),
+		ConfigMaps: lazilyByName(ctx, c, namespace, "configmaps", live.ConfigMap),
+		Secrets:    lazilyByName(revision.WithoutBodyLogs(ctx), c, namespace, "secrets", live.Secret),
+	}
+}
+
+type listWatcher[List runtime.Object] interface {
+	List(ctx context.Context, options metav1.ListOptions) (List, error)
+	Watch(ctx context.Context, options metav1.ListOptions) (apiwatch.Interface, error)
+}
+
+// lazily takes the clientset too, because that knows whether a watch can stream the first list.
+func lazily[S any, T interface {
+	*S
+	watch.Object
+}, List runtime.Object](ctx context.Context, clientset any, client listWatcher[List], selector string, options watch.Options[T]) func() *watch.Cache[T] {
+	return sync.OnceValue(func() *watch.Cache[T] {
+		source := cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
+			ListWithContextFunc: func(ctx context.Context, o metav1.ListOptions) (runtime.Object, error) {
+				o.LabelSelector = selector
+				return client.List(ctx, o)
+			},
+			WatchFuncWithContext: func(ctx context.Context, o metav1.ListOptions) (apiwatch.Interface, error) {
+				o.LabelSelector = selector
+				return client.Watch(ctx, o)
+			},
+		}, clientset)
+		started := watch.NewCache(cache.NewSharedIndexInformer(source, T(new(S)), 0, cache.Indexers{}), options)
+		go started.RunWithContext(ctx)
+		return started
+	})
+}
+
+func lazilyByName[T watch.Object](ctx context.Context, c Clients, namespace, resource string,
+	fetch func(context.Context, string, string) (T, error),
+) func() *watch.Named[T] {
+	return sync.OnceValue(func() *watch.Named[T] {
+		gvr := corev1.SchemeGroupVersion.WithResource(resource)
+		informer := metadatainformer.NewFilteredMetadataInformer(c.Metadata, gvr, namespace, 0, cache.Indexers{}, nil).Informer()
+		started := watch.NewNamed(ctx, informer, gvr.GroupResource(), fetch)
+		go started.RunWithContext(ctx)
+		return started
+	})
+}

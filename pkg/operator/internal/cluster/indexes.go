@@ -1,0 +1,125 @@
+package cluster
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// The indexes of the caches.
+const (
+	// ByKind finds CRDs by "Kind.group".
+	ByKind = "kind"
+	// ByChannel finds Subscriptions by ChannelKey.
+	ByChannel = "channel"
+	// ByScope finds the namespace-scoped InMemoryChannels of a namespace.
+	ByScope = "scope"
+	// ByDispatcher finds Deployments and Pods by the namespace of their dispatcher, or by AnyDispatcher.
+	ByDispatcher  = "dispatcher"
+	AnyDispatcher = "*"
+	// ByService finds EndpointSlices by "namespace/name".
+	ByService = "service"
+	// ByNamespace finds revision markers.
+	ByNamespace = "namespace"
+)
+
+// KindOf returns the group and kind that a reference names.
+func KindOf(ref duckv1.Reference) schema.GroupKind {
+	if ref.APIVersion == "" {
+		return schema.GroupKind{Group: ref.Group, Kind: ref.Kind}
+	}
+	return schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind()
+}
+
+// ChannelKey is a value of the index ByChannel.
+func ChannelKey(kind schema.GroupKind, namespace, name string) string {
+	return kind.String() + "/" + namespace + "/" + name
+}
+
+func index[T watch.Object](name string, valuesOf func(T) []string) map[string]func(T) []string {
+	return map[string]func(T) []string{name: valuesOf}
+}
+
+var configOptions = watch.Options[*operatorv1alpha1.Millrace]{
+	Same: func(old, updated *operatorv1alpha1.Millrace) bool {
+		return old.UID == updated.UID && old.Generation == updated.Generation
+	},
+}
+
+var crdOptions = watch.Options[*apiextensionsv1.CustomResourceDefinition]{
+	Indexes: index(ByKind, func(crd *apiextensionsv1.CustomResourceDefinition) []string {
+		return []string{schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind}.String()}
+	}),
+	Trim: func(crd *apiextensionsv1.CustomResourceDefinition) {
+		crd.Annotations = nil
+		for i := range crd.Spec.Versions {
+			crd.Spec.Versions[i].Schema = nil
+		}
+	},
+}
+
+var serviceOptions = watch.Options[*corev1.Service]{
+	// Someone else's Service is only ever looked up, for its ports.
+	Trim: func(service *corev1.Service) {
+		if !names.IsManaged(service.Labels) && len(service.OwnerReferences) == 0 {
+			service.Labels, service.Annotations, service.Spec.Selector = nil, nil, nil
+		}
+	},
+}
+
+var inMemoryChannelOptions = watch.Options[*messagingv1.InMemoryChannel]{
+	Indexes: index(ByScope, func(imc *messagingv1.InMemoryChannel) []string {
+		if imc.Annotations[messagingv1.ScopeAnnotation] == "namespace" {
+			return []string{imc.Namespace}
+		}
+		return nil
+	}),
+}
+
+var subscriptionOptions = watch.Options[*messagingv1.Subscription]{
+	Indexes: index(ByChannel, func(s *messagingv1.Subscription) []string {
+		return []string{ChannelKey(KindOf(s.Spec.Channel), s.Namespace, s.Spec.Channel.Name)}
+	}),
+}
+
+var endpointSliceOptions = watch.Options[*discoveryv1.EndpointSlice]{
+	Indexes: index(ByService, func(slice *discoveryv1.EndpointSlice) []string {
+		return []string{slice.Namespace + "/" + slice.Labels[discoveryv1.LabelServiceName]}
+	}),
+}
+
+var markerOptions = watch.Options[*corev1.ConfigMap]{
+	Indexes: index(ByNamespace, func(marker *corev1.ConfigMap) []string { return []string{marker.Namespace} }),
+}
+
+// dispatcherPart goes by an object's own namespace: a tenant can put any label on a pod.
+func dispatcherPart[T watch.Object]() watch.Options[T] {
+	return watch.Options[T]{Indexes: index(ByDispatcher, func(object T) []string {
+		if object.GetLabels()[names.DispatcherLabel] == object.GetNamespace() {
+			return []string{object.GetNamespace(), AnyDispatcher}
+		}
+		return nil
+	})}
+}
+
+func podOptions() watch.Options[*corev1.Pod] {
+	options := dispatcherPart[*corev1.Pod]()
+	options.Trim = func(pod *corev1.Pod) { pod.Spec, pod.Annotations = corev1.PodSpec{}, nil }
+	return options
+}
+
+// IsPodReady reports whether a pod's Ready condition holds.
+func IsPodReady(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}

@@ -1,0 +1,36 @@
+package cluster
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/dispatcherinputs"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+)
+
+// Revisions returns a reader over the caches Markers, ConfigMaps and Secrets.
+func (c *Cluster) Revisions() revision.Reader { return cachedRevisions{c} }
+
+// DispatcherHistory reads the dispatchers' revisions from the cache Markers.
+func (c *Cluster) DispatcherHistory(ctx context.Context) revision.History {
+	return c.history(ctx, dispatcherinputs.Series(c.Namespace))
+}
+
+func (c *Cluster) history(ctx context.Context, series revision.Series) revision.History {
+	return series.HistoryOf(c.Markers().List(ctx, ByNamespace, series.Namespace))
+}
+
+type cachedRevisions struct{ cluster *Cluster }
+
+func (r cachedRevisions) ConfigMap(ctx context.Context, namespace, name string) (*corev1.ConfigMap, error) {
+	return r.cluster.ConfigMaps().Read(ctx, namespace, name)
+}
+
+func (r cachedRevisions) Secret(ctx context.Context, namespace, name string) (*corev1.Secret, error) {
+	return r.cluster.Secrets().Read(ctx, namespace, name)
+}
+
+func (r cachedRevisions) History(ctx context.Context, series revision.Series) (revision.History, error) {
+	return r.cluster.history(ctx, series), nil
+}

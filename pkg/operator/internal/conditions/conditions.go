@@ -1,0 +1,77 @@
+// Package conditions builds the conditions of Knative's kinds.
+package conditions
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+)
+
+// FieldsSupported is the type of a warning about something that an object asks for and is served without.
+const FieldsSupported = "FieldsSupported"
+
+const longestMessage = 1024
+
+// True returns a condition that holds.
+func True(conditionType string) duckv1.Condition {
+	return duckv1.Condition{Type: conditionType, Status: corev1.ConditionTrue}
+}
+
+// TrueBecause returns a condition that holds since there is nothing to check.
+func TrueBecause(conditionType, reason, message string) duckv1.Condition {
+	return duckv1.Condition{Type: conditionType, Status: corev1.ConditionTrue, Reason: reason, Message: message}
+}
+
+// False returns a condition that someone has to act on. The message names the cause and the fix.
+func False(conditionType, reason, format string, args ...any) duckv1.Condition {
+	return duckv1.Condition{Type: conditionType, Status: corev1.ConditionFalse, Reason: reason, Message: message(format, args...)}
+}
+
+// Unknown returns a condition that is expected to settle by itself.
+func Unknown(conditionType, reason, format string, args ...any) duckv1.Condition {
+	return duckv1.Condition{Type: conditionType, Status: corev1.ConditionUnknown, Reason: reason, Message: message(format, args...)}
+}
+
+// Ignored returns the warning about what is not honoured, or nothing when the list is empty.
+func Ignored(notes []string) []duckv1.Condition {
+	if len(notes) == 0 {
+		return nil
+	}
+	warning := False(FieldsSupported, "Unsupported", "%s", strings.Join(notes, "; "))
+	warning.Severity = "Warning"
+	return []duckv1.Condition{warning}
+}
+
+func message(format string, args ...any) string {
+	text := fmt.Sprintf(format, args...)
+	if len(text) > longestMessage {
+		return strings.ToValidUTF8(text[:longestMessage], "") + "..."
+	}
+	return text
+}
+
+// Summarize returns a status with the conditions and with Ready, which repeats the first that is False,
+// or else the first that is Unknown. A condition keeps its transition time while its status holds.
+func Summarize(previous duckv1.Status, generation int64, now metav1.Time, conditions ...duckv1.Condition) duckv1.Status {
+	ready := True(duckv1.ConditionReady)
+	for _, c := range conditions {
+		if c.Severity == "" && !c.IsTrue() && (ready.IsTrue() || ready.Status == corev1.ConditionUnknown && c.Status == corev1.ConditionFalse) {
+			ready.Status, ready.Reason, ready.Message = c.Status, c.Reason, c.Message
+		}
+	}
+	all := append(slices.Clone(conditions), ready)
+	for i := range all {
+		all[i].LastTransitionTime = now
+		if old := previous.Condition(all[i].Type); old.Status == all[i].Status && !old.LastTransitionTime.IsZero() {
+			all[i].LastTransitionTime = old.LastTransitionTime
+		}
+	}
+	slices.SortFunc(all, func(a, b duckv1.Condition) int { return cmp.Compare(a.Type, b.Type) })
+	return duckv1.Status{ObservedGeneration: generation, Conditions: all, Annotations: previous.Annotations}
+}

@@ -1,0 +1,79 @@
+package operand
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+)
+
+// RevisionOf returns the revision that the labels of a pod, or of a pod template, name. It is 0 without one.
+func RevisionOf(labels map[string]string) int32 {
+	number, _ := strconv.ParseInt(labels[names.RevisionLabel], 10, 32)
+	return int32(number)
+}
+
+// IsRolledOut reports whether every pod is of the current template, and ready.
+func IsRolledOut(d *appsv1.Deployment) bool {
+	wanted := ptr.Deref(d.Spec.Replicas, 1)
+	return d.Status.ObservedGeneration >= d.Generation &&
+		d.Status.Replicas == wanted && d.Status.UpdatedReplicas == wanted && d.Status.AvailableReplicas == wanted
+}
+
+// IsStuck reports whether Kubernetes has given up waiting for a Deployment, or cannot create its pods.
+func IsStuck(d *appsv1.Deployment) bool {
+	for _, c := range d.Status.Conditions {
+		if c.Type == appsv1.DeploymentProgressing && c.Status == corev1.ConditionFalse ||
+			c.Type == appsv1.DeploymentReplicaFailure && c.Status == corev1.ConditionTrue {
+			return d.Status.ObservedGeneration >= d.Generation
+		}
+	}
+	return false
+}
+
+// Obstacle says what keeps a Deployment's pods from being ready. It is "" while they are merely starting.
+func Obstacle(d *appsv1.Deployment, pods []*corev1.Pod) string {
+	for _, c := range d.Status.Conditions {
+		if c.Type == appsv1.DeploymentReplicaFailure && c.Status == corev1.ConditionTrue {
+			return c.Message
+		}
+	}
+	for _, pod := range pods {
+		if pod.DeletionTimestamp != nil || cluster.IsPodReady(pod) {
+			continue
+		}
+		if obstacle := podObstacle(pod); obstacle != "" {
+			return fmt.Sprintf("pod %s: %.400s", pod.Name, obstacle)
+		}
+	}
+	return ""
+}
+
+func podObstacle(pod *corev1.Pod) string {
+	for _, c := range pod.Status.Conditions {
+		if c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse {
+			return c.Message
+		}
+	}
+	for _, container := range pod.Status.ContainerStatuses {
+		waiting := container.State.Waiting
+		switch exit := cmp.Or(container.State.Terminated, container.LastTerminationState.Terminated); {
+		case exit != nil:
+			lines := strings.Split(strings.TrimSpace(exit.Message), "\n")
+			return strings.TrimSpace(fmt.Sprintf("exited with code %d (%s) %s", exit.ExitCode, exit.Reason, lines[len(lines)-1]))
+		case waiting != nil && strings.Contains(waiting.Reason, "Image"):
+			// The kubelet alternates between two wordings, and each change would rewrite every channel's status.
+			return "cannot pull the image " + container.Image
+		case waiting != nil && waiting.Reason != "ContainerCreating":
+			return waiting.Reason + ": " + waiting.Message
+		}
+	}
+	return ""
+}

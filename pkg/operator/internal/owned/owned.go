@@ -1,0 +1,116 @@
+// Package owned applies objects through library-go's resourceapply, with getters that read our
+// caches and refuse what is not ours. So a converged apply makes no request, and none takes over
+// someone else's object.
+package owned
+
+import (
+	"context"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// ForeignError is an object that has the name we need and is not ours.
+type ForeignError struct{ Kind, Namespace, Name string }
+
+func (e *ForeignError) Error() string {
+	return fmt.Sprintf("%s %s/%s exists and belongs to someone else, so it is neither changed nor used; rename or delete it",
+		e.Kind, e.Namespace, e.Name)
+}
+
+// IsOurs reports whether existing is an earlier form of required: it has the same controller or,
+// where required has none, no controller and the operator's label.
+func IsOurs(existing, required metav1.Object) bool {
+	has, wants := metav1.GetControllerOfNoCopy(existing), metav1.GetControllerOfNoCopy(required)
+	if wants == nil {
+		return has == nil && names.IsManaged(existing.GetLabels())
+	}
+	return has != nil && has.UID == wants.UID
+}
+
+// writer is the part of a typed client that changes objects.
+type writer[T watch.Object] interface {
+	Create(ctx context.Context, object T, options metav1.CreateOptions) (T, error)
+	Update(ctx context.Context, object T, options metav1.UpdateOptions) (T, error)
+	Delete(ctx context.Context, name string, options metav1.DeleteOptions) error
+}
+
+// Kind applies and deletes objects of one kind.
+type Kind[T watch.Object] struct {
+	*watch.Cache[T]
+
+	name   string
+	client func(namespace string) writer[T]
+	apply  func(ctx context.Context, g *getter[T]) (T, error)
+}
+
+// Apply creates or updates an object.
+func (k Kind[T]) Apply(ctx context.Context, required T) (actual T, created bool, err error) {
+	g := &getter[T]{kind: k, required: required}
+	g.existing, g.exists = k.Get(ctx, required.GetNamespace(), required.GetName())
+	if actual, err = k.apply(ctx, g); err != nil {
+		var none T
+		return none, false, err
+	}
+	return actual, !g.exists, nil
+}
+
+// Remove deletes the object that Apply would update, if there is one.
+func (k Kind[T]) Remove(ctx context.Context, required T) error {
+	existing, exists := k.Get(ctx, required.GetNamespace(), required.GetName())
+	if !exists || !IsOurs(existing, required) || existing.GetDeletionTimestamp() != nil {
+		return nil
+	}
+	err := k.client(existing.GetNamespace()).Delete(ctx, existing.GetName(), *metav1.NewPreconditionDeleteOptions(string(existing.GetUID())))
+	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
+		return fmt.Errorf("delete %s %s/%s: %w", k.name, existing.GetNamespace(), existing.GetName(), err)
+	}
+	return nil
+}
+
+// getter stands in for a typed client during one apply.
+type getter[T watch.Object] struct {
+	kind               Kind[T]
+	required, existing T
+	exists             bool
+}
+
+func (g *getter[T]) foreign() error {
+	return &ForeignError{Kind: g.kind.name, Namespace: g.required.GetNamespace(), Name: g.required.GetName()}
+}
+
+func (g *getter[T]) Get(_ context.Context, name string, _ metav1.GetOptions) (T, error) {
+	var none T
+	switch {
+	case !g.exists:
+		return none, apierrors.NewNotFound(schema.GroupResource{Resource: g.kind.name}, name)
+	case !IsOurs(g.existing, g.required):
+		return none, g.foreign()
+	}
+	return g.existing, nil
+}
+
+func (g *getter[T]) Create(ctx context.Context, object T, options metav1.CreateOptions) (T, error) {
+	created, err := g.kind.client(object.GetNamespace()).Create(ctx, object, options)
+	// The cache holds all that is ours, our latest writes included.
+	if apierrors.IsAlreadyExists(err) {
+		return created, g.foreign()
+	}
+	return g.record(created, err)
+}
+
+func (g *getter[T]) Update(ctx context.Context, object T, options metav1.UpdateOptions) (T, error) {
+	return g.record(g.kind.client(object.GetNamespace()).Update(ctx, object, options))
+}
+
+func (g *getter[T]) record(written T, err error) (T, error) {
+	if err == nil {
+		g.kind.Wrote(written)
+	}
+	return written, err
+}

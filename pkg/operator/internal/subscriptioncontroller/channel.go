@@ -1,0 +1,67 @@
+package subscriptioncontroller
+
+import (
+	"context"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+// channel is an object that holds subscribers.
+type channel struct {
+	*kinds.Object
+
+	kind kinds.Kind
+	// front is the Channel through which it was reached, if any.
+	front *messagingv1.Channel
+}
+
+func (ch channel) key() sweep.Key {
+	return sweep.Key{Kind: ch.kind.GroupKind().String(), Namespace: ch.Namespace, Name: ch.Name}
+}
+
+func (c *subscriptionController) channelByKey(ctx context.Context, key sweep.Key) (channel, error) {
+	kind := schema.ParseGroupKind(key.Kind)
+	return c.lookUp(ctx, duckv1.Reference{Group: kind.Group, Kind: kind.Kind, Name: key.Name}, key.Namespace)
+}
+
+// channelOf follows a Channel to its backing object, whether or not either is Ready.
+func (c *subscriptionController) channelOf(ctx context.Context, s *messagingv1.Subscription) (channel, error) {
+	found, err := c.lookUp(ctx, s.Spec.Channel, s.Namespace)
+	if err != nil || found.kind.GroupVersionKind != kinds.Channel {
+		return found, err
+	}
+	front, exists := c.cluster.Channels().Get(ctx, s.Namespace, s.Spec.Channel.Name)
+	if !exists || front.Status.Channel == nil {
+		return channel{}, fmt.Errorf("the Channel %s has no backing channel yet; see its conditions", s.Spec.Channel.Name)
+	}
+	if found, err = c.lookUp(ctx, *front.Status.Channel, s.Namespace); err != nil {
+		return found, err
+	}
+	if !metav1.IsControlledBy(found, front) {
+		return channel{}, fmt.Errorf("the Channel %s does not own its backing channel; see its conditions", front.Name)
+	}
+	found.front = front
+	return found, nil
+}
+
+func (c *subscriptionController) lookUp(ctx context.Context, ref duckv1.Reference, namespace string) (channel, error) {
+	kind, err := c.kinds.Find(ctx, ref)
+	if err != nil {
+		return channel{}, err
+	}
+	object, exists, err := c.kinds.Get(ctx, kind, namespace, ref.Name)
+	if err != nil {
+		return channel{}, fmt.Errorf("%s %.253s: %w", kind.Kind, ref.Name, err)
+	}
+	if !exists {
+		return channel{}, fmt.Errorf("%s %.253s does not exist; create it", kind.Kind, ref.Name)
+	}
+	return channel{Object: object, kind: kind}, nil
+}

@@ -1,0 +1,66 @@
+// Package subscriptioncontroller resolves Subscriptions and keeps each channel's spec.subscribers equal to them.
+//
+// A channel's list is one piece of work, rebuilt whole from the Subscriptions. Each Subscription is
+// another, which only reads that list. So concurrent Subscriptions cannot overwrite each other's entries.
+package subscriptioncontroller
+
+import (
+	"context"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// Name is the controller's name.
+const Name = "subscription"
+
+// subscriptionKind marks a Subscription's key. A channel's has "Kind.group".
+const subscriptionKind = "Subscription"
+
+type subscriptionController struct {
+	cluster       *cluster.Cluster
+	kinds         *kinds.Reader
+	resolver      destination.Resolver
+	subscriptions controller.Objects[*messagingv1.Subscription]
+	loop          *sweep.Loop
+	// listErrors tells a channel's Subscriptions why its list could not be written.
+	listErrors watch.Values[sweep.Key, string]
+}
+
+// New returns the controller. Its watches of foreign kinds end with ctx.
+func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	reader := kinds.NewReader(ctx, c)
+	s := &subscriptionController{
+		cluster:       c,
+		kinds:         reader,
+		resolver:      destination.Resolver{Cluster: c, Kinds: reader},
+		subscriptions: controller.NewObjects(c, c.Subscriptions(), c.Millrace.MessagingV1().Subscriptions),
+	}
+	s.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, s.sync))
+	sweep.Follow(ctx, s.loop, subscriptionKind, c.Subscriptions())
+	sweep.Follow(ctx, s.loop, kinds.InMemoryChannel.GroupKind().String(), c.InMemoryChannels())
+
+	return controller.New(c, controller.Definition{
+		Name:   Name,
+		Caches: []factory.Informer{c.Subscriptions(), c.InMemoryChannels(), c.Channels(), c.Services(), c.CRDs()},
+		Loop:   s.loop,
+	})
+}
+
+func (c *subscriptionController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
+	switch {
+	case key.Kind == subscriptionKind:
+		return c.syncSubscription(ctx, config, key)
+	case controller.IsManaged(config):
+		return c.syncList(ctx, key)
+	}
+	return nil
+}

@@ -1,0 +1,125 @@
+package subscriptioncontroller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+// maxSubscribers is the CRD's limit, which keeps a channel well below the size that etcd stores.
+const maxSubscribers = 1000
+
+// claim is a live Subscription's place in the list. Without an entry it does not resolve now.
+type claim struct {
+	uid   types.UID
+	entry *duckv1.SubscriberSpec
+}
+
+func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) error {
+	ch, err := c.channelByKey(ctx, key)
+	if err != nil {
+		c.listErrors.Set(key, "")
+		return sweep.ErrGone // Its Subscriptions bring it back.
+	}
+
+	list := planList(ch.Spec.Subscribers, c.claimsOn(ctx, ch))
+	if !slices.EqualFunc(list, ch.Spec.Subscribers, sameEntry) {
+		err = c.writeList(ctx, ch, list)
+	}
+	switch {
+	case err == nil:
+		c.listErrors.Set(key, "")
+	case !apierrors.IsConflict(err):
+		c.listErrors.Set(key, err.Error())
+	}
+	return err
+}
+
+func (c *subscriptionController) claimsOn(ctx context.Context, ch channel) []claim {
+	subscriptions := c.subscriptions.List(ctx, cluster.ByChannel, cluster.ChannelKey(ch.kind.GroupKind(), ch.Namespace, ch.Name))
+	// The owner reference is enough: entries must not go while the Channel's status is behind.
+	if owner := metav1.GetControllerOfNoCopy(ch); owner != nil && schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind() == kinds.Channel.GroupKind() {
+		subscriptions = append(subscriptions,
+			c.subscriptions.List(ctx, cluster.ByChannel, cluster.ChannelKey(kinds.Channel.GroupKind(), ch.Namespace, owner.Name))...)
+	}
+
+	var claims []claim
+	for _, s := range subscriptions {
+		if s.DeletionTimestamp != nil {
+			continue
+		}
+		next := claim{uid: s.UID}
+		// No entry comes before the finalizer that will take it out.
+		if _, err := c.channelOf(ctx, s); err == nil && slices.Contains(s.Finalizers, finalizer) {
+			if r := c.resolve(ctx, s, ch.Spec.Delivery); r.condition.IsTrue() {
+				next.entry = new(r.entry(s))
+			}
+		}
+		claims = append(claims, next)
+	}
+	return claims
+}
+
+// planList keeps the order of the entries that stay. A Subscription that has stopped resolving keeps its
+// last entry: without one its events would be acknowledged and lost, with it they fail or are dead-lettered.
+func planList(existing []duckv1.SubscriberSpec, claims []claim) []duckv1.SubscriberSpec {
+	unplaced := make(map[types.UID]*duckv1.SubscriberSpec, len(claims))
+	for _, c := range claims {
+		unplaced[c.uid] = c.entry
+	}
+	var list []duckv1.SubscriberSpec
+	for _, entry := range existing {
+		wanted, live := unplaced[entry.UID]
+		delete(unplaced, entry.UID)
+		switch {
+		case wanted != nil:
+			list = append(list, *wanted)
+		case live || entry.UID == "": // One without a UID came with the channel's own manifest.
+			list = append(list, entry)
+		}
+	}
+	for _, c := range claims {
+		if entry := unplaced[c.uid]; entry != nil && len(list) < maxSubscribers {
+			list = append(list, *entry)
+		}
+	}
+	return list
+}
+
+// sameEntry passes over the name, which the CRDs of older channel kinds prune.
+func sameEntry(a, b duckv1.SubscriberSpec) bool {
+	a.Name, b.Name = "", ""
+	return equality.Semantic.DeepEqual(a, b)
+}
+
+func (c *subscriptionController) writeList(ctx context.Context, ch channel, list []duckv1.SubscriberSpec) error {
+	patch, err := controller.SpecPatch(duckv1.ChannelableSpec{Subscribers: ch.Spec.Subscribers}, duckv1.ChannelableSpec{Subscribers: list})
+	if err != nil {
+		return err
+	}
+	patched, err := c.kinds.Patch(ctx, ch.kind, ch.Object, patch)
+	switch {
+	case apierrors.IsForbidden(err):
+		return fmt.Errorf("%w; grant the operator that in a ClusterRole labelled duck.knative.dev/channelable=true", err)
+	case err != nil:
+		return err
+	case len(patched.Spec.Subscribers) < len(list):
+		return fmt.Errorf("the kind %s has no spec.subscribers, so it is no channel", ch.kind.Kind)
+	case !slices.EqualFunc(patched.Spec.Subscribers, list, sameEntry):
+		return errors.New("the channel's CRD drops a field of spec.subscribers that a Subscription uses; remove its newer delivery fields, or update that CRD")
+	}
+	return nil
+}

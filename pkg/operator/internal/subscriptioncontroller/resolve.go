@@ -1,0 +1,107 @@
+package subscriptioncontroller
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+)
+
+// resolution is a Subscription's destinations. One that does not resolve is the zero address.
+type resolution struct {
+	subscriber, reply, sink duckv1.Address
+	// policy is the delivery in force, whose own deadLetterSink does not count.
+	policy    *duckv1.DeliverySpec
+	condition duckv1.Condition
+}
+
+// resolve lets a Subscription's delivery replace the channel's, but for a dead-letter sink that it does not name.
+func (c *subscriptionController) resolve(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) resolution {
+	r := resolution{condition: conditions.True(referencesResolved), policy: s.Spec.Delivery}
+	fail := func(reason, field string, err error) {
+		switch {
+		case err == nil || r.condition.Status == corev1.ConditionFalse:
+		case errors.Is(err, kinds.ErrLoading):
+			r.condition = conditions.Unknown(referencesResolved, "Resolving", "%s%v", field, err)
+		default:
+			r.condition = conditions.False(referencesResolved, reason, "%s%v", field, err)
+		}
+	}
+
+	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
+		fail("Unsupported", "spec.channel.namespace: ", errors.New("the channel must be in the Subscription's own namespace"))
+	}
+	if s.Spec.Subscriber.IsZero() {
+		fail("InvalidSpec", "spec.subscriber: ", errors.New("ref or uri is required"))
+	}
+	policyField, sinkField := "spec.delivery.", "spec.delivery.deadLetterSink: "
+	if r.policy == nil {
+		r.policy, policyField = inherited, "the channel's "+policyField
+	}
+	_, err := channelapi.ParsePolicy(r.policy)
+	fail("InvalidSpec", policyField, err)
+
+	sink := sinkOf(s.Spec.Delivery)
+	if sink.IsZero() {
+		sink, sinkField = sinkOf(inherited), "the channel's "+sinkField
+	}
+	r.subscriber, err = c.resolver.Resolve(ctx, s.Spec.Subscriber, s.Namespace)
+	fail("SubscriberResolveFailed", "spec.subscriber: ", err)
+	r.reply, err = c.resolver.Resolve(ctx, s.Spec.Reply, s.Namespace)
+	fail("ReplyResolveFailed", "spec.reply: ", err)
+	r.sink, err = c.resolver.Resolve(ctx, sink, s.Namespace)
+	fail("DeadLetterSinkResolveFailed", sinkField, err)
+	return r
+}
+
+func sinkOf(delivery *duckv1.DeliverySpec) *duckv1.Destination {
+	if delivery == nil {
+		return nil
+	}
+	return delivery.DeadLetterSink
+}
+
+// entry is what the channel's list should hold for a Subscription that has resolved.
+func (r resolution) entry(s *messagingv1.Subscription) duckv1.SubscriberSpec {
+	entry := duckv1.SubscriberSpec{
+		Name: s.Name, UID: s.UID, Generation: s.Generation,
+		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
+		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
+	}
+	delivery := ptr.Deref(r.policy, duckv1.DeliverySpec{})
+	delivery.DeadLetterSink = nil
+	if r.sink.URL != "" {
+		delivery.DeadLetterSink = &duckv1.Destination{URI: r.sink.URL, CACerts: r.sink.CACerts, Audience: r.sink.Audience}
+	}
+	if delivery != (duckv1.DeliverySpec{}) {
+		entry.Delivery = &delivery
+	}
+	return entry
+}
+
+func (r resolution) physical() messagingv1.PhysicalSubscription {
+	return messagingv1.PhysicalSubscription{
+		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
+		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
+		DeliveryStatus: duckv1.DeliveryStatus{
+			DeadLetterSinkURI: r.sink.URL, DeadLetterSinkCACerts: r.sink.CACerts, DeadLetterSinkAudience: r.sink.Audience,
+		},
+	}
+}
+
+func (r resolution) ignored() []string {
+	return slices.Concat(
+		destination.AudienceNote("spec.subscriber", r.subscriber),
+		destination.AudienceNote("spec.reply", r.reply),
+		destination.AudienceNote("spec.delivery.deadLetterSink", r.sink),
+	)
+}

@@ -1,0 +1,90 @@
+package subscriptioncontroller
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+const finalizer = "subscriptions.messaging.knative.dev"
+
+func (c *subscriptionController) syncSubscription(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) (err error) {
+	s, exists := c.subscriptions.Get(ctx, key.Namespace, key.Name)
+	if !exists {
+		return sweep.ErrGone
+	}
+	seen := observed{removed: controller.IsRemoved(config)}
+	seen.channel, seen.channelErr = c.channelOf(ctx, s)
+	if s.DeletionTimestamp != nil {
+		return c.finalize(ctx, s, seen)
+	}
+
+	if s, err = c.setFinalizer(ctx, s, !seen.removed); apierrors.IsConflict(err) {
+		return err
+	}
+	var inherited *duckv1.DeliverySpec
+	if seen.channelErr == nil {
+		inherited = seen.channel.Spec.Delivery
+		seen.listError = c.listErrors.Get(ctx, seen.channel.key())
+		c.loop.Add(seen.channel.key())
+	}
+	if err != nil {
+		seen.listError = "add the finalizer: " + err.Error()
+	}
+	seen.resolution = c.resolve(ctx, s, inherited)
+
+	status := planStatus(s, seen, metav1.Now())
+	if equality.Semantic.DeepEqual(status, s.Status) {
+		return err
+	}
+	updated := *s
+	updated.Status = status
+	return errors.Join(err, c.subscriptions.WriteStatus(ctx, &updated, s.Status.Status, status.Status))
+}
+
+// finalize waits only for an entry that can be seen. A channel that is missing, or cannot be read, holds nothing up.
+func (c *subscriptionController) finalize(ctx context.Context, s *messagingv1.Subscription, seen observed) error {
+	switch {
+	case seen.removed:
+	case errors.Is(seen.channelErr, kinds.ErrLoading):
+		return nil
+	case seen.channelErr == nil && entryIndex(seen.channel, s) >= 0:
+		c.loop.Add(seen.channel.key())
+		if why := c.listErrors.Get(ctx, seen.channel.key()); why != "" {
+			c.cluster.Events.Event(s, corev1.EventTypeWarning, "PhysicalChannelSyncFailed", "Deletion waits for the channel: "+why)
+		}
+		return nil
+	}
+	_, err := c.setFinalizer(ctx, s, false)
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
+func (c *subscriptionController) setFinalizer(ctx context.Context, s *messagingv1.Subscription, wanted bool) (*messagingv1.Subscription, error) {
+	if slices.Contains(s.Finalizers, finalizer) == wanted {
+		return s, nil
+	}
+	finalizers := slices.DeleteFunc(slices.Clone(s.Finalizers), func(name string) bool { return name == finalizer })
+	if wanted {
+		finalizers = append(finalizers, finalizer)
+	}
+	return c.subscriptions.Patch(ctx, s, controller.Patch{Finalizers: &finalizers})
+}
+
+func entryIndex(ch channel, s *messagingv1.Subscription) int {
+	return slices.IndexFunc(ch.Spec.Subscribers, func(entry duckv1.SubscriberSpec) bool { return entry.UID == s.UID })
+}

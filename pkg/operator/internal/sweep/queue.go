@@ -1,0 +1,61 @@
+package sweep
+
+import "slices"
+
+// fairQueue hands out places to the namespaces in turn, and within one in order of arrival.
+type fairQueue struct {
+	places, placesPerNamespace int
+
+	turns   []string // the namespaces that have objects waiting, the next first
+	waiting map[string][]*object
+	busy    map[string]int
+	taken   int
+}
+
+func newFairQueue(places, placesPerNamespace int) fairQueue {
+	return fairQueue{
+		places:             places,
+		placesPerNamespace: placesPerNamespace,
+		waiting:            map[string][]*object{},
+		busy:               map[string]int{},
+	}
+}
+
+func (q *fairQueue) add(o *object) {
+	namespace := o.key.Namespace
+	if len(q.waiting[namespace]) == 0 {
+		q.turns = append(q.turns, namespace)
+	}
+	q.waiting[namespace] = append(q.waiting[namespace], o)
+}
+
+// start gives the next object a place. It returns nil when none can have one.
+func (q *fairQueue) start() *object {
+	turn := slices.IndexFunc(q.turns, func(namespace string) bool { return q.busy[namespace] < q.placesPerNamespace })
+	if turn < 0 || q.taken == q.places {
+		return nil
+	}
+	namespace := q.turns[turn]
+	q.turns = slices.Delete(q.turns, turn, turn+1)
+
+	o, rest := q.waiting[namespace][0], q.waiting[namespace][1:]
+	if len(rest) == 0 {
+		delete(q.waiting, namespace)
+	} else {
+		q.waiting[namespace] = rest
+		q.turns = append(q.turns, namespace)
+	}
+	q.busy[namespace]++
+	q.taken++
+	return o
+}
+
+// finish frees an object's place.
+func (q *fairQueue) finish(o *object) {
+	q.taken--
+	if q.busy[o.key.Namespace]--; q.busy[o.key.Namespace] == 0 {
+		delete(q.busy, o.key.Namespace)
+	}
+}
+
+func (q *fairQueue) idle() bool { return q.taken == 0 && len(q.turns) == 0 }

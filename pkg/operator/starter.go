@@ -1,0 +1,117 @@
+// Package operator starts the controllers.
+package operator
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/openshift/library-go/pkg/operator/loglevel"
+	corev1 "k8s.io/api/core/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/scheme"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/lease"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// Options chooses what a process runs.
+type Options struct {
+	// Controllers names those to run. Empty means all.
+	Controllers []string
+	// Image is the operands' image. The default is the operator's own.
+	Image string
+}
+
+// Run runs controllers until ctx ends, each while it holds its own Lease. It is a controllercmd.StartFunc once given its options.
+func (o Options) Run(ctx context.Context, process *controllercmd.ControllerContext) error {
+	selected, err := o.selected()
+	if err != nil {
+		return err
+	}
+	c, err := connect(ctx, process, o.Image)
+	if err != nil {
+		return err
+	}
+	if err := bootstrap(ctx, c); err != nil || ctx.Err() != nil {
+		return err
+	}
+	if c.Operator, err = cluster.NewOperatorClient(ctx, process.KubeConfig); err != nil {
+		return err
+	}
+	if !cache.WaitForCacheSync(ctx.Done(), c.Config().HasSynced, c.Operator.Informer().HasSynced) {
+		return nil
+	}
+
+	var running sync.WaitGroup
+	running.Go(func() { newPrerequisiteController(c, selected).Run(ctx, 1) })
+	running.Go(func() { loglevel.NewClusterOperatorLoggingController(c.Operator, c.OperatorEvents).Run(ctx, 1) })
+	for _, r := range selected {
+		running.Go(func() { r.supervise(ctx, c) })
+	}
+	running.Wait()
+	return nil
+}
+
+func (o Options) selected() ([]registration, error) {
+	for _, name := range o.Controllers {
+		if !slices.Contains(ControllerNames(), name) {
+			return nil, fmt.Errorf("no controller is named %q; the names are %s", name, strings.Join(ControllerNames(), ", "))
+		}
+	}
+	return slices.DeleteFunc(registry(), func(r registration) bool {
+		return len(o.Controllers) > 0 && !slices.Contains(o.Controllers, r.name)
+	}), nil
+}
+
+func connect(ctx context.Context, process *controllercmd.ControllerContext, image string) (*cluster.Cluster, error) {
+	clients, err := cluster.NewClients(process.KubeConfig, process.ProtoKubeConfig)
+	if err != nil {
+		return nil, err
+	}
+	installation, err := cluster.Discover(ctx, clients.Kube, process.OperatorNamespace, image)
+	if err != nil {
+		return nil, err
+	}
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: clients.Kube.CoreV1().Events("")})
+
+	c := cluster.New(ctx, clients, installation)
+	c.OperatorEvents = process.EventRecorder
+	c.Events = broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: names.Operator})
+	return c, nil
+}
+
+// supervise runs a controller while its component is active and it holds its Lease. A lost Lease
+// stops only that controller, which then stands by, so an API server's restart restarts no pod.
+func (r registration) supervise(ctx context.Context, c *cluster.Cluster) {
+	active := func(ctx context.Context) bool {
+		config, exists := c.Config().Get(ctx, "", names.Config)
+		return r.component == nil || exists && r.component.State(ctx, c, config).Active
+	}
+	withdrawIfInactive := func() {
+		if ctx.Err() != nil || active(ctx) {
+			return
+		}
+		if err := controller.Withdraw(ctx, c.Operator, r.name); err != nil {
+			klog.ErrorS(err, "Cannot withdraw a stopped controller's conditions", "controller", r.name)
+		}
+	}
+
+	withdrawIfInactive()
+	watch.While(ctx, active, func(ctx context.Context) {
+		lease.Hold(ctx, c.Kube.CoordinationV1(), c.Namespace, names.Lease(r.name), func(ctx context.Context) {
+			r.build(ctx, c).Run(ctx, 1)
+		})
+		withdrawIfInactive()
+	})
+}
