@@ -1,0 +1,33 @@
+# The objects that do not depend on the cluster. hack/bench adds the Subscriptions and the pods.
+apiVersion: v1
+kind: Service
+metadata:
+  name: sinks
+spec:
+  selector:
+    app: driver
+  ports:
+    - {name: a, port: 8081}
+    - {name: b, port: 8082}
+    - {name: c, port: 8083}
+    - {name: d, port: 8084}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: forwarder
+spec:
+  selector:
+    app: forwarder
+  ports:
+    - {port: 80, targetPort: 8080}
+---
+apiVersion: messaging.knative.dev/v1
+kind: InMemoryChannel
+metadata:
+  name: one
+---
+apiVersion: messaging.knative.dev/v1
+kind: InMemoryChannel
+metadata:
+  name: four
