@@ -123,7 +123,9 @@ func TestAHugeErrorBodyYieldsOneDeadLetterWithShortValidData(t *testing.T) {
 
 func TestARedirectIsNeitherFollowedNorRetried(t *testing.T) {
 	h, elsewhere, dead := start(t), newSink(t, answering(200)), newSink(t, answering(200))
-	s := newSink(t, func(w http.ResponseWriter, r *http.Request, _ int) { http.Redirect(w, r, elsewhere.URL, http.StatusFound) })
+	s := newSink(t, func(w http.ResponseWriter, r *http.Request, _ int) {
+		http.Redirect(w, r, elsewhere.URL, http.StatusFound)
+	})
 	h.apply(imc("c", with(to(s), duckv1.DeliverySpec{Retry: new(int32(3)), DeadLetterSink: deadLetter(dead)})))
 
 	require.Equal(t, 202, h.send("c", "1"))

@@ -262,7 +262,9 @@ func unstartedSink(t *testing.T, respond responder) *sink {
 
 // answering gives the statuses in turn, and then the last for ever.
 func answering(statuses ...int) responder {
-	return func(w http.ResponseWriter, _ *http.Request, before int) { w.WriteHeader(statuses[min(before, len(statuses)-1)]) }
+	return func(w http.ResponseWriter, _ *http.Request, before int) {
+		w.WriteHeader(statuses[min(before, len(statuses)-1)])
+	}
 }
 
 // hanging answers 200 once release is closed.

@@ -150,7 +150,9 @@ func TestRemovingASubscriptionStopsItsDeliveriesWhileTheChannelIsNotReady(t *tes
 }
 
 func TestAfterSIGTERMRequestsAreStillServedAndToldToReconnect(t *testing.T) {
-	h := start(t, func(d *dispatcher) { d.shutdown = shutdownTimes{quiet: 2 * time.Second, listening: patience, delivering: patience} })
+	h := start(t, func(d *dispatcher) {
+		d.shutdown = shutdownTimes{quiet: 2 * time.Second, listening: patience, delivering: patience}
+	})
 	h.apply(imc("c", to(newSink(t, answering(200)))))
 	require.False(t, h.do(h.event("c", "1")).closed)
 

@@ -1,6 +1,7 @@
 package channelcontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -42,7 +43,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
 			return err
 		}
-		_, _, seen.serviceErr = c.workload.Services.Apply(ctx, service)
+		seen.serviceErr = c.applyService(ctx, service, dispatcher)
 		if apierrors.IsConflict(seen.serviceErr) {
 			return seen.serviceErr
 		}
@@ -62,6 +63,16 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	updated := *imc
 	updated.Status = status
 	return errors.Join(err, c.inMemoryChannels.WriteStatus(ctx, &updated, imc.Status.Status, status.Status))
+}
+
+// applyService keeps a channel from leading to a Service that merely has the dispatcher's name.
+func (c *channelController) applyService(ctx context.Context, service *corev1.Service, dispatcher string) error {
+	if target, exists := c.workload.Services.Get(ctx, dispatcher, names.Dispatcher); exists && !names.IsManaged(target.Labels) {
+		clash := &owned.ForeignError{Kind: "Service", Namespace: dispatcher, Name: names.Dispatcher}
+		return cmp.Or(c.workload.Services.Remove(ctx, service), error(clash))
+	}
+	_, _, err := c.workload.Services.Apply(ctx, service)
+	return err
 }
 
 func desiredService(imc *messagingv1.InMemoryChannel, dispatcherHost string) *corev1.Service {

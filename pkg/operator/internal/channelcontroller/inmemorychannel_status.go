@@ -52,7 +52,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 
 	path := computePath(imc, seen)
 	hasAddress := conditions.False(addressable, "emptyHostname", "the channel has no Service; see ChannelServiceReady")
-	if path[0].IsTrue() {
+	if seen.refusal.reason == "" && seen.serviceErr == nil {
 		hasAddress = conditions.True(addressable)
 		status.Address = &duckv1.Address{Name: "http", URL: "http://" + seen.host}
 	}
@@ -71,7 +71,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 	return status
 }
 
-// computePath returns the conditions of an event's way to the dispatcher, that of the channel's own Service first.
+// computePath returns the conditions of an event's way to the dispatcher, causes before their effects.
 func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condition {
 	if r := seen.refusal; r.reason != "" {
 		var refused []duckv1.Condition
@@ -86,8 +86,7 @@ func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condi
 	}
 	d := seen.dispatcher
 	if d.setback.conditionType == serviceReady {
-		// That is the cause of the rest, so Ready should name it.
-		return []duckv1.Condition{channelService, d.computeService(), d.computeDispatcher(imc), d.computeEndpoints()}
+		return []duckv1.Condition{d.computeService(), channelService, d.computeDispatcher(imc), d.computeEndpoints()}
 	}
 	return []duckv1.Condition{channelService, d.computeDispatcher(imc), d.computeService(), d.computeEndpoints()}
 }

@@ -115,8 +115,8 @@ func (c *Client) dial(ctx context.Context, to *Endpoint, deadline time.Time) (*c
 	if err != nil {
 		return nil, err
 	}
-	if !to.server.secure {
-		return newConnection(tcp, tcp), nil
+	if plain, ok := tcp.(*net.TCPConn); ok && !to.server.secure {
+		return newConnection(newSocket(plain), tcp), nil
 	}
 	secure := tls.Client(tcp, &tls.Config{
 		ServerName: to.hostname,

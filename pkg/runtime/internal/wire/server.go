@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"sync"
 	"sync/atomic"
@@ -19,7 +18,6 @@ const (
 	readTimeout    = time.Minute
 	// idleTimeout outlasts common clients' own, so that they close first and never write to a closed connection.
 	idleTimeout = 10 * time.Minute
-	lingerTime  = 10 * time.Second
 )
 
 // Request is a request whose body is still on the wire.
@@ -153,39 +151,3 @@ func (s *Server) Shutdown(ctx context.Context) error {
 type debugLogger struct{}
 
 func (debugLogger) Printf(format string, args ...any) { klog.V(4).Infof(format, args...) }
-
-type lingerListener struct{ net.Listener }
-
-func (l lingerListener) Accept() (net.Conn, error) {
-	conn, err := l.Listener.Accept()
-	if tcp, ok := conn.(*net.TCPConn); ok {
-		return &lingerConn{TCPConn: tcp}, nil
-	}
-	return conn, err
-}
-
-// lingerConn can discard the rest of a refused request before it closes. Closing with unread
-// data resets the connection, and the sender would see that in place of the answer.
-type lingerConn struct {
-	*net.TCPConn
-	linger atomic.Bool
-}
-
-func lingerOnClose(ctx *fasthttp.RequestCtx) {
-	if conn, ok := ctx.Conn().(*lingerConn); ok {
-		conn.linger.Store(true)
-	}
-}
-
-func (c *lingerConn) Close() error {
-	if !c.linger.Swap(false) {
-		return c.TCPConn.Close()
-	}
-	go func() {
-		defer c.TCPConn.Close()
-		if c.CloseWrite() == nil && c.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
-			_, _ = io.Copy(io.Discard, c.TCPConn)
-		}
-	}()
-	return nil
-}

@@ -1,0 +1,50 @@
+package wire
+
+import (
+	"io"
+	"net"
+	"sync/atomic"
+	"time"
+
+	"github.com/valyala/fasthttp"
+)
+
+const lingerTime = 10 * time.Second
+
+type lingerListener struct{ net.Listener }
+
+func (l lingerListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		return &lingerConn{Conn: newSocket(tcp), tcp: tcp}, nil
+	}
+	return conn, err
+}
+
+// lingerConn can discard the rest of a refused request before it closes. Closing with unread
+// data resets the connection, and the sender would see that in place of the answer.
+type lingerConn struct {
+	net.Conn
+
+	tcp    *net.TCPConn
+	linger atomic.Bool
+}
+
+func lingerOnClose(ctx *fasthttp.RequestCtx) {
+	if conn, ok := ctx.Conn().(*lingerConn); ok {
+		conn.linger.Store(true)
+	}
+}
+
+func (c *lingerConn) Close() error {
+	if !c.linger.Swap(false) {
+		return c.tcp.Close()
+	}
+	go func() {
+		defer c.tcp.Close()
+		if c.tcp.CloseWrite() == nil && c.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
+			_, _ = io.Copy(io.Discard, c.tcp)
+		}
+	}()
+	return nil
+}

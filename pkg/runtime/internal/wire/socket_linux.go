@@ -1,0 +1,91 @@
+package wire
+
+import (
+	"io"
+	"net"
+	"os"
+	"syscall"
+	"unsafe"
+)
+
+// socket is a TCP connection whose small reads and writes are not announced to Go's scheduler.
+//
+// They cannot block, so it has nothing to do about them. Yet each announcement after an idle
+// moment wakes the runtime's monitor thread, and a dispatcher idles between most of its calls:
+// that was a sixth of its CPU time. Waiting and deadlines still go through the runtime's poller.
+type socket struct {
+	*net.TCPConn
+
+	raw             syscall.RawConn
+	reader, writer  transfer
+	doRead, doWrite func(fd uintptr) bool
+}
+
+// transfer is the state of the one read, or the one write, in progress.
+type transfer struct {
+	buffer []byte
+	done   int
+	errno  syscall.Errno
+}
+
+func newSocket(conn *net.TCPConn) net.Conn {
+	raw, err := conn.SyscallConn()
+	if err != nil {
+		return conn
+	}
+	s := &socket{TCPConn: conn, raw: raw}
+	s.doRead, s.doWrite = s.reader.read, s.writer.write
+	return s
+}
+
+func (s *socket) Read(p []byte) (int, error) {
+	if len(p) == 0 || len(p) > MaxHeaderSize {
+		return s.TCPConn.Read(p)
+	}
+	s.reader = transfer{buffer: p}
+	n, err := s.reader.result(s, "read", s.raw.Read(s.doRead))
+	if n == 0 && err == nil {
+		return 0, io.EOF
+	}
+	return n, err
+}
+
+func (s *socket) Write(p []byte) (int, error) {
+	if len(p) == 0 || len(p) > MaxHeaderSize {
+		return s.TCPConn.Write(p)
+	}
+	s.writer = transfer{buffer: p}
+	return s.writer.result(s, "write", s.raw.Write(s.doWrite))
+}
+
+// read and write return false to wait for the socket.
+func (t *transfer) read(fd uintptr) bool {
+	t.call(syscall.SYS_READ, fd)
+	return t.errno != syscall.EAGAIN
+}
+
+func (t *transfer) write(fd uintptr) bool {
+	for t.errno = 0; t.errno == 0 && t.done < len(t.buffer); {
+		t.call(syscall.SYS_WRITE, fd)
+	}
+	return t.errno != syscall.EAGAIN
+}
+
+func (t *transfer) call(number, fd uintptr) {
+	rest := t.buffer[t.done:]
+	for t.errno = syscall.EINTR; t.errno == syscall.EINTR; {
+		var n uintptr
+		n, _, t.errno = syscall.RawSyscall(number, fd, uintptr(unsafe.Pointer(&rest[0])), uintptr(len(rest))) //nolint:gosec // The system call's buffer.
+		if t.errno == 0 {
+			t.done += int(n) //nolint:gosec // It is at most len(rest).
+		}
+	}
+}
+
+func (t *transfer) result(s *socket, operation string, waitErr error) (int, error) {
+	t.buffer = nil
+	if waitErr != nil || t.errno == 0 {
+		return t.done, waitErr
+	}
+	return t.done, &net.OpError{Op: operation, Net: "tcp", Addr: s.RemoteAddr(), Err: os.NewSyscallError(operation, t.errno)}
+}
