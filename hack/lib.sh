@@ -24,7 +24,7 @@ tool() {
   golangci-lint) module=lint package=github.com/golangci/golangci-lint/v2/cmd/$name ;;
   *) package=k8s.io/code-generator/cmd/$name ;;
   esac
-  go build -C "$root/hack/$module" -o "$output/tools/$name" "$package"
+  go build -C "$root/hack/$module" -o "$output/tools/$name" "$package" || return
   "$output/tools/$name" "$@"
 }
 

@@ -31,7 +31,7 @@ build_kubernetes() {
   local stamp=k8s.io/component-base/version minor=${version#v1.}
   go build -C "$modules/kubernetes" -o "$programs/bin/" \
     -ldflags "-s -w -X $stamp.gitVersion=$version -X $stamp.gitMajor=1 -X $stamp.gitMinor=${minor%.*}" tool
-  go build -C "$modules/kubernetes" -o "$programs/bin/etcd" -ldflags '-s -w' ./etcd
+  mv "$programs/bin/server" "$programs/bin/etcd"
   go build -C "$modules/coredns" -o "$programs/bin/coredns" -ldflags '-s -w' .
 }
 

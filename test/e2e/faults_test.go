@@ -77,7 +77,7 @@ func TestA200MBBodyGets413AndIsNotHeld(t *testing.T) {
 		assert.Equal(t, "413 Request Entity Too Large", post(newClient(t), request))
 		t.Logf("Content-Length %d: peak RSS went from %.0f to %.0f MiB", length, before.PeakMiB, dispatcher.usage(t).PeakMiB)
 	}
-	assert.Less(t, dispatcher.usage(t).PeakMiB-before.PeakMiB, 40.0)
+	assert.Less(t, dispatcher.usage(t).PeakMiB-before.PeakMiB, 20.0)
 }
 
 func TestAHungSubscriberHoldsBoundedMemoryAndStopsNoOtherChannel(t *testing.T) {

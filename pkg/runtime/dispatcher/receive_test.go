@@ -107,7 +107,9 @@ func TestAChannelThatChangesScopeFinishesItsAcknowledgedEvents(t *testing.T) {
 
 	h.source.Modify(annotated(channel, messagingv1.ScopeAnnotation, "namespace"))
 	h.await("c", func(c podstatus.Channel) bool { return c.UID == "" })
-	assert.Equal(t, 404, h.send("c", "2"))
+	moved := h.do(h.event("c", "2"))
+	assert.Equal(t, 404, moved.status)
+	assert.True(t, moved.closed, "a kept-alive connection would never find the new dispatcher")
 	close(release)
 	s.awaitCount(t, 2)
 }

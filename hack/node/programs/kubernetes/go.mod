@@ -2,7 +2,7 @@ module github.com/millrace-dev/millrace/hack/node/programs/kubernetes
 
 go 1.26.0
 
-require go.etcd.io/etcd/server/v3 v3.6.4
+require go.etcd.io/etcd/server/v3 v3.6.4 // indirect
 
 require (
 	cel.dev/expr v0.24.0 // indirect
@@ -233,6 +233,7 @@ replace (
 )
 
 tool (
+	go.etcd.io/etcd/server/v3
 	k8s.io/kubernetes/cmd/kube-apiserver
 	k8s.io/kubernetes/cmd/kube-controller-manager
 	k8s.io/kubernetes/cmd/kube-proxy

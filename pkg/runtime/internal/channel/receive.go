@@ -16,6 +16,8 @@ var (
 	allow         = wire.Headers{{Name: "Allow", Value: "POST, OPTIONS"}}
 	webhookAccess = wire.Headers{allow[0], {Name: "WebHook-Allowed-Origin", Value: "*"}, {Name: "WebHook-Allowed-Rate", Value: "*"}}
 	retrySoon     = wire.Headers{{Name: "Retry-After", Value: "1"}}
+	// reconnect makes a sender look the address up again: the channel may have moved to another dispatcher.
+	reconnect = wire.Headers{{Name: "Connection", Value: "close"}}
 )
 
 // Handle answers one request.
@@ -46,7 +48,7 @@ func (t *Table) handle(request wire.Request) wire.Response {
 		r = t.named(key{namespace, name})
 	}
 	if r == nil {
-		return wire.Response{Status: http.StatusNotFound, Text: "no such channel on this dispatcher; use the channel's status.address.url"}
+		return wire.Response{Status: http.StatusNotFound, Headers: reconnect, Text: "no such channel on this dispatcher; use the channel's status.address.url"}
 	}
 	return t.receive(r, request)
 }

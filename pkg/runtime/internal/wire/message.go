@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 )
 
 // MaxHeaderSize bounds the headers of a request or response.
@@ -88,27 +89,28 @@ func (b Body) Read(limit int, reserve func(size int) bool) ([]byte, error) {
 	return data, nil
 }
 
+// readUnknownLength joins its pieces only at the end, so a body that turns out too large has cost no more than limit.
 func (b Body) readUnknownLength(limit int, reserve func(size int) bool) ([]byte, error) {
-	var data []byte
-	for {
-		if len(data) == cap(data) {
-			size := min(max(2*len(data), 4<<10), limit+1)
-			if !reserve(size - len(data)) {
-				return nil, ErrNoRoom
-			}
-			data = append(make([]byte, 0, size), data...)
+	const smallest, largest = 4 << 10, 1 << 20
+	var pieces [][]byte
+	for total := 0; total <= limit; {
+		size := min(max(total, smallest), largest, limit+1-total)
+		if !reserve(size) {
+			return nil, ErrNoRoom
 		}
-		n, err := b.reader.Read(data[len(data):cap(data)])
-		data = data[:len(data)+n]
-		switch {
-		case len(data) > limit:
-			return nil, ErrTooLarge
-		case errors.Is(err, io.EOF):
-			return data, nil
-		case err != nil:
+		piece, n, err := make([]byte, size), 0, error(nil)
+		for read := 0; n < size && err == nil; n += read {
+			read, err = b.reader.Read(piece[n:])
+		}
+		pieces, total = append(pieces, piece[:n]), total+n
+		if errors.Is(err, io.EOF) && total <= limit {
+			return slices.Concat(pieces...), nil
+		}
+		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, fmt.Errorf("read the body: %w", err)
 		}
 	}
+	return nil, ErrTooLarge
 }
 
 // Prefix returns as much of the body's first size bytes as can be read.
