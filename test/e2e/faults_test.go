@@ -102,7 +102,7 @@ func TestAHungSubscriberHoldsBoundedMemoryAndStopsNoOtherChannel(t *testing.T) {
 			}
 		})
 	}
-	eventually(t, "all but a third of the buffer's worth to be refused", func() bool { return refused.Load() > 2650 })
+	eventually(t, "all but one share's worth to be refused", func() bool { return refused.Load() > 2650 })
 	assert.Empty(t, traffic.finish(t, healthy))
 	t.Logf("%d of 3000 refused; peak RSS %.0f MiB", refused.Load(), dispatcher.usage(t).PeakMiB)
 	assert.Less(t, dispatcher.usage(t).PeakMiB, 300.0, "750 MiB were offered")

@@ -26,8 +26,8 @@ type Dispatcher struct {
 	AllowedNetworks           []netip.Prefix
 }
 
-// eventsPerBuffer leaves room for the largest event while some subscribers hold their whole share.
-const eventsPerBuffer = 8
+// eventsPerBuffer lets one subscriber's share hold the largest event, in both of its forms.
+const eventsPerBuffer = 16
 
 // DefaultDispatcher returns what an empty ConfigMap means.
 func DefaultDispatcher() Dispatcher {

@@ -34,7 +34,7 @@ func TestABadSettingNamesItsKeyAndTheFix(t *testing.T) {
 		{"MaxIdleConnectionsPerHost", "-1", "1 or more"},
 		{"MaxEventSize", "8MB", "written like 16Mi"},
 		{"MaxEventSize", "8m", "from 1Ki to 1Gi"},
-		{"MaxBufferSize", "2Mi", "at least 8 times MaxEventSize"},
+		{"MaxBufferSize", "2Mi", "at least 16 times MaxEventSize"},
 		{"DefaultTimeout", "30", "such as 30s"},
 		{"AllowedNetworks", "169.254.1.1", "such as 169.254.20.10/32"},
 		{"maxIdleConnections", "1", "is unknown; the keys are AllowedNetworks, "},

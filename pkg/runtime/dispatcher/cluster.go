@@ -75,7 +75,7 @@ func (c *cluster) loadRevision(ctx context.Context, options Options) (settings.D
 	}
 	for _, file := range options.TrustFiles {
 		var certificates []*x509.Certificate
-		text, err := os.ReadFile(file)
+		text, err := os.ReadFile(file) //nolint:gosec // The operator names it.
 		if err == nil {
 			certificates, err = settings.ParseCertificates(text)
 		}

@@ -292,6 +292,14 @@ func TestABadEntryIsReportedAndTheOthersAreServed(t *testing.T) {
 	assert.Len(t, s.all(), 1)
 }
 
+func TestAfterARejectedEditEventsGoWhereTheyDid(t *testing.T) {
+	h, s := start(t), newSink(t, answering(200))
+	h.apply(imc("c", to(s)))
+	require.Len(t, h.apply(imc("c", duckv1.SubscriberSpec{SubscriberURI: "ftp://elsewhere"})).Rejected, 1)
+	require.Equal(t, 202, h.send("c", "1"))
+	assert.Len(t, s.all(), 1)
+}
+
 // The route is only planned here: nothing is served, so nothing can be dialled.
 func TestALiteralRestrictedAddressIsRejectedOnEveryHop(t *testing.T) {
 	const restricted, fine = "http://169.254.169.254/latest", "http://sink.invalid"
@@ -301,8 +309,8 @@ func TestALiteralRestrictedAddressIsRejectedOnEveryHop(t *testing.T) {
 		duckv1.SubscriberSpec{SubscriberURI: fine, Delivery: &duckv1.DeliverySpec{DeadLetterSink: &duckv1.Destination{URI: restricted}}},
 	), limits.AddressGuard{})
 
-	assert.Empty(t, config.Subscribers)
 	for i := range 3 {
+		assert.True(t, config.Subscribers[i].Unusable)
 		assert.Contains(t, rejected[i], "AllowedNetworks")
 	}
 }

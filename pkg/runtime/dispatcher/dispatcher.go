@@ -99,10 +99,9 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 			Roots:          d.roots,
 			CheckAddress:   guard.Check,
 		}),
-		Buffer:         buffer,
 		DefaultTimeout: d.settings.DefaultTimeout,
 		MaxReplySize:   d.settings.MaxEventSize,
-	}, set, d.settings.MaxEventSize)
+	}, buffer, set, d.settings.MaxEventSize)
 
 	board := admin.NewBoard()
 	loader := &routeLoader{options: d.options, guard: guard, table: table, board: board}

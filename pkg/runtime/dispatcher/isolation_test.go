@@ -2,7 +2,9 @@ package dispatcher
 
 import (
 	"context"
+	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -82,7 +84,7 @@ func TestAHungSubscriberFillsOnlyItsOwnShare(t *testing.T) {
 		eventually(t, "the event to hang or be refused", func() bool { return len(hung.all())+len(answers) == i+1 })
 	}
 	held := len(hung.all())
-	assert.Less(t, held, 10, "a third of 1 MiB holds about six waiting senders")
+	assert.Less(t, held, 10, "a share of 1 MiB holds only a few waiting senders")
 	for range events - held {
 		refusal := <-answers
 		assert.Equal(t, 429, refusal.status)
@@ -118,6 +120,45 @@ func TestAnAsyncChannelRefusesWhenAQueueIsFullAndDeliversAllItAccepted(t *testin
 	eventually(t, "an empty buffer", func() bool { return strings.Contains(h.get("/metrics"), "millrace_buffered_bytes 0\n") })
 	assert.ElementsMatch(t, accepted, hung.ids())
 	assert.ElementsMatch(t, accepted, beside.ids())
+}
+
+func (h *harness) buffered() int {
+	_, rest, _ := strings.Cut(h.get("/metrics"), "\nmillrace_buffered_bytes ")
+	value, _, _ := strings.Cut(rest, "\n")
+	bytes, err := strconv.ParseFloat(value, 64)
+	require.NoError(h.t, err)
+	return int(bytes)
+}
+
+func TestSubscribersThatTakeJSONShareOneCopyOfItWhichIsCharged(t *testing.T) {
+	const size, subscribers = 1 << 20, 10
+	h, hung := start(t), newSink(t, hanging(nil))
+	h.apply(async(imc("c", slices.Repeat([]duckv1.SubscriberSpec{with(to(hung), duckv1.DeliverySpec{Format: duckv1.FormatJSON})}, subscribers)...)))
+	request := h.event("c", "1", "content-type", "text/xml")
+	request.Body, request.GetBody, request.ContentLength = io.NopCloser(strings.NewReader(strings.Repeat("<", size))), nil, size
+	require.Equal(t, 202, h.do(request).status)
+
+	hung.awaitCount(t, subscribers)
+	assert.InEpsilon(t, 2*size, h.buffered(), 0.1)
+}
+
+func TestRepliesGetThroughWhileTheQueuesAreFull(t *testing.T) {
+	release := make(chan struct{})
+	h, replies := start(t, smallBuffer), newSink(t, answering(200))
+	slow := newSink(t, func(w http.ResponseWriter, r *http.Request, before int) {
+		hanging(release)(w, r, before)
+		replying(200)(w, r, before)
+	})
+	fill := func(name string, entry duckv1.SubscriberSpec) (accepted int) {
+		for h.apply(async(imc(name, entry))); h.send(name, "1") == 202; accepted++ {
+			require.Less(t, accepted, 100)
+		}
+		return accepted
+	}
+	accepted := fill("c", duckv1.SubscriberSpec{SubscriberURI: slow.URL, ReplyURI: replies.URL})
+	fill("other", to(newSink(t, hanging(nil))))
+	close(release)
+	replies.awaitCount(t, accepted)
 }
 
 func TestTheAsyncAnnotationTakesEffectWithoutARestart(t *testing.T) {

@@ -104,7 +104,7 @@ func (l *routeLoader) load(imc *messagingv1.InMemoryChannel) {
 	})
 }
 
-// routeFor leaves out each entry that cannot be served, and says why.
+// routeFor marks each entry that cannot be served, and says why.
 func routeFor(imc *messagingv1.InMemoryChannel, guard limits.AddressGuard) (config channel.Config, rejected map[int]string) {
 	config = channel.Config{Namespace: imc.Namespace, Name: imc.Name, ServiceName: channelapi.ServiceName(imc.Name)}
 	config.Async, _ = channelapi.IsAsync(imc) // The operator reports an unreadable value.
@@ -115,12 +115,12 @@ func routeFor(imc *messagingv1.InMemoryChannel, guard limits.AddressGuard) (conf
 		subscriber, err := subscriberFor(entry, guard)
 		subscriber.ID = cmp.Or(string(entry.UID), strconv.Itoa(i)+" "+entry.SubscriberURI)
 		subscriber.Name = cmp.Or(entry.Name, imc.Name+"-"+strconv.Itoa(i))
-		if err == nil && seen[subscriber.ID] {
-			err = errors.New("uid: an earlier entry has the same")
-		}
-		if err != nil {
-			rejected[i] = err.Error()
+		if seen[subscriber.ID] {
+			rejected[i] = "uid: an earlier entry has the same"
 			continue
+		}
+		if subscriber.Unusable = err != nil; subscriber.Unusable {
+			rejected[i] = err.Error()
 		}
 		seen[subscriber.ID] = true
 		config.Subscribers = append(config.Subscribers, subscriber)

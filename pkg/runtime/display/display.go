@@ -9,6 +9,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"slices"
 
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
@@ -39,12 +40,12 @@ func show(request wire.Request, lines *log.Logger) error {
 		return err
 	}
 	for _, e := range events {
-		structured, err := e.Structured()
+		pieces, _, err := e.Structured()
 		if err != nil {
 			return err
 		}
 		var line bytes.Buffer
-		if err := json.Compact(&line, structured); err != nil {
+		if err := json.Compact(&line, slices.Concat(pieces[:]...)); err != nil {
 			return err
 		}
 		lines.Print(line.String())

@@ -11,6 +11,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
@@ -28,14 +29,20 @@ type parcel struct {
 	async   bool
 	// size is what the buffer is charged for the parcel, until its last holder lets go.
 	size    int
+	buffer  *limits.Buffer
 	holders atomic.Int32
 }
 
-// overhead is the memory that the parcel holds besides the request's body.
-func (p *parcel) overhead(request wire.Headers) int {
+// prepare returns the memory that the parcel holds besides the request's body, with the JSON form of its data if that is needed.
+func (p *parcel) prepare(request wire.Headers, structured bool) int {
 	size := event.Event{Headers: request}.HeaderSize()
-	for _, e := range p.events {
+	for i, e := range p.events {
 		size += e.HeaderSize()
+		if structured {
+			var extra int
+			p.events[i], extra = e.WithJSONData()
+			size += extra
+		}
 	}
 	if !p.async {
 		size += senderCost
@@ -162,10 +169,10 @@ func (t *Table) runSync(e *errand, p *parcel, earlier receipts) {
 
 // admit charges a lane for the whole parcel, since it alone can keep the parcel from being freed.
 func (t *Table) admit(l *lane, p *parcel) bool {
-	if !l.share.Admit(t.deliverer.Buffer, p.size+deliveryCost) {
+	if !l.share.Admit(l.buffer, p.size+deliveryCost) {
 		return false
 	}
-	t.deliverer.Buffer.Take(deliveryCost)
+	l.buffer.Take(deliveryCost)
 	p.holders.Add(1)
 	t.inFlight.Add(1)
 	return true
@@ -173,14 +180,14 @@ func (t *Table) admit(l *lane, p *parcel) bool {
 
 func (t *Table) finish(l *lane, p *parcel) {
 	l.share.Leave(p.size + deliveryCost)
-	t.deliverer.Buffer.Release(deliveryCost)
+	l.buffer.Release(deliveryCost)
 	t.letGo(p)
 	t.inFlight.Add(-1)
 }
 
 func (t *Table) letGo(p *parcel) {
 	if p.holders.Add(-1) == 0 {
-		t.deliverer.Buffer.Release(p.size)
+		p.buffer.Release(p.size)
 	}
 }
 

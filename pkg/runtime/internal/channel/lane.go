@@ -24,17 +24,20 @@ type lane struct {
 	ctx     context.Context //nolint:containedctx // It ends with the Subscription.
 	cancel  context.CancelCauseFunc
 	target  atomic.Pointer[delivery.Target]
+	buffer  *limits.Buffer
 	share   limits.Share
+	replies limits.Share
 	turns   chan struct{}
 	metrics *metrics.Subscription
 	logs    rate.Sometimes
 }
 
-func newLane(work context.Context, namespace string, subscriber Subscriber, set *metrics.Set) *lane {
+func newLane(work context.Context, namespace string, subscriber Subscriber, buffer *limits.Buffer, set *metrics.Set) *lane {
 	l := &lane{
 		id:        subscriber.ID,
 		namespace: namespace,
 		name:      subscriber.Name,
+		buffer:    buffer,
 		turns:     make(chan struct{}, maxConcurrent),
 		metrics:   set.Subscription(namespace, subscriber.Name),
 		logs:      rate.Sometimes{Interval: 10 * time.Second},
@@ -52,7 +55,8 @@ func (l *lane) configure(subscriber Subscriber) {
 		Structured: subscriber.Structured,
 		Namespace:  l.namespace,
 		Metrics:    l.metrics,
-		Share:      &l.share,
+		Buffer:     l.buffer,
+		Replies:    &l.replies,
 	})
 }
 

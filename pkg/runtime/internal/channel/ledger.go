@@ -17,12 +17,12 @@ const (
 )
 
 // ledger remembers which subscribers have an event that was refused, so that its resend reaches
-// only the others. Forgetting costs a duplicate, never a loss.
+// only the others. Forgetting costs only a duplicate.
 type ledger struct{ entries *cache.LRUExpireCache }
 
 func newLedger() *ledger { return &ledger{entries: cache.NewLRUExpireCache(ledgerEntries)} }
 
-// fingerprint covers the data too: a sender that reuses an id must not lose its new event.
+// fingerprint covers the data, in case a sender reuses an id. It leaves out the time and the extensions, which SDKs renew on a resend.
 type fingerprint [sha256.Size]byte
 
 func fingerprintOf(channel key, e event.Event) fingerprint {

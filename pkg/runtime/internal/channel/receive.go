@@ -54,7 +54,7 @@ func (t *Table) handle(request wire.Request) wire.Response {
 }
 
 func (t *Table) receive(r *route, request wire.Request) wire.Response {
-	claim := limits.Claim{Buffer: t.deliverer.Buffer, Share: &r.reading}
+	claim := limits.Claim{Buffer: r.tenant.Buffer, Share: &r.reading}
 	defer claim.Release()
 
 	body, err := request.Body.Read(t.maxEventSize, claim.Grow)
@@ -78,8 +78,8 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if current := t.named(r.key); current != nil {
 		r = current
 	}
-	p := &parcel{events: events, headers: delivery.PassedOn(request.Headers), async: r.async}
-	if !claim.Grow(p.overhead(request.Headers)) {
+	p := &parcel{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
+	if !claim.Grow(p.prepare(request.Headers, r.structured)) {
 		return busy("the dispatcher's buffer is full")
 	}
 	p.size = claim.Detach()

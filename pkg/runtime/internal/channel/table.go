@@ -33,6 +33,8 @@ type Subscriber struct {
 	Subscriber, Reply, DeadLetter Destination
 	Policy                        retry.Policy
 	Structured                    bool
+	// Unusable marks an entry that was rejected. If it is an edit, events keep going where they did.
+	Unusable bool
 }
 
 // Destination is absent when it has no URL.
@@ -49,12 +51,15 @@ type key struct{ namespace, name string }
 type route struct {
 	serviceName string
 	async       bool
-	lanes       []*lane
+	// structured means that a subscriber takes JSON.
+	structured bool
+	lanes      []*lane
 	*routeState
 }
 
 type routeState struct {
 	key      key
+	tenant   *tenant
 	accepted *metrics.Counter
 	// reading is charged for the bodies that are still arriving.
 	reading limits.Share
@@ -62,9 +67,17 @@ type routeState struct {
 	resendsUntil atomic.Int64
 }
 
+// tenant is a namespace's part of the buffer.
+type tenant struct {
+	*limits.Buffer
+
+	channels int
+}
+
 // Table holds the channels of a dispatcher.
 type Table struct {
 	deliverer    *delivery.Deliverer
+	buffer       *limits.Buffer
 	metrics      *metrics.Set
 	maxEventSize int
 	ledger       *ledger
@@ -74,16 +87,19 @@ type Table struct {
 	inFlight atomic.Int64
 	dropped  atomic.Int64
 
-	mu     sync.RWMutex
-	byName map[key]*route
+	mu      sync.RWMutex
+	tenants map[string]*tenant
+	byName  map[key]*route
 	// byHost has several channels only when one is named like another's hashed Service name.
 	byHost map[key][]key
 }
 
 // NewTable returns a table without channels.
-func NewTable(deliverer *delivery.Deliverer, metrics *metrics.Set, maxEventSize int) *Table {
+func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *metrics.Set, maxEventSize int) *Table {
 	t := &Table{
 		deliverer:    deliverer,
+		buffer:       buffer,
+		tenants:      map[string]*tenant{},
 		metrics:      metrics,
 		maxEventSize: maxEventSize,
 		ledger:       newLedger(),
@@ -108,7 +124,7 @@ func (t *Table) Set(config Config) {
 			previous[l.id] = l
 		}
 	} else {
-		next.routeState = &routeState{key: name, accepted: t.metrics.Accepted(config.Namespace, config.Name)}
+		next.routeState = &routeState{key: name, tenant: t.join(config.Namespace), accepted: t.metrics.Accepted(config.Namespace, config.Name)}
 		host := key{config.Namespace, config.ServiceName}
 		t.byHost[host] = append(t.byHost[host], name)
 	}
@@ -116,16 +132,30 @@ func (t *Table) Set(config Config) {
 	for _, subscriber := range config.Subscribers {
 		l := previous[subscriber.ID]
 		delete(previous, subscriber.ID)
-		if l == nil {
-			l = newLane(t.work, config.Namespace, subscriber, t.metrics)
+		if l == nil && subscriber.Unusable {
+			continue
 		}
-		l.configure(subscriber)
+		if l == nil {
+			l = newLane(t.work, config.Namespace, subscriber, next.tenant.Buffer, t.metrics)
+		}
+		if !subscriber.Unusable {
+			l.configure(subscriber)
+		}
+		next.structured = next.structured || l.target.Load().Structured
 		next.lanes = append(next.lanes, l)
 	}
 	for _, gone := range previous {
 		gone.close()
 	}
 	t.byName[name] = next
+}
+
+func (t *Table) join(namespace string) *tenant {
+	if t.tenants[namespace] == nil {
+		t.tenants[namespace] = &tenant{Buffer: t.buffer.Tenant()}
+	}
+	t.tenants[namespace].channels++
+	return t.tenants[namespace]
 }
 
 // Remove deletes a channel and ends its deliveries.
@@ -153,6 +183,9 @@ func (t *Table) unroute(name key) []*lane {
 	host := key{name.namespace, old.serviceName}
 	if t.byHost[host] = slices.DeleteFunc(t.byHost[host], func(k key) bool { return k == name }); len(t.byHost[host]) == 0 {
 		delete(t.byHost, host)
+	}
+	if old.tenant.channels--; old.tenant.channels == 0 {
+		delete(t.tenants, name.namespace)
 	}
 	old.accepted.Delete()
 	return old.lanes

@@ -16,7 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
-// Shutdown, as the cause of a cancelled context, gives an acknowledged event one last try at its dead-letter sink.
+// Shutdown gives an acknowledged event one last try at its dead-letter sink, when it is why a context ended.
 type Shutdown struct {
 	// LastTry is when those tries end.
 	LastTry time.Time
@@ -35,8 +35,9 @@ type Target struct {
 	Structured bool
 	Namespace  string
 	Metrics    *metrics.Subscription
-	// Share is charged for the replies and the JSON bodies in flight.
-	Share *limits.Share
+	// Buffer is the tenant's. Replies have a share apart from the queue's, which they are the way out of.
+	Buffer  *limits.Buffer
+	Replies *limits.Share
 }
 
 // Message is an event on its way.
@@ -50,7 +51,6 @@ type Message struct {
 // Deliverer is safe for concurrent use.
 type Deliverer struct {
 	Client         *wire.Client
-	Buffer         *limits.Buffer
 	DefaultTimeout time.Duration
 	MaxReplySize   int
 }
@@ -85,7 +85,7 @@ func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message
 	}
 
 	first := hop{to: target.Subscriber, policy: target.Policy, event: message.Event, headers: message.Headers, toSubscriber: true}
-	first.replyClaim = limits.Claim{Buffer: d.Buffer, Share: target.Share}
+	first.replyClaim = limits.Claim{Buffer: target.Buffer, Share: target.Replies}
 	defer first.replyClaim.Release()
 	start := time.Now()
 	failed := d.send(ctx, target, &first)

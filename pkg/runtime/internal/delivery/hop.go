@@ -63,18 +63,18 @@ func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 	post := wire.Post{
 		To:      h.to,
 		Headers: [...]wire.Headers{h.event.Headers, h.headers, own[:1]},
-		Body:    h.event.Data,
+		Body:    wire.Pieces{h.event.Data},
 		Timeout: cmp.Or(h.policy.Timeout, d.DefaultTimeout),
 	}
 	if h.toSubscriber {
 		post.Headers[2] = own[:]
 	}
 	if target.Structured {
-		body, err := h.event.Structured()
+		body, size, err := h.event.Structured()
 		switch {
 		case err == nil:
-			d.Buffer.Take(len(body))
-			defer d.Buffer.Release(len(body))
+			target.Buffer.Take(size)
+			defer target.Buffer.Release(size)
 			post.Headers[0], post.Body = event.StructuredHeaders, body
 		case h.to != target.DeadLetter: // The dead-letter sink gets in binary mode what JSON cannot hold.
 			h.outcome = outcome{err: err}
@@ -107,7 +107,7 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 				h.outcome.body = answer.Body.Prefix(maxErrorBody)
 			}
 		case h.toSubscriber && target.Reply != nil && answer.Status != http.StatusAccepted:
-			d.readReply(h, answer)
+			d.readReply(ctx, h, answer, post.Timeout)
 		}
 	})
 	if err != nil {
@@ -116,13 +116,13 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 }
 
 // readReply fails the attempt when the answer claims to be an event and is none, since it would otherwise vanish.
-func (d *Deliverer) readReply(h *hop, answer *wire.Answer) {
+func (d *Deliverer) readReply(ctx context.Context, h *hop, answer *wire.Answer, patience time.Duration) {
 	h.answerHeaders = answer.Headers()
 	if event.ModeOf(h.answerHeaders) == event.NotAnEvent {
 		return
 	}
 	h.replyClaim.Release()
-	body, err := answer.Body.Read(d.MaxReplySize, h.replyClaim.Grow)
+	body, err := answer.Body.Read(d.MaxReplySize, func(size int) bool { return h.replyClaim.GrowWithin(ctx, patience, size) })
 	if err != nil {
 		h.outcome = outcome{err: fmt.Errorf("the reply: %w", err), permanent: errors.Is(err, wire.ErrTooLarge)}
 		return

@@ -28,6 +28,7 @@ type Event struct {
 	Data    []byte
 	// literals names the headers whose values came as JSON numbers or booleans.
 	literals []string
+	jsonData *jsonData
 }
 
 // Attribute returns the decoded value of an attribute, or "". A value that cannot be decoded is returned as it came.

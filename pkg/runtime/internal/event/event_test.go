@@ -3,6 +3,7 @@ package event
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -73,9 +74,9 @@ func FuzzStructuredEventsRoundTrip(f *testing.F) {
 			return
 		}
 		require.True(t, json.Valid(body))
-		written, err := first.Structured()
+		pieces, _, err := first.Structured()
 		require.NoError(t, err)
-		second, err := readStructured(written)
+		second, err := readStructured(slices.Concat(pieces[:]...))
 		require.NoError(t, err)
 		require.Equal(t, first.Headers, second.Headers)
 		require.Equal(t, strings.TrimSpace(string(first.Data)), strings.TrimSpace(string(second.Data)))
@@ -92,8 +93,9 @@ func TestDataThatIsNotWhatItsTypeSaysIsWrittenAsBase64(t *testing.T) {
 			{Name: "content-type", Value: "application/json"},
 		}, []byte("{!"))
 		require.NoError(t, err)
-		written, err := events[0].Structured()
+		pieces, _, err := events[0].Structured()
 		require.NoError(t, err)
+		written := slices.Concat(pieces[:]...)
 		assert.Contains(t, string(written), want)
 
 		again, err := readStructured(written)

@@ -23,8 +23,11 @@ const (
 	UnknownFormat
 )
 
-// MaxBatch bounds the events of one batch.
-const MaxBatch = 10_000
+// The bounds of one batch. Short attributes take far more memory than JSON, so their sum has one too.
+const (
+	MaxBatch           = 10_000
+	maxBatchAttributes = 200_000
+)
 
 const (
 	structuredType = "application/cloudevents+json"
@@ -98,9 +101,9 @@ func readBatch(body []byte) ([]Event, error) {
 		return nil, errors.New("a batch must be a valid JSON array of events")
 	}
 	var events []Event
-	for decoder.More() {
-		if len(events) == MaxBatch {
-			return nil, fmt.Errorf("the batch has more than %d events; split it", MaxBatch)
+	for attributes := 0; decoder.More(); attributes += len(events[len(events)-1].Headers) {
+		if len(events) == MaxBatch || attributes > maxBatchAttributes {
+			return nil, fmt.Errorf("the batch has more than %d events or %d attributes; split it", MaxBatch, maxBatchAttributes)
 		}
 		var raw json.RawMessage
 		if err := decoder.Decode(&raw); err != nil {

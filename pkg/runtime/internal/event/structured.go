@@ -2,20 +2,15 @@ package event
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
-
-// StructuredHeaders goes with the body that Structured returns.
-var StructuredHeaders = wire.Headers{{Name: contentType, Value: structuredType}}
 
 // stringAttributes may not be numbers or booleans.
 var stringAttributes = []string{
@@ -127,57 +122,4 @@ func (e *Event) setData(content payload) error {
 		e.Data = content.data
 	}
 	return nil
-}
-
-// Structured returns the event in the JSON format.
-func (e Event) Structured() ([]byte, error) {
-	out := append(make([]byte, 0, e.HeaderSize()+len(e.Data)), '{')
-	for _, header := range e.Headers {
-		name, value := "datacontenttype", header.Value
-		if header.Name != contentType {
-			var err error
-			name = header.Name[len(prefix):]
-			if value, err = decodeHeaderValue(value); err != nil {
-				return nil, fmt.Errorf("attribute %.60s cannot be written as JSON: %w", name, err)
-			}
-		}
-		out = append(appendString(out, name), ':')
-		if slices.Contains(e.literals, header.Name) {
-			out = append(out, value...)
-		} else {
-			out = appendString(out, value)
-		}
-		out = append(out, ',')
-	}
-	return append(bytes.TrimSuffix(e.appendData(out), []byte(",")), '}'), nil
-}
-
-func (e Event) appendData(out []byte) []byte {
-	switch mediaType := mediaTypeOf(e.Headers.Get(contentType)); {
-	case len(e.Data) == 0:
-		return out
-	case isJSON(mediaType) && json.Valid(e.Data) && utf8.Valid(e.Data):
-		return append(append(out, `"data":`...), e.Data...)
-	case isText(mediaType) && utf8.Valid(e.Data):
-		return appendString(append(out, `"data":`...), string(e.Data))
-	case e.Attribute("specversion") == "0.3":
-		out = append(out, `"datacontentencoding":"base64","data":"`...)
-	default:
-		out = append(out, `"data_base64":"`...)
-	}
-	return append(base64.StdEncoding.AppendEncode(out, e.Data), '"')
-}
-
-func appendString(out []byte, text string) []byte {
-	quoted, _ := json.Marshal(text) // A string always marshals.
-	return append(out, quoted...)
-}
-
-func isJSON(mediaType string) bool {
-	return strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json")
-}
-
-func isText(mediaType string) bool {
-	return !isJSON(mediaType) &&
-		(strings.HasPrefix(mediaType, "text/") || strings.HasSuffix(mediaType, "/xml") || strings.HasSuffix(mediaType, "+xml"))
 }

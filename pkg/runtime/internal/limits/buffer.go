@@ -1,35 +1,64 @@
 // Package limits bounds what tenants can make a data-plane pod hold and reach.
 package limits
 
-import "sync/atomic"
+import (
+	"context"
+	"sync/atomic"
+	"time"
+)
 
-// Buffer accounts for the memory of all work in flight.
+const (
+	// An eighth of the buffer is reserved for shares that hold no more than a 512th of it.
+	reservedPart = 8
+	lightPart    = 512
+)
+
+// Buffer accounts for the memory of all work in flight, so that the stuck cannot crowd out the rest.
 //
-// A share may hold at most half of what is still free. So one stuck subscriber stops at a third
-// of the buffer, k of them together at k/(k+2), and one that holds little always finds room.
+// A tenant may hold as much as is left free, which is at most half of the buffer. Within a tenant
+// a share may hold half of what is left to that tenant, and a reserve is kept for shares that hold little.
 type Buffer struct {
-	size int64
-	used atomic.Int64
+	size   int64
+	used   atomic.Int64
+	parent *Buffer
 }
 
 // NewBuffer returns a buffer of size bytes.
 func NewBuffer(size int) *Buffer { return &Buffer{size: int64(size)} }
 
+// Tenant returns a new tenant's view of the buffer.
+func (b *Buffer) Tenant() *Buffer { return &Buffer{size: b.size, parent: b} }
+
 // Used returns the bytes that are taken.
 func (b *Buffer) Used() int { return int(b.used.Load()) }
 
+func (b *Buffer) free() int64 {
+	if b.parent != nil {
+		return b.parent.free() - b.used.Load()
+	}
+	return b.size - b.used.Load()
+}
+
 // Take charges memory that a share has admitted. Memory common to several shares is charged once.
-func (b *Buffer) Take(size int) { b.used.Add(int64(size)) }
+func (b *Buffer) Take(size int) {
+	for ; b != nil; b = b.parent {
+		b.used.Add(int64(size))
+	}
+}
 
 // Release undoes Take.
-func (b *Buffer) Release(size int) { b.used.Add(-int64(size)) }
+func (b *Buffer) Release(size int) { b.Take(-size) }
 
 // Share is what one party keeps from being freed. Its zero value holds nothing.
 type Share struct{ held atomic.Int64 }
 
 // Admit adds size to the share, unless that would be more than its due.
 func (s *Share) Admit(buffer *Buffer, size int) bool {
-	if s.held.Add(int64(size)) > (buffer.size-buffer.used.Load())/2 {
+	held, free := s.held.Add(int64(size)), buffer.free()
+	if held > buffer.size/lightPart {
+		free -= buffer.size / reservedPart
+	}
+	if held > free/2 {
 		s.Leave(size)
 		return false
 	}
@@ -56,6 +85,16 @@ func (c *Claim) Grow(size int) bool {
 	}
 	c.Buffer.Take(size)
 	c.size += size
+	return true
+}
+
+// GrowWithin is Grow for what cannot be refused: it waits for room until ctx ends or patience does.
+func (c *Claim) GrowWithin(ctx context.Context, patience time.Duration, size int) bool {
+	for deadline := time.Now().Add(patience); !c.Grow(size); time.Sleep(10 * time.Millisecond) {
+		if ctx.Err() != nil || time.Now().After(deadline) {
+			return false
+		}
+	}
 	return true
 }
 

@@ -27,25 +27,58 @@ func TestAnAdministratorCanAllowPartOfARestrictedNetwork(t *testing.T) {
 	require.Error(t, guard.Check(netip.MustParseAddr("169.254.169.254")))
 }
 
-func TestGreedySharesNeverFillTheBufferAndLeaveRoomForANewcomer(t *testing.T) {
-	const size = 1 << 20
-	r := rand.New(rand.NewPCG(3, 4))
-	for greedy := 1; greedy <= 8; greedy++ {
-		buffer := NewBuffer(size)
-		claims := make([]Claim, greedy)
-		for i := range claims {
-			claims[i] = Claim{Buffer: buffer, Share: new(Share)}
-		}
-		for range 20_000 {
-			claims[r.IntN(greedy)].Grow(1 + r.IntN(2000))
-		}
-		assert.InDelta(t, float64(greedy)/float64(greedy+2), float64(buffer.Used())/size, 0.03)
-		assert.True(t, new(Share).Admit(buffer, size/16))
+const size, event = 256 << 20, 56 << 10
 
-		for i := range claims {
-			claims[i].Release()
-			assert.True(t, claims[i].Share.IsEmpty())
+// stall has subscribers hang one after another, which is the order in which they take the most.
+func stall(tenant *Buffer, subscribers int) (claims []*Claim) {
+	for range subscribers {
+		claim := &Claim{Buffer: tenant, Share: new(Share)}
+		for claim.Grow(event) {
+			continue
 		}
-		assert.Zero(t, buffer.Used())
+		claims = append(claims, claim)
+	}
+	return claims
+}
+
+func TestOneStuckSubscriberHoldsLessThanAQuarterOfTheBuffer(t *testing.T) {
+	buffer := NewBuffer(size)
+	stall(buffer.Tenant(), 1)
+	assert.InDelta(t, 7.0/32, float64(buffer.Used())/size, 0.001)
+}
+
+func TestATenantsStuckSubscribersLeaveHalfToTheOthersAndAReserveToItsOwn(t *testing.T) {
+	buffer := NewBuffer(size)
+	tenant := buffer.Tenant()
+	claims := stall(tenant, 30)
+	assert.True(t, new(Share).Admit(tenant, 4*event))
+
+	claims = append(claims, stall(tenant, 1000)...)
+	assert.LessOrEqual(t, buffer.Used(), size/2)
+	assert.True(t, new(Share).Admit(buffer.Tenant(), 16<<20))
+
+	for _, claim := range claims {
+		claim.Release()
+		require.True(t, claim.Share.IsEmpty())
+	}
+	assert.Zero(t, buffer.Used())
+}
+
+func TestNoMixOfClaimsOverfillsTheBuffer(t *testing.T) {
+	r, buffer := rand.New(rand.NewPCG(3, 4)), NewBuffer(size)
+	var claims []*Claim
+	for range 20 {
+		tenant := buffer.Tenant()
+		for range 20 {
+			claims = append(claims, &Claim{Buffer: tenant, Share: new(Share)})
+		}
+	}
+	for range 100_000 {
+		if claim := claims[r.IntN(len(claims))]; r.IntN(50) == 0 {
+			claim.Release()
+		} else {
+			claim.Grow(1 << r.IntN(24))
+		}
+		require.LessOrEqual(t, buffer.Used(), size)
 	}
 }

@@ -14,7 +14,10 @@ import (
 	"time"
 )
 
-const dialTimeout = 30 * time.Second
+const (
+	dialTimeout      = 30 * time.Second
+	longestRoundTrip = 250 * time.Millisecond
+)
 
 // ClientOptions configures a Client.
 type ClientOptions struct {
@@ -60,9 +63,12 @@ func NewClient(ctx context.Context, options ClientOptions) *Client {
 type Post struct {
 	To      *Endpoint
 	Headers [3]Headers
-	Body    []byte
+	Body    Pieces
 	Timeout time.Duration
 }
+
+// Pieces is a body in parts, so that requests can share its bulk.
+type Pieces [3][]byte
 
 // Do sends a request and calls read with the answer, which is valid only during that call.
 func (c *Client) Do(ctx context.Context, post *Post, read func(*Answer)) error {
@@ -82,10 +88,11 @@ func (c *Client) Do(ctx context.Context, post *Post, read func(*Answer)) error {
 }
 
 func (c *Client) do(ctx context.Context, post *Post, deadline time.Time, read func(*Answer)) error {
-	if conn := c.idle.take(post.To.server); conn != nil {
+	if conn := c.takeIdle(post.To.server); conn != nil {
+		start := time.Now()
 		err := c.exchange(ctx, conn, post, deadline, read)
-		// The server may have closed the connection while it was idle. That must not cost an attempt.
-		if !errors.Is(err, errNoAnswer) || isTimeout(err) {
+		// The server's closing may have crossed the request on the wire. That must not cost an attempt.
+		if !errors.Is(err, errNoAnswer) || isTimeout(err) || time.Since(start) > longestRoundTrip {
 			return err
 		}
 	}
@@ -94,6 +101,17 @@ func (c *Client) do(ctx context.Context, post *Post, deadline time.Time, read fu
 		return err
 	}
 	return c.exchange(ctx, conn, post, deadline, read)
+}
+
+// takeIdle passes over connections that the server has closed, or has sent a farewell on, while they rested.
+func (c *Client) takeIdle(to server) *connection {
+	for {
+		conn := c.idle.take(to)
+		if conn == nil || conn.isQuiet() {
+			return conn
+		}
+		conn.abort()
+	}
 }
 
 func (c *Client) exchange(ctx context.Context, conn *connection, post *Post, deadline time.Time, read func(*Answer)) error {

@@ -47,7 +47,7 @@ func scripted(t *testing.T, answer string, closing bool) (*url.URL, *atomic.Int3
 
 func post(t *testing.T, client *Client, to *url.URL) (status int, body string, err error) {
 	t.Helper()
-	err = client.Do(t.Context(), &Post{To: NewEndpoint(to, nil), Body: []byte("x"), Timeout: time.Minute}, func(a *Answer) {
+	err = client.Do(t.Context(), &Post{To: NewEndpoint(to, nil), Body: Pieces{[]byte("x")}, Timeout: time.Minute}, func(a *Answer) {
 		status, body = a.Status, string(a.Body.Prefix(3))
 	})
 	return status, body, err

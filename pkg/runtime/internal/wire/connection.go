@@ -48,6 +48,7 @@ var requestBuffers = sync.Pool{New: func() any { return new(requestBuffer) }}
 type connection struct {
 	conn      net.Conn
 	abort     func()
+	isQuiet   func() bool
 	first     [512]byte
 	unread    []byte
 	idleSince time.Time
@@ -55,7 +56,7 @@ type connection struct {
 
 // newConnection takes the socket beneath conn too, since closing TLS properly can block.
 func newConnection(conn, socket net.Conn) *connection {
-	return &connection{conn: conn, abort: func() { _ = socket.Close() }}
+	return &connection{conn: conn, abort: func() { _ = socket.Close() }, isQuiet: quietCheck(socket)}
 }
 
 func (c *connection) exchange(post *Post, deadline time.Time, read func(*Answer)) (reusable bool, err error) {
@@ -81,6 +82,7 @@ func (c *connection) exchange(post *Post, deadline time.Time, read func(*Answer)
 }
 
 func (c *connection) write(post *Post) error {
+	size := len(post.Body[0]) + len(post.Body[1]) + len(post.Body[2])
 	buffer, _ := requestBuffers.Get().(*requestBuffer)
 	header := &buffer.header
 	header.Reset()
@@ -90,7 +92,7 @@ func (c *connection) write(post *Post) error {
 	header.SetRequestURI(post.To.requestURI)
 	header.SetHost(post.To.host)
 	header.SetUserAgent("millrace")
-	header.SetContentLength(len(post.Body))
+	header.SetContentLength(size)
 	if post.To.authorization != "" {
 		header.Add(fasthttp.HeaderAuthorization, post.To.authorization)
 	}
@@ -100,15 +102,17 @@ func (c *connection) write(post *Post) error {
 		}
 	}
 
-	rest := post.Body
+	rest := post.Body[:]
 	buffer.bytes = header.AppendBytes(buffer.bytes[:0])
-	if len(rest) <= maxJoinedBody {
-		buffer.bytes, rest = append(buffer.bytes, rest...), nil
+	for ; size <= maxJoinedBody && len(rest) > 0; rest = rest[1:] {
+		buffer.bytes = append(buffer.bytes, rest[0]...)
 	}
 	_, err := c.conn.Write(buffer.bytes)
 	requestBuffers.Put(buffer)
-	if err == nil && len(rest) > 0 {
-		_, err = c.conn.Write(rest)
+	for _, piece := range rest {
+		if err == nil && len(piece) > 0 {
+			_, err = c.conn.Write(piece)
+		}
 	}
 	return err
 }
@@ -130,8 +134,8 @@ func (a *Answer) readFrom(c *connection) error {
 	a.response.Header.SetNoDefaultContentType(true)
 	if err := a.response.Read(a.reader); err != nil {
 		// fasthttp's own text quotes the headers, which may hold credentials.
-		if _, failed := errors.AsType[*net.OpError](err); failed {
-			return err
+		if cause, failed := errors.AsType[*net.OpError](err); failed {
+			return cause
 		}
 		return fmt.Errorf("not an HTTP/1.1 response with at most %d bytes of headers", MaxHeaderSize)
 	}

@@ -105,7 +105,8 @@ func (s *Server) serve(ctx *fasthttp.RequestCtx) {
 	if response.Status >= fasthttp.StatusBadRequest {
 		lingerOnClose(ctx)
 	}
-	if s.draining.Load() {
+	// Near the limit no connection is kept idle, so that a sender that leaks them cannot lock the others out.
+	if s.draining.Load() || s.server.GetOpenConnectionsCount() > maxConnections*8/10 {
 		ctx.SetConnectionClose()
 	}
 }

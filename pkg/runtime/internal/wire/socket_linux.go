@@ -77,7 +77,7 @@ func (t *transfer) call(number, fd uintptr) {
 		var n uintptr
 		n, _, t.errno = syscall.RawSyscall(number, fd, uintptr(unsafe.Pointer(&rest[0])), uintptr(len(rest))) //nolint:gosec // The system call's buffer.
 		if t.errno == 0 {
-			t.done += int(n) //nolint:gosec // It is at most len(rest).
+			t.done += int(n)
 		}
 	}
 }
@@ -88,4 +88,21 @@ func (t *transfer) result(s *socket, operation string, waitErr error) (int, erro
 		return t.done, waitErr
 	}
 	return t.done, &net.OpError{Op: operation, Net: "tcp", Addr: s.RemoteAddr(), Err: os.NewSyscallError(operation, t.errno)}
+}
+
+// quietCheck returns a function that tells, without waiting, that an idle connection is open and has nothing to read.
+func quietCheck(conn net.Conn) func() bool {
+	tcp, ok := conn.(*net.TCPConn)
+	if !ok {
+		return func() bool { return true }
+	}
+	raw, err := tcp.SyscallConn()
+	var peek struct {
+		into  byte
+		errno syscall.Errno
+	}
+	call := func(fd uintptr) {
+		_, _, peek.errno = syscall.RawSyscall6(syscall.SYS_RECVFROM, fd, uintptr(unsafe.Pointer(&peek.into)), 1, syscall.MSG_PEEK, 0, 0) //nolint:gosec // As above.
+	}
+	return func() bool { return err == nil && raw.Control(call) == nil && peek.errno == syscall.EAGAIN }
 }
