@@ -47,6 +47,9 @@ linters:
       - path: _test\.go$
         linters: [revive]
         text: dot-imports
+      # Its replacement needs apply configurations, which are not generated for our kinds.
+      - linters: [staticcheck]
+        text: NewSimpleClientset is deprecated
 
 formatters:
   enable: [gci]

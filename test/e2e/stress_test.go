@@ -81,8 +81,9 @@ func createPairs(s space, pairs int, subscriber string) {
 			for i := client; i < pairs; i += clients {
 				name, messaging := fmt.Sprint("c", i), millrace.MessagingV1()
 				_, err := messaging.InMemoryChannels(s.name).Create(s.t.Context(), &messagingv1.InMemoryChannel{ObjectMeta: metav1.ObjectMeta{Name: name}}, metav1.CreateOptions{})
-				assert.NoError(s.t, err)
-				_, err = messaging.Subscriptions(s.name).Create(s.t.Context(), newSubscription(name, name, subscriber), metav1.CreateOptions{})
+				if err == nil {
+					_, err = messaging.Subscriptions(s.name).Create(s.t.Context(), newSubscription(name, name, subscriber), metav1.CreateOptions{})
+				}
 				assert.NoError(s.t, err)
 			}
 		})

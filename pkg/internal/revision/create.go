@@ -49,6 +49,9 @@ func (k Keeper) beginMarker(ctx context.Context, number int32, change Change) (*
 		Data: map[string]string{numberKey: strconv.Itoa(int(number)), reasonKey: change.Reason, sourcesKey: sources.String()},
 	}
 	wanted.Labels[markerLabel] = "true"
+	if change.replaces > 0 {
+		wanted.Data[replacesKey] = strconv.Itoa(int(change.replaces))
+	}
 	if k.Series.Owner != nil {
 		wanted.OwnerReferences = []metav1.OwnerReference{*k.Series.Owner}
 	}

@@ -16,12 +16,14 @@ const (
 	numberKey  = "revision"
 	reasonKey  = "reason"
 	sourcesKey = "sources"
+	// replacesKey names the revision that this one stands in for, because part of it was deleted.
+	replacesKey = "replaces"
 
 	readyAnnotation = "operator.openshift.io/revision-ready"
 	// servedAnnotation orders the revisions by when they last became current.
 	servedAnnotation  = "millrace.dev/served"
 	failureAnnotation = "millrace.dev/failure"
-	// pinAnnotation is "<latest>.<n>": pin number n, made while that revision was the latest, and void once it is not.
+	// pinAnnotation is "<latest>.<n>": pin number n, made while that revision was the latest, and void once the inputs change.
 	pinAnnotation = "millrace.dev/pin"
 )
 
@@ -37,6 +39,8 @@ type Revision struct {
 	complete          bool
 	served            int
 	pinOver, pinOrder int32
+	// inputsSince is the revision that the last change of the inputs made: this one, or the one it replaces.
+	inputsSince int32
 }
 
 // HasServed reports whether the revision has ever been current.
@@ -48,11 +52,12 @@ func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
 		return nil, false
 	}
 	r := &Revision{
-		Number:   int32(number),
-		Reason:   marker.Data[reasonKey],
-		Failure:  marker.Annotations[failureAnnotation],
-		Marker:   marker,
-		complete: marker.Annotations[readyAnnotation] == "true" && marker.DeletionTimestamp == nil,
+		Number:      int32(number),
+		Reason:      marker.Data[reasonKey],
+		Failure:     marker.Annotations[failureAnnotation],
+		Marker:      marker,
+		inputsSince: int32(number),
+		complete:    marker.Annotations[readyAnnotation] == "true" && marker.DeletionTimestamp == nil,
 	}
 	for text := range strings.FieldsSeq(marker.Data[sourcesKey]) {
 		kind, name, _ := strings.Cut(text, "/")
@@ -64,6 +69,7 @@ func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
 	// A missing or unreadable annotation leaves zero, which means never.
 	r.served, _ = strconv.Atoi(marker.Annotations[servedAnnotation])
 	_, _ = fmt.Sscanf(marker.Annotations[pinAnnotation], "%d.%d", &r.pinOver, &r.pinOrder)
+	_, _ = fmt.Sscanf(marker.Data[replacesKey], "%d", &r.inputsSince)
 	return r, true
 }
 
@@ -133,25 +139,22 @@ func (h History) IsPinned() bool { return h.Wanted() != h.Latest() }
 func (h History) lastPin() *Revision {
 	var pinned *Revision
 	for _, r := range h.Revisions {
-		if r.pinOver == h.LatestNumber() && (pinned == nil || r.pinOrder > pinned.pinOrder) {
+		if r.pinOver >= h.Latest().inputsSince && (pinned == nil || r.pinOrder > pinned.pinOrder) {
 			pinned = r
 		}
 	}
 	return pinned
 }
 
-// Previous returns the newest revision before the wanted one that has served, which is where an undo goes.
+// Previous returns where an undo goes: of the revisions before the wanted one, that which served last.
 func (h History) Previous() *Revision {
-	wanted := h.Wanted()
-	if current := h.Current(); current != nil && current.Number < wanted.Number {
-		return current
-	}
-	for _, r := range slices.Backward(h.Revisions) {
-		if r.Number < wanted.Number && r.HasServed() && r.Failure == "" {
-			return r
+	var previous *Revision
+	for _, r := range h.Revisions {
+		if r.Number < h.Wanted().Number && r.HasServed() && r.Failure == "" && (previous == nil || r.served > previous.served) {
+			previous = r
 		}
 	}
-	return nil
+	return previous
 }
 
 // MarkCurrent returns r's marker, changed to say that its pods are ready. The caller writes it, as with the next two.

@@ -4,16 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 )
-
-// DefaultLimit is how many revisions are kept unless the administrator says otherwise.
-const DefaultLimit = 5
 
 // Events takes the events about a series' owner.
 type Events interface {
@@ -35,6 +29,7 @@ type Change struct {
 	// Reason is empty when they do not.
 	Reason   string
 	snapshot Snapshot
+	replaces int32
 }
 
 // Compare reads the inputs and the latest revision. counter is the highest number known to have been used.
@@ -48,13 +43,13 @@ func (s Series) Compare(ctx context.Context, reader Reader, inputs []Input, coun
 	latest := change.History.Latest()
 	switch {
 	case change.History.LatestNumber() < counter:
-		change.Reason = fmt.Sprintf("revision %d has been deleted", counter)
+		change.Reason, change.replaces = fmt.Sprintf("revision %d has been deleted", counter), counter
 	case latest == nil:
 		change.Reason = "first revision"
 	default:
 		stored, err := s.Open(ctx, reader, latest)
 		if lost, ok := errors.AsType[*LostCopyError](err); ok {
-			change.Reason = lost.Error()
+			change.Reason, change.replaces = lost.Error(), latest.inputsSince
 		} else if err != nil {
 			return change, err
 		} else {
@@ -93,34 +88,3 @@ type CreationError struct {
 
 func (e *CreationError) Error() string { return fmt.Sprintf("create revision %d: %v", e.Number, e.Err) }
 func (e *CreationError) Unwrap() error { return e.Err }
-
-// Prune keeps the newest limit revisions, the wanted and the current one, and those in use. Call it after a
-// Sync that succeeded, when any unfinished revision is an abandoned one. Garbage collection takes the copies.
-func (k Keeper) Prune(ctx context.Context, limit int, inUse []int32) error {
-	history, err := k.Cache.History(ctx, k.Series)
-	if err != nil {
-		return err
-	}
-	doomed := slices.Clone(history.partial)
-	wanted, current := history.Wanted(), history.Current()
-	for _, r := range history.Revisions[:max(0, len(history.Revisions)-limit)] {
-		if r != wanted && r != current && !slices.Contains(inUse, r.Number) {
-			doomed = append(doomed, r)
-		}
-	}
-
-	var errs []error
-	for _, r := range doomed {
-		if r.Marker.DeletionTimestamp != nil {
-			continue
-		}
-		// The version spares a marker that was completed or pinned since the cache saw it.
-		err := k.Client.ConfigMaps(k.Series.Namespace).Delete(ctx, r.Marker.Name, metav1.DeleteOptions{
-			Preconditions: &metav1.Preconditions{UID: &r.Marker.UID, ResourceVersion: &r.Marker.ResourceVersion},
-		})
-		if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
-			errs = append(errs, fmt.Errorf("prune revision %d: %w", r.Number, err))
-		}
-	}
-	return errors.Join(errs...)
-}

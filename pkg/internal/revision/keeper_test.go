@@ -283,6 +283,21 @@ func TestAfterTheNewestMarkerOrACopyIsDeletedTheNextRevisionTakesAHigherNumber(t
 	assert.Equal(t, []int32{1, 3, 4}, f.numbers())
 }
 
+func TestAPinOutlastsTheReplacementOfADamagedRevision(t *testing.T) {
+	f := newFixture(t)
+	f.sync()
+	f.setText("config", "harmful")
+	f.sync()
+	f.put(f.history().MarkPinned(f.history().Get(1)))
+	for _, name := range []string{"revision-status-2", "config-3"} {
+		f.remove(name)
+		f.sync()
+		assert.EqualValues(t, 1, f.history().Wanted().Number)
+	}
+	f.setText("config", "mended")
+	assert.Equal(t, f.sync(), f.history().Wanted().Number)
+}
+
 func TestARevisionHoldsWhatWasComparedEvenIfASourceChangesMeanwhile(t *testing.T) {
 	f := newFixture(t)
 	f.intercept = func(action clienttesting.Action) error {
@@ -369,8 +384,11 @@ func TestPruningKeepsTheNewestAndThoseInUseAndTakesAbandonedOnes(t *testing.T) {
 	f.setText("config", "8")
 	f.sync()
 
-	require.NoError(t, f.Prune(t.Context(), 3, []int32{1, 99}))
-	assert.Equal(t, []int32{1, 2, 4, 7, 8, 9}, f.numbers())
+	require.NoError(t, f.Prune(t.Context(), 3, map[int32]Use{1: AllUsed, 3: ConfigMapsUsed, 99: AllUsed}))
+	assert.Equal(t, []int32{1, 2, 3, 4, 7, 8, 9}, f.numbers())
+	assert.Equal(t, canary, f.stored(1, token))
+	_, err := f.Series.Open(t.Context(), f.Cache, f.history().Get(3))
+	require.EqualError(t, err, "the copy of secret/token in revision 3 is gone")
 	assert.Empty(t, f.history().partial)
 }
 

@@ -2,14 +2,18 @@ package rollout
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes/fake"
@@ -32,8 +36,8 @@ type fixture struct {
 func newFixture(t *testing.T, state operatorv1.ManagementState, values ...string) *fixture {
 	config := &operatorv1alpha1.Millrace{ObjectMeta: metav1.ObjectMeta{Name: names.Config}}
 	config.Spec.ManagementState = state
-	kube := fake.NewClientset(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "system", Name: names.DispatcherSettings}})
-	f := &fixture{Dispatcher(kube.CoreV1(), millracefake.NewSimpleClientset(config), "system"), t, kube}
+	kube := fake.NewSimpleClientset(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "system", Name: names.DispatcherSettings}})
+	f := &fixture{Dispatcher(kube, millracefake.NewSimpleClientset(config), "system"), t, kube}
 	for _, value := range values {
 		f.edit(value)
 		f.snapshot()
@@ -43,7 +47,7 @@ func newFixture(t *testing.T, state operatorv1.ManagementState, values ...string
 }
 
 func (f *fixture) write(configMap *corev1.ConfigMap) {
-	_, err := f.client.ConfigMaps("system").Update(f.t.Context(), configMap, metav1.UpdateOptions{})
+	_, err := f.client.CoreV1().ConfigMaps("system").Update(f.t.Context(), configMap, metav1.UpdateOptions{})
 	require.NoError(f.t, err)
 }
 
@@ -54,7 +58,7 @@ func (f *fixture) edit(value string) {
 func (f *fixture) snapshot() {
 	inputs, err := f.inputs(f.t.Context())
 	require.NoError(f.t, err)
-	keeper := revision.Keeper{Series: f.series, Client: f.client, Cache: f.live(), Events: events.NewInMemoryRecorder("", clock.RealClock{})}
+	keeper := revision.Keeper{Series: f.series, Client: f.client.CoreV1(), Cache: f.live(), Events: events.NewInMemoryRecorder("", clock.RealClock{})}
 	_, err = keeper.Sync(f.t.Context(), inputs, 0)
 	require.NoError(f.t, err)
 }
@@ -65,7 +69,20 @@ func (f *fixture) now() revision.History {
 	return history
 }
 
-func (f *fixture) serve() { f.write(f.now().MarkCurrent(f.now().Wanted())) }
+func (f *fixture) serve() {
+	f.write(f.now().MarkCurrent(f.now().Wanted()))
+	f.deploy(f.now().Wanted().Number, 1)
+}
+
+func (f *fixture) deploy(number, available int32) {
+	deployment := &appsv1.Deployment{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "system", Name: names.Dispatcher},
+		Status:     appsv1.DeploymentStatus{Replicas: 1, UpdatedReplicas: 1, AvailableReplicas: available},
+	}
+	deployment.Spec.Template.Labels = map[string]string{names.RevisionLabel: fmt.Sprint(number)}
+	_ = f.kube.AppsV1().Deployments("system").Delete(f.t.Context(), names.Dispatcher, metav1.DeleteOptions{})
+	require.NoError(f.t, f.kube.Tracker().Add(deployment))
+}
 
 func (f *fixture) output(command func(context.Context, io.Writer) error) string {
 	var out strings.Builder
@@ -128,6 +145,31 @@ func TestAfterABadEditStatusFailsAndUndoSettlesOnWhatIsServing(t *testing.T) {
 	assert.Contains(t, f.undo(0), "pinned to revision 1")
 	assert.Contains(t, f.undo(3), `error: revision 3 cannot be run: configmap/config-imc-event-dispatcher: key MaxIdleConnections is "many"`)
 	assert.Equal(t, "error: there is no revision 9; those kept are 1, 2, 3", f.undo(9))
+}
+
+func TestUndoGoesToWhatServedLastAndNotToWhatWasUndone(t *testing.T) {
+	f := newFixture(t, operatorv1.Managed, "1", "2")
+	f.undo(0)
+	f.serve()
+	f.edit("3")
+	f.snapshot()
+	f.serve()
+	assert.Contains(t, f.undo(0), "pinned to revision 1")
+}
+
+func TestUndoRightAfterAnEditWaitsForItsRevisionAndStatusForThePods(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := newFixture(t, operatorv1.Managed, "1", "2")
+		f.edit("3")
+		assert.Contains(t, f.undo(0), "error: the last edit has no revision yet")
+
+		time.AfterFunc(time.Second, func() {
+			f.snapshot()
+			f.deploy(3, 0)
+		})
+		assert.Contains(t, f.undo(0), "pinned to revision 2")
+		assert.Equal(t, "Waiting for the pods of revision 2 to become ready", f.status())
+	})
 }
 
 func TestUndoToARevisionThatMissedItsDeadlineTriesItAgain(t *testing.T) {

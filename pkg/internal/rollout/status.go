@@ -5,6 +5,11 @@ import (
 	"fmt"
 	"io"
 	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
 )
 
 const pollInterval = 500 * time.Millisecond
@@ -45,6 +50,15 @@ func (t Target) progress(ctx context.Context) (line string, done bool, err error
 	if err != nil {
 		return "", false, err
 	}
+	deployment, err := t.client.AppsV1().Deployments(t.series.Namespace).Get(ctx, t.deployment, metav1.GetOptions{})
+	if err != nil && !apierrors.IsNotFound(err) {
+		return "", false, err
+	}
+	var rolledOut int32
+	if err == nil && revision.IsRolledOut(deployment) {
+		rolledOut = revision.NumberIn(deployment.Spec.Template.Labels)
+	}
+
 	history := change.History
 	switch wanted, current := history.Wanted(), history.Current(); {
 	case change.Reason != "":
@@ -53,7 +67,7 @@ func (t Target) progress(ctx context.Context) (line string, done bool, err error
 		return "", false, fmt.Errorf("revision %d failed, and revision %d keeps serving: %s", wanted.Number, current.Number, wanted.Failure)
 	case wanted.Failure != "":
 		return "", false, fmt.Errorf("revision %d failed: %s", wanted.Number, wanted.Failure)
-	case wanted != current:
+	case wanted != current || rolledOut != wanted.Number:
 		return fmt.Sprintf("Waiting for the pods of revision %d to become ready", wanted.Number), false, nil
 	case history.IsPinned():
 		return fmt.Sprintf("%s: revision %d is current, pinned in place of %d until the inputs next change",

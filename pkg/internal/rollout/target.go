@@ -10,7 +10,7 @@ import (
 
 	"github.com/openshift/library-go/pkg/operator/management"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/kubernetes"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
@@ -23,7 +23,9 @@ import (
 type Target struct {
 	name   string
 	series revision.Series
-	client corev1client.CoreV1Interface
+	client kubernetes.Interface
+	// deployment runs its revisions, in the namespace of the series.
+	deployment string
 	// inputs fails when nothing would act on them.
 	inputs func(context.Context) ([]revision.Input, error)
 	// check says why a revision cannot be run.
@@ -31,11 +33,12 @@ type Target struct {
 }
 
 // Dispatcher returns the target that all dispatchers follow.
-func Dispatcher(client corev1client.CoreV1Interface, millrace versioned.Interface, systemNamespace string) Target {
+func Dispatcher(client kubernetes.Interface, millrace versioned.Interface, systemNamespace string) Target {
 	return Target{
-		name:   "dispatcher",
-		series: dispatcherinputs.Series(systemNamespace),
-		client: client,
+		name:       "dispatcher",
+		series:     dispatcherinputs.Series(systemNamespace),
+		client:     client,
+		deployment: names.Dispatcher,
 		inputs: func(ctx context.Context) ([]revision.Input, error) {
 			config, err := millrace.OperatorV1alpha1().Millraces().Get(ctx, names.Config, metav1.GetOptions{})
 			switch {
@@ -55,7 +58,7 @@ func Dispatcher(client corev1client.CoreV1Interface, millrace versioned.Interfac
 	}
 }
 
-func (t Target) live() revision.Live { return revision.Live{Client: t.client} }
+func (t Target) live() revision.Live { return revision.Live{Client: t.client.CoreV1()} }
 
 // history has at least one revision.
 func (t Target) history(ctx context.Context) (revision.History, error) {

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/util/retry"
 
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
@@ -14,8 +16,14 @@ import (
 
 // Undo pins a revision, or with zero the previous one that served. It changes nothing but that revision's marker.
 func (t Target) Undo(ctx context.Context, out io.Writer, number int32) error {
-	if _, err := t.inputs(ctx); err != nil {
+	inputs, err := t.inputs(ctx)
+	if err != nil {
 		return err
+	}
+	if pending := t.awaitRevision(ctx, inputs); pending != "" && number == 0 {
+		return fmt.Errorf("the last edit has no revision yet (%s); see RevisionControllerDegraded, or name one with --to-revision", pending)
+	} else if pending != "" {
+		fmt.Fprintf(out, "Warning: the last edit has no revision yet (%s), and getting one will release the pin\n", pending)
 	}
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
 		history, err := t.history(ctx)
@@ -30,7 +38,7 @@ func (t Target) Undo(ctx context.Context, out io.Writer, number int32) error {
 			_, err = fmt.Fprintf(out, "%s is at revision %d already\n", t.name, r.Number)
 			return err
 		}
-		if _, err := t.client.ConfigMaps(t.series.Namespace).Update(ctx, history.MarkPinned(r), metav1.UpdateOptions{}); err != nil {
+		if _, err := t.client.CoreV1().ConfigMaps(t.series.Namespace).Update(ctx, history.MarkPinned(r), metav1.UpdateOptions{}); err != nil {
 			return err
 		}
 		if r == history.Latest() {
@@ -40,6 +48,18 @@ func (t Target) Undo(ctx context.Context, out io.Writer, number int32) error {
 		_, err = fmt.Fprintf(out, "%s is pinned to revision %d until its inputs next change\n", t.name, r.Number)
 		return err
 	})
+}
+
+// awaitRevision gives an edit that was just made the time to become a revision. Otherwise the undo would go one
+// too far, and that revision would release it. Inputs that cannot be read make no revision, and hold nothing up.
+func (t Target) awaitRevision(ctx context.Context, inputs []revision.Input) (pending string) {
+	const patience = 20 * time.Second // A standby has taken over by then.
+	_ = wait.PollUntilContextTimeout(ctx, pollInterval, patience, true, func(context.Context) (bool, error) {
+		change, _ := t.series.Compare(ctx, t.live(), inputs, 0)
+		pending = change.Reason
+		return pending == "", nil
+	})
+	return pending
 }
 
 func (t Target) chooseUndo(ctx context.Context, history revision.History, number int32) (*revision.Revision, error) {

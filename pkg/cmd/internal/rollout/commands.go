@@ -120,5 +120,5 @@ func (c *connection) target() (rollout.Target, error) {
 	if err := errors.Join(kubeErr, millraceErr); err != nil {
 		return rollout.Target{}, err
 	}
-	return rollout.Dispatcher(kube.CoreV1(), millrace, cmp.Or(c.namespace, names.SystemNamespace)), nil
+	return rollout.Dispatcher(kube, millrace, cmp.Or(c.namespace, names.SystemNamespace)), nil
 }

@@ -3,6 +3,7 @@ package channelcontroller
 import (
 	"context"
 	"errors"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -69,9 +70,9 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 			hasAddress = conditions.True(addressable)
 		}
 		sinkResolved = computeMirroredSink(b.object)
-		if warning := theirs.Condition(conditions.FieldsSupported); warning.Status == corev1.ConditionFalse {
-			warnings = append(warnings, warning)
-		}
+		warnings = slices.DeleteFunc(slices.Clone(theirs.Conditions), func(c duckv1.Condition) bool {
+			return c.Type != conditions.FieldsSupported && c.Type != dispatcherUpToDate
+		})
 	}
 	ready := computeBacking(b)
 	if ready.Status == corev1.ConditionFalse && !hasAddress.IsTrue() {

@@ -25,9 +25,9 @@ func (f *fixture) createChannel(manifest string) {
 	f.Settle()
 }
 
-func (f *fixture) channelReady(name string) string {
+func (f *fixture) channelReady() string {
 	f.T.Helper()
-	return Describe(Get(f.T, f.channels(), name).Status.Status, "Ready")
+	return Describe(Get(f.T, f.channels(), "c").Status.Status, "Ready")
 }
 
 func (f *fixture) setDefaults(text string) {
@@ -42,7 +42,7 @@ func TestAChannelWithoutATemplateIsBackedByAnInMemoryChannel(t *testing.T) {
 		f.createChannel(`{metadata: {name: c, labels: {a: b}, annotations: {a: b}}, spec: {delivery: {deadLetterSink: {uri: "http://dead"}}}}`)
 		channel, backing := Get(t, f.channels(), "c"), Get(t, f.imcs, "c")
 
-		assert.Equal(t, isTrue, f.channelReady("c"))
+		assert.Equal(t, isTrue, f.channelReady())
 		assert.Equal(t, "InMemoryChannel", channel.Spec.ChannelTemplate.Kind)
 		assert.Equal(t, &duckv1.Reference{APIVersion: "messaging.knative.dev/v1", Kind: "InMemoryChannel", Namespace: "ns", Name: "c"}, channel.Status.Channel)
 		assert.Equal(t, backing.Status.Address, channel.Status.Address)
@@ -70,7 +70,7 @@ func TestEditsOfDeliveryScopeAndModeReachTheBackingChannel(t *testing.T) {
 		assert.Equal(t, &duckv1.DeliverySpec{Retry: new(int32(2))}, backing.Spec.Delivery)
 		assert.Equal(t, map[string]string{messagingv1.ScopeAnnotation: "namespace", subscribableAnnotation: "v1"}, backing.Annotations)
 		assert.Len(t, backing.Spec.Subscribers, 1)
-		assert.Contains(t, f.channelReady("c"), "False DispatcherDeploymentFalse", "it mirrors the backing channel")
+		assert.Contains(t, f.channelReady(), "False DispatcherDeploymentFalse", "it mirrors the backing channel")
 	})
 }
 
@@ -80,7 +80,7 @@ func TestABackingChannelThatIsNotOursIsReportedAndLeftAlone(t *testing.T) {
 		before := Get(t, f.imcs, "c")
 		f.createChannel(`{metadata: {name: c}, spec: {delivery: {retry: 1}}}`)
 
-		assert.Contains(t, f.channelReady("c"), "False ChannelFailure: InMemoryChannel ns/c exists and belongs to someone else")
+		assert.Contains(t, f.channelReady(), "False ChannelFailure: InMemoryChannel ns/c exists and belongs to someone else")
 		assert.Nil(t, Get(t, f.channels(), "c").Status.Address)
 		assert.Equal(t, before, Get(t, f.imcs, "c"))
 	})
@@ -94,13 +94,13 @@ func TestTheNamespacesDefaultTemplateWinsAndMayBeAnotherKind(t *testing.T) {
 
 		topics := f.Foreign("topics", "ns")
 		assert.Equal(t, map[string]any{"partitions": int64(3), "delivery": map[string]any{"retry": int64(1)}}, Get(t, topics, "c").Object["spec"])
-		assert.Contains(t, f.channelReady("c"), "Unknown BackingChannelUnknown")
+		assert.Contains(t, f.channelReady(), "Unknown BackingChannelUnknown")
 
 		EditStatus(t, topics, "c", func(topic *unstructured.Unstructured) {
 			topic.Object["status"] = *Parse[map[string]any](t, `{address: {url: "http://topic"}, conditions: [{type: Ready, status: "True"}]}`)
 		})
 		f.Settle()
-		assert.Equal(t, isTrue, f.channelReady("c"))
+		assert.Equal(t, isTrue, f.channelReady())
 		assert.Equal(t, "http://topic", Get(t, f.channels(), "c").Status.Address.URL)
 
 		Delete(t, f.Kube.CoreV1().ConfigMaps("system"), "default-ch-webhook")
@@ -115,7 +115,7 @@ func TestAMisspeltDefaultTemplateIsReportedAndNotGuessedAt(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.setDefaults("clusterDefualt: {apiVersion: example.com/v1, kind: Topic}")
 		f.createChannel(`metadata: {name: c}`)
-		assert.Regexp(t, `False ChannelFailure: .*default-ch-webhook.*unknown field "clusterDefualt"`, f.channelReady("c"))
+		assert.Regexp(t, `False ChannelFailure: .*default-ch-webhook.*unknown field "clusterDefualt"`, f.channelReady())
 		assert.False(t, Exists(t, f.imcs, "c"))
 	})
 }
@@ -136,7 +136,7 @@ func TestAChannelThatMustNotBeServedCreatesNothing(t *testing.T) {
 			for _, write := range f.Writes() {
 				require.Contains(t, write, " channels")
 			}
-			assert.Contains(t, f.channelReady("c"), want)
+			assert.Contains(t, f.channelReady(), want)
 		})
 	}
 }

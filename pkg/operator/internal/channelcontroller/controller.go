@@ -58,7 +58,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 		cluster:  c,
 		kinds:    reader,
 		resolver: destination.Resolver{Cluster: c, Kinds: reader},
-		fleet:    fleet.Start(ctx, c.Pods(), fetch),
+		fleet:    fleet.Start(ctx, c, fetch),
 
 		inMemoryChannels: controller.NewObjects(c, c.InMemoryChannels(), messaging.InMemoryChannels),
 		channels:         controller.NewObjects(c, c.Channels(), messaging.Channels),

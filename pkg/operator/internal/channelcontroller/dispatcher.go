@@ -12,6 +12,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
@@ -63,8 +64,7 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 		return err
 	}
 
-	// Only a revision that the cluster dispatcher has proved good reaches the namespaces.
-	d.Revision = c.cluster.DispatcherHistory(ctx).Current()
+	d.Revision = c.revisionFor(ctx, namespace)
 	failed, err := c.applyDispatcher(ctx, d, channels[0])
 	if apierrors.IsConflict(err) {
 		return err
@@ -76,6 +76,20 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 		return err
 	}
 	return c.workload.SyncBudget(ctx, d)
+}
+
+// revisionFor lets only a revision that the cluster dispatcher has proved good reach a namespace. With nil the Deployment is left as it is.
+func (c *channelController) revisionFor(ctx context.Context, namespace string) *revision.Revision {
+	history := c.cluster.DispatcherHistory(ctx)
+	current, wanted := history.Current(), history.Wanted()
+	if deployment, exists := c.workload.Deployments.Get(ctx, namespace, names.Dispatcher); exists && current != nil {
+		// When the running revision was deleted and its successor is on the way, a step back would be wrong.
+		runs := revision.NumberIn(deployment.Spec.Template.Labels)
+		if runs > current.Number && history.Get(runs) == nil && (c.cluster.HasLostLatest(history) || wanted != current && wanted.Failure == "") {
+			return nil
+		}
+	}
+	return current
 }
 
 // applyDispatcher stops at the first failure, since what follows could use someone else's object. Events go to channel.

@@ -93,6 +93,35 @@ func TestANewImageOrSettingReachesExistingDispatchersAndAHandEditIsUndone(t *tes
 	})
 }
 
+func TestAStuckRolloutIsAWarningOnTheChannelsThatTheOldPodStillServes(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.create(scoped)
+		f.addEndpoints("ns")
+		f.addPod("ns", "old", corev1.ConditionTrue)
+		EditStatus(t, f.Kube.AppsV1().Deployments("ns"), dispatcher, func(d *appsv1.Deployment) {
+			d.Status.ObservedGeneration = d.Generation
+			d.Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentReplicaFailure, Status: "True", Message: "exceeded quota"}}
+		})
+		f.Settle()
+		assert.Equal(t, isTrue, f.condition("scoped", "Ready"))
+		assert.Equal(t, "False RolloutStuck: the pods of ns/imc-dispatcher for revision 1 do not become ready: exceeded quota", f.condition("scoped", "DispatcherUpToDate"))
+	})
+}
+
+func TestLosingTheCurrentMarkerDoesNotRollANamespaceBack(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		runs := func() string { return f.deployment("ns").Spec.Template.Labels["millrace.dev/revision"] }
+		f.SetSetting("MaxIdleConnections", "5")
+		f.markLatestCurrent()
+		f.create(scoped)
+		Delete(t, f.Kube.CoreV1().ConfigMaps("system"), "revision-status-2")
+		f.Settle()
+		assert.Equal(t, "2", runs())
+		f.markLatestCurrent()
+		assert.Equal(t, "3", runs())
+	})
+}
+
 func TestTheDispatcherStaysUntilTheLastScopedChannelIsDeletedOrRescoped(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.create(scoped)

@@ -16,6 +16,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
@@ -95,7 +96,10 @@ func (c *channelController) observeDispatcher(ctx context.Context, namespace str
 	d := dispatcherState{namespace: namespace, setback: c.setbacks.Get(ctx, namespace), replicas: c.fleet.Replicas(ctx, namespace, channel)}
 	if deployment, exists := c.workload.Deployments.Get(ctx, namespace, names.Dispatcher); exists {
 		d.deployed = true
-		if len(d.replicas) == 0 {
+		if operand.IsStuck(deployment) {
+			d.stuckOn = revision.NumberIn(deployment.Spec.Template.Labels)
+		}
+		if len(d.replicas) == 0 || d.stuckOn > 0 {
 			d.obstacle = operand.Obstacle(deployment, c.cluster.Pods().List(ctx, cluster.ByDispatcher, namespace))
 		}
 	}

@@ -20,6 +20,7 @@ import (
 
 const (
 	dispatcherReady     = "DispatcherReady"
+	dispatcherUpToDate  = "DispatcherUpToDate"
 	serviceReady        = "ServiceReady"
 	endpointsReady      = "EndpointsReady"
 	channelServiceReady = "ChannelServiceReady"
@@ -44,7 +45,9 @@ type dispatcherState struct {
 	deployed, hasService           bool
 	hasEndpoints, hasReadyEndpoint bool
 	obstacle                       string
-	replicas                       []fleet.Replica
+	// stuckOn is the revision whose pods do not come up, or 0.
+	stuckOn  int32
+	replicas []fleet.Replica
 }
 
 func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now metav1.Time) duckv1.ChannelableStatus {
@@ -67,6 +70,11 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 		ignored = append(ignored, err.Error())
 	}
 	all := slices.Concat(path, []duckv1.Condition{hasAddress, seen.sinkResolved, eventPoliciesReady}, conditions.Ignored(ignored))
+	// The cluster dispatcher's rollout is the administrator's matter, and shows on the Millrace object.
+	if d := seen.dispatcher; d.stuckOn > 0 && d.namespace == imc.Namespace {
+		all = append(all, conditions.Warning(dispatcherUpToDate, "RolloutStuck", "the pods of %s for revision %d do not become ready: %s",
+			d, d.stuckOn, cmp.Or(d.obstacle, "they fail their readiness check")))
+	}
 	status.Status = conditions.Summarize(imc.Status.Status, imc.Generation, now, all...)
 	return status
 }

@@ -17,6 +17,12 @@ func (c *Cluster) DispatcherHistory(ctx context.Context) revision.History {
 	return c.history(ctx, dispatcherinputs.Series(c.Namespace))
 }
 
+// HasLostLatest reports whether the dispatchers' newest marker has been deleted and not yet replaced.
+func (c *Cluster) HasLostLatest(history revision.History) bool {
+	_, status, _, err := c.Operator.GetOperatorState()
+	return err == nil && status.LatestAvailableRevision > history.LatestNumber()
+}
+
 func (c *Cluster) history(ctx context.Context, series revision.Series) revision.History {
 	return series.HistoryOf(c.Markers().List(ctx, ByNamespace, series.Namespace))
 }

@@ -38,14 +38,19 @@ func Unknown(conditionType, reason, format string, args ...any) duckv1.Condition
 	return duckv1.Condition{Type: conditionType, Status: corev1.ConditionUnknown, Reason: reason, Message: message(format, args...)}
 }
 
+// Warning returns a False condition that does not count towards Ready.
+func Warning(conditionType, reason, format string, args ...any) duckv1.Condition {
+	warning := False(conditionType, reason, format, args...)
+	warning.Severity = "Warning"
+	return warning
+}
+
 // Ignored returns the warning about what is not honoured, or nothing when the list is empty.
 func Ignored(notes []string) []duckv1.Condition {
 	if len(notes) == 0 {
 		return nil
 	}
-	warning := False(FieldsSupported, "Unsupported", "%s", strings.Join(notes, "; "))
-	warning.Severity = "Warning"
-	return []duckv1.Condition{warning}
+	return []duckv1.Condition{Warning(FieldsSupported, "Unsupported", "%s", strings.Join(notes, "; "))}
 }
 
 func message(format string, args ...any) string {

@@ -108,8 +108,11 @@ func choosePort(service *corev1.Service, scheme string, standard int32) (int32, 
 	}
 	port := ports[max(chosen, 0)]
 	// The name of a headless Service leads straight to its pods.
-	if service.Spec.ClusterIP == corev1.ClusterIPNone && port.TargetPort.IntVal != 0 {
-		return port.TargetPort.IntVal, nil
+	if service.Spec.ClusterIP == corev1.ClusterIPNone && port.TargetPort.StrVal != "" {
+		return 0, errors.New("it is headless and its targetPort is a name; make that a number, or use uri")
+	}
+	if service.Spec.ClusterIP == corev1.ClusterIPNone {
+		return cmp.Or(port.TargetPort.IntVal, port.Port), nil
 	}
 	return port.Port, nil
 }

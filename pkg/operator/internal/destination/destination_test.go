@@ -57,6 +57,7 @@ func TestAServiceIsReachedOnThePortThatItsAuthorMeans(t *testing.T) {
 			{`{type: ExternalName, externalName: example.com}`, "", "http://" + host},
 			{`{clusterIP: None, ports: [{port: 80, targetPort: 8080}]}`, "", "http://" + host + ":8080"},
 			{`ports: [{port: 80}, {port: 443}]`, string(certificate), "https://" + host},
+			{`{clusterIP: None, ports: [{port: 80, targetPort: http}]}`, "", "error: Service ns/s: it is headless and its targetPort is a name; make that a number, or use uri"},
 			{`ports: [{port: 1}, {port: 2}]`, "", "error: Service ns/s: it has no TCP port 80 and no single other; name one of them http, or use uri"},
 		} {
 			Create(t, services, Parse[corev1.Service](t, "metadata: {name: s}\nspec:\n  "+tc.spec))

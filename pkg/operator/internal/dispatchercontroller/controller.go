@@ -63,7 +63,7 @@ func (c *dispatcherController) observe(ctx context.Context) state {
 func (c *dispatcherController) rollOut(ctx context.Context, pass *controller.Pass, dispatcher operand.Dispatcher) error {
 	s := c.observe(ctx)
 	target := s.target()
-	if target == nil || s.runsRevision() > s.history.LatestNumber() && c.counter() > s.history.LatestNumber() {
+	if target == nil || s.runsRevision() > s.history.LatestNumber() && c.cluster.HasLostLatest(s.history) {
 		// In the second case the running revision's marker was deleted. Its successor is on the way, and a step back would be wrong.
 		return nil
 	}
@@ -99,13 +99,6 @@ func (c *dispatcherController) rollOut(ctx context.Context, pass *controller.Pas
 		pass.After(verdict.wait)
 	}
 	return nil
-}
-
-func (c *dispatcherController) counter() int32 {
-	if _, status, _, err := c.cluster.Operator.GetOperatorState(); err == nil {
-		return status.LatestAvailableRevision
-	}
-	return 0
 }
 
 // applyDeployment starts the deadline in the very write that changes the revision.

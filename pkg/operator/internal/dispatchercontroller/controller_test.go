@@ -15,6 +15,7 @@ import (
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/revisioncontroller"
@@ -46,7 +47,7 @@ func (f *fixture) deployment() *appsv1.Deployment {
 	return Get(f.T, f.Kube.AppsV1().Deployments("system"), names.Dispatcher)
 }
 
-func (f *fixture) runs() int { return int(operand.RevisionOf(f.deployment().Spec.Template.Labels)) }
+func (f *fixture) runs() int { return int(revision.NumberIn(f.deployment().Spec.Template.Labels)) }
 
 func (f *fixture) becomeReady() {
 	EditStatus(f.T, f.Kube.AppsV1().Deployments("system"), names.Dispatcher, func(d *appsv1.Deployment) {

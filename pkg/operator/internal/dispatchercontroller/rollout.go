@@ -43,7 +43,7 @@ func (s state) runsRevision() int32 {
 	if s.deployment == nil {
 		return 0
 	}
-	return operand.RevisionOf(s.deployment.Spec.Template.Labels)
+	return revision.NumberIn(s.deployment.Spec.Template.Labels)
 }
 
 func (s state) rolloutStart() time.Time {
@@ -67,7 +67,7 @@ func (s state) judge(deadline time.Duration, now time.Time) verdict {
 	switch left := s.rolloutStart().Add(deadline).Sub(now); {
 	case s.target() == current:
 		return verdict{}
-	case operand.IsRolledOut(s.deployment):
+	case revision.IsRolledOut(s.deployment):
 		return verdict{ready: true}
 	case current == nil: // There is nothing to go back to, so keep trying.
 		return verdict{}

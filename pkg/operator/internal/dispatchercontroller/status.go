@@ -6,6 +6,7 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 )
@@ -57,7 +58,7 @@ func computeProgressing(s state) operatorv1.OperatorCondition {
 		return controller.Condition(progressing, false, "NoRevision", "")
 	case s.deployment == nil || target != s.history.Current():
 		return controller.Condition(progressing, true, "RollingOut", "rolling out revision %d", target.Number)
-	case !operand.IsRolledOut(s.deployment):
+	case !revision.IsRolledOut(s.deployment):
 		return controller.Condition(progressing, true, "UpdatingPods", "revision %d is current; %s", target.Number, s.obstacle())
 	default:
 		return controller.Condition(progressing, false, controller.AsExpected, "revision %d is current", target.Number)

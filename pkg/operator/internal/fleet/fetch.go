@@ -17,12 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
-const (
-	// maxReport is about 200,000 channels. A tenant can run anything under a dispatcher's labels, and gets far less.
-	maxReport       = 32 << 20
-	maxTenantReport = 4 << 20
-	fetchTimeout    = podstatus.Hold + 5*time.Second
-)
+const fetchTimeout = podstatus.Hold + 5*time.Second
 
 var port = strconv.Itoa(podstatus.Port)
 
@@ -48,11 +43,7 @@ func NewFetch(c *cluster.Cluster) Fetch {
 		}
 		defer body.Close()
 
-		limit := int64(maxTenantReport)
-		if pod.Namespace == c.Namespace {
-			limit = maxReport
-		}
-		data, err := io.ReadAll(io.LimitReader(body, limit))
+		data, err := io.ReadAll(io.LimitReader(body, int64(sizeLimit(pod, c.Namespace))))
 		if err == nil {
 			err = json.Unmarshal(data, &report)
 		}

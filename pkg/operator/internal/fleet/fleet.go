@@ -3,6 +3,7 @@ package fleet
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -19,8 +20,7 @@ const (
 	minRetry = 50 * time.Millisecond
 	maxRetry = time.Second
 	// pollPause lets a burst of changes share one answer.
-	pollPause   = 5 * time.Millisecond
-	maxChannels = 100_000
+	pollPause = 5 * time.Millisecond
 )
 
 // Fetch asks a pod for its status.
@@ -30,6 +30,7 @@ type Fetch func(ctx context.Context, pod *corev1.Pod, cursor string) (podstatus.
 type Fleet struct {
 	pods    *watch.Cache[*corev1.Pod]
 	fetch   Fetch
+	system  string
 	signals watch.Signals[topic]
 
 	mu      sync.RWMutex
@@ -49,12 +50,13 @@ type poller struct {
 	// channels is nil while the pod does not answer.
 	channels     map[types.NamespacedName]podstatus.Channel
 	serviceError string
+	size         int
 }
 
 // Start polls the dispatcher pods until ctx ends.
-func Start(ctx context.Context, pods *watch.Cache[*corev1.Pod], fetch Fetch) *Fleet {
-	f := &Fleet{pods: pods, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
-	pods.Follow(ctx, func(pod *corev1.Pod) { f.track(ctx, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}) })
+func Start(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
+	f := &Fleet{pods: c.Pods(), system: c.Namespace, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
+	f.pods.Follow(ctx, func(pod *corev1.Pod) { f.track(ctx, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}) })
 	return f
 }
 
@@ -85,16 +87,13 @@ func (f *Fleet) poll(ctx context.Context, p *poller) {
 		pause := pollPause
 		report, err := f.fetch(ctx, p.pod, cursor)
 		if err == nil {
+			err = f.record(p, report)
+		}
+		if err == nil {
 			cursor, retry = report.Cursor, minRetry
-			// Starting over bounds what a pod that invents channels can make the operator hold.
-			if f.record(p, report) > maxChannels {
-				cursor, pause = "", maxRetry
-			}
 		} else {
 			klog.V(4).InfoS("No status from pod", "pod", klog.KObj(p.pod), "err", err)
-			if cursor != "" {
-				f.recordSilence(p)
-			}
+			f.recordSilence(p)
 			cursor, pause, retry = "", retry, min(2*retry, maxRetry)
 		}
 		select {
@@ -105,40 +104,66 @@ func (f *Fleet) poll(ctx context.Context, p *poller) {
 	}
 }
 
-func (f *Fleet) record(p *poller, report podstatus.Report) (channels int) {
+// sizeLimit bounds one answer, and all that is held of one pod. A tenant can run anything under a dispatcher's labels.
+func sizeLimit(pod *corev1.Pod, systemNamespace string) int {
+	if pod.Namespace == systemNamespace {
+		return 32 << 20 // About 150,000 channels.
+	}
+	return 4 << 20
+}
+
+func sizeOf(channel podstatus.Channel) int {
+	const perEntry = 128
+	size := perEntry + len(channel.Namespace) + len(channel.Name) + len(channel.UID)
+	for _, why := range channel.Rejected {
+		size += perEntry + len(why)
+	}
+	return size
+}
+
+func (f *Fleet) record(p *poller, report podstatus.Report) error {
 	f.mu.Lock()
-	anew := report.Complete || p.channels == nil || len(p.channels) > maxChannels
+	anew := report.Complete || p.channels == nil
 	everything := anew || p.serviceError != report.ServiceError
 	if anew {
-		p.channels = make(map[types.NamespacedName]podstatus.Channel, len(report.Channels))
+		p.channels, p.size = make(map[types.NamespacedName]podstatus.Channel, len(report.Channels)), 0
 	}
 	p.serviceError = report.ServiceError
 	changed := make([]types.NamespacedName, len(report.Channels))
 	for i, channel := range report.Channels {
 		changed[i] = types.NamespacedName{Namespace: channel.Namespace, Name: channel.Name}
-		if channel.Removed {
+		if old, known := p.channels[changed[i]]; known {
+			p.size -= sizeOf(old)
 			delete(p.channels, changed[i])
-		} else {
+		}
+		if !channel.Removed {
+			p.size += sizeOf(channel)
 			p.channels[changed[i]] = channel
 		}
 	}
-	channels = len(p.channels)
+	tooLarge := p.size > sizeLimit(p.pod, f.system)
 	f.mu.Unlock()
 
+	if tooLarge {
+		return errors.New("it reports too many channels")
+	}
 	if everything {
 		changed = []types.NamespacedName{{}}
 	}
 	for _, channel := range changed {
 		f.signals.Raise(topic{p.pod.Namespace, channel})
 	}
-	return channels
+	return nil
 }
 
 func (f *Fleet) recordSilence(p *poller) {
 	f.mu.Lock()
+	answered := p.channels != nil
 	p.channels = nil
 	f.mu.Unlock()
-	f.signals.Raise(topic{dispatcher: p.pod.Namespace})
+	if answered {
+		f.signals.Raise(topic{dispatcher: p.pod.Namespace})
+	}
 }
 
 // Replica is what one pod that takes events says about one channel.

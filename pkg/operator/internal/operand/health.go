@@ -3,29 +3,13 @@ package operand
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/utils/ptr"
 
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
-
-// RevisionOf returns the revision that the labels of a pod, or of a pod template, name. It is 0 without one.
-func RevisionOf(labels map[string]string) int32 {
-	number, _ := strconv.ParseInt(labels[names.RevisionLabel], 10, 32)
-	return int32(number)
-}
-
-// IsRolledOut reports whether every pod is of the current template, and ready.
-func IsRolledOut(d *appsv1.Deployment) bool {
-	wanted := ptr.Deref(d.Spec.Replicas, 1)
-	return d.Status.ObservedGeneration >= d.Generation &&
-		d.Status.Replicas == wanted && d.Status.UpdatedReplicas == wanted && d.Status.AvailableReplicas == wanted
-}
 
 // IsStuck reports whether Kubernetes has given up waiting for a Deployment, or cannot create its pods.
 func IsStuck(d *appsv1.Deployment) bool {

@@ -9,6 +9,7 @@ import (
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
@@ -19,7 +20,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 )
 
 // Name is the controller's name.
@@ -104,15 +104,22 @@ func (c *revisionController) createSettingsOnce(ctx context.Context, counter int
 }
 
 // revisionsInUse counts pods as well as Deployments: a container that restarts reads its revision again.
-func (c *revisionController) revisionsInUse(ctx context.Context) []int32 {
-	var used []int32
+func (c *revisionController) revisionsInUse(ctx context.Context) map[int32]revision.Use {
+	uses := map[int32]revision.Use{}
+	note := func(namespace string, labels map[string]string) {
+		number, use := revision.NumberIn(labels), revision.ConfigMapsUsed
+		if namespace == c.cluster.Namespace {
+			use = revision.AllUsed
+		}
+		uses[number] = max(uses[number], use)
+	}
 	for _, deployment := range c.cluster.Deployments().List(ctx, cluster.ByDispatcher, cluster.AnyDispatcher) {
-		used = append(used, operand.RevisionOf(deployment.Spec.Template.Labels))
+		note(deployment.Namespace, deployment.Spec.Template.Labels)
 	}
 	for _, pod := range c.cluster.Pods().List(ctx, cluster.ByDispatcher, cluster.AnyDispatcher) {
-		if pod.DeletionTimestamp == nil {
-			used = append(used, operand.RevisionOf(pod.Labels))
+		if pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodFailed && pod.Status.Phase != corev1.PodSucceeded {
+			note(pod.Namespace, pod.Labels)
 		}
 	}
-	return used
+	return uses
 }

@@ -102,7 +102,7 @@ func TestARevisionIsKeptPastTheLimitOnlyWhileAPodRunsIt(t *testing.T) {
 		assert.Len(t, f.History().Revisions, 6)
 		assert.NotNil(t, f.History().Get(1))
 
-		Delete(t, f.Kube.CoreV1().Pods("tenant"), pod.Name)
+		EditStatus(t, f.Kube.CoreV1().Pods("tenant"), pod.Name, func(p *corev1.Pod) { p.Status.Phase = corev1.PodFailed })
 		f.Configure(func(spec *operatorv1alpha1.MillraceSpec) { spec.RevisionHistoryLimit = new(int32(2)) })
 		assert.Len(t, f.History().Revisions, 2)
 	})

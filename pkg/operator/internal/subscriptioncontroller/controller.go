@@ -8,6 +8,7 @@ import (
 	"context"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
+	"k8s.io/client-go/tools/cache"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
@@ -31,8 +32,8 @@ type subscriptionController struct {
 	resolver      destination.Resolver
 	subscriptions controller.Objects[*messagingv1.Subscription]
 	loop          *sweep.Loop
-	// listErrors tells a channel's Subscriptions why its list could not be written.
-	listErrors watch.Values[sweep.Key, string]
+	// listErrors tells a Subscription why its entry could not be written or removed.
+	listErrors watch.Values[cache.ObjectName, string]
 }
 
 // New returns the controller. Its watches of foreign kinds end with ctx.

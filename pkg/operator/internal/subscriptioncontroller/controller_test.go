@@ -1,6 +1,7 @@
 package subscriptioncontroller
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -15,10 +16,13 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+	clienttesting "k8s.io/client-go/testing"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
@@ -78,29 +82,29 @@ func (f *fixture) load(ready corev1.ConditionStatus, message string) {
 	f.Settle()
 }
 
-func (f *fixture) ready(name string) string {
+func (f *fixture) ready() string {
 	f.T.Helper()
-	return Describe(Get(f.T, f.subs, name).Status.Status, "Ready")
+	return Describe(Get(f.T, f.subs, "s").Status.Status, "Ready")
 }
 
 func TestASubscriptionIsReadyOnlyOnceItsChannelHasLoadedIt(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.subscribe("s", toIMC+toURI+`, reply: {uri: "http://reply"}`)
-		assert.Contains(t, f.ready("s"), "Unknown ChannelReferenceFailed: spec.channel: InMemoryChannel c does not exist")
+		assert.Contains(t, f.ready(), "Unknown ChannelReferenceFailed: spec.channel: InMemoryChannel c does not exist")
 
 		f.createChannel("")
 		uid := Get(t, f.subs, "s").UID
 		assert.Equal(t, []duckv1.SubscriberSpec{{Name: "s", UID: uid, Generation: 1, SubscriberURI: "http://sink", ReplyURI: "http://reply"}}, f.entries())
-		assert.Contains(t, f.ready("s"), "Unknown SubscriptionNotMarkedReadyByChannel")
+		assert.Contains(t, f.ready(), "Unknown SubscriptionNotMarkedReadyByChannel")
 
 		f.load("False", "why")
-		assert.Equal(t, "False SubscriptionNotMarkedReadyByChannel: why", f.ready("s"))
+		assert.Equal(t, "False SubscriptionNotMarkedReadyByChannel: why", f.ready())
 		f.load("True", "")
-		assert.Equal(t, isTrue, f.ready("s"))
+		assert.Equal(t, isTrue, f.ready())
 
 		Edit(t, f.subs, "s", func(s *messagingv1.Subscription) { s.Spec.Reply = nil })
 		f.Settle()
-		assert.Contains(t, f.ready("s"), "Unknown", "the channel has only the generation before")
+		assert.Contains(t, f.ready(), "Unknown", "the channel has only the generation before")
 		f.load("True", "")
 
 		f.Requests()
@@ -155,6 +159,25 @@ func TestAfterConcurrentCreatesAndDeletesTheListEqualsTheLiveSubscriptions(t *te
 	})
 }
 
+func TestAnEntryThatTheAPIRefusesHoldsUpNoOtherAndNoDeletion(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.Millrace.(*fake.Clientset).PrependReactor("patch", "inmemorychannels", func(action clienttesting.Action) (bool, runtime.Object, error) {
+			return bytes.Contains(action.(clienttesting.PatchAction).GetPatch(), []byte("huge")), nil, apierrors.NewRequestEntityTooLargeError("limit")
+		})
+		f.createChannel("")
+		f.subscribe("old", toIMC+toURI)
+		f.subscribe("s", toIMC+`subscriber: {uri: "http://huge"}`)
+		f.subscribe("z", toIMC+toURI)
+		Delete(t, f.subs, "old")
+		f.Settle()
+
+		assert.Contains(t, f.ready(), "False PhysicalChannelSyncFailed: Request entity too large")
+		assert.False(t, Exists(t, f.subs, "old"))
+		require.Len(t, f.entries(), 1)
+		assert.Equal(t, "z", f.entries()[0].Name)
+	})
+}
+
 func TestAnEntryWithoutASubscriptionIsRemovedUnlessItHasNoUID(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.createChannel(`subscribers: [{uid: stray, subscriberUri: "http://stray"}, {subscriberUri: "http://inline"}]`)
@@ -201,11 +224,11 @@ func TestASubscriberThatStopsResolvingLosesItsURIAndReadyButNotItsEvents(t *test
 		f.createChannel("")
 		f.subscribe("s", toIMC+toSink)
 		f.load("True", "")
-		require.Equal(t, isTrue, f.ready("s"))
+		require.Equal(t, isTrue, f.ready())
 
 		Delete(t, services, "sink")
 		f.Settle()
-		assert.Contains(t, f.ready("s"), "False SubscriberResolveFailed: spec.subscriber: Service ns/sink: it does not exist")
+		assert.Contains(t, f.ready(), "False SubscriberResolveFailed: spec.subscriber: Service ns/sink: it does not exist")
 		assert.Empty(t, Get(t, f.subs, "s").Status.PhysicalSubscription.SubscriberURI)
 		assert.Len(t, f.entries(), 1)
 		assert.Len(t, f.EventsSeen(), 1)
@@ -213,9 +236,9 @@ func TestASubscriberThatStopsResolvingLosesItsURIAndReadyButNotItsEvents(t *test
 		Create(t, services, Parse[corev1.Service](t, `{metadata: {name: sink}, spec: {ports: [{port: 8080}]}}`))
 		f.Settle()
 		assert.Equal(t, "http://sink.ns.svc.cluster.local:8080", f.entries()[0].SubscriberURI)
-		assert.Contains(t, f.ready("s"), "Unknown", "the channel has only the old address")
+		assert.Contains(t, f.ready(), "Unknown", "the channel has only the old address")
 		f.load("True", "")
-		assert.Equal(t, isTrue, f.ready("s"))
+		assert.Equal(t, isTrue, f.ready())
 	})
 }
 
@@ -231,7 +254,7 @@ func TestWhatCannotBeServedIsNamedAndGetsNoEntry(t *testing.T) {
 		run(t, func(t *testing.T, f *fixture) {
 			f.createChannel("")
 			f.subscribe("s", spec)
-			assert.Contains(t, f.ready("s"), want)
+			assert.Contains(t, f.ready(), want)
 			assert.Empty(t, f.entries())
 		})
 	}
@@ -242,7 +265,7 @@ func TestAnAudienceIsServedWithAWarningThatNamesIt(t *testing.T) {
 		f.createChannel("")
 		f.subscribe("s", toIMC+`subscriber: {uri: "http://sink", audience: a}`)
 		f.load("True", "")
-		assert.Equal(t, isTrue, f.ready("s"))
+		assert.Equal(t, isTrue, f.ready())
 		assert.Contains(t, Describe(Get(t, f.subs, "s").Status.Status, "FieldsSupported"), "False Unsupported: spec.subscriber.audience")
 	})
 }
@@ -290,7 +313,7 @@ func TestAnyKindWithSubscribersIsAChannelAndKeepsItsOtherFields(t *testing.T) {
 		Create(t, topics, Parse[unstructured.Unstructured](t, `{apiVersion: example.com/v1, kind: Topic, metadata: {name: t}, spec: {partitions: 3}}`))
 		f.Refuse("patch topics", apierrors.NewForbidden(ForeignVersion.WithResource("topics").GroupResource(), "t", errors.New("no")))
 		f.subscribe("s", `channel: {apiVersion: example.com/v1, kind: Topic, name: t}, `+toURI)
-		assert.Regexp(t, "False PhysicalChannelSyncFailed: .*duck.knative.dev/channelable=true", f.ready("s"))
+		assert.Regexp(t, "False PhysicalChannelSyncFailed: .*duck.knative.dev/channelable=true", f.ready())
 
 		f.Refuse("", nil)
 		time.Sleep(time.Minute)
@@ -300,7 +323,7 @@ func TestAnyKindWithSubscribersIsAChannelAndKeepsItsOtherFields(t *testing.T) {
 			topic.Object["status"] = *Parse[map[string]any](t, fmt.Sprintf(`subscribers: [{uid: %s, observedGeneration: 1, ready: "True"}]`, Get(t, f.subs, "s").UID))
 		})
 		f.Settle()
-		assert.Equal(t, isTrue, f.ready("s"))
+		assert.Equal(t, isTrue, f.ready())
 
 		Delete(t, f.subs, "s")
 		f.Settle()
@@ -317,7 +340,7 @@ func TestRemovedReleasesOnlyOurFinalizerAndManagedPutsItBack(t *testing.T) {
 
 		f.SetState(operatorv1.Removed)
 		assert.Equal(t, []string{"example.com/other"}, Get(t, f.subs, "s").Finalizers)
-		assert.Contains(t, f.ready("s"), "False Removed")
+		assert.Contains(t, f.ready(), "False Removed")
 		f.SetState(operatorv1.Managed)
 		assert.Contains(t, Get(t, f.subs, "s").Finalizers, finalizer)
 	})

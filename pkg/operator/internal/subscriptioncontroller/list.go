@@ -1,6 +1,7 @@
 package subscriptioncontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,8 +12,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
@@ -31,31 +34,65 @@ type claim struct {
 func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) error {
 	ch, err := c.channelByKey(ctx, key)
 	if err != nil {
-		c.listErrors.Set(key, "")
 		return sweep.ErrGone // Its Subscriptions bring it back.
 	}
+	subscriptions := c.subscriptionsOf(ctx, ch)
+	claims := c.claimsOf(ctx, ch, subscriptions)
 
-	list := planList(ch.Spec.Subscribers, c.claimsOn(ctx, ch))
-	if !slices.EqualFunc(list, ch.Spec.Subscribers, sameEntry) {
-		err = c.writeList(ctx, ch, list)
+	var refused map[types.UID]error
+	err = c.writeList(ctx, &ch, claims)
+	if _, answered := errors.AsType[*apierrors.StatusError](err); answered && !apierrors.IsConflict(err) {
+		refused, err = c.writeOneByOne(ctx, &ch, claims)
 	}
-	switch {
-	case err == nil:
-		c.listErrors.Set(key, "")
-	case !apierrors.IsConflict(err):
-		c.listErrors.Set(key, err.Error())
+	if apierrors.IsConflict(err) {
+		return err
+	}
+	for _, s := range subscriptions {
+		why := ""
+		if cause := cmp.Or(refused[s.UID], err); cause != nil {
+			why = cause.Error()
+		}
+		c.listErrors.Set(cache.MetaObjectToName(s), why)
+	}
+	if err == nil && len(refused) > 0 {
+		return fmt.Errorf("the entries of %d Subscriptions were refused", len(refused))
 	}
 	return err
 }
 
-func (c *subscriptionController) claimsOn(ctx context.Context, ch channel) []claim {
+// writeOneByOne keeps an entry that the API refuses from holding up the others, and above all the removals.
+func (c *subscriptionController) writeOneByOne(ctx context.Context, ch *channel, claims []claim) (map[types.UID]error, error) {
+	accepted := make([]claim, len(claims))
+	for i := range claims {
+		accepted[i].uid = claims[i].uid
+	}
+	if err := c.writeList(ctx, ch, accepted); err != nil {
+		return nil, err
+	}
+	refused := map[types.UID]error{}
+	for i, next := range claims {
+		accepted[i] = next
+		if err := c.writeList(ctx, ch, accepted); apierrors.IsConflict(err) || ctx.Err() != nil {
+			return refused, err
+		} else if err != nil {
+			refused[next.uid] = err
+		}
+		accepted[i].entry = nil
+	}
+	return refused, nil
+}
+
+func (c *subscriptionController) subscriptionsOf(ctx context.Context, ch channel) []*messagingv1.Subscription {
 	subscriptions := c.subscriptions.List(ctx, cluster.ByChannel, cluster.ChannelKey(ch.kind.GroupKind(), ch.Namespace, ch.Name))
 	// The owner reference is enough: entries must not go while the Channel's status is behind.
 	if owner := metav1.GetControllerOfNoCopy(ch); owner != nil && schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind() == kinds.Channel.GroupKind() {
 		subscriptions = append(subscriptions,
 			c.subscriptions.List(ctx, cluster.ByChannel, cluster.ChannelKey(kinds.Channel.GroupKind(), ch.Namespace, owner.Name))...)
 	}
+	return subscriptions
+}
 
+func (c *subscriptionController) claimsOf(ctx context.Context, ch channel, subscriptions []*messagingv1.Subscription) []claim {
 	var claims []claim
 	for _, s := range subscriptions {
 		if s.DeletionTimestamp != nil {
@@ -105,15 +142,23 @@ func sameEntry(a, b duckv1.SubscriberSpec) bool {
 	return equality.Semantic.DeepEqual(a, b)
 }
 
-func (c *subscriptionController) writeList(ctx context.Context, ch channel, list []duckv1.SubscriberSpec) error {
+// writeList leaves ch as the API server last returned it.
+func (c *subscriptionController) writeList(ctx context.Context, ch *channel, claims []claim) error {
+	list := planList(ch.Spec.Subscribers, claims)
+	if slices.EqualFunc(list, ch.Spec.Subscribers, sameEntry) {
+		return nil
+	}
 	patch, err := controller.SpecPatch(duckv1.ChannelableSpec{Subscribers: ch.Spec.Subscribers}, duckv1.ChannelableSpec{Subscribers: list})
 	if err != nil {
 		return err
 	}
 	patched, err := c.kinds.Patch(ctx, ch.kind, ch.Object, patch)
+	if err == nil {
+		ch.Object = patched
+	}
 	switch {
 	case apierrors.IsForbidden(err):
-		return fmt.Errorf("%w; grant the operator that in a ClusterRole labelled duck.knative.dev/channelable=true", err)
+		return fmt.Errorf("%w; if the operator lacks a permission, grant it in a ClusterRole labelled duck.knative.dev/channelable=true", err)
 	case err != nil:
 		return err
 	case len(patched.Spec.Subscribers) < len(list):

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
@@ -23,6 +24,7 @@ const finalizer = "subscriptions.messaging.knative.dev"
 func (c *subscriptionController) syncSubscription(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) (err error) {
 	s, exists := c.subscriptions.Get(ctx, key.Namespace, key.Name)
 	if !exists {
+		c.listErrors.Set(cache.NewObjectName(key.Namespace, key.Name), "")
 		return sweep.ErrGone
 	}
 	seen := observed{removed: controller.IsRemoved(config)}
@@ -37,7 +39,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 	var inherited *duckv1.DeliverySpec
 	if seen.channelErr == nil {
 		inherited = seen.channel.Spec.Delivery
-		seen.listError = c.listErrors.Get(ctx, seen.channel.key())
+		seen.listError = c.listErrors.Get(ctx, cache.MetaObjectToName(s))
 		c.loop.Add(seen.channel.key())
 	}
 	if err != nil {
@@ -62,7 +64,7 @@ func (c *subscriptionController) finalize(ctx context.Context, s *messagingv1.Su
 		return nil
 	case seen.channelErr == nil && entryIndex(seen.channel, s) >= 0:
 		c.loop.Add(seen.channel.key())
-		if why := c.listErrors.Get(ctx, seen.channel.key()); why != "" {
+		if why := c.listErrors.Get(ctx, cache.MetaObjectToName(s)); why != "" {
 			c.cluster.Events.Event(s, corev1.EventTypeWarning, "PhysicalChannelSyncFailed", "Deletion waits for the channel: "+why)
 		}
 		return nil

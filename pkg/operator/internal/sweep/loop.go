@@ -24,7 +24,7 @@ func (k Key) String() string { return fmt.Sprintf("%s %s/%s", k.Kind, k.Namespac
 // SyncFunc brings one object to its wanted state. It never runs twice at once for one key.
 type SyncFunc func(ctx context.Context, key Key) error
 
-// ErrGone, returned by a SyncFunc, has the loop forget the key until it is touched again.
+// ErrGone has the loop forget a key until it is touched again, when a SyncFunc returns it.
 var ErrGone = errors.New("the object is gone")
 
 // Limits bounds a loop.
