@@ -11,6 +11,7 @@ spec:
     - {name: b, port: 8082}
     - {name: c, port: 8083}
     - {name: d, port: 8084}
+    - {name: hung, port: 8085}
 ---
 apiVersion: v1
 kind: Service
@@ -31,3 +32,8 @@ apiVersion: messaging.knative.dev/v1
 kind: InMemoryChannel
 metadata:
   name: four
+---
+apiVersion: messaging.knative.dev/v1
+kind: InMemoryChannel
+metadata:
+  name: hung

@@ -16,19 +16,27 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 )
 
-// History prints a line for each revision.
-func (t Target) History(ctx context.Context, out io.Writer) error {
+// History prints a line for each revision, or with a number for that one.
+func (t Target) History(ctx context.Context, out io.Writer, number int32) error {
 	history, err := t.history(ctx)
 	if err != nil {
 		return err
 	}
+	shown := history.Revisions
+	if number != 0 {
+		r, err := numbered(history, number)
+		if err != nil {
+			return err
+		}
+		shown = []*revision.Revision{r}
+	}
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "REVISION\tSTATE\tAGE\tREASON")
-	for _, r := range history.Revisions {
+	for _, r := range shown {
 		age := duration.HumanDuration(time.Since(r.Marker.CreationTimestamp.Time))
 		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", r.Number, stateOf(history, r), age, r.Reason)
 	}
-	for _, r := range history.Revisions {
+	for _, r := range shown {
 		if r.Failure != "" {
 			fmt.Fprintf(table, "\nRevision %d failed: %s\n", r.Number, r.Failure)
 		}

@@ -96,8 +96,12 @@ func (f *fixture) undo(to int32) string {
 	return f.output(func(ctx context.Context, out io.Writer) error { return f.Undo(ctx, out, to) })
 }
 
+func (f *fixture) list(number int32) string {
+	return f.output(func(ctx context.Context, out io.Writer) error { return f.History(ctx, out, number) })
+}
+
 func (f *fixture) status() string {
-	return f.output(func(ctx context.Context, out io.Writer) error { return f.Status(ctx, out, false) })
+	return f.output(func(ctx context.Context, out io.Writer) error { return f.Status(ctx, out, 0, false) })
 }
 
 func (f *fixture) diff(from, to int32) string {
@@ -118,7 +122,7 @@ func TestUndoPinsByOneWriteToAMarkerUntilTheInputsChange(t *testing.T) {
 	assert.Equal(t, "Waiting for the pods of revision 2 to become ready", f.status())
 	f.serve()
 	assert.Contains(t, f.status(), "revision 2 is current, pinned in place of 3")
-	assert.Regexp(t, `1 +Superseded .*\n2 +Current,Pinned .* configmap/config-imc-event-dispatcher has changed\n3 +Superseded`, f.output(f.History))
+	assert.Regexp(t, `1 +Superseded .*\n2 +Current,Pinned .* configmap/config-imc-event-dispatcher has changed\n3 +Superseded`, f.list(0))
 
 	assert.Contains(t, f.undo(0), "pinned to revision 1", "a second undo goes further back")
 	assert.Contains(t, f.undo(0), "error: no earlier revision")
@@ -141,7 +145,7 @@ func TestAfterABadEditStatusFailsAndUndoSettlesOnWhatIsServing(t *testing.T) {
 	f.write(f.now().MarkFailed(f.now().Latest(), "why"))
 
 	assert.Equal(t, "error: revision 3 failed, and revision 1 keeps serving: why", f.status())
-	assert.Contains(t, f.output(f.History), "Revision 3 failed: why")
+	assert.Contains(t, f.list(0), "Revision 3 failed: why")
 	assert.Contains(t, f.undo(0), "pinned to revision 1")
 	assert.Contains(t, f.undo(3), `error: revision 3 cannot be run: configmap/config-imc-event-dispatcher: key MaxIdleConnections is "many"`)
 	assert.Equal(t, "error: there is no revision 9; those kept are 1, 2, 3", f.undo(9))
@@ -189,9 +193,16 @@ func TestDiffShowsTheLastChangeOrTheWayToARevision(t *testing.T) {
 	assert.Contains(t, f.diff(3, 3), "no difference")
 }
 
+func TestHistoryAndStatusCanBeAskedAboutOneRevision(t *testing.T) {
+	f := newFixture(t, operatorv1.Managed, "1", "2")
+	assert.Regexp(t, `REASON\n1 +Superseded .* first revision$`, f.list(1))
+	require.NoError(t, f.Status(t.Context(), io.Discard, 2, true))
+	require.EqualError(t, f.Status(t.Context(), io.Discard, 1, true), "dispatcher is at revision 2, not 1")
+}
+
 func TestNothingIsPromisedWhileNoOperatorWouldAct(t *testing.T) {
 	f := newFixture(t, operatorv1.Unmanaged)
 	assert.Contains(t, f.undo(1), "error: managementState is Unmanaged")
 	assert.Contains(t, f.status(), "error: managementState is Unmanaged")
-	assert.Contains(t, f.output(f.History), "error: dispatcher has no revisions in namespace system")
+	assert.Contains(t, f.list(0), "error: dispatcher has no revisions in namespace system")
 }

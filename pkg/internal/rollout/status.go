@@ -14,10 +14,11 @@ import (
 
 const pollInterval = 500 * time.Millisecond
 
-// Status prints where the rollout stands, and with watch each change until it has ended. A failed rollout is an error.
-func (t Target) Status(ctx context.Context, out io.Writer, watch bool) error {
+// Status prints where the rollout stands, and with watch each change until it has ended. A failed rollout is an error,
+// and so is that of any revision but number, unless that is zero.
+func (t Target) Status(ctx context.Context, out io.Writer, number int32, watch bool) error {
 	for last := ""; ; {
-		line, done, err := t.progress(ctx)
+		line, done, err := t.progress(ctx, number)
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
@@ -41,7 +42,7 @@ func (t Target) Status(ctx context.Context, out io.Writer, watch bool) error {
 }
 
 // progress compares the inputs itself, or right after an edit it would report on the revision before.
-func (t Target) progress(ctx context.Context) (line string, done bool, err error) {
+func (t Target) progress(ctx context.Context, number int32) (line string, done bool, err error) {
 	inputs, err := t.inputs(ctx)
 	if err != nil {
 		return "", false, err
@@ -63,6 +64,8 @@ func (t Target) progress(ctx context.Context) (line string, done bool, err error
 	switch wanted, current := history.Wanted(), history.Current(); {
 	case change.Reason != "":
 		return "Waiting for a new revision: " + change.Reason, false, nil
+	case number != 0 && wanted.Number != number:
+		return "", false, fmt.Errorf("%s is at revision %d, not %d", t.name, wanted.Number, number)
 	case wanted.Failure != "" && current != nil:
 		return "", false, fmt.Errorf("revision %d failed, and revision %d keeps serving: %s", wanted.Number, current.Number, wanted.Failure)
 	case wanted.Failure != "":

@@ -47,12 +47,16 @@ func NewCommand() *cobra.Command {
 }
 
 func (c *connection) historyCommand() *cobra.Command {
-	return c.command("history", "List the revisions", func(ctx context.Context, t rollout.Target, out io.Writer) error {
-		return t.History(ctx, out)
+	var number int32
+	cmd := c.command("history", "List the revisions", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+		return t.History(ctx, out, number)
 	})
+	cmd.Flags().Int32Var(&number, "to-revision", 0, "list only this revision")
+	return cmd
 }
 
 func (c *connection) statusCommand() *cobra.Command {
+	var number int32
 	var watch bool
 	var timeout time.Duration
 	cmd := c.command("status", "Wait for the rollout to end; exit with 1 if it fails", func(ctx context.Context, t rollout.Target, out io.Writer) error {
@@ -61,8 +65,9 @@ func (c *connection) statusCommand() *cobra.Command {
 			ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("the rollout did not end within %s", timeout))
 			defer cancel()
 		}
-		return t.Status(ctx, out, watch)
+		return t.Status(ctx, out, number, watch)
 	})
+	cmd.Flags().Int32Var(&number, "to-revision", 0, "fail unless this is the revision being rolled out")
 	cmd.Flags().BoolVarP(&watch, "watch", "w", true, "wait until the rollout has ended")
 	cmd.Flags().DurationVar(&timeout, "timeout", 0, "how long to wait; 0 is for ever")
 	return cmd

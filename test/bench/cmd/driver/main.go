@@ -36,6 +36,7 @@ func main() {
 	log.SetFlags(0)
 	oneURL := flag.String("one", "", "address of the channel with one subscriber")
 	fourURL := flag.String("four", "", "address of the channel with four")
+	hungURL := flag.String("hung", "", "address of the channel whose subscriber hangs")
 	forwarderURL := flag.String("forwarder", "", "address of the forwarder")
 	dispatcherIDs := flag.String("dispatcher-containers", "", "container IDs, separated by commas")
 	forwarderIDs := flag.String("forwarder-containers", "", "container IDs, separated by commas")
@@ -45,11 +46,18 @@ func main() {
 
 	dispatcher := &side{"dispatcher", map[int]string{1: *oneURL, 4: *fourURL}, mustFind(*dispatcherIDs)}
 	forwarder := &side{"forwarder", map[int]string{1: *forwarderURL + "/1", 4: *forwarderURL + "/4"}, mustFind(*forwarderIDs)}
-	results, err := measure(startSinks(), []*side{dispatcher, forwarder}, *runs, *length)
+	sinks, hung := startSinks(), startHungChannel(*hungURL)
+	results, err := measure(sinks, []*side{dispatcher, forwarder}, *runs, *length)
+	if err != nil {
+		log.Fatal("error: ", err)
+	}
+	// This comes last, since the memory that it takes would show in the runs above.
+	alone, beside, err := measureIsolation(sinks, dispatcher, hung, *runs, *length)
 	if err != nil {
 		log.Fatal("error: ", err)
 	}
 	report(os.Stdout, results, dispatcher, forwarder)
+	reportIsolation(os.Stdout, alone, beside)
 }
 
 func mustFind(containerIDs string) []procfs.Process {

@@ -73,3 +73,9 @@ func report(out io.Writer, results map[cell][]result, dispatcher, forwarder *sid
 	check("RSS, highest of all runs", slices.Max(rss.sorted(allRuns)), 63, " MiB")
 	_ = table.Flush()
 }
+
+func reportIsolation(out io.Writer, alone, beside []result) {
+	fmt.Fprintf(out, "\nOne channel alone: %s events/s, p99 %s ms\n", rate.describe(alone, 0), p99.describe(alone, 2))
+	fmt.Fprintf(out, "Beside a hung one: %s events/s, p99 %s ms; %.2fx the rate, RSS at most %.0f MiB\n",
+		rate.describe(beside, 0), p99.describe(beside, 2), rate.median(beside)/rate.median(alone), slices.Max(rss.sorted(beside)))
+}
