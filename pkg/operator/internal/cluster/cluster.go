@@ -4,6 +4,7 @@ package cluster
 import (
 	"context"
 	"errors"
+	"os"
 
 	configclient "github.com/openshift/client-go/config/clientset/versioned/typed/config/v1"
 	"github.com/openshift/library-go/pkg/operator/events"
@@ -52,6 +53,8 @@ func NewClients(jsonConfig, protoConfig *rest.Config) (c Clients, err error) {
 	jsonConfig, protoConfig = rest.CopyConfig(jsonConfig), rest.CopyConfig(protoConfig)
 	jsonConfig.QPS, jsonConfig.Burst = clientQPS, clientBurst
 	protoConfig.QPS, protoConfig.Burst = clientQPS, clientBurst
+	// The finalizer's name, which is Knative's, draws the same warning for every Subscription.
+	jsonConfig.WarningHandler = rest.NewWarningWriter(os.Stderr, rest.WarningWriterOptions{Deduplicate: true})
 
 	var errs [6]error
 	c.Kube, errs[0] = kubernetes.NewForConfig(protoConfig)
