@@ -39,7 +39,7 @@ func writeArchive(file string, image v1.Image, tags []string) error {
 		return err
 	}
 
-	out, err := os.Create(file)
+	out, err := os.Create(file) //nolint:gosec // The caller names it.
 	if err != nil {
 		return err
 	}

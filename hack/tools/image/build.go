@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"context"
 	"encoding/pem"
 	"fmt"
 	"io"
@@ -36,7 +37,7 @@ func build(arch string, programs []string) (v1.Image, error) {
 
 	binaries := files{}
 	for _, program := range programs {
-		if binaries["usr/bin/"+filepath.Base(program)], err = os.ReadFile(program); err != nil {
+		if binaries["usr/bin/"+filepath.Base(program)], err = os.ReadFile(program); err != nil { //nolint:gosec // The caller names it.
 			return nil, err
 		}
 	}
@@ -74,7 +75,7 @@ func certificateRoots() []byte {
 }
 
 func timeZones() (files, error) {
-	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	goroot, err := exec.CommandContext(context.Background(), "go", "env", "GOROOT").Output()
 	if err != nil {
 		return nil, err
 	}
