@@ -5,6 +5,8 @@
 package podstatus
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -12,7 +14,9 @@ import (
 
 // The endpoint.
 const (
+	// Port is a dispatcher's. The pods of a bus, a source or a sensor use ArgoPort, where Argo's have their metrics.
 	Port        = 9090
+	ArgoPort    = 7777
 	Path        = "/status"
 	CursorParam = "cursor"
 	Hold        = 25 * time.Second
@@ -26,7 +30,34 @@ type Report struct {
 	// ServiceError says why the pod has not yet reached a dispatcher through its Service.
 	ServiceError string    `json:"serviceError,omitempty"`
 	Channels     []Channel `json:"channels,omitempty"`
+	// Health is always complete. Dispatchers have none.
+	Health *Health `json:"health,omitempty"`
 }
+
+// Health is how the pod of a bus, a source or a sensor is doing. Its messages end up in conditions.
+type Health struct {
+	// BusFault says why the bus cannot store events now, and BusWarning what is wrong although it can.
+	BusFault   string `json:"busFault,omitempty"`
+	BusWarning string `json:"busWarning,omitempty"`
+
+	// Active is false while the pod stands by.
+	Active bool `json:"active,omitempty"`
+	// Faults says what is failing, by the name of the listener or trigger.
+	Faults map[string]string `json:"faults,omitempty"`
+	// Pending counts the listeners that have neither connected nor failed yet.
+	Pending int `json:"pending,omitempty"`
+	// Finished means that a pod that was started to clean up has done so.
+	Finished bool `json:"finished,omitempty"`
+
+	// Version is a bus server's, and Loaded the Digest of the configuration that it last read.
+	Version string `json:"version,omitempty"`
+	Loaded  string `json:"loaded,omitempty"`
+	// Refusal says why a bus server could not apply that configuration, and goes on as before.
+	Refusal string `json:"refusal,omitempty"`
+}
+
+// Digest identifies a configuration file.
+func Digest(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content))[:16] }
 
 // Channel is a channel that the pod has loaded or removed.
 type Channel struct {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
@@ -27,6 +28,7 @@ type Board struct {
 	mu           sync.Mutex
 	channels     map[types.NamespacedName]podstatus.Channel
 	serviceError string
+	health       *podstatus.Health
 	// changes is a ring of the names that changed, and count their number so far. The empty name is no channel.
 	changes [keptChanges]types.NamespacedName
 	count   int
@@ -40,6 +42,28 @@ func NewBoard() *Board {
 		channels:     map[types.NamespacedName]podstatus.Channel{},
 		serviceError: "the pod is starting",
 		changed:      make(chan struct{}),
+	}
+}
+
+// NewHealthBoard returns a board for a pod that reports its health, and has no channels.
+func NewHealthBoard(health podstatus.Health) *Board {
+	b := NewBoard()
+	b.serviceError, b.health = "", &health
+	return b
+}
+
+// UpdateHealth edits the health, whose Faults is not nil then. Readers are woken if that changes it.
+func (b *Board) UpdateHealth(edit func(*podstatus.Health)) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	// Answers that are being written still read the old one.
+	next := *b.health
+	next.Faults = map[string]string{}
+	maps.Copy(next.Faults, b.health.Faults)
+	edit(&next)
+	if !equality.Semantic.DeepEqual(&next, b.health) {
+		b.health = &next
+		b.record(types.NamespacedName{})
 	}
 }
 
@@ -93,7 +117,7 @@ func (b *Board) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 func (b *Board) since(cursor string) (podstatus.Report, <-chan struct{}) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	report := podstatus.Report{Cursor: b.epoch + strconv.Itoa(b.count), ServiceError: b.serviceError}
+	report := podstatus.Report{Cursor: b.epoch + strconv.Itoa(b.count), ServiceError: b.serviceError, Health: b.health}
 
 	position, ours := strings.CutPrefix(cursor, b.epoch)
 	seen, err := strconv.Atoi(position)

@@ -1,0 +1,40 @@
+// Package busspec checks the spec of an EventBus, and says what its servers run with.
+package busspec
+
+// Where a bus server listens.
+const (
+	ClientPort  = 4222
+	RoutePort   = 6222
+	MonitorPort = 8222
+)
+
+// The files in a bus server's configuration directory. Each is a key of its ConfigMap or its Secret, and may change while it runs.
+const (
+	// ServerKey holds a Server, as JSON.
+	ServerKey = "server.json"
+	// ClientAuthKey holds the YAML map of username and password, for the one user of the account "js".
+	ClientAuthKey = "client-auth"
+	// EncryptionKey holds the key of the store.
+	EncryptionKey = "encryption"
+	// These three are PEM files for the client port.
+	CertKey       = "cert"
+	PrivateKeyKey = "private-key"
+	CACertKey     = "ca-cert"
+	// RoutePrefix, put before each of those three, names the files for routes between servers.
+	RoutePrefix = "cluster-"
+)
+
+// Server is the configuration of a managed bus's servers.
+type Server struct {
+	// Cluster names the cluster, and Routes has the URL of each of its servers. A single server has neither.
+	Cluster string   `json:"cluster,omitempty"`
+	Routes  []string `json:"routes,omitempty"`
+	// MaxPayload is in bytes.
+	MaxPayload int32 `json:"maxPayload"`
+	// Settings is the inside of the jetstream block. It parses, and names no file, variable, store or key.
+	Settings string `json:"settings,omitempty"`
+	Debug    bool   `json:"debug,omitempty"`
+	Trace    bool   `json:"trace,omitempty"`
+	// StreamConfig is as ParseStream takes it, with every key set.
+	StreamConfig string `json:"streamConfig"`
+}

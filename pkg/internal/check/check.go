@@ -1,0 +1,101 @@
+// Package check collects what is wrong with a spec, each finding with the path of its field.
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Findings is the outcome of checking one spec. No finding quotes the content of a Secret.
+type Findings struct {
+	// Invalid and Unsupported keep a spec from being served. Warnings do not.
+	Invalid, Unsupported, Warnings []string
+}
+
+// At returns the place of a top-level field, such as "spec".
+func (f *Findings) At(path string) At { return At{f, path} }
+
+// Err returns a *Refusal, or nil for a spec that can be served.
+func (f *Findings) Err() error {
+	if len(f.Invalid)+len(f.Unsupported) == 0 {
+		return nil
+	}
+	return &Refusal{Unsupported: len(f.Unsupported) > 0, text: Join(slices.Concat(f.Unsupported, f.Invalid))}
+}
+
+// Warning returns the warnings as one message.
+func (f *Findings) Warning() string { return Join(f.Warnings) }
+
+// Join makes one message, short enough for a condition, of several.
+func Join(messages []string) string {
+	const shown = 8
+	var parts []string
+	for _, message := range messages[:min(len(messages), shown)] {
+		parts = append(parts, fmt.Sprintf("%.500s", message))
+	}
+	if more := len(messages) - shown; more > 0 {
+		parts = append(parts, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// Refusal is why a spec cannot be served.
+type Refusal struct {
+	// Unsupported means that it uses a part of the API that we lack.
+	Unsupported bool
+	text        string
+}
+
+func (r *Refusal) Error() string { return r.text }
+
+// At is a place in a spec.
+type At struct {
+	findings *Findings
+	path     string
+}
+
+// Field returns the place of a field, or of a map's key.
+func (a At) Field(name string) At { return At{a.findings, a.path + "." + name} }
+
+// Index returns the place of a list's item.
+func (a At) Index(i int) At { return At{a.findings, fmt.Sprintf("%s[%d]", a.path, i)} }
+
+func (a At) String() string { return a.path }
+
+// Invalid records a fault. The message says what the value is and what it must be.
+func (a At) Invalid(format string, args ...any) { a.record(&a.findings.Invalid, format, args) }
+
+// Unsupported records the use of something that we lack. The message says what to do instead.
+func (a At) Unsupported(format string, args ...any) {
+	a.record(&a.findings.Unsupported, "not supported; "+format, args)
+}
+
+// Warn records what is served, but perhaps not as its author expects.
+func (a At) Warn(format string, args ...any) { a.record(&a.findings.Warnings, format, args) }
+
+func (a At) record(list *[]string, format string, args []any) {
+	*list = append(*list, a.path+": "+fmt.Sprintf(format, args...))
+}
+
+// Require records a field that is missing. It returns isSet.
+func (a At) Require(field string, isSet bool) bool {
+	if !isSet {
+		a.Field(field).Invalid("is required")
+	}
+	return isSet
+}
+
+// OneOf records a value that is set and is not among the allowed ones.
+func (a At) OneOf(value string, allowed ...string) {
+	if value != "" && !slices.Contains(allowed, value) {
+		a.Invalid("is %q; it must be one of %s", value, strings.Join(allowed, ", "))
+	}
+}
+
+// Check records an error, if there is one.
+func (a At) Check(err error) {
+	if err != nil {
+		a.Invalid("%v", err)
+	}
+}

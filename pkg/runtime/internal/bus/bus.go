@@ -1,0 +1,43 @@
+// Package bus is the data plane's client of an EventBus, on JetStream or on Kafka.
+package bus
+
+import (
+	"context"
+	"errors"
+)
+
+// Message is an encoded event. Source and Subject are the names of its EventSource and of its event.
+type Message struct {
+	ID, Source, Subject string
+	Body                []byte
+}
+
+// ErrTooLarge is a message that the bus will never take.
+var ErrTooLarge = errors.New("the event is larger than the bus allows")
+
+// Health is a client's view of its bus. Its messages hold no credential, and nothing that varies between attempts.
+type Health struct {
+	// Fault says why nothing can be published now. It is empty while the bus works.
+	Fault string
+	// Warning says what is wrong although it does, such as a streamConfig that was refused.
+	Warning string
+}
+
+// Client is safe for concurrent use. It reconnects for ever.
+type Client interface {
+	// Publish returns nil once the bus has stored the message, and fails within a few seconds while it cannot.
+	// Calls that overlap share the connection, and none waits for another's acknowledgement.
+	Publish(ctx context.Context, message Message) error
+	// Lead stands for the election of that name until ctx ends, and calls run for each term that it wins. The
+	// context of run ends with ctx or with the term. The claim is kept until run returns, and then given up at once.
+	Lead(ctx context.Context, election string, run func(context.Context, Term))
+	// Close ends the connection.
+	Close()
+}
+
+// Term is the time during which a pod is the active one.
+type Term interface {
+	// Confirm returns nil while no other pod can have been elected. While the bus cannot say, it waits.
+	// It fails once the term is lost, or ctx ends.
+	Confirm(ctx context.Context) error
+}

@@ -1,0 +1,73 @@
+// Package source is what every type of event source has in common. Each type is a package below it.
+package source
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"k8s.io/client-go/rest"
+	"k8s.io/utils/clock"
+
+	"github.com/millrace-dev/millrace/pkg/internal/keys"
+)
+
+// Env is what a type's constructor gets besides its own part of the spec, which has been checked.
+type Env struct {
+	// Namespace and Source name the EventSource, and Name the event.
+	Namespace, Source, Name string
+	// Metadata goes into each payload.
+	Metadata map[string]string
+	Keys     keys.Reader
+	// Kube reaches the API server as the pod's account.
+	Kube  func() (*rest.Config, error)
+	Clock clock.WithTicker
+}
+
+// Listener takes events from their origin, in the one pod that is active.
+//
+// Its constructor contacts nothing, and fails only for what no retry can mend, such as a damaged key.
+type Listener interface {
+	// Listen connects, and hands events to sink until ctx ends or the connection fails. It is called again
+	// after a backoff, for ever and never twice at once, so a Listener keeps its position between calls.
+	// Its error is shown in status, and holds no credential.
+	Listen(ctx context.Context, sink Sink) error
+}
+
+// Sink takes a listener's events.
+type Sink interface {
+	// Connected says that the listener receives. It clears the last error and resets the backoff.
+	Connected()
+	// Emit returns nil once the origin may forget the event: the bus has it, or the filter said no, or it can
+	// never be published and has been counted. It waits out an outage of the bus, and fails only when this pod
+	// must stop publishing. After ctx has ended it keeps trying for a few seconds, so a listener
+	// can hand over what it has already taken from its origin.
+	Emit(ctx context.Context, event Event) error
+	// Skip counts and logs a message that is malformed.
+	Skip(cause error)
+}
+
+// Event is one occurrence.
+type Event struct {
+	// Key, if set, is the same each time that the origin hands over the same occurrence. The id is made
+	// from it and the event's name, so that the bus drops a repeat. Without it the id is random.
+	Key string
+	// ID, if set, is used as it is.
+	ID string
+	// Payload is a JSON object.
+	Payload []byte
+}
+
+// ErrNotJSON is a message that jsonBody cannot embed.
+var ErrNotJSON = errors.New("jsonBody is set, and the message is not JSON")
+
+// Body returns a message as a payload holds it: itself if it is to be JSON, and otherwise a base64 string.
+func Body(message []byte, isJSON bool) (json.RawMessage, error) {
+	switch {
+	case !isJSON:
+		return json.Marshal(message)
+	case !json.Valid(message):
+		return nil, ErrNotJSON
+	}
+	return message, nil
+}
