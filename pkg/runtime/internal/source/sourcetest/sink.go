@@ -1,0 +1,96 @@
+// Package sourcetest runs a listener as its pod does, and records what it hands over.
+package sourcetest
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// ErrRefused is what Emit returns after Refuse.
+var ErrRefused = errors.New("the pod must stop publishing")
+
+type bus int
+
+const (
+	up bus = iota
+	blocked
+	refusing
+)
+
+// Sink is a source.Sink that records. Its methods that wait belong on the test's goroutine.
+type Sink struct {
+	t       testing.TB
+	cancel  context.CancelFunc
+	stopped chan struct{}
+
+	mutex     sync.Mutex
+	changed   *sync.Cond
+	bus       bus
+	waiting   int
+	connected bool
+	events    []source.Event
+	taken     int
+	skipped   []error
+	failure   error
+}
+
+// Connected implements source.Sink.
+func (s *Sink) Connected() { s.update(func() { s.connected = true }) }
+
+// Skip implements source.Sink.
+func (s *Sink) Skip(cause error) { s.update(func() { s.skipped = append(s.skipped, cause) }) }
+
+// Emit implements source.Sink. Like the real one, it outlasts its context.
+func (s *Sink) Emit(_ context.Context, event source.Event) error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.waiting++
+	for s.bus == blocked {
+		s.changed.Wait()
+	}
+	s.waiting--
+	if s.bus == refusing {
+		return ErrRefused
+	}
+	s.events = append(s.events, event)
+	return nil
+}
+
+// Block makes Emit wait, as in an outage of the bus.
+func (s *Sink) Block() { s.update(func() { s.bus = blocked }) }
+
+// Refuse makes Emit fail, also where it waits.
+func (s *Sink) Refuse() { s.update(func() { s.bus = refusing }) }
+
+// Unblock undoes Block and Refuse.
+func (s *Sink) Unblock() { s.update(func() { s.bus = up }) }
+
+// Events returns all events so far, including those that Next has returned.
+func (s *Sink) Events() (events []source.Event) {
+	s.update(func() { events = slices.Clone(s.events) })
+	return events
+}
+
+// Skipped returns the causes given to Skip so far.
+func (s *Sink) Skipped() (causes []error) {
+	s.update(func() { causes = slices.Clone(s.skipped) })
+	return causes
+}
+
+// IsConnected reports whether the running call of Listen has called Connected.
+func (s *Sink) IsConnected() (connected bool) {
+	s.update(func() { connected = s.connected })
+	return connected
+}
+
+func (s *Sink) update(change func()) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	change()
+	s.changed.Broadcast()
+}
