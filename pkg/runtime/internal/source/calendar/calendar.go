@@ -1,0 +1,163 @@
+// Package calendar is the source that fires on a schedule.
+package calendar
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+const (
+	// handover is how far a pod that becomes active looks back, for slots at which no pod was. It is well
+	// within the time for which a bus remembers ids, so those that another pod fired are dropped there.
+	handover = 30 * time.Second
+	// maxLate is how long a slot waits for its turn, beyond what catch-up allows.
+	maxLate = 24 * time.Hour
+	// maxSleep bounds the error after the wall clock has been set, which timers do not notice.
+	maxSleep = time.Minute
+	// slotsPerSave bounds what is fired again when a pod dies while it catches up.
+	slotsPerSave = 1000
+)
+
+type payload struct {
+	EventTime string            `json:"eventTime"`
+	Metadata  map[string]string `json:"metadata,omitempty"`
+}
+
+type listener struct {
+	env     source.Env
+	slots   sourcespec.Calendar
+	created time.Time
+	// record is nil without persistence.
+	record *record
+
+	// done is the time up to which slots need no firing.
+	done time.Time
+	// resumed is whether the record has ever been read.
+	resumed bool
+	// unsaved is the last payload fired, until the record has it.
+	unsaved []byte
+}
+
+// New returns a listener that fires each slot once, in order.
+func New(env source.Env, spec eventsv1alpha1.CalendarSource) (source.Listener, error) {
+	slots, err := sourcespec.ParseCalendar(&spec)
+	if err != nil {
+		return nil, err
+	}
+	l := &listener{env: env, slots: slots, created: env.Clock.Now()}
+	if spec.Persistence != nil && spec.Persistence.ConfigMap != nil {
+		l.record = &record{env: env, spec: *spec.Persistence.ConfigMap}
+	}
+	return l, nil
+}
+
+func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
+	if l.done.IsZero() {
+		l.done = later(l.created, l.env.Clock.Now().Add(-handover))
+	}
+	if err := l.resume(ctx, sink); err != nil {
+		if l.resumed || l.slots.Catchup == 0 {
+			// The position is known without the record, so slots need not wait for the API server.
+			return cmp.Or(l.fireDue(ctx, sink), err)
+		}
+		return err
+	}
+	sink.Connected()
+	for ctx.Err() == nil {
+		if err := errors.Join(l.fireDue(ctx, sink), l.save(ctx)); err != nil {
+			return err
+		}
+		next := l.slots.Next(l.done)
+		if next.IsZero() {
+			return errors.New("the schedule has no slot in the next five years")
+		}
+		l.sleep(ctx, next)
+	}
+	return nil
+}
+
+// resume moves to the recorded slot: forward if another pod has fired it, and back, once, to catch up.
+func (l *listener) resume(ctx context.Context, sink source.Sink) error {
+	if l.record == nil {
+		return nil
+	}
+	stored, err := l.record.load(ctx)
+	if err != nil {
+		return err
+	}
+	now := l.env.Clock.Now()
+	switch last, err := parseFiring(stored, now); {
+	case stored == "":
+	case err != nil:
+		sink.Skip(fmt.Errorf("%s: %w; the next firing replaces it", l.record, err))
+	case last.After(l.done):
+		l.done, l.unsaved = last, nil
+	case !l.resumed && now.Add(-l.slots.Catchup).Before(l.done):
+		l.done = later(last, now.Add(-l.slots.Catchup))
+	}
+	l.resumed = true
+	return nil
+}
+
+func (l *listener) fireDue(ctx context.Context, sink source.Sink) error {
+	for range slotsPerSave {
+		slot, now := l.slots.Next(l.done), l.env.Clock.Now()
+		if slot.IsZero() || slot.After(now) || ctx.Err() != nil {
+			return nil
+		}
+		if oldest := now.Add(-maxLate - l.slots.Catchup); !slot.After(oldest) {
+			sink.Skip(fmt.Errorf("the slots from %s to %s are too late to fire", slot.Format(time.RFC3339), oldest.Format(time.RFC3339)))
+			l.done = oldest
+			continue
+		}
+		body, err := json.Marshal(payload{slot.String(), l.env.Metadata})
+		if err != nil {
+			return err
+		}
+		if err := sink.Emit(ctx, source.Event{Key: slot.UTC().Format(time.RFC3339Nano), Payload: body}); err != nil {
+			return err
+		}
+		l.done, l.unsaved = slot, body
+	}
+	return nil
+}
+
+func (l *listener) save(ctx context.Context) error {
+	if l.record == nil || l.unsaved == nil {
+		return nil
+	}
+	// What was fired is recorded even as the pod stops, or its successor would fire it again.
+	if err := l.record.save(context.WithoutCancel(ctx), string(l.unsaved)); err != nil {
+		return err
+	}
+	l.unsaved = nil
+	return nil
+}
+
+func (l *listener) sleep(ctx context.Context, until time.Time) {
+	wait := until.Sub(l.env.Clock.Now())
+	if wait <= 0 {
+		return
+	}
+	timer := l.env.Clock.NewTimer(min(wait, maxSleep))
+	defer timer.Stop()
+	select {
+	case <-timer.C():
+	case <-ctx.Done():
+	}
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,57 @@
+package resource
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+)
+
+// filter is what the API server cannot select by.
+type filter struct {
+	sourcespec.Selectors
+
+	spec       eventsv1alpha1.ResourceFilter
+	eventTypes []string
+	started    time.Time
+}
+
+func newFilter(spec eventsv1alpha1.ResourceSource, selectors sourcespec.Selectors) filter {
+	f := filter{Selectors: selectors, eventTypes: spec.EventTypes}
+	if spec.Filter != nil {
+		f.spec = *spec.Filter
+	}
+	return f
+}
+
+// start notes the first start, in whole seconds as objects are dated.
+func (f *filter) start(now time.Time) {
+	if f.started.IsZero() {
+		f.started = now.Truncate(time.Second)
+	}
+}
+
+// follows tests what never changes in an object's life. One that fails need not be remembered.
+func (f *filter) follows(u *unstructured.Unstructured) bool {
+	return strings.HasPrefix(u.GetName(), f.spec.Prefix) &&
+		(f.spec.CreatedBy.IsZero() || !u.GetCreationTimestamp().After(f.spec.CreatedBy.Time))
+}
+
+// isRecent is afterStart for ADD. Updates and deletions need no date, since only those after the first list are seen.
+func (f *filter) isRecent(u *unstructured.Unstructured) bool {
+	return !f.spec.AfterStart || !u.GetCreationTimestamp().Time.Before(f.started)
+}
+
+func (f *filter) wants(eventType string) bool { return slices.Contains(f.eventTypes, eventType) }
+
+func (f *filter) passes(eventType string, body []byte) bool {
+	return f.wants(eventType) && !slices.ContainsFunc(f.Fields, func(field sourcespec.FieldSelector) bool {
+		value := gjson.GetBytes(body, field.Path)
+		return !value.Exists() || field.Pattern.MatchString(value.String()) == field.Negated
+	})
+}
