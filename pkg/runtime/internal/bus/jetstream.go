@@ -1,0 +1,124 @@
+package bus
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+)
+
+// jetStreamClient makes a new session after each loss, in place of the library's reconnection, so that
+// credentials are read anew and nothing is buffered in between.
+type jetStreamClient struct {
+	monitor
+	options Options
+	timing  timing
+	link    atomic.Pointer[link]
+
+	stream busspec.Stream
+	// applied ends the updates of the stream, or pods of two revisions would take turns at it.
+	applied bool
+	// replicas is the stream's, once it has been seen.
+	replicas atomic.Int64
+}
+
+// link has a session, or the reason that there is none, or neither while a lost one is being replaced.
+type link struct {
+	session  *session
+	err      error
+	replaced chan struct{}
+}
+
+func connectJetStream(options Options, timing timing) (Client, error) {
+	if len(connspec.Servers(options.Config.JetStream.URL)) == 0 {
+		return nil, errors.New("jetstream.url names no server")
+	}
+	stream, err := busspec.ParseStream(options.Config.JetStream.StreamConfig)
+	if err != nil {
+		return nil, fmt.Errorf("jetstream.streamConfig: %w", err)
+	}
+	c := &jetStreamClient{options: options, timing: timing, stream: stream}
+	c.setLink(nil, nil)
+	c.start(options.OnHealth, c.stayConnected)
+	return c, nil
+}
+
+func (c *jetStreamClient) Close() { c.stop() }
+
+func (c *jetStreamClient) setLink(session *session, err error) {
+	if old := c.link.Swap(&link{session, err, make(chan struct{})}); old != nil {
+		close(old.replaced)
+	}
+}
+
+// session returns the connection. It waits only for the first attempt to replace a lost one, which in a cluster succeeds.
+func (c *jetStreamClient) session(ctx context.Context) (*session, error) {
+	for {
+		link := c.link.Load()
+		if link.err != nil || link.session != nil && !link.session.ended.Load() {
+			return link.session, link.err
+		}
+		select {
+		case <-link.replaced:
+		case <-ctx.Done():
+			return nil, errConnecting
+		}
+	}
+}
+
+func (c *jetStreamClient) stayConnected(ctx context.Context) {
+	defer c.setLink(nil, errClosed)
+	// The other members of the cluster are tried once after a loss. Later they would slow down each round.
+	var peers []string
+	for ctx.Err() == nil {
+		session, err := dial(ctx, c.options, connspec.Servers(c.options.Config.JetStream.URL))
+		if err != nil && len(peers) > 0 {
+			if viaPeer, peerErr := dial(ctx, c.options, peers); peerErr == nil {
+				session, err = viaPeer, nil
+			}
+		}
+		if peers = nil; err != nil {
+			err = errors.New("the bus cannot be reached: " + cause(err))
+			c.setLink(nil, err)
+			c.report(ctx, Health{Fault: err.Error()})
+			sleep(ctx, c.timing.retry)
+			continue
+		}
+		c.setLink(session, nil)
+		c.watch(ctx, session)
+		peers = session.conn.DiscoveredServers()
+		session.conn.Close()
+		// A server that takes connections only to drop them is not dialled in a tight loop.
+		sleep(ctx, c.timing.retry/10)
+	}
+}
+
+// watch keeps the stream until the session ends.
+func (c *jetStreamClient) watch(ctx context.Context, session *session) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go func() {
+		<-session.done
+		cancel()
+	}()
+	for ctx.Err() == nil {
+		c.report(ctx, c.check(ctx, session))
+		c.rest(ctx, c.timing)
+	}
+}
+
+func (c *jetStreamClient) check(ctx context.Context, session *session) Health {
+	ctx, cancel := context.WithTimeout(ctx, c.timing.request)
+	defer cancel()
+	info, health := KeepStream(ctx, session.js, c.stream, func(*jetstream.StreamInfo) bool { return !c.applied })
+	if info != nil {
+		c.replicas.Store(int64(info.Config.Replicas))
+		c.applied = c.applied || health == Health{}
+	}
+	return health
+}

@@ -1,0 +1,97 @@
+package bus
+
+import (
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+)
+
+// acks hands each acknowledgement to the call that waits for it.
+type acks struct {
+	inbox string
+
+	mu      sync.Mutex
+	byReply map[string]*slot
+	idle    []*slot
+	made    int
+}
+
+// slot is all that one call of Publish needs, so that the next can use it without allocating.
+type slot struct {
+	request         nats.Msg
+	source, subject string
+	// replies gets nil when the connection is lost.
+	replies chan *nats.Msg
+	timer   *time.Timer
+	// unanswered counts requests whose reply may yet come.
+	unanswered int
+}
+
+func newAcks() *acks { return &acks{inbox: nats.NewInbox() + ".", byReply: map[string]*slot{}} }
+
+func (a *acks) take(message Message) *slot {
+	s := a.idleOrNew()
+	if s.request.Subject == "" || s.source != message.Source || s.subject != message.Subject {
+		s.source, s.subject = message.Source, message.Subject
+		s.request.Subject = StreamName + "." + message.Source + "." + message.Subject
+	}
+	s.request.Header[nats.MsgIdHdr][0], s.request.Data = message.ID, message.Body
+	return s
+}
+
+func (a *acks) idleOrNew() *slot {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if last := len(a.idle) - 1; last >= 0 {
+		s := a.idle[last]
+		a.idle = a.idle[:last]
+		return s
+	}
+	a.made++
+	s := &slot{
+		request: nats.Msg{Reply: a.inbox + strconv.Itoa(a.made), Header: nats.Header{nats.MsgIdHdr: {""}}},
+		replies: make(chan *nats.Msg, 2),
+		timer:   time.NewTimer(time.Hour),
+	}
+	a.byReply[s.request.Reply] = s
+	return s
+}
+
+// release drops a slot that is still owed a reply, which the next event would take for its own.
+func (a *acks) release(s *slot) {
+	s.timer.Stop()
+	s.request.Data = nil
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if s.unanswered == 0 {
+		a.idle = append(a.idle, s)
+	} else {
+		delete(a.byReply, s.request.Reply)
+	}
+}
+
+func (a *acks) deliver(reply *nats.Msg) {
+	a.mu.Lock()
+	s := a.byReply[reply.Subject]
+	a.mu.Unlock()
+	if s != nil {
+		s.offer(reply)
+	}
+}
+
+func (a *acks) abandon() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for _, s := range a.byReply {
+		s.offer(nil)
+	}
+}
+
+func (s *slot) offer(reply *nats.Msg) {
+	select {
+	case s.replies <- reply:
+	default: // The caller has replies to act on, and sends again if none is good.
+	}
+}

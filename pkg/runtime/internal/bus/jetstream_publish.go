@@ -1,0 +1,130 @@
+package bus
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	// An event is sent again, under its id, resendAfter without a reply, or resendPause after a reply that says to.
+	resendAfter = time.Second
+	resendPause = 50 * time.Millisecond
+
+	codeMessageTooLarge jetstream.ErrorCode = 10054
+	codeHeaderTooLarge  jetstream.ErrorCode = 10097
+)
+
+var (
+	errLost     = errors.New("the connection to the bus was lost")
+	errNoStream = errors.New("the stream is missing or has no leader")
+	storedAck   = []byte(`{"stream":"` + StreamName + `",`)
+)
+
+func (c *jetStreamClient) Publish(ctx context.Context, message Message) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	deadline := time.Now().Add(c.timing.publish)
+	if link := c.link.Load(); link.session != nil {
+		if err := c.publishOn(ctx, link.session, message, deadline); !errors.Is(err, errLost) {
+			return err
+		}
+	}
+	// The event may have been stored. Sending it again through another server finds that out.
+	for time.Now().Before(deadline) {
+		waiting, cancel := context.WithTimeout(ctx, min(c.timing.request, time.Until(deadline)))
+		session, err := c.session(waiting)
+		cancel()
+		if err != nil {
+			return err
+		}
+		if err := c.publishOn(ctx, session, message, deadline); !errors.Is(err, errLost) {
+			return err
+		}
+		if !sleep(ctx, resendPause) {
+			return ctx.Err()
+		}
+	}
+	return errLost
+}
+
+func (c *jetStreamClient) publishOn(ctx context.Context, session *session, message Message, deadline time.Time) error {
+	slot := session.acks.take(message)
+	defer session.acks.release(slot)
+	failure := errNoAck
+	for left := time.Until(deadline); left > 0; left = time.Until(deadline) {
+		switch err := session.conn.PublishMsg(&slot.request); {
+		case err == nil:
+			slot.unanswered++
+		case errors.Is(err, nats.ErrMaxPayload):
+			return ErrTooLarge
+		case errors.Is(err, nats.ErrBadSubject):
+			return fmt.Errorf("%q: %w", slot.request.Subject, err)
+		default:
+			return errLost
+		}
+		slot.timer.Reset(min(resendAfter, left))
+		again, err := slot.await(ctx)
+		if !again {
+			return err
+		}
+		if c.suspect(); err != nil {
+			failure = err
+		}
+	}
+	return failure
+}
+
+// await returns the outcome, or that it is time to send again and why.
+func (s *slot) await(ctx context.Context) (again bool, err error) {
+	for {
+		select {
+		case reply := <-s.replies:
+			if reply == nil {
+				return false, errLost
+			}
+			s.unanswered--
+			if again, err = readAck(reply.Data); !again {
+				return false, err
+			}
+			s.timer.Reset(resendPause)
+		case <-s.timer.C:
+			return true, err
+		case <-ctx.Done():
+			return false, ctx.Err()
+		}
+	}
+}
+
+func readAck(data []byte) (again bool, err error) {
+	if bytes.HasPrefix(data, storedAck) && !bytes.Contains(data, []byte(`"error"`)) {
+		return false, nil
+	}
+	var ack struct {
+		Error  *jetstream.APIError `json:"error"`
+		Stream string              `json:"stream"`
+	}
+	if json.Unmarshal(data, &ack) != nil || ack.Error == nil {
+		if ack.Stream == StreamName {
+			return false, nil
+		}
+		return true, errNoStream
+	}
+	refusal := ack.Error
+	if refusal.ErrorCode == codeMessageTooLarge || refusal.ErrorCode == codeHeaderTooLarge || strings.Contains(refusal.Description, "too large") {
+		return false, ErrTooLarge
+	}
+	// A conflict is an earlier copy that the replicas have not agreed on yet. A full stream shares its code with passing faults.
+	passing := refusal.Code == http.StatusConflict || refusal.Code == http.StatusTooManyRequests ||
+		refusal.Code >= http.StatusInternalServerError && !strings.Contains(refusal.Description, "exceeded")
+	return passing, errors.New("the bus refused the event: " + refusal.Description)
+}

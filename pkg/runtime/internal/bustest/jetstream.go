@@ -1,0 +1,105 @@
+// Package bustest runs buses on loopback, in the process of a test.
+package bustest
+
+import (
+	"context"
+	"errors"
+	"net"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/stretchr/testify/require"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const patience = 30 * time.Second
+
+// Server is a real NATS server with JetStream.
+type Server struct {
+	t       testing.TB
+	options *server.Options
+	running *server.Server
+}
+
+// JetStream starts a server, which ends with the test. Its first elections are decided at once.
+func JetStream(t testing.TB, edits ...func(*server.Options)) *Server {
+	s := &Server{t: t, options: &server.Options{Host: "127.0.0.1", Port: FreePort(t), JetStream: true, StoreDir: t.TempDir(), NoSigs: true, NoLog: true}}
+	for _, edit := range edits {
+		edit(s.options)
+	}
+	s.Start()
+	t.Cleanup(s.Stop)
+	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
+		bucket, err := js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: bus.ElectionBucket})
+		require.NoError(t, err)
+		_, err = bucket.Put(ctx, bus.SettledKey, nil)
+		require.NoError(t, err)
+	})
+	return s
+}
+
+// Config reaches the server.
+func (s *Server) Config() eventsv1alpha1.BusConfig {
+	address := net.TCPAddr{IP: net.ParseIP(s.options.Host), Port: s.options.Port}
+	return eventsv1alpha1.BusConfig{JetStream: &eventsv1alpha1.JetStreamConfig{URL: "nats://" + address.String()}}
+}
+
+// Start brings a stopped server back, on the same port and store.
+func (s *Server) Start() {
+	running, err := server.NewServer(s.options.Clone())
+	require.NoError(s.t, err)
+	running.Start()
+	require.True(s.t, running.ReadyForConnections(patience), "the NATS server did not start")
+	s.running = running
+}
+
+// Stop ends the server without warning its clients, so an event in flight may be stored and not acknowledged.
+func (s *Server) Stop() {
+	s.running.Shutdown()
+	s.running.WaitForShutdown()
+}
+
+// Admin calls use with a connection of its own.
+func (s *Server) Admin(use func(context.Context, jetstream.JetStream)) {
+	conn, err := nats.Connect("", nats.InProcessServer(s.running), nats.UserInfo(s.options.Username, s.options.Password), nats.Timeout(patience))
+	require.NoError(s.t, err)
+	defer conn.Close()
+	js, err := jetstream.New(conn)
+	require.NoError(s.t, err)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	use(ctx, js)
+}
+
+// Messages returns what the stream of a running server holds, in order.
+func (s *Server) Messages() (messages []bus.Message) {
+	s.Admin(func(ctx context.Context, js jetstream.JetStream) { messages = ReadStream(ctx, s.t, js) })
+	return messages
+}
+
+// ReadStream returns what the stream holds, which is nothing if it is missing.
+func ReadStream(ctx context.Context, t testing.TB, js jetstream.JetStream) []bus.Message {
+	stream, err := js.Stream(ctx, bus.StreamName)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		return nil
+	}
+	require.NoError(t, err)
+	var messages []bus.Message
+	state := stream.CachedInfo().State
+	for sequence := max(state.FirstSeq, 1); sequence <= state.LastSeq; sequence++ {
+		stored, err := stream.GetMsg(ctx, sequence)
+		if errors.Is(err, jetstream.ErrMsgNotFound) {
+			continue
+		}
+		require.NoError(t, err)
+		source, subject, _ := strings.Cut(strings.TrimPrefix(stored.Subject, bus.StreamName+"."), ".")
+		messages = append(messages, bus.Message{ID: stored.Header.Get(nats.MsgIdHdr), Source: source, Subject: subject, Body: stored.Data})
+	}
+	return messages
+}
