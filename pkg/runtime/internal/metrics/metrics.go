@@ -11,7 +11,14 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
-// Set is the metrics of one process.
+// NewRegistry returns a registry with the metrics that every process has.
+func NewRegistry() *prometheus.Registry {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return registry
+}
+
+// Set is the metrics of a dispatcher.
 type Set struct {
 	Registry *prometheus.Registry
 
@@ -23,8 +30,7 @@ type Set struct {
 
 // NewSet registers the metrics. buffered reports the bytes held for work in flight.
 func NewSet(buffered func() int) *Set {
-	s := &Set{Registry: prometheus.NewRegistry()}
-	s.Registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	s := &Set{Registry: NewRegistry()}
 	factory := promauto.With(s.Registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return factory.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)

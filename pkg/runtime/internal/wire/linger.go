@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"crypto/tls"
 	"io"
 	"net"
 	"sync/atomic"
@@ -31,7 +32,11 @@ type lingerConn struct {
 }
 
 func lingerOnClose(ctx *fasthttp.RequestCtx) {
-	if conn, ok := ctx.Conn().(*lingerConn); ok {
+	conn := ctx.Conn()
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
+	if conn, ok := conn.(*lingerConn); ok {
 		conn.linger.Store(true)
 	}
 }

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -22,8 +23,10 @@ const (
 
 // Request is a request whose body is still on the wire.
 type Request struct {
-	Method  string
-	Path    string
+	Method string
+	Path   string
+	// Query is as it was sent, without the question mark.
+	Query   string
 	Headers Headers
 	Body    Body
 }
@@ -77,11 +80,18 @@ func (s *Server) Serve(listener net.Listener) error {
 	return s.server.Serve(lingerListener{listener})
 }
 
+// ServeTLS is Serve with a certificate.
+func (s *Server) ServeTLS(listener net.Listener, certificate tls.Certificate) error {
+	config := &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
+	return s.server.Serve(tls.NewListener(lingerListener{listener}, config))
+}
+
 func (s *Server) serve(ctx *fasthttp.RequestCtx) {
 	scratch, _ := s.scratch.Get().(*headerScratch)
 	request := Request{
 		Method:  fasthttp.MethodPost,
 		Path:    string(ctx.Path()),
+		Query:   string(ctx.URI().QueryString()),
 		Headers: copyHeaders(ctx.Request.Header.All(), scratch),
 		Body:    Body{reader: ctx.RequestBodyStream(), length: ctx.Request.Header.ContentLength()},
 	}
@@ -125,7 +135,11 @@ func refuseUnreadable(ctx *fasthttp.RequestCtx, err error) {
 func setText(ctx *fasthttp.RequestCtx, text string) {
 	ctx.SetContentType("text/plain; charset=utf-8")
 	ctx.Response.Header.Set("X-Content-Type-Options", "nosniff")
-	ctx.SetBodyString(text + "\n")
+	ctx.SetBodyString(text)
+	// A refusal is a line for a person to read. Other answers are compared by programs.
+	if ctx.Response.StatusCode() >= fasthttp.StatusBadRequest {
+		ctx.Response.AppendBodyString("\n")
+	}
 }
 
 // Drain keeps serving but closes each connection after its next answer, so that clients move to

@@ -1,0 +1,27 @@
+package runtime
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/runtime/eventsource"
+)
+
+func newSourceCommand() *cobra.Command {
+	var options eventsource.Options
+	cmd := &cobra.Command{
+		Use:   "source",
+		Short: "Put the events of an EventSource on its bus",
+		Args:  cobra.NoArgs,
+		RunE: common.UntilSignal(func(ctx context.Context, _ *cobra.Command, _ []string) error {
+			return eventsource.Run(ctx, options)
+		}),
+	}
+	options.AddFlags(cmd.Flags())
+	cmd.Flags().BoolVar(&options.RemoveHooks, "remove-hooks", false, "only remove the hooks of the events with deleteHookOnFinish")
+	cmd.MarkFlagsOneRequired("namespace")
+	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec")
+	return cmd
+}

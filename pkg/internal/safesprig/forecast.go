@@ -1,0 +1,69 @@
+package safesprig
+
+import (
+	"math"
+	"reflect"
+	"regexp"
+	"strings"
+)
+
+type arguments = []reflect.Value
+
+// forecasts tell the size of a result before it is made, for the functions that can return far more than they take.
+var forecasts = map[string]func(arguments) float64{
+	"repeat":    func(a arguments) float64 { return number(a[0]) * length(a[1]) },
+	"until":     func(a arguments) float64 { return sequence(0, number(a[0]), 1) },
+	"untilStep": func(a arguments) float64 { return sequence(number(a[0]), number(a[1]), number(a[2])) },
+	"seq":       seq,
+	"indent":    indent, "nindent": indent,
+	"randAlpha": count, "randAlphaNum": count, "randAscii": count, "randNumeric": count, "randBytes": count,
+	"replace":  func(a arguments) float64 { return float64(strings.Count(a[2].String(), a[0].String())) * length(a[1]) },
+	"wrapWith": func(a arguments) float64 { return length(a[2]) / max(number(a[0]), 1) * length(a[1]) },
+	"join": func(a arguments) float64 {
+		if items := a[1].Elem(); items.Kind() == reflect.Slice {
+			return length(a[0]) * length(items)
+		}
+		return 0
+	},
+	"regexReplaceAll": regexReplace, "mustRegexReplaceAll": regexReplace,
+	"regexReplaceAllLiteral": regexReplace, "mustRegexReplaceAllLiteral": regexReplace,
+}
+
+func number(v reflect.Value) float64 { return float64(v.Int()) }
+func length(v reflect.Value) float64 { return float64(v.Len()) }
+func count(a arguments) float64      { return number(a[0]) * itemSize }
+
+func indent(a arguments) float64 { return number(a[0]) * float64(strings.Count(a[1].String(), "\n")+1) }
+
+func sequence(start, stop, step float64) float64 {
+	// Near the largest integer a step overflows, and the sequence never ends.
+	if max(math.Abs(start), math.Abs(stop), math.Abs(step)) > 1<<53 {
+		return math.Inf(1)
+	}
+	return math.Abs(stop-start) / max(math.Abs(step), 1) * itemSize
+}
+
+func seq(a arguments) float64 {
+	switch given := a[0]; given.Len() {
+	case 1:
+		return sequence(1, number(given.Index(0)), 1)
+	case 2:
+		return sequence(number(given.Index(0)), number(given.Index(1)), 1)
+	case 3:
+		return sequence(number(given.Index(0)), number(given.Index(2)), number(given.Index(1)))
+	}
+	return 0
+}
+
+func regexReplace(a arguments) float64 {
+	pattern, err := regexp.Compile(a[0].String())
+	if err != nil {
+		return 0 // The function itself says so.
+	}
+	size, references := 0.0, float64(strings.Count(a[2].String(), "$"))
+	pattern.ReplaceAllStringFunc(a[1].String(), func(match string) string {
+		size += length(a[2]) + references*float64(len(match))
+		return ""
+	})
+	return size
+}

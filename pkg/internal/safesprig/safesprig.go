@@ -1,0 +1,87 @@
+// Package safesprig is the sprig functions that users' expressions and templates may call: none
+// that reads the pod's environment, uses the network or makes keys, and none without a bound.
+package safesprig
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/Masterminds/sprig/v3"
+)
+
+const (
+	// maxSize bounds what a function takes and returns: the bytes of its texts, and itemSize for each item.
+	maxSize  = 16 << 20
+	itemSize = 16
+	maxDepth = 1000
+)
+
+var dropped = []string{
+	"env", "expandenv", "getHostByName",
+	"bcrypt", "htpasswd", "derivePassword", "genPrivateKey", "buildCustomCert",
+	"genCA", "genCAWithKey", "genSelfSignedCert", "genSelfSignedCertWithKey", "genSignedCert", "genSignedCertWithKey",
+}
+
+// FuncMap returns a new map. A function panics past a limit, which text/template and expr both turn into an error.
+func FuncMap() map[string]any {
+	functions := sprig.GenericFuncMap()
+	for _, name := range dropped {
+		delete(functions, name)
+	}
+	for name, function := range functions {
+		functions[name] = bounded(name, reflect.ValueOf(function))
+	}
+	return functions
+}
+
+func bounded(name string, function reflect.Value) any {
+	call, forecast := function.Call, forecasts[name]
+	if function.Type().IsVariadic() {
+		call = function.CallSlice
+	}
+	require := func(fits bool) {
+		if !fits {
+			panic(fmt.Errorf("%s: a value is larger than %d MiB, or nested more than %d deep", name, maxSize>>20, maxDepth))
+		}
+	}
+	return reflect.MakeFunc(function.Type(), func(args []reflect.Value) []reflect.Value {
+		require(fit(args) && (forecast == nil || forecast(args) <= maxSize))
+		results := call(args)
+		// This also catches a map that has been put into itself, which would overflow the stack of whatever prints it.
+		require(fit(results))
+		return results
+	}).Interface()
+}
+
+func fit(values []reflect.Value) bool {
+	room := maxSize
+	for _, value := range values {
+		room = roomAfter(value, room, 0)
+	}
+	return room >= 0
+}
+
+// roomAfter takes a value's size from room. It gives up as soon as that is negative.
+func roomAfter(value reflect.Value, room, depth int) int {
+	if depth > maxDepth {
+		return -1
+	}
+	switch value.Kind() {
+	case reflect.Interface:
+		return roomAfter(value.Elem(), room, depth)
+	case reflect.String:
+		return room - value.Len()
+	case reflect.Slice:
+		if value.Type().Elem().Kind() == reflect.Uint8 {
+			return room - value.Len()
+		}
+		for i := 0; i < value.Len() && room >= 0; i++ {
+			room = roomAfter(value.Index(i), room-itemSize, depth+1)
+		}
+	case reflect.Map:
+		for entry := value.MapRange(); room >= 0 && entry.Next(); {
+			room = roomAfter(entry.Value(), roomAfter(entry.Key(), room-itemSize, depth+1), depth+1)
+		}
+	}
+	return room
+}

@@ -1,0 +1,63 @@
+package sourcespec
+
+import (
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+)
+
+// RegistersGitHub reports whether the pods manage the source's hooks.
+func RegistersGitHub(s *eventsv1alpha1.GitHubSource) bool {
+	return (s.APIToken != nil || s.GitHubApp != nil) && s.Webhook != nil && s.Webhook.URL != ""
+}
+
+// Repositories lists a source's repositories, in whichever form it has them.
+func Repositories(s *eventsv1alpha1.GitHubSource) []eventsv1alpha1.OwnedRepositories {
+	if len(s.Repositories) == 0 && s.Owner != "" && s.Repository != "" {
+		return []eventsv1alpha1.OwnedRepositories{{Owner: s.Owner, Names: []string{s.Repository}}}
+	}
+	return s.Repositories
+}
+
+func checkGitHub(at check.At, s *eventsv1alpha1.GitHubSource) {
+	registers := RegistersGitHub(s)
+	checkHookEndpoint(at, s.Webhook, registers)
+	at.Field("contentType").OneOf(s.ContentType, "json", "form")
+	if (len(Repositories(s)) == 0) == (len(s.Organizations) == 0) {
+		at.Invalid("must have either repositories or organizations")
+	}
+	if len(s.Repositories) > 0 && s.Owner+s.Repository != "" {
+		at.Warn("owner and repository are passed over, since repositories is set")
+	}
+	if s.GitHubUploadURL != "" && s.GitHubBaseURL == "" {
+		at.Field("githubBaseURL").Invalid("is required with githubUploadURL, or the token would go to github.com")
+	}
+	if registers {
+		checkGitHubRegistration(at, s)
+	} else if s.DeleteHookOnFinish {
+		at.Field("deleteHookOnFinish").Warn("needs webhook.url, and apiToken or githubApp")
+	}
+}
+
+func checkGitHubRegistration(at check.At, s *eventsv1alpha1.GitHubSource) {
+	at.Require("events", len(s.Events) > 0)
+	checkHTTPURL(at.Field("githubBaseURL"), s.GitHubBaseURL)
+	checkNoneEmpty(at.Field("organizations"), s.Organizations)
+	for i, owned := range s.Repositories {
+		here := at.Field("repositories").Index(i)
+		here.Require("owner", owned.Owner != "")
+		here.Require("names", len(owned.Names) > 0)
+		checkNoneEmpty(here.Field("names"), owned.Names)
+	}
+	if !s.Active {
+		at.Field("active").Warn("is not true, so the hook is kept inactive and delivers nothing")
+	}
+	switch app, here := s.GitHubApp, at.Field("githubApp"); {
+	case app == nil:
+	case s.APIToken != nil:
+		here.Warn("is passed over, since apiToken is set")
+	default:
+		here.Require("privateKey", app.PrivateKey != nil)
+		here.Require("appID", app.AppID != 0)
+		here.Require("installationID", app.InstallationID != 0)
+	}
+}

@@ -1,0 +1,66 @@
+package sourcespec
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+)
+
+// RemovesHooks reports whether hooks have to be removed when the EventSource is deleted.
+func RemovesHooks(spec *eventsv1alpha1.EventSourceSpec) bool {
+	for _, s := range spec.GitHub {
+		if s.DeleteHookOnFinish && RegistersGitHub(&s) {
+			return true
+		}
+	}
+	for _, s := range spec.GitLab {
+		if s.DeleteHookOnFinish && RegistersGitLab(&s) {
+			return true
+		}
+	}
+	return false
+}
+
+// HookURL returns the address that a registered hook calls.
+func HookURL(e *eventsv1alpha1.Endpoint) string { return strings.TrimRight(e.URL, "/") + Path(e) }
+
+func checkHookEndpoint(at check.At, hook *eventsv1alpha1.HookEndpoint, registers bool) {
+	if !at.Require("webhook", hook != nil) {
+		return
+	}
+	at = at.Field("webhook")
+	checkEndpoint(at, &hook.Endpoint)
+	if len(hook.Metadata) > 0 {
+		at.Field("metadata").Warn("does not reach the events; set metadata beside webhook")
+	}
+	if hook.Method != "" && !strings.EqualFold(hook.Method, http.MethodPost) {
+		at.Field("method").Warn("is %q, but hooks are delivered and taken with POST", hook.Method)
+	}
+	if registers {
+		checkHTTPURL(at.Field("url"), hook.URL)
+	}
+	if registers && hook.AuthSecret != nil {
+		at.Field("authSecret").Warn("a registered hook does not send this token, so its deliveries get 401 unless a proxy adds it")
+	}
+}
+
+// checkHTTPURL does not quote the value, which may hold a password.
+func checkHTTPURL(at check.At, value string) {
+	if value == "" {
+		return
+	}
+	if parsed, err := url.Parse(value); err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
+		at.Invalid("must be a URL that starts with http:// or https://")
+	}
+}
+
+func checkNoneEmpty(at check.At, names []string) {
+	for i, name := range names {
+		if strings.Trim(name, ". ") == "" {
+			at.Index(i).Invalid("is %q; it must be a name", name)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+// Package eventsource is the pod of an EventSource.
+package eventsource
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/utils/clock"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// kind is part of the election's name.
+const kind = "eventsource"
+
+// Options configures the pod.
+type Options struct {
+	buspod.Options
+
+	// RemoveHooks has the pod remove the hooks that end with the EventSource, and do nothing else.
+	RemoveHooks bool
+}
+
+type timing struct {
+	// quiet is how long no request must come, after SIGTERM, before a port closes.
+	quiet time.Duration
+	// handover is how long an event that has been taken may wait for the bus once its listener is to stop.
+	handover          time.Duration
+	rebind, hookCheck time.Duration
+}
+
+var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, rebind: time.Second, hookCheck: time.Minute}
+
+// Run serves until ctx ends, and then finishes the events that it has taken.
+func Run(ctx context.Context, options Options) error {
+	return (&pod{Pod: buspod.New(options.Options), timing: defaultTiming}).run(ctx, options.RemoveHooks)
+}
+
+type pod struct {
+	*buspod.Pod
+
+	timing timing
+	// host is what the routes listen on. Empty is every address.
+	host    string
+	spec    eventsv1alpha1.EventSourceSpec
+	metrics metrics.Source
+}
+
+func (p *pod) run(ctx context.Context, removeHooks bool) error {
+	if err := p.ReadSpec(&p.spec); err != nil {
+		return err
+	}
+	var findings check.Findings
+	if sourcespec.Check(findings.At("spec"), &p.spec); findings.Err() != nil {
+		return findings.Err()
+	}
+	p.metrics = metrics.NewSource(p.Registry, p.Namespace, p.Name, p.Working)
+
+	prepare := p.prepareRoutes
+	switch {
+	case removeHooks:
+		prepare = p.prepareRemoval
+	case sourcespec.IsElected(&p.spec):
+		prepare = p.prepareListeners
+	}
+	work, err := prepare()
+	if err == nil && !removeHooks {
+		err = p.Connect()
+	}
+	if err != nil {
+		return err
+	}
+	return p.Run(ctx, work)
+}
+
+// eachEvent stops at the first error, and gives it the event's place in the spec.
+func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error {
+	for _, event := range sourcespec.Events(&p.spec) {
+		env := source.Env{
+			Namespace: p.Namespace, Source: p.Name, Name: event.Name,
+			Metadata: event.Metadata, Keys: p.Keys, Kube: kubeConfig, Clock: clock.RealClock{},
+		}
+		if err := prepare(event, env); err != nil {
+			return fmt.Errorf("spec.%s.%s: %s", event.Type, event.Name, buspod.Describe(err))
+		}
+	}
+	return nil
+}
+
+// kubeConfig is the pod's account, or $KUBECONFIG outside a cluster.
+func kubeConfig() (*rest.Config, error) {
+	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
+}

@@ -1,0 +1,63 @@
+package eventsource
+
+import (
+	"context"
+	"sync"
+
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// hookKeeper is the hooks of one event.
+type hookKeeper struct {
+	part    *buspod.Part
+	targets []hooks.Target
+}
+
+// keepHooks leaves the hooks to one elected pod. So replicas make no duplicates, and two revisions do not undo each other's edits.
+func (p *pod) keepHooks(ctx context.Context, keepers []hookKeeper) {
+	if len(keepers) == 0 {
+		return
+	}
+	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
+		var running sync.WaitGroup
+		for _, keeper := range keepers {
+			keeper.part.Begin()
+			running.Go(func() {
+				hooks.Keep(ctx, keeper.targets, p.timing.hookCheck, term.Confirm, keeper.part.Report)
+				// The route still works, and the hook is now another pod's to report.
+				keeper.part.Report(nil)
+			})
+		}
+		running.Wait()
+	})
+}
+
+func (p *pod) prepareRemoval() (func(context.Context) error, error) {
+	var keepers []hookKeeper
+	err := p.eachEvent(func(event sourcespec.Event, env source.Env) error {
+		// Names are unique across types.
+		if !p.spec.GitHub[event.Name].DeleteHookOnFinish && !p.spec.GitLab[event.Name].DeleteHookOnFinish {
+			return nil
+		}
+		targets, err := hookTargets(&p.spec, event.Type, env)
+		keepers = append(keepers, hookKeeper{p.Part(event.String()), targets})
+		return err
+	})
+	return func(ctx context.Context) error {
+		p.Started()
+		var running sync.WaitGroup
+		for _, keeper := range keepers {
+			keeper.part.Begin()
+			running.Go(func() { hooks.Remove(ctx, keeper.targets, p.timing.hookCheck, keeper.part.Report) })
+		}
+		running.Wait()
+		p.Board.UpdateHealth(func(h *podstatus.Health) { h.Finished = ctx.Err() == nil })
+		<-ctx.Done()
+		return nil
+	}, err
+}

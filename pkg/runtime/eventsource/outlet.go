@@ -1,0 +1,111 @@
+package eventsource
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"golang.org/x/time/rate"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/filter"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// maxFiltering bounds the evaluations of one filter at a time, since a decoded payload takes many times its size.
+const maxFiltering = 4
+
+// outlet filters, encodes, publishes and counts the events of one name.
+type outlet struct {
+	pod       *buspod.Pod
+	name      string
+	encoder   *envelope.Encoder
+	filter    *filter.Filter
+	filtering chan struct{}
+	metrics   metrics.Event
+	logging   rate.Sometimes
+}
+
+func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
+	o := &outlet{
+		pod:       p.Pod,
+		name:      event.Name,
+		encoder:   envelope.NewEncoder(event.Type, p.Name, event.Name),
+		filtering: make(chan struct{}, maxFiltering),
+		metrics:   p.metrics.Event(event.Name),
+		logging:   rate.Sometimes{First: 10, Interval: 10 * time.Second},
+	}
+	if event.Filter != nil {
+		var err error
+		if o.filter, err = filter.Compile(event.Filter.Expression); err != nil {
+			return nil, fmt.Errorf("filter.expression: %w", err)
+		}
+	}
+	return o, nil
+}
+
+// Send makes one attempt.
+func (o *outlet) Send(ctx context.Context, event source.Event) error {
+	document := envelope.NewBuffer()
+	err := o.process(event, document, func(message bus.Message) error { return o.publish(ctx, message) })
+	// After a failure the client may still hold the document.
+	if err == nil {
+		document.Release()
+	}
+	return err
+}
+
+// Refused counts a request that got an error.
+func (o *outlet) Refused() { o.metrics.Failed.Inc() }
+
+// Skip counts a message that is lost.
+func (o *outlet) Skip(cause error) {
+	o.metrics.Failed.Inc()
+	o.metrics.Skipped.Inc()
+	o.log("Skipped a message", cause)
+}
+
+func (o *outlet) process(event source.Event, document *envelope.Buffer, publish func(bus.Message) error) error {
+	start := time.Now()
+	defer func() { o.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond)) }()
+	if o.filter != nil && !o.passes(event.Payload) {
+		return nil
+	}
+	if event.ID == "" {
+		event.ID = o.encoder.ID(event.Key)
+	}
+	document.Bytes = o.encoder.Append(document.Bytes, event.ID, start, event.Payload)
+	return publish(bus.Message{ID: event.ID, Source: o.pod.Name, Subject: o.name, Body: document.Bytes})
+}
+
+func (o *outlet) passes(payload []byte) bool {
+	o.filtering <- struct{}{}
+	defer func() { <-o.filtering }()
+	matches, err := o.filter.Match(payload)
+	if err != nil {
+		o.metrics.FilterErrors.Inc()
+		o.log("Dropped an event because the filter failed", err)
+	} else if !matches {
+		o.metrics.Filtered.Inc()
+	}
+	return matches
+}
+
+func (o *outlet) publish(ctx context.Context, message bus.Message) error {
+	if err := o.pod.Bus.Publish(ctx, message); err != nil {
+		o.metrics.SendFailed.Inc()
+		o.log("Could not publish an event", err)
+		return err
+	}
+	o.metrics.Sent.Inc()
+	return nil
+}
+
+func (o *outlet) log(what string, cause error) {
+	o.logging.Do(func() { klog.InfoS(what, "event", o.name, "cause", buspod.Describe(cause)) })
+}

@@ -1,0 +1,124 @@
+package eventsource
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// port is the routes that share a port number.
+type port struct {
+	route.Port
+
+	parts []*buspod.Part
+}
+
+func (p *pod) prepareRoutes() (func(context.Context) error, error) {
+	ports, largest := map[int]*port{}, 0
+	var keepers []hookKeeper
+	err := p.eachEvent(func(event sourcespec.Event, env source.Env) (err error) {
+		number, part := sourcespec.Port(event.Endpoint), p.Part(event.String())
+		if ports[number] == nil {
+			if ports[number], err = p.newPort(event.Endpoint); err != nil {
+				return err
+			}
+		}
+		port := ports[number]
+		if port.Routes[sourcespec.Path(event.Endpoint)], err = p.newRoute(event, env); err != nil {
+			return err
+		}
+		part.Begin()
+		port.parts, largest = append(port.parts, part), max(largest, sourcespec.PayloadLimit(event.Endpoint))
+
+		targets, err := hookTargets(&p.spec, event.Type, env)
+		if len(targets) > 0 {
+			keepers = append(keepers, hookKeeper{part, targets})
+		}
+		return err
+	})
+	buffer := route.NewBuffer(largest)
+	for _, port := range ports {
+		port.Buffer = buffer
+	}
+	return func(ctx context.Context) error { return p.serve(ctx, ports, keepers) }, err
+}
+
+func (p *pod) newPort(endpoint *eventsv1alpha1.Endpoint) (*port, error) {
+	created := &port{Port: route.Port{Routes: map[string]*route.Route{}}}
+	if endpoint.ServerCertSecret != nil {
+		pair, err := p.Keys.KeyPair(endpoint.ServerCertSecret, endpoint.ServerKeySecret)
+		if err != nil {
+			return nil, fmt.Errorf("serverCertSecret and serverKeySecret: %w", err)
+		}
+		created.Certificate = &pair
+	}
+	return created, nil
+}
+
+func (p *pod) newRoute(event sourcespec.Event, env source.Env) (*route.Route, error) {
+	format, err := newFormat(&p.spec, event.Type, env)
+	if err != nil {
+		return nil, err
+	}
+	outlet, err := p.newOutlet(event)
+	if err != nil {
+		return nil, err
+	}
+	return route.New(env, event.Endpoint, format, outlet)
+}
+
+func (p *pod) serve(ctx context.Context, ports map[int]*port, keepers []hookKeeper) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	p.SetActive(true)
+
+	var running sync.WaitGroup
+	var bound atomic.Int64
+	failures := make(chan error, len(ports))
+	for number, port := range ports {
+		running.Go(func() {
+			listener, err := p.bind(ctx, number, port.parts)
+			if err != nil {
+				return
+			}
+			if int(bound.Add(1)) == len(ports) {
+				p.Started()
+				running.Go(func() { p.keepHooks(ctx, keepers) })
+			}
+			failures <- port.Serve(ctx, listener, p.timing.quiet)
+			stop()
+		})
+	}
+	running.Wait()
+	close(failures)
+	var err error
+	for failure := range failures {
+		err = errors.Join(err, failure)
+	}
+	return err
+}
+
+// bind fails only when ctx ends.
+func (p *pod) bind(ctx context.Context, number int, parts []*buspod.Part) (listener net.Listener, err error) {
+	err = wait.PollUntilContextCancel(ctx, p.timing.rebind, true, func(ctx context.Context) (bool, error) {
+		var failure error
+		listener, failure = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(p.host, strconv.Itoa(number)))
+		for _, part := range parts {
+			part.Report(failure)
+		}
+		return failure == nil, nil
+	})
+	return listener, err
+}

@@ -1,0 +1,150 @@
+// Package buspod is the frame of a pod that works on an EventBus: its options, admin server, connection, health and election.
+package buspod
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"sync"
+	"sync/atomic"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
+
+	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+)
+
+// Pod is ready once it has been told so and, if it has a bus, has reached that. It then stays ready.
+type Pod struct {
+	Options
+
+	Keys     keys.Reader
+	Registry *prometheus.Registry
+	Board    *admin.Board
+	// Bus is nil until Connect.
+	Bus bus.Client
+
+	clock              clock.PassiveClock
+	started, awaitsBus atomic.Bool
+	working            atomic.Int64
+}
+
+// New returns a pod that does nothing yet.
+func New(options Options) *Pod {
+	return &Pod{
+		Options:  options,
+		Keys:     keys.Dir(options.KeysDir),
+		Registry: metrics.NewRegistry(),
+		Board:    admin.NewHealthBoard(podstatus.Health{}),
+		clock:    clock.RealClock{},
+	}
+}
+
+// Connect sets Bus, without waiting for it.
+func (p *Pod) Connect() error {
+	config, err := p.busConfig()
+	if err != nil {
+		return err
+	}
+	identity, err := os.Hostname()
+	if err != nil {
+		return err
+	}
+	p.awaitsBus.Store(true)
+	p.Bus, err = bus.Connect(bus.Options{Config: config, Keys: keys.Dir(p.BusKeysDir), Identity: identity, OnHealth: p.setBusHealth})
+	if err != nil {
+		return fmt.Errorf("--bus: %w", err)
+	}
+	return nil
+}
+
+func (p *Pod) setBusHealth(health bus.Health) {
+	if health.Fault == "" {
+		p.awaitsBus.Store(false)
+	}
+	p.Board.UpdateHealth(func(h *podstatus.Health) { h.BusFault, h.BusWarning = health.Fault, health.Warning })
+}
+
+// Started says that nothing but the bus keeps the pod from being ready.
+func (p *Pod) Started() { p.started.Store(true) }
+
+func (p *Pod) notReady() error {
+	switch {
+	case !p.started.Load():
+		return errors.New("the pod is starting")
+	case p.awaitsBus.Load():
+		return errors.New("the bus has not been reached yet")
+	}
+	return nil
+}
+
+// Run calls work, which must return some time after ctx ends. Until then it serves health, metrics and status, and keeps the bus.
+func (p *Pod) Run(ctx context.Context, work func(context.Context) error) error {
+	if p.Bus != nil {
+		defer p.Bus.Close()
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", p.AdminListen)
+	if err != nil {
+		return fmt.Errorf("--admin-listen: %w", err)
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	server, failed := admin.NewServer(p.notReady, p.Registry, p.Board), make(chan error, 1)
+	defer server.Close()
+	go func() {
+		failed <- fmt.Errorf("serve status: %w", server.Serve(listener))
+		stop()
+	}()
+
+	err = work(ctx)
+	select {
+	case adminErr := <-failed:
+		return errors.Join(err, adminErr)
+	default:
+		return err
+	}
+}
+
+// SetActive says whether the pod works or stands by.
+func (p *Pod) SetActive(active bool) {
+	p.Board.UpdateHealth(func(h *podstatus.Health) { h.Active = active })
+}
+
+// Task is a part's work for a term. It returns when its context ends.
+type Task struct {
+	Part *Part
+	Run  func(context.Context, bus.Term)
+}
+
+// Lead stands for election until ctx ends, and is active and runs all tasks during each term that it wins.
+func (p *Pod) Lead(ctx context.Context, kind string, tasks []Task) {
+	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
+		var running sync.WaitGroup
+		for _, task := range tasks {
+			task.Part.Begin()
+			running.Go(func() { task.Run(ctx, term) })
+		}
+		p.SetActive(true)
+		running.Wait()
+		p.SetActive(false)
+		for _, task := range tasks {
+			task.Part.Rest()
+		}
+	})
+}
+
+// Elect calls run for each term that the pod wins, until ctx ends. kind is "eventsource" or "sensor".
+func (p *Pod) Elect(ctx context.Context, kind string, run func(context.Context, bus.Term)) {
+	p.Bus.Lead(ctx, p.Namespace+"-"+kind+"-"+p.Name, func(ctx context.Context, term bus.Term) {
+		klog.InfoS("Elected")
+		defer klog.InfoS("The term has ended")
+		run(ctx, term)
+	})
+}

@@ -1,0 +1,62 @@
+// Package envelope is the form of an event on the bus: a CloudEvent as a JSON document, with its payload in base64.
+package envelope
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// Encoder makes the events of one event name.
+type Encoder struct {
+	// names goes into each id, and attributes into each document.
+	names      string
+	attributes []byte
+}
+
+// NewEncoder takes the type of a source, the name of its EventSource and that of its event.
+func NewEncoder(sourceType, source, subject string) *Encoder {
+	attributes := AppendString([]byte(`,"source":`), source)
+	attributes = AppendString(append(attributes, `,"type":`...), sourceType)
+	attributes = AppendString(append(attributes, `,"subject":`...), subject)
+	attributes = append(attributes, `,"datacontenttype":"application/json"`...)
+	return &Encoder{names: fmt.Sprintf("%q%q", source, subject), attributes: attributes}
+}
+
+// ID returns 32 hex digits: the same for the same names and key, and a random UUID without a key.
+func (e *Encoder) ID(key string) string {
+	var id [sha256.Size]byte
+	if key != "" {
+		id = sha256.Sum256([]byte(e.names + key))
+	} else {
+		_, _ = rand.Read(id[:16]) // It never fails.
+		id[6], id[8] = id[6]&0x0f|0x40, id[8]&0x3f|0x80
+	}
+	var digits [32]byte
+	hex.Encode(digits[:], id[:16])
+	return string(digits[:])
+}
+
+// Append adds an event's document to buffer.
+func (e *Encoder) Append(buffer []byte, id string, at time.Time, payload []byte) []byte {
+	buffer = AppendString(append(buffer, `{"specversion":"1.0","id":`...), id)
+	buffer = append(buffer, e.attributes...)
+	buffer = at.UTC().AppendFormat(append(buffer, `,"time":"`...), time.RFC3339Nano)
+	buffer = base64.StdEncoding.AppendEncode(append(buffer, `","data_base64":"`...), payload)
+	return append(buffer, `"}`...)
+}
+
+// AppendString adds text to buffer as a JSON string.
+func AppendString(buffer []byte, text string) []byte {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+			escaped, _ := json.Marshal(text) // It cannot fail for a string.
+			return append(buffer, escaped...)
+		}
+	}
+	return append(append(append(buffer, '"'), text...), '"')
+}

@@ -1,0 +1,119 @@
+// Package route turns HTTP requests into events. It is what the HTTP types of source have in common.
+package route
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// Format is what is particular to one type of source. Its errors are answered with 400.
+type Format struct {
+	Method string
+	// HeadersKey is the payload's key for the headers.
+	HeadersKey string
+	// Admit, if set, vets a request before its body is read.
+	Admit func(wire.Headers) error
+	// Read returns the payload's body as JSON, and the event's key if it has one. It may overwrite body.
+	Read func(request wire.Request, body []byte) (content []byte, key string, err error)
+}
+
+// Outlet takes the events of one route.
+type Outlet interface {
+	// Send returns nil once the bus has the event or the filter has dropped it. It does not keep the payload.
+	Send(ctx context.Context, event source.Event) error
+	// Refused counts a request that got an error.
+	Refused()
+}
+
+// Route serves one path.
+type Route struct {
+	format Format
+	layout layout
+	bearer Token
+	limit  int
+	outlet Outlet
+}
+
+// New fails for a key that cannot be used.
+func New(env source.Env, endpoint *eventsv1alpha1.Endpoint, format Format, outlet Outlet) (*Route, error) {
+	bearer, err := ReadToken(env.Keys, "authSecret", endpoint.AuthSecret)
+	if err != nil {
+		return nil, err
+	}
+	return &Route{format, newLayout(format.HeadersKey, env.Metadata), bearer, sourcespec.PayloadLimit(endpoint), outlet}, nil
+}
+
+var (
+	retrySoon = wire.Headers{{Name: "Retry-After", Value: "1"}}
+	challenge = wire.Headers{{Name: "WWW-Authenticate", Value: "Bearer"}}
+)
+
+func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.Request) wire.Response {
+	if !r.isAuthorized(request.Headers) {
+		return wire.Response{Status: http.StatusUnauthorized, Headers: challenge, Text: `send the route's token as "Authorization: Bearer <token>"`}
+	}
+	if request.Method != r.format.Method {
+		return wire.Response{Status: http.StatusBadRequest, Text: "the method must be " + r.format.Method}
+	}
+	if r.format.Admit != nil {
+		if err := r.format.Admit(request.Headers); err != nil {
+			return malformed(err)
+		}
+	}
+
+	// With a share for each request, small ones still pass when large ones have filled the buffer.
+	claim := limits.Claim{Buffer: buffer, Share: new(limits.Share)}
+	defer claim.Release()
+	body, err := request.Body.Read(r.limit, claim.Grow)
+	switch {
+	case errors.Is(err, wire.ErrTooLarge) || len(request.Query) > r.limit && request.Method == http.MethodGet:
+		return wire.Response{Status: http.StatusRequestEntityTooLarge, Text: fmt.Sprintf("the request is larger than maxPayloadSize, %d bytes", r.limit)}
+	case errors.Is(err, wire.ErrNoRoom):
+		return unavailable("too many bytes are in flight")
+	case err != nil:
+		return malformed(err)
+	}
+	content, key, err := r.format.Read(request, body)
+	if err != nil {
+		return malformed(err)
+	}
+
+	payload := envelope.NewBuffer()
+	defer payload.Release()
+	payload.Bytes = r.layout.appendPayload(payload.Bytes, request.Headers, content)
+	switch err := r.outlet.Send(ctx, source.Event{Key: key, Payload: payload.Bytes}); {
+	case errors.Is(err, bus.ErrTooLarge):
+		return wire.Response{Status: http.StatusRequestEntityTooLarge, Text: bus.ErrTooLarge.Error() + "; encoding adds a third to its size"}
+	case err != nil:
+		// The cause names hosts inside the cluster. It is in status and in the log.
+		return unavailable("the event bus has not confirmed the event")
+	}
+	return wire.Response{Status: http.StatusOK, Text: "success"}
+}
+
+func (r *Route) isAuthorized(headers wire.Headers) bool {
+	if r.bearer == "" {
+		return true
+	}
+	scheme, token, _ := strings.Cut(headers.Get("authorization"), " ")
+	return strings.EqualFold(scheme, "Bearer") && r.bearer.Matches(token)
+}
+
+func malformed(err error) wire.Response {
+	return wire.Response{Status: http.StatusBadRequest, Text: err.Error()}
+}
+
+func unavailable(why string) wire.Response {
+	return wire.Response{Status: http.StatusServiceUnavailable, Headers: retrySoon, Text: why + "; send it again"}
+}

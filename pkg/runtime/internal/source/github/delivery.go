@@ -1,0 +1,56 @@
+// Package github takes GitHub's webhooks, and registers them.
+package github
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"github.com/google/go-github/v93/github"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// New returns how a route reads deliveries.
+func New(env source.Env, spec eventsv1alpha1.GitHubSource) (route.Format, error) {
+	secret, err := route.ReadToken(env.Keys, "webhookSecret", spec.WebhookSecret)
+	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Read: reader{[]byte(secret)}.read}, err
+}
+
+type reader struct{ secret []byte }
+
+func (r reader) read(request wire.Request, body []byte) (content []byte, key string, err error) {
+	headers := request.Headers
+	signature := cmp.Or(headers.Get("x-hub-signature-256"), headers.Get("x-hub-signature"))
+	if len(r.secret) > 0 && github.ValidateSignature(signature, body, r.secret) != nil {
+		return nil, "", errors.New("the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret")
+	}
+	if route.IsForm(headers) {
+		form, err := url.ParseQuery(string(body))
+		if err != nil || !form.Has("payload") {
+			return nil, "", errors.New(`the body is not a form with a field "payload"`)
+		}
+		body = []byte(form.Get("payload"))
+	}
+	if body, err = route.JSON(body); err != nil {
+		return nil, "", err
+	}
+	if body[0] != '{' {
+		return nil, "", errors.New("the body is not a JSON object")
+	}
+
+	delivery, members := headers.Get("x-github-delivery"), body[:len(body)-1]
+	added := make([]byte, 0, 128)
+	if len(members) > 1 {
+		added = append(added, ',')
+	}
+	added = envelope.AppendString(append(added, `"X-GitHub-Delivery":`...), delivery)
+	added = envelope.AppendString(append(added, `,"X-GitHub-Event":`...), headers.Get("x-github-event"))
+	return slices.Concat(members, append(added, '}')), delivery, nil
+}

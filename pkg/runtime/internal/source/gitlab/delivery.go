@@ -1,0 +1,36 @@
+// Package gitlab takes GitLab's webhooks, and registers them.
+package gitlab
+
+import (
+	"crypto/sha256"
+	"errors"
+	"net/http"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// New returns how a route reads deliveries.
+func New(env source.Env, spec eventsv1alpha1.GitLabSource) (route.Format, error) {
+	token, err := route.ReadToken(env.Keys, "secretToken", spec.SecretToken)
+	admit := func(headers wire.Headers) error {
+		if token != "" && !token.Matches(headers.Get("x-gitlab-token")) {
+			return errors.New("the X-Gitlab-Token header is missing, or is not the secretToken")
+		}
+		return nil
+	}
+	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Admit: admit, Read: read}, err
+}
+
+func read(request wire.Request, body []byte) (content []byte, key string, err error) {
+	content, err = route.JSON(body)
+	key = request.Headers.Get("idempotency-key")
+	// Events that cause one another share a UUID, so alone it would make all but the first look like repeats.
+	if uuid := request.Headers.Get("x-gitlab-event-uuid"); key == "" && uuid != "" {
+		digest := sha256.Sum256(content)
+		key = uuid + string(digest[:])
+	}
+	return content, key, err
+}

@@ -1,0 +1,31 @@
+// Package webhook takes any HTTP request with JSON, a form or a query.
+package webhook
+
+import (
+	"cmp"
+	"net/http"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// New returns how a route reads requests.
+func New(spec eventsv1alpha1.WebhookSource) route.Format {
+	return route.Format{Method: cmp.Or(spec.Method, http.MethodPost), HeadersKey: "header", Read: read}
+}
+
+func read(request wire.Request, body []byte) (content []byte, key string, err error) {
+	switch {
+	case request.Method == http.MethodGet:
+		content, err = route.Form(request.Query)
+	case request.Headers.Get("content-type") == route.FormType:
+		content, err = route.Form(string(body))
+	default:
+		// Browsers' libraries put a form's type with a charset on JSON and on forms alike.
+		if content, err = route.JSON(body); err != nil && route.IsForm(request.Headers) {
+			content, err = route.Form(string(body))
+		}
+	}
+	return content, "", err
+}
