@@ -92,7 +92,7 @@ func (c *jetStreamClient) stayConnected(ctx context.Context) {
 		c.setLink(session, nil)
 		c.watch(ctx, session)
 		peers = session.conn.DiscoveredServers()
-		session.conn.Close()
+		c.running.Go(func() { session.drain(c.timing.publish) })
 		// A server that takes connections only to drop them is not dialled in a tight loop.
 		sleep(ctx, c.timing.retry/10)
 	}
@@ -103,7 +103,7 @@ func (c *jetStreamClient) watch(ctx context.Context, session *session) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	go func() {
-		<-session.done
+		<-session.done // Draining closes it at the latest.
 		cancel()
 	}()
 	for ctx.Err() == nil {

@@ -72,6 +72,12 @@ func (a *acks) release(s *slot) {
 	}
 }
 
+func (a *acks) awaited() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return len(a.byReply) > len(a.idle)
+}
+
 func (a *acks) deliver(reply *nats.Msg) {
 	a.mu.Lock()
 	s := a.byReply[reply.Subject]

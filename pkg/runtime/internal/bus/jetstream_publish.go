@@ -62,6 +62,9 @@ func (c *jetStreamClient) publishOn(ctx context.Context, session *session, messa
 	defer session.acks.release(slot)
 	failure := errNoAck
 	for left := time.Until(deadline); left > 0; left = time.Until(deadline) {
+		if session.ended.Load() {
+			return errLost
+		}
 		switch err := session.conn.PublishMsg(&slot.request); {
 		case err == nil:
 			slot.unanswered++

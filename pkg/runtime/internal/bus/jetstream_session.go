@@ -29,9 +29,24 @@ type session struct {
 	conn *nats.Conn
 	js   jetstream.JetStream
 	acks *acks
-	// ended is set, and done closed, when the connection is lost.
+	// ended is set, and done closed, when the connection is lost or the server says that it is leaving.
 	ended atomic.Bool
 	done  chan struct{}
+}
+
+func (s *session) end() {
+	if !s.ended.Swap(true) {
+		close(s.done)
+	}
+}
+
+// drain closes the connection once the events in flight are answered, so that none is stored without its sender knowing.
+func (s *session) drain(patience time.Duration) {
+	s.end()
+	for deadline := time.Now().Add(patience); s.acks.awaited() && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+	}
+	s.conn.Close()
 }
 
 // ParseLogin reads the value that a bus's accessSecret names. Its error quotes nothing of it.
@@ -100,11 +115,10 @@ func dial(ctx context.Context, options Options, servers []string) (*session, err
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
 			klog.V(2).InfoS("The bus reported an error", "cause", cause(err))
 		}),
+		nats.LameDuckModeHandler(func(*nats.Conn) { s.end() }),
 		nats.ClosedHandler(func(*nats.Conn) {
-			if !s.ended.Swap(true) {
-				close(s.done)
-				s.acks.abandon()
-			}
+			s.end()
+			s.acks.abandon()
 		}))...)
 	if errors.Is(err, nats.ErrNoServers) && dialer.err != nil {
 		err = dialer.err

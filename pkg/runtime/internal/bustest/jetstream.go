@@ -29,12 +29,15 @@ type Server struct {
 
 // JetStream starts a server, which ends with the test. Its first elections are decided at once.
 func JetStream(t testing.TB, edits ...func(*server.Options)) *Server {
-	s := &Server{t: t, options: &server.Options{Host: "127.0.0.1", Port: FreePort(t), JetStream: true, StoreDir: t.TempDir(), NoSigs: true, NoLog: true}}
+	s := &Server{t: t, options: &server.Options{
+		Host: "127.0.0.1", Port: FreePort(t), JetStream: true, StoreDir: t.TempDir(), NoSigs: true, NoLog: true,
+		LameDuckGracePeriod: 3 * time.Second, LameDuckDuration: 4 * time.Second,
+	}}
 	for _, edit := range edits {
 		edit(s.options)
 	}
 	s.Start()
-	t.Cleanup(s.Stop)
+	t.Cleanup(s.Kill)
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
 		bucket, err := js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: bus.ElectionBucket})
 		require.NoError(t, err)
@@ -59,8 +62,17 @@ func (s *Server) Start() {
 	s.running = running
 }
 
-// Stop ends the server without warning its clients, so an event in flight may be stored and not acknowledged.
+// Stop warns the clients and lets them finish, as a managed bus does.
 func (s *Server) Stop() {
+	go s.running.LameDuckShutdown()
+	for s.running.Running() && s.running.NumClients() > 0 {
+		time.Sleep(time.Millisecond)
+	}
+	s.Kill()
+}
+
+// Kill ends the server without warning, so an event in flight may be stored and not acknowledged.
+func (s *Server) Kill() {
 	s.running.Shutdown()
 	s.running.WaitForShutdown()
 }
