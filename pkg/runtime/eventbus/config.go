@@ -1,0 +1,138 @@
+package eventbus
+
+import (
+	"cmp"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const (
+	account          = "js"
+	defaultFileStore = 1 << 40
+	// handshakeSeconds suits a server that is short of CPU.
+	handshakeSeconds = 5
+	// farewell is how long a server that is leaving goes on acknowledging after it has told its clients.
+	farewell = time.Second
+)
+
+// files is the content of the configuration directory. A file that is missing is empty.
+type files struct {
+	server, clientAuth, encryption string
+	client, route                  pemFiles
+}
+
+type pemFiles struct{ cert, key, ca string }
+
+func readFiles(dir string) files {
+	// The kubelet swaps this link, so its target has the files of one version.
+	if target, err := filepath.EvalSymlinks(filepath.Join(dir, "..data")); err == nil {
+		dir = target
+	}
+	read := func(name string) string {
+		content, _ := os.ReadFile(filepath.Join(dir, name)) //nolint:gosec // The names are constants.
+		return string(content)
+	}
+	readPEM := func(prefix string) pemFiles {
+		return pemFiles{read(prefix + busspec.CertKey), read(prefix + busspec.PrivateKeyKey), read(prefix + busspec.CACertKey)}
+	}
+	return files{read(busspec.ServerKey), read(busspec.ClientAuthKey), read(busspec.EncryptionKey), readPEM(""), readPEM(busspec.RoutePrefix)}
+}
+
+// config is files that have been parsed.
+type config struct {
+	busspec.Server
+	files              files
+	stream             busspec.Stream
+	username, password string
+}
+
+func parse(files files) (c *config, err error) {
+	c = &config{files: files}
+	if err := json.Unmarshal([]byte(files.server), &c.Server); err != nil {
+		return nil, fmt.Errorf("%s: %w", busspec.ServerKey, err)
+	}
+	if c.stream, err = busspec.ParseStream(c.StreamConfig); err != nil {
+		return nil, fmt.Errorf("streamConfig: %w", err)
+	}
+	if c.username, c.password, err = bus.ParseLogin(files.clientAuth); err != nil {
+		return nil, fmt.Errorf("%s %w", busspec.ClientAuthKey, err)
+	}
+	if files.encryption == "" {
+		return nil, errors.New(busspec.EncryptionKey + " is missing or empty")
+	}
+	return c, nil
+}
+
+// serverOptions are made anew for each use, since a server keeps and changes them.
+func (c *config) serverOptions(options Options) (*server.Options, error) {
+	o := &server.Options{}
+	// Secrets stay out of the text, which the parser quotes in its errors.
+	text := "jetstream {" + c.Settings + "\n}\nsystem_account: sys\naccounts { sys {}, " + account + " { jetstream: true } }\n"
+	if err := o.ProcessConfigString(text); err != nil {
+		return nil, fmt.Errorf("settings: %w", err)
+	}
+	for _, a := range o.Accounts {
+		if a.Name == account {
+			o.Users = []*server.User{{Username: c.username, Password: c.password, Account: a}}
+		}
+	}
+	o.ServerName, o.NoSigs, o.NoLog, o.Debug, o.Trace = options.Name, true, true, c.Debug, c.Trace
+	o.Host, o.Port, o.HTTPHost, o.HTTPPort = options.Host, options.ClientPort, options.Host, options.MonitorPort
+	o.ClientAdvertise, o.MaxPayload = net.JoinHostPort(options.Advertise, strconv.Itoa(options.ClientPort)), c.MaxPayload
+	o.StoreDir, o.JetStreamKey, o.JetStreamMaxStore = options.StoreDir, c.files.encryption, cmp.Or(o.JetStreamMaxStore, defaultFileStore)
+	o.LameDuckGracePeriod, o.LameDuckDuration = farewell, farewell+farewell/10
+
+	var err error
+	o.TLSTimeout = handshakeSeconds
+	if o.TLSConfig, err = c.files.client.tlsConfig(""); err != nil || len(c.Routes) == 0 {
+		return o, err
+	}
+	for _, route := range c.Routes {
+		parsed, err := url.Parse(route)
+		if err != nil {
+			return nil, fmt.Errorf("routes: %w", err)
+		}
+		o.Routes = append(o.Routes, parsed)
+	}
+	o.Cluster = server.ClusterOpts{
+		Name: c.Cluster, Host: options.Host, Port: options.RoutePort, TLSTimeout: handshakeSeconds,
+		Advertise: net.JoinHostPort(options.Advertise, strconv.Itoa(options.RoutePort)),
+	}
+	o.Cluster.TLSConfig, err = c.files.route.mutualTLSConfig(busspec.RoutePrefix)
+	return o, err
+}
+
+func (p pemFiles) tlsConfig(prefix string) (*tls.Config, error) {
+	pair, err := tls.X509KeyPair([]byte(p.cert), []byte(p.key))
+	if err != nil {
+		return nil, fmt.Errorf("%s and %s: %w", prefix+busspec.CertKey, prefix+busspec.PrivateKeyKey, err)
+	}
+	return &tls.Config{MinVersion: tls.VersionTLS12, Certificates: []tls.Certificate{pair}}, nil
+}
+
+func (p pemFiles) mutualTLSConfig(prefix string) (*tls.Config, error) {
+	config, err := p.tlsConfig(prefix)
+	if err != nil {
+		return nil, err
+	}
+	roots := x509.NewCertPool()
+	if !roots.AppendCertsFromPEM([]byte(p.ca)) {
+		return nil, errors.New(prefix + busspec.CACertKey + " holds no PEM certificate")
+	}
+	config.RootCAs, config.ClientCAs, config.ClientAuth = roots, roots, tls.RequireAndVerifyClientCert
+	return config, nil
+}

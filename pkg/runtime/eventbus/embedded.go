@@ -1,0 +1,122 @@
+package eventbus
+
+import (
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"k8s.io/klog/v2"
+)
+
+// embedded is one life of the NATS server.
+type embedded struct {
+	*server.Server
+	log    *logger
+	config *config
+	js     jetstream.JetStream
+	// caughtUp is set once the server has had every event that the stream's leader had.
+	caughtUp bool
+}
+
+// start returns once the store has been read and the ports are open.
+func start(config *config, options Options) (*embedded, error) {
+	serverOptions, err := config.serverOptions(options)
+	if err != nil {
+		return nil, err
+	}
+	running, err := server.NewServer(serverOptions)
+	if err != nil {
+		return nil, err
+	}
+	e := &embedded{Server: running, log: &logger{}, config: config}
+	e.SetLogger(e.log, config.Debug, config.Trace)
+	e.Start()
+	for e.log.fatal.Load() == nil && e.Running() && !e.ReadyForConnections(100*time.Millisecond) { //nolint:revive // The call waits.
+	}
+	if err := e.failure(); err != nil {
+		e.Shutdown()
+		e.WaitForShutdown()
+		return nil, err
+	}
+	return e, nil
+}
+
+func (e *embedded) failure() error {
+	if message := e.log.fatal.Load(); message != nil {
+		return errors.New(*message)
+	}
+	if !e.Running() {
+		return errors.New("the NATS server has stopped")
+	}
+	return nil
+}
+
+// stop hands over what the server leads, and lets its clients finish.
+func (e *embedded) stop() {
+	if e.js != nil {
+		e.js.Conn().Close()
+	}
+	e.LameDuckShutdown()
+	e.Shutdown()
+	e.WaitForShutdown()
+}
+
+// reload fails with server.ErrConfigReloadNotSupported for a change that needs a restart.
+func (e *embedded) reload(next *config, options Options) error {
+	serverOptions, err := next.serverOptions(options)
+	if err != nil {
+		return err
+	}
+	// Connections take their level of logging during the reload.
+	e.SetLogger(e.log, next.Debug, next.Trace)
+	if err := e.ReloadOptions(serverOptions); err != nil {
+		e.SetLogger(e.log, e.config.Debug, e.config.Trace)
+		return err
+	}
+	if next.MaxPayload != e.config.MaxPayload {
+		e.askClientsToReconnect()
+	}
+	e.config = next
+	return nil
+}
+
+// askClientsToReconnect is how they learn of a new limit.
+func (e *embedded) askClientsToReconnect() {
+	if clients, err := e.Connz(&server.ConnzOptions{Limit: e.NumClients()}); err == nil {
+		for _, client := range clients.Conns {
+			_ = e.LDMClientByID(client.Cid) // It may have gone.
+		}
+	}
+}
+
+// jetStream returns a client within the process. A new password ends the one before.
+func (e *embedded) jetStream() (jetstream.JetStream, error) {
+	if e.js != nil && !e.js.Conn().IsClosed() {
+		return e.js, nil
+	}
+	conn, err := nats.Connect("", nats.InProcessServer(e), nats.UserInfo(e.config.username, e.config.password),
+		nats.Name(e.Name()), nats.NoReconnect(), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
+	if err != nil {
+		return nil, err
+	}
+	e.js, err = jetstream.New(conn)
+	return e.js, err
+}
+
+// logger keeps a fatal error from ending the process, which can then go back to the last configuration.
+type logger struct{ fatal atomic.Pointer[string] }
+
+func (*logger) Noticef(format string, v ...any) { klog.InfofDepth(2, format, v...) }
+func (*logger) Debugf(format string, v ...any)  { klog.InfofDepth(2, format, v...) }
+func (*logger) Tracef(format string, v ...any)  { klog.InfofDepth(2, format, v...) }
+func (*logger) Warnf(format string, v ...any)   { klog.WarningfDepth(2, format, v...) }
+func (*logger) Errorf(format string, v ...any)  { klog.ErrorfDepth(2, format, v...) }
+
+func (l *logger) Fatalf(format string, v ...any) {
+	l.Errorf(format, v...)
+	l.fatal.CompareAndSwap(nil, new(fmt.Sprintf(format, v...)))
+}

@@ -1,0 +1,134 @@
+// Package eventbus is one server of a managed EventBus: NATS with JetStream, embedded.
+package eventbus
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
+)
+
+const (
+	// A server looks at its directory and its health every checkInterval, or every retryInterval while it is not ready.
+	checkInterval = time.Second
+	retryInterval = 200 * time.Millisecond
+	// restartTurn is the time that each server of a cluster has to itself for a restart.
+	restartTurn = 15 * time.Second
+)
+
+// Options say where a server's files are, and who it is.
+type Options struct {
+	// ConfigDir has the files that package busspec names.
+	ConfigDir, StoreDir string
+	// Name is the pod's, which ends in its ordinal. Advertise is the host name by which the others reach it.
+	Name, Advertise string
+
+	// Host is by default every address, and each port the usual one.
+	Host                                          string
+	ClientPort, RoutePort, MonitorPort, AdminPort int
+}
+
+// Run serves until ctx ends, and then leaves within a few seconds.
+func Run(ctx context.Context, options Options) error { return newNode(options).run(ctx) }
+
+// node outlives the restarts of its NATS server.
+type node struct {
+	options Options
+	turn    time.Duration
+	board   *admin.Board
+
+	nats *embedded
+	// loaded is the last content of the directory to have been applied, or refused for the reason in refusal.
+	loaded  files
+	refusal string
+
+	// These two are for the admin port.
+	serving  atomic.Pointer[server.Server]
+	notReady atomic.Pointer[error]
+}
+
+func newNode(options Options) *node {
+	options.ClientPort = cmp.Or(options.ClientPort, busspec.ClientPort)
+	options.RoutePort = cmp.Or(options.RoutePort, busspec.RoutePort)
+	options.MonitorPort = cmp.Or(options.MonitorPort, busspec.MonitorPort)
+	options.AdminPort = cmp.Or(options.AdminPort, podstatus.ArgoPort)
+	n := &node{options: options, turn: restartTurn, board: admin.NewHealthBoard(podstatus.Health{Version: server.VERSION})}
+	n.stop("the server is starting")
+	return n
+}
+
+func (n *node) run(ctx context.Context) error {
+	n.loaded = readFiles(n.options.ConfigDir)
+	config, err := parse(n.loaded)
+	if err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(n.options.Host, strconv.Itoa(n.options.AdminPort)))
+	if err != nil {
+		return err
+	}
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collector{&n.serving}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	adminServer := admin.NewServer(func() error { return *n.notReady.Load() }, registry, n.board)
+	go func() { _ = adminServer.Serve(listener) }() // If it fails, so does the pod's liveness probe.
+	defer adminServer.Close()
+
+	if err := n.start(config); err != nil {
+		return err
+	}
+	defer n.stop("the server is stopping")
+	for {
+		found := n.nats.check(ctx)
+		n.report(found)
+		pause := checkInterval
+		if found.notReady != nil {
+			pause = retryInterval
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(pause):
+		}
+		if err := n.nats.failure(); err != nil {
+			return err
+		}
+		if err := n.follow(found); err != nil {
+			return err
+		}
+	}
+}
+
+func (n *node) report(found condition) {
+	n.notReady.Store(&found.notReady)
+	n.board.UpdateHealth(func(health *podstatus.Health) {
+		health.BusFault, health.Refusal = found.Fault, cmp.Or(n.refusal, found.Warning)
+		health.Loaded = podstatus.Digest([]byte(n.loaded.server))
+	})
+}
+
+func (n *node) start(config *config) (err error) {
+	if n.nats, err = start(config, n.options); err == nil {
+		n.serving.Store(n.nats.Server)
+	}
+	return err
+}
+
+func (n *node) stop(why string) {
+	n.notReady.Store(new(errors.New(why)))
+	n.board.UpdateHealth(func(health *podstatus.Health) { health.BusFault = why })
+	n.serving.Store(nil)
+	if n.nats != nil {
+		n.nats.stop()
+	}
+}

@@ -1,0 +1,52 @@
+package eventbus
+
+import (
+	"sync/atomic"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/prometheus/client_golang/prometheus"
+)
+
+// collector asks the server at each scrape.
+type collector struct {
+	server *atomic.Pointer[server.Server]
+}
+
+// Describe sends nothing, since the streams and consumers come and go.
+func (collector) Describe(chan<- *prometheus.Desc) {}
+
+func (c collector) Collect(metrics chan<- prometheus.Metric) {
+	running := c.server.Load()
+	if running == nil {
+		return
+	}
+	send := func(kind prometheus.ValueType, name, help string, value float64, labels prometheus.Labels) {
+		if metric, err := prometheus.NewConstMetric(prometheus.NewDesc("millrace_bus_"+name, help, nil, labels), kind, value); err == nil {
+			metrics <- metric
+		}
+	}
+	const gauge, counter = prometheus.GaugeValue, prometheus.CounterValue
+	if v, err := running.Varz(nil); err == nil {
+		send(gauge, "connections", "Clients that are connected.", float64(v.Connections), nil)
+		send(gauge, "peers", "Other servers that are connected.", float64(v.Remotes), nil)
+		send(counter, "received_messages_total", "Messages from clients and servers.", float64(v.InMsgs), nil)
+		send(counter, "sent_messages_total", "Messages to clients and servers.", float64(v.OutMsgs), nil)
+		send(counter, "received_bytes_total", "Payload from clients and servers.", float64(v.InBytes), nil)
+		send(counter, "sent_bytes_total", "Payload to clients and servers.", float64(v.OutBytes), nil)
+		send(counter, "slow_consumers_total", "Connections that were dropped for not reading.", float64(v.SlowConsumers), nil)
+	}
+	for _, stream := range localStreams(running, true) {
+		labels := prometheus.Labels{"stream": stream.Name}
+		send(gauge, "stream_messages", "Messages in this server's copy of a stream.", float64(stream.State.Msgs), labels)
+		send(gauge, "stream_bytes", "Size of this server's copy of a stream.", float64(stream.State.Bytes), labels)
+		send(gauge, "stream_last_sequence", "Number of the newest message in this server's copy of a stream.", float64(stream.State.LastSeq), labels)
+		for _, consumer := range stream.Consumer {
+			// Only a consumer's leader knows its backlog.
+			if consumer.Cluster == nil || consumer.Cluster.Leader == running.Name() {
+				labels := prometheus.Labels{"stream": stream.Name, "consumer": consumer.Name}
+				send(gauge, "consumer_pending_messages", "Messages that a consumer has not been sent.", float64(consumer.NumPending), labels)
+				send(gauge, "consumer_unacknowledged_messages", "Messages that a consumer is handling.", float64(consumer.NumAckPending), labels)
+			}
+		}
+	}
+}
