@@ -34,6 +34,8 @@ rules:
       - channels.messaging.knative.dev
       - inmemorychannels.messaging.knative.dev
       - subscriptions.messaging.knative.dev
+      - eventbus.argoproj.io
+      - eventsources.argoproj.io
     verbs: [get, update]
 
   # The kinds that it serves. "finalizers" is what an owner reference that blocks deletion needs.
@@ -51,19 +53,46 @@ rules:
       - inmemorychannels/finalizers
       - subscriptions/status
     verbs: [update]
+  - apiGroups: [argoproj.io]
+    resources: [eventbus, eventsources]
+    verbs: [list, watch, patch]
+  - apiGroups: [argoproj.io]
+    resources: [eventbus/status, eventsources/status]
+    verbs: [patch]
+  - apiGroups: [argoproj.io]
+    resources: [eventbus/finalizers, eventsources/finalizers]
+    verbs: [update]
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
 
-  # A Service for each channel, and Services as destinations.
+  # What runs for an object, in its namespace, and Services as destinations.
   - apiGroups: [""]
     resources: [services]
-    verbs: [list, watch, create, update, delete]
-
-  # Dispatchers, in any namespace. Kubernetes cannot limit "create" to a name.
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [apps]
+    resources: [statefulsets]
+    verbs: [get, list, watch, create, update]
+  - apiGroups: [policy]
+    resources: [poddisruptionbudgets]
+    verbs: [get, list, watch, create, update, delete]
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch]
+  # The claims of a bus go with it.
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [deletecollection]
+
+  # The keys that a spec names, their copies in revisions, and the buses' credentials.
+  - apiGroups: [""]
+    resources: [configmaps, secrets]
+    verbs: [get, list, watch, create, update, delete]
+
+  # Namespace dispatchers. Kubernetes cannot limit "create" to a name.
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
@@ -72,20 +101,6 @@ rules:
     verbs: [list, watch, create]
   - apiGroups: [""]
     resources: [serviceaccounts]
-    resourceNames: [imc-dispatcher]
-    verbs: [update, delete]
-  - apiGroups: [apps]
-    resources: [deployments]
-    verbs: [list, watch, create]
-  - apiGroups: [apps]
-    resources: [deployments]
-    resourceNames: [imc-dispatcher]
-    verbs: [update, delete]
-  - apiGroups: [policy]
-    resources: [poddisruptionbudgets]
-    verbs: [list, watch, create]
-  - apiGroups: [policy]
-    resources: [poddisruptionbudgets]
     resourceNames: [imc-dispatcher]
     verbs: [update, delete]
   # It has no "bind" or "escalate", so it can grant only what it holds itself.
@@ -131,13 +146,6 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get]
-  # Revisions. This is its only access to ConfigMaps and Secrets.
-  - apiGroups: [""]
-    resources: [configmaps]
-    verbs: [get, list, watch, create, update, delete]
-  - apiGroups: [""]
-    resources: [secrets]
-    verbs: [get, list, watch, create, delete]
   # The bindings that let namespace dispatchers read their settings.
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]

@@ -10,6 +10,9 @@ rules:
   - apiGroups: [messaging.knative.dev]
     resources: [channels, inmemorychannels, subscriptions]
     verbs: [get, list, watch]
+  - apiGroups: [argoproj.io]
+    resources: [eventbus, eventsources]
+    verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -21,4 +24,7 @@ metadata:
 rules:
   - apiGroups: [messaging.knative.dev]
     resources: [channels, inmemorychannels, subscriptions]
+    verbs: [create, update, patch, delete, deletecollection]
+  - apiGroups: [argoproj.io]
+    resources: [eventbus, eventsources]
     verbs: [create, update, patch, delete, deletecollection]

@@ -11,8 +11,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/configcontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/dispatchercontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/eventbuscontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/revisioncontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriptioncontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/workloadcontroller"
 )
 
 var channels = &components.Component{
@@ -23,6 +25,12 @@ var channels = &components.Component{
 		"subscriptions.messaging.knative.dev",
 	},
 	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Channels },
+}
+
+var sources = &components.Component{
+	Name:    "sources",
+	CRDs:    []string{"eventbus.argoproj.io", "eventsources.argoproj.io"},
+	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Sources },
 }
 
 // registration is a controller. It is built anew each time that it gets its Lease.
@@ -40,6 +48,8 @@ func registry() []registration {
 		{dispatchercontroller.Name, channels, dispatchercontroller.New},
 		{channelcontroller.Name, channels, channelcontroller.New},
 		{subscriptioncontroller.Name, channels, subscriptioncontroller.New},
+		{eventbuscontroller.Name, sources, eventbuscontroller.New},
+		{workloadcontroller.EventSourceName, sources, workloadcontroller.NewEventSource},
 	}
 }
 

@@ -42,11 +42,15 @@ func overlay(s Stream, text string) (Stream, error) {
 	case outside(s.Discard, 0, 1):
 		return s, errors.New("discard must be 0 (old) or 1 (new)")
 	}
-	// JetStream refuses to remember an id for longer than its event.
+	s.limitDuplicates()
+	return s, nil
+}
+
+// limitDuplicates exists because JetStream refuses to remember an id for longer than its event.
+func (s *Stream) limitDuplicates() {
 	if s.MaxAge != nil && s.Duplicates != nil && s.MaxAge.Duration > 0 {
 		s.Duplicates = &metav1.Duration{Duration: min(s.Duplicates.Duration, s.MaxAge.Duration)}
 	}
-	return s, nil
 }
 
 func defaultStream(servers int32) Stream {

@@ -25,6 +25,10 @@ const (
 	DispatcherLabel = "millrace.dev/dispatcher"
 	// RevisionLabel holds the number of the revision that a pod runs.
 	RevisionLabel = "millrace.dev/revision"
+
+	// These two are Argo's, on all that is made for an EventBus, an EventSource or a Sensor.
+	ControllerLabel = "controller"
+	OwnerLabel      = "owner-name"
 )
 
 // SettingsBinding names the RoleBinding, in the system namespace, that lets a namespace dispatcher read its settings.
@@ -35,3 +39,11 @@ func Lease(controller string) string { return "millrace-" + controller }
 
 // IsManaged reports whether labels mark an object as the operator's.
 func IsManaged(labels map[string]string) bool { return labels[ManagedByLabel] == ManagedByValue }
+
+// ArgoController is the finalizer of one of Argo's kinds, and the value of ControllerLabel. role is the kind in lower case.
+func ArgoController(role string) string { return role + "-controller" }
+
+// ArgoSelector returns the labels that select the pods of an object of one of Argo's kinds.
+func ArgoSelector(role, name string) map[string]string {
+	return map[string]string{ControllerLabel: ArgoController(role), role + "-name": name, OwnerLabel: name}
+}

@@ -111,7 +111,7 @@ func (k Keeper) createCopy(ctx context.Context, marker *corev1.ConfigMap, kind K
 			{APIVersion: "v1", Kind: "ConfigMap", Name: marker.Name, UID: marker.UID, Controller: new(true)},
 		},
 	}
-	if kind == ConfigMap {
+	if kind != Secret {
 		configMap := &corev1.ConfigMap{ObjectMeta: meta, Immutable: new(true), Data: content.Text, BinaryData: content.Binary}
 		_, err := k.Client.ConfigMaps(meta.Namespace).Create(ctx, configMap, metav1.CreateOptions{})
 		return err

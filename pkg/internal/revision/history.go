@@ -61,7 +61,7 @@ func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
 	}
 	for text := range strings.FieldsSeq(marker.Data[sourcesKey]) {
 		kind, name, _ := strings.Cut(text, "/")
-		if Kind(kind) != ConfigMap && Kind(kind) != Secret {
+		if !slices.Contains([]Kind{ConfigMap, Secret, Spec}, Kind(kind)) {
 			return nil, false
 		}
 		r.Sources = append(r.Sources, Source{Kind(kind), name})
@@ -157,7 +157,7 @@ func (h History) Previous() *Revision {
 	return previous
 }
 
-// MarkCurrent returns r's marker, changed to say that its pods are ready. The caller writes it, as with the next two.
+// MarkCurrent returns r's marker, changed to say that its pods are ready. The caller writes it, as with the next three.
 func (h History) MarkCurrent(r *Revision) *corev1.ConfigMap {
 	order := 1
 	if current := h.Current(); current != nil {
@@ -169,6 +169,13 @@ func (h History) MarkCurrent(r *Revision) *corev1.ConfigMap {
 // MarkFailed returns r's marker, changed to say why it cannot serve.
 func (h History) MarkFailed(r *Revision, why string) *corev1.ConfigMap {
 	return r.annotated(failureAnnotation, why)
+}
+
+// MarkSound returns r's marker, changed to say that the cause of its failure is gone.
+func (h History) MarkSound(r *Revision) *corev1.ConfigMap {
+	marker := r.Marker.DeepCopy()
+	delete(marker.Annotations, failureAnnotation)
+	return marker
 }
 
 // MarkPinned returns r's marker, changed to make it the wanted revision until there is a new one. A failed revision gets another try.

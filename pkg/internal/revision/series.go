@@ -8,9 +8,11 @@ package revision
 import (
 	"crypto/sha256"
 	"fmt"
+	"path"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 )
@@ -50,7 +52,15 @@ func (s Series) MarkerName(number int32) string {
 
 // CopyName returns the name of a source's copy in a revision.
 func (s Series) CopyName(source Source, number int32) string {
-	return fmt.Sprintf("%s%s-%d", s.Prefix, source.Name, number)
+	if source.Kind == Spec {
+		// No other name ends in a dot and a number.
+		return fmt.Sprintf("%sspec.%d", s.Prefix, number)
+	}
+	name := fmt.Sprintf("%s%s-%d", s.Prefix, source.Name, number)
+	if len(name) > validation.DNS1123SubdomainMaxLength {
+		name = fmt.Sprintf("%s%x-%d", s.Prefix, sha256.Sum256([]byte(source.Name)), number)
+	}
+	return name
 }
 
 func (s Series) labels() map[string]string {
@@ -61,6 +71,9 @@ func (s Series) contains(object metav1.Object) bool {
 	return names.IsManaged(object.GetLabels()) && object.GetLabels()[seriesLabel] == s.ID
 }
 
+// SeriesID returns the ID of the series that an object says it is part of.
+func SeriesID(object metav1.Object) string { return object.GetLabels()[seriesLabel] }
+
 func isMarker(object metav1.Object) bool { return object.GetLabels()[markerLabel] == "true" }
 
 // Kind is the kind of a source, as kubectl writes it.
@@ -70,6 +83,8 @@ type Kind string
 const (
 	ConfigMap Kind = "configmap"
 	Secret    Kind = "secret"
+	// Spec is the owner's own spec. It has no name, and its copy is a ConfigMap.
+	Spec Kind = "spec"
 )
 
 // Source is an object in the series' namespace.
@@ -78,10 +93,14 @@ type Source struct {
 	Name string
 }
 
-func (s Source) String() string { return string(s.Kind) + "/" + s.Name }
+func (s Source) String() string { return path.Join(string(s.Kind), s.Name) }
 
 // Input is a source that revisions are made from.
 type Input struct {
 	Source
 	Optional bool
+	// Keys, if set, are all that counts of the source, and must exist.
+	Keys []string
+	// Text is the content of a Spec.
+	Text map[string]string
 }

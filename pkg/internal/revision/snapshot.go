@@ -34,8 +34,26 @@ func (c Content) equal(other Content) bool {
 	return c.Type == other.Type && maps.Equal(c.Text, other.Text) && maps.EqualFunc(c.Binary, other.Binary, bytes.Equal)
 }
 
+// only returns some of the keys. A Secret's type does not carry over, since it would demand the others.
+func (c Content) only(keys []string) (part Content, missing string) {
+	part = Content{Text: map[string]string{}, Binary: map[string][]byte{}}
+	if c.Type != "" {
+		part.Type = corev1.SecretTypeOpaque
+	}
+	for _, key := range keys {
+		if text, exists := c.Text[key]; exists {
+			part.Text[key] = text
+		} else if binary, exists := c.Binary[key]; exists {
+			part.Binary[key] = binary
+		} else {
+			return part, key
+		}
+	}
+	return part, ""
+}
+
 func readContent(ctx context.Context, reader Reader, kind Kind, namespace, name string) (Content, metav1.Object, error) {
-	if kind == ConfigMap {
+	if kind != Secret {
 		configMap, err := reader.ConfigMap(ctx, namespace, name)
 		if err != nil {
 			return Content{}, nil, err
@@ -65,13 +83,18 @@ func sortedSources(snapshots ...Snapshot) []Source {
 	return slices.Compact(sources)
 }
 
-// MissingError is a required source that does not exist.
+// MissingError is a required source, or key, that does not exist.
 type MissingError struct {
 	Namespace string
 	Source    Source
+	// Key is set when the source exists and lacks that key.
+	Key string
 }
 
 func (e *MissingError) Error() string {
+	if e.Key != "" {
+		return fmt.Sprintf("%s in namespace %s has no key %q; add it", e.Source, e.Namespace, e.Key)
+	}
 	return fmt.Sprintf("%s is required but does not exist in namespace %s; create it", e.Source, e.Namespace)
 }
 
@@ -89,8 +112,17 @@ func (e *LostCopyError) Error() string {
 func (s Series) Capture(ctx context.Context, reader Reader, inputs []Input) (Snapshot, error) {
 	snapshot := Snapshot{}
 	for _, input := range inputs {
+		if input.Kind == Spec {
+			snapshot[input.Source] = Content{Text: input.Text}
+			continue
+		}
 		content, _, err := readContent(ctx, reader, input.Kind, s.Namespace, input.Name)
 		switch {
+		case err == nil && input.Keys != nil:
+			var missing string
+			if snapshot[input.Source], missing = content.only(input.Keys); missing != "" {
+				return nil, &MissingError{Namespace: s.Namespace, Source: input.Source, Key: missing}
+			}
 		case err == nil:
 			snapshot[input.Source] = content
 		case !apierrors.IsNotFound(err):

@@ -10,10 +10,13 @@ import (
 
 	"github.com/openshift/library-go/pkg/operator/management"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/dispatcherinputs"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
@@ -26,6 +29,8 @@ type Target struct {
 	client kubernetes.Interface
 	// deployment runs its revisions, in the namespace of the series.
 	deployment string
+	// conditions says where to look when no revision comes.
+	conditions string
 	// inputs fails when nothing would act on them.
 	inputs func(context.Context) ([]revision.Input, error)
 	// check says why a revision cannot be run.
@@ -39,6 +44,7 @@ func Dispatcher(client kubernetes.Interface, millrace versioned.Interface, syste
 		series:     dispatcherinputs.Series(systemNamespace),
 		client:     client,
 		deployment: names.Dispatcher,
+		conditions: "RevisionControllerDegraded",
 		inputs: func(ctx context.Context) ([]revision.Input, error) {
 			config, err := millrace.OperatorV1alpha1().Millraces().Get(ctx, names.Config, metav1.GetOptions{})
 			switch {
@@ -56,6 +62,36 @@ func Dispatcher(client kubernetes.Interface, millrace versioned.Interface, syste
 			return err
 		},
 	}
+}
+
+// Workload returns the target of an EventSource or a Sensor.
+func Workload(ctx context.Context, client kubernetes.Interface, objects dynamic.Interface, kind argospec.Kind, namespace, name string) (Target, error) {
+	get := func(ctx context.Context) (*unstructured.Unstructured, error) {
+		return objects.Resource(kind.Resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{})
+	}
+	object, err := get(ctx)
+	if err != nil {
+		return Target{}, err
+	}
+	return Target{
+		name:       kind.Role() + "/" + name,
+		series:     kind.Series(object),
+		client:     client,
+		deployment: kind.DeploymentName(object),
+		conditions: "its conditions",
+		inputs: func(ctx context.Context) ([]revision.Input, error) {
+			object, err := get(ctx)
+			if err != nil {
+				return nil, err
+			}
+			inputs, spec := kind.Inputs(object)
+			if inputs == nil {
+				return nil, spec.Err()
+			}
+			return inputs, nil
+		},
+		check: func(snapshot revision.Snapshot) error { return kind.Open(name, snapshot).Err() },
+	}, nil
 }
 
 func (t Target) live() revision.Live { return revision.Live{Client: t.client.CoreV1()} }

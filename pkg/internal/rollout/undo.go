@@ -21,7 +21,7 @@ func (t Target) Undo(ctx context.Context, out io.Writer, number int32) error {
 		return err
 	}
 	if pending := t.awaitRevision(ctx, inputs); pending != "" && number == 0 {
-		return fmt.Errorf("the last edit has no revision yet (%s); see RevisionControllerDegraded, or name one with --to-revision", pending)
+		return fmt.Errorf("the last edit has no revision yet (%s); see %s, or name one with --to-revision", pending, t.conditions)
 	} else if pending != "" {
 		fmt.Fprintf(out, "Warning: the last edit has no revision yet (%s), and getting one will release the pin\n", pending)
 	}

@@ -2,7 +2,6 @@
 package rollout
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,22 +9,12 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
-	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rollout"
 )
-
-const dispatcherTarget = "dispatcher"
-
-type connection struct {
-	rules     *clientcmd.ClientConfigLoadingRules
-	overrides clientcmd.ConfigOverrides
-	namespace string
-}
 
 // NewCommand returns "millrace rollout".
 func NewCommand() *cobra.Command {
@@ -33,14 +22,14 @@ func NewCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rollout",
 		Short: "Show and undo the revisions of a configuration",
-		Long:  "Show and undo the revisions of a configuration. TARGET is " + dispatcherTarget + ".",
+		Long:  "Show and undo the revisions of a configuration. TARGET is " + targets + ".",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	flags := root.PersistentFlags()
 	flags.StringVar(&c.rules.ExplicitPath, "kubeconfig", "", "kubeconfig file; the default is kubectl's")
 	flags.StringVar(&c.overrides.CurrentContext, "context", "", "kubeconfig context")
-	flags.StringVarP(&c.namespace, "namespace", "n", "", "the target's namespace; for the dispatcher the default is "+names.SystemNamespace)
+	flags.StringVarP(&c.namespace, "namespace", "n", "", "the target's namespace; the default is the context's, and for the dispatcher "+names.SystemNamespace)
 
 	root.AddCommand(c.historyCommand(), c.statusCommand(), c.diffCommand(), c.undoCommand())
 	return root
@@ -96,34 +85,20 @@ func (c *connection) command(name, short string, run func(context.Context, rollo
 	return &cobra.Command{
 		Use:       name + " TARGET",
 		Short:     short,
-		Example:   "  millrace rollout " + name + " " + dispatcherTarget,
+		Example:   "  millrace rollout " + name + " " + dispatcherTarget + "\n  millrace rollout " + name + " eventsource/webhook -n shop",
 		ValidArgs: []string{dispatcherTarget},
 		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 || args[0] != dispatcherTarget {
-				return fmt.Errorf("name one target; this version has revisions only of %s", dispatcherTarget)
+			if len(args) != 1 {
+				return errors.New("name one target: " + targets)
 			}
 			return nil
 		},
-		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			target, err := c.target()
+		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
+			target, err := c.target(ctx, args[0])
 			if err != nil {
 				return err
 			}
 			return run(ctx, target, cmd.OutOrStdout())
 		}),
 	}
-}
-
-func (c *connection) target() (rollout.Target, error) {
-	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(c.rules, &c.overrides).ClientConfig()
-	if err != nil {
-		return rollout.Target{}, err
-	}
-	config.QPS, config.Burst = 50, 300
-	kube, kubeErr := kubernetes.NewForConfig(config)
-	millrace, millraceErr := versioned.NewForConfig(config)
-	if err := errors.Join(kubeErr, millraceErr); err != nil {
-		return rollout.Target{}, err
-	}
-	return rollout.Dispatcher(kube, millrace, cmp.Or(c.namespace, names.SystemNamespace)), nil
 }

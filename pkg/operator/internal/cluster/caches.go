@@ -11,6 +11,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	apiwatch "k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/metadata/metadatainformer"
@@ -18,6 +19,7 @@ import (
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -35,6 +37,17 @@ type Caches struct {
 	Channels         func() *watch.Cache[*messagingv1.Channel]
 	Subscriptions    func() *watch.Cache[*messagingv1.Subscription]
 
+	// Argo's kinds are kept as they came and decoded one by one, so that an ill-typed object breaks no list.
+	EventBuses   func() *watch.Cache[*unstructured.Unstructured]
+	EventSources func() *watch.Cache[*unstructured.Unstructured]
+
+	// These hold the parts of buses, whether we or Argo made them.
+	BusStatefulSets func() *watch.Cache[*appsv1.StatefulSet]
+	BusConfigMaps   func() *watch.Cache[*corev1.ConfigMap]
+	BusSecrets      func() *watch.Cache[*corev1.Secret]
+	// ArgoDeployments holds those that Argo's controller left behind, without their specs.
+	ArgoDeployments func() *watch.Cache[*appsv1.Deployment]
+
 	// These hold only what has the operator's label.
 	Deployments     func() *watch.Cache[*appsv1.Deployment]
 	Pods            func() *watch.Cache[*corev1.Pod]
@@ -42,16 +55,20 @@ type Caches struct {
 	ServiceAccounts func() *watch.Cache[*corev1.ServiceAccount]
 	RoleBindings    func() *watch.Cache[*rbacv1.RoleBinding]
 	Budgets         func() *watch.Cache[*policyv1.PodDisruptionBudget]
+	Markers         func() *watch.Cache[*corev1.ConfigMap]
 
-	// These cover only the operator's namespace.
-	Markers    func() *watch.Cache[*corev1.ConfigMap]
+	// These hold the content of only what has been asked for.
 	ConfigMaps func() *watch.Named[*corev1.ConfigMap]
 	Secrets    func() *watch.Named[*corev1.Secret]
 }
 
-func newCaches(ctx context.Context, c Clients, namespace string) Caches {
+func newCaches(ctx context.Context, c Clients) Caches {
 	const everywhere, everything, ours = metav1.NamespaceAll, "", names.ManagedSelector
 	core, messaging, live := c.Kube.CoreV1(), c.Millrace.MessagingV1(), revision.Live{Client: c.Kube.CoreV1()}
+	const (
+		ofBuses  = names.ControllerLabel + "=eventbus-controller"
+		leftOver = names.ControllerLabel + " in (eventsource-controller,sensor-controller)," + names.ManagedByLabel + "!=" + names.ManagedByValue
+	)
 	return Caches{
 		Config:   lazily(ctx, c.Millrace, c.Millrace.OperatorV1alpha1().Millraces(), everything, configOptions),
 		CRDs:     lazily(ctx, c.Extensions, c.Extensions.ApiextensionsV1().CustomResourceDefinitions(), everything, crdOptions),
@@ -61,16 +78,24 @@ func newCaches(ctx context.Context, c Clients, namespace string) Caches {
 		Channels:         lazily(ctx, c.Millrace, messaging.Channels(everywhere), everything, watch.Options[*messagingv1.Channel]{}),
 		Subscriptions:    lazily(ctx, c.Millrace, messaging.Subscriptions(everywhere), everything, subscriptionOptions),
 
+		EventBuses:   lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventBuses), everything, eventBusOptions),
+		EventSources: lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventSource.Resource), everything, busUserOptions),
+
+		BusStatefulSets: lazily(ctx, c.Kube, c.Kube.AppsV1().StatefulSets(everywhere), ofBuses, watch.Options[*appsv1.StatefulSet]{}),
+		BusConfigMaps:   lazily(ctx, c.Kube, core.ConfigMaps(everywhere), ofBuses, watch.Options[*corev1.ConfigMap]{}),
+		BusSecrets:      lazily(revision.WithoutBodyLogs(ctx), c.Kube, core.Secrets(everywhere), ofBuses, watch.Options[*corev1.Secret]{}),
+		ArgoDeployments: lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), leftOver, argoDeploymentOptions),
+
 		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, dispatcherPart[*appsv1.Deployment]()),
 		Pods:            lazily(ctx, c.Kube, core.Pods(everywhere), ours, podOptions()),
 		EndpointSlices:  lazily(ctx, c.Kube, c.Kube.DiscoveryV1().EndpointSlices(everywhere), ours, endpointSliceOptions),
 		ServiceAccounts: lazily(ctx, c.Kube, core.ServiceAccounts(everywhere), ours, watch.Options[*corev1.ServiceAccount]{}),
 		RoleBindings:    lazily(ctx, c.Kube, c.Kube.RbacV1().RoleBindings(everywhere), ours, watch.Options[*rbacv1.RoleBinding]{}),
 		Budgets:         lazily(ctx, c.Kube, c.Kube.PolicyV1().PodDisruptionBudgets(everywhere), ours, watch.Options[*policyv1.PodDisruptionBudget]{}),
+		Markers:         lazily(ctx, c.Kube, core.ConfigMaps(everywhere), revision.MarkerSelector, markerOptions),
 
-		Markers:    lazily(ctx, c.Kube, core.ConfigMaps(namespace), revision.MarkerSelector, markerOptions),
-		ConfigMaps: lazilyByName(ctx, c, namespace, "configmaps", live.ConfigMap),
-		Secrets:    lazilyByName(revision.WithoutBodyLogs(ctx), c, namespace, "secrets", live.Secret),
+		ConfigMaps: lazilyByName(ctx, c, "configmaps", live.ConfigMap),
+		Secrets:    lazilyByName(revision.WithoutBodyLogs(ctx), c, "secrets", live.Secret),
 	}
 }
 
@@ -101,12 +126,12 @@ func lazily[S any, T interface {
 	})
 }
 
-func lazilyByName[T watch.Object](ctx context.Context, c Clients, namespace, resource string,
+func lazilyByName[T watch.Object](ctx context.Context, c Clients, resource string,
 	fetch func(context.Context, string, string) (T, error),
 ) func() *watch.Named[T] {
 	return sync.OnceValue(func() *watch.Named[T] {
 		gvr := corev1.SchemeGroupVersion.WithResource(resource)
-		informer := metadatainformer.NewFilteredMetadataInformer(c.Metadata, gvr, namespace, 0, cache.Indexers{}, nil).Informer()
+		informer := metadatainformer.NewFilteredMetadataInformer(c.Metadata, gvr, metav1.NamespaceAll, 0, cache.Indexers{}, nil).Informer()
 		started := watch.NewNamed(ctx, informer, gvr.GroupResource(), fetch)
 		go started.RunWithContext(ctx)
 		return started

@@ -68,5 +68,5 @@ func NewClients(jsonConfig, protoConfig *rest.Config) (c Clients, err error) {
 
 // New returns a cluster whose caches run until ctx ends. The caller sets Operator and the recorders.
 func New(ctx context.Context, clients Clients, installation Installation) *Cluster {
-	return &Cluster{Clients: clients, Installation: installation, Caches: newCaches(ctx, clients, installation.Namespace)}
+	return &Cluster{Clients: clients, Installation: installation, Caches: newCaches(ctx, clients)}
 }

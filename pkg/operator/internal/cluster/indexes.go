@@ -12,6 +12,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
 
@@ -28,8 +29,14 @@ const (
 	AnyDispatcher = "*"
 	// ByService finds EndpointSlices by "namespace/name".
 	ByService = "service"
-	// ByNamespace finds revision markers.
-	ByNamespace = "namespace"
+	// BySeries finds revision markers by "namespace/ID".
+	BySeries = "series"
+	// ByOwner finds the Pods of Argo's kinds, and ArgoDeployments, by OwnerKey.
+	ByOwner = "owner"
+	// ByBus finds what names an EventBus, by "namespace/name".
+	ByBus = "bus"
+	// ByAddress finds the external EventBuses that have a busspec.Address.
+	ByAddress = "address"
 )
 
 // KindOf returns the group and kind that a reference names.
@@ -98,7 +105,9 @@ var endpointSliceOptions = watch.Options[*discoveryv1.EndpointSlice]{
 }
 
 var markerOptions = watch.Options[*corev1.ConfigMap]{
-	Indexes: index(ByNamespace, func(marker *corev1.ConfigMap) []string { return []string{marker.Namespace} }),
+	Indexes: index(BySeries, func(marker *corev1.ConfigMap) []string {
+		return []string{marker.Namespace + "/" + revision.SeriesID(marker)}
+	}),
 }
 
 // dispatcherPart goes by an object's own namespace: a tenant can put any label on a pod.
@@ -113,6 +122,7 @@ func dispatcherPart[T watch.Object]() watch.Options[T] {
 
 func podOptions() watch.Options[*corev1.Pod] {
 	options := dispatcherPart[*corev1.Pod]()
+	options.Indexes[ByOwner] = ownerKeys
 	options.Trim = func(pod *corev1.Pod) { pod.Spec, pod.Annotations = corev1.PodSpec{}, nil }
 	return options
 }

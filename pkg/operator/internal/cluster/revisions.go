@@ -14,7 +14,7 @@ func (c *Cluster) Revisions() revision.Reader { return cachedRevisions{c} }
 
 // DispatcherHistory reads the dispatchers' revisions from the cache Markers.
 func (c *Cluster) DispatcherHistory(ctx context.Context) revision.History {
-	return c.history(ctx, dispatcherinputs.Series(c.Namespace))
+	return c.History(ctx, dispatcherinputs.Series(c.Namespace))
 }
 
 // HasLostLatest reports whether the dispatchers' newest marker has been deleted and not yet replaced.
@@ -23,8 +23,9 @@ func (c *Cluster) HasLostLatest(history revision.History) bool {
 	return err == nil && status.LatestAvailableRevision > history.LatestNumber()
 }
 
-func (c *Cluster) history(ctx context.Context, series revision.Series) revision.History {
-	return series.HistoryOf(c.Markers().List(ctx, ByNamespace, series.Namespace))
+// History reads a series from the cache Markers.
+func (c *Cluster) History(ctx context.Context, series revision.Series) revision.History {
+	return series.HistoryOf(c.Markers().List(ctx, BySeries, series.Namespace+"/"+series.ID))
 }
 
 type cachedRevisions struct{ cluster *Cluster }
@@ -38,5 +39,5 @@ func (r cachedRevisions) Secret(ctx context.Context, namespace, name string) (*c
 }
 
 func (r cachedRevisions) History(ctx context.Context, series revision.Series) (revision.History, error) {
-	return r.cluster.history(ctx, series), nil
+	return r.cluster.History(ctx, series), nil
 }

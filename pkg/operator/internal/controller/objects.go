@@ -87,6 +87,9 @@ func IsRequestError(err error) bool {
 	return refused || unanswered || errors.Is(err, context.DeadlineExceeded)
 }
 
+// IsPassing reports whether an error only means that a cache was behind, which is not worth showing in status.
+func IsPassing(err error) bool { return apierrors.IsConflict(err) || errors.Is(err, context.Canceled) }
+
 // ownFailures are about one object. An outage of the dispatcher would otherwise cost an event for every channel.
 var ownFailures = map[string]bool{
 	"SubscriberResolveFailed":     true,
@@ -101,9 +104,9 @@ var ownFailures = map[string]bool{
 
 // Patch is a JSON merge patch. An annotation set to nil is removed.
 type Patch struct {
-	Annotations map[string]*string
-	Finalizers  *[]string
-	Spec        json.RawMessage
+	Annotations  map[string]*string
+	Finalizers   *[]string
+	Spec, Status json.RawMessage
 }
 
 // For encodes the patch with an object's resourceVersion as its precondition.
@@ -116,19 +119,25 @@ func (p Patch) For(object metav1.Object) ([]byte, error) {
 	return json.Marshal(struct {
 		Metadata metadata        `json:"metadata"`
 		Spec     json.RawMessage `json:"spec,omitempty"`
-	}{metadata{object.GetResourceVersion(), p.Annotations, p.Finalizers}, p.Spec})
+		Status   json.RawMessage `json:"status,omitempty"`
+	}{metadata{object.GetResourceVersion(), p.Annotations, p.Finalizers}, p.Spec, p.Status})
 }
 
 // SpecPatch returns the patch that turns one spec into another.
 func SpecPatch[Spec any](from, to Spec) (Patch, error) {
+	spec, err := MergePatch(from, to)
+	return Patch{Spec: spec}, err
+}
+
+// MergePatch returns the JSON merge patch that turns one value into another.
+func MergePatch(from, to any) (json.RawMessage, error) {
 	before, err := json.Marshal(from)
 	if err != nil {
-		return Patch{}, err
+		return nil, err
 	}
 	after, err := json.Marshal(to)
 	if err != nil {
-		return Patch{}, err
+		return nil, err
 	}
-	spec, err := jsonpatch.CreateMergePatch(before, after)
-	return Patch{Spec: spec}, err
+	return jsonpatch.CreateMergePatch(before, after)
 }

@@ -4,13 +4,9 @@ package dispatchercontroller
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
-	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/dispatcherinputs"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
@@ -54,84 +50,39 @@ func (c *dispatcherController) sync(ctx context.Context, pass *controller.Pass) 
 	return errors.Join(serviceErr, rolloutErr, budgetErr)
 }
 
-func (c *dispatcherController) observe(ctx context.Context) state {
-	s := state{history: c.cluster.DispatcherHistory(ctx), pods: c.cluster.Pods().List(ctx, cluster.ByDispatcher, c.cluster.Namespace)}
-	s.deployment, _ = c.workload.Deployments.Get(ctx, c.cluster.Namespace, names.Dispatcher)
-	return s
+func (c *dispatcherController) observe(ctx context.Context) operand.Rollout {
+	r := operand.Rollout{History: c.cluster.DispatcherHistory(ctx), Pods: c.cluster.Pods().List(ctx, cluster.ByDispatcher, c.cluster.Namespace)}
+	r.Deployment, _ = c.workload.Deployments.Get(ctx, c.cluster.Namespace, names.Dispatcher)
+	return r
 }
 
 func (c *dispatcherController) rollOut(ctx context.Context, pass *controller.Pass, dispatcher operand.Dispatcher) error {
-	s := c.observe(ctx)
-	target := s.target()
-	if target == nil || s.runsRevision() > s.history.LatestNumber() && c.cluster.HasLostLatest(s.history) {
+	r := c.observe(ctx)
+	target := r.Target()
+	if target == nil || r.Runs() > r.History.LatestNumber() && c.cluster.HasLostLatest(r.History) {
 		// In the second case the running revision's marker was deleted. Its successor is on the way, and a step back would be wrong.
 		return nil
 	}
 
-	snapshot, err := s.history.Series.Open(ctx, c.cluster.Revisions(), target)
-	if _, lost := errors.AsType[*revision.LostCopyError](err); lost {
-		// The cache may not have the copy yet.
-		snapshot, err = s.history.Series.Open(ctx, revision.Live{Client: c.cluster.Kube.CoreV1()}, target)
-	}
+	markers := operand.Markers{Cluster: c.cluster, History: r.History, Events: c.cluster.OperatorEvents}
+	snapshot, err := markers.Open(ctx, target)
 	if _, lost := errors.AsType[*revision.LostCopyError](err); err != nil && !lost {
 		return err
 	}
 	if err == nil {
 		dispatcher.CertificateKeys, err = dispatcherinputs.Check(snapshot)
 	}
-	if err != nil && target == s.history.Current() {
-		return fmt.Errorf("revision %d cannot be run again: %w", target.Number, err)
-	}
 	if err != nil {
-		return c.markFailed(ctx, s.history, target, err.Error())
+		return markers.Fail(ctx, target, err.Error())
 	}
 
 	dispatcher.Revision = target
-	if s.deployment, err = c.applyDeployment(ctx, dispatcher, s); err != nil {
+	if r.Deployment, _, err = c.workload.Deployments.Apply(ctx, r.Timed(dispatcher.Deployment())); err != nil {
 		return err
 	}
-	switch verdict := s.judge(deadlineOf(pass.Config), time.Now()); {
-	case verdict.ready:
-		return c.markCurrent(ctx, s.history, target)
-	case verdict.failure != "":
-		return c.markFailed(ctx, s.history, target, verdict.failure)
-	case verdict.wait > 0:
-		pass.After(verdict.wait)
+	deadline := operand.DefaultDeadline
+	if seconds := pass.Config.Spec.Dispatcher.ProgressDeadlineSeconds; seconds != nil {
+		deadline = time.Duration(*seconds) * time.Second
 	}
-	return nil
-}
-
-// applyDeployment starts the deadline in the very write that changes the revision.
-func (c *dispatcherController) applyDeployment(ctx context.Context, dispatcher operand.Dispatcher, s state) (*appsv1.Deployment, error) {
-	required := dispatcher.Deployment()
-	if s.runsRevision() != dispatcher.Revision.Number || s.rolloutStart().IsZero() {
-		metav1.SetMetaDataAnnotation(&required.ObjectMeta, startedAnnotation, time.Now().UTC().Format(time.RFC3339Nano))
-	}
-	deployment, _, err := c.workload.Deployments.Apply(ctx, required)
-	return deployment, err
-}
-
-func (c *dispatcherController) markCurrent(ctx context.Context, history revision.History, r *revision.Revision) error {
-	if err := c.writeMarker(ctx, history.MarkCurrent(r)); err != nil {
-		return err
-	}
-	c.cluster.OperatorEvents.Eventf("RevisionRolledOut", "Revision %d is current", r.Number)
-	return nil
-}
-
-func (c *dispatcherController) markFailed(ctx context.Context, history revision.History, r *revision.Revision, why string) error {
-	if err := c.writeMarker(ctx, history.MarkFailed(r, why)); err != nil {
-		return err
-	}
-	c.cluster.OperatorEvents.Warningf("RevisionRolloutFailed", "Revision %d cannot serve: %s", r.Number, why)
-	return nil
-}
-
-func (c *dispatcherController) writeMarker(ctx context.Context, marker *corev1.ConfigMap) error {
-	written, err := c.cluster.Kube.CoreV1().ConfigMaps(marker.Namespace).Update(ctx, marker, metav1.UpdateOptions{})
-	if err != nil {
-		return fmt.Errorf("update %s: %w", marker.Name, err)
-	}
-	c.cluster.Markers().Wrote(written)
-	return nil
+	return markers.Record(ctx, r.Judge(deadline, operand.Obstacle(r.Deployment, r.Pods)), pass.After)
 }

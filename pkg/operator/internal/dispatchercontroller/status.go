@@ -25,64 +25,64 @@ func removedStatus() *controller.Status {
 	).WithReadyReplicas(0)
 }
 
-func computeStatus(s state, serviceErr error) *controller.Status {
+func computeStatus(s operand.Rollout, serviceErr error) *controller.Status {
 	status := controller.StatusOf(computeAvailable(s, serviceErr), computeProgressing(s), computeDegraded(s), computePinned(s))
-	if s.deployment == nil {
+	if s.Deployment == nil {
 		return status.WithReadyReplicas(0)
 	}
-	return status.WithReadyReplicas(s.deployment.Status.ReadyReplicas)
+	return status.WithReadyReplicas(s.Deployment.Status.ReadyReplicas)
 }
 
-func computeAvailable(s state, serviceErr error) operatorv1.OperatorCondition {
+func computeAvailable(s operand.Rollout, serviceErr error) operatorv1.OperatorCondition {
 	switch {
 	case serviceErr != nil:
 		return controller.Condition(available, false, "ServiceFailed", "%v", serviceErr)
-	case s.deployment == nil && s.target() == nil:
+	case s.Deployment == nil && s.Target() == nil:
 		return controller.Condition(available, false, "NoRevision",
 			"there is no revision to run; see RevisionControllerDegraded and DispatcherDegraded")
-	case s.deployment == nil:
+	case s.Deployment == nil:
 		return controller.Condition(available, false, "NoDeployment", "the Deployment does not exist; see DispatcherControllerDegraded")
-	case s.deployment.Status.ReadyReplicas == 0:
-		return controller.Condition(available, false, "NoReadyPod", "no dispatcher pod is ready: %s", s.obstacle())
+	case s.Deployment.Status.ReadyReplicas == 0:
+		return controller.Condition(available, false, "NoReadyPod", "no dispatcher pod is ready: %s", obstacle(s))
 	}
 	return controller.Condition(available, true, controller.AsExpected, "")
 }
 
-func (s state) obstacle() string {
-	return cmp.Or(operand.Obstacle(s.deployment, s.pods), "waiting for pods to start")
+func obstacle(s operand.Rollout) string {
+	return cmp.Or(operand.Obstacle(s.Deployment, s.Pods), "waiting for pods to start")
 }
 
-func computeProgressing(s state) operatorv1.OperatorCondition {
-	switch target := s.target(); {
+func computeProgressing(s operand.Rollout) operatorv1.OperatorCondition {
+	switch target := s.Target(); {
 	case target == nil:
 		return controller.Condition(progressing, false, "NoRevision", "")
-	case s.deployment == nil || target != s.history.Current():
+	case s.Deployment == nil || target != s.History.Current():
 		return controller.Condition(progressing, true, "RollingOut", "rolling out revision %d", target.Number)
-	case !revision.IsRolledOut(s.deployment):
-		return controller.Condition(progressing, true, "UpdatingPods", "revision %d is current; %s", target.Number, s.obstacle())
+	case !revision.IsRolledOut(s.Deployment):
+		return controller.Condition(progressing, true, "UpdatingPods", "revision %d is current; %s", target.Number, obstacle(s))
 	default:
 		return controller.Condition(progressing, false, controller.AsExpected, "revision %d is current", target.Number)
 	}
 }
 
-func computeDegraded(s state) operatorv1.OperatorCondition {
-	if wanted := s.history.Wanted(); wanted != nil && wanted.Failure != "" {
+func computeDegraded(s operand.Rollout) operatorv1.OperatorCondition {
+	if wanted := s.History.Wanted(); wanted != nil && wanted.Failure != "" {
 		outcome := "Correct it to make a new revision"
-		if current := s.history.Current(); current != nil {
+		if current := s.History.Current(); current != nil {
 			outcome = fmt.Sprintf("Revision %d keeps serving. %s, or run: millrace rollout undo dispatcher", current.Number, outcome)
 		}
 		return controller.Condition(degraded, true, "RevisionFailed", "revision %d: %s. %s", wanted.Number, wanted.Failure, outcome)
 	}
-	if s.deployment != nil && operand.IsStuck(s.deployment) {
-		return controller.Condition(degraded, true, "PodsNotReady", "the dispatcher's pods do not become ready: %s", s.obstacle())
+	if s.Deployment != nil && operand.IsStuck(s.Deployment) {
+		return controller.Condition(degraded, true, "PodsNotReady", "the dispatcher's pods do not become ready: %s", obstacle(s))
 	}
 	return controller.Condition(degraded, false, controller.AsExpected, "")
 }
 
-func computePinned(s state) operatorv1.OperatorCondition {
-	if !s.history.IsPinned() {
+func computePinned(s operand.Rollout) operatorv1.OperatorCondition {
+	if !s.History.IsPinned() {
 		return controller.Condition(pinned, false, controller.AsExpected, "")
 	}
 	return controller.Condition(pinned, true, "Undone", "pinned to revision %d in place of %d, until the inputs next change",
-		s.history.Wanted().Number, s.history.LatestNumber())
+		s.History.Wanted().Number, s.History.LatestNumber())
 }

@@ -19,7 +19,12 @@ import (
 
 const fetchTimeout = podstatus.Hold + 5*time.Second
 
-var port = strconv.Itoa(podstatus.Port)
+func portOf(pod *corev1.Pod) string {
+	if isDispatcher(pod) {
+		return strconv.Itoa(podstatus.Port)
+	}
+	return strconv.Itoa(podstatus.ArgoPort)
+}
 
 // NewFetch reads a pod by its address, or from outside the cluster through the API server.
 func NewFetch(c *cluster.Cluster) Fetch {
@@ -36,7 +41,7 @@ func NewFetch(c *cluster.Cluster) Fetch {
 			body, err = openDirectly(ctx, direct, pod, cursor)
 		} else {
 			body, err = c.Kube.CoreV1().Pods(pod.Namespace).
-				ProxyGet("http", pod.Name, port, podstatus.Path, map[string]string{podstatus.CursorParam: cursor}).Stream(ctx)
+				ProxyGet("http", pod.Name, portOf(pod), podstatus.Path, map[string]string{podstatus.CursorParam: cursor}).Stream(ctx)
 		}
 		if err != nil {
 			return report, err
@@ -54,7 +59,7 @@ func NewFetch(c *cluster.Cluster) Fetch {
 func openDirectly(ctx context.Context, client *http.Client, pod *corev1.Pod, cursor string) (io.ReadCloser, error) {
 	target := url.URL{
 		Scheme:   "http",
-		Host:     net.JoinHostPort(pod.Status.PodIP, port),
+		Host:     net.JoinHostPort(pod.Status.PodIP, portOf(pod)),
 		Path:     podstatus.Path,
 		RawQuery: url.Values{podstatus.CursorParam: {cursor}}.Encode(),
 	}

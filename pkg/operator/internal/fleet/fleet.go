@@ -1,4 +1,4 @@
-// Package fleet knows what each dispatcher pod has loaded, by long-polling its status.
+// Package fleet knows what each operand pod has loaded and how it is doing, by long-polling its status.
 package fleet
 
 import (
@@ -8,9 +8,11 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -29,6 +31,7 @@ type Fetch func(ctx context.Context, pod *corev1.Pod, cursor string) (podstatus.
 // Fleet is safe for concurrent use.
 type Fleet struct {
 	pods    *watch.Cache[*corev1.Pod]
+	follows func(*corev1.Pod) bool
 	fetch   Fetch
 	system  string
 	signals watch.Signals[topic]
@@ -37,10 +40,11 @@ type Fleet struct {
 	pollers map[types.NamespacedName]*poller
 }
 
-// topic is one channel on a dispatcher or, without a channel, all that the dispatcher says.
+// topic is one channel on a dispatcher or, without a channel, all that the dispatcher says; or else one pod's health.
 type topic struct {
 	dispatcher string
 	channel    types.NamespacedName
+	pod        types.UID
 }
 
 type poller struct {
@@ -50,12 +54,19 @@ type poller struct {
 	// channels is nil while the pod does not answer.
 	channels     map[types.NamespacedName]podstatus.Channel
 	serviceError string
+	health       *podstatus.Health
 	size         int
 }
 
 // Start polls the dispatcher pods until ctx ends.
 func Start(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
-	f := &Fleet{pods: c.Pods(), system: c.Namespace, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
+	return start(ctx, c, fetch, isDispatcher)
+}
+
+func isDispatcher(pod *corev1.Pod) bool { return pod.Labels[names.DispatcherLabel] == pod.Namespace }
+
+func start(ctx context.Context, c *cluster.Cluster, fetch Fetch, follows func(*corev1.Pod) bool) *Fleet {
+	f := &Fleet{pods: c.Pods(), follows: follows, system: c.Namespace, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
 	f.pods.Follow(ctx, func(pod *corev1.Pod) { f.track(ctx, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}) })
 	return f
 }
@@ -64,7 +75,7 @@ func (f *Fleet) track(ctx context.Context, name types.NamespacedName) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	pod, exists := f.pods.Get(ctx, name.Namespace, name.Name)
-	wanted := exists && pod.Status.PodIP != "" && pod.Status.Phase == corev1.PodRunning
+	wanted := exists && f.follows(pod) && pod.Status.PodIP != "" && pod.Status.Phase == corev1.PodRunning
 
 	if p := f.pollers[name]; p != nil {
 		if wanted && p.pod.UID == pod.UID && p.pod.Status.PodIP == pod.Status.PodIP {
@@ -128,7 +139,8 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 	if anew {
 		p.channels, p.size = make(map[types.NamespacedName]podstatus.Channel, len(report.Channels)), 0
 	}
-	p.serviceError = report.ServiceError
+	healthChanged := !equality.Semantic.DeepEqual(p.health, report.Health)
+	p.serviceError, p.health = report.ServiceError, report.Health
 	changed := make([]types.NamespacedName, len(report.Channels))
 	for i, channel := range report.Channels {
 		changed[i] = types.NamespacedName{Namespace: channel.Namespace, Name: channel.Name}
@@ -147,11 +159,14 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 	if tooLarge {
 		return errors.New("it reports too many channels")
 	}
+	if healthChanged {
+		f.signals.Raise(topic{pod: p.pod.UID})
+	}
 	if everything {
 		changed = []types.NamespacedName{{}}
 	}
 	for _, channel := range changed {
-		f.signals.Raise(topic{p.pod.Namespace, channel})
+		f.signals.Raise(topic{dispatcher: p.pod.Namespace, channel: channel})
 	}
 	return nil
 }
@@ -159,10 +174,11 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 func (f *Fleet) recordSilence(p *poller) {
 	f.mu.Lock()
 	answered := p.channels != nil
-	p.channels = nil
+	p.channels, p.health = nil, nil
 	f.mu.Unlock()
 	if answered {
 		f.signals.Raise(topic{dispatcher: p.pod.Namespace})
+		f.signals.Raise(topic{pod: p.pod.UID})
 	}
 }
 
@@ -179,7 +195,7 @@ type Replica struct {
 // Replicas returns the ready pods of the dispatcher in a namespace, and the terminating ones that still answer.
 func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel types.NamespacedName) []Replica {
 	f.signals.Observe(ctx, topic{dispatcher: dispatcher})
-	f.signals.Observe(ctx, topic{dispatcher, channel})
+	f.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
 	pods := f.pods.List(ctx, cluster.ByDispatcher, dispatcher)
 
 	f.mu.RLock()

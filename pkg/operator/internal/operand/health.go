@@ -29,6 +29,11 @@ func Obstacle(d *appsv1.Deployment, pods []*corev1.Pod) string {
 			return c.Message
 		}
 	}
+	return PodObstacle(pods)
+}
+
+// PodObstacle is Obstacle for pods of any owner.
+func PodObstacle(pods []*corev1.Pod) string {
 	for _, pod := range pods {
 		if pod.DeletionTimestamp != nil || cluster.IsPodReady(pod) {
 			continue

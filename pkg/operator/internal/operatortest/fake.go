@@ -66,7 +66,7 @@ func Test(t *testing.T, test func(t *testing.T, f *Fake)) {
 
 func newFake(t *testing.T) *Fake {
 	kube, millrace, extensions := kubefake.NewSimpleClientset(), millracefake.NewSimpleClientset(), extensionsfake.NewSimpleClientset()
-	dynamic := dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), foreignListKinds)
+	dynamic := dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), dynamicListKinds)
 	scheme := metadatafake.NewTestScheme()
 	require.NoError(t, metav1.AddMetaToScheme(scheme))
 	metadata := metadatafake.NewSimpleMetadataClient(scheme)

@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 )
@@ -96,9 +97,11 @@ func Describe(status duckv1.Status, conditionType string) string {
 // ForeignVersion holds the kinds Topic, which is labelled as a channel, and Widget, which is not.
 var ForeignVersion = schema.GroupVersion{Group: "example.com", Version: "v1"}
 
-var foreignListKinds = map[schema.GroupVersionResource]string{
+var dynamicListKinds = map[schema.GroupVersionResource]string{
 	ForeignVersion.WithResource("topics"):  "TopicList",
 	ForeignVersion.WithResource("widgets"): "WidgetList",
+	argospec.EventBuses:                    "EventBusList",
+	argospec.EventSource.Resource:          "EventSourceList",
 }
 
 // InstallCRDs establishes the channel kinds and the foreign ones.

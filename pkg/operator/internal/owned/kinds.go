@@ -18,7 +18,7 @@ import (
 
 const (
 	specHashAnnotation = "operator.openshift.io/spec-hash"
-	// generationAnnotation holds the generation that our last write gave a Deployment. Any other means a hand edit.
+	// generationAnnotation holds the generation that our last write gave a workload. Any other means a hand edit.
 	generationAnnotation = "millrace.dev/generation"
 	restartedAnnotation  = "kubectl.kubernetes.io/restartedAt"
 )
@@ -54,14 +54,18 @@ func Deployments(client kubernetes.Interface, cache *watch.Cache[*appsv1.Deploym
 			required, expected := g.required, int64(0)
 			if g.exists {
 				expected, _ = strconv.ParseInt(g.existing.Annotations[generationAnnotation], 10, 64)
-				if restarted := g.existing.Spec.Template.Annotations[restartedAnnotation]; restarted != "" {
-					required = required.DeepCopy()
-					metav1.SetMetaDataAnnotation(&required.Spec.Template.ObjectMeta, restartedAnnotation, restarted)
-				}
+				required = required.DeepCopy()
+				keepRestart(&required.Spec.Template, g.existing.Spec.Template)
 			}
 			actual, _, err := resourceapply.ApplyDeployment(ctx, deployments{getter: g}, silent{}, required, expected)
 			return actual, err
 		},
+	}
+}
+
+func keepRestart(required *corev1.PodTemplateSpec, existing corev1.PodTemplateSpec) {
+	if restarted := existing.Annotations[restartedAnnotation]; restarted != "" {
+		metav1.SetMetaDataAnnotation(&required.ObjectMeta, restartedAnnotation, restarted)
 	}
 }
 
@@ -118,5 +122,23 @@ func Budgets(client kubernetes.Interface, cache *watch.Cache[*policyv1.PodDisrup
 			actual, _, err := resourceapply.ApplyPodDisruptionBudget(ctx, budgets{getter: g}, silent{}, g.required)
 			return actual, err
 		},
+	}
+}
+
+// ConfigMaps edits ConfigMaps.
+func ConfigMaps(client kubernetes.Interface, cache *watch.Cache[*corev1.ConfigMap]) Editor[*corev1.ConfigMap] {
+	return Kind[*corev1.ConfigMap]{
+		Cache:  cache,
+		name:   "ConfigMap",
+		client: func(namespace string) writer[*corev1.ConfigMap] { return client.CoreV1().ConfigMaps(namespace) },
+	}
+}
+
+// Secrets edits Secrets.
+func Secrets(client kubernetes.Interface, cache *watch.Cache[*corev1.Secret]) Editor[*corev1.Secret] {
+	return Kind[*corev1.Secret]{
+		Cache:  cache,
+		name:   "Secret",
+		client: func(namespace string) writer[*corev1.Secret] { return client.CoreV1().Secrets(namespace) },
 	}
 }

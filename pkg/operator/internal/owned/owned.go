@@ -5,10 +5,13 @@ package owned
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
@@ -33,8 +36,9 @@ func IsOurs(existing, required metav1.Object) bool {
 	return has != nil && has.UID == wants.UID
 }
 
-// writer is the part of a typed client that changes objects.
+// writer is the part of a typed client that deals with single objects.
 type writer[T watch.Object] interface {
+	Get(ctx context.Context, name string, options metav1.GetOptions) (T, error)
 	Create(ctx context.Context, object T, options metav1.CreateOptions) (T, error)
 	Update(ctx context.Context, object T, options metav1.UpdateOptions) (T, error)
 	Delete(ctx context.Context, name string, options metav1.DeleteOptions) error
@@ -49,15 +53,73 @@ type Kind[T watch.Object] struct {
 	apply  func(ctx context.Context, g *getter[T]) (T, error)
 }
 
+// Editor is a Kind without Apply.
+type Editor[T watch.Object] interface {
+	Find(ctx context.Context, required T) (existing T, exists bool, err error)
+	Edit(ctx context.Context, base T, edit func(T) error) (T, error)
+}
+
 // Apply creates or updates an object.
 func (k Kind[T]) Apply(ctx context.Context, required T) (actual T, created bool, err error) {
 	g := &getter[T]{kind: k, required: required}
 	g.existing, g.exists = k.Get(ctx, required.GetNamespace(), required.GetName())
-	if actual, err = k.apply(ctx, g); err != nil {
+	actual, err = k.apply(ctx, g)
+	if _, taken := errors.AsType[*ForeignError](err); taken && !g.exists && metav1.GetControllerOfNoCopy(required) != nil {
+		// It may be ours, and missing from the cache because someone removed its label.
+		if g.existing, g.exists, _ = k.Find(ctx, required); g.exists {
+			actual, err = k.apply(ctx, g)
+		}
+	}
+	if err != nil {
 		var none T
 		return none, false, err
 	}
 	return actual, !g.exists, nil
+}
+
+// Find returns the object that Apply would update. It asks the API server for one that the cache lacks.
+func (k Kind[T]) Find(ctx context.Context, required T) (existing T, exists bool, err error) {
+	var none T
+	if existing, exists = k.Get(ctx, required.GetNamespace(), required.GetName()); !exists {
+		existing, err = k.client(required.GetNamespace()).Get(ctx, required.GetName(), metav1.GetOptions{})
+	}
+	switch {
+	case apierrors.IsNotFound(err):
+		return none, false, nil
+	case err != nil:
+		return none, false, err
+	case !IsOurs(existing, required):
+		return none, false, k.foreign(required)
+	}
+	return existing, true, nil
+}
+
+// Edit is Apply for an object whose content follows from what it holds already. base supplies
+// the metadata, and what a new object starts from. edit changes a copy.
+func (k Kind[T]) Edit(ctx context.Context, base T, edit func(T) error) (T, error) {
+	existing, exists, err := k.Find(ctx, base)
+	if err != nil {
+		return existing, err
+	}
+	if !exists {
+		existing = base
+	}
+	next, _ := existing.DeepCopyObject().(T)
+	next.SetLabels(labels.Merge(next.GetLabels(), base.GetLabels()))
+	g := getter[T]{kind: k, required: base}
+	switch err := edit(next); {
+	case err != nil:
+		return existing, err
+	case !exists:
+		return g.Create(ctx, next, metav1.CreateOptions{})
+	case equality.Semantic.DeepEqual(existing, next):
+		return existing, nil
+	}
+	return g.Update(ctx, next, metav1.UpdateOptions{})
+}
+
+func (k Kind[T]) foreign(required T) error {
+	return &ForeignError{Kind: k.name, Namespace: required.GetNamespace(), Name: required.GetName()}
 }
 
 // Remove deletes the object that Apply would update, if there is one.
@@ -80,17 +142,13 @@ type getter[T watch.Object] struct {
 	exists             bool
 }
 
-func (g *getter[T]) foreign() error {
-	return &ForeignError{Kind: g.kind.name, Namespace: g.required.GetNamespace(), Name: g.required.GetName()}
-}
-
 func (g *getter[T]) Get(_ context.Context, name string, _ metav1.GetOptions) (T, error) {
 	var none T
 	switch {
 	case !g.exists:
 		return none, apierrors.NewNotFound(schema.GroupResource{Resource: g.kind.name}, name)
 	case !IsOurs(g.existing, g.required):
-		return none, g.foreign()
+		return none, g.kind.foreign(g.required)
 	}
 	return g.existing, nil
 }
@@ -99,7 +157,7 @@ func (g *getter[T]) Create(ctx context.Context, object T, options metav1.CreateO
 	created, err := g.kind.client(object.GetNamespace()).Create(ctx, object, options)
 	// The cache holds all that is ours, our latest writes included.
 	if apierrors.IsAlreadyExists(err) {
-		return created, g.foreign()
+		return created, g.kind.foreign(g.required)
 	}
 	return g.record(created, err)
 }

@@ -21,7 +21,7 @@ const (
 	running
 )
 
-// object is guarded by the loop's lock, except for the two times that only its own run touches.
+// object is guarded by the loop's lock, except for the last three fields, which only its own run touches.
 type object struct {
 	key      Key
 	observer *watch.Observer
@@ -33,6 +33,7 @@ type object struct {
 	timer         *time.Timer
 	timerAt       time.Time
 
+	held               bool
 	heldSince, rerunAt time.Time
 }
 
@@ -48,8 +49,19 @@ func Hold(ctx context.Context, patience time.Duration) bool {
 	if o.heldSince.IsZero() {
 		o.heldSince = time.Now()
 	}
-	o.rerunAt = o.heldSince.Add(patience)
-	return time.Now().Before(o.rerunAt)
+	o.held = true
+	left := time.Until(o.heldSince.Add(patience))
+	if left > 0 {
+		After(ctx, left)
+	}
+	return left > 0
+}
+
+// After has the object being synced run again, for what depends on the clock.
+func After(ctx context.Context, wait time.Duration) {
+	if o, ok := ctx.Value(objectKey{}).(*object); ok && (o.rerunAt.IsZero() || wait < time.Until(o.rerunAt)) {
+		o.rerunAt = time.Now().Add(wait)
+	}
 }
 
 func (l *Loop) run(ctx context.Context, o *object) {
@@ -65,10 +77,10 @@ func (l *Loop) run(ctx context.Context, o *object) {
 			l.wake()
 		}
 	})
-	o.rerunAt = time.Time{}
+	o.rerunAt, o.held = time.Time{}, false
 	err := l.call(ctx, o)
 	slowTimer.Stop()
-	if o.rerunAt.IsZero() {
+	if !o.held {
 		o.heldSince = time.Time{}
 	}
 	syncDuration.WithLabelValues(l.name).Observe(time.Since(start).Seconds())

@@ -1,0 +1,132 @@
+// Package argospec reads objects of Argo's kinds, which come as they were written, and says what their revisions are made of.
+package argospec
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	strictjson "sigs.k8s.io/json"
+	"sigs.k8s.io/yaml"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+)
+
+// IgnoreUnknownAnnotation, set to "true", makes an unknown field a warning.
+const IgnoreUnknownAnnotation = "millrace.dev/ignore-unknown-fields"
+
+// The keys of a Document.
+const (
+	SpecKey          = "spec.yaml"
+	ignoreUnknownKey = "ignore-unknown-fields"
+)
+
+// EventBuses is the resource of the kind EventBus.
+var EventBuses = eventsv1alpha1.SchemeGroupVersion.WithResource("eventbus")
+
+// BusName applies the default of eventBusName.
+func BusName(eventBusName string) string { return cmp.Or(eventBusName, "default") }
+
+// Document is all of an object that decides how it is served, in the form that a revision stores.
+type Document map[string]string
+
+// DocumentOf returns an object's document. It leaves out the named top-level fields of the spec.
+func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
+	spec, _, _ := unstructured.NestedMap(object.Object, "spec") // Anything else than a map counts as empty.
+	for _, field := range without {
+		delete(spec, field)
+	}
+	text, _ := yaml.Marshal(spec) // It came as JSON.
+	document := Document{SpecKey: string(text)}
+	if object.GetAnnotations()[IgnoreUnknownAnnotation] == "true" {
+		document[ignoreUnknownKey] = "true"
+	}
+	return document
+}
+
+// Decode fills spec, strictly. It reports whether the document has the right shape for further checks.
+func (d Document) Decode(findings *check.Findings, spec any) bool {
+	data, err := yaml.YAMLToJSON([]byte(d[SpecKey]))
+	var unknown []error
+	if err == nil {
+		unknown, err = strictjson.UnmarshalStrict(data, spec, strictjson.DisallowUnknownFields)
+	}
+	at := findings.At("spec")
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		at.Field(withoutEmbedded(mistyped.Field)).Invalid("is a %s; it must be %s", mistyped.Value, describe(mistyped.Type))
+		return false
+	}
+	if at.Check(err); err != nil {
+		return false
+	}
+	for _, err := range unknown {
+		field, _ := errors.AsType[strictjson.FieldError](err)
+		switch path := field.FieldPath(); {
+		case isOtherContainerField(path):
+			at.Field(path).Warn("has no effect; a template sets only resources, imagePullPolicy, securityContext, volumeMounts, env and envFrom")
+		case d[ignoreUnknownKey] == "true":
+			at.Field(path).Warn("is an unknown field, and is ignored")
+		default:
+			at.Field(path).Invalid(`is an unknown field; correct or remove it, or set the annotation %s: "true"`, IgnoreUnknownAnnotation)
+		}
+	}
+	return true
+}
+
+// withoutEmbedded drops the names of embedded Go types from a path.
+func withoutEmbedded(path string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(path, "."), func(part string) bool {
+		return part != "" && 'A' <= part[0] && part[0] <= 'Z'
+	}), ".")
+}
+
+func describe(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "text, in quotes"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Map, reflect.Struct:
+		return "a map"
+	default:
+		return "a whole number"
+	}
+}
+
+// isOtherContainerField knows the fields of a whole container, which older manifests have in their templates.
+func isOtherContainerField(path string) bool {
+	name, inContainer := strings.CutPrefix(path, "template.container.")
+	for field := range reflect.TypeFor[corev1.Container]().Fields() {
+		if inContainer && jsonName(field) == name {
+			return true
+		}
+	}
+	return false
+}
+
+func jsonName(field reflect.StructField) string {
+	name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+	return name
+}
+
+// StatusOf returns as much of an object's status as is well-formed.
+func StatusOf[Status any](object *unstructured.Unstructured) (status Status) {
+	if stored, ok := object.Object["status"].(map[string]any); ok {
+		_ = runtime.DefaultUnstructuredConverter.FromUnstructured(stored, &status)
+	}
+	return status
+}
+
+// BusStatus returns an EventBus's status.
+func BusStatus(bus *unstructured.Unstructured) eventsv1alpha1.EventBusStatus {
+	return StatusOf[eventsv1alpha1.EventBusStatus](bus)
+}

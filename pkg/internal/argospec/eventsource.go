@@ -1,0 +1,68 @@
+package argospec
+
+import (
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+)
+
+// EventSource is that kind.
+var EventSource = Kind{
+	Name:     "EventSource",
+	Resource: eventsv1alpha1.SchemeGroupVersion.WithResource("eventsources"),
+	decode:   decodeEventSource,
+}
+
+const serviceSuffix = "-eventsource-svc"
+
+// ServiceName names an EventSource's Service.
+func ServiceName(eventSource string) string { return eventSource + serviceSuffix }
+
+func decodeEventSource(w *Workload, name string, document Document) {
+	var spec eventsv1alpha1.EventSourceSpec
+	if !document.Decode(&w.Findings, &spec) {
+		return
+	}
+	at := w.At("spec")
+	sourcespec.Check(at, &spec)
+	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
+	w.Elected, w.CleansUp = sourcespec.IsElected(&spec), sourcespec.RemovesHooks(&spec)
+
+	w.subjectTokens = []token{{w.At("metadata.name"), name}}
+	for _, event := range sourcespec.Events(&spec) {
+		w.Parts++
+		w.subjectTokens = append(w.subjectTokens, token{at.Field(event.Type).Field(event.Name), event.Name})
+		if event.Endpoint != nil {
+			port, _ := strconv.Atoi(event.Endpoint.Port)
+			w.LowPort = w.LowPort || port < 1024
+		}
+	}
+	if spec.Service != nil && len(spec.Service.Ports) > 0 {
+		w.Service = spec.Service
+		checkService(at.Field("service"), spec.Service)
+		if len(validation.IsDNS1035Label(ServiceName(name))) > 0 {
+			w.At("metadata.name").Invalid("does not give a valid name for the Service %s; start it with a letter, and use no dots and at most %d characters",
+				ServiceName(name), validation.DNS1035LabelMaxLength-len(serviceSuffix))
+		}
+	}
+}
+
+func checkService(at check.At, service *eventsv1alpha1.Service) {
+	CheckMetadata(at.Field("metadata"), service.Metadata)
+	for i, port := range service.Ports {
+		here := at.Field("ports").Index(i)
+		if len(validation.IsValidPortNum(int(port.Port))) > 0 {
+			here.Field("port").Invalid("is %d; it must be 1 to 65535", port.Port)
+		}
+		if port.NodePort != 0 {
+			here.Field("nodePort").Invalid("cannot be set, since the Service is of type ClusterIP")
+		}
+		if port.Name == "" && len(service.Ports) > 1 {
+			here.Field("name").Invalid("is required when there are several ports")
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package argo
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+)
+
+// The types of conditions that every kind has.
+const (
+	Deployed = "Deployed"
+	// Ready repeats the first of the others that is not True.
+	Ready = "Ready"
+)
+
+// Outcome is a condition that has no type yet.
+type Outcome struct {
+	Status          corev1.ConditionStatus
+	Reason, Message string
+}
+
+// True is an aspect that works now.
+func True(reason, format string, args ...any) Outcome {
+	return outcome(corev1.ConditionTrue, reason, format, args)
+}
+
+// False is one that does not.
+func False(reason, format string, args ...any) Outcome {
+	return outcome(corev1.ConditionFalse, reason, format, args)
+}
+
+// Unknown is one that is expected to, in a moment.
+func Unknown(reason, format string, args ...any) Outcome {
+	return outcome(corev1.ConditionUnknown, reason, format, args)
+}
+
+func outcome(status corev1.ConditionStatus, reason, format string, args []any) Outcome {
+	return Outcome{status, reason, fmt.Sprintf("%.4096s", fmt.Sprintf(format, args...))}
+}
+
+// Fine is True with nothing to say.
+var Fine = Outcome{Status: corev1.ConditionTrue}
+
+// Checked is the outcome of findings. invalid is the reason for a spec that is wrong.
+func Checked(findings *check.Findings, invalid string) Outcome {
+	if refusal, ok := errors.AsType[*check.Refusal](findings.Err()); ok && refusal.Unsupported {
+		return False("Unsupported", "%v", refusal)
+	} else if ok {
+		return False(invalid, "%v", refusal)
+	}
+	if warning := findings.Warning(); warning != "" {
+		return True("Warning", "%s", warning)
+	}
+	return Fine
+}
+
+// As gives the outcome a type.
+func (o Outcome) As(conditionType string) eventsv1alpha1.Condition {
+	return eventsv1alpha1.Condition{Type: conditionType, Status: o.Status, Reason: o.Reason, Message: o.Message}
+}
+
+// Summarize returns an object's next status. It takes the conditions in the order in which their causes should be mended.
+// Argo's readers take any condition that is not True for a fault, so none may be False on a healthy object.
+func Summarize(object *Object, conditions ...eventsv1alpha1.Condition) eventsv1alpha1.Status {
+	ready := Fine.As(Ready)
+	for _, status := range []corev1.ConditionStatus{corev1.ConditionUnknown, corev1.ConditionFalse} {
+		if i := slices.IndexFunc(conditions, func(c eventsv1alpha1.Condition) bool { return c.Status == status }); i >= 0 {
+			ready = Outcome{status, conditions[i].Reason, conditions[i].Message}.As(Ready)
+		}
+	}
+	conditions = append(conditions, ready)
+
+	stored := argospec.StatusOf[eventsv1alpha1.Status](object)
+	for i, c := range conditions {
+		conditions[i].LastTransitionTime = metav1.Now()
+		if was := stored.Condition(c.Type); was.Status == c.Status && !was.LastTransitionTime.IsZero() {
+			conditions[i].LastTransitionTime = was.LastTransitionTime
+		}
+	}
+	slices.SortFunc(conditions, func(a, b eventsv1alpha1.Condition) int { return cmp.Compare(a.Type, b.Type) })
+	return eventsv1alpha1.Status{Conditions: conditions, ObservedGeneration: object.GetGeneration()}
+}
+
+// Unreadable is the outcome for a ready pod that does not tell how it is doing.
+func Unreadable(pod string, port int) Outcome {
+	return Unknown("StatusUnreadable", "pod %s does not report; if this lasts, check that network policies let the operator reach its port %d", pod, port)
+}

@@ -1,0 +1,51 @@
+package cluster
+
+import (
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// OwnerKey is a value of the index ByOwner. role is the owner's kind in lower case.
+func OwnerKey(role, namespace, name string) string {
+	return namespace + "/" + names.ArgoController(role) + "/" + name
+}
+
+func ownerKeys[T watch.Object](object T) []string {
+	if labels := object.GetLabels(); labels[names.ControllerLabel] != "" {
+		return []string{object.GetNamespace() + "/" + labels[names.ControllerLabel] + "/" + labels[names.OwnerLabel]}
+	}
+	return nil
+}
+
+// dropLastApplied halves what an object that kubectl applied takes up.
+func dropLastApplied(object *unstructured.Unstructured) {
+	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration")
+}
+
+var eventBusOptions = watch.Options[*unstructured.Unstructured]{
+	Indexes: index(ByAddress, func(bus *unstructured.Unstructured) []string {
+		if address := busspec.Address(argospec.BusStatus(bus).Config); address != "" {
+			return []string{address}
+		}
+		return nil
+	}),
+	Trim: dropLastApplied,
+}
+
+var busUserOptions = watch.Options[*unstructured.Unstructured]{
+	Indexes: index(ByBus, func(user *unstructured.Unstructured) []string {
+		name, _, _ := unstructured.NestedString(user.Object, "spec", "eventBusName")
+		return []string{user.GetNamespace() + "/" + argospec.BusName(name)}
+	}),
+	Trim: dropLastApplied,
+}
+
+var argoDeploymentOptions = watch.Options[*appsv1.Deployment]{
+	Indexes: index(ByOwner, ownerKeys[*appsv1.Deployment]),
+	Trim:    func(d *appsv1.Deployment) { d.Spec, d.Annotations = appsv1.DeploymentSpec{}, nil },
+}

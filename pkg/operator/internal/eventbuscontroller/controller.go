@@ -1,0 +1,149 @@
+// Package eventbuscontroller serves EventBuses: it runs the managed ones, and tells clients how to reach all.
+package eventbuscontroller
+
+import (
+	"context"
+	"errors"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+// Name is the controller's name, and the kind's in lower case.
+const Name = "eventbus"
+
+type busController struct {
+	cluster *cluster.Cluster
+	buses   argo.Objects
+	servers fleet.Watch
+
+	statefulSets owned.Kind[*appsv1.StatefulSet]
+	services     owned.Kind[*corev1.Service]
+	budgets      owned.Kind[*policyv1.PodDisruptionBudget]
+	configMaps   owned.Editor[*corev1.ConfigMap]
+	secrets      owned.Editor[*corev1.Secret]
+}
+
+// New returns the controller. Its watches of pods end with ctx.
+func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, fleet.NewFetch(c))
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) factory.Controller {
+	b := &busController{
+		cluster: c,
+		buses:   argo.NewObjects(c, c.EventBuses(), argospec.EventBuses, Name),
+		servers: fleet.StartWatch(ctx, c, fetch, Name),
+
+		statefulSets: owned.StatefulSets(c.Kube, c.BusStatefulSets()),
+		services:     owned.Services(c.Kube, c.Services()),
+		budgets:      owned.Budgets(c.Kube, c.Budgets()),
+		configMaps:   owned.ConfigMaps(c.Kube, c.BusConfigMaps()),
+		secrets:      owned.Secrets(c.Kube, c.BusSecrets()),
+	}
+	loop := sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, b.sync))
+	sweep.Follow(ctx, loop, "EventBus", c.EventBuses())
+	return controller.New(c, controller.Definition{
+		Name: Name,
+		Caches: []factory.Informer{
+			c.EventBuses(), c.EventSources(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
+			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.CRDs(),
+		},
+		Loop: loop,
+	})
+}
+
+func (c *busController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
+	object, exists := c.buses.Get(ctx, key.Namespace, key.Name)
+	switch {
+	case !exists:
+		return sweep.ErrGone
+	case controller.IsRemoved(config):
+		return c.release(ctx, object)
+	case object.GetDeletionTimestamp() != nil && !c.buses.HasFinalizer(object):
+		return nil
+	}
+	users := c.usersIfDeleted(ctx, object)
+	if object.GetDeletionTimestamp() != nil && len(users) == 0 {
+		return c.finalize(ctx, object)
+	}
+	object, err := c.buses.SetFinalizer(ctx, object, true)
+	if err != nil {
+		return err
+	}
+
+	s := state{config: argospec.BusStatus(object).Config, waitsFor: users}
+	err = c.manage(ctx, object, &s)
+	s.servers = c.servers.Members(ctx, key.Namespace, key.Name)
+	status := computeStatus(object, s)
+	return errors.Join(err, c.buses.WriteStatus(ctx, object, status, status.Status))
+}
+
+// manage acts on a spec that can be served. For any other, what runs and what clients were told stay as they are.
+func (c *busController) manage(ctx context.Context, object *argo.Object, s *state) error {
+	p := parts{owner: object, installation: c.cluster.Installation}
+	if set, exists := c.statefulSets.Get(ctx, object.GetNamespace(), p.name("")); exists && owned.IsOurs(set, p.identity("")) {
+		s.statefulSet = set
+	}
+
+	var spec eventsv1alpha1.EventBusSpec
+	var bus busspec.Bus
+	if argospec.DocumentOf(object).Decode(&s.findings, &spec) {
+		bus = busspec.Check(&s.findings, object.GetNamespace(), object.GetName(), &spec)
+	}
+	if bus.Managed != nil {
+		argospec.CheckMetadata(s.findings.At(bus.Managed.Field).Field("metadata"), bus.Managed.Metadata)
+	}
+	if s.findings.Err() == nil {
+		checkChange(&s.findings, s.statefulSet, bus.Managed)
+	}
+
+	switch {
+	case s.findings.Err() != nil && s.statefulSet != nil:
+		// Certificates must not run out while an edit is refused.
+		return s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p))
+	case s.findings.Err() != nil:
+		return nil
+	case bus.Managed == nil:
+		return c.manageExternal(ctx, object, &spec, bus.External, s)
+	}
+	p.Managed = bus.Managed
+	return c.manageServers(ctx, p, s)
+}
+
+// state is what a bus's status follows from.
+type state struct {
+	findings check.Findings
+	config   eventsv1alpha1.BusConfig
+	// failure is the first child that could not be applied.
+	failure *argo.Outcome
+	// waitsFor lists what keeps a deleted bus.
+	waitsFor []string
+
+	statefulSet *appsv1.StatefulSet
+	servers     []fleet.Member
+	// digest is that of the configuration that the servers should have, if it is known.
+	digest string
+}
+
+// note has a failure shown in status, and returns it if it is worth another try.
+func (s *state) note(reason string, err error) error {
+	if err != nil && s.failure == nil && !controller.IsPassing(err) {
+		s.failure = new(argo.False(reason, "%v", err))
+	}
+	return err
+}

@@ -1,0 +1,49 @@
+package eventbuscontroller
+
+import (
+	"context"
+	"errors"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+)
+
+// securityConstraints is there on OpenShift, which assigns each namespace its own fsGroup and refuses any other.
+const securityConstraints = "securitycontextconstraints.security.openshift.io"
+
+func (c *busController) manageServers(ctx context.Context, p parts, s *state) error {
+	// Servers that start without their keys, or with someone else's, help nobody.
+	if err := s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p)); err != nil {
+		return err
+	}
+	config := p.serverConfig()
+	_, err := c.configMaps.Edit(ctx, &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}, func(m *corev1.ConfigMap) error {
+		m.Data = map[string]string{configKey: string(config)}
+		return nil
+	})
+	if s.note("JetStreamConfigMapFailed", err) != nil {
+		return err
+	}
+	s.digest = podstatus.Digest(config)
+
+	_, _, serviceErr := c.services.Apply(ctx, p.service())
+	if s.note("JetStreamServiceFailed", serviceErr) == nil {
+		s.config = p.clientConfig()
+	}
+	_, onOpenShift := c.cluster.CRDs().Get(ctx, "", securityConstraints)
+	set, _, setErr := c.statefulSets.Apply(ctx, p.statefulSet(s.statefulSet, onOpenShift))
+	if s.note("JetStreamStatefulSetFailed", setErr) == nil {
+		s.statefulSet = set
+	}
+	return errors.Join(serviceErr, setErr, s.note("JetStreamBudgetFailed", c.manageBudget(ctx, p)))
+}
+
+// manageBudget keeps a drain from taking the quorum. For one server a budget would only block it.
+func (c *busController) manageBudget(ctx context.Context, p parts) error {
+	if p.Servers == 1 {
+		return c.budgets.Remove(ctx, p.budget())
+	}
+	_, _, err := c.budgets.Apply(ctx, p.budget())
+	return err
+}

@@ -1,0 +1,90 @@
+package workloadcontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+// cleanUpTime bounds how long a deletion waits for something outside the cluster.
+const cleanUpTime = 90 * time.Second
+
+// finalize lets a deleted object go, after its pod has cleaned up or has had its time.
+func (c *workloadController) finalize(ctx context.Context, object *argo.Object) error {
+	if !c.objects.HasFinalizer(object) {
+		return nil
+	}
+	if !slices.Contains(object.GetFinalizers(), metav1.FinalizerOrphanDependents) {
+		s := &state{object: object}
+		c.observe(ctx, s)
+		left := time.Until(object.GetDeletionTimestamp().Add(cleanUpTime))
+		done, err := c.cleanUp(ctx, s)
+		if left > 0 && !done && (err == nil || controller.IsRequestError(err)) {
+			sweep.After(ctx, left)
+			return err
+		}
+		if !done {
+			c.objects.EventsOf(object).Warningf("CleanUpFailed", "What was set up outside the cluster is left there: %v",
+				cmp.Or(err, errors.New(cmp.Or(faultsOf(s.members), s.obstacle(), "no pod finished in time"))))
+		}
+	}
+	_, err := c.objects.SetFinalizer(ctx, object, false)
+	return err
+}
+
+// cleanUp has the object's own pod do the work: it has the keys and the network access, and the operator needs neither.
+func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, err error) {
+	if slices.ContainsFunc(s.members, func(m fleet.Member) bool { return m.Health != nil && m.Health.Finished }) {
+		return true, nil
+	}
+	current := s.History.Current()
+	if current == nil || s.Deployment == nil || s.Deployment.DeletionTimestamp != nil {
+		if _, live := c.kind.Inputs(s.object); live.CleansUp && argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).CurrentRevision > 0 {
+			return false, errors.New("its pods were deleted first")
+		}
+		return true, nil
+	}
+	p, _, err := c.open(ctx, s, current)
+	if _, lost := errors.AsType[*revision.LostCopyError](err); err != nil || p.spec.Err() != nil || !p.spec.CleansUp {
+		return err == nil || lost, err
+	}
+
+	d := p.deployment(s.Deployment)
+	// The pods that serve must be gone first, or they would set it all up again.
+	d.Spec.Replicas, d.Spec.Strategy = new(int32(1)), appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
+	container := &d.Spec.Template.Spec.Containers[0]
+	container.Args = append(container.Args, c.kind.cleanUpFlag)
+	_, _, err = c.deployments.Apply(ctx, d)
+	return false, err
+}
+
+// remove acts on managementState Removed. Revisions stay, so that Managed brings back what ran.
+func (c *workloadController) remove(ctx context.Context, object *argo.Object) error {
+	err := errors.Join(
+		c.deployments.Remove(ctx, &appsv1.Deployment{ObjectMeta: c.kind.identity(object, c.kind.DeploymentName(object))}),
+		c.services.Remove(ctx, &corev1.Service{ObjectMeta: c.kind.identity(object, argospec.ServiceName(object.GetName()))}),
+	)
+	if err != nil {
+		return err
+	}
+	if object, err = c.objects.SetFinalizer(ctx, object, false); err != nil {
+		return err
+	}
+	status := argospec.StatusOf[eventsv1alpha1.WorkloadStatus](object)
+	status.Status = argo.Summarize(object, argo.False("Removed", "the operator's managementState is Removed").As(argo.Deployed))
+	return c.objects.WriteStatus(ctx, object, status, status.Status)
+}

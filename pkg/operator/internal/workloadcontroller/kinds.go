@@ -1,0 +1,48 @@
+package workloadcontroller
+
+import (
+	"context"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// EventSourceName is the name of the controller of EventSources.
+const EventSourceName = "eventsource"
+
+// kind is all that differs between the controllers.
+type kind struct {
+	argospec.Kind
+
+	cache func(*cluster.Cluster) *watch.Cache[*argo.Object]
+	// command is the pods' subcommand, and cleanUpFlag has it remove what the object left outside the cluster.
+	command, cleanUpFlag string
+	// provided returns the conditions about the spec.
+	provided func(*check.Findings) []eventsv1alpha1.Condition
+	// working is the type of the condition about the parts, and failing its reason when one has a fault.
+	working, failing string
+}
+
+var eventSource = kind{
+	Kind:        argospec.EventSource,
+	cache:       func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.EventSources() },
+	command:     "source",
+	cleanUpFlag: "--remove-hooks",
+	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
+		return []eventsv1alpha1.Condition{argo.Checked(findings, "InvalidEventSource").As("SourcesProvided")}
+	},
+	working: "Listening",
+	failing: "ListenerFailing",
+}
+
+// NewEventSource returns the controller of EventSources. Its watches of pods end with ctx.
+func NewEventSource(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, eventSource, fleet.NewFetch(c))
+}

@@ -1,0 +1,132 @@
+package workloadcontroller
+
+import (
+	"cmp"
+	"encoding/json"
+	"path"
+	"slices"
+	"strconv"
+
+	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/millrace-dev/millrace/bindata"
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+)
+
+const (
+	specDir    = "/etc/millrace"
+	keysDir    = "/argo-events"
+	busKeysDir = "/etc/eventbus"
+	tmpDir     = "/tmp"
+)
+
+// pods builds the Deployment that runs a revision.
+type pods struct {
+	kind         kind
+	owner        *argo.Object
+	installation cluster.Installation
+	revision     *revision.Revision
+	spec         *argospec.Workload
+	bus          eventsv1alpha1.BusConfig
+}
+
+func (k kind) identity(owner *argo.Object, name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{
+		Namespace:       owner.GetNamespace(),
+		Name:            name,
+		Labels:          argo.Labels(k.Role(), owner.GetName(), owner.GetLabels()),
+		OwnerReferences: []metav1.OwnerReference{k.Owner(owner)},
+	}
+}
+
+// deployment takes the existing one, or nil.
+func (p pods) deployment(existing *appsv1.Deployment) *appsv1.Deployment {
+	d := resourceread.ReadDeploymentV1OrDie(bindata.MustAsset("workload/deployment.yaml"))
+	d.ObjectMeta = p.kind.identity(p.owner, p.kind.DeploymentName(p.owner))
+	owned.TrackMetadata(&d.ObjectMeta, cmp.Or(existing, &appsv1.Deployment{}).ObjectMeta)
+	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: names.ArgoSelector(p.kind.Role(), p.owner.GetName())}
+	d.Spec.Replicas = new(argospec.Replicas(p.owner))
+
+	template := cmp.Or(p.spec.Template, &eventsv1alpha1.Template{}).DeepCopy()
+	given := cmp.Or(template.Container, &eventsv1alpha1.Container{})
+	pod, container := &d.Spec.Template.Spec, &d.Spec.Template.Spec.Containers[0]
+	if p.spec.LowPort {
+		pod.SecurityContext.Sysctls = []corev1.Sysctl{{Name: "net.ipv4.ip_unprivileged_port_start", Value: "0"}}
+	}
+	argo.Pod{
+		Role: p.kind.Role(), Owner: p.owner.GetName(), Installation: p.installation,
+		Settings: template.PodSettings, Container: given.ContainerTemplate,
+	}.ApplyTo(&d.Spec.Template)
+	d.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(p.revision.Number))
+
+	bus, _ := json.Marshal(p.bus) // It was decoded from JSON.
+	container.Command = []string{"millrace-runtime", p.kind.command}
+	container.Args = []string{
+		"--namespace=" + p.owner.GetNamespace(),
+		"--name=" + p.owner.GetName(),
+		"--spec=" + path.Join(specDir, argospec.SpecKey),
+		"--keys-dir=" + keysDir,
+		"--bus=" + argo.Literal(string(bus)),
+		"--bus-keys-dir=" + busKeysDir,
+	}
+	container.Env, container.EnvFrom = given.Env, given.EnvFrom
+	pod.Volumes, container.VolumeMounts = template.Volumes, given.VolumeMounts
+	p.mountOurs(pod)
+	return d
+}
+
+func (p pods) mountOurs(pod *corev1.PodSpec) {
+	container := &pod.Containers[0]
+	mount := func(name, dir string, source corev1.VolumeSource) {
+		pod.Volumes = append(pod.Volumes, corev1.Volume{Name: argospec.VolumePrefix + name, VolumeSource: source})
+		container.VolumeMounts = append(container.VolumeMounts,
+			corev1.VolumeMount{Name: argospec.VolumePrefix + name, MountPath: dir, ReadOnly: source.EmptyDir == nil})
+	}
+	if !slices.ContainsFunc(container.VolumeMounts, func(m corev1.VolumeMount) bool { return path.Clean(m.MountPath) == tmpDir }) {
+		mount("tmp", tmpDir, corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}})
+	}
+
+	copyOf := func(source revision.Source) string { return p.kind.Series(p.owner).CopyName(source, p.revision.Number) }
+	mount("spec", specDir, corev1.VolumeSource{ConfigMap: &corev1.ConfigMapVolumeSource{
+		LocalObjectReference: corev1.LocalObjectReference{Name: copyOf(argospec.SpecSource)},
+	}})
+	for _, kind := range []keys.Kind{keys.Secret, keys.ConfigMap} {
+		if projected := project(p.spec.Inputs(), kind, copyOf); len(projected.Sources) > 0 {
+			mount(string(kind), path.Join(keysDir, string(kind)), corev1.VolumeSource{Projected: projected})
+		}
+	}
+	// The bus's keys are the live ones, or an undo would bring back expired credentials.
+	busKeys := argospec.FindReferences(new(check.Findings).At(""), p.bus).Inputs()
+	if projected := project(busKeys, keys.Secret, func(source revision.Source) string { return source.Name }); len(projected.Sources) > 0 {
+		mount("bus", path.Join(busKeysDir, string(keys.Secret)), corev1.VolumeSource{Projected: projected})
+	}
+}
+
+// project shows the keys of one kind, and no others, each as <name>/<key>. holder names the object to take them from.
+func project(inputs []revision.Input, kind keys.Kind, holder func(revision.Source) string) *corev1.ProjectedVolumeSource {
+	projected := &corev1.ProjectedVolumeSource{}
+	for _, input := range inputs {
+		var items []corev1.KeyToPath
+		for _, key := range input.Keys {
+			items = append(items, corev1.KeyToPath{Key: key, Path: input.Name + "/" + key})
+		}
+		switch from := (corev1.LocalObjectReference{Name: holder(input.Source)}); {
+		case input.Kind == revision.Secret && kind == keys.Secret:
+			projected.Sources = append(projected.Sources, corev1.VolumeProjection{Secret: &corev1.SecretProjection{LocalObjectReference: from, Items: items}})
+		case input.Kind == revision.ConfigMap && kind == keys.ConfigMap:
+			projected.Sources = append(projected.Sources, corev1.VolumeProjection{ConfigMap: &corev1.ConfigMapProjection{LocalObjectReference: from, Items: items}})
+		}
+	}
+	return projected
+}

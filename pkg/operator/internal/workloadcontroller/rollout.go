@@ -1,0 +1,135 @@
+package workloadcontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+const (
+	deadlineAnnotation = "millrace.dev/progress-deadline-seconds"
+	// refusedPrefix starts the failure of a revision that did not pass the checks. Another bus, or a later version, may accept it.
+	refusedPrefix = "refused: "
+)
+
+func (c *workloadController) markers(s *state) operand.Markers {
+	return operand.Markers{Cluster: c.cluster, History: s.History, Events: c.objects.EventsOf(s.object)}
+}
+
+// open reads a revision and checks it, for its bus too. The setback says why that bus cannot be used.
+func (c *workloadController) open(ctx context.Context, s *state, r *revision.Revision) (p pods, setback *argo.Outcome, err error) {
+	snapshot, err := c.markers(s).Open(ctx, r)
+	if err != nil {
+		return p, nil, err
+	}
+	p = pods{kind: c.kind, owner: s.object, installation: c.cluster.Installation, revision: r}
+	if p.spec = c.kind.Open(s.object.GetName(), snapshot); p.spec.Err() == nil {
+		p.bus, setback = c.busFor(ctx, s.object.GetNamespace(), p.spec)
+		p.spec.CheckFor(p.bus)
+	}
+	return p, setback, nil
+}
+
+// chooseTarget passes over a wanted revision that cannot be run. Its pods have no spec when none can.
+func (c *workloadController) chooseTarget(ctx context.Context, s *state) (pods, *argo.Outcome, error) {
+	if wanted := s.History.Wanted(); wanted != nil && strings.HasPrefix(wanted.Failure, refusedPrefix) {
+		if p, setback, err := c.open(ctx, s, wanted); err == nil && setback == nil && p.spec.Err() == nil {
+			if err := c.markers(s).Forgive(ctx, wanted); err != nil {
+				return pods{}, nil, err
+			}
+			c.observe(ctx, s)
+		}
+	}
+	target := s.Target()
+	if target == nil {
+		return pods{}, nil, nil
+	}
+	p, setback, err := c.open(ctx, s, target)
+	if lost, ok := errors.AsType[*revision.LostCopyError](err); ok {
+		err = c.markers(s).Fail(ctx, target, lost.Error())
+	} else if err == nil && p.spec.Err() != nil {
+		err = c.markers(s).Fail(ctx, target, refusedPrefix+p.spec.Err().Error())
+	} else {
+		return p, setback, err
+	}
+	if c.observe(ctx, s); err != nil || s.Target() == target {
+		return pods{}, nil, err
+	}
+	return c.chooseTarget(ctx, s)
+}
+
+func (c *workloadController) rollOut(ctx context.Context, s *state) error {
+	p, busSetback, err := c.chooseTarget(ctx, s)
+	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, setbackOf("RevisionUnusable", err))
+	// A Deployment that is ahead of the history runs a revision whose marker was deleted. Its successor is on the way.
+	if err != nil || p.spec == nil || busSetback != nil || s.Runs() > s.History.LatestNumber() && s.counter > s.History.LatestNumber() {
+		return err
+	}
+	if gone, err := c.retireArgo(ctx, s, p.spec.Elected); !gone && p.spec.Elected {
+		s.setback = cmp.Or(setbackOf("RetireDeploymentFailed", err), new(argo.Unknown("TakingOver", "waiting for the pods that Argo Events started to stop")))
+		return err
+	} else if err != nil {
+		return err
+	}
+
+	if err := c.applyDeployment(ctx, s, p); err != nil {
+		return err
+	}
+	verdict := s.Judge(deadlineOf(s.object), s.obstacle())
+	if err := c.markers(s).Record(ctx, verdict, func(wait time.Duration) { sweep.After(ctx, wait) }); err != nil {
+		return err
+	}
+	return c.applyService(ctx, s, p)
+}
+
+func (c *workloadController) applyDeployment(ctx context.Context, s *state, p pods) error {
+	required, reason := s.Timed(p.deployment(s.Deployment)), "UpdateDeploymentFailed"
+	if s.Deployment == nil {
+		reason = "CreateDeploymentFailed"
+	}
+	// An outage of the bus is no fault of the revision, so the deadline keeps its distance.
+	if half := deadlineOf(s.object) / 2; p.revision != s.History.Current() && s.waitsForBus() {
+		if time.Since(s.Started()) >= half {
+			operand.RestartDeadline(required)
+		}
+		sweep.After(ctx, half)
+	}
+
+	deployment, _, err := c.deployments.Apply(ctx, required)
+	if apierrors.IsInvalid(err) && p.revision != s.History.Current() {
+		// That wakes the object, which then goes on with the last good revision.
+		err = errors.Join(err, c.markers(s).Fail(ctx, p.revision, fmt.Sprintf("spec.template does not make a valid pod: %.1000s", err)))
+	}
+	if err != nil {
+		s.setback = setbackOf(reason, err)
+		return err
+	}
+	s.Deployment = deployment
+	return nil
+}
+
+func (s *state) waitsForBus() bool {
+	return slices.ContainsFunc(s.members, func(m fleet.Member) bool {
+		return m.DeletionTimestamp == nil && !m.IsReady() && m.Health != nil && m.Health.BusFault != "" && len(m.Health.Faults) == 0
+	})
+}
+
+func deadlineOf(object *argo.Object) time.Duration {
+	if seconds, err := strconv.ParseInt(object.GetAnnotations()[deadlineAnnotation], 10, 32); err == nil && seconds > 0 {
+		return time.Duration(seconds) * time.Second
+	}
+	return operand.DefaultDeadline
+}
