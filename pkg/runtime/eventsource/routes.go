@@ -48,11 +48,14 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 		}
 		return err
 	})
+	if err != nil {
+		return nil, err
+	}
 	buffer := route.NewBuffer(largest)
 	for _, port := range ports {
 		port.Buffer = buffer
 	}
-	return func(ctx context.Context) error { return p.serve(ctx, ports, keepers) }, err
+	return func(ctx context.Context) error { return p.serve(ctx, ports, keepers) }, nil
 }
 
 func (p *pod) newPort(endpoint *eventsv1alpha1.Endpoint) (*port, error) {

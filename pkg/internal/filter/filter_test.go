@@ -1,0 +1,74 @@
+package filter
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const payload = `{"body": {"id": 4, "name": "Ann", "count": "7", "a-b": 1, "items": [{"n": 1}, {"n": 2}], "text": "{\"k\": [5, 6]}"},
+	"header": {"X-Team": ["a"]}, "message-id": "m", "values": {"type": "x"}, "type": "ADD"}`
+
+func match(t *testing.T, expression string) (bool, error) {
+	t.Helper()
+	filter, err := Compile(expression)
+	require.NoError(t, err, expression)
+	return filter.Match([]byte(payload))
+}
+
+func TestExpressionsSeeThePayloadAndTheFunctions(t *testing.T) {
+	for expression, want := range map[string]bool{
+		`(body.id == 4) && (body.name != 'Joe')`:                    true,
+		`body.id > 4 || header["X-Team"][0] == "b"`:                 false,
+		`message_id == "m" && body["a-b"] == 1`:                     true,
+		`values.type == "x" && type == "ADD"`:                       true,
+		`type(body.id) == "float"`:                                  true,
+		`metadata?.zone == nil && body.absent == nil`:               true,
+		`asInt(body.count) == 7 && asFloat("0.5") < 1`:              true,
+		`toJson(body.items[0]) == '{"n":1}'`:                        true,
+		`jsonpath(body.text, "$.k[1]") == 6`:                        true,
+		`2 in jsonpath(toJson(body), "$.items[*].n")`:               true,
+		`sprig.upper(body.name) == "ANN" && sprig.add(1, 2) == 3`:   true,
+		`sprig.semverCompare(">1.0", "0.9.0")`:                      false,
+		`any(body.items, .n == 2) && sum(body.items, {#.n}) == 3`:   true,
+		`body.name matches "^A" && len(filter(1..9, # > 6)) == 3`:   true,
+		`let n = body.name; reduce(body.items, #acc + .n, 0) == 3 `: true,
+	} {
+		got, err := match(t, expression)
+		require.NoError(t, err, expression)
+		assert.Equal(t, want, got, expression)
+	}
+}
+
+func TestWhatCanNeverWorkDoesNotCompile(t *testing.T) {
+	for expression, want := range map[string]string{
+		`body.id ==`:                     "line 1, column",
+		`asint(body.id) == 1`:            "no function asint",
+		`sprig.env("HOME") == ""`:        "no function sprig.env",
+		`sprig.expandenv("$A") == ""`:    "no function sprig.expandenv",
+		strings.Repeat("1+", 9000) + "1": "the limit is 16384",
+		`body.name matches "("`:          "regexp",
+	} {
+		_, err := Compile(expression)
+		if assert.ErrorContains(t, err, want) {
+			assert.NotContains(t, err.Error(), "\n")
+		}
+	}
+}
+
+func TestAnErrorOrAnotherResultIsNoMatch(t *testing.T) {
+	for expression, want := range map[string]string{
+		`body.name`:                                             "must be true or false",
+		`body.absent.deeper == 1`:                               "deeper",
+		`jsonpath(body.text, "$.none") == 1`:                    "nothing is at",
+		`len(1..100000000) > 0`:                                 "memory budget",
+		`sprig.repeat(2000000000, "x") != ""`:                   "larger than",
+		`let a = 1..1000; all(a, all(a, all(a, all(a, true))))`: "steps",
+	} {
+		matches, err := match(t, expression)
+		require.ErrorContains(t, err, want, expression)
+		assert.False(t, matches)
+	}
+}
