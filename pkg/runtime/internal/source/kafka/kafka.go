@@ -23,7 +23,9 @@ import (
 
 const (
 	// fetchBytes bounds what is read ahead from each broker.
-	fetchBytes   = 4 << 20
+	fetchBytes = 4 << 20
+	// longPoll also bounds how long a partition that is ready waits for the fetch of its neighbours.
+	longPoll     = time.Second
 	closeTimeout = 3 * time.Second
 	unknown      = -1
 )
@@ -55,7 +57,7 @@ func New(env source.Env, spec eventsv1alpha1.KafkaSource) (source.Listener, erro
 		spec:          spec,
 		metadata:      env.Metadata,
 		idPrefix:      fmt.Sprintf("%s:%s:%s:%s", env.Source, env.Name, servers[0], spec.Topic),
-		options:       append(options, kgo.FetchMaxBytes(fetchBytes)),
+		options:       append(options, kgo.FetchMaxBytes(fetchBytes), kgo.FetchMaxWait(longPoll)),
 		limiter:       rate.NewLimiter(rate.Inf, 1),
 		probeInterval: 5 * time.Second,
 		next:          unknown,
@@ -75,7 +77,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	// The client outlasts ctx, to commit and to leave its group.
 	open, abort := context.WithCancel(context.WithoutCancel(ctx))
 	defer abort()
-	client, err := kgo.NewClient(slices.Concat(l.options, l.groupOptions(sink), []kgo.Opt{kgo.WithContext(open)})...)
+	client, err := kgo.NewClient(slices.Concat(l.groupOptions(sink), l.options, []kgo.Opt{kgo.WithContext(open)})...)
 	if err != nil {
 		return err
 	}

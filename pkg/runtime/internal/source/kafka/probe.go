@@ -3,7 +3,9 @@ package kafka
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -33,7 +35,12 @@ func (l *listener) watch(ctx context.Context, client *kgo.Client) error {
 func (l *listener) probe(ctx context.Context, client *kgo.Client) (map[int32]int64, error) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	if err := client.Ping(ctx); err != nil {
+	switch err := client.Ping(ctx); {
+	case errors.Is(err, io.EOF):
+		return nil, fmt.Errorf("connect: the broker hung up, as it may when tls or sasl is wrong or missing: %w", err)
+	case errors.Is(err, context.DeadlineExceeded):
+		return nil, fmt.Errorf("connect: no broker answers: %w", err)
+	case err != nil:
 		return nil, fmt.Errorf("connect: %w", err)
 	}
 	partitions, err := l.partitions(ctx, client)

@@ -1,0 +1,151 @@
+//go:build e2e
+
+package amqp
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	amqp "github.com/rabbitmq/amqp091-go"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
+	"github.com/millrace-dev/millrace/test/brokers"
+)
+
+func testPayload(t *testing.T, f *fixture) {
+	f.spec.JSONBody = false
+	sink := f.listen()
+	f.publish(amqp.Publishing{
+		ContentType: "text/plain", ContentEncoding: "identity", DeliveryMode: 2, Priority: 3, CorrelationId: "c", ReplyTo: "r",
+		Expiration: "60000", MessageId: "m", Timestamp: time.Date(2026, 1, 2, 15, 4, 5, 0, time.UTC), Type: "t", AppId: "a", Body: []byte("hello"),
+	})
+	assert.JSONEq(t, fmt.Sprintf(`{"contentType": "text/plain", "contentEncoding": "identity", "deliveryMode": 2, "priority": 3,
+		"correlationId": "c", "replyTo": "r", "expiration": "60000", "messageId": "m", "timestamp": "2026-01-02 15:04:05 +0000 UTC",
+		"type": "t", "appId": "a", "exchange": %q, "routingKey": "orders.eu", "body": "aGVsbG8=", "metadata": {"team": "blue"}}`,
+		f.spec.ExchangeName), string(sink.Next().Payload))
+}
+
+func testRequeue(_ *testing.T, f *fixture) {
+	for _, autoAck := range []bool{false, true} {
+		f.useDurableQueue("x-message-ttl: 600000\nx-owner: {teams: [{name: blue}]}")
+		f.spec.Consume = &eventsv1alpha1.AMQPConsumer{AutoAck: autoAck}
+		queue, first := f.spec.QueueDeclare.Name, f.listen()
+		f.publishNumbers(0, 5)
+		first.ExpectNumbers(0, 5)
+		first.Block()
+		f.publishNumbers(5, 205)
+		first.AwaitBlocked()
+		f.awaitReady(queue, 200-prefetch)
+		first.Stop()
+		f.awaitReady(queue, 200)
+
+		unbound := *f
+		unbound.spec.ExchangeName = ""
+		unbound.listen().ExpectNumbers(5, 205)
+	}
+}
+
+func testStop(_ *testing.T, f *fixture) {
+	f.spec.QueueDeclare = &eventsv1alpha1.AMQPQueue{Name: "passing", Durable: true, AutoDelete: true}
+	sink := f.listen()
+	sink.Block()
+	f.publishNumbers(0, prefetch)
+	f.awaitReady("passing", 0)
+	sink.Cancel()
+	sink.Unblock()
+	sink.ExpectNumbers(0, prefetch)
+}
+
+func testMalformed(t *testing.T, f *fixture) {
+	_, err := f.channel().QueueDeclare("dead", true, false, false, false, nil)
+	require.NoError(t, err)
+	f.useDurableQueue("x-queue-type: quorum\nx-dead-letter-exchange: ''\nx-dead-letter-routing-key: dead")
+	f.spec.Consume = &eventsv1alpha1.AMQPConsumer{}
+	sink := f.listen()
+	f.publish(amqp.Publishing{Body: []byte("hello")}, amqp.Publishing{Body: []byte("1")})
+	sink.ExpectNumbers(1, 2)
+	assert.Equal(t, []error{source.ErrNotJSON}, sink.Skipped())
+	f.awaitReady("dead", 1)
+}
+
+func testDeletedQueue(t *testing.T, f *fixture) {
+	f.useDurableQueue("")
+	sink := f.listen()
+	_, err := f.channel().QueueDelete(f.spec.QueueDeclare.Name, false, false, false)
+	require.NoError(t, err)
+	sink.AwaitFailure("cancelled the consumer")
+	sink.AwaitConnected()
+	f.publishNumbers(0, 1)
+	sink.ExpectNumbers(0, 1)
+}
+
+func testRefusal(t *testing.T, f *fixture) {
+	f.useDurableQueue("")
+	f.spec.QueueDeclare.NoWait, f.spec.QueueBind = true, &eventsv1alpha1.AMQPBinding{NoWait: true}
+	f.spec.Consume = &eventsv1alpha1.AMQPConsumer{Exclusive: true, NoWait: true}
+	f.listen()
+	sourcetest.StartNew(t, New, f.spec).AwaitFailure("in exclusive use")
+	f.spec.ExchangeType = "direct"
+	sourcetest.StartNew(t, New, f.spec).AwaitFailure("inequivalent arg 'type'")
+}
+
+func testLogin(t *testing.T, f *fixture) {
+	f.useDurableQueue("")
+	f.spec.URL, f.spec.URLSecret = "", sourcetest.Secret("amqp://"+f.broker.TLSAddress+"\n")
+	f.spec.TLS, f.spec.Auth = sourcetest.TLS(f.certificates), sourcetest.Login(brokers.Username, brokers.Password)
+	sink := f.listen()
+	sink.Refuse()
+	f.publishNumbers(0, 1)
+	sink.AwaitFailure(sourcetest.ErrRefused.Error())
+	sink.Unblock()
+	sink.ExpectNumbers(0, 1)
+
+	f.spec.TLS.CACertSecret = nil
+	sourcetest.StartNew(t, New, f.spec).AwaitFailure("unknown authority")
+	f.spec.TLS.InsecureSkipVerify = true
+	f.spec.Auth, f.spec.URLSecret = nil, sourcetest.Secret("amqps://ada:hunter2@"+f.broker.TLSAddress)
+	assert.NotContains(t, sourcetest.StartNew(t, New, f.spec).AwaitFailure("username or password not allowed").Error(), "hunter2")
+	f.spec.URLSecret = sourcetest.Secret("amqps://ada:hunter2%@" + f.broker.TLSAddress)
+	_, err := New(sourcetest.Env(), f.spec)
+	require.ErrorContains(t, err, "percent-encoded")
+	assert.NotContains(t, err.Error(), "hunter2")
+}
+
+func testRestart(_ *testing.T, f *fixture) {
+	exclusive := f.listen()
+	f.useDurableQueue("")
+	durable := f.listen()
+	exclusive.Block()
+	durable.Block()
+	f.publishNumbers(0, 10)
+	exclusive.AwaitBlocked()
+	durable.AwaitBlocked()
+	f.broker.Stop()
+	exclusive.Unblock()
+	durable.Unblock()
+	exclusive.AwaitFailure("connection refused")
+	durable.AwaitFailure("connection refused")
+	f.broker.Start()
+	exclusive.AwaitConnected()
+	f.publishNumbers(10, 20)
+
+	exclusive.ExpectNumbers(0, 20)
+	// The bus took the first when it could no longer be acknowledged.
+	durable.ExpectNumbers(0, 1)
+	durable.ExpectNumbers(0, 20)
+}
+
+func testSilence(_ *testing.T, f *fixture) {
+	stopping := f.listen()
+	f.spec.URL += "?heartbeat=2"
+	sink := f.listen()
+	f.broker.Freeze()
+	defer f.broker.Thaw()
+	stopping.Stop()
+	sink.AwaitFailure("i/o timeout")
+}

@@ -1,0 +1,78 @@
+// Package brokers runs real brokers for tests, each until its test ends. hack/brokers installs them.
+package brokers
+
+import (
+	"math/rand/v2"
+	"net"
+	"os/exec"
+	"strconv"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/millrace-dev/millrace/test/certificates"
+)
+
+// The one account of each broker. Redis has the password for its default user too.
+const (
+	Username = "millrace"
+	Password = "open-sesame"
+)
+
+// Option changes how a broker is set up.
+type Option func(*settings)
+
+type settings struct {
+	tls     *certificates.Set
+	streams bool
+}
+
+// WithTLS adds a port for TLS, which demands a client certificate.
+func WithTLS(set certificates.Set) Option { return func(s *settings) { s.tls = &set } }
+
+// WithStreams enables RabbitMQ's management and stream plugins.
+func WithStreams() Option { return func(s *settings) { s.streams = true } }
+
+func apply(options []Option) (s settings) {
+	for _, option := range options {
+		option(&s)
+	}
+	return s
+}
+
+func (p *Process) writeTLS(set *certificates.Set) (ca, certificate, key string) {
+	return p.write("ca.pem", set.CA), p.write("certificate.pem", set.Certificate), p.write("key.pem", set.Key)
+}
+
+var givenPorts sync.Map
+
+// FreePort returns a port of the IP address from below the ephemeral range, so that
+// no outgoing connection takes it while its server is stopped.
+func FreePort(t testing.TB, address string) int {
+	t.Helper()
+	var err error
+	for range 100 {
+		port := 12000 + rand.IntN(18000)
+		if _, given := givenPorts.LoadOrStore(port, true); given {
+			continue
+		}
+		var listener net.Listener
+		if listener, err = new(net.ListenConfig).Listen(t.Context(), "tcp", hostPort(address, port)); err == nil {
+			require.NoError(t, listener.Close())
+			return port
+		}
+	}
+	t.Fatalf("no free port on %s: %v", address, err)
+	return 0
+}
+
+func hostPort(address string, port int) string { return net.JoinHostPort(address, strconv.Itoa(port)) }
+
+// program also looks in /usr/sbin, which only root has in its PATH.
+func program(name string) string {
+	if path, err := exec.LookPath("/usr/sbin/" + name); err == nil {
+		return path
+	}
+	return name
+}
