@@ -108,13 +108,20 @@ func (e *embedded) jetStream() (jetstream.JetStream, error) {
 }
 
 // logger keeps a fatal error from ending the process, which can then go back to the last configuration.
-type logger struct{ fatal atomic.Pointer[string] }
+type logger struct{ fatal, warning atomic.Pointer[string] }
 
 func (*logger) Noticef(format string, v ...any) { klog.InfofDepth(2, format, v...) }
 func (*logger) Debugf(format string, v ...any)  { klog.InfofDepth(2, format, v...) }
 func (*logger) Tracef(format string, v ...any)  { klog.InfofDepth(2, format, v...) }
-func (*logger) Warnf(format string, v ...any)   { klog.WarningfDepth(2, format, v...) }
 func (*logger) Errorf(format string, v ...any)  { klog.ErrorfDepth(2, format, v...) }
+
+// Warnf drops repeats, since the server warns of each health check that fails.
+func (l *logger) Warnf(format string, v ...any) {
+	message := fmt.Sprintf(format, v...)
+	if last := l.warning.Swap(&message); last == nil || *last != message {
+		klog.WarningDepth(2, message)
+	}
+}
 
 func (l *logger) Fatalf(format string, v ...any) {
 	l.Errorf(format, v...)

@@ -45,7 +45,6 @@ func Run(ctx context.Context, options Options) error { return newNode(options).r
 // node outlives the restarts of its NATS server.
 type node struct {
 	options Options
-	turn    time.Duration
 	board   *admin.Board
 
 	nats *embedded
@@ -63,7 +62,7 @@ func newNode(options Options) *node {
 	options.RoutePort = cmp.Or(options.RoutePort, busspec.RoutePort)
 	options.MonitorPort = cmp.Or(options.MonitorPort, busspec.MonitorPort)
 	options.AdminPort = cmp.Or(options.AdminPort, podstatus.ArgoPort)
-	n := &node{options: options, turn: restartTurn, board: admin.NewHealthBoard(podstatus.Health{Version: server.VERSION})}
+	n := &node{options: options, board: admin.NewHealthBoard(podstatus.Health{Version: server.VERSION})}
 	n.stop("the server is starting")
 	return n
 }

@@ -38,7 +38,7 @@ func (e *embedded) check(ctx context.Context) condition {
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
 	info, health := bus.KeepStream(ctx, js, e.config.stream, func(*jetstream.StreamInfo) bool {
-		return e.JetStreamIsStreamLeader(account, bus.StreamName)
+		return !e.JetStreamIsClustered() || e.JetStreamIsStreamLeader(account, bus.StreamName)
 	})
 	if info == nil || info.Cluster != nil && info.Cluster.Leader == "" {
 		return unready(errors.New(health.Fault))

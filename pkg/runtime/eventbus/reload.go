@@ -55,6 +55,6 @@ func (n *node) mayRestart(last condition, now time.Time) bool {
 		return true
 	}
 	ordinal, _ := strconv.ParseInt(n.options.Name[strings.LastIndex(n.options.Name, "-")+1:], 10, 64) // Without one it goes first.
-	turn, elapsed := now.UnixNano()/int64(n.turn), time.Duration(now.UnixNano()%int64(n.turn))
-	return turn%servers == ordinal%servers && elapsed < n.turn/3 && !last.degraded
+	turn, elapsed := now.UnixNano()/int64(restartTurn), time.Duration(now.UnixNano()%int64(restartTurn))
+	return turn%servers == ordinal%servers && elapsed < restartTurn/3 && !last.degraded
 }

@@ -102,16 +102,18 @@ func ReadStream(ctx context.Context, t testing.TB, js jetstream.JetStream) []bus
 		return nil
 	}
 	require.NoError(t, err)
+	consumer, err := stream.CreateConsumer(ctx, jetstream.ConsumerConfig{AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true})
+	require.NoError(t, err)
 	var messages []bus.Message
-	state := stream.CachedInfo().State
-	for sequence := max(state.FirstSeq, 1); sequence <= state.LastSeq; sequence++ {
-		stored, err := stream.GetMsg(ctx, sequence)
-		if errors.Is(err, jetstream.ErrMsgNotFound) {
-			continue
-		}
+	for count := int(consumer.CachedInfo().NumPending); len(messages) < count; { //nolint:gosec // A test's stream is small.
+		require.NoError(t, ctx.Err())
+		batch, err := consumer.Fetch(min(count-len(messages), 1000))
 		require.NoError(t, err)
-		source, subject, _ := strings.Cut(strings.TrimPrefix(stored.Subject, bus.StreamName+"."), ".")
-		messages = append(messages, bus.Message{ID: stored.Header.Get(nats.MsgIdHdr), Source: source, Subject: subject, Body: stored.Data})
+		for stored := range batch.Messages() {
+			source, subject, _ := strings.Cut(strings.TrimPrefix(stored.Subject(), bus.StreamName+"."), ".")
+			messages = append(messages, bus.Message{ID: stored.Headers().Get(nats.MsgIdHdr), Source: source, Subject: subject, Body: stored.Data()})
+		}
 	}
+	require.NoError(t, stream.DeleteConsumer(ctx, consumer.CachedInfo().Name))
 	return messages
 }

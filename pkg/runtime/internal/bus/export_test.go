@@ -1,0 +1,14 @@
+package bus
+
+import "time"
+
+// Lifetime is that of a claim by a client from ConnectQuick.
+const Lifetime = 1500 * time.Millisecond
+
+// ConnectQuick returns Connect with short elections, whose terms outlast their confirmation by grace.
+func ConnectQuick(grace time.Duration) func(Options) (Client, error) {
+	quick := defaultTiming
+	quick.probe, quick.retry, quick.renew = 100*time.Millisecond, 20*time.Millisecond, 50*time.Millisecond
+	quick.validity, quick.lifetime, quick.grace = time.Second, Lifetime, grace
+	return func(options Options) (Client, error) { return connect(options, quick) }
+}
