@@ -33,6 +33,8 @@ linters:
         - fmt.Fprintln
     gocognit:
       min-complexity: 30
+    misspell:
+      ignore-rules: [mosquitto]
     nolintlint:
       require-explanation: true
       require-specific: true
