@@ -78,7 +78,7 @@ func testDeletedQueue(t *testing.T, f *fixture) {
 	sink := f.listen()
 	_, err := f.channel().QueueDelete(f.spec.QueueDeclare.Name, false, false, false)
 	require.NoError(t, err)
-	sink.AwaitFailure("cancelled the consumer")
+	_ = sink.AwaitFailure("cancelled the consumer")
 	sink.AwaitConnected()
 	f.publishNumbers(0, 1)
 	sink.ExpectNumbers(0, 1)
@@ -89,9 +89,9 @@ func testRefusal(t *testing.T, f *fixture) {
 	f.spec.QueueDeclare.NoWait, f.spec.QueueBind = true, &eventsv1alpha1.AMQPBinding{NoWait: true}
 	f.spec.Consume = &eventsv1alpha1.AMQPConsumer{Exclusive: true, NoWait: true}
 	f.listen()
-	sourcetest.StartNew(t, New, f.spec).AwaitFailure("in exclusive use")
+	_ = sourcetest.StartNew(t, New, f.spec).AwaitFailure("in exclusive use")
 	f.spec.ExchangeType = "direct"
-	sourcetest.StartNew(t, New, f.spec).AwaitFailure("inequivalent arg 'type'")
+	_ = sourcetest.StartNew(t, New, f.spec).AwaitFailure("inequivalent arg 'type'")
 }
 
 func testLogin(t *testing.T, f *fixture) {
@@ -101,12 +101,12 @@ func testLogin(t *testing.T, f *fixture) {
 	sink := f.listen()
 	sink.Refuse()
 	f.publishNumbers(0, 1)
-	sink.AwaitFailure(sourcetest.ErrRefused.Error())
+	_ = sink.AwaitFailure(sourcetest.ErrRefused.Error())
 	sink.Unblock()
 	sink.ExpectNumbers(0, 1)
 
 	f.spec.TLS.CACertSecret = nil
-	sourcetest.StartNew(t, New, f.spec).AwaitFailure("unknown authority")
+	_ = sourcetest.StartNew(t, New, f.spec).AwaitFailure("unknown authority")
 	f.spec.TLS.InsecureSkipVerify = true
 	f.spec.Auth, f.spec.URLSecret = nil, sourcetest.Secret("amqps://ada:hunter2@"+f.broker.TLSAddress)
 	assert.NotContains(t, sourcetest.StartNew(t, New, f.spec).AwaitFailure("username or password not allowed").Error(), "hunter2")
@@ -128,8 +128,8 @@ func testRestart(_ *testing.T, f *fixture) {
 	f.broker.Stop()
 	exclusive.Unblock()
 	durable.Unblock()
-	exclusive.AwaitFailure("connection refused")
-	durable.AwaitFailure("connection refused")
+	_ = exclusive.AwaitFailure("connection refused")
+	_ = durable.AwaitFailure("connection refused")
 	f.broker.Start()
 	exclusive.AwaitConnected()
 	f.publishNumbers(10, 20)
@@ -147,5 +147,5 @@ func testSilence(_ *testing.T, f *fixture) {
 	f.broker.Freeze()
 	defer f.broker.Thaw()
 	stopping.Stop()
-	sink.AwaitFailure("i/o timeout")
+	_ = sink.AwaitFailure("i/o timeout")
 }

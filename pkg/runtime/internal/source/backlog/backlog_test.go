@@ -77,7 +77,7 @@ func TestALostConnectionLosesNothingThatWaits(t *testing.T) {
 	add([]byte("second"), nil)
 	o.failures <- errors.New("reset by peer")
 	sink.Unblock()
-	sink.AwaitFailure("reset by peer")
+	_ = sink.AwaitFailure("reset by peer")
 	assert.Len(t, sink.Events(), 2)
 }
 
@@ -85,6 +85,6 @@ func TestWhatTheSinkRefusesIsCounted(t *testing.T) {
 	_, sink, add := startBlocked(t)
 	add([]byte("second"), nil)
 	sink.Refuse()
-	sink.AwaitFailure(sourcetest.ErrRefused.Error())
+	_ = sink.AwaitFailure(sourcetest.ErrRefused.Error())
 	assert.Len(t, sink.Skipped(), 2)
 }

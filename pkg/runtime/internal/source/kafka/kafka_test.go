@@ -56,7 +56,7 @@ func TestAfterAnOutageOfTheBusEveryRecordArrivesOnceAndInOrder(t *testing.T) {
 			c.produceNumbers(1, first, first+100)
 			sink.AwaitBlocked()
 			sink.Refuse()
-			sink.AwaitFailure(sourcetest.ErrRefused.Error())
+			_ = sink.AwaitFailure(sourcetest.ErrRefused.Error())
 			sink.Unblock()
 			sink.ExpectNumbers(first, first+100)
 		}
@@ -69,7 +69,7 @@ func TestWhatWasProducedBeforeItWasBackFromAnOutageOfTheBrokerArrives(t *testing
 		c := serve(t, data, port)
 		sink := listen(t, specOf(c))
 		c.Close()
-		sink.AwaitFailure("connection refused")
+		_ = sink.AwaitFailure("connection refused")
 		require.False(t, sink.IsConnected())
 
 		elsewhere := serve(t, data)
@@ -99,11 +99,11 @@ func TestATopicThatIsMissingOrDeletedIsReported(t *testing.T) {
 		spec := specOf(c)
 		spec.Topic = "invoices"
 		sink := start(t, spec)
-		sink.AwaitFailure("topic invoices: UNKNOWN_TOPIC_OR_PARTITION")
+		_ = sink.AwaitFailure("topic invoices: UNKNOWN_TOPIC_OR_PARTITION")
 		require.NoError(t, c.CreateTopic("invoices", 2, nil))
 		sink.AwaitConnected()
 		require.NoError(t, c.DeleteTopic("invoices"))
-		sink.AwaitFailure("topic invoices: UNKNOWN_TOPIC_OR_PARTITION")
+		_ = sink.AwaitFailure("topic invoices: UNKNOWN_TOPIC_OR_PARTITION")
 	})
 }
 
@@ -111,7 +111,7 @@ func TestAMissingPartitionIsReported(t *testing.T) {
 	t.Parallel()
 	spec := serve(t).partitionSpec()
 	spec.Partition = "2"
-	start(t, spec).AwaitFailure("has no partition 2; it has 2")
+	_ = start(t, spec).AwaitFailure("has no partition 2; it has 2")
 }
 
 func TestAGroupResumesAfterTheLastRecordThatTheBusHas(t *testing.T) {
@@ -175,9 +175,9 @@ func TestItLogsInOverTLS(t *testing.T) {
 			listen(t, spec).Stop()
 
 			spec.SASL = login("wrong")
-			start(t, spec).AwaitFailure("sasl is wrong")
+			_ = start(t, spec).AwaitFailure("sasl is wrong")
 			spec.TLS = &eventsv1alpha1.TLS{Enabled: true}
-			start(t, spec).AwaitFailure("unknown authority")
+			_ = start(t, spec).AwaitFailure("unknown authority")
 		})
 	}
 }

@@ -59,7 +59,7 @@ func TestMessagesSentAfterARestartOfTheBrokerArrive(t *testing.T) {
 	sink := listen(t, specFor(broker.URL()))
 	for restart := range 3 {
 		broker.Stop()
-		sink.AwaitFailure("connection refused")
+		_ = sink.AwaitFailure("connection refused")
 		broker.Start()
 		sink.AwaitConnected()
 		publish(t, broker, strconv.Itoa(restart))
@@ -87,7 +87,7 @@ func TestASilentBrokerIsFoundByPings(t *testing.T) {
 	broker := brokers.Mosquitto(t, loopback)
 	sink := listen(t, specFor(broker.URL()))
 	broker.Freeze()
-	sink.AwaitFailure("pingresp not received")
+	_ = sink.AwaitFailure("pingresp not received")
 	broker.Thaw()
 	sink.AwaitConnected()
 }
@@ -100,9 +100,9 @@ func TestItLogsInOverTLS(t *testing.T) {
 	listen(t, spec).Stop()
 
 	spec.TLS.CACertSecret = nil
-	sourcetest.StartNew(t, New, spec).AwaitFailure("unknown authority")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("unknown authority")
 	spec.TLS.InsecureSkipVerify = true
 	listen(t, spec).Stop()
 	spec.Auth = sourcetest.Login(brokers.Username, "wrong")
-	sourcetest.StartNew(t, New, spec).AwaitFailure("not Authorized")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("not Authorized")
 }

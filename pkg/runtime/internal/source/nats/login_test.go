@@ -68,7 +68,7 @@ func TestEachKindOfLoginWorksAndAWrongOneIsReported(t *testing.T) {
 			spec.Auth = &c.right
 			listen(t, spec)
 			spec.Auth = &c.wrong
-			sourcetest.StartNew(t, New, spec).AwaitFailure("Authorization Violation")
+			_ = sourcetest.StartNew(t, New, spec).AwaitFailure("Authorization Violation")
 		})
 	}
 }
@@ -86,7 +86,7 @@ func TestAForbiddenSubjectIsReported(t *testing.T) {
 	t.Parallel()
 	rights := &server.Permissions{Subscribe: &server.SubjectPermission{Allow: []string{"invoices"}}}
 	s := serve(t, server.Options{Users: []*server.User{{Username: "ada", Password: "right", Permissions: rights}}})
-	sourcetest.StartNew(t, New, specFor("ada:right@"+s.Addr().String())).AwaitFailure("subscribe to orders.*: nats: permissions violation")
+	_ = sourcetest.StartNew(t, New, specFor("ada:right@"+s.Addr().String())).AwaitFailure("subscribe to orders.*: nats: permissions violation")
 }
 
 func TestTheServerIsVerifiedAndTheClientCertificateIsAlwaysSent(t *testing.T) {
@@ -97,10 +97,10 @@ func TestTheServerIsVerifiedAndTheClientCertificateIsAlwaysSent(t *testing.T) {
 	listen(t, spec)
 
 	spec.TLS.CACertSecret = nil
-	sourcetest.StartNew(t, New, spec).AwaitFailure("unknown authority")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("unknown authority")
 	spec.TLS.InsecureSkipVerify = true
 	listen(t, spec)
 
 	spec.URL = serve(t, server.Options{}).ClientURL()
-	sourcetest.StartNew(t, New, spec).AwaitFailure("secure connection not available")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("secure connection not available")
 }

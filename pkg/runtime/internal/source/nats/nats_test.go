@@ -94,7 +94,7 @@ func TestItResumesAfterEachOutageAndSaysWhyMeanwhile(t *testing.T) {
 	port := brokers.FreePort(t, loopback)
 	sink := sourcetest.StartNew(t, New, specFor(loopback+":"+strconv.Itoa(port)))
 	for outage := range 12 {
-		sink.AwaitFailure("connection refused")
+		_ = sink.AwaitFailure("connection refused")
 		require.False(t, sink.IsConnected())
 		s := serve(t, server.Options{Port: port})
 		sink.AwaitConnected()
@@ -150,5 +150,5 @@ func TestASilentServerIsFoundByPings(t *testing.T) {
 	go func() { _, _ = io.Copy(replies, upstream) }()
 	sink.AwaitConnected()
 	replies.muted.Store(true)
-	sink.AwaitFailure("stale connection")
+	_ = sink.AwaitFailure("stale connection")
 }

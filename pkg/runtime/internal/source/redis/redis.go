@@ -63,8 +63,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 			case <-ctx.Done():
 				defer time.AfterFunc(drainTimeout, func() { _ = subscription.Close() }).Stop()
 				_ = subscription.Unsubscribe(context.WithoutCancel(ctx))
-				<-received
-				return nil
+				return <-received
 			}
 		}
 	})

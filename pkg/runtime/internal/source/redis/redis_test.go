@@ -53,7 +53,7 @@ func TestMessagesSentAfterARestartOfTheServerArrive(t *testing.T) {
 	sink := listen(t, spec)
 	for restart := range 3 {
 		server.Stop()
-		sink.AwaitFailure("connection refused")
+		_ = sink.AwaitFailure("connection refused")
 		server.Start()
 		sink.AwaitConnected()
 		require.NoError(t, client.Publish(t.Context(), "orders", restart).Err())
@@ -77,7 +77,7 @@ func TestASilentServerIsFoundByPings(t *testing.T) {
 	server, _, spec := serve(t)
 	sink := listen(t, spec)
 	server.Freeze()
-	sink.AwaitFailure("connection lost: read tcp")
+	_ = sink.AwaitFailure("connection lost: read tcp")
 	server.Thaw()
 	sink.AwaitConnected()
 }
@@ -89,10 +89,10 @@ func TestItLogsInOverTLS(t *testing.T) {
 	listen(t, spec).Stop()
 
 	spec.TLS.CACertSecret = nil
-	sourcetest.StartNew(t, New, spec).AwaitFailure("unknown authority")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("unknown authority")
 	spec.TLS.InsecureSkipVerify = true
 	require.NoError(t, client.ACLSetUser(t.Context(), brokers.Username, "resetchannels").Err())
-	sourcetest.StartNew(t, New, spec).AwaitFailure("NOPERM")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("NOPERM")
 	spec.Password = sourcetest.Secret("wrong")
-	sourcetest.StartNew(t, New, spec).AwaitFailure("WRONGPASS")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("WRONGPASS")
 }

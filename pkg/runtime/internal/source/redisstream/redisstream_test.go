@@ -86,7 +86,6 @@ func TestAfterAnOutageOfTheBusEveryEntryArrivesInOrder(t *testing.T) {
 
 func TestTheNextPodReadsWhatIsPendingFirstAndSkipsWhatWasDeleted(t *testing.T) {
 	f := serve(t)
-	f.listen().Stop()
 	first := f.listen()
 	first.Block()
 	together := f.client.TxPipeline()
@@ -110,9 +109,9 @@ func TestAServerThatRestartsEmptyIsReadFromItsFirstEntry(t *testing.T) {
 	f := serve(t)
 	sink := f.listen()
 	f.server.Stop()
-	sink.AwaitFailure("connection refused")
+	_ = sink.AwaitFailure("connection refused")
 	f.server.Start()
-	sink.AwaitFailure("stream orders does not exist")
+	_ = sink.AwaitFailure("stream orders does not exist")
 	f.add(f.client, "orders", 1, 5)
 	f.expect(sink, 1, 5)
 }
@@ -134,7 +133,7 @@ func TestASilentServerIsReported(t *testing.T) {
 	f := serve(t)
 	sink := f.listen()
 	f.server.Freeze()
-	sink.AwaitFailure("i/o timeout")
+	_ = sink.AwaitFailure("i/o timeout")
 	f.server.Thaw()
 	f.add(f.client, "orders", 2, 3)
 	f.expect(sink, 2, 3)
@@ -143,5 +142,5 @@ func TestASilentServerIsReported(t *testing.T) {
 func TestAWrongPasswordIsReported(t *testing.T) {
 	f := serve(t)
 	f.spec.Password = sourcetest.Secret("wrong")
-	sourcetest.StartNew(t, New, f.spec).AwaitFailure("WRONGPASS")
+	_ = sourcetest.StartNew(t, New, f.spec).AwaitFailure("WRONGPASS")
 }
