@@ -15,7 +15,7 @@ import (
 // are in the same process, so the pod's share is read from -cpuprofile.
 func BenchmarkWebhook(b *testing.B) {
 	p := newPod(b, bustest.JetStream(b), plainWebhook, nil).start()
-	body := ("[" + strings.Repeat(`{"id":12345,"name":"an article"},`, 31))[:1023] + "]"
+	body := "[" + strings.Repeat(`{"id":1234,"name":"an article"},`, 31) + `"` + strings.Repeat("x", 28) + `"]`
 	request := []byte("POST /in HTTP/1.1\r\nHost: source\r\nUser-Agent: bench\r\nContent-Type: application/json\r\nContent-Length: 1024\r\n\r\n" + body)
 	b.SetParallelism(max(1, 64/runtime.GOMAXPROCS(0)))
 	b.ReportAllocs()
