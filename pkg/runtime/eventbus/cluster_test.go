@@ -79,6 +79,15 @@ func TestAServerWhoseRouteCertificateIsNotTrustedStaysOutUntilItIs(t *testing.T)
 	outsider.awaitReady()
 }
 
+func TestAClustersStoreIsNotOpenedByASingleServer(t *testing.T) {
+	t.Parallel()
+	c, single := newCluster(t, 3).start(), newCluster(t, 1)
+	require.NoError(t, c.pods[0].stop())
+	single.mount()
+	single.pods[0].StoreDir = c.pods[0].StoreDir
+	assert.ErrorContains(t, Run(t.Context(), single.pods[0].Options), "cannot be moved to a single server")
+}
+
 func TestServersNeverShareATurnToRestartAndWaitForAMissingReplica(t *testing.T) {
 	t.Parallel()
 	var nodes []*node

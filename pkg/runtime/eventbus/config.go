@@ -22,6 +22,7 @@ import (
 
 const (
 	account          = "js"
+	systemAccount    = "sys"
 	defaultFileStore = 1 << 40
 	// handshakeSeconds suits a server that is short of CPU.
 	handshakeSeconds = 5
@@ -79,9 +80,12 @@ func parse(files files) (c *config, err error) {
 
 // serverOptions are made anew for each use, since a server keeps and changes them.
 func (c *config) serverOptions(options Options) (*server.Options, error) {
+	if err := checkStore(options.StoreDir, len(c.Routes) > 0); err != nil {
+		return nil, err
+	}
 	o := &server.Options{}
 	// Secrets stay out of the text, which the parser quotes in its errors.
-	text := "jetstream {" + c.Settings + "\n}\nsystem_account: sys\naccounts { sys {}, " + account + " { jetstream: true } }\n"
+	text := fmt.Sprintf("jetstream {%s\n}\nsystem_account: %s\naccounts { %[2]s {}, %s { jetstream: true } }\n", c.Settings, systemAccount, account)
 	if err := o.ProcessConfigString(text); err != nil {
 		return nil, fmt.Errorf("settings: %w", err)
 	}

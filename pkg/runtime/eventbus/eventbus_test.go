@@ -153,12 +153,11 @@ func TestAConfigurationThatIsRefusedLeavesTheOldOneServing(t *testing.T) {
 		"max_fil":                func(c *cluster) { c.server.Settings = "max_fil: 1GB" },
 		"cert and private-key":   func(c *cluster) { c.files[busspec.CertKey] = "" },
 		"encryption has changed": func(c *cluster) { c.files[busspec.EncryptionKey] = "another" },
-		"address already in use": func(c *cluster) { c.server.Cluster, c.server.Routes = "bus", []string{c.url()} },
+		"set replicas back to 1": func(c *cluster) { c.server.Cluster, c.server.Routes = "bus", []string{c.url()} },
 	} {
 		t.Run(refusal, func(t *testing.T) {
 			t.Parallel()
 			c := newCluster(t, 1)
-			c.pods[0].RoutePort = c.pods[0].AdminPort
 			require.NoError(t, c.start().client().Publish(t.Context(), event))
 			c.server.MaxPayload++
 			edit(c)
@@ -166,6 +165,14 @@ func TestAConfigurationThatIsRefusedLeavesTheOldOneServing(t *testing.T) {
 			assert.Equal(t, []bus.Message{event}, c.messages())
 		})
 	}
+}
+
+func TestAServerWhosePortIsTakenSaysSo(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t, 1)
+	c.mount()
+	c.pods[0].ClientPort = c.pods[0].AdminPort
+	assert.ErrorContains(t, Run(t.Context(), c.pods[0].Options), "address already in use")
 }
 
 func TestAServerWithoutItsFilesSaysWhichIsMissing(t *testing.T) {
