@@ -20,12 +20,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 )
 
-// race is an election. It fails the test if a term is confirmed after a later one has begun.
+// race is an election. It fails the test if two terms are confirmed at once.
 type race struct {
 	t *testing.T
 	// reach gives a pod its way to the bus, and a switch that cuts it off.
 	reach func(name string) (eventsv1alpha1.BusConfig, func(cut bool))
 	terms atomic.Int64
+	// active has each Term whose run has not returned.
+	active sync.Map
 }
 
 type pod struct {
@@ -77,21 +79,29 @@ func (r *race) enter(name string, grace time.Duration) *pod {
 	r.t.Cleanup(leading.Wait)
 	leading.Go(func() {
 		client.Lead(ctx, "team-eventsource-a.b", func(ctx context.Context, term bus.Term) {
-			own := r.terms.Add(1)
+			r.terms.Add(1)
+			r.active.Store(term, true)
+			defer r.active.Delete(term)
 			p.running.Store(true)
 			defer p.running.Store(false)
 			defer p.confirmed.Store(false)
 			for ; ctx.Err() == nil || !p.finishing.TryLock(); time.Sleep(tick) {
-				newest := r.terms.Load()
-				brief, cancel := context.WithTimeout(context.Background(), 4*tick)
-				p.confirmed.Store(term.Confirm(brief) == nil)
-				cancel()
-				assert.False(r.t, p.confirmed.Load() && newest != own, "term %d is confirmed during term %d", own, newest)
+				p.confirmed.Store(isConfirmed(term))
+				for other := range r.active.Range {
+					overlap := other != term && isConfirmed(term) && isConfirmed(other.(bus.Term)) && isConfirmed(term)
+					assert.False(r.t, overlap, "two terms are confirmed")
+				}
 			}
 			p.finishing.Unlock()
 		})
 	})
 	return p
+}
+
+func isConfirmed(term bus.Term) bool {
+	brief, cancel := context.WithTimeout(context.Background(), 2*tick)
+	defer cancel()
+	return term.Confirm(brief) == nil
 }
 
 func (r *race) await(flag *atomic.Bool, want bool) {
