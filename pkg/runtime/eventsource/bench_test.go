@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 )
 
@@ -22,7 +20,8 @@ func BenchmarkWebhook(b *testing.B) {
 	b.ResetTimer()
 	b.RunParallel(func(pb *testing.PB) {
 		conn, err := new(net.Dialer).DialContext(b.Context(), "tcp", strings.TrimPrefix(p.url(""), "http://"))
-		if !assert.NoError(b, err) {
+		if err != nil {
+			b.Error(err)
 			return
 		}
 		defer conn.Close()

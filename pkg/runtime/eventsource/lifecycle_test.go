@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -185,4 +186,18 @@ redisStream: {s: {hostAddress: "%[1]s", streams: [s]}}`, fmt.Sprint("127.0.0.1:"
 	}
 	assert.NotContains(t, p.admin(podstatus.Path).text, "hunter2")
 	assert.Zero(t, p.health().Pending)
+}
+
+func TestASpecWithThousandsOfRoutesStartsAndServes(t *testing.T) {
+	t.Parallel()
+	var spec strings.Builder
+	spec.WriteString("webhook:\n")
+	for i := range 5000 {
+		fmt.Fprintf(&spec, "  event-%d: {port: PORT, endpoint: /in/%[1]d, metadata: {zone: a}}\n", i)
+	}
+	require.Greater(t, spec.Len(), 300<<10)
+	p := newPod(t, bustest.JetStream(t), spec.String(), nil).start()
+
+	assertAnswer(t, p.post("/in/4321", "{}"), http.StatusOK, "success")
+	assert.Equal(t, "event-4321", p.events()[0].Subject)
 }

@@ -37,7 +37,7 @@ func TestWhateverIsEncodedIsDecoded(t *testing.T) {
 
 func TestAnIDRepeatsOnlyForTheSameNamesAndKey(t *testing.T) {
 	id := func(source, subject, key string) string { return NewEncoder("calendar", source, subject).ID(key) }
-	assert.Equal(t, id("a", "b", "c"), id("a", "b", "c"))
+	assert.Equal(t, "75788eb3b0d81e040e004e16c0db7deb", id("a", "b", "c"), "pods of two versions must agree")
 
 	seen := map[string]bool{}
 	for _, made := range []string{

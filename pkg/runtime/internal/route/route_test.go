@@ -70,7 +70,8 @@ func TestStalledEventsDelayNoOtherAndTakeBoundedMemory(t *testing.T) {
 	post := func(size int) int {
 		request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+listener.Addr().String(), strings.NewReader(strings.Repeat("1", size)))
 		response, err := http.DefaultClient.Do(request)
-		if !assert.NoError(t, err) {
+		if err != nil {
+			t.Error(err)
 			return 0
 		}
 		defer response.Body.Close()
