@@ -105,6 +105,8 @@ authentication: {x509: {clientCAFile: $state/pki/admin.crt}, webhook: {enabled: 
 authorization: {mode: AlwaysAllow}
 evictionHard: {memory.available: 100Mi}
 imageGCHighThresholdPercent: 100
+# Mounted ConfigMaps and Secrets follow within seconds, not a minute.
+syncFrequency: 5s
 YAML
   cat >Corefile <<CORE
 .:53 {

@@ -60,7 +60,7 @@ func (d Document) Decode(findings *check.Findings, spec any) bool {
 	}
 	at := findings.At("spec")
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		at.Field(withoutEmbedded(mistyped.Field)).Invalid("is a %s; it must be %s", mistyped.Value, describe(mistyped.Type))
+		at.Field(withoutEmbedded(mistyped.Field)).Invalid("is %s; it must be %s", cmp.Or(valueNames[mistyped.Value], mistyped.Value), describe(mistyped.Type))
 		return false
 	}
 	if at.Check(err); err != nil {
@@ -79,6 +79,8 @@ func (d Document) Decode(findings *check.Findings, spec any) bool {
 	}
 	return true
 }
+
+var valueNames = map[string]string{"array": "a list", "object": "a map", "string": "text", "number": "a number", "bool": "true or false"}
 
 // withoutEmbedded drops the names of embedded Go types from a path.
 func withoutEmbedded(path string) string {

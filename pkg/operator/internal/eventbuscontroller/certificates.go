@@ -1,14 +1,19 @@
 package eventbuscontroller
 
 import (
+	"cmp"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
+	"encoding/pem"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/openshift/library-go/pkg/crypto"
-	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/cert"
+	"k8s.io/client-go/util/keyutil"
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 )
@@ -39,7 +44,7 @@ func renewCertificates(data map[string][]byte, host, domain string) (due time.Ti
 			dialled = "server." + host
 		}
 		if time.Until(validUntil(data, prefix, dialled)) <= renewBefore {
-			if err := issue(data, prefix, sets.New(host, "*."+host, host+"."+domain, "*."+host+"."+domain)); err != nil {
+			if err := issue(data, prefix, []string{host, "*." + host, host + "." + domain, "*." + host + "." + domain}); err != nil {
 				return due, fmt.Errorf("issue a certificate: %w", err)
 			}
 		}
@@ -63,43 +68,45 @@ func validUntil(data map[string][]byte, prefix, dialled string) time.Time {
 	return pair.Leaf.NotAfter
 }
 
-func issue(data map[string][]byte, prefix string, hosts sets.Set[string]) error {
-	authority, err := authorityOf(data)
-	if err != nil {
-		return err
-	}
-	issued, err := authority.MakeServerCertForDuration(hosts, certificateLifetime, func(c *x509.Certificate) error {
-		c.NotBefore = c.NotBefore.Add(-backdating)
-		c.ExtKeyUsage = append(c.ExtKeyUsage, x509.ExtKeyUsageClientAuth)
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	if data[prefix+busspec.CertKey], data[prefix+busspec.PrivateKeyKey], err = issued.GetPEMBytes(); err != nil {
-		return err
+func issue(data map[string][]byte, prefix string, hosts []string) error {
+	authority, err := tls.X509KeyPair(data[signerCertKey], data[signerKeyKey])
+	if err != nil || time.Until(authority.Leaf.NotAfter) <= certificateLifetime {
+		template := &x509.Certificate{IsCA: true, BasicConstraintsValid: true, KeyUsage: x509.KeyUsageCertSign}
+		template.Subject.CommonName = "millrace-eventbus-" + rand.Text()
+		if data[signerCertKey], data[signerKeyKey], err = sign(template, authorityLifetime, nil); err != nil {
+			return err
+		}
+		return issue(data, prefix, hosts)
 	}
 
+	template := &x509.Certificate{
+		DNSNames:    hosts,
+		KeyUsage:    x509.KeyUsageDigitalSignature,
+		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth, x509.ExtKeyUsageClientAuth},
+	}
+	template.Subject.CommonName = "millrace-eventbus"
+	if data[prefix+busspec.CertKey], data[prefix+busspec.PrivateKeyKey], err = sign(template, certificateLifetime, &authority); err != nil {
+		return err
+	}
 	// An earlier authority stays trusted until it expires, so servers and clients may reload in any order.
-	earlier, _ := crypto.CertsFromPEM(data[prefix+busspec.CACertKey]) // A damaged bundle starts afresh.
-	earlier = slices.DeleteFunc(crypto.FilterExpiredCerts(earlier...), authority.Config.Certs[0].Equal)
-	data[prefix+busspec.CACertKey], err = crypto.EncodeCertificates(append(earlier, authority.Config.Certs[0])...)
+	earlier, _ := cert.ParseCertsPEM(data[prefix+busspec.CACertKey]) // A damaged bundle starts afresh.
+	earlier = slices.DeleteFunc(earlier, func(c *x509.Certificate) bool { return c.Equal(authority.Leaf) || time.Now().After(c.NotAfter) })
+	data[prefix+busspec.CACertKey], err = cert.EncodeCertificates(append(earlier, authority.Leaf)...)
 	return err
 }
 
-// authorityOf makes a new one if there is none that outlives a new certificate.
-func authorityOf(data map[string][]byte) (*crypto.CA, error) {
-	authority, err := crypto.GetCAFromBytes(data[signerCertKey], data[signerKeyKey])
-	if err == nil && time.Until(authority.Config.Certs[0].NotAfter) > certificateLifetime {
-		return authority, nil
-	}
-	start := func() time.Time { return time.Now().Add(-backdating) }
-	made, err := crypto.UnsafeMakeSelfSignedCAConfigForDurationAtTime(fmt.Sprint("millrace-eventbus-", time.Now().Unix()), start, authorityLifetime)
+// sign makes a key and its certificate, which without an authority signs itself.
+func sign(template *x509.Certificate, lifetime time.Duration, authority *tls.Certificate) (certificatePEM, keyPEM []byte, err error) {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if data[signerCertKey], data[signerKeyKey], err = made.GetPEMBytes(); err != nil {
-		return nil, err
+	template.NotBefore, template.NotAfter = time.Now().Add(-backdating), time.Now().Add(lifetime)
+	authority = cmp.Or(authority, &tls.Certificate{Leaf: template, PrivateKey: key})
+	signed, err := x509.CreateCertificate(rand.Reader, template, authority.Leaf, key.Public(), authority.PrivateKey)
+	if err != nil {
+		return nil, nil, err
 	}
-	return crypto.GetCAFromBytes(data[signerCertKey], data[signerKeyKey])
+	keyPEM, err = keyutil.MarshalPrivateKeyToPEM(key)
+	return pem.EncodeToMemory(&pem.Block{Type: cert.CertificateBlockType, Bytes: signed}), keyPEM, err
 }

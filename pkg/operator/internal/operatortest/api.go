@@ -49,8 +49,8 @@ func (a *api) reactor(tracker clienttesting.ObjectTracker) clienttesting.Reactio
 				return true, nil, err
 			}
 		}
-		if action.GetVerb() == "get" {
-			return false, nil, nil
+		if action.GetVerb() == "get" || action.GetVerb() == "delete-collection" {
+			return action.GetVerb() != "get", nil, nil
 		}
 		object, err := a.write(tracker, action)
 		return true, object, err

@@ -43,7 +43,11 @@ func filteredWatch(tracker clienttesting.ObjectTracker) clienttesting.WatchReact
 			return true, nil, err
 		}
 		return true, drainOnStop{apiwatch.Filter(all, func(event apiwatch.Event) (apiwatch.Event, bool) {
-			return event, request.WatchRestrictions.Labels.Matches(labels.Set(loose(event.Object).GetLabels()))
+			if request.WatchRestrictions.Labels.Matches(labels.Set(loose(event.Object).GetLabels())) {
+				return event, true
+			}
+			// It may have matched before.
+			return apiwatch.Event{Type: apiwatch.Deleted, Object: event.Object}, event.Type == apiwatch.Modified
 		})}, nil
 	}
 }

@@ -1,0 +1,64 @@
+package busspec
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+)
+
+func checked(t *testing.T, name, text string) (Bus, *check.Findings) {
+	t.Helper()
+	var spec eventsv1alpha1.EventBusSpec
+	require.NoError(t, yaml.UnmarshalStrict([]byte(text), &spec))
+	findings := &check.Findings{}
+	return Check(findings, "ns", name, &spec), findings
+}
+
+func TestAFaultNamesItsField(t *testing.T) {
+	for spec, fault := range map[string]string{
+		`{}`:                                              "spec: is empty",
+		`{nats: {exotic: {url: x}}}`:                      "spec.nats.exotic: not supported",
+		`{nats: {native: {maxAge: soon}}}`:                "spec.nats.native.maxAge",
+		`{jetstream: {replicas: 2}}`:                      "spec.jetstream.replicas: is 2; it must be 1, or 3 to 15",
+		`{jetstream: {maxPayload: "1MB\nport: 1"}}`:       "spec.jetstream.maxPayload",
+		`{jetstream: {maxPayload: 1GB}}`:                  "it must be 1KB to 64MB",
+		`{jetstream: {streamConfig: "maxMsg: 1"}}`:        `spec.jetstream.streamConfig: json: unknown field "maxMsg"`,
+		`{jetstream: {streamConfig: "retention: 3"}}`:     "retention must be",
+		`{jetstream: {settings: "} port: 1 x {"}}`:        "spec.jetstream.settings",
+		`{jetstream: {settings: "include ./other.conf"}}`: `without "$" and "include"`,
+		`{jetstream: {settings: "domain: $HOME"}}`:        `without "$" and "include"`,
+		`{jetstream: {settings: "Store_Dir: /tmp"}}`:      "sets Store_Dir",
+		`{jetstream: {startArgs: [-D, --port=1]}}`:        "spec.jetstream.startArgs[1]: not supported",
+		`{jetstreamExotic: {tls: {}}}`:                    "spec.jetstreamExotic.url: is required; spec.jetstreamExotic.tls: is empty",
+		`{kafka: {url: k, sasl: {mechanism: GSSAPI}}}`:    "spec.kafka.sasl.mechanism: not supported",
+		`{kafka: {url: k, partitioner: first}}`:           `spec.kafka.partitioner: is "first"`,
+	} {
+		_, findings := checked(t, "x", spec)
+		assert.ErrorContains(t, findings.Err(), fault, spec)
+	}
+	_, findings := checked(t, "a.b", `{jetstream: {}}`)
+	assert.ErrorContains(t, findings.Err(), "metadata.name")
+}
+
+func TestStreamConfigIsLaidOverTheDefaultsWhateverItsCase(t *testing.T) {
+	bus, findings := checked(t, "x", `{jetstream: {replicas: 1, startArgs: [-D], settings: "max_file_store: 1GB  # a comment",
+   streamConfig: "maxage: 1m\r\nMAXBYTES: 1GB\r\nreplicas: 3\r\n"}}`)
+	require.NoError(t, findings.Err())
+	assert.Contains(t, findings.Warning(), "replicas is 3, and is lowered")
+	assert.YAMLEq(t, `{maxMsgs: 50000, maxAge: 1m0s, maxBytes: 1073741824, replicas: 1, duplicates: 1m0s, retention: 0, discard: 0}`, bus.Managed.Server.StreamConfig)
+	assert.True(t, bus.Managed.Server.Debug)
+	assert.False(t, bus.Managed.Server.Trace)
+	assert.EqualValues(t, 1<<20, bus.Managed.Server.MaxPayload)
+}
+
+func TestOfSeveralKindsTheFirstIsUsedAndTheOthersAreNamed(t *testing.T) {
+	bus, findings := checked(t, "x", `{jetstreamExotic: {url: j}, kafka: {url: k}}`)
+	assert.Equal(t, "ns-x", bus.External.Kafka.Topic)
+	assert.Nil(t, bus.External.JetStream)
+	assert.Equal(t, "spec.jetstreamExotic: has no effect, since kafka is set", findings.Warning())
+}
