@@ -17,6 +17,8 @@ import (
 type Options struct {
 	// Namespace and Name are the object's.
 	Namespace, Name string
+	// UID tells the object from an earlier one of that name. It may be empty.
+	UID string
 	// SpecFile holds the object's spec, and KeysDir the keys that it names.
 	SpecFile, KeysDir string
 	// Bus is an EventBus's status.config as JSON, and BusKeysDir holds the keys that it names.
@@ -28,6 +30,7 @@ type Options struct {
 func (o *Options) AddFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&o.Namespace, "namespace", "", "the object's namespace")
 	flags.StringVar(&o.Name, "name", "", "the object's name")
+	flags.StringVar(&o.UID, "uid", "", "the object's UID, which keeps it from resuming where an earlier object of that name stopped")
 	flags.StringVar(&o.SpecFile, "spec", "", "YAML file with the object's spec")
 	flags.StringVar(&o.KeysDir, "keys-dir", "/argo-events", "directory with the Secret and ConfigMap keys that the spec names")
 	flags.StringVar(&o.Bus, "bus", "", "the EventBus's status.config, as JSON")
