@@ -62,10 +62,12 @@ cluster-down: ## Stop the local cluster and remove its state
 	@hack/cluster down
 
 .PHONY: e2e
-e2e: cluster-up ## Run the end-to-end tests on the local cluster; RUN=pattern picks some
+e2e: cluster-up ## Run the end-to-end tests on the local cluster and real brokers; RUN=pattern picks some
 	@hack/deploy
+	@hack/brokers
 	@$(MAKE) --no-print-directory build
-	hack/cluster exec go test -tags e2e -count=1 -timeout 30m -v -run '$(RUN)' ./test/e2e
+	go test -tags e2e -count=1 -run '$(RUN)' $(addprefix ./pkg/runtime/internal/source/,amqp mqtt redis redisstream)
+	hack/cluster exec go test -tags e2e -count=1 -parallel 4 -timeout 30m -v -run '$(RUN)' ./test/e2e
 
 .PHONY: stress
 stress: cluster-up ## Run the long tests on the local cluster: thousands of channels, minutes of faults
@@ -74,5 +76,5 @@ stress: cluster-up ## Run the long tests on the local cluster: thousands of chan
 	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 60m -v -run '^TestStress$(RUN)' ./test/e2e
 
 .PHONY: bench
-bench: ## Measure the dispatcher against a bare forwarder; BENCH_IMAGE=... for kubectl's current cluster
+bench: ## Measure the data plane against a bare forwarder; SUITE=channels or sources; BENCH_IMAGE=... for kubectl's current cluster
 	@hack/bench $(BENCH_IMAGE) -- $(BENCH_FLAGS)

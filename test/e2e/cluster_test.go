@@ -90,9 +90,10 @@ func newSpace(t *testing.T) space {
 		"labels": {"pod-security.kubernetes.io/enforce": "restricted"}}}`, "kubectl", "create", "-f-", "-ojsonpath={.metadata.name}")}
 	t.Cleanup(func() {
 		if t.Failed() {
-			state, _ := s.try("", "get", "inmemorychannels,channels,subscriptions,pods,events", "-owide")
+			state, _ := s.try("", "get", "inmemorychannels,channels,subscriptions,eventbus,eventsources,pods,events", "-owide")
+			pods, _ := s.try("", "logs", "-l", "owner-name", "--prefix", "--tail=20")
 			logs, _ := systemSpace(t).try("", "logs", "-l", operatorPods, "--tail=30")
-			t.Logf("%s\n%s", state, logs)
+			t.Logf("%s\n%s\n%s", state, pods, logs)
 		}
 		s.kubectl("delete", "namespace", s.name, "--wait=false", "--ignore-not-found")
 	})

@@ -47,6 +47,9 @@ func TestExamples(t *testing.T) {
 	require.Equal(t, accepted, send(t, s.address("imc/clicks"), "click"))
 	displayed("click")
 
+	hook := strings.Replace(s.hookURL("webhook"), "/hook", "/orders", 1)
+	assert.Equal(t, ok, postJSON(t, newClient(t), hook, `{"message": "hello"}`))
+
 	awaitDispatcher(t, 2)
 	assert.True(t, systemSpace(t).exists("pdb/imc-dispatcher"))
 }

@@ -18,12 +18,13 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+var clusterResolver = &net.Resolver{PreferGo: true, Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
+	return new(net.Dialer).DialContext(ctx, network, nodeAddress+":53")
+}}
+
 // newClient resolves names by the cluster's DNS, as a pod would.
 func newClient(t *testing.T) *http.Client {
-	resolver := &net.Resolver{PreferGo: true, Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
-		return new(net.Dialer).DialContext(ctx, network, nodeAddress+":53")
-	}}
-	dialer := &net.Dialer{Resolver: resolver}
+	dialer := &net.Dialer{Resolver: clusterResolver}
 	client := &http.Client{Timeout: patience, Transport: &http.Transport{
 		MaxIdleConnsPerHost: 256,
 		// The final dot keeps this machine's search list out of it.

@@ -81,7 +81,7 @@ type AMQPBinding struct {
 type AMQPConsumer struct {
 	// consumerTag names the consumer.
 	ConsumerTag string `json:"consumerTag,omitempty"`
-	// autoAck lets the broker forget a message once it is sent. With false, it is acknowledged after the bus has it.
+	// autoAck acknowledges a message that jsonBody cannot embed; with false it is rejected. Others are always acknowledged after the bus has them.
 	AutoAck bool `json:"autoAck,omitempty"`
 	// exclusive allows no other consumer on the queue.
 	Exclusive bool `json:"exclusive,omitempty"`

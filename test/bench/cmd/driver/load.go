@@ -101,13 +101,21 @@ func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, erro
 	if err != nil {
 		return result{}, err
 	}
+	storedBefore, err := s.countStored()
+	if err != nil {
+		return result{}, err
+	}
 	start := time.Now()
-	sendErr := send(sinks, s.urls[sc.subscribers], sc, start.Add(length))
+	sendErr := send(sinks, s, sc, start.Add(length))
 	elapsed := time.Since(start)
 	after, usageErr := procfs.UsageOf(s.processes...)
 	latencies, lossErr := sinks.collect()
-	if err := errors.Join(sendErr, usageErr, lossErr); err != nil {
+	stored, storedErr := s.countStored()
+	if err := errors.Join(sendErr, usageErr, lossErr, storedErr); err != nil {
 		return result{}, err
+	}
+	if s.stored != nil && stored-storedBefore != len(latencies) {
+		return result{}, fmt.Errorf("%d events were acknowledged, and %d stored", len(latencies), stored-storedBefore)
 	}
 
 	events := float64(len(latencies))
@@ -122,7 +130,14 @@ func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, erro
 	}, nil
 }
 
-func send(sinks *sinks, url string, sc scenario, end time.Time) error {
+func (s *side) countStored() (int, error) {
+	if s.stored == nil {
+		return 0, nil
+	}
+	return s.stored()
+}
+
+func send(sinks *sinks, s *side, sc scenario, end time.Time) error {
 	client := &fasthttp.Client{MaxConnsPerHost: connections, MaxIdemponentCallAttempts: 1}
 	defer client.CloseIdleConnections()
 	var ticks <-chan time.Time
@@ -136,14 +151,17 @@ func send(sinks *sinks, url string, sc scenario, end time.Time) error {
 	var senders sync.WaitGroup
 	for i := range connections {
 		senders.Go(func() {
-			request, response := newRequest(url), &fasthttp.Response{}
+			request, response := newRequest(s.urls[sc.subscribers]), &fasthttp.Response{}
 			for errs[i] == nil && time.Now().Before(end) {
 				if ticks != nil {
 					<-ticks
 				}
-				request.Header.Set("Ce-Id", strconv.FormatInt(sinks.expect(sc.subscribers), 10))
-				if errs[i] = client.DoTimeout(request, response, 10*time.Second); errs[i] == nil && response.StatusCode() != fasthttp.StatusAccepted {
+				id := sinks.expect(sc.subscribers)
+				request.Header.Set("Ce-Id", strconv.FormatInt(id, 10))
+				if errs[i] = client.DoTimeout(request, response, 10*time.Second); errs[i] == nil && response.StatusCode()/100 != 2 {
 					errs[i] = fmt.Errorf("status %d: %s", response.StatusCode(), response.Body())
+				} else if errs[i] == nil && s.stored != nil {
+					sinks.arrive(id, 1, true)
 				}
 			}
 		})

@@ -1,12 +1,11 @@
 // Command driver is the pod that sends the benchmark's events, receives them, and reads what they cost.
-// It shares the node's process namespace, which gives exact CPU times for any dispatcher.
+// It shares the node's process namespace, which gives exact CPU times for any implementation.
 package main
 
 import (
 	"flag"
 	"fmt"
 	"log"
-	"os"
 	"strings"
 	"time"
 
@@ -18,6 +17,8 @@ type side struct {
 	name      string
 	urls      map[int]string
 	processes []procfs.Process
+	// stored, if set, counts what the bus has taken. An event of such a side is done once it has been answered.
+	stored func() (int, error)
 }
 
 type scenario struct {
@@ -32,33 +33,28 @@ var (
 	paced    = scenario{subscribers: 1, rate: 500}
 )
 
+var (
+	runs   = flag.Int("runs", 5, "runs of each scenario")
+	length = flag.Duration("duration", 5*time.Second, "length of a run")
+)
+
 func main() {
 	log.SetFlags(0)
-	oneURL := flag.String("one", "", "address of the channel with one subscriber")
-	fourURL := flag.String("four", "", "address of the channel with four")
-	hungURL := flag.String("hung", "", "address of the channel whose subscriber hangs")
 	forwarderURL := flag.String("forwarder", "", "address of the forwarder")
-	dispatcherIDs := flag.String("dispatcher-containers", "", "container IDs, separated by commas")
-	forwarderIDs := flag.String("forwarder-containers", "", "container IDs, separated by commas")
-	runs := flag.Int("runs", 5, "runs of each scenario")
-	length := flag.Duration("duration", 5*time.Second, "length of a run")
+	forwarderIDs := flag.String("forwarder-containers", "", containersUsage)
 	flag.Parse()
 
-	dispatcher := &side{"dispatcher", map[int]string{1: *oneURL, 4: *fourURL}, mustFind(*dispatcherIDs)}
-	forwarder := &side{"forwarder", map[int]string{1: *forwarderURL + "/1", 4: *forwarderURL + "/4"}, mustFind(*forwarderIDs)}
-	sinks, hung := startSinks(), startHungChannel(*hungURL)
-	results, err := measure(sinks, []*side{dispatcher, forwarder}, *runs, *length)
-	if err != nil {
+	forwarder := &side{name: "forwarder", urls: map[int]string{1: *forwarderURL + "/1", 4: *forwarderURL + "/4"}, processes: mustFind(*forwarderIDs)}
+	suite := measureChannels
+	if *webhookURL != "" {
+		suite = measureSources
+	}
+	if err := suite(startSinks(), forwarder); err != nil {
 		log.Fatal("error: ", err)
 	}
-	// This comes last, since the memory that it takes would show in the runs above.
-	alone, beside, err := measureIsolation(sinks, dispatcher, hung, *runs, *length)
-	if err != nil {
-		log.Fatal("error: ", err)
-	}
-	report(os.Stdout, results, dispatcher, forwarder)
-	reportIsolation(os.Stdout, alone, beside)
 }
+
+const containersUsage = "container IDs, separated by commas"
 
 func mustFind(containerIDs string) []procfs.Process {
 	var found []procfs.Process
@@ -78,33 +74,33 @@ type cell struct {
 }
 
 // measure interleaves the sides, and swaps their order each round, so that drift in the machine hits both alike.
-func measure(sinks *sinks, sides []*side, runs int, length time.Duration) (map[cell][]result, error) {
+func measure(sinks *sinks, sides []*side, scenarios ...scenario) (results, error) {
 	for _, s := range sides {
-		if err := warmUp(sinks, s); err != nil {
+		if err := warmUp(sinks, s, scenarios[0]); err != nil {
 			return nil, fmt.Errorf("%s: %w", s.name, err)
 		}
 	}
-	results := map[cell][]result{}
-	for round := range runs {
-		fmt.Printf("Round %d of %d\n", round+1, runs)
-		for _, sc := range []scenario{fullOne, fullFour, paced} {
+	all := results{}
+	for round := range *runs {
+		fmt.Printf("Round %d of %d\n", round+1, *runs)
+		for _, sc := range scenarios {
 			for i := range sides {
 				s := sides[(i+round)%len(sides)]
-				r, err := run(sinks, s, sc, length)
+				r, err := run(sinks, s, sc, *length)
 				if err != nil {
 					return nil, fmt.Errorf("%s: %w", s.name, err)
 				}
-				results[cell{sc, s}] = append(results[cell{sc, s}], r)
+				all[cell{sc, s}] = append(all[cell{sc, s}], r)
 			}
 		}
 	}
-	return results, nil
+	return all, nil
 }
 
 // warmUp also waits for the sinks' Service to lead to this pod.
-func warmUp(sinks *sinks, s *side) (err error) {
+func warmUp(sinks *sinks, s *side, sc scenario) (err error) {
 	for range 30 {
-		if _, err = run(sinks, s, fullFour, time.Second); err == nil {
+		if _, err = run(sinks, s, sc, time.Second); err == nil {
 			return nil
 		}
 		time.Sleep(time.Second)

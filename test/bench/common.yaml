@@ -1,4 +1,4 @@
-# The objects that do not depend on the cluster. hack/bench adds the Subscriptions and the pods.
+# What every suite needs. hack/bench adds the pods.
 apiVersion: v1
 kind: Service
 metadata:
@@ -22,18 +22,3 @@ spec:
     app: forwarder
   ports:
     - {port: 80, targetPort: 8080}
----
-apiVersion: messaging.knative.dev/v1
-kind: InMemoryChannel
-metadata:
-  name: one
----
-apiVersion: messaging.knative.dev/v1
-kind: InMemoryChannel
-metadata:
-  name: four
----
-apiVersion: messaging.knative.dev/v1
-kind: InMemoryChannel
-metadata:
-  name: hung

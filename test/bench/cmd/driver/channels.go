@@ -1,0 +1,41 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+)
+
+var (
+	oneURL        = flag.String("one", "", "address of the channel with one subscriber")
+	fourURL       = flag.String("four", "", "address of the channel with four")
+	hungURL       = flag.String("hung", "", "address of the channel whose subscriber hangs")
+	dispatcherIDs = flag.String("dispatcher-containers", "", containersUsage)
+)
+
+func measureChannels(sinks *sinks, forwarder *side) error {
+	dispatcher := &side{name: "dispatcher", urls: map[int]string{1: *oneURL, 4: *fourURL}, processes: mustFind(*dispatcherIDs)}
+	hung := startHungChannel(*hungURL)
+	r, err := measure(sinks, []*side{dispatcher, forwarder}, fullFour, fullOne, paced)
+	if err != nil {
+		return err
+	}
+	// This comes last, since the memory that it takes would show in the runs above.
+	alone, beside, err := measureIsolation(sinks, dispatcher, hung, *runs, *length)
+	if err != nil {
+		return err
+	}
+
+	r.print([]*side{dispatcher, forwarder}, fullOne, fullFour, paced)
+	printTargets(
+		target{"CPU per event over the forwarder's, 1 subscriber", r.ratio(cpu, fullOne, dispatcher, forwarder), 0.8, "x"},
+		target{"CPU per event over the forwarder's, 4 subscribers", r.ratio(cpu, fullFour, dispatcher, forwarder), 0.9, "x"},
+		target{"p99 at 500 events/s over the forwarder's", r.ratio(p99, paced, dispatcher, forwarder), 1.5, "x"},
+		target{"Anonymous memory, highest of all runs", r.highest(anonymous, dispatcher), 25, " MiB"},
+		target{"RSS, highest of all runs", r.highest(rss, dispatcher), 63, " MiB"},
+	)
+	fmt.Printf("\nOne channel alone: %s events/s, p99 %s ms\n", rate.describe(alone, 0), p99.describe(alone, 2))
+	fmt.Printf("Beside a hung one: %s events/s, p99 %s ms; %.2fx the rate, RSS at most %.0f MiB\n",
+		rate.describe(beside, 0), p99.describe(beside, 2), rate.median(beside)/rate.median(alone), slices.Max(rss.sorted(beside)))
+	return nil
+}

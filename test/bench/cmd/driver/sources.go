@@ -1,0 +1,60 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+
+	"github.com/valyala/fasthttp"
+)
+
+var (
+	webhookURL = flag.String("webhook", "", "address of the EventSource; it chooses the suite for sources")
+	monitorURL = flag.String("monitor", "", "address of the bus's monitoring port")
+	sourceIDs  = flag.String("source-containers", "", containersUsage)
+)
+
+func measureSources(sinks *sinks, forwarder *side) error {
+	source := &side{name: "source", urls: map[int]string{1: *webhookURL + "/stored"}, processes: mustFind(*sourceIDs), stored: lastSequence}
+	sides := []*side{source, forwarder}
+	r, err := measure(sinks, sides, fullOne, paced)
+	if err != nil {
+		return err
+	}
+	r.print(sides, fullOne, paced)
+	printTargets(
+		target{"The source's CPU per event over the forwarder's", r.ratio(cpu, fullOne, source, forwarder), 1, "x"},
+		target{"Its anonymous memory, highest of all runs", r.highest(anonymous, source), 25, " MiB"},
+		target{"Its RSS, highest of all runs", r.highest(rss, source), 88, " MiB"},
+	)
+	return nil
+}
+
+// lastSequence counts all that the stream has ever stored.
+func lastSequence() (int, error) {
+	_, body, err := fasthttp.Get(nil, *monitorURL+"/jsz?streams=true")
+	if err != nil {
+		return 0, err
+	}
+	var info struct {
+		Accounts []struct {
+			Streams []struct {
+				Name  string
+				State struct {
+					LastSequence int `json:"last_seq"`
+				}
+			} `json:"stream_detail"`
+		} `json:"account_details"`
+	}
+	if err := json.Unmarshal(body, &info); err != nil {
+		return 0, err
+	}
+	for _, account := range info.Accounts {
+		for _, stream := range account.Streams {
+			if stream.Name == "default" {
+				return stream.State.LastSequence, nil
+			}
+		}
+	}
+	return 0, fmt.Errorf("%s shows no stream named default", *monitorURL)
+}

@@ -1,0 +1,11 @@
+# shellcheck shell=bash disable=SC2154,SC2034
+# The suite for sources. hack/bench sources it, and takes node and flags from it.
+
+k wait --for=condition=Deployed eventbus,eventsources --all --timeout=3m >/dev/null
+
+node=$(pods "$namespace" eventsource-name "$node_name")
+flags=(
+  -webhook "http://webhook-eventsource-svc.$namespace.svc:12000"
+  -monitor "http://eventbus-default-js-svc.$namespace.svc:8222"
+  -source-containers "$(pods "$namespace" eventsource-name "$container_id")"
+)

@@ -1,0 +1,185 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"maps"
+	"net"
+	"os"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/twmb/franz-go/pkg/kfake"
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/sasl/scram"
+
+	"github.com/millrace-dev/millrace/test/brokers"
+)
+
+const keepAll = `streamConfig: "maxMsgs: -1"`
+
+func TestWithTheBusStoppedASourceRefusesAndThenGoesOn(t *testing.T) {
+	s := newSpace(t)
+	store, err := os.MkdirTemp("/var/tmp", "millrace-e2e-")
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, os.RemoveAll(store)) })
+	require.NoError(t, os.Chmod(store, 0o777))
+	s.apply(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: %[1]s}, spec: {storageClassName: %[1]s, capacity: {storage: 1Gi},
+		accessModes: [ReadWriteOnce], hostPath: {path: %s}}}`, s.name, store)
+	t.Cleanup(func() { s.kubectl("delete", "pv", s.name, "--wait=false") })
+	// Without its label on the node, the server's pod waits.
+	s.kubectl("label", "nodes", "--all", s.name+"=true")
+	b := s.bus(`jetstream: {replicas: 1, ` + keepAll + `, nodeSelector: {` + s.name + `: "true"}, persistence: {storageClassName: ` + s.name + `, volumeSize: 1Gi}}`)
+	s.object("EventSource", "in", hookSpec)
+	load, source := startHookLoad(t, s.hookURL("in"), 64, 0), s.pods("eventsource-name=in")[0]
+
+	s.kubectl("label", "nodes", "--all", s.name+"-")
+	s.kubectl("delete", "pod", "eventbus-default-js-0")
+	s.awaitCondition("eb/default", "Deployed", "False ServersNotReady")
+	s.awaitCondition("es/in", "Deployed", "False EventBusNotReady")
+	time.Sleep(10 * time.Second)
+	before := load.count()
+	s.kubectl("label", "nodes", "--all", s.name+"=true")
+	eventually(t, "the server to listen", func() bool {
+		conn, err := podDialer{}.Dial("tcp", "eventbus-default-js-svc."+s.name+".svc:4222")
+		return err == nil && conn.Close() == nil
+	})
+	back := time.Now()
+	eventually(t, "an acknowledgement", func() bool { return load.count() > before })
+	t.Logf("the source served again %.1f s after the bus", time.Since(back).Seconds())
+
+	assert.Zero(t, load.finish(b))
+	assert.Equal(t, []string{"503 Service Unavailable"}, slices.Collect(maps.Keys(load.refusals)))
+	assert.Equal(t, source.PID(), s.pods("eventsource-name=in")[0].PID())
+	s.awaitReady("es/in")
+
+	s.kubectl("delete", "eb/default", "--wait=false")
+	s.awaitCondition("eb/default", "Configured", "True Warning: metadata.deletionTimestamp")
+	s.kubectl("delete", "es/in")
+	s.awaitGone("eb/default", "pvc/eventbus-default-js-vol-eventbus-default-js-0")
+	s.kubectl("label", "nodes", "--all", s.name+"-")
+}
+
+func TestThreeServersLoseNothingWhenTheLeaderIsKilledOrAllAreReplaced(t *testing.T) {
+	s := newSpace(t)
+	b := s.bus(`jetstream: {version: "2.10.29", ` + keepAll + `}`)
+	allReady := func() {
+		s.awaitCondition("eb/default", "Deployed", "True Succeeded: JetStream stores events; servers: 3")
+	}
+	allReady()
+	assert.Equal(t, server.VERSION, s.field("eb/default", ".status.version"))
+	s.object("EventSource", "in", hookSpec)
+	load := startHookLoad(t, s.hookURL("in"), 16, 30*time.Millisecond)
+
+	leader := s.pods("statefulset.kubernetes.io/pod-name=" + b.stream().CachedInfo().Cluster.Leader)[0]
+	require.NoError(t, syscall.Kill(leader.PID(), syscall.SIGKILL))
+	time.Sleep(time.Second)
+	load.awaitMore()
+	allReady()
+
+	// These servers have no volumes, so each replacement starts empty.
+	s.kubectl("rollout", "restart", "statefulset/eventbus-default-js")
+	s.kubectl("rollout", "status", "statefulset/eventbus-default-js")
+	load.finish(b)
+	assert.Equal(t, 3, b.stream().CachedInfo().Config.Replicas)
+}
+
+func TestABusFollowsItsSpecAndItsSecretsWithoutARestart(t *testing.T) {
+	t.Parallel()
+	s := newSpace(t)
+	b := s.bus(oneBus)
+	s.object("EventSource", "in", hookSpec)
+	url, client, running := s.hookURL("in"), newClient(t), s.pods(busPods)[0]
+	require.Equal(t, ok, postJSON(t, client, url, `"first"`))
+
+	s.object("EventBus", "default", `jetstream: {replicas: 1, streamConfig: "maxAge: 24h", settings: "max_file_store: 1GB"}`)
+	s.awaitCurrent("eb/default")
+	assert.Equal(t, 24*time.Hour, b.stream().CachedInfo().Config.MaxAge)
+	s.object("EventBus", "default", `jetstream: {replicas: 1, streamConfig: "retention: 2"}`)
+	assert.Contains(t, s.awaitCondition("eb/default", "Configured", "False InvalidSpec"), "retention")
+	s.object("EventBus", "default", oneBus)
+
+	s.kubectl("delete", "secret/eventbus-default-js-server", "configmap/eventbus-default-js-config")
+	s.awaitCurrent("eb/default")
+	s.awaitCurrent("es/in")
+	b.await("hook", "first")
+	require.NoError(t, b.js.DeleteStream(t.Context(), "default"))
+	eventually(t, "the stream to come back", func() bool { return postJSON(t, client, url, `"second"`) == ok })
+	b.await("hook", "second")
+	assert.Equal(t, running.PID(), s.pods(busPods)[0].PID())
+}
+
+// startNATS runs a server on the node.
+func startNATS(t *testing.T, port int) *server.Server {
+	t.Helper()
+	running, err := server.NewServer(&server.Options{
+		Host: nodeAddress, Port: port, JetStream: true, StoreDir: t.TempDir(), NoSigs: true, Username: brokers.Username, Password: brokers.Password,
+	})
+	require.NoError(t, err)
+	running.Start()
+	t.Cleanup(running.Shutdown)
+	require.True(t, running.ReadyForConnections(patience))
+	return running
+}
+
+// startKafka runs a stand-in on the node, and returns its address and a client that reads a topic from the start.
+func startKafka(t *testing.T, topics ...string) (string, *kgo.Client) {
+	t.Helper()
+	cluster, err := kfake.NewCluster(kfake.NumBrokers(1), kfake.SeedTopics(3, topics...),
+		kfake.EnableSASL(), kfake.Superuser("SCRAM-SHA-512", brokers.Username, brokers.Password),
+		kfake.ListenFn(func(network, _ string) (net.Listener, error) {
+			return new(net.ListenConfig).Listen(t.Context(), network, nodeAddress+":0")
+		}))
+	require.NoError(t, err)
+	t.Cleanup(cluster.Close)
+	client, err := kgo.NewClient(kgo.SeedBrokers(cluster.ListenAddrs()...), kgo.ConsumeTopics(topics[0]),
+		kgo.SASL(scram.Auth{User: brokers.Username, Pass: brokers.Password}.AsSha512Mechanism()))
+	require.NoError(t, err)
+	t.Cleanup(client.Close)
+	return cluster.ListenAddrs()[0], client
+}
+
+const (
+	userKey     = `{name: account, key: username}`
+	passwordKey = `{name: account, key: password}`
+	scramLogin  = `sasl: {mechanism: SCRAM-SHA-512, userSecret: ` + userKey + `, passwordSecret: ` + passwordKey + `}`
+)
+
+// account creates the Secret that logs in to the tests' brokers.
+func (s space) account() {
+	s.apply(`{apiVersion: v1, kind: Secret, metadata: {name: account}, stringData: {username: %[1]s, password: "%[2]s\n", both: "username: %[1]s\npassword: %[2]s"}}`,
+		brokers.Username, brokers.Password)
+}
+
+func TestSourcesPublishToExternalBuses(t *testing.T) {
+	t.Parallel()
+	s, port := newSpace(t), brokers.FreePort(t, nodeAddress)
+	kafka, records := startKafka(t, s.name+"-kafka")
+	s.account()
+	s.object("EventBus", "default", `jetstreamExotic: {url: "nats://%s:%d", accessSecret: {name: account, key: both}}`, nodeAddress, port)
+	s.object("EventBus", "kafka", `kafka: {url: %q, %s}`, kafka, scramLogin)
+	s.object("EventSource", "in", hookSpec)
+	s.object("EventSource", "tick", `eventBusName: kafka, replicas: 2, calendar: {tock: {interval: 1s}}`)
+
+	assert.Contains(t, s.awaitCondition("es/in", "Deployed", "False EventBusNotReady: pod"), "connection refused")
+	b := connectBus(t, startNATS(t, port).ClientURL(), natsLogin)
+	require.Equal(t, ok, postJSON(t, newClient(t), s.hookURL("in"), `"exotic"`))
+	b.await("hook", "exotic")
+
+	s.awaitCurrent("es/tick")
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	fetched := records.PollRecords(ctx, 1)
+	require.NoError(t, fetched.Err())
+	assert.Equal(t, "tick.tock", string(fetched.Records()[0].Key))
+	assert.Contains(t, string(fetched.Records()[0].Value), `"type":"calendar"`)
+}
+
+var natsLogin = nats.UserInfo(brokers.Username, brokers.Password)
