@@ -136,9 +136,9 @@ spec:
                         is true.
                       properties:
                         autoAck:
-                          description: autoAck lets the broker forget a message once
-                            it is sent. With false, it is acknowledged after the bus
-                            has it.
+                          description: autoAck acknowledges a message that jsonBody
+                            cannot embed; with false it is rejected. Others are always
+                            acknowledged after the bus has them.
                           type: boolean
                         consumerTag:
                           description: consumerTag names the consumer.

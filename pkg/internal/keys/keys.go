@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -48,7 +47,8 @@ type Reader func(Ref) ([]byte, error)
 // Dir reads mounted keys, anew each time.
 func Dir(root string) Reader {
 	return func(ref Ref) ([]byte, error) {
-		return os.ReadFile(filepath.Join(root, ref.Path())) //nolint:gosec // Names and keys have been validated.
+		// This refuses a path with "..", which a parameter could have taken from an event.
+		return fs.ReadFile(os.DirFS(root), ref.Path())
 	}
 }
 
