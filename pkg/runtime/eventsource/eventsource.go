@@ -97,5 +97,11 @@ func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error 
 
 // kubeConfig is the pod's account, or $KUBECONFIG outside a cluster.
 func kubeConfig() (*rest.Config, error) {
-	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
+	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
+	if err != nil {
+		return nil, err
+	}
+	// The default of 5 requests a second would hold up the pages of a list, and a fast calendar's record.
+	config.QPS, config.Burst = 50, 100
+	return config, nil
 }

@@ -28,21 +28,29 @@ const (
 
 func (p *pod) prepareListeners() (func(context.Context) error, error) {
 	var tasks []buspod.Task
+	positions := &positions{uid: p.UID, warn: p.WarnOfBus, parts: map[string]*buspod.Part{}}
 	err := p.eachEvent(func(event sourcespec.Event, env source.Env) (err error) {
-		s := &supervisor{part: p.Part(event.String()), handover: p.timing.handover}
+		s := &supervisor{part: p.Part(event.String()), handover: p.timing.handover, positions: positions}
 		if s.backoff, err = connspec.Backoff(event.Backoff); err != nil {
 			return err
 		}
 		if s.outlet, err = p.newOutlet(event); err != nil {
 			return err
 		}
-		s.listener, err = newListener(&p.spec, event.Type, env)
+		if s.listener, err = newListener(&p.spec, event.Type, env); err != nil {
+			return err
+		}
+		if resumer, ok := s.listener.(source.Resumer); ok && resumer.Origin() != nil {
+			s.resumer, s.key = resumer, positions.enrol(event, resumer.Origin(), s.part)
+		}
 		tasks = append(tasks, buspod.Task{Part: s.part, Run: s.run})
-		return err
+		return nil
 	})
 	return func(ctx context.Context) error {
 		p.Started()
-		p.Lead(ctx, kind, tasks)
+		p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
+			positions.keepDuring(ctx, term, func() { p.Work(ctx, term, tasks) })
+		})
 		return nil
 	}, err
 }
@@ -54,11 +62,23 @@ type supervisor struct {
 	part     *buspod.Part
 	backoff  wait.Backoff
 	handover time.Duration
+
+	// resumer is the listener if it has a position, which positions keeps under key.
+	resumer   source.Resumer
+	positions *positions
+	key       string
 }
 
 func (s *supervisor) run(ctx context.Context, term bus.Term) {
+	if s.resumer != nil {
+		position, err := s.positions.await(ctx, s.key)
+		if err != nil {
+			return
+		}
+		s.resumer.Resume(position)
+	}
 	for backoff := s.backoff; ; {
-		sink := &sink{supervisor: s, term: term}
+		sink := &sink{supervisor: s, term: term, reached: func(position string) { s.positions.set(ctx, term, s.key, position) }}
 		err := s.listen(ctx, sink)
 		if ctx.Err() != nil {
 			return
@@ -99,6 +119,7 @@ type sink struct {
 	*supervisor
 
 	term      bus.Term
+	reached   func(position string)
 	connected atomic.Bool
 }
 
@@ -106,6 +127,8 @@ func (s *sink) Connected() {
 	s.connected.Store(true)
 	s.part.Report(nil)
 }
+
+func (s *sink) Reached(position string) { s.reached(position) }
 
 func (s *sink) Skip(cause error) { s.outlet.Skip(cause) }
 

@@ -28,6 +28,7 @@ func (f listenFunc) Listen(ctx context.Context, sink source.Sink) error { return
 // scriptedBus is also the term. It fails publishes as scripted, and records each call.
 type scriptedBus struct {
 	bus.Client
+	bus.Term
 
 	failures []error
 	lost     error

@@ -40,4 +40,9 @@ type Term interface {
 	// Confirm returns nil while no other pod can have been elected. While the bus cannot say, it waits.
 	// It fails once the term is lost, or ctx ends.
 	Confirm(ctx context.Context) error
+	// Store replaces the note that the election keeps for later terms, which must be text. It waits as Confirm
+	// does, and then tries for a few seconds. A note expires after days, and one that is too long gives ErrNoteTooLarge.
+	Store(ctx context.Context, note []byte) error
+	// Load returns the last note that a term has stored, or nothing. It waits and tries as Store does.
+	Load(ctx context.Context) ([]byte, error)
 }

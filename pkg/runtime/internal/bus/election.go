@@ -35,6 +35,9 @@ type ballot interface {
 	poll(context.Context, standing) (verdict, error)
 	// resign gives up the claim, if there is one.
 	resign(context.Context)
+	// loadNote and storeNote make one attempt each, and may overlap with poll.
+	loadNote(context.Context) ([]byte, error)
+	storeNote(context.Context, []byte) error
 }
 
 var errTermLost = errors.New("this pod is no longer the active one")
@@ -82,7 +85,7 @@ func (c *candidate) resign(ctx context.Context) {
 // serve returns when run has. The claim is renewed until then, also after ctx has ended.
 func (c *candidate) serve(ctx context.Context, asked time.Time, run func(context.Context, Term)) {
 	claim, end := context.WithCancel(context.WithoutCancel(ctx))
-	term := &term{ended: claim.Done()}
+	term := &term{ballot: c.ballot, timing: c.timing, ended: claim.Done()}
 	term.extend(asked.Add(c.timing.validity))
 	running, stop := context.WithCancel(ctx)
 	defer stop()
@@ -118,8 +121,10 @@ func (c *candidate) renew(ctx context.Context, end func(), term *term) {
 }
 
 type term struct {
-	ended <-chan struct{}
-	lease atomic.Pointer[lease]
+	ballot ballot
+	timing timing
+	ended  <-chan struct{}
+	lease  atomic.Pointer[lease]
 }
 
 // lease is the time until which a term is confirmed.

@@ -17,7 +17,7 @@ const (
 	SettledKey = "_settled"
 
 	// bucketMaxAge only clears away the keys of elections that are over. Claims expire by the candidates' clocks.
-	bucketMaxAge = 24 * time.Hour
+	bucketMaxAge = 7 * 24 * time.Hour
 )
 
 // keyBallot claims a key by compare-and-set. A claim whose revision a standby has seen unchanged for the lifetime is over.

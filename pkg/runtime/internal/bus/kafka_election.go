@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
 	"github.com/twmb/franz-go/pkg/kmsg"
+	"github.com/twmb/franz-go/pkg/kversion"
 	"k8s.io/klog/v2"
 )
 
@@ -30,11 +32,21 @@ type groupBallot struct {
 	joined, chosen bool
 	// holdUntil lets the holder back in first after the group has forgotten its members.
 	holdUntil time.Time
+	// seat is member and generation as of the last assignment, for requests that overlap with poll.
+	seat atomic.Pointer[seat]
+}
+
+type seat struct {
+	member     string
+	generation int32
 }
 
 func (c *kafkaClient) Lead(ctx context.Context, election string, run func(context.Context, Term)) {
+	// From version 10 on, a commit would need the topic's id.
+	versions := kversion.Stable()
+	versions.SetMaxKeyVersion(kmsg.OffsetCommit.Int16(), 9)
 	// A join holds up its connection until the whole group has come, so each election has its own.
-	client, err := kgo.NewClient(append(c.connection, kgo.ClientID(c.identity), kgo.RequestRetries(1))...)
+	client, err := kgo.NewClient(append(c.connection, kgo.ClientID(c.identity), kgo.RequestRetries(1), kgo.MaxVersions(versions))...)
 	if err != nil {
 		klog.ErrorS(err, "Cannot stand for the election", "election", election)
 		<-ctx.Done()
@@ -139,6 +151,7 @@ func (b *groupBallot) sync(ctx context.Context, members []kmsg.JoinGroupResponse
 	if err := kerr.ErrorForCode(response.ErrorCode); err != nil {
 		return err
 	}
+	b.seat.Store(&seat{b.member, b.generation})
 	var assigned kmsg.ConsumerMemberAssignment
 	b.joined, b.chosen = true, assigned.ReadFrom(response.MemberAssignment) == nil && len(assigned.Topics) > 0
 	return nil

@@ -2,6 +2,7 @@
 package buspod
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,6 +35,8 @@ type Pod struct {
 	clock              clock.PassiveClock
 	started, awaitsBus atomic.Bool
 	working            atomic.Int64
+	// The warnings change only within Board.UpdateHealth.
+	clientWarning, ownWarning string
 }
 
 // New returns a pod that does nothing yet.
@@ -69,7 +72,18 @@ func (p *Pod) setBusHealth(health bus.Health) {
 	if health.Fault == "" {
 		p.awaitsBus.Store(false)
 	}
-	p.Board.UpdateHealth(func(h *podstatus.Health) { h.BusFault, h.BusWarning = health.Fault, health.Warning })
+	p.Board.UpdateHealth(func(h *podstatus.Health) {
+		p.clientWarning = health.Warning
+		h.BusFault, h.BusWarning = health.Fault, cmp.Or(p.ownWarning, p.clientWarning)
+	})
+}
+
+// WarnOfBus says what the bus does not do for this pod although it takes events, or with "" that it does all.
+func (p *Pod) WarnOfBus(warning string) {
+	p.Board.UpdateHealth(func(h *podstatus.Health) {
+		p.ownWarning = warning
+		h.BusWarning = cmp.Or(p.ownWarning, p.clientWarning)
+	})
 }
 
 // Started says that nothing but the bus keeps the pod from being ready.
@@ -123,21 +137,19 @@ type Task struct {
 	Run  func(context.Context, bus.Term)
 }
 
-// Lead stands for election until ctx ends, and is active and runs all tasks during each term that it wins.
-func (p *Pod) Lead(ctx context.Context, kind string, tasks []Task) {
-	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
-		var running sync.WaitGroup
-		for _, task := range tasks {
-			task.Part.Begin()
-			running.Go(func() { task.Run(ctx, term) })
-		}
-		p.SetActive(true)
-		running.Wait()
-		p.SetActive(false)
-		for _, task := range tasks {
-			task.Part.Rest()
-		}
-	})
+// Work runs all tasks for one term, and is active until they have returned.
+func (p *Pod) Work(ctx context.Context, term bus.Term, tasks []Task) {
+	var running sync.WaitGroup
+	for _, task := range tasks {
+		task.Part.Begin()
+		running.Go(func() { task.Run(ctx, term) })
+	}
+	p.SetActive(true)
+	running.Wait()
+	p.SetActive(false)
+	for _, task := range tasks {
+		task.Part.Rest()
+	}
 }
 
 // Elect calls run for each term that the pod wins, until ctx ends. kind is "eventsource" or "sensor".

@@ -34,6 +34,17 @@ type Listener interface {
 	Listen(ctx context.Context, sink Sink) error
 }
 
+// Resumer is a Listener whose position passes from pod to pod. Origins and positions are stored, so
+// later releases must give the same origins and read these positions.
+type Resumer interface {
+	Listener
+	// Origin is the fields that say what a position refers to. It is nil if this spec has no position.
+	Origin() []string
+	// Resume comes before the first Listen of a term, with what was last given to Sink.Reached in any pod, if anything
+	// was. After a crash that is a little behind. A position that cannot be read is passed over.
+	Resume(position string)
+}
+
 // Sink takes a listener's events.
 type Sink interface {
 	// Connected says that the listener receives. It clears the last error and resets the backoff.
@@ -43,6 +54,8 @@ type Sink interface {
 	// must stop publishing. After ctx has ended it keeps trying for a few seconds, so a listener
 	// can hand over what it has already taken from its origin.
 	Emit(ctx context.Context, event Event) error
+	// Reached says that all up to position, a short text, has been emitted. It waits for the bus only for a first position.
+	Reached(position string)
 	// Skip counts and logs a message that is malformed.
 	Skip(cause error)
 }

@@ -16,7 +16,7 @@ import (
 
 const (
 	// handover is how far a pod that becomes active looks back, for slots at which no pod was. It is well
-	// within the time for which a bus remembers ids, so those that another pod fired are dropped there.
+	// within the time for which a bus remembers ids, so those that a pod fired just before it died are dropped there.
 	handover = 30 * time.Second
 	// maxLate is how long a slot waits for its turn, beyond what catch-up allows.
 	maxLate = 24 * time.Hour
@@ -34,13 +34,14 @@ type payload struct {
 type listener struct {
 	env     source.Env
 	slots   sourcespec.Calendar
+	origin  []string
 	created time.Time
 	// record is nil without persistence.
 	record *record
 
 	// done is the time up to which slots need no firing.
 	done time.Time
-	// resumed is whether the record has ever been read.
+	// resumed is whether the record has ever been read, or a position has taken its place.
 	resumed bool
 	// unsaved is the last payload fired, until the record has it.
 	unsaved []byte
@@ -52,11 +53,26 @@ func New(env source.Env, spec eventsv1alpha1.CalendarSource) (source.Listener, e
 	if err != nil {
 		return nil, err
 	}
-	l := &listener{env: env, slots: slots, created: env.Clock.Now()}
+	l := &listener{env: env, slots: slots, origin: []string{spec.Schedule, spec.Interval, spec.Timezone}, created: env.Clock.Now()}
 	if spec.Persistence != nil && spec.Persistence.ConfigMap != nil {
 		l.record = &record{env: env, spec: *spec.Persistence.ConfigMap}
 	}
 	return l, nil
+}
+
+func (l *listener) Origin() []string { return l.origin }
+
+// Resume takes the time up to which slots need no firing. A pod that has itself come as far keeps the slots that wait.
+func (l *listener) Resume(position string) {
+	now := l.env.Clock.Now()
+	if done, err := time.Parse(time.RFC3339Nano, position); err == nil && done.After(l.done) && !done.After(now.Add(handover)) {
+		l.done, l.unsaved, l.resumed = later(done, now.Add(-max(handover, l.slots.Catchup))), nil, true
+	}
+}
+
+func (l *listener) reach(sink source.Sink, done time.Time) {
+	l.done = done
+	sink.Reached(done.UTC().Format(time.RFC3339Nano))
 }
 
 func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
@@ -70,6 +86,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		}
 		return err
 	}
+	l.reach(sink, l.done)
 	sink.Connected()
 	for ctx.Err() == nil {
 		if err := errors.Join(l.fireDue(ctx, sink), l.save(ctx)); err != nil {
@@ -115,7 +132,7 @@ func (l *listener) fireDue(ctx context.Context, sink source.Sink) error {
 		}
 		if oldest := now.Add(-maxLate - l.slots.Catchup); !slot.After(oldest) {
 			sink.Skip(fmt.Errorf("the slots from %s to %s are too late to fire", slot.Format(time.RFC3339), oldest.Format(time.RFC3339)))
-			l.done = oldest
+			l.reach(sink, oldest)
 			continue
 		}
 		body, err := json.Marshal(payload{slot.String(), l.env.Metadata})
@@ -125,7 +142,8 @@ func (l *listener) fireDue(ctx context.Context, sink source.Sink) error {
 		if err := sink.Emit(ctx, source.Event{Key: slot.UTC().Format(time.RFC3339Nano), Payload: body}); err != nil {
 			return err
 		}
-		l.done, l.unsaved = slot, body
+		l.unsaved = body
+		l.reach(sink, slot)
 	}
 	return nil
 }

@@ -141,3 +141,18 @@ func TestALongStandbyLooksBackOnlyBriefly(t *testing.T) {
 	p.clock.Step(time.Hour)
 	assert.Equal(t, []string{"12:59:40", "13:00:00"}, p.activate().fired(time.TimeOnly))
 }
+
+func TestAPositionSparesWhatWasFiredAndReachesBackOnlyBriefly(t *testing.T) {
+	t.Parallel()
+	for position, want := range map[string][]string{
+		"2026-03-07T11:59:40Z": {"12:00:00"},
+		"2026-03-07T11:00:00Z": {"11:59:40", "12:00:00"},
+		"2026-03-08T00:00:00Z": nil,
+		"damaged":              nil,
+	} {
+		p := standby(t, noon, source.Env{}, eventsv1alpha1.CalendarSource{Interval: "20s"})
+		p.listener.(source.Resumer).Resume(position)
+		assert.Equal(t, want, p.activate().fired(time.TimeOnly), position)
+		assert.Equal(t, "2026-03-07T12:00:00Z", p.Position())
+	}
+}

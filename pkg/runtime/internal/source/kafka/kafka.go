@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -73,6 +74,27 @@ func New(env source.Env, spec eventsv1alpha1.KafkaSource) (source.Listener, erro
 	return l, nil
 }
 
+func (l *listener) Origin() []string {
+	if l.spec.ConsumerGroup != nil {
+		return nil
+	}
+	return []string{l.spec.URL, l.spec.Topic, strconv.Itoa(int(l.partition))}
+}
+
+// Resume takes the offset to read next.
+func (l *listener) Resume(position string) {
+	if next, err := strconv.ParseInt(position, 10, 64); err == nil && next >= 0 {
+		l.next = next
+	}
+}
+
+func (l *listener) reach(sink source.Sink, next int64) {
+	if l.spec.ConsumerGroup == nil {
+		l.next = next
+		sink.Reached(strconv.FormatInt(next, 10))
+	}
+}
+
 func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	// The client outlasts ctx, to commit and to leave its group.
 	open, abort := context.WithCancel(context.WithoutCancel(ctx))
@@ -113,9 +135,14 @@ func (l *listener) start(ctx context.Context, client *kgo.Client, sink source.Si
 		client.AddConsumeTopics(l.spec.Topic)
 		return nil
 	}
-	if l.next == unknown {
-		l.next = ends[l.partition]
+	switch end := ends[l.partition]; {
+	case l.next == unknown:
+		l.next = end
+	case l.next > end:
+		klog.InfoS("The partition ends before the position, as when its topic is made anew; reading it from the start", "topic", l.spec.Topic)
+		l.next = 0
 	}
+	l.reach(sink, l.next)
 	client.AddConsumePartitions(map[string]map[int32]kgo.Offset{l.spec.Topic: {l.partition: kgo.NewOffset().At(l.next)}})
 	sink.Connected()
 	return nil
@@ -128,7 +155,7 @@ func (l *listener) handOver(ctx context.Context, client *kgo.Client, sink source
 		} else if err := sink.Emit(ctx, event); err != nil {
 			return err
 		}
-		l.next = record.Offset + 1
+		l.reach(sink, record.Offset+1)
 		client.MarkCommitRecords(record)
 	}
 	for _, failure := range fetches.Errors() {

@@ -181,3 +181,13 @@ func TestItLogsInOverTLS(t *testing.T) {
 		})
 	}
 }
+
+func TestAPartitionThatEndsBeforeThePositionIsReadFromItsStart(t *testing.T) {
+	t.Parallel()
+	c := serve(t)
+	c.produceNumbers(1, 0, 2)
+	l, err := New(sourcetest.Env(), c.partitionSpec())
+	require.NoError(t, err)
+	l.(*listener).Resume("50")
+	assert.Contains(t, sourcetest.Start(t, l).Next().ID, ":orders:1:0")
+}

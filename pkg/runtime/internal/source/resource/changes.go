@@ -63,11 +63,15 @@ func (l *listener) observe(ctx context.Context, sink source.Sink, u *unstructure
 	if err != nil {
 		return err
 	}
-	if !l.filter.wants(updated) && !l.filter.passes(deleted, current.body) {
-		current.body = nil
-	}
-	l.known[name] = current
+	l.known[name] = l.trimmed(current)
 	return nil
+}
+
+func (l *listener) trimmed(o object) object {
+	if !l.filter.wants(updated) && !l.filter.passes(deleted, o.body) {
+		o.body = nil
+	}
+	return o
 }
 
 func (l *listener) observeDeletion(ctx context.Context, sink source.Sink, u *unstructured.Unstructured) error {

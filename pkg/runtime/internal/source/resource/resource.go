@@ -36,6 +36,8 @@ type listener struct {
 	known map[string]object
 	// version is the resourceVersion up to which everything has been emitted. It is "" while a list is needed.
 	version string
+	// inherited is another pod's position, until it has been taken up or given up.
+	inherited *position
 }
 
 // New returns a listener that reads from the API server no faster than the bus takes its events.
@@ -61,6 +63,9 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		return fmt.Errorf("reach the API server: %w", err)
 	}
 	objects := client.Resource(l.resource).Namespace(l.spec.Namespace)
+	if err := l.restore(ctx, objects, sink); err != nil {
+		return err
+	}
 	for ctx.Err() == nil {
 		var listed string
 		if l.version == "" {
@@ -92,26 +97,36 @@ func isForgotten(err error) bool {
 // list emits the difference from the known objects. One that fails midway repeats nothing when it is begun again.
 func (l *listener) list(ctx context.Context, objects dynamic.ResourceInterface, sink source.Sink) error {
 	present := map[string]bool{}
-	options := metav1.ListOptions{LabelSelector: l.filter.Labels, Limit: pageSize}
+	version, err := l.each(ctx, objects, metav1.ListOptions{}, func(u *unstructured.Unstructured) error {
+		present[nameOf(u)] = true
+		return l.observe(ctx, sink, u)
+	})
+	if err == nil {
+		err = l.forgetAllBut(ctx, sink, present)
+	}
+	if err == nil {
+		l.reach(sink, version)
+	}
+	return err
+}
+
+// each visits the objects of all pages, and returns their resourceVersion.
+func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, options metav1.ListOptions, visit func(*unstructured.Unstructured) error) (string, error) {
 	for {
+		options.LabelSelector, options.Limit = l.filter.Labels, pageSize
 		request, cancel := context.WithTimeout(ctx, pageTimeout)
 		page, err := objects.List(request, options)
 		cancel()
 		if err != nil {
-			return l.explain("list", err)
+			return "", l.explain("list", err)
 		}
 		for i := range page.Items {
-			present[nameOf(&page.Items[i])] = true
-			if err := l.observe(ctx, sink, &page.Items[i]); err != nil {
-				return err
+			if err := visit(&page.Items[i]); err != nil {
+				return "", err
 			}
 		}
-		if options.Continue = page.GetContinue(); options.Continue == "" {
-			if err := l.forgetAllBut(ctx, sink, present); err != nil {
-				return err
-			}
-			l.version = page.GetResourceVersion()
-			return nil
+		if options = (metav1.ListOptions{Continue: page.GetContinue()}); options.Continue == "" {
+			return page.GetResourceVersion(), nil
 		}
 	}
 }
@@ -142,7 +157,7 @@ func (l *listener) watch(ctx context.Context, objects dynamic.ResourceInterface,
 		if err != nil {
 			return err
 		}
-		l.version = current.GetResourceVersion()
+		l.reach(sink, current.GetResourceVersion())
 	}
 	if ctx.Err() == nil && l.version == from && l.env.Clock.Since(opened) < shortestWatch {
 		return l.explain("watch", errors.New("the connection to the API server ended at once"))

@@ -37,10 +37,20 @@ type Sink struct {
 	taken     int
 	skipped   []error
 	failure   error
+	position  string
 }
 
 // Connected implements source.Sink.
 func (s *Sink) Connected() { s.update(func() { s.connected = true }) }
+
+// Reached implements source.Sink.
+func (s *Sink) Reached(position string) { s.update(func() { s.position = position }) }
+
+// Position returns what was last given to Reached.
+func (s *Sink) Position() (position string) {
+	s.update(func() { position = s.position })
+	return position
+}
 
 // Skip implements source.Sink.
 func (s *Sink) Skip(cause error) { s.update(func() { s.skipped = append(s.skipped, cause) }) }
