@@ -1,0 +1,110 @@
+package object
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base32"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+)
+
+const (
+	// firingAnnotation tells a firing's own object from another of the same name.
+	firingAnnotation = "millrace.dev/firing"
+	// digestLength is 60 bits, so that a generated name that exists can be taken for the firing's own without a read.
+	digestLength = 12
+)
+
+var (
+	digestEncoding = base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz")
+	notInLabel     = regexp.MustCompile(`[^-_.A-Za-z0-9]+`)
+)
+
+// CreateOnce creates a firing's object unless it has already, and applies the policy.
+//
+// An object with a generated name that fails the policy is given up, and the next attempt creates another.
+// The names form a sequence that depends on the firing alone, so after a crash it meets the same objects again.
+func (c *Client) CreateOnce(ctx context.Context, firing *trigger.Firing, object *unstructured.Unstructured) error {
+	generated := object.GetName() == ""
+	if generated {
+		if object.GetGenerateName() == "" {
+			return errors.New("the object needs metadata.name or metadata.generateName")
+		}
+		object.SetName(c.nextName(firing, object.GetGenerateName()))
+	}
+	target, err := c.Locate(ctx, object)
+	if err != nil {
+		return err
+	}
+	mark := c.digest(firing.Key)
+	object.SetAnnotations(labels.Merge(object.GetAnnotations(), labels.Set{firingAnnotation: mark}))
+	object.SetLabels(labels.Merge(object.GetLabels(), labels.Set{
+		"events.argoproj.io/sensor":           labelValue(c.env.Sensor),
+		"events.argoproj.io/trigger":          labelValue(c.env.Name),
+		"events.argoproj.io/action-timestamp": strconv.FormatInt(time.Now().UnixMilli(), 10),
+	}))
+	if err := target.createMarked(ctx, object, mark, generated); err != nil {
+		return err
+	}
+	err = target.await(ctx)
+	if generated && errors.Is(err, errPolicy) {
+		if firing.Done == nil {
+			firing.Done = map[string]bool{}
+		}
+		firing.Done[object.GetName()] = true
+	}
+	return err
+}
+
+func (t *Target) createMarked(ctx context.Context, object *unstructured.Unstructured, mark string, generated bool) error {
+	err := t.Create(ctx, object)
+	exists := apierrors.IsAlreadyExists(err)
+	if exists && generated {
+		return nil
+	}
+	// The first object may have used up a quota or taken a port, and the server checks those before the name.
+	if !exists && !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) {
+		return err
+	}
+	stored, getErr := t.Get(ctx)
+	switch {
+	case getErr == nil && stored.GetAnnotations()[firingAnnotation] == mark:
+		return nil
+	case getErr != nil && exists:
+		return fmt.Errorf("%w; to tell whether this firing made it: %w", err, getErr)
+	}
+	return err
+}
+
+// nextName returns the first name of the firing's sequence that has not been given up.
+func (c *Client) nextName(firing *trigger.Firing, prefix string) string {
+	prefix = prefix[:min(len(prefix), validation.DNS1123LabelMaxLength-digestLength)]
+	for round := 0; ; round++ {
+		if name := prefix + c.digest(firing.Key, strconv.Itoa(round)); !firing.Done[name] {
+			return name
+		}
+	}
+}
+
+// digest is particular to the trigger and the parts. Changing it would repeat the creates in flight during an upgrade.
+func (c *Client) digest(parts ...string) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", c.env.Namespace, c.env.Sensor, c.env.Name, parts))
+	return digestEncoding.EncodeToString(sum[:])[:digestLength]
+}
+
+// labelValue makes a label of a name, since a trigger's may be any text.
+func labelValue(name string) string {
+	name = notInLabel.ReplaceAllString(name, "-")
+	return strings.Trim(name[:min(len(name), validation.LabelValueMaxLength)], "-_.")
+}

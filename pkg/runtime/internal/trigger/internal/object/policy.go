@@ -1,0 +1,66 @@
+package object
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+)
+
+// longestWait ends a policy whose backoff would take longer.
+const longestWait = 24 * time.Hour
+
+var errPolicy = errors.New("policy.k8s ran out of steps")
+
+type policy struct {
+	labels   labels.Set
+	backoff  wait.Backoff
+	required bool
+}
+
+func newPolicy(spec *eventsv1alpha1.Policy) (*policy, error) {
+	if spec == nil || spec.K8s == nil {
+		return &policy{}, nil
+	}
+	backoff, err := connspec.Backoff(spec.K8s.Backoff)
+	if err != nil {
+		return nil, fmt.Errorf("policy.k8s.backoff: %w", err)
+	}
+	return &policy{spec.K8s.Labels, backoff, spec.K8s.ErrorOnBackoffTimeout}, nil
+}
+
+// await rereads the object until it has the labels of the policy.
+func (t *Target) await(ctx context.Context) error {
+	policy := t.client.policy
+	if len(policy.labels) == 0 {
+		return nil
+	}
+	waiting, cancel := context.WithTimeout(ctx, longestWait)
+	defer cancel()
+	var readErr error
+	err := wait.ExponentialBackoffWithContext(waiting, policy.backoff, func(context.Context) (bool, error) {
+		object, err := t.Get(ctx)
+		if readErr = err; err != nil {
+			return false, err
+		}
+		return labels.SelectorFromValidatedSet(policy.labels).Matches(labels.Set(object.GetLabels())), nil
+	})
+	switch {
+	case err == nil:
+		return nil
+	case readErr != nil:
+		return fmt.Errorf("policy.k8s: %w", readErr)
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case policy.required:
+		return fmt.Errorf("%w: the object among %s did not get the labels %s", errPolicy, t.place(), policy.labels)
+	}
+	t.client.env.Log.Info("The object did not get the labels of policy.k8s in time", "resource", t.place(), "name", t.name)
+	return nil
+}

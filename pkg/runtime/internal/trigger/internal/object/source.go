@@ -1,0 +1,61 @@
+package object
+
+import (
+	"errors"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/json"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+)
+
+// Edit changes an object in JSON. Nil changes nothing.
+type Edit func(object []byte) ([]byte, error)
+
+// Read returns the object that a source holds now, edited.
+func (c *Client) Read(source *eventsv1alpha1.ObjectSource, edit Edit) (*unstructured.Unstructured, error) {
+	text, err := c.text(source)
+	if err != nil {
+		return nil, err
+	}
+	data, err := manifest.ToJSON(text)
+	if err != nil {
+		return nil, fmt.Errorf("source %w", err)
+	}
+	return Decode(data, edit)
+}
+
+func (c *Client) text(source *eventsv1alpha1.ObjectSource) (string, error) {
+	switch {
+	case source == nil:
+	case source.Inline != nil:
+		return *source.Inline, nil
+	case source.ConfigMap != nil:
+		return c.env.Keys.ConfigMap(source.ConfigMap)
+	case source.Resource != nil:
+		return string(source.Resource.Raw), nil
+	}
+	return "", errors.New("source needs inline, configmap or resource")
+}
+
+// Decode edits an object in JSON, and reads it.
+func Decode(data []byte, edit Edit) (*unstructured.Unstructured, error) {
+	if edit != nil {
+		var err error
+		if data, err = edit(data); err != nil {
+			return nil, err
+		}
+	}
+	if len(data) > manifest.MaxSize {
+		return nil, fmt.Errorf("the object is larger than %d MiB", manifest.MaxSize>>20)
+	}
+	// The getters of Unstructured take a field of the wrong type for a missing one, which would send it to the wrong place.
+	if err := json.Unmarshal(data, &metav1.PartialObjectMetadata{}); err != nil {
+		return nil, fmt.Errorf("the object's metadata is malformed: %s", redact(err.Error()))
+	}
+	object := &unstructured.Unstructured{}
+	return object, json.Unmarshal(data, &object.Object)
+}
