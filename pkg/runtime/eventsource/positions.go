@@ -67,7 +67,10 @@ func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) 
 	p.loaded = make(chan struct{})
 	var keeping sync.WaitGroup
 	keeping.Go(func() {
-		for !p.load(ctx, term) && sleep(ctx, storeInterval) {
+		for !p.load(ctx, term) {
+			if !sleep(ctx, storeInterval) {
+				return
+			}
 		}
 		for sleep(ctx, storeInterval) {
 			if err := p.store(ctx, term); err == nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kmsg"
+	"k8s.io/utils/ptr"
 )
 
 // NotePrefix and an election's name are the key of its note in ElectionBucket.
@@ -16,6 +17,8 @@ const NotePrefix = "_note."
 
 // ErrNoteTooLarge is a note that the bus will never take. Kafka's default limit is 4 KiB.
 var ErrNoteTooLarge = errors.New("more than the bus keeps with an election")
+
+var errNoPartition = errors.New("the broker did not answer for the partition")
 
 func (t *term) Load(ctx context.Context) (note []byte, err error) {
 	err = t.insist(ctx, func(ctx context.Context) (err error) {
@@ -92,15 +95,11 @@ func (b *groupBallot) loadNote(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, topic := range response.Topics {
-		for _, partition := range topic.Partitions {
-			if err := kerr.ErrorForCode(partition.ErrorCode); err != nil || partition.Metadata == nil {
-				return nil, err
-			}
-			return []byte(*partition.Metadata), nil
-		}
+	if len(response.Topics) != 1 || len(response.Topics[0].Partitions) != 1 {
+		return nil, errNoPartition
 	}
-	return nil, nil
+	partition := response.Topics[0].Partitions[0]
+	return []byte(ptr.Deref(partition.Metadata, "")), kerr.ErrorForCode(partition.ErrorCode)
 }
 
 // storeNote commits as a member, so the broker refuses a pod that has been replaced.
@@ -115,7 +114,7 @@ func (b *groupBallot) storeNote(ctx context.Context, note []byte) error {
 		return err
 	}
 	if len(response.Topics) != 1 || len(response.Topics[0].Partitions) != 1 {
-		return errors.New("the broker did not answer for the partition")
+		return errNoPartition
 	}
 	switch err := kerr.ErrorForCode(response.Topics[0].Partitions[0].ErrorCode); {
 	case errors.Is(err, kerr.OffsetMetadataTooLarge):
