@@ -40,6 +40,10 @@ func (t *Target) explain(verb string, err error) error {
 		reason = request.Err.Error()
 	}
 	reason = redact(strings.ReplaceAll(reason, fmt.Sprintf(" %q", t.name), ""))
+	if len(t.name) > digestLength {
+		// Admission webhooks may give a generated name without quotes. A short name could be part of any word.
+		reason = strings.ReplaceAll(reason, t.name, "(omitted)")
+	}
 	return &explained{fmt.Sprintf("%s %s: %.600s", verb, t.place(), reason), err}
 }
 
