@@ -62,7 +62,7 @@ func Parse(args []string) ([]Flag, error) {
 			return nil, &Error{i, name, fmt.Errorf("%s needs a value in the next item", name)}
 		default:
 			i++
-			flag.Value, flag.ValueAt = args[i], i
+			flag.Value, flag.ValueAt = args[i], i //nolint:gosec // The case before has ruled out the end.
 		}
 		parsed = append(parsed, flag)
 	}
