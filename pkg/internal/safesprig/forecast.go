@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -15,6 +16,7 @@ var forecasts = map[string]func(arguments) float64{
 	"until":     func(a arguments) float64 { return sequence(0, number(a[0]), 1) },
 	"untilStep": func(a arguments) float64 { return sequence(number(a[0]), number(a[1]), number(a[2])) },
 	"seq":       seq,
+	"printf":    func(a arguments) float64 { return Formatted(a[0].String(), maxSize-roomAfter(a[1], maxSize, 0)) },
 	"indent":    indent, "nindent": indent,
 	"randAlpha": count, "randAlphaNum": count, "randAscii": count, "randNumeric": count, "randBytes": count,
 	"replace":  func(a arguments) float64 { return float64(strings.Count(a[2].String(), a[0].String())) * length(a[1]) },
@@ -66,4 +68,23 @@ func regexReplace(a arguments) float64 {
 		return ""
 	})
 	return size
+}
+
+var (
+	verb   = regexp.MustCompile(`%[^a-zA-Z%]*.?`)
+	digits = regexp.MustCompile(`\d+`)
+)
+
+// Formatted tells about how much fmt.Sprintf makes of a format, and arguments that have a size in all.
+func Formatted(format string, size int) float64 {
+	const widest = 1e6 // fmt takes no more.
+	total := float64(len(format) + size)
+	for _, found := range verb.FindAllString(format, -1) {
+		total += widest*float64(strings.Count(found, "*")) + float64(size*strings.Count(found, "["))
+		for _, text := range digits.FindAllString(found, -1) {
+			width, _ := strconv.ParseFloat(text, 64)
+			total += width
+		}
+	}
+	return total
 }

@@ -4,7 +4,10 @@ package safesprig
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
+	"text/template"
 
 	"github.com/Masterminds/sprig/v3"
 )
@@ -16,6 +19,12 @@ const (
 	maxDepth = 1000
 )
 
+// ErrTooLarge is what a function panics with past a limit.
+var ErrTooLarge = fmt.Errorf("a value is larger than %d MiB, or nested more than %d deep", maxSize>>20, maxDepth)
+
+// selectors return a value that they were given, or a part of one.
+var selectors = []string{"set", "unset", "get", "dig", "default", "coalesce", "ternary", "first", "last"}
+
 var dropped = []string{
 	"env", "expandenv", "getHostByName",
 	"bcrypt", "htpasswd", "derivePassword", "genPrivateKey", "buildCustomCert",
@@ -23,42 +32,61 @@ var dropped = []string{
 }
 
 // FuncMap returns a new map. A function panics past a limit, which text/template and expr both turn into an error.
-func FuncMap() map[string]any {
+func FuncMap() map[string]any { return bound(sprig.GenericFuncMap(), func(int) {}) }
+
+// ForTemplates also bounds the built-in functions of text/template that make text. It tells made the size of each new value.
+func ForTemplates(made func(size int)) map[string]any {
 	functions := sprig.GenericFuncMap()
+	maps.Copy(functions, map[string]any{
+		"print": fmt.Sprint, "printf": fmt.Sprintf, "println": fmt.Sprintln,
+		"html": template.HTMLEscaper, "js": template.JSEscaper, "urlquery": template.URLQueryEscaper,
+	})
+	return bound(functions, made)
+}
+
+// Fits reports whether a value is within the limits.
+func Fits(value any) bool { return roomAfter(reflect.ValueOf(value), maxSize, 0) >= 0 }
+
+func bound(functions map[string]any, made func(int)) map[string]any {
 	for _, name := range dropped {
 		delete(functions, name)
 	}
 	for name, function := range functions {
-		functions[name] = bounded(name, reflect.ValueOf(function))
+		functions[name] = bounded(name, reflect.ValueOf(function), made)
 	}
 	return functions
 }
 
-func bounded(name string, function reflect.Value) any {
-	call, forecast := function.Call, forecasts[name]
+func bounded(name string, function reflect.Value, made func(int)) any {
+	call, forecast, selects := function.Call, forecasts[name], slices.Contains(selectors, name)
 	if function.Type().IsVariadic() {
 		call = function.CallSlice
 	}
 	require := func(fits bool) {
 		if !fits {
-			panic(fmt.Errorf("%s: a value is larger than %d MiB, or nested more than %d deep", name, maxSize>>20, maxDepth))
+			panic(fmt.Errorf("%s: %w", name, ErrTooLarge))
 		}
 	}
 	return reflect.MakeFunc(function.Type(), func(args []reflect.Value) []reflect.Value {
-		require(fit(args) && (forecast == nil || forecast(args) <= maxSize))
+		require(roomAfterAll(args) >= 0 && (forecast == nil || forecast(args) <= maxSize))
 		results := call(args)
 		// This also catches a map that has been put into itself, which would overflow the stack of whatever prints it.
-		require(fit(results))
+		room := roomAfterAll(results)
+		require(room >= 0)
+		if selects {
+			room = maxSize - itemSize
+		}
+		made(maxSize - room)
 		return results
 	}).Interface()
 }
 
-func fit(values []reflect.Value) bool {
+func roomAfterAll(values []reflect.Value) int {
 	room := maxSize
 	for _, value := range values {
 		room = roomAfter(value, room, 0)
 	}
-	return room >= 0
+	return room
 }
 
 // roomAfter takes a value's size from room. It gives up as soon as that is negative.

@@ -1,0 +1,167 @@
+package parameter
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/sjson"
+	"golang.org/x/net/http/httpguts"
+	strictjson "sigs.k8s.io/json"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
+)
+
+const (
+	maxEntries = 500
+	markDigits = 5
+)
+
+type compiler struct {
+	*Plan
+	checkSource func(check.At, *eventsv1alpha1.ParameterSource)
+}
+
+func (p *Plan) emptyList(index int) list {
+	l := list{name: p.kind + "." + listNames[index], role: editsDocument}
+	switch {
+	case index == headerList:
+		l.role = namesHeaders
+	case index == payloadList && p.kind == "http":
+		l.role = buildsBody
+	case index == payloadList:
+		l.role = buildsMessage
+	case !editsObject(p.kind):
+		l.role, l.prefix = editsTemplate, p.kind+"."
+	}
+	return l
+}
+
+// list compiles specs into l, and replaces their templates with marks.
+func (c compiler) list(at check.At, l list, specs []eventsv1alpha1.Parameter) list {
+	if len(specs) > maxEntries {
+		at.Invalid("has %d entries; the limit is %d", len(specs), maxEntries)
+		return l
+	}
+	for i, spec := range specs {
+		at := at.Index(i)
+		if err := l.checkDest(spec.Dest); err != nil {
+			at.Field("dest").Check(err)
+		} else if l.role == editsTemplate {
+			c.probe(at.Field("dest"), l.prefix+spec.Dest, spec.Src != nil && spec.Src.UseRawData)
+		}
+		at.Field("operation").OneOf(spec.Operation, operations...)
+		if !l.joins() && (spec.Operation == "append" || spec.Operation == "prepend") {
+			at.Field("operation").Warn("has no effect in this list")
+		}
+		if spec.Dest == "" && l.role == buildsBody && len(specs) > 1 {
+			at.Warn("has no dest, so it is the whole body, and other entries add nothing to it")
+		}
+		if at.Require("src", spec.Src != nil) {
+			c.source(at.Field("src"), spec.Src)
+			l.entries = append(l.entries, c.entry(l, spec))
+		}
+	}
+	return l
+}
+
+func (c compiler) source(at check.At, src *eventsv1alpha1.ParameterSource) {
+	if at.Require("dependencyName", src.DependencyName != "") {
+		c.checkSource(at, src)
+	}
+	if src.DataKey+src.DataTemplate != "" && src.ContextKey+src.ContextTemplate != "" {
+		at.Warn("contextKey and contextTemplate have no effect beside dataKey or dataTemplate")
+	}
+	if max(len(src.DataKey), len(src.ContextKey)) > maxPath {
+		at.Invalid("has a key of more than %d bytes", maxPath)
+	}
+	c.specKeys[src.DataKey], c.specKeys[src.ContextKey] = true, true
+	c.markTemplate(at.Field("dataTemplate"), &src.DataTemplate)
+	c.markTemplate(at.Field("contextTemplate"), &src.ContextTemplate)
+}
+
+func (c compiler) markTemplate(at check.At, text *string) {
+	if *text == "" {
+		return
+	}
+	template, err := gotemplate.Compile(*text)
+	at.Check(err)
+	*text = fmt.Sprintf("%s%0*d", c.mark, markDigits, len(c.templates))
+	c.templates = append(c.templates, template)
+}
+
+// probe finds out what a dest does to a template, by writing to an empty one. Each firing is checked as well.
+func (c compiler) probe(at check.At, dest string, raw bool) {
+	document, _ := sjson.SetBytes([]byte("{}"), dest, "text")
+	var written eventsv1alpha1.TriggerTemplate
+	err := json.Unmarshal(document, &written)
+	f := fixedOf(&written)
+	isNew := func(keys, known []string) bool { return len(keys) > 0 && !slices.Contains(known, keys[0]) }
+	switch {
+	case isNew(f.kinds, c.fixed.kinds) || isNew(f.sources, c.fixed.sources) || len(f.references) > 0:
+		at.Check(errFixed)
+	case written.Conditions != "" || written.ConditionsReset != nil:
+		at.Warn("has no effect: conditions are settled before parameters are applied")
+	case err != nil && !raw:
+		at.Warn("%v", misfit(err))
+	case err == nil:
+		if unknown, _ := strictjson.UnmarshalStrict(document, &written, strictjson.DisallowUnknownFields); len(unknown) > 0 {
+			at.Warn("is %q, which is not a field of the template", dest)
+		}
+	}
+}
+
+// entry reads a spec whose templates are marked.
+func (p *Plan) entry(l list, spec eventsv1alpha1.Parameter) entry {
+	src := spec.Src
+	e := entry{dest: l.prefix + spec.Dest, operation: spec.Operation, source: source{
+		dependency: src.DependencyName, fallback: src.Value, raw: src.UseRawData, key: src.DataKey, before: src.DataTemplate,
+	}}
+	if e.key == "" && e.before == "" {
+		e.key, e.before, e.ofContext = src.ContextKey, src.ContextTemplate, true
+	}
+	if before, rest, found := strings.Cut(e.before, p.mark); found && len(rest) >= markDigits {
+		if index, err := strconv.ParseUint(rest[:markDigits], 10, 16); err == nil && int(index) < len(p.templates) {
+			e.before, e.template, e.after = before, p.templates[index], rest[markDigits:]
+		}
+	}
+	return e
+}
+
+// reread makes a list of specs that an earlier stage may have written to.
+func (p *Plan) reread(l list, specs []eventsv1alpha1.Parameter) (list, error) {
+	if len(specs) > maxEntries {
+		return l, fmt.Errorf("%s: has more than %d entries after an earlier parameter", l.name, maxEntries)
+	}
+	for i, spec := range specs {
+		if spec.Src == nil || l.checkDest(spec.Dest) != nil || spec.Operation != "" && !slices.Contains(operations, spec.Operation) {
+			return l, l.failure(i, errors.New("an earlier parameter left it without a valid src, dest or operation"))
+		}
+		e := p.entry(l, spec)
+		// These start gjson's modifiers, multipaths and queries, which are programs.
+		if !p.specKeys[e.key] && (len(e.key) > maxPath || strings.ContainsAny(e.key, "@[{(")) {
+			return l, l.failure(i, errors.New("a key that an earlier parameter writes must be a plain path"))
+		}
+		l.entries = append(l.entries, e)
+	}
+	return l, nil
+}
+
+func (l list) checkDest(dest string) error {
+	switch {
+	case dest == "" && l.role == buildsBody:
+		return nil
+	case dest == "":
+		return errors.New("is required")
+	case l.role != namesHeaders:
+		return checkPath(dest)
+	case !httpguts.ValidHeaderFieldName(dest):
+		return fmt.Errorf("is %q, which is not the name of a header", dest)
+	}
+	return nil
+}

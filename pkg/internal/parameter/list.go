@@ -1,0 +1,163 @@
+package parameter
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
+
+	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+)
+
+const (
+	maxPath = 1 << 10
+	// maxIndexes bounds the sum of the indexes in a dest, because a list is padded with nulls up to each.
+	maxIndexes = 10_000
+)
+
+var (
+	operations  = []string{"overwrite", "append", "prepend"}
+	modifier    = regexp.MustCompile(`(^|[.|,\[{:])@`)
+	errTooLarge = fmt.Errorf("the result would be larger than %d MiB", sandbox.MaxValue>>20)
+)
+
+// role is what a list's entries write to.
+type role int
+
+const (
+	editsTemplate role = iota
+	editsDocument
+	buildsMessage
+	buildsBody // As buildsMessage, but an entry without dest is the whole.
+	namesHeaders
+)
+
+type list struct {
+	name string
+	role role
+	// prefix leads from the template to the block that dests start from.
+	prefix  string
+	entries []entry
+}
+
+type entry struct {
+	source
+	dest, operation string
+}
+
+func (l list) joins() bool { return l.role == editsTemplate || l.role == editsDocument }
+
+func (l list) failure(i int, err error) error { return fmt.Errorf("%s[%d]: %w", l.name, i, err) }
+
+// apply writes each entry to a document, which it does not change. It reports whether any had a value.
+func (l list) apply(ctx context.Context, in *inputs, document []byte) (result []byte, changed bool, err error) {
+	for i := range l.entries {
+		e := &l.entries[i]
+		v, found, err := e.resolve(ctx, in)
+		if err != nil {
+			return nil, false, l.failure(i, err)
+		}
+		if !found {
+			continue
+		}
+		if e.dest == "" {
+			return []byte(v.text), true, nil
+		}
+		if l.joins() {
+			v = e.joined(document, v)
+		}
+		if document, err = write(document, e.dest, v); err != nil {
+			return nil, false, l.failure(i, err)
+		}
+		changed = true
+	}
+	return document, changed, nil
+}
+
+func (l list) payload(ctx context.Context, in *inputs) ([]byte, error) {
+	payload, changed, err := l.apply(ctx, in, nil)
+	if changed || err != nil || len(l.entries) == 0 {
+		return payload, err
+	}
+	if l.entries[0].dest == "" {
+		return []byte{}, nil
+	}
+	return []byte("{}"), nil
+}
+
+func (l list) headers(ctx context.Context, in *inputs) (headers []firing.Header, err error) {
+	size := 0
+	for i := range l.entries {
+		v, found, err := l.entries[i].resolve(ctx, in)
+		if size += len(v.text); size > sandbox.MaxValue {
+			err = errTooLarge
+		}
+		if err != nil {
+			return nil, l.failure(i, err)
+		}
+		if found {
+			headers = append(headers, firing.Header{Name: l.entries[i].dest, Value: v.text})
+		}
+	}
+	return headers, nil
+}
+
+func (e *entry) joined(document []byte, v value) value {
+	if e.operation != "append" && e.operation != "prepend" {
+		return v
+	}
+	switch current := gjson.GetBytes(document, e.dest); {
+	case !current.Exists():
+		return v
+	case e.operation == "append":
+		return value{text: current.String() + v.text}
+	default:
+		return value{text: v.text + current.String()}
+	}
+}
+
+func write(document []byte, dest string, v value) (result []byte, err error) {
+	copies := 1
+	if strings.Contains(dest, "#") {
+		copies = max(len(gjson.GetBytes(document, dest).Indexes), 1)
+	}
+	if len(document)+copies*max(len(v.text), len(v.json)) > sandbox.MaxValue {
+		return nil, errTooLarge
+	}
+	if v.json != "" {
+		result, err = sjson.SetRawBytes(document, dest, []byte(v.json))
+	} else {
+		result, err = sjson.SetBytes(document, dest, v.text)
+	}
+	if err != nil {
+		return nil, errors.New("dest does not fit what is there, as when it gives a name to an item of a list")
+	}
+	return result, nil
+}
+
+func checkPath(dest string) error {
+	if len(dest) > maxPath {
+		return fmt.Errorf("has %d bytes; the limit is %d", len(dest), maxPath)
+	}
+	if modifier.MatchString(dest) {
+		return errors.New(`has a modifier, which cannot be written to; for a key that starts with @, write \@`)
+	}
+	total := 0.0
+	for part := range strings.SplitSeq(strings.ReplaceAll(dest, `\.`, "_"), ".") {
+		part = strings.ReplaceAll(part, `\`, "")
+		if strings.Trim(part, "0123456789") == "" {
+			index, _ := strconv.ParseFloat(part, 64)
+			total += index
+		}
+	}
+	if total > maxIndexes {
+		return fmt.Errorf("has indexes that add up to more than %d; for a key made of digits, put a colon before it", maxIndexes)
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+// Package parameter applies a trigger's parameters, and builds its payload, from the events of a firing.
+package parameter
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
+)
+
+// Plan is a trigger's parameters, ready for any number of firings at once.
+type Plan struct {
+	template *eventsv1alpha1.TriggerTemplate
+	kind     string
+	fixed    fixed
+	trigger  list
+	lists    [listCount]list
+
+	// document is the template as JSON, for parameters to edit. In it a mark stands for each Go template of the spec.
+	// An event cannot guess the mark, so whatever else ends up in such a field is plain text.
+	document  []byte
+	mark      string
+	templates []*gotemplate.Template
+	// specKeys has the paths that the spec itself gives.
+	specKeys map[string]bool
+}
+
+// Compile prepares the parameters of a trigger. It refuses what Check finds invalid, except for names of dependencies.
+func Compile(action eventsv1alpha1.TriggerAction) (*Plan, error) {
+	if action.Template == nil || len(Kinds(action.Template)) == 0 {
+		return nil, errors.New("the trigger has no kind")
+	}
+	var findings check.Findings
+	plan := compile(findings.At("trigger "+action.Template.Name), action, func(check.At, *eventsv1alpha1.ParameterSource) {})
+	if err := findings.Err(); err != nil {
+		return nil, err
+	}
+	return plan, nil
+}
+
+// Check checks the lists of a trigger that has a kind, and shows the source of each entry to checkSource. It runs nothing.
+func Check(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) {
+	compile(at, action, checkSource)
+}
+
+func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) *Plan {
+	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specKeys: map[string]bool{}}
+	p.kind = p.fixed.kinds[0]
+	c := compiler{p, checkSource}
+	p.trigger = c.list(at.Field("parameters"), list{name: "parameters", role: editsTemplate}, action.DeepCopy().Parameters)
+	marked := action.Template.DeepCopy()
+	for i, specs := range listsOf(marked, p.kind) {
+		if specs != nil {
+			p.lists[i] = c.list(at.Field("template").Field(p.kind).Field(listNames[i]), p.emptyList(i), *specs)
+		}
+	}
+	var err error
+	p.document, err = json.Marshal(marked)
+	at.Field("template").Check(err)
+	return p
+}
+
+// Resolve applies the trigger's parameters, then those of its kind, and then builds the payload and the headers.
+// An error names the entry, and does not quote an event.
+func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolved, error) {
+	in, state := &inputs{events: events}, draft{p.document, p.template, p.lists}
+	if err := p.edit(ctx, in, &state, p.trigger); err != nil {
+		return firing.Resolved{}, err
+	}
+	var resolved firing.Resolved
+	var err error
+	if own := state.lists[ownList]; editsObject(p.kind) {
+		resolved.EditObject = func(object []byte) ([]byte, error) {
+			edited, _, err := own.apply(ctx, &inputs{events: events}, object)
+			return edited, err
+		}
+	} else if err := p.edit(ctx, in, &state, own); err != nil {
+		return firing.Resolved{}, err
+	}
+	resolved.Template = state.template
+	if resolved.Payload, err = state.lists[payloadList].payload(ctx, in); err != nil {
+		return firing.Resolved{}, err
+	}
+	resolved.Headers, err = state.lists[headerList].headers(ctx, in)
+	return resolved, err
+}
+
+// draft is a template between two stages.
+type draft struct {
+	document []byte
+	template *eventsv1alpha1.TriggerTemplate
+	lists    [listCount]list
+}
+
+func (p *Plan) edit(ctx context.Context, in *inputs, state *draft, stage list) error {
+	document, changed, err := stage.apply(ctx, in, state.document)
+	if err != nil || !changed {
+		return err
+	}
+	edited := &eventsv1alpha1.TriggerTemplate{}
+	if err := json.Unmarshal(document, edited); err != nil {
+		return fmt.Errorf("%s: %w", stage.name, misfit(err))
+	}
+	if f := fixedOf(edited); !slices.Equal(f.kinds, p.fixed.kinds) || !slices.Equal(f.sources, p.fixed.sources) ||
+		!slices.Equal(f.references, p.fixed.references) {
+		return fmt.Errorf("%s: %w", stage.name, errFixed)
+	}
+	state.document, state.template = document, edited
+	originals := listsOf(p.template, p.kind)
+	for i, specs := range listsOf(edited, p.kind) {
+		if specs == nil {
+			continue
+		}
+		if state.lists[i], err = p.reread(p.emptyList(i), *specs); err != nil {
+			return err
+		}
+		*specs = *originals[i] // The marks stay in here.
+	}
+	return nil
+}
+
+var errFixed = errors.New("a parameter may not change the kind of a trigger or of its source, or which Secret or ConfigMap key is read")
+
+func misfit(err error) error {
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%.100s takes a value of type %s; for other than text, use a key with useRawData", mistyped.Field, mistyped.Type.Kind())
+	}
+	return errors.New("the edited template is not valid")
+}

@@ -1,0 +1,68 @@
+package sandbox
+
+import "context"
+
+// Budget is what one run may still use. Nothing is given back, so it bounds both memory and work, the same way on any machine.
+// Once it has refused it always does, so a script gains nothing by catching the error.
+type Budget struct {
+	ctx       context.Context //nolint:containedctx // It lives as long as one call.
+	cancelled <-chan struct{}
+	left      int
+	err       error
+}
+
+// Spend takes bytes from the allowance, and looks at the clock.
+func (b *Budget) Spend(bytes int) error {
+	if b.err != nil {
+		return b.err
+	}
+	if b.left -= bytes; b.left < 0 {
+		b.err = ErrAllowance
+	}
+	select {
+	case <-b.cancelled:
+		b.err = context.Cause(b.ctx)
+	default:
+	}
+	return b.err
+}
+
+// Admit refuses a value that is too large. The size is a float so that a forecast cannot overflow.
+func (b *Budget) Admit(size float64) error {
+	if b.err == nil && size > MaxValue {
+		b.err = ErrTooLarge
+	}
+	return b.err
+}
+
+// Make admits a value and pays for it.
+func (b *Budget) Make(size float64) error {
+	if err := b.Admit(size); err != nil {
+		return err
+	}
+	return b.Spend(int(max(size, 0)))
+}
+
+// PerStep returns a context for an interpreter that calls Done before each instruction. Each call costs price.
+func (b *Budget) PerStep(price int) context.Context { return &stepper{b.ctx, b, price} }
+
+type stepper struct {
+	context.Context //nolint:containedctx // It is one.
+	budget          *Budget
+	price           int
+}
+
+var closed = func() chan struct{} {
+	c := make(chan struct{})
+	close(c)
+	return c
+}()
+
+func (s *stepper) Done() <-chan struct{} {
+	if s.budget.Spend(s.price) != nil {
+		return closed
+	}
+	return nil
+}
+
+func (s *stepper) Err() error { return s.budget.err }

@@ -1,0 +1,137 @@
+package jq
+
+import (
+	"math"
+	"math/big"
+
+	"github.com/itchyny/gojq"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+)
+
+const (
+	// entrySize is about what an entry of an object takes.
+	entrySize = 3 * sandbox.ItemSize
+	// maxNumberBits keeps arithmetic quick. Integers have any length in this jq.
+	maxNumberBits = 1 << 16
+)
+
+// guards are functions that take the budget as their first argument, and pass their input on if it allows.
+var guards = []gojq.CompilerOption{
+	gojq.WithVariables([]string{budgetVariable}),
+	define("made", 0, func(b *sandbox.Budget, input any, _ []any) error {
+		_ = b.Admit(size(input)) // Make reports it.
+		return b.Make(topSize(input))
+	}),
+	define("decoded", 0, func(b *sandbox.Budget, input any, _ []any) error { return b.Make(size(input)) }),
+	define("product", 2, func(b *sandbox.Budget, _ any, args []any) error {
+		return b.Admit(max(topSize(args[0])*number(args[1]), topSize(args[1])*number(args[0])))
+	}),
+	// The difference of two lists compares each pair of items.
+	define("pairs", 2, func(b *sandbox.Budget, _ any, args []any) error { return b.Spend(count(args[0]) * count(args[1])) }),
+	define("joined", 1, func(b *sandbox.Budget, input any, args []any) error {
+		return b.Admit(float64(count(input)) * topSize(args[0]))
+	}),
+	define("grid", 0, func(b *sandbox.Budget, input any, _ []any) error {
+		rows, _ := input.([]any)
+		widest := 0
+		for _, row := range rows {
+			widest = max(widest, count(row))
+		}
+		return b.Admit(float64(len(rows) * widest * sandbox.ItemSize))
+	}),
+	define("path", 1, func(b *sandbox.Budget, input any, args []any) error { return b.Make(padding(input, args[0])) }),
+}
+
+func define(name string, arguments int, check func(b *sandbox.Budget, input any, args []any) error) gojq.CompilerOption {
+	return gojq.WithFunction(reserved+name, arguments+1, arguments+1, func(input any, args []any) any {
+		budget, _ := args[0].(*sandbox.Budget)
+		if err := check(budget, input, args[1:]); err != nil {
+			return err
+		}
+		return input
+	})
+}
+
+// padding is the size of the nulls that setting a path puts before indexes that lists do not have yet.
+func padding(value, path any) (total float64) {
+	steps, _ := path.([]any)
+	for _, step := range steps {
+		object, _ := value.(map[string]any)
+		list, _ := value.([]any)
+		index := number(step)
+		if key, isKey := step.(string); isKey {
+			value = object[key]
+		} else if index >= 0 && index < float64(len(list)) {
+			value = list[int(index)]
+		} else {
+			value, total = nil, total+max(index-float64(len(list)), 0)*sandbox.ItemSize
+		}
+	}
+	return total
+}
+
+func number(value any) float64 {
+	var result float64
+	switch value := value.(type) {
+	case int:
+		result = float64(value)
+	case float64:
+		result = value
+	case interface{ Float64() (float64, error) }:
+		result, _ = value.Float64()
+	case *big.Int:
+		result, _ = value.Float64()
+	}
+	if math.IsNaN(result) {
+		return 0
+	}
+	return min(result, math.MaxInt64)
+}
+
+func count(value any) int {
+	switch value := value.(type) {
+	case []any:
+		return len(value)
+	case map[string]any:
+		return len(value)
+	}
+	return 0
+}
+
+// topSize leaves out the items of a list or object, which are shared with where they came from.
+func topSize(value any) float64 {
+	switch value := value.(type) {
+	case string:
+		return float64(len(value))
+	case []any:
+		return float64(len(value) * sandbox.ItemSize)
+	case map[string]any:
+		return float64(len(value) * entrySize)
+	case *big.Int:
+		if value.BitLen() > maxNumberBits {
+			return math.Inf(1)
+		}
+	}
+	return 0
+}
+
+// size counts a shared item each time, as encoding and comparing do. It stops soon after the limit.
+func size(value any) float64 { return addSize(0, value, 0) }
+
+func addSize(total float64, value any, depth int) float64 {
+	if total += topSize(value); total > sandbox.MaxValue || depth > sandbox.MaxDepth {
+		return math.Inf(1)
+	}
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			total = addSize(total, item, depth+1)
+		}
+	case map[string]any:
+		for key, item := range value {
+			total = addSize(total+float64(len(key)), item, depth+1)
+		}
+	}
+	return total
+}

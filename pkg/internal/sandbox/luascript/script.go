@@ -1,0 +1,104 @@
+// Package luascript runs users' Lua scripts within the limits of package sandbox.
+package luascript
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+)
+
+const (
+	stepPrice = 16
+	chunkName = "script"
+)
+
+// errorStart matches the line of an error, and as much of the interpreter's own messages as cannot quote a value.
+var errorStart = regexp.MustCompile(`^` + chunkName + `:(\d+):( (?:attempt to|cannot perform|bad argument|stack overflow|invalid)[ #\w-]*)?`)
+
+// Script is safe for concurrent use. Each run has an interpreter of its own.
+type Script struct {
+	code   *lua.FunctionProto
+	runner sandbox.Runner
+}
+
+// Compile runs nothing.
+func Compile(text string) (script *Script, err error) {
+	if err := sandbox.CheckText(text); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if problem := recover(); problem != nil {
+			err = fmt.Errorf("%v", problem)
+		}
+		if err != nil {
+			script, err = nil, fmt.Errorf("is not valid Lua: %s", strings.Join(strings.Fields(err.Error()), " "))
+		}
+	}()
+	chunk, err := parse.Parse(strings.NewReader(text), chunkName)
+	if err != nil {
+		return nil, err
+	}
+	code, err := lua.Compile(guarded(chunk), chunkName)
+	return &Script{code: code}, err
+}
+
+// Test reports whether the script returns true for a payload. An error does not quote the payload.
+func (s *Script) Test(ctx context.Context, payload []byte) (bool, error) {
+	return sandbox.Run(ctx, &s.runner, func(budget *sandbox.Budget) (bool, error) {
+		result, err := s.run(budget, payload)
+		return result == lua.LTrue, err
+	})
+}
+
+// Transform returns, as JSON, the table that the script returns for a payload.
+func (s *Script) Transform(ctx context.Context, payload []byte) ([]byte, error) {
+	return sandbox.Run(ctx, &s.runner, func(budget *sandbox.Budget) ([]byte, error) {
+		result, err := s.run(budget, payload)
+		if err != nil {
+			return nil, err
+		}
+		if result.Type() != lua.LTTable {
+			return nil, fmt.Errorf("returned %s; it must return a table", result.Type())
+		}
+		value, err := (&exporter{room: sandbox.MaxValue}).export(result, 0)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(value)
+	})
+}
+
+func (s *Script) run(budget *sandbox.Budget, payload []byte) (lua.LValue, error) {
+	event, err := sandbox.Object(payload)
+	if err != nil {
+		return nil, err
+	}
+	state := lua.NewState(lua.Options{
+		SkipOpenLibs: true, MinimizeStackMemory: true,
+		RegistrySize: 256, RegistryGrowStep: 4 << 10, RegistryMaxSize: 64 << 10,
+	})
+	defer state.Close()
+	host := host{budget}
+	host.openLibraries(state)
+	state.SetGlobal("event", imported(state, event))
+	state.SetContext(budget.PerStep(stepPrice))
+	state.Push(state.NewFunctionFromProto(s.code))
+	for _, guard := range host.guards() {
+		state.Push(state.NewFunction(guard))
+	}
+	if err := state.PCall(len(guardNames), lua.MultRet, nil); err != nil {
+		if found := errorStart.FindStringSubmatch(err.Error()); found != nil {
+			return nil, fmt.Errorf("failed in line %s", strings.TrimSuffix(found[1]+":"+strings.TrimRight(found[2], " "), ":"))
+		}
+		return nil, errors.New("raised an error")
+	}
+	return state.Get(-1), nil
+}

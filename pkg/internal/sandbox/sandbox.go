@@ -1,0 +1,87 @@
+// Package sandbox has the limits that a Sensor's scripts and templates share. The languages are in the packages below it.
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// MaxText bounds the text of a script or template.
+	MaxText = 64 << 10
+	// MaxValue bounds one value, and the result.
+	MaxValue = 16 << 20
+	// MaxDepth bounds the nesting of a value.
+	MaxDepth = 1000
+	// ItemSize is what an item of a list or map counts for, beside its content.
+	ItemSize = 16
+
+	allowance = 128 << 20
+	// deadline is for work that the allowance misses. It is long, so that a starved pod does not fail a sound script.
+	deadline      = 5 * time.Second
+	maxStragglers = 4
+)
+
+// The errors of a run that has passed a limit.
+var (
+	ErrDeadline  = errors.New("ran out of time")
+	ErrAllowance = fmt.Errorf("used more than its allowance of %d MiB for steps and values", allowance>>20)
+	ErrTooLarge  = fmt.Errorf("made a value that is larger than %d MiB, or nested more than %d deep", MaxValue>>20, MaxDepth)
+	errBusy      = errors.New("was not run, because earlier runs that are out of time have not ended yet")
+	errPanic     = errors.New("failed inside its interpreter")
+)
+
+// CheckText refuses a text that is too long to be parsed.
+func CheckText(text string) error {
+	if len(text) > MaxText {
+		return fmt.Errorf("has %d bytes; the limit is %d", len(text), MaxText)
+	}
+	return nil
+}
+
+// Runner runs one program, any number of times at once.
+type Runner struct {
+	// stragglers counts the runs that were given up inside a library call, and are still in it.
+	stragglers atomic.Int32
+}
+
+// Run returns what work does, or the limit that it passed. It returns at the deadline even if work does not.
+func Run[T any](ctx context.Context, runner *Runner, work func(*Budget) (T, error)) (T, error) {
+	var none, result T
+	if runner.stragglers.Load() >= maxStragglers {
+		return none, errBusy
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, deadline, ErrDeadline)
+	defer cancel()
+	var settled atomic.Bool
+	ended := make(chan error, 1)
+	go func() {
+		budget, err := &Budget{ctx: ctx, cancelled: ctx.Done(), left: allowance}, errPanic
+		defer func() {
+			_ = recover() // What it says may quote the event.
+			if budget.err != nil {
+				err = budget.err
+			}
+			if settled.Swap(true) {
+				runner.stragglers.Add(-1)
+			}
+			ended <- err
+		}()
+		result, err = work(budget)
+	}()
+	select {
+	case err := <-ended:
+		if err != nil {
+			return none, err
+		}
+		return result, nil
+	case <-ctx.Done():
+		if !settled.Swap(true) {
+			runner.stragglers.Add(1)
+		}
+		return none, context.Cause(ctx)
+	}
+}
