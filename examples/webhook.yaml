@@ -1,5 +1,5 @@
 # A bus of one server, and a webhook that publishes to it. From a pod in the same namespace:
-#   curl -d '{"message": "hello"}' -H 'Content-Type: application/json' http://webhook-eventsource-svc:12000/orders
+#   curl -d '{"message": "hello", "total": 25}' -H 'Content-Type: application/json' http://webhook-eventsource-svc:12000/orders
 apiVersion: argoproj.io/v1alpha1
 kind: EventBus
 metadata:

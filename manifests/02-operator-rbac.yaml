@@ -36,6 +36,7 @@ rules:
       - subscriptions.messaging.knative.dev
       - eventbus.argoproj.io
       - eventsources.argoproj.io
+      - sensors.argoproj.io
     verbs: [get, update]
 
   # The kinds that it serves. "finalizers" is what an owner reference that blocks deletion needs.
@@ -54,13 +55,13 @@ rules:
       - subscriptions/status
     verbs: [update]
   - apiGroups: [argoproj.io]
-    resources: [eventbus, eventsources]
+    resources: [eventbus, eventsources, sensors]
     verbs: [list, watch, patch]
   - apiGroups: [argoproj.io]
-    resources: [eventbus/status, eventsources/status]
+    resources: [eventbus/status, eventsources/status, sensors/status]
     verbs: [patch]
   - apiGroups: [argoproj.io]
-    resources: [eventbus/finalizers, eventsources/finalizers]
+    resources: [eventbus/finalizers, eventsources/finalizers, sensors/finalizers]
     verbs: [update]
   - apiGroups: [""]
     resources: [events]

@@ -11,7 +11,7 @@ rules:
     resources: [channels, inmemorychannels, subscriptions]
     verbs: [get, list, watch]
   - apiGroups: [argoproj.io]
-    resources: [eventbus, eventsources]
+    resources: [eventbus, eventsources, sensors]
     verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -26,5 +26,5 @@ rules:
     resources: [channels, inmemorychannels, subscriptions]
     verbs: [create, update, patch, delete, deletecollection]
   - apiGroups: [argoproj.io]
-    resources: [eventbus, eventsources]
+    resources: [eventbus, eventsources, sensors]
     verbs: [create, update, patch, delete, deletecollection]

@@ -29,7 +29,7 @@ var channels = &components.Component{
 
 var sources = &components.Component{
 	Name:    "sources",
-	CRDs:    []string{"eventbus.argoproj.io", "eventsources.argoproj.io"},
+	CRDs:    []string{"eventbus.argoproj.io", "eventsources.argoproj.io", "sensors.argoproj.io"},
 	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Sources },
 }
 
@@ -50,6 +50,7 @@ func registry() []registration {
 		{subscriptioncontroller.Name, channels, subscriptioncontroller.New},
 		{eventbuscontroller.Name, sources, eventbuscontroller.New},
 		{workloadcontroller.EventSourceName, sources, workloadcontroller.NewEventSource},
+		{workloadcontroller.SensorName, sources, workloadcontroller.NewSensor},
 	}
 }
 

@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2154,SC2034
-# The suite for sources. hack/bench sources it, and takes node and flags from it.
+# The suite for sources and Sensors. hack/bench sources it, and takes node and flags from it.
 
-k wait --for=condition=Deployed eventbus,eventsources --all --timeout=3m >/dev/null
+k wait --for=condition=Deployed eventbus,eventsources,sensors --all --timeout=3m >/dev/null
 
-node=$(pods "$namespace" eventsource-name "$node_name")
+node=$(pods "$namespace" 'controller in (eventsource-controller,sensor-controller)' "$node_name")
 flags=(
   -webhook "http://webhook-eventsource-svc.$namespace.svc:12000"
   -monitor "http://eventbus-default-js-svc.$namespace.svc:8222"
   -source-containers "$(pods "$namespace" eventsource-name "$container_id")"
+  -sensor-containers "$(pods "$namespace" sensor-name "$container_id")"
 )

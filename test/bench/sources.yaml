@@ -20,3 +20,25 @@ spec:
       port: "12000"
       endpoint: /stored
       method: POST
+    fired:
+      port: "12000"
+      endpoint: /fired
+      method: POST
+---
+apiVersion: argoproj.io/v1alpha1
+kind: Sensor
+metadata:
+  name: forward
+spec:
+  dependencies:
+    - {name: event, eventSourceName: webhook, eventName: fired}
+  triggers:
+    - template:
+        name: forward
+        http:
+          url: http://sinks:8081
+          method: POST
+          payload:
+            - {src: {dependencyName: event, dataKey: body, useRawData: true}, dest: ""}
+          dynamicHeaders:
+            - {src: {dependencyName: event, dataKey: header.Ce-Id.0}, dest: Ce-Id}

@@ -48,7 +48,9 @@ func TestExamples(t *testing.T) {
 	displayed("click")
 
 	hook := strings.Replace(s.hookURL("webhook"), "/hook", "/orders", 1)
-	assert.Equal(t, ok, postJSON(t, newClient(t), hook, `{"message": "hello"}`))
+	s.awaitCurrent("sensor/orders")
+	assert.Equal(t, ok, postJSON(t, newClient(t), hook, `{"message": "a large order", "total": 25}`))
+	eventually(t, "the Sensor to log it", func() bool { return strings.Contains(s.kubectl("logs", "-l", "sensor-name=orders"), "a large order") })
 
 	awaitDispatcher(t, 2)
 	assert.True(t, systemSpace(t).exists("pdb/imc-dispatcher"))

@@ -81,7 +81,15 @@ func TestResourceFileAndCalendarSources(t *testing.T) {
 				"kubectl", "-n", s.name, "apply", "--server-side", "-f-")
 		}
 	}
+	b.await("maps", `"type":"UPDATE"`)
+	// What happens while no pod runs is not missed, and what came before is not repeated.
+	s.kubectl("create", "quota", "no-pods", "--hard=pods=0")
+	eventually(t, "the quota", func() bool { return s.field("quota/no-pods", ".status.hard.pods") != "" })
+	s.kubectl("delete", "pods", "-l", "eventsource-name=in")
 	s.kubectl("delete", "configmaps", "b", "a")
+	s.awaitCondition("es/in", "Deployed", "False")
+	s.kubectl("delete", "quota", "no-pods")
+	s.awaitReady("es/in")
 	assert.Contains(t, string(b.await("maps", `"type":"DELETE"`).Data()), `"key":"new"`)
 	var changes []string
 	for _, e := range b.read() {

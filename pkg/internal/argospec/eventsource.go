@@ -1,6 +1,7 @@
 package argospec
 
 import (
+	"net/netip"
 	"strconv"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -34,7 +35,7 @@ func decodeEventSource(w *Workload, name string, document Document) {
 
 	w.subjectTokens = []token{{w.At("metadata.name"), name}}
 	for _, event := range sourcespec.Events(&spec) {
-		w.Parts++
+		w.Listeners++
 		w.subjectTokens = append(w.subjectTokens, token{at.Field(event.Type).Field(event.Name), event.Name})
 		if event.Endpoint != nil {
 			port, _ := strconv.Atoi(event.Endpoint.Port)
@@ -53,6 +54,9 @@ func decodeEventSource(w *Workload, name string, document Document) {
 
 func checkService(at check.At, service *eventsv1alpha1.Service) {
 	CheckMetadata(at.Field("metadata"), service.Metadata)
+	if _, err := netip.ParseAddr(service.ClusterIP); err != nil && service.ClusterIP != "" && service.ClusterIP != "None" {
+		at.Field("clusterIP").Invalid("is %q; it must be an IP address, or None", service.ClusterIP)
+	}
 	for i, port := range service.Ports {
 		here := at.Field("ports").Index(i)
 		if len(validation.IsValidPortNum(int(port.Port))) > 0 {

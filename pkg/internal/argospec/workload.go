@@ -43,11 +43,13 @@ type Workload struct {
 	Service *eventsv1alpha1.Service
 	// Elected means that one pod is active and the others stand by.
 	Elected bool
-	// Parts counts the listeners.
-	Parts int
+	// Listeners counts an EventSource's event names.
+	Listeners int
+	// ReplicaSetLimit is the Deployment's revisionHistoryLimit, if the spec has one.
+	ReplicaSetLimit *int32
 	// LowPort means that a pod listens below port 1024.
 	LowPort bool
-	// CleansUp means that something outside the cluster has to be removed with the object.
+	// CleansUp means that the object leaves something behind that one of its pods has to remove.
 	CleansUp bool
 	// subjectTokens are the names that become part of a subject on JetStream.
 	subjectTokens []token
@@ -101,6 +103,11 @@ func (k Kind) Inputs(object *unstructured.Unstructured) ([]revision.Input, *Work
 	inputs := []revision.Input{{Source: SpecSource, Text: document}}
 	if w.Err() == nil {
 		inputs = append(inputs, w.Inputs()...)
+	}
+	if replicas, _, _ := unstructured.NestedFieldNoCopy(object.Object, "spec", "replicas"); replicas != nil {
+		if _, isNumber := replicas.(int64); !isNumber {
+			w.At("spec.replicas").Warn("is not a whole number, so one pod runs")
+		}
 	}
 	return inputs, w
 }

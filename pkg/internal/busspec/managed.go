@@ -48,6 +48,9 @@ func checkServers(at check.At, settings eventsv1alpha1.ServerSettings, servers i
 	if servers < 1 || servers == 2 || servers > maxServers {
 		at.Field("replicas").Invalid("is %d; it must be 1, or 3 to %d", servers, maxServers)
 	}
+	if settings.MetricsContainerTemplate != nil {
+		at.Field("metricsContainerTemplate").Warn("has no effect, since the server exports its own metrics")
+	}
 	switch size, err := parseSize(cmp.Or(settings.MaxPayload, "1MB")); {
 	case err != nil:
 		at.Field("maxPayload").Check(err)
@@ -70,6 +73,9 @@ func checkJetStream(at check.At, spec *eventsv1alpha1.JetStreamBus) *Managed {
 	m.Server.StreamConfig, m.Server.Settings = stream.String(), spec.Settings
 	checkSettings(at.Field("settings"), spec.Settings)
 
+	if spec.ReloaderContainerTemplate != nil {
+		at.Field("reloaderContainerTemplate").Warn("has no effect, since the server reloads its own configuration")
+	}
 	for i, arg := range spec.StartArgs {
 		switch flag := strings.TrimLeft(arg, "-"); flag {
 		case "D", "debug", "V", "trace", "DV":
@@ -103,6 +109,9 @@ func checkSettings(at check.At, settings string) {
 func checkNative(at check.At, spec *eventsv1alpha1.NativeNATS) *Managed {
 	at.Warn("is served with JetStream, since NATS Streaming is past its end of life")
 	m := checkServers(at, spec.ServerSettings, max(ptr.Deref(spec.Replicas, 3), 3))
+	if spec.MaxSubs != nil || spec.RaftHeartbeatTimeout+spec.RaftElectionTimeout+spec.RaftLeaseTimeout+spec.RaftCommitTimeout != "" {
+		at.Warn("maxSubs and the raft timeouts have no effect")
+	}
 	stream := defaultStream(m.Servers)
 
 	maxAge, err := time.ParseDuration(cmp.Or(spec.MaxAge, "72h"))

@@ -24,6 +24,24 @@ func (f *Findings) Err() error {
 	return &Refusal{Unsupported: len(f.Unsupported) > 0, text: Join(slices.Concat(f.Unsupported, f.Invalid))}
 }
 
+// Split returns the findings about what is below a path, and the others.
+func (f *Findings) Split(path string) (below, others *Findings) {
+	below, others = &Findings{}, &Findings{}
+	split := func(messages []string, below, others *[]string) {
+		for _, message := range messages {
+			if strings.HasPrefix(message, path) {
+				*below = append(*below, message)
+			} else {
+				*others = append(*others, message)
+			}
+		}
+	}
+	split(f.Invalid, &below.Invalid, &others.Invalid)
+	split(f.Unsupported, &below.Unsupported, &others.Unsupported)
+	split(f.Warnings, &below.Warnings, &others.Warnings)
+	return below, others
+}
+
 // Warning returns the warnings as one message.
 func (f *Findings) Warning() string { return Join(f.Warnings) }
 

@@ -31,6 +31,9 @@ const (
 	OwnerLabel      = "owner-name"
 )
 
+// BusAnnotation holds, on the Deployment of an EventSource or a Sensor, the name of the bus that its revision uses.
+const BusAnnotation = "millrace.dev/event-bus"
+
 // SettingsBinding names the RoleBinding, in the system namespace, that lets a namespace dispatcher read its settings.
 func SettingsBinding(namespace string) string { return Dispatcher + "-" + namespace }
 

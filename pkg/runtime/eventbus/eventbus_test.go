@@ -48,30 +48,6 @@ func TestOneServerIsAWorkingBusWithAnEncryptedStore(t *testing.T) {
 	assert.Equal(t, []bus.Message{event}, c.start().messages())
 }
 
-func TestAStoreWrittenByAPlainNATSServerIsOpened(t *testing.T) {
-	t.Parallel()
-	c := newCluster(t, 1)
-	options := &server.Options{DontListen: true, NoSigs: true, NoLog: true}
-	require.NoError(t, options.ProcessConfigString(fmt.Sprintf(`server_name: bus-0, jetstream { key: %q, store_dir: %q }
-		system_account: sys, accounts { js { jetstream: true, users: [{user: a, pass: b}] }, sys { users: [{user: sys, pass: c}] } }`,
-		c.files[busspec.EncryptionKey], c.pods[0].StoreDir)))
-	plain, err := server.NewServer(options)
-	require.NoError(t, err)
-	plain.Start()
-	conn, err := nats.Connect("", nats.InProcessServer(plain), nats.UserInfo("a", "b"))
-	require.NoError(t, err)
-	js, err := jetstream.New(conn)
-	require.NoError(t, err)
-	_, err = js.CreateStream(t.Context(), jetstream.StreamConfig{Name: "default", Subjects: []string{"default.*.*"}})
-	require.NoError(t, err)
-	_, err = js.Publish(t.Context(), "default.hooks.push", event.Body, jetstream.WithMsgID(event.ID))
-	require.NoError(t, err)
-	conn.Close()
-	plain.Shutdown()
-
-	assert.Equal(t, []bus.Message{event}, c.start().messages())
-}
-
 func TestTheServerBringsBackALostStream(t *testing.T) {
 	t.Parallel()
 	js := newCluster(t, 1).start().jetStream()

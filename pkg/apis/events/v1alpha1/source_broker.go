@@ -99,7 +99,7 @@ type KafkaSource struct {
 	URL string `json:"url,omitempty"`
 	// topic names the topic.
 	Topic string `json:"topic,omitempty"`
-	// partition is a partition's number, as text. It is read from its newest record.
+	// partition is a partition's number, as text. It is first read from its newest record, and the position is kept on the bus.
 	Partition string `json:"partition,omitempty"`
 	// consumerGroup wins over partition. An offset is committed after the bus has the record.
 	ConsumerGroup *KafkaConsumerGroup `json:"consumerGroup,omitempty"`

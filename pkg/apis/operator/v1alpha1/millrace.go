@@ -68,7 +68,7 @@ type Components struct {
 	// someone else installed one of their CRDs; Enabled does so even then; Disabled stops reconciling.
 	// +optional
 	Channels ComponentState `json:"channels,omitempty"`
-	// sources serves EventBus and EventSource, with the same states as channels.
+	// sources serves EventBus, EventSource and Sensor, with the same states as channels.
 	// +optional
 	Sources ComponentState `json:"sources,omitempty"`
 	// streams is reserved for SuperStream, which this version does not serve.

@@ -19,12 +19,13 @@ import (
 
 const (
 	dispatcherTarget = "dispatcher"
-	targets          = "dispatcher or eventsource/NAME"
+	targets          = "dispatcher, eventsource/NAME or sensor/NAME"
 )
 
 // kinds has the names that kubectl knows each kind by.
 var kinds = map[string]argospec.Kind{
 	"eventsource": argospec.EventSource, "eventsources": argospec.EventSource, "es": argospec.EventSource,
+	"sensor": argospec.Sensor, "sensors": argospec.Sensor, "sn": argospec.Sensor,
 }
 
 type connection struct {

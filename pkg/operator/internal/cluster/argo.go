@@ -45,6 +45,14 @@ var busUserOptions = watch.Options[*unstructured.Unstructured]{
 	Trim: dropLastApplied,
 }
 
+func deploymentOptions() watch.Options[*appsv1.Deployment] {
+	options := dispatcherPart[*appsv1.Deployment]()
+	options.Indexes[ByBus] = func(d *appsv1.Deployment) []string {
+		return []string{d.Namespace + "/" + d.Annotations[names.BusAnnotation]}
+	}
+	return options
+}
+
 var argoDeploymentOptions = watch.Options[*appsv1.Deployment]{
 	Indexes: index(ByOwner, ownerKeys[*appsv1.Deployment]),
 	Trim:    func(d *appsv1.Deployment) { d.Spec, d.Annotations = appsv1.DeploymentSpec{}, nil },

@@ -40,6 +40,7 @@ type Caches struct {
 	// Argo's kinds are kept as they came and decoded one by one, so that an ill-typed object breaks no list.
 	EventBuses   func() *watch.Cache[*unstructured.Unstructured]
 	EventSources func() *watch.Cache[*unstructured.Unstructured]
+	Sensors      func() *watch.Cache[*unstructured.Unstructured]
 
 	// These hold the parts of buses, whether we or Argo made them.
 	BusStatefulSets func() *watch.Cache[*appsv1.StatefulSet]
@@ -80,13 +81,14 @@ func newCaches(ctx context.Context, c Clients) Caches {
 
 		EventBuses:   lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventBuses), everything, eventBusOptions),
 		EventSources: lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventSource.Resource), everything, busUserOptions),
+		Sensors:      lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.Sensor.Resource), everything, busUserOptions),
 
 		BusStatefulSets: lazily(ctx, c.Kube, c.Kube.AppsV1().StatefulSets(everywhere), ofBuses, watch.Options[*appsv1.StatefulSet]{}),
 		BusConfigMaps:   lazily(ctx, c.Kube, core.ConfigMaps(everywhere), ofBuses, watch.Options[*corev1.ConfigMap]{}),
 		BusSecrets:      lazily(revision.WithoutBodyLogs(ctx), c.Kube, core.Secrets(everywhere), ofBuses, watch.Options[*corev1.Secret]{}),
 		ArgoDeployments: lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), leftOver, argoDeploymentOptions),
 
-		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, dispatcherPart[*appsv1.Deployment]()),
+		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, deploymentOptions()),
 		Pods:            lazily(ctx, c.Kube, core.Pods(everywhere), ours, podOptions()),
 		EndpointSlices:  lazily(ctx, c.Kube, c.Kube.DiscoveryV1().EndpointSlices(everywhere), ours, endpointSliceOptions),
 		ServiceAccounts: lazily(ctx, c.Kube, core.ServiceAccounts(everywhere), ours, watch.Options[*corev1.ServiceAccount]{}),

@@ -33,7 +33,7 @@ const (
 	BySeries = "series"
 	// ByOwner finds the Pods of Argo's kinds, and ArgoDeployments, by OwnerKey.
 	ByOwner = "owner"
-	// ByBus finds what names an EventBus, by "namespace/name".
+	// ByBus finds the objects and Deployments that name an EventBus, by "namespace/name".
 	ByBus = "bus"
 	// ByAddress finds the external EventBuses that have a busspec.Address.
 	ByAddress = "address"

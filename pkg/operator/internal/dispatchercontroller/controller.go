@@ -84,5 +84,5 @@ func (c *dispatcherController) rollOut(ctx context.Context, pass *controller.Pas
 	if seconds := pass.Config.Spec.Dispatcher.ProgressDeadlineSeconds; seconds != nil {
 		deadline = time.Duration(*seconds) * time.Second
 	}
-	return markers.Record(ctx, r.Judge(deadline, operand.Obstacle(r.Deployment, r.Pods)), pass.After)
+	return markers.Record(ctx, r.Judge(deadline, operand.Obstacle(r.Deployment, r.Pods), false), pass.After)
 }

@@ -37,6 +37,8 @@ func checkChange(findings *check.Findings, existing *appsv1.StatefulSet, wanted 
 		wants = new(claimOf(wanted.Persistence))
 	}
 	switch {
+	case servers == 1 && has == nil && existing.Annotations[podAnnotation] == "":
+		at.Invalid("Argo's one server has no volume, so replacing its pod loses the stored events; delete statefulset/%s to go ahead", existing.Name)
 	case (has == nil) != (wants == nil):
 		refuse(at.Field("persistence"), "adding or removing it")
 	case !equality.Semantic.DeepEqual(has, wants):

@@ -4,11 +4,13 @@ package eventbuscontroller
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
@@ -60,7 +62,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	return controller.New(c, controller.Definition{
 		Name: Name,
 		Caches: []factory.Informer{
-			c.EventBuses(), c.EventSources(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
+			c.EventBuses(), c.EventSources(), c.Sensors(), c.Deployments(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
 			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.CRDs(),
 		},
 		Loop: loop,
@@ -113,6 +115,11 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 	}
 
 	switch {
+	case object.GetDeletionTimestamp() != nil && bus.Managed != nil &&
+		(s.statefulSet == nil || slices.Contains(object.GetFinalizers(), metav1.FinalizerDeleteDependents)):
+		// Whatever we made now, the garbage collector would take again.
+		s.failure = new(argo.False("Deleted", "the bus was deleted together with its servers"))
+		return nil
 	case s.findings.Err() != nil && s.statefulSet != nil:
 		// Certificates must not run out while an edit is refused.
 		return s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p))
@@ -122,6 +129,10 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 		return c.manageExternal(ctx, object, &spec, bus.External, s)
 	}
 	p.Managed = bus.Managed
+	if old, exists := c.statefulSets.Get(ctx, object.GetNamespace(), "eventbus-"+object.GetName()+"-stan"); exists {
+		p.besideStreaming = true
+		s.findings.At(p.Field).Warn("statefulset/%s still runs NATS Streaming, and its events are not moved; delete it once they have been read", old.Name)
+	}
 	return c.manageServers(ctx, p, s)
 }
 

@@ -59,7 +59,7 @@ func (f *fixture) status() eventsv1alpha1.EventBusStatus {
 }
 
 func (f *fixture) config() string {
-	return Get(f.T, f.Kube.CoreV1().ConfigMaps("ns"), setName+"-config").Data["nats-js"]
+	return Get(f.T, f.Kube.CoreV1().ConfigMaps("ns"), setName+"-config").Data["server.json"]
 }
 
 func (f *fixture) secret(suffix string) map[string][]byte {
@@ -245,5 +245,46 @@ func TestRemovedReleasesABusAndDeletesNothing(t *testing.T) {
 		assert.Empty(t, Get(t, f.buses, "x").GetFinalizers())
 		assert.Equal(t, before, f.set())
 		assert.NotZero(t, f.status().Config)
+	})
+}
+
+func TestAnOrphanedBusKeepsItsClaimsAndADeletedOneGetsNoNewKey(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		sensors := f.Argo(argospec.Sensor.Resource, "Sensor", "ns")
+		f.buses.Add("x", `{jetstream: {persistence: {}}}`)
+		sensors.Add("s", `{eventBusName: x}`)
+		Delete(t, f.buses, "x")
+		Edit(t, f.Kube.AppsV1().StatefulSets("ns"), setName, func(s *appsv1.StatefulSet) { s.OwnerReferences = nil })
+		f.Settle()
+		Delete(t, f.Kube.CoreV1().Secrets("ns"), setName+"-server")
+		f.Settle()
+		assert.Contains(t, f.condition("Deployed"), "False Deleted")
+		assert.False(t, Exists(t, f.Kube.CoreV1().Secrets("ns"), setName+"-server"))
+
+		Delete(t, sensors, "s")
+		f.Settle()
+		assert.False(t, Exists(t, f.buses, "x"))
+		assert.NotContains(t, f.Requests(), "delete-collection persistentvolumeclaims ns/")
+	})
+}
+
+func TestWhatArgoLeftIsNeitherLostNorMistakenForOurs(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.stop()
+		f.buses.Add("x", `{jetstream: {replicas: 1}}`)
+		argos := func(name string) {
+			meta := *parts{owner: Get(t, f.buses, "x")}.identity("")
+			meta.Name = name
+			Create(t, f.Kube.AppsV1().StatefulSets("ns"), &appsv1.StatefulSet{ObjectMeta: meta})
+		}
+		argos(setName)
+		f.start()
+		assert.Contains(t, f.condition("Configured"), "False InvalidSpec: spec.jetstream: Argo's one server has no volume")
+
+		argos("eventbus-x-stan")
+		Delete(t, f.Kube.AppsV1().StatefulSets("ns"), setName)
+		f.Settle()
+		assert.Contains(t, f.condition("Configured"), "True Warning: spec.jetstream: statefulset/eventbus-x-stan still runs")
+		assert.Contains(t, Get(t, f.Kube.CoreV1().Services("ns"), setName+"-svc").Spec.Selector, "app.kubernetes.io/managed-by")
 	})
 }

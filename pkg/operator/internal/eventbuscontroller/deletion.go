@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
@@ -20,22 +22,36 @@ func (c *busController) usersIfDeleted(ctx context.Context, bus *argo.Object) []
 	if bus.GetDeletionTimestamp() == nil {
 		return nil
 	}
-	var users []string
-	for _, user := range c.cluster.EventSources().List(ctx, cluster.ByBus, bus.GetNamespace()+"/"+bus.GetName()) {
-		users = append(users, strings.ToLower(user.GetKind())+"/"+user.GetName())
+	key := bus.GetNamespace() + "/" + bus.GetName()
+	users := sets.New[string]()
+	for _, user := range slices.Concat(c.cluster.EventSources().List(ctx, cluster.ByBus, key), c.cluster.Sensors().List(ctx, cluster.ByBus, key)) {
+		users.Insert(strings.ToLower(user.GetKind()) + "/" + user.GetName())
 	}
-	return users
+	// After an undo or a failed edit, pods use another bus than their spec names.
+	for _, deployment := range c.cluster.Deployments().List(ctx, cluster.ByBus, key) {
+		if owner := metav1.GetControllerOfNoCopy(deployment); owner != nil {
+			users.Insert(strings.ToLower(owner.Kind) + "/" + owner.Name)
+		}
+	}
+	return sets.List(users)
 }
 
 // finalize deletes the claims. They have no owner, so that deleting the StatefulSet alone keeps them.
 func (c *busController) finalize(ctx context.Context, bus *argo.Object) error {
-	if !slices.Contains(bus.GetFinalizers(), metav1.FinalizerOrphanDependents) && len(bus.GetName()) <= content.LabelValueMaxLength {
-		claims := metav1.ListOptions{LabelSelector: labels.FormatLabels(parts{owner: bus}.selector())}
+	// The garbage collector may have dealt with "--cascade=orphan" long ago. The cache could be behind on that.
+	p := parts{owner: bus}
+	set, err := c.cluster.Kube.AppsV1().StatefulSets(bus.GetNamespace()).Get(ctx, p.name(""), metav1.GetOptions{})
+	if err != nil && !apierrors.IsNotFound(err) {
+		return err
+	}
+	orphaned := slices.Contains(bus.GetFinalizers(), metav1.FinalizerOrphanDependents) || err == nil && !metav1.IsControlledBy(set, bus)
+	if !orphaned && len(bus.GetName()) <= content.LabelValueMaxLength {
+		claims := metav1.ListOptions{LabelSelector: labels.FormatLabels(p.selector())}
 		if err := c.cluster.Kube.CoreV1().PersistentVolumeClaims(bus.GetNamespace()).DeleteCollection(ctx, metav1.DeleteOptions{}, claims); err != nil {
 			return fmt.Errorf("delete the volume claims: %w", err)
 		}
 	}
-	_, err := c.buses.SetFinalizer(ctx, bus, false)
+	_, err = c.buses.SetFinalizer(ctx, bus, false)
 	return err
 }
 

@@ -25,8 +25,6 @@ const (
 	serverSecretSuffix = "-server"
 	clientSecretSuffix = "-client-auth"
 	claimSuffix        = "-vol"
-
-	configKey = "nats-js"
 )
 
 // parts builds the objects of a managed bus. Names and metadata need no Managed.
@@ -35,11 +33,21 @@ type parts struct {
 
 	owner        *argo.Object
 	installation cluster.Installation
+	// besideStreaming means that Argo's NATS Streaming pods, which have the same labels, are still there.
+	besideStreaming bool
 }
 
 func (p parts) name(suffix string) string { return "eventbus-" + p.owner.GetName() + "-js" + suffix }
 
 func (p parts) selector() map[string]string { return names.ArgoSelector(Name, p.owner.GetName()) }
+
+// serverSelector has Argo's JetStream pods too, where it can: they need their DNS names until ours have replaced them.
+func (p parts) serverSelector() map[string]string {
+	if p.besideStreaming {
+		return argo.Labels(Name, p.owner.GetName(), nil)
+	}
+	return p.selector()
+}
 
 func (p parts) host() string { return p.name(serviceSuffix) + "." + p.owner.GetNamespace() + ".svc" }
 
@@ -54,7 +62,7 @@ func (p parts) identity(suffix string) *metav1.ObjectMeta {
 
 func (p parts) service() *corev1.Service {
 	service := resourceread.ReadServiceV1OrDie(bindata.MustAsset("eventbus/service.yaml"))
-	service.ObjectMeta, service.Spec.Selector = *p.identity(serviceSuffix), p.selector()
+	service.ObjectMeta, service.Spec.Selector = *p.identity(serviceSuffix), p.serverSelector()
 	return service
 }
 
@@ -62,7 +70,7 @@ func (p parts) budget() *policyv1.PodDisruptionBudget {
 	return &policyv1.PodDisruptionBudget{
 		ObjectMeta: *p.identity(""),
 		Spec: policyv1.PodDisruptionBudgetSpec{
-			Selector:       &metav1.LabelSelector{MatchLabels: p.selector()},
+			Selector:       &metav1.LabelSelector{MatchLabels: p.serverSelector()},
 			MaxUnavailable: new(intstr.FromInt32(1)),
 		},
 	}

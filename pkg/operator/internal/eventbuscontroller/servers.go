@@ -5,7 +5,9 @@ import (
 	"errors"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 )
 
@@ -19,7 +21,8 @@ func (c *busController) manageServers(ctx context.Context, p parts, s *state) er
 	}
 	config := p.serverConfig()
 	_, err := c.configMaps.Edit(ctx, &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}, func(m *corev1.ConfigMap) error {
-		m.Data = map[string]string{configKey: string(config)}
+		// Argo's own key stays, for those of its pods that have yet to be replaced.
+		m.Data = labels.Merge(m.Data, map[string]string{busspec.ServerKey: string(config)})
 		return nil
 	})
 	if s.note("JetStreamConfigMapFailed", err) != nil {

@@ -79,6 +79,8 @@ func computeServers(s state) argo.Outcome {
 	}
 	obstacle, wanted := cmp.Or(operand.PodObstacle(fleet.Pods(s.servers)), fault), serversOf(s.statefulSet)
 	switch {
+	case storing >= wanted && wanted == 1 && len(s.statefulSet.Spec.VolumeClaimTemplates) == 0:
+		return argo.True("Succeeded", "JetStream stores events; servers: 1. Without persistence they are lost when its pod is replaced, as after an edit of the pod's settings")
 	case storing >= wanted:
 		return argo.True("Succeeded", "JetStream stores events; servers: %d", wanted)
 	case storing > wanted/2:

@@ -1,8 +1,10 @@
 package fleet
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -48,12 +50,23 @@ func NewFetch(c *cluster.Cluster) Fetch {
 		}
 		defer body.Close()
 
-		data, err := io.ReadAll(io.LimitReader(body, int64(sizeLimit(pod, c.Namespace))))
-		if err == nil {
-			err = json.Unmarshal(data, &report)
+		limit := sizeLimit(pod, c.Namespace)
+		data, err := io.ReadAll(io.LimitReader(body, int64(limit)))
+		if err != nil {
+			return report, err
 		}
-		return report, err
+		return decode(data, limit)
 	}
+}
+
+// decode counts before it allocates, since "{}" takes far more room as a struct than as text.
+func decode(data []byte, limit int) (report podstatus.Report, err error) {
+	const leastPerValue = 24
+	if bytes.Count(data, []byte(","))*leastPerValue > limit || bytes.Count(data, []byte("{"))*perEntry > limit {
+		return report, errors.New("the answer has too many entries")
+	}
+	err = json.Unmarshal(data, &report)
+	return report, err
 }
 
 func openDirectly(ctx context.Context, client *http.Client, pod *corev1.Pod, cursor string) (io.ReadCloser, error) {

@@ -23,6 +23,8 @@ const (
 	maxRetry = time.Second
 	// pollPause lets a burst of changes share one answer.
 	pollPause = 5 * time.Millisecond
+	// perEntry is about what a channel takes in memory, besides its texts.
+	perEntry = 128
 )
 
 // Fetch asks a pod for its status.
@@ -124,7 +126,6 @@ func sizeLimit(pod *corev1.Pod, systemNamespace string) int {
 }
 
 func sizeOf(channel podstatus.Channel) int {
-	const perEntry = 128
 	size := perEntry + len(channel.Namespace) + len(channel.Name) + len(channel.UID)
 	for _, why := range channel.Rejected {
 		size += perEntry + len(why)

@@ -58,3 +58,9 @@ func TestChangesAddUpUntilAPodFallsSilentOrReportsTooMuch(t *testing.T) {
 		assert.Empty(t, next)
 	})
 }
+
+func TestAnAnswerThatWouldSwellIsNotDecoded(t *testing.T) {
+	const limit = 4 << 20
+	_, err := decode([]byte(`{"channels":[`+strings.Repeat("{},", limit/4)+`{}]}`), limit)
+	assert.ErrorContains(t, err, "too many entries")
+}

@@ -73,11 +73,19 @@ type Verdict struct {
 }
 
 // Judge expects the Deployment to run the target. obstacle says why its pods are not ready, if that is known.
-func (r Rollout) Judge(deadline time.Duration, obstacle string) Verdict {
+// While unproven is true, ready pods are not enough.
+func (r Rollout) Judge(deadline time.Duration, obstacle string, unproven bool) Verdict {
 	current, verdict := r.History.Current(), Verdict{target: r.Target()}
-	switch left := time.Until(r.Started().Add(deadline)); {
+	// A further pod is started only when the one before is ready, which is progress.
+	progress := r.Started()
+	for _, pod := range r.Pods {
+		if revision.NumberIn(pod.Labels) == r.Runs() && pod.CreationTimestamp.After(progress) && pod.Status.Phase != corev1.PodFailed && r.Deployment.Status.UpdatedReplicas > 1 {
+			progress = pod.CreationTimestamp.Time
+		}
+	}
+	switch left := time.Until(progress.Add(deadline)); {
 	case verdict.target == current:
-	case revision.IsRolledOut(r.Deployment):
+	case revision.IsRolledOut(r.Deployment) && (!unproven || current == nil):
 		verdict.ready = true
 	case current == nil: // There is nothing to go back to, so keep trying.
 	case left > 0:

@@ -102,6 +102,7 @@ var dynamicListKinds = map[schema.GroupVersionResource]string{
 	ForeignVersion.WithResource("widgets"): "WidgetList",
 	argospec.EventBuses:                    "EventBusList",
 	argospec.EventSource.Resource:          "EventSourceList",
+	argospec.Sensor.Resource:               "SensorList",
 }
 
 // InstallCRDs establishes the channel kinds and the foreign ones.

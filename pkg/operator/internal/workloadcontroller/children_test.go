@@ -116,6 +116,10 @@ func TestArgosDeploymentGoesAfterOursServesOrBeforeOursIsActive(t *testing.T) {
 				OwnerReferences: []metav1.OwnerReference{f.kind.Owner(Get(t, f.objects, "x"))},
 			}})
 			f.start()
+			assert.Contains(t, f.condition("Ready"), "False EventBusNotReady: deployment/x-eventsource-old, which Argo Events made, keeps running")
+			assert.Nil(t, Get(t, deployments, "x-eventsource-old").DeletionTimestamp)
+
+			f.buses.Merge("default", `{status: {conditions: [{type: Ready, status: "True"}]}}`)
 			assert.Equal(t, servesMeanwhile, Get(t, deployments, "x-eventsource-old").DeletionTimestamp == nil)
 			assert.Equal(t, servesMeanwhile, len(f.deployments()) == 2)
 
@@ -200,7 +204,7 @@ func TestADeletionEndsAlsoWhenTheHooksCannotBeRemoved(t *testing.T) {
 		f.report(&podstatus.Health{Faults: map[string]string{"github/a": "401 Bad credentials"}})
 		time.Sleep(cleanUpTime)
 		assert.False(t, Exists(t, f.objects, "x"))
-		assert.Contains(t, f.EventsSeen(), "Warning CleanUpFailed What was set up outside the cluster is left there: github/a: 401 Bad credentials")
+		assert.Contains(t, f.EventsSeen(), "Warning CleanUpFailed Hooks, or state on the bus, are left behind: github/a: 401 Bad credentials")
 	})
 }
 

@@ -20,7 +20,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
-// cleanUpTime bounds how long a deletion waits for something outside the cluster.
+// cleanUpTime bounds how long a deletion waits for a pod to remove hooks, or state on the bus.
 const cleanUpTime = 90 * time.Second
 
 // finalize lets a deleted object go, after its pod has cleaned up or has had its time.
@@ -38,7 +38,7 @@ func (c *workloadController) finalize(ctx context.Context, object *argo.Object) 
 			return err
 		}
 		if !done {
-			c.objects.EventsOf(object).Warningf("CleanUpFailed", "What was set up outside the cluster is left there: %v",
+			c.objects.EventsOf(object).Warningf("CleanUpFailed", "Hooks, or state on the bus, are left behind: %v",
 				cmp.Or(err, errors.New(cmp.Or(faultsOf(s.members), s.obstacle(), "no pod finished in time"))))
 		}
 	}
@@ -58,12 +58,12 @@ func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, 
 		}
 		return true, nil
 	}
-	p, _, err := c.open(ctx, s, current)
-	if _, lost := errors.AsType[*revision.LostCopyError](err); err != nil || p.spec.Err() != nil || !p.spec.CleansUp {
+	p, noBus, err := c.open(ctx, s, current)
+	if _, lost := errors.AsType[*revision.LostCopyError](err); err != nil || noBus != nil || p.spec.Err() != nil || !p.spec.CleansUp {
 		return err == nil || lost, err
 	}
 
-	d := p.deployment(s.Deployment)
+	d := p.deployment(s.Rollout)
 	// The pods that serve must be gone first, or they would set it all up again.
 	d.Spec.Replicas, d.Spec.Strategy = new(int32(1)), appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
 	container := &d.Spec.Template.Spec.Containers[0]

@@ -104,9 +104,11 @@ func (f *fixture) addPod(ready corev1.ConditionStatus, health podstatus.Health) 
 }
 
 // finishRollout does what Kubernetes would with a revision that works.
-func (f *fixture) finishRollout() {
+func (f *fixture) finishRollout() { f.finishRolloutAs(podstatus.Health{Active: true}) }
+
+func (f *fixture) finishRolloutAs(health podstatus.Health) {
 	old := f.pod
-	if f.pod = f.addPod(corev1.ConditionTrue, podstatus.Health{Active: true}); old != "" {
+	if f.pod = f.addPod(corev1.ConditionTrue, health); old != "" {
 		Delete(f.T, f.Kube.CoreV1().Pods("ns"), old)
 	}
 	EditStatus(f.T, f.Kube.AppsV1().Deployments("ns"), f.deployment().Name, func(d *appsv1.Deployment) {

@@ -14,15 +14,18 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
 
-// EventSourceName is the name of the controller of EventSources.
-const EventSourceName = "eventsource"
+// The controllers' names.
+const (
+	EventSourceName = "eventsource"
+	SensorName      = "sensor"
+)
 
 // kind is all that differs between the controllers.
 type kind struct {
 	argospec.Kind
 
 	cache func(*cluster.Cluster) *watch.Cache[*argo.Object]
-	// command is the pods' subcommand, and cleanUpFlag has it remove what the object left outside the cluster.
+	// command is the pods' subcommand, and cleanUpFlag has it remove what the object would leave behind.
 	command, cleanUpFlag string
 	// provided returns the conditions about the spec.
 	provided func(*check.Findings) []eventsv1alpha1.Condition
@@ -40,6 +43,27 @@ var eventSource = kind{
 	},
 	working: "Listening",
 	failing: "ListenerFailing",
+}
+
+var sensor = kind{
+	Kind:        argospec.Sensor,
+	cache:       func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.Sensors() },
+	command:     "sensor",
+	cleanUpFlag: "--clean-up",
+	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
+		dependencies, others := findings.Split("spec.dependencies")
+		return []eventsv1alpha1.Condition{
+			argo.Checked(dependencies, "InvalidDependencies").As("DependenciesProvided"),
+			argo.Checked(others, "InvalidTriggers").As("TriggersProvided"),
+		}
+	},
+	working: "Triggering",
+	failing: "TriggerFailing",
+}
+
+// NewSensor returns the controller of Sensors. Its watches of pods end with ctx.
+func NewSensor(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, sensor, fleet.NewFetch(c))
 }
 
 // NewEventSource returns the controller of EventSources. Its watches of pods end with ctx.

@@ -15,12 +15,15 @@ import (
 	"github.com/millrace-dev/millrace/bindata"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
 )
 
@@ -29,6 +32,8 @@ const (
 	keysDir    = "/argo-events"
 	busKeysDir = "/etc/eventbus"
 	tmpDir     = "/tmp"
+	// addressLabel holds a digest of the address of a pod's bus.
+	addressLabel = "millrace.dev/bus-address"
 )
 
 // pods builds the Deployment that runs a revision.
@@ -50,11 +55,13 @@ func (k kind) identity(owner *argo.Object, name string) metav1.ObjectMeta {
 	}
 }
 
-// deployment takes the existing one, or nil.
-func (p pods) deployment(existing *appsv1.Deployment) *appsv1.Deployment {
+// deployment takes what runs now.
+func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 	d := resourceread.ReadDeploymentV1OrDie(bindata.MustAsset("workload/deployment.yaml"))
 	d.ObjectMeta = p.kind.identity(p.owner, p.kind.DeploymentName(p.owner))
-	owned.TrackMetadata(&d.ObjectMeta, cmp.Or(existing, &appsv1.Deployment{}).ObjectMeta)
+	owned.TrackMetadata(&d.ObjectMeta, cmp.Or(running.Deployment, &appsv1.Deployment{}).ObjectMeta)
+	d.Annotations[names.BusAnnotation] = argospec.BusName(p.spec.EventBusName)
+	d.Spec.RevisionHistoryLimit = cmp.Or(p.spec.ReplicaSetLimit, d.Spec.RevisionHistoryLimit)
 	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: names.ArgoSelector(p.kind.Role(), p.owner.GetName())}
 	d.Spec.Replicas = new(argospec.Replicas(p.owner))
 
@@ -70,11 +77,21 @@ func (p pods) deployment(existing *appsv1.Deployment) *appsv1.Deployment {
 	}.ApplyTo(&d.Spec.Template)
 	d.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(p.revision.Number))
 
+	address := podstatus.Digest([]byte(busspec.Address(p.bus)))
+	d.Spec.Template.Labels[addressLabel] = address
+	// Pods on two buses would each win their election.
+	if p.spec.Elected && slices.ContainsFunc(running.Pods, func(pod *corev1.Pod) bool {
+		return pod.Labels[addressLabel] != address && pod.Status.Phase == corev1.PodRunning
+	}) {
+		d.Spec.Strategy = appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
+	}
+
 	bus, _ := json.Marshal(p.bus) // It was decoded from JSON.
 	container.Command = []string{"millrace-runtime", p.kind.command}
 	container.Args = []string{
 		"--namespace=" + p.owner.GetNamespace(),
 		"--name=" + p.owner.GetName(),
+		"--uid=" + string(p.owner.GetUID()),
 		"--spec=" + path.Join(specDir, argospec.SpecKey),
 		"--keys-dir=" + keysDir,
 		"--bus=" + argo.Literal(string(bus)),

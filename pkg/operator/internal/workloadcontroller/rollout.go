@@ -12,6 +12,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
@@ -75,33 +76,71 @@ func (c *workloadController) rollOut(ctx context.Context, s *state) error {
 	p, busSetback, err := c.chooseTarget(ctx, s)
 	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, setbackOf("RevisionUnusable", err))
 	// A Deployment that is ahead of the history runs a revision whose marker was deleted. Its successor is on the way.
-	if err != nil || p.spec == nil || busSetback != nil || s.Runs() > s.History.LatestNumber() && s.counter > s.History.LatestNumber() {
+	if err != nil || p.spec == nil || s.Runs() > s.History.LatestNumber() && s.counter > s.History.LatestNumber() {
 		return err
 	}
-	if gone, err := c.retireArgo(ctx, s, p.spec.Elected); !gone && p.spec.Elected {
-		s.setback = cmp.Or(setbackOf("RetireDeploymentFailed", err), new(argo.Unknown("TakingOver", "waiting for the pods that Argo Events started to stop")))
-		return err
-	} else if err != nil {
+	good := c.lastGood(ctx, s, p)
+	switch {
+	case busSetback != nil && (good == nil || good.bus == eventsv1alpha1.BusConfig{}):
+		return nil
+	case busSetback != nil:
+		// The target waits for its bus. What serves meanwhile is still kept in repair.
+		s.target = good.spec
+		return errors.Join(c.applyDeployment(ctx, s, *good, false), c.applyService(ctx, s, *good))
+	}
+	if proceed, err := c.takeOver(ctx, s, p); !proceed {
 		return err
 	}
 
-	if err := c.applyDeployment(ctx, s, p); err != nil {
+	// An outage of the bus is no fault of the revision, unless that has chosen another bus.
+	excused := p.revision.Number != good.number() && s.waitsForBus() && (good == nil || good.spec.EventBusName == p.spec.EventBusName)
+	if err := c.applyDeployment(ctx, s, p, excused); err != nil {
 		return err
 	}
-	verdict := s.Judge(deadlineOf(s.object), s.obstacle())
+	doubt := s.doubt(p)
+	verdict := s.Judge(deadlineOf(s.object), cmp.Or(s.obstacle(), doubt), doubt != "")
 	if err := c.markers(s).Record(ctx, verdict, func(wait time.Duration) { sweep.After(ctx, wait) }); err != nil {
 		return err
+	}
+	// The Service follows the current revision, so that it keeps leading to the pods that serve while a bad one is tried.
+	if c.observe(ctx, s); good != nil && s.History.Current().Number != p.revision.Number {
+		p = *good
 	}
 	return c.applyService(ctx, s, p)
 }
 
-func (c *workloadController) applyDeployment(ctx context.Context, s *state, p pods) error {
-	required, reason := s.Timed(p.deployment(s.Deployment)), "UpdateDeploymentFailed"
+// lastGood opens the current revision. It returns nil when there is none that could be run.
+func (c *workloadController) lastGood(ctx context.Context, s *state, target pods) *pods {
+	current := s.History.Current()
+	if current == nil {
+		return nil
+	}
+	if current.Number == target.revision.Number {
+		return &target
+	}
+	if p, _, err := c.open(ctx, s, current); err == nil && p.spec.Err() == nil {
+		return &p
+	}
+	return nil
+}
+
+func (p *pods) number() int32 {
+	if p == nil {
+		return 0
+	}
+	return p.revision.Number
+}
+
+// applyDeployment keeps the deadline at a distance while the revision is excused.
+func (c *workloadController) applyDeployment(ctx context.Context, s *state, p pods, excused bool) error {
+	required, reason := s.Timed(p.deployment(s.Rollout)), "UpdateDeploymentFailed"
 	if s.Deployment == nil {
 		reason = "CreateDeploymentFailed"
 	}
-	// An outage of the bus is no fault of the revision, so the deadline keeps its distance.
-	if half := deadlineOf(s.object) / 2; p.revision != s.History.Current() && s.waitsForBus() {
+	if s.Runs() != p.revision.Number {
+		required.Annotations[faultsAnnotation] = s.failingParts()
+	}
+	if half := deadlineOf(s.object) / 2; excused {
 		if time.Since(s.Started()) >= half {
 			operand.RestartDeadline(required)
 		}
@@ -109,7 +148,7 @@ func (c *workloadController) applyDeployment(ctx context.Context, s *state, p po
 	}
 
 	deployment, _, err := c.deployments.Apply(ctx, required)
-	if apierrors.IsInvalid(err) && p.revision != s.History.Current() {
+	if current := s.History.Current(); apierrors.IsInvalid(err) && (current == nil || current.Number != p.revision.Number) {
 		// That wakes the object, which then goes on with the last good revision.
 		err = errors.Join(err, c.markers(s).Fail(ctx, p.revision, fmt.Sprintf("spec.template does not make a valid pod: %.1000s", err)))
 	}
@@ -123,7 +162,7 @@ func (c *workloadController) applyDeployment(ctx context.Context, s *state, p po
 
 func (s *state) waitsForBus() bool {
 	return slices.ContainsFunc(s.members, func(m fleet.Member) bool {
-		return m.DeletionTimestamp == nil && !m.IsReady() && m.Health != nil && m.Health.BusFault != "" && len(m.Health.Faults) == 0
+		return m.DeletionTimestamp == nil && m.Health != nil && m.Health.BusFault != "" && (m.IsReady() || len(m.Health.Faults) == 0)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -49,6 +50,7 @@ func TestAMissingKeyIsNamedAndStopsNothing(t *testing.T) {
 		Delete(t, f.Kube.CoreV1().Secrets("ns"), "my.secret")
 		f.Settle()
 		assert.Contains(t, f.condition("SourcesProvided"), "False")
+		assert.Contains(t, f.condition("RolledOut"), "False NoRevision")
 		assert.Equal(t, isTrue, f.condition("Deployed"))
 	})
 }
@@ -168,5 +170,42 @@ func TestADeletedRevisionIsReplaced(t *testing.T) {
 		Delete(t, f.Kube.CoreV1().ConfigMaps("ns"), f.history().Latest().Marker.Name)
 		f.Settle()
 		assert.EqualValues(t, 2, f.runs())
+	})
+}
+
+const subscriber = `{nats: {a: {url: "nats://n", subject: a}}}`
+
+func TestAnEditThatBreaksAListenerIsRolledBackUnlessItFailedBefore(t *testing.T) {
+	refused := podstatus.Health{Active: true, Faults: map[string]string{"nats/a": "connection refused"}}
+	for failedBefore, runs := range map[bool]int32{false: 1, true: 2} {
+		run(t, func(t *testing.T, f *fixture) {
+			f.serve(subscriber)
+			if failedBefore {
+				f.report(&refused)
+			}
+			f.objects.Merge("x", `{spec: {nats: {a: {url: "nats://typo"}}}}`)
+			f.finishRolloutAs(refused)
+			assert.Contains(t, f.condition("Ready"), "connection refused")
+			time.Sleep(operand.DefaultDeadline)
+			assert.Equal(t, runs, f.runs())
+			assert.Equal(t, runs, f.history().Current().Number)
+		})
+	}
+}
+
+func TestAnActivePodStopsBeforeOneStartsOnAnotherBus(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.serve(subscriber)
+		f.objects.Merge("x", `{spec: {eventBusName: other}}`)
+		assert.Contains(t, f.condition("RolledOut"), "False EventBusNotFound")
+		assert.Equal(t, isTrue, f.condition("Deployed"))
+		Delete(t, f.Kube.AppsV1().Deployments("ns"), f.deployment().Name)
+		f.Settle()
+		assert.EqualValues(t, 1, f.runs(), "the last good revision is kept in repair")
+
+		f.addBus("other", `{jetstream: {url: "nats://other:4222"}}`)
+		assert.Equal(t, appsv1.RecreateDeploymentStrategyType, f.deployment().Spec.Strategy.Type)
+		f.finishRollout()
+		assert.Equal(t, appsv1.RollingUpdateDeploymentStrategyType, f.deployment().Spec.Strategy.Type)
 	})
 }

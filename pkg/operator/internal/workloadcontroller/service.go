@@ -3,9 +3,11 @@ package workloadcontroller
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
@@ -16,14 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
 )
 
-// applyService has the Service follow the current revision, so that it keeps leading to the pods that serve while a bad one is tried.
 func (c *workloadController) applyService(ctx context.Context, s *state, p pods) error {
-	if c.observe(ctx, s); s.History.Current() != nil && s.History.Current().Number != p.revision.Number {
-		var err error
-		if p, _, err = c.open(ctx, s, s.History.Current()); err != nil || p.spec.Err() != nil {
-			return nil //nolint:nilerr // The Service stays as it is, and the rollout goes on.
-		}
-	}
 	required := &corev1.Service{ObjectMeta: c.kind.identity(s.object, argospec.ServiceName(s.object.GetName()))}
 	if p.spec.Service == nil {
 		err := c.services.Remove(ctx, required)
@@ -38,8 +33,7 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	}
 	if wanted := required.Spec.ClusterIP; exists && owned.IsOurs(existing, required) && existing.Spec.ClusterIP != "" &&
 		wanted != existing.Spec.ClusterIP && (wanted != "" || existing.Spec.ClusterIP == corev1.ClusterIPNone) {
-		// The address of a Service cannot change. Its deletion wakes the object.
-		err := c.services.Remove(ctx, required)
+		err := c.makeWay(ctx, required)
 		s.serviceSetback = cmp.Or(setbackOf("RecreateServiceFailed", err), new(argo.Unknown("RecreatingService", "spec.service.clusterIP has changed")))
 		return err
 	}
@@ -47,6 +41,16 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	_, _, err := c.services.Apply(ctx, required)
 	s.serviceSetback = setbackOf("CreateServiceFailed", err)
 	return err
+}
+
+// makeWay deletes a Service, whose address cannot change, once its successor is known to be acceptable. That wakes the object.
+func (c *workloadController) makeWay(ctx context.Context, required *corev1.Service) error {
+	trial := required.DeepCopy()
+	trial.Name = "trial-" + string(required.OwnerReferences[0].UID)
+	if _, err := c.cluster.Kube.CoreV1().Services(trial.Namespace).Create(ctx, trial, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}}); err != nil {
+		return fmt.Errorf("spec.service.clusterIP is not applied: %w", err)
+	}
+	return c.services.Remove(ctx, required)
 }
 
 func fillService(service *corev1.Service, role string, owner *argo.Object, spec *eventsv1alpha1.Service) {

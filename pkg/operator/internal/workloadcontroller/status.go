@@ -59,7 +59,7 @@ func (k kind) computeDeployed(s *state, serving []fleet.Member) argo.Outcome {
 
 // hasWorkingPart waits for all listeners to have had their first try, so that an event sent once Deployed is True finds them.
 func (s *state) hasWorkingPart(m fleet.Member) bool {
-	return m.Health.Pending == 0 && len(m.Health.Faults) < s.target.Parts
+	return m.Health.Pending == 0 && (s.target.Listeners == 0 || len(m.Health.Faults) < s.target.Listeners)
 }
 
 func (k kind) explainOutage(s *state) argo.Outcome {
@@ -144,8 +144,10 @@ func (k kind) computeRolledOut(s *state) argo.Outcome {
 			wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix), current.Number, k.Role(), s.object.GetName())
 	case wanted.Failure != "":
 		return argo.False("RevisionFailed", "revision %d: %s", wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix))
+	case s.live.Err() != nil && !s.History.IsPinned():
+		return argo.False("NoRevision", "the spec as it stands makes no revision, so revision %d stays: %v", wanted.Number, s.live.Err())
 	case wanted != current || s.Runs() != wanted.Number || !revision.IsRolledOut(s.Deployment):
-		return argo.False("RollingOut", "waiting for the pods of revision %d: %s", wanted.Number, cmp.Or(s.obstacle(), "they are starting"))
+		return argo.False("RollingOut", "waiting for the pods of revision %d: %s", wanted.Number, cmp.Or(s.obstacle(), faultsOf(s.members), "they are starting"))
 	case s.History.IsPinned():
 		return argo.True("Pinned", "revision %d runs in place of %d, until the spec or a key that it names next changes", wanted.Number, s.History.LatestNumber())
 	}

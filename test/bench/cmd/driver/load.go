@@ -78,6 +78,12 @@ func (s *sinks) arrive(id int64, sink uint, whole bool) {
 	}
 }
 
+func (s *sinks) inFlight() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.pending)
+}
+
 // collect ends a run. A run that lost, repeated or damaged an event does not count.
 func (s *sinks) collect() (latencies []time.Duration, err error) {
 	s.mu.Lock()
@@ -93,7 +99,7 @@ func (s *sinks) collect() (latencies []time.Duration, err error) {
 
 type result struct {
 	eventsPerSecond, cpuMicros, p50Millis, p99Millis float64
-	rssMiB, anonymousMiB                             float64
+	rssMiB, anonymousMiB, backlogPercent             float64
 }
 
 func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, error) {
@@ -107,6 +113,10 @@ func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, erro
 	}
 	start := time.Now()
 	sendErr := send(sinks, s, sc, start.Add(length))
+	behind := sinks.inFlight()
+	for deadline := time.Now().Add(time.Minute); s.answersEarly && sendErr == nil && sinks.inFlight() > 0 && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+	}
 	elapsed := time.Since(start)
 	after, usageErr := procfs.UsageOf(s.processes...)
 	latencies, lossErr := sinks.collect()
@@ -127,6 +137,7 @@ func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, erro
 		p99Millis:       millis(0.99),
 		rssMiB:          after.RSSMiB,
 		anonymousMiB:    after.AnonymousMiB,
+		backlogPercent:  100 * float64(behind) / events,
 	}, nil
 }
 

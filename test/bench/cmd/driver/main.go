@@ -19,6 +19,8 @@ type side struct {
 	processes []procfs.Process
 	// stored, if set, counts what the bus has taken. An event of such a side is done once it has been answered.
 	stored func() (int, error)
+	// answersEarly means that the sinks get an event after its sender has the answer.
+	answersEarly bool
 }
 
 type scenario struct {

@@ -14,6 +14,7 @@ var (
 	cpu       measurement = func(r result) float64 { return r.cpuMicros }
 	p50       measurement = func(r result) float64 { return r.p50Millis }
 	p99       measurement = func(r result) float64 { return r.p99Millis }
+	backlog   measurement = func(r result) float64 { return r.backlogPercent }
 	rss       measurement = func(r result) float64 { return r.rssMiB }
 	anonymous measurement = func(r result) float64 { return r.anonymousMiB }
 )

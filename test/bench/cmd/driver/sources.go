@@ -12,11 +12,13 @@ var (
 	webhookURL = flag.String("webhook", "", "address of the EventSource; it chooses the suite for sources")
 	monitorURL = flag.String("monitor", "", "address of the bus's monitoring port")
 	sourceIDs  = flag.String("source-containers", "", containersUsage)
+	sensorIDs  = flag.String("sensor-containers", "", containersUsage)
 )
 
 func measureSources(sinks *sinks, forwarder *side) error {
 	source := &side{name: "source", urls: map[int]string{1: *webhookURL + "/stored"}, processes: mustFind(*sourceIDs), stored: lastSequence}
-	sides := []*side{source, forwarder}
+	sensor := &side{name: "sensor", urls: map[int]string{1: *webhookURL + "/fired"}, processes: mustFind(*sensorIDs), answersEarly: true}
+	sides := []*side{source, sensor, forwarder}
 	r, err := measure(sinks, sides, fullOne, paced)
 	if err != nil {
 		return err
@@ -26,6 +28,8 @@ func measureSources(sinks *sinks, forwarder *side) error {
 		target{"The source's CPU per event over the forwarder's", r.ratio(cpu, fullOne, source, forwarder), 1, "x"},
 		target{"Its anonymous memory, highest of all runs", r.highest(anonymous, source), 25, " MiB"},
 		target{"Its RSS, highest of all runs", r.highest(rss, source), 88, " MiB"},
+		target{"The Sensor's CPU per event over the forwarder's", r.ratio(cpu, fullOne, sensor, forwarder), 1.2, "x"},
+		target{"Its backlog when the load stops, over all events, highest of all runs", r.highest(backlog, sensor), 5, "%"},
 	)
 	return nil
 }

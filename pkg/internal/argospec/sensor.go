@@ -1,0 +1,32 @@
+package argospec
+
+import (
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+)
+
+// Sensor is that kind.
+var Sensor = Kind{
+	Name:     "Sensor",
+	Resource: eventsv1alpha1.SchemeGroupVersion.WithResource("sensors"),
+	decode:   decodeSensor,
+}
+
+func decodeSensor(w *Workload, _ string, document Document) {
+	var spec eventsv1alpha1.SensorSpec
+	if !document.Decode(&w.Findings, &spec) {
+		return
+	}
+	at := w.At("spec")
+	sensorspec.Check(at, &spec)
+	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
+	w.Elected, w.CleansUp, w.ReplicaSetLimit = true, true, spec.RevisionHistoryLimit
+	if limit := spec.RevisionHistoryLimit; limit != nil && *limit < 0 {
+		at.Field("revisionHistoryLimit").Invalid("is %d; it must be 0 or more", *limit)
+	}
+	for i, dependency := range spec.Dependencies {
+		here := at.Field("dependencies").Index(i)
+		w.subjectTokens = append(w.subjectTokens,
+			token{here.Field("eventSourceName"), dependency.EventSourceName}, token{here.Field("eventName"), dependency.EventName})
+	}
+}
