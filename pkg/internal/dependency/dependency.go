@@ -64,6 +64,7 @@ func isOr(at check.At, operator string) bool {
 
 // Pass transforms an event and then filters it. It returns nil for one that is rejected.
 // Under "or" a kind of filter that errs counts as false, so an error may come with an event. No error quotes the payload.
+// If ctx has ended, nil is no verdict on the event.
 func (d *Dependency) Pass(ctx context.Context, event *firing.Event) (passed *firing.Event, err error) {
 	if d.transform != nil && len(event.Data) > 0 {
 		data, err := d.transform(ctx, event.Data)

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/tidwall/sjson"
-	"golang.org/x/net/http/httpguts"
 	strictjson "sigs.k8s.io/json"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -160,8 +159,6 @@ func (l list) checkDest(dest string) error {
 		return errors.New("is required")
 	case l.role != namesHeaders:
 		return checkPath(dest)
-	case !httpguts.ValidHeaderFieldName(dest):
-		return fmt.Errorf("is %q, which is not the name of a header", dest)
 	}
-	return nil
+	return nil // A header's name is checked with the other headers.
 }

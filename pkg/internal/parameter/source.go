@@ -70,7 +70,7 @@ func (s *source) selectFrom(ctx context.Context, in *inputs, event *firing.Event
 		v.text = "null"
 	}
 	// A modifier such as @fromstr can yield any text.
-	if s.raw && found.Type != gjson.String && gjson.Valid(found.Raw) {
+	if s.raw && found.Type != gjson.String && (!strings.Contains(s.key, "@") || gjson.Valid(found.Raw)) {
 		v.json = found.Raw
 	}
 	return v, nil

@@ -19,7 +19,8 @@ const (
 	// ItemSize is what an item of a list or map counts for, beside its content.
 	ItemSize = 16
 
-	allowance = 128 << 20
+	maxNesting = 500
+	allowance  = 128 << 20
 	// deadline is for work that the allowance misses. It is long, so that a starved pod does not fail a sound script.
 	deadline      = 5 * time.Second
 	maxStragglers = 4

@@ -13,7 +13,9 @@ import (
 const (
 	maxDependencies = 200
 	maxTriggers     = 200
-	maxName         = 253
+	// maxScripts bounds the time that one Sensor takes from the operator.
+	maxScripts = 256 << 10
+	maxName    = 253
 )
 
 // Check checks the dependencies and triggers of a spec. It parses scripts and templates, and runs none.
@@ -44,6 +46,10 @@ func counted(at check.At, count, limit int) bool {
 }
 
 func checkDependencies(at check.At, specs []eventsv1alpha1.Dependency) (names []string) {
+	if size := scriptsSize(specs); size > maxScripts {
+		at.Invalid("has %d bytes of jq and Lua in all; the limit is %d", size, maxScripts)
+		return nil
+	}
 	seen := map[string]bool{}
 	for i, spec := range specs {
 		at := at.Index(i)
@@ -58,6 +64,18 @@ func checkDependencies(at check.At, specs []eventsv1alpha1.Dependency) (names []
 		dependency.Check(at, spec)
 	}
 	return names
+}
+
+func scriptsSize(specs []eventsv1alpha1.Dependency) (size int) {
+	for _, spec := range specs {
+		if spec.Transform != nil {
+			size += len(spec.Transform.JQ) + len(spec.Transform.Script)
+		}
+		if spec.Filters != nil {
+			size += len(spec.Filters.Script)
+		}
+	}
+	return size
 }
 
 func checkName(at check.At, name string, seen map[string]bool) bool {

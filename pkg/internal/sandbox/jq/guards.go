@@ -3,6 +3,8 @@ package jq
 import (
 	"math"
 	"math/big"
+	"regexp"
+	"strings"
 
 	"github.com/itchyny/gojq"
 
@@ -32,6 +34,11 @@ var guards = []gojq.CompilerOption{
 	define("joined", 1, func(b *sandbox.Budget, input any, args []any) error {
 		return b.Admit(float64(count(input)) * topSize(args[0]))
 	}),
+	define("pieces", 2, func(b *sandbox.Budget, _ any, args []any) error {
+		text, _ := args[0].(string)
+		separator, _ := args[1].(string)
+		return b.Admit(float64(strings.Count(text, separator) * sandbox.ItemSize))
+	}),
 	define("grid", 0, func(b *sandbox.Budget, input any, _ []any) error {
 		rows, _ := input.([]any)
 		widest := 0
@@ -39,6 +46,9 @@ var guards = []gojq.CompilerOption{
 			widest = max(widest, count(row))
 		}
 		return b.Admit(float64(len(rows) * widest * sandbox.ItemSize))
+	}),
+	define("matches", 2, func(b *sandbox.Budget, input any, args []any) error {
+		return b.Admit(matchesSize(input, args[0], args[1]))
 	}),
 	define("path", 1, func(b *sandbox.Budget, input any, args []any) error { return b.Make(padding(input, args[0])) }),
 }
@@ -51,6 +61,31 @@ func define(name string, arguments int, check func(b *sandbox.Budget, input any,
 		}
 		return input
 	})
+}
+
+// matchesSize is the size of the objects that describe a pattern's matches, which are all made in one call.
+// It is zero for a text too short to reach the limit.
+func matchesSize(input, pattern, options any) float64 {
+	const matchSize = 8 * entrySize
+	if pair, _ := pattern.([]any); len(pair) > 1 {
+		pattern, options = pair[0], pair[1]
+	}
+	text, _ := input.(string)
+	expression, _ := pattern.(string)
+	flags, _ := options.(string)
+	each := matchSize * (1 + strings.Count(expression, "("))
+	most := sandbox.MaxValue / each
+	if len(text) < most || !strings.Contains(flags, "g") {
+		return 0
+	}
+	if strings.Contains(flags, "i") {
+		expression = "(?i)" + expression
+	}
+	compiled, err := regexp.Compile(expression)
+	if err != nil {
+		return 0 // The function itself says so.
+	}
+	return float64(each * len(compiled.FindAllStringIndex(text, most+1)))
 }
 
 // padding is the size of the nulls that setting a path puts before indexes that lists do not have yet.

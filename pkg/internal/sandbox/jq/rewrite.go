@@ -26,27 +26,12 @@ var (
 	// decoders make all of their result anew, not only its top level.
 	decoders = strings.Fields("fromjson match capture scan transpose")
 	// unguarded are the interpreter's own names for what is guarded here.
-	unguarded = strings.Fields("_multiply _subtract _assign _modify _match")
+	unguarded = strings.Fields("_multiply _subtract _divide _assign _modify _match")
 
 	plainOperators = map[gojq.Operator]gojq.Operator{
 		gojq.OpUpdateAdd: gojq.OpAdd, gojq.OpUpdateSub: gojq.OpSub, gojq.OpUpdateMul: gojq.OpMul,
 		gojq.OpUpdateDiv: gojq.OpDiv, gojq.OpUpdateMod: gojq.OpMod, gojq.OpUpdateAlt: gojq.OpAlt,
 	}
-
-	// prelude puts a forecast before built-in functions. The names that begin with @ are reserved ones.
-	prelude = strings.ReplaceAll(`
-		def @multiply(a; b): b as $b | a as $a | @product($@; $a; $b) | $a * $b;
-		def @subtract(a; b): b as $b | a as $a | @pairs($@; $a; $b) | $a - $b;
-		def @paths(paths): reduce path(paths) as $p (.; @path($@; $p));
-		def @assign(paths; value): @paths(paths) | paths = value;
-		def @update(paths; f): @paths(paths) | paths |= f;
-		def @join(s): join(s); def join($s): @joined($@; $s) | @join($s);
-		def @setpath(p; v): setpath(p; v); def setpath(p; v): v as $v | p as $p | @path($@; $p) | @setpath($p; $v);
-		def @pick(f): pick(f); def pick(f): @paths(f) | @pick(f);
-		def @fromstream(f): fromstream(f); def fromstream(f): @fromstream(f | . as [$p] | @path($@; $p));
-		def @transpose: transpose; def transpose: @grid($@) | @transpose;
-		def @walk(f): walk(f); def walk(f): @walk(@made($@) | f);
-		.`, "@", reserved)
 )
 
 func compile(text string) (*gojq.Code, error) {
@@ -60,6 +45,7 @@ func compile(text string) (*gojq.Code, error) {
 	if len(query.Imports) > 0 {
 		return nil, errors.New("there are no modules to import")
 	}
+	err = sandbox.CheckNesting(query)
 	sandbox.Rewrite(&query, func(term *gojq.Term) *gojq.Term {
 		if term.Func != nil && slices.Contains(unguarded, term.Func.Name) {
 			err = fmt.Errorf("%s is reserved", term.Func.Name)
@@ -88,7 +74,9 @@ func guardOperator(q *gojq.Query) *gojq.Query {
 		q = pipe(call("multiply", q.Left, q.Right), guard("made"))
 	case gojq.OpSub:
 		q = pipe(call("subtract", q.Left, q.Right), guard("made"))
-	case gojq.OpAdd, gojq.OpDiv:
+	case gojq.OpDiv:
+		q = pipe(call("divide", q.Left, q.Right), guard("made"))
+	case gojq.OpAdd:
 		q = pipe(q, guard("made"))
 	case gojq.OpAssign:
 		q = pipe(call("assign", q.Left, q.Right), guard("made"))

@@ -1,6 +1,7 @@
 package luascript
 
 import (
+	"errors"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -20,8 +21,8 @@ var allowed = []struct {
 	open    lua.LGFunction
 	names   map[string]bool
 }{
-	{"_G", lua.OpenBase, set(`_G _VERSION assert error getmetatable ipairs next pairs pcall rawequal rawget rawset select
-		setmetatable tonumber tostring type unpack xpcall`)},
+	{"_G", lua.OpenBase, set(`_G _VERSION assert error getmetatable ipairs next pairs rawequal rawget rawset select
+		setmetatable tonumber tostring type unpack`)},
 	{lua.StringLibName, lua.OpenString, set("__index byte char format len lower rep reverse sub upper")},
 	{lua.TabLibName, lua.OpenTable, set("getn insert maxn remove sort")},
 	{lua.OsLibName, lua.OpenOs, set("clock date difftime time")},
@@ -47,7 +48,6 @@ var forecasts = []struct {
 	{"string", "format", func(s *lua.LState) float64 { return safesprig.Formatted(s.CheckString(1), int(argumentsSize(s))) }},
 	{"string", "char", func(s *lua.LState) float64 { return float64(s.GetTop()) }},
 	{"string", "lower", argumentsSize}, {"string", "upper", argumentsSize}, {"string", "reverse", argumentsSize},
-	{"_G", "error", argumentsSize},
 	{"os", "date", func(s *lua.LState) float64 { return objectPrice + sandbox.ItemSize*argumentsSize(s) }},
 	{"table", "insert", func(s *lua.LState) float64 {
 		if s.GetTop() < 3 {
@@ -86,12 +86,35 @@ func (h host) openLibraries(state *lua.LState) {
 		}
 	}
 	nothing := func(*lua.LState) int { return 0 }
-	state.SetFuncs(libraries["_G"], map[string]lua.LGFunction{"print": nothing})
+	state.SetFuncs(libraries["_G"], map[string]lua.LGFunction{
+		"print": nothing,
+		"pcall": func(state *lua.LState) int { return h.protect(state, nil) },
+		"xpcall": func(state *lua.LState) int {
+			handler := state.CheckFunction(2)
+			state.SetTop(1)
+			return h.protect(state, handler)
+		},
+	})
 	state.SetFuncs(libraries["math"], map[string]lua.LGFunction{"randomseed": nothing}) // The generator is the whole process's.
 	state.SetFuncs(libraries["table"], map[string]lua.LGFunction{"concat": h.concat})
 	state.SetFuncs(libraries["string"], map[string]lua.LGFunction{
 		"find": h.find, "match": h.match, "gmatch": h.gmatch, "gfind": h.gmatch, "gsub": h.gsub,
 	})
+}
+
+// protect calls the first argument with the others, and pays for an error, whose message may be a copy of any text.
+func (h host) protect(state *lua.LState, handler *lua.LFunction) int {
+	state.CheckAny(1)
+	failure, failed := errors.AsType[*lua.ApiError](state.PCall(state.GetTop()-1, lua.MultRet, nil))
+	if failed {
+		h.pay(state, objectPrice+textSize(failure.Object))
+		if state.Push(failure.Object); handler != nil {
+			state.Insert(handler, 1)
+			state.Call(1, 1)
+		}
+	}
+	state.Insert(lua.LBool(!failed), 1)
+	return state.GetTop()
 }
 
 func (h host) concat(state *lua.LState) int {

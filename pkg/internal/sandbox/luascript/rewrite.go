@@ -8,7 +8,7 @@ import (
 )
 
 // The interpreter looks at its context between instructions, but some instructions can take much memory: joining texts,
-// making a table or a function, and setting an index, up to which a table is padded. A script is rewritten to pay first.
+// making a table, and setting an index, up to which a table is padded. A script is rewritten to pay first.
 
 // The guards are the first local variables of a script, under names that it cannot spell.
 const textGuard, objectGuard, keyGuard, slotGuard = "(text)", "(object)", "(key)", "(slot)"
@@ -36,6 +36,10 @@ func guarded(chunk []ast.Stmt) []ast.Stmt {
 				}
 			}
 			return call(objectGuard, expr)
+		case *ast.FunctionExpr:
+			if expr.ParList.HasVargs { // Each call puts the arguments in a table, named arg.
+				expr.Stmts = append([]ast.Stmt{&ast.FuncCallStmt{Expr: call(objectGuard, &ast.IdentExpr{Value: "arg"})}}, expr.Stmts...)
+			}
 		}
 		return expr
 	})

@@ -43,6 +43,9 @@ func Compile(text string) (script *Script, err error) {
 		}
 	}()
 	chunk, err := parse.Parse(strings.NewReader(text), chunkName)
+	if err == nil {
+		err = sandbox.CheckNesting(chunk)
+	}
 	if err != nil {
 		return nil, err
 	}
