@@ -59,8 +59,8 @@ func (p *preparer) Visit(node *ast.Node) {
 		step := &ast.CallNode{Callee: &ast.IdentifierNode{Value: stepName}}
 		node.Node = &ast.SequenceNode{Nodes: []ast.Node{step, node.Node}}
 	case *ast.CallNode:
-		if callee, named := node.Callee.(*ast.IdentifierNode); named && functions[callee.Value] == nil {
-			p.err = fmt.Errorf("there is no function %s", callee.Value)
+		if callee, named := node.Callee.(*ast.IdentifierNode); named && p.err == nil {
+			p.err = checkCall(callee.Value, node.Arguments)
 		}
 	case *ast.MemberNode:
 		owner, named := node.Node.(*ast.IdentifierNode)
@@ -69,6 +69,21 @@ func (p *preparer) Visit(node *ast.Node) {
 			p.err = fmt.Errorf("there is no function sprig.%s", member.Value)
 		}
 	}
+}
+
+func checkCall(name string, arguments []ast.Node) error {
+	if functions[name] == nil {
+		return fmt.Errorf("there is no function %s", name)
+	}
+	if name != "jsonpath" || len(arguments) != 2 {
+		return nil
+	}
+	if path, constant := arguments[1].(*ast.StringNode); constant {
+		if _, err := parsePath(path.Value); err != nil {
+			return fmt.Errorf("%.100q is not a path by RFC 9535: %w", path.Value, err)
+		}
+	}
+	return nil
 }
 
 // Match evaluates the expression over the top-level keys of a JSON object.

@@ -42,6 +42,20 @@ func TestExpressionsSeeThePayloadAndTheFunctions(t *testing.T) {
 	}
 }
 
+func TestAPathMayHaveDashesAndAskForALength(t *testing.T) {
+	for _, expression := range []string{
+		`jsonpath(toJson(header), "$.X-Team[0]") == "a"`,
+		`jsonpath(toJson(body), "$..a-b")[0] == 1`,
+		`jsonpath('{"x.a-b": 2}', "$['x.a-b']") == 2`,
+		`jsonpath(body.text, "$.k.length") == 2`,
+		`jsonpath('{"length": 9}', "$.length") == 9`,
+	} {
+		matches, err := match(t, expression)
+		require.NoError(t, err, expression)
+		assert.True(t, matches, expression)
+	}
+}
+
 func TestWhatCanNeverWorkDoesNotCompile(t *testing.T) {
 	for expression, want := range map[string]string{
 		`body.id ==`:                     "line 1, column",
@@ -49,6 +63,7 @@ func TestWhatCanNeverWorkDoesNotCompile(t *testing.T) {
 		`sprig.env("HOME") == ""`:        "no function sprig.env",
 		`sprig.expandenv("$A") == ""`:    "no function sprig.expandenv",
 		strings.Repeat("1+", 9000) + "1": "the limit is 16384",
+		`jsonpath("[]", "$[(@.a)]")`:     "RFC 9535",
 		`body.name matches "("`:          "regexp",
 	} {
 		_, err := Compile(expression)

@@ -1,0 +1,69 @@
+package filter
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/theory/jsonpath"
+)
+
+// quotedOrDashed finds a name with a dash after its dots, and passes over quoted text.
+var quotedOrDashed = regexp.MustCompile(`'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\.\.?[\pL_][\pL\d_]*-[\pL\d_-]*`)
+
+// parsePath also takes $.X-Team, which RFC 9535 would have as $['X-Team'].
+func parsePath(path string) (*jsonpath.Path, error) {
+	return jsonpath.Parse(quotedOrDashed.ReplaceAllStringFunc(path, func(found string) string {
+		if name, descends := strings.CutPrefix(found, ".."); descends {
+			return "..['" + name + "']"
+		}
+		if name, isName := strings.CutPrefix(found, "."); isName {
+			return "['" + name + "']"
+		}
+		return found
+	}))
+}
+
+// selectPath returns a value for a path that can name only one, and otherwise a list.
+func selectPath(text, path string) (any, error) {
+	var document any
+	if err := json.Unmarshal([]byte(text), &document); err != nil {
+		return nil, fmt.Errorf("jsonpath: %w", err)
+	}
+	value, err := query(document, path)
+	if owner, asksLength := strings.CutSuffix(path, ".length"); asksLength && err != nil {
+		measured, _ := query(document, owner) // If that fails too, the first error stands.
+		if length, hasOne := lengthOf(measured); hasOne {
+			return length, nil
+		}
+	}
+	return value, err
+}
+
+func query(document any, path string) (any, error) {
+	parsed, err := parsePath(path)
+	if err != nil {
+		return nil, err
+	}
+	found := []any(parsed.Select(document))
+	switch {
+	case parsed.Query().Singular() == nil:
+		return found, nil
+	case len(found) == 0:
+		return nil, fmt.Errorf("jsonpath: nothing is at %s", path)
+	}
+	return found[0], nil
+}
+
+func lengthOf(value any) (length int, hasOne bool) {
+	switch value := value.(type) {
+	case []any:
+		return len(value), true
+	case map[string]any:
+		return len(value), true
+	case string:
+		return len(value), true
+	}
+	return 0, false
+}
