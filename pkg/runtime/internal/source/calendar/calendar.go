@@ -41,6 +41,8 @@ type listener struct {
 
 	// done is the time up to which slots need no firing.
 	done time.Time
+	// inherited is another pod's position, until the slots between it and done have been counted.
+	inherited time.Time
 	// resumed is whether the record has ever been read, or a position has taken its place.
 	resumed bool
 	// unsaved is the last payload fired, until the record has it.
@@ -67,6 +69,7 @@ func (l *listener) Resume(position string) {
 	now := l.env.Clock.Now()
 	if done, err := time.Parse(time.RFC3339Nano, position); err == nil && done.After(l.done) && !done.After(now.Add(handover)) {
 		l.done, l.unsaved, l.resumed = later(done, now.Add(-max(handover, l.slots.Catchup))), nil, true
+		l.inherited = done
 	}
 }
 
@@ -79,6 +82,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	if l.done.IsZero() {
 		l.done = later(l.created, l.env.Clock.Now().Add(-handover))
 	}
+	l.countMissed(sink)
 	if err := l.resume(ctx, sink); err != nil {
 		if l.resumed || l.slots.Catchup == 0 {
 			// The position is known without the record, so slots need not wait for the API server.
@@ -99,6 +103,16 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		l.sleep(ctx, next)
 	}
 	return nil
+}
+
+func (l *listener) countMissed(sink source.Sink) {
+	if l.inherited.IsZero() {
+		return
+	}
+	if first := l.slots.Next(l.inherited); !first.IsZero() && !first.After(l.done) {
+		sink.Skip(fmt.Errorf("no pod fired the slots from %s to %s, and they are beyond catch-up", first.Format(time.RFC3339), l.done.Format(time.RFC3339)))
+	}
+	l.inherited = time.Time{}
 }
 
 // resume moves to the recorded slot: forward if another pod has fired it, and back, once, to catch up.
@@ -135,7 +149,7 @@ func (l *listener) fireDue(ctx context.Context, sink source.Sink) error {
 			l.reach(sink, oldest)
 			continue
 		}
-		body, err := json.Marshal(payload{slot.String(), l.env.Metadata})
+		body, err := json.Marshal(payload{slot.UTC().String(), l.env.Metadata})
 		if err != nil {
 			return err
 		}

@@ -49,7 +49,7 @@ func (p *pod) pass(d time.Duration) {
 	p.clock.Step(d)
 }
 
-// fired returns the times of all events, once the listener has nothing more to do.
+// fired returns the UTC times of all events, once the listener has nothing more to do.
 func (p *pod) fired(layout string) (times []string) {
 	p.t.Helper()
 	p.awaitSleep()
@@ -71,7 +71,7 @@ func TestASlotFiresOnceAndNotEarlyWithItsOwnTime(t *testing.T) {
 	assert.Empty(t, p.fired(time.TimeOnly))
 	p.pass(7 * time.Second)
 	event := p.Next()
-	assert.JSONEq(t, `{"eventTime": "2026-03-07 13:30:00 +0100 CET", "metadata": {"team": "a"}}`, string(event.Payload))
+	assert.JSONEq(t, `{"eventTime": "2026-03-07 12:30:00 +0000 UTC", "metadata": {"team": "a"}}`, string(event.Payload))
 	assert.Equal(t, "2026-03-07T12:30:00Z", event.Key)
 
 	p.pass(-time.Minute)
@@ -84,7 +84,7 @@ func TestADailySlotFiresOnTheDayThatSkipsItsHour(t *testing.T) {
 	p := standby(t, noon, source.Env{}, eventsv1alpha1.CalendarSource{Schedule: "30 2 * * *", Timezone: "America/New_York"}).activate()
 	p.pass(24 * time.Hour)
 	p.pass(24 * time.Hour)
-	assert.Equal(t, []string{"Mar 8 03:00", "Mar 9 02:30"}, p.fired("Jan 2 15:04"))
+	assert.Equal(t, []string{"Mar 8 07:00", "Mar 9 06:30"}, p.fired("Jan 2 15:04"))
 }
 
 func TestAnExcludedDayIsADayOfTheTimeZone(t *testing.T) {
@@ -94,7 +94,7 @@ func TestAnExcludedDayIsADayOfTheTimeZone(t *testing.T) {
 	}).activate()
 	p.pass(24 * time.Hour)
 	p.pass(12 * time.Hour)
-	assert.Equal(t, []string{"Mar 9 03:00", "Mar 9 09:00"}, p.fired("Jan 2 15:04"))
+	assert.Equal(t, []string{"Mar 8 18:00", "Mar 9 00:00"}, p.fired("Jan 2 15:04"))
 }
 
 func TestSlotsThatFallDueInAnOutageFireInOrder(t *testing.T) {
@@ -154,5 +154,15 @@ func TestAPositionSparesWhatWasFiredAndReachesBackOnlyBriefly(t *testing.T) {
 		p.listener.(source.Resumer).Resume(position)
 		assert.Equal(t, want, p.activate().fired(time.TimeOnly), position)
 		assert.Equal(t, "2026-03-07T12:00:00Z", p.Position())
+	}
+}
+
+func TestSlotsThatNoPodFiredAreCounted(t *testing.T) {
+	t.Parallel()
+	for position, want := range map[string]int{"2026-03-07T10:00:00Z": 1, "2026-03-07T11:00:00Z": 0} {
+		p := standby(t, noon.Add(-time.Minute), source.Env{}, eventsv1alpha1.CalendarSource{Interval: "1h"})
+		p.listener.(source.Resumer).Resume(position)
+		assert.Empty(t, p.activate().fired(time.TimeOnly))
+		assert.Len(t, p.Skipped(), want, position)
 	}
 }
