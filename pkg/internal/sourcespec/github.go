@@ -49,7 +49,7 @@ func checkGitHubRegistration(at check.At, s *eventsv1alpha1.GitHubSource) {
 		checkNoneEmpty(here.Field("names"), owned.Names)
 	}
 	if !s.Active {
-		at.Field("active").Warn("is not true, so the hook is kept inactive and delivers nothing")
+		at.Field("active").Warn("is not true, so a new hook is inactive and delivers nothing")
 	}
 	switch app, here := s.GitHubApp, at.Field("githubApp"); {
 	case app == nil:

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -163,4 +164,20 @@ func TestRemovalNeedsNoBusAndRetriesUntilTheHookIsGone(t *testing.T) {
 	api.Down.Store(false)
 	p.awaitHealth(podstatus.Health{Finished: true})
 	assert.Equal(t, map[int]github.Hook{1: foreign}, api.Hooks("team/app"))
+}
+
+func TestASpecWithoutActiveTurnsNoHookOff(t *testing.T) {
+	t.Parallel()
+	api := github.New("access", "team/app", "team/new")
+	api.Put("team/app", 0, githubHook("old", "push"))
+	spec := githubSpec(serve(t, api), "apiToken: {name: s, key: token}, repositories: [{owner: team, names: [app, new]}], events: [push]")
+
+	newPod(t, bustest.JetStream(t), strings.Replace(spec, "active: true,", "", 1), hookKeys("one")).start()
+
+	awaitRounds(t, &api.Lists)
+	assert.Equal(t, map[int]github.Hook{1: githubHook("one", "push")}, api.Hooks("team/app"))
+	require.Len(t, api.Hooks("team/new"), 1)
+	for _, hook := range api.Hooks("team/new") {
+		assert.False(t, hook.Active)
+	}
 }

@@ -43,11 +43,11 @@ func Targets(env source.Env, spec eventsv1alpha1.GitHubSource) ([]hooks.Target, 
 
 	var targets []hooks.Target
 	for _, organization := range spec.Organizations {
-		targets = append(targets, &target{account, want, "orgs/" + url.PathEscape(organization)})
+		targets = append(targets, newTarget(account, want, "orgs/"+url.PathEscape(organization)))
 	}
 	for _, owned := range sourcespec.Repositories(&spec) {
 		for _, name := range owned.Names {
-			targets = append(targets, &target{account, want, "repos/" + url.PathEscape(owned.Owner) + "/" + url.PathEscape(name)})
+			targets = append(targets, newTarget(account, want, "repos/"+url.PathEscape(owned.Owner)+"/"+url.PathEscape(name)))
 		}
 	}
 	return targets, nil
@@ -58,6 +58,12 @@ type target struct {
 	account *account
 	want    *github.Hook
 	path    string
+	// active is by id, as last listed. A hook that delivers is never turned off, since a spec may just have left the field out.
+	active map[int64]bool
+}
+
+func newTarget(account *account, want *github.Hook, path string) *target {
+	return &target{account, want, path, map[int64]bool{}}
 }
 
 func (t *target) String() string { return t.path }
@@ -69,7 +75,8 @@ func (t *target) List(ctx context.Context, page int) (ours []hooks.Hook, next in
 	}
 	for _, hook := range listed {
 		if config, want := hook.GetConfig(), t.want.Config; config.GetURL() == want.GetURL() {
-			ours = append(ours, hooks.Hook{ID: hook.GetID(), AsWanted: hook.GetActive() == t.want.GetActive() &&
+			t.active[hook.GetID()] = hook.GetActive()
+			ours = append(ours, hooks.Hook{ID: hook.GetID(), AsWanted: (hook.GetActive() || !t.want.GetActive()) &&
 				sets.New(hook.Events...).Equal(sets.New(t.want.Events...)) &&
 				config.GetContentType() == want.GetContentType() && config.GetInsecureSSL() == want.GetInsecureSSL() &&
 				(config.GetSecret() == "") == (want.GetSecret() == "")})
@@ -84,7 +91,9 @@ func (t *target) Create(ctx context.Context) error {
 }
 
 func (t *target) Update(ctx context.Context, id int64) error {
-	_, err := t.call(ctx, http.MethodPatch, fmt.Sprint("/", id), t.want, nil)
+	want := *t.want
+	want.Active = new(want.GetActive() || t.active[id])
+	_, err := t.call(ctx, http.MethodPatch, fmt.Sprint("/", id), &want, nil)
 	return err
 }
 
