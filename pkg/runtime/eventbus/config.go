@@ -24,9 +24,6 @@ const (
 	account          = "js"
 	systemAccount    = "sys"
 	defaultFileStore = 1 << 40
-	// argoStoreKey opens the stores that Argo Events wrote, which are then converted to our key.
-	// Its configuration has this variable in quotes, where nats-server takes it as it stands.
-	argoStoreKey = "$JS_KEY"
 	// handshakeSeconds suits a server that is short of CPU.
 	handshakeSeconds = 5
 	// farewell is how long a server that is leaving goes on acknowledging after it has told its clients.
@@ -101,7 +98,6 @@ func (c *config) serverOptions(options Options) (*server.Options, error) {
 	o.Host, o.Port, o.HTTPHost, o.HTTPPort = options.Host, options.ClientPort, options.Host, options.MonitorPort
 	o.ClientAdvertise, o.MaxPayload = net.JoinHostPort(options.Advertise, strconv.Itoa(options.ClientPort)), c.MaxPayload
 	o.StoreDir, o.JetStreamKey, o.JetStreamMaxStore = options.StoreDir, c.files.encryption, cmp.Or(o.JetStreamMaxStore, defaultFileStore)
-	o.JetStreamOldKey = argoStoreKey
 	o.LameDuckGracePeriod, o.LameDuckDuration = farewell, farewell+farewell/10
 
 	var err error

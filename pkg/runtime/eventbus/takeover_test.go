@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
@@ -35,6 +36,7 @@ func TestAStoreWrittenWithArgosSettingsIsOpened(t *testing.T) {
 	t.Parallel()
 	for _, servers := range []int{1, 3} {
 		c := newCluster(t, servers)
+		c.files[busspec.EncryptionKey] = "$JS_KEY" // As the operator sets it when it takes such a bus over.
 		var plain []*server.Server
 		for _, p := range c.pods {
 			plain = append(plain, c.startAsArgo(p))

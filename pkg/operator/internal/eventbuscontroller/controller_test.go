@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
@@ -287,4 +288,28 @@ func TestWhatArgoLeftIsNeitherLostNorMistakenForOurs(t *testing.T) {
 		assert.Contains(t, f.condition("Configured"), "True Warning: spec.jetstream: statefulset/eventbus-x-stan still runs")
 		assert.Contains(t, Get(t, f.Kube.CoreV1().Services("ns"), setName+"-svc").Spec.Selector, "app.kubernetes.io/managed-by")
 	})
+}
+
+func TestTakingOverKeepsTheKeyThatArgosServersReallyUse(t *testing.T) {
+	for line, key := range map[string]string{`key: "$JS_KEY"`: "$JS_KEY", `key: $JS_KEY`: "generated"} {
+		run(t, func(t *testing.T, f *fixture) {
+			f.stop()
+			f.buses.Add("x", `{jetstream: {}}`)
+			argos := func(suffix string) metav1.ObjectMeta {
+				p := parts{owner: Get(t, f.buses, "x")}
+				meta := *p.identity(suffix)
+				meta.Labels = p.selector()
+				return meta
+			}
+			secrets, configMaps := f.Kube.CoreV1().Secrets("ns"), f.Kube.CoreV1().ConfigMaps("ns")
+			Create(t, configMaps, &corev1.ConfigMap{ObjectMeta: argos("-config"), Data: map[string]string{"nats-js": line}})
+			Create(t, secrets, &corev1.Secret{ObjectMeta: argos("-server"), Data: map[string][]byte{"encryption": []byte("generated")}})
+			Create(t, secrets, &corev1.Secret{ObjectMeta: argos("-client-auth"), Data: map[string][]byte{"client-auth": []byte("theirs")}})
+			f.Settle()
+			f.start()
+			assert.Equal(t, key, string(f.secret("-server")["encryption"]))
+			assert.Equal(t, "theirs", string(f.secret("-server")["client-auth"]))
+			assert.Equal(t, line, Get(t, configMaps, setName+"-config").Data["nats-js"])
+		})
+	}
 }

@@ -4,11 +4,13 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
@@ -29,6 +31,9 @@ func (c *busController) manageCredentials(ctx context.Context, p parts) error {
 	server, err := c.secrets.Edit(ctx, &corev1.Secret{ObjectMeta: *p.identity(serverSecretSuffix)}, func(server *corev1.Secret) error {
 		if server.Data == nil {
 			server.Data = map[string][]byte{}
+		}
+		if c.usesQuotedKey(ctx, p, server) {
+			server.Data[busspec.EncryptionKey] = []byte(argoKeyVariable)
 		}
 		fill := func(key, fresh string) {
 			for _, value := range [][]byte{server.Data[key], client.Data[key], []byte(fresh)} {
@@ -59,4 +64,17 @@ func (c *busController) manageCredentials(ctx context.Context, p parts) error {
 		return nil
 	})
 	return err
+}
+
+const argoKeyVariable = "$JS_KEY"
+
+// usesQuotedKey recognises a server Secret of Argo's, at our first write, whose servers have the key's variable in quotes.
+// nats-server takes that as it stands, so it is the real key of the store, and a cluster's key cannot be changed.
+func (c *busController) usesQuotedKey(ctx context.Context, p parts, server *corev1.Secret) bool {
+	stored, exists := c.cluster.BusSecrets().Get(ctx, server.Namespace, server.Name)
+	if !exists || names.IsManaged(stored.Labels) {
+		return false
+	}
+	config, exists := c.cluster.BusConfigMaps().Get(ctx, server.Namespace, p.name(configSuffix))
+	return exists && strings.Contains(config.Data["nats-js"], `key: "`+argoKeyVariable+`"`)
 }
