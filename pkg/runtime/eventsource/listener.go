@@ -142,7 +142,9 @@ func (s *sink) Emit(ctx context.Context, event source.Event) error {
 
 	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error { return s.insist(patient, message) })
 	if errors.Is(err, bus.ErrTooLarge) {
-		s.Skip(err)
+		if s.Skip(err); event.TooLarge != nil {
+			event.TooLarge()
+		}
 		return nil
 	}
 	return err

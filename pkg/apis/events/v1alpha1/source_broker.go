@@ -81,7 +81,7 @@ type AMQPBinding struct {
 type AMQPConsumer struct {
 	// consumerTag names the consumer.
 	ConsumerTag string `json:"consumerTag,omitempty"`
-	// autoAck acknowledges a message that jsonBody cannot embed; with false it is rejected. Others are always acknowledged after the bus has them.
+	// autoAck acknowledges a message that is too large or that jsonBody cannot embed; with false it is rejected. Others are always acknowledged after the bus has them.
 	AutoAck bool `json:"autoAck,omitempty"`
 	// exclusive allows no other consumer on the queue.
 	Exclusive bool `json:"exclusive,omitempty"`

@@ -69,6 +69,8 @@ type Event struct {
 	ID string
 	// Payload is a JSON object.
 	Payload []byte
+	// TooLarge, if set, is called before Emit returns nil for an event that the bus will never take.
+	TooLarge func()
 }
 
 // ErrNotJSON is a message that jsonBody cannot embed.

@@ -77,12 +77,13 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 // An acknowledgement fails only with the channel, whose end is reported.
 func (l *listener) handOver(ctx context.Context, sink source.Sink, delivery amqp.Delivery) error {
 	payload, malformed := l.payload(delivery)
-	if malformed != nil {
+	skipped := malformed != nil
+	if skipped {
 		sink.Skip(malformed)
-	} else if err := sink.Emit(ctx, source.Event{Payload: payload}); err != nil {
+	} else if err := sink.Emit(ctx, source.Event{Payload: payload, TooLarge: func() { skipped = true }}); err != nil {
 		return err
 	}
-	if malformed != nil && !l.spec.Consume.AutoAck {
+	if skipped && !l.spec.Consume.AutoAck {
 		_ = delivery.Reject(false)
 	} else {
 		_ = delivery.Ack(false)

@@ -3,6 +3,7 @@
 package amqp
 
 import (
+	"bytes"
 	"fmt"
 	"testing"
 	"time"
@@ -67,10 +68,10 @@ func testMalformed(t *testing.T, f *fixture) {
 	f.useDurableQueue("x-queue-type: quorum\nx-dead-letter-exchange: ''\nx-dead-letter-routing-key: dead")
 	f.spec.Consume = &eventsv1alpha1.AMQPConsumer{}
 	sink := f.listen()
-	f.publish(amqp.Publishing{Body: []byte("hello")}, amqp.Publishing{Body: []byte("1")})
+	f.publish(amqp.Publishing{Body: []byte("hello")}, amqp.Publishing{Body: bytes.Repeat([]byte("1"), 2<<20)}, amqp.Publishing{Body: []byte("1")})
 	sink.ExpectNumbers(1, 2)
 	assert.Equal(t, []error{source.ErrNotJSON}, sink.Skipped())
-	f.awaitReady("dead", 1)
+	f.awaitReady("dead", 2)
 }
 
 func testDeletedQueue(t *testing.T, f *fixture) {

@@ -55,6 +55,9 @@ func (s *Sink) Position() (position string) {
 // Skip implements source.Sink.
 func (s *Sink) Skip(cause error) { s.update(func() { s.skipped = append(s.skipped, cause) }) }
 
+// maxPayload is what the bus takes, for a listener that asks.
+const maxPayload = 1 << 20
+
 // Emit implements source.Sink. Like the real one, it outlasts its context.
 func (s *Sink) Emit(_ context.Context, event source.Event) error {
 	s.mutex.Lock()
@@ -66,6 +69,10 @@ func (s *Sink) Emit(_ context.Context, event source.Event) error {
 	s.waiting--
 	if s.bus == refusing {
 		return ErrRefused
+	}
+	if event.TooLarge != nil && len(event.Payload) > maxPayload {
+		event.TooLarge()
+		return nil
 	}
 	s.events = append(s.events, event)
 	return nil
