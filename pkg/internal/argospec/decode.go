@@ -13,7 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	strictjson "sigs.k8s.io/json"
-	"sigs.k8s.io/yaml"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
@@ -24,7 +23,7 @@ const IgnoreUnknownAnnotation = "millrace.dev/ignore-unknown-fields"
 
 // The keys of a Document.
 const (
-	SpecKey          = "spec.yaml"
+	SpecKey          = "spec.json"
 	ignoreUnknownKey = "ignore-unknown-fields"
 )
 
@@ -43,8 +42,13 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	for _, field := range without {
 		delete(spec, field)
 	}
-	text, _ := yaml.Marshal(spec) // It came as JSON.
-	document := Document{SpecKey: string(text)}
+	// A line for each field makes a readable diff. YAML would not carry every key and character.
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", " ")
+	_ = encoder.Encode(spec) // It came as JSON.
+	document := Document{SpecKey: text.String()}
 	if object.GetAnnotations()[IgnoreUnknownAnnotation] == "true" {
 		document[ignoreUnknownKey] = "true"
 	}
@@ -53,11 +57,7 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 
 // Decode fills spec, strictly. It reports whether the document has the right shape for further checks.
 func (d Document) Decode(findings *check.Findings, spec any) bool {
-	data, err := yaml.YAMLToJSON([]byte(d[SpecKey]))
-	var unknown []error
-	if err == nil {
-		unknown, err = strictjson.UnmarshalStrict(data, spec, strictjson.DisallowUnknownFields)
-	}
+	unknown, err := strictjson.UnmarshalStrict([]byte(d[SpecKey]), spec, strictjson.DisallowUnknownFields)
 	at := findings.At("spec")
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		at.Field(withoutEmbedded(mistyped.Field)).Invalid("is %s; it must be %s", cmp.Or(valueNames[mistyped.Value], mistyped.Value), describe(mistyped.Type))

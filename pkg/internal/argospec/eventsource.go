@@ -29,7 +29,7 @@ func decodeEventSource(w *Workload, name string, document Document) {
 		return
 	}
 	at := w.At("spec")
-	sourcespec.Check(at, &spec)
+	w.checkOnce("EventSource", document, func(at check.At) { sourcespec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
 	w.Elected, w.CleansUp = sourcespec.IsElected(&spec), sourcespec.RemovesHooks(&spec)
 

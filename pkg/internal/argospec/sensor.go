@@ -2,6 +2,7 @@ package argospec
 
 import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
 )
 
@@ -18,7 +19,7 @@ func decodeSensor(w *Workload, _ string, document Document) {
 		return
 	}
 	at := w.At("spec")
-	sensorspec.Check(at, &spec)
+	w.checkOnce("Sensor", document, func(at check.At) { sensorspec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
 	w.Elected, w.CleansUp, w.ReplicaSetLimit = true, true, spec.RevisionHistoryLimit
 	if limit := spec.RevisionHistoryLimit; limit != nil && *limit < 0 {

@@ -64,7 +64,7 @@ type token struct {
 func (k Kind) Parse(name string, document Document) *Workload {
 	w := &Workload{}
 	if size := len(document[SpecKey]); size > MaxSpecSize {
-		w.At("spec").Invalid("takes %d bytes as YAML; split it into objects of at most %d", size, MaxSpecSize)
+		w.At("spec").Invalid("takes %d bytes as JSON; split it into objects of at most %d", size, MaxSpecSize)
 		return w
 	}
 	checkFormat(w.At("metadata.name"), name, content.IsLabelValue)

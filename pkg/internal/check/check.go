@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// maxFindings bounds each list. Nobody reads further.
+const maxFindings = 100
+
 // Findings is the outcome of checking one spec. No finding quotes the content of a Secret.
 type Findings struct {
 	// Invalid and Unsupported keep a spec from being served. Warnings do not.
@@ -48,10 +51,7 @@ func (f *Findings) Warning() string { return Join(f.Warnings) }
 // Join makes one message, short enough for a condition, of several.
 func Join(messages []string) string {
 	const shown = 8
-	var parts []string
-	for _, message := range messages[:min(len(messages), shown)] {
-		parts = append(parts, fmt.Sprintf("%.500s", message))
-	}
+	parts := slices.Clone(messages[:min(len(messages), shown)])
 	if more := len(messages) - shown; more > 0 {
 		parts = append(parts, fmt.Sprintf("and %d more", more))
 	}
@@ -93,7 +93,9 @@ func (a At) Unsupported(format string, args ...any) {
 func (a At) Warn(format string, args ...any) { a.record(&a.findings.Warnings, format, args) }
 
 func (a At) record(list *[]string, format string, args []any) {
-	*list = append(*list, a.path+": "+fmt.Sprintf(format, args...))
+	if len(*list) < maxFindings {
+		*list = append(*list, fmt.Sprintf("%.200s: %.400s", a.path, fmt.Sprintf(format, args...)))
+	}
 }
 
 // Require records a field that is missing. It returns isSet.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 	kjson "k8s.io/apimachinery/pkg/util/json"
-	"sigs.k8s.io/yaml"
+	"k8s.io/apimachinery/pkg/util/yaml"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
@@ -31,7 +31,7 @@ func (o *Options) AddFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&o.Namespace, "namespace", "", "the object's namespace")
 	flags.StringVar(&o.Name, "name", "", "the object's name")
 	flags.StringVar(&o.UID, "uid", "", "the object's UID, which keeps it from resuming where an earlier object of that name stopped")
-	flags.StringVar(&o.SpecFile, "spec", "", "YAML file with the object's spec")
+	flags.StringVar(&o.SpecFile, "spec", "", "JSON or YAML file with the object's spec")
 	flags.StringVar(&o.KeysDir, "keys-dir", "/argo-events", "directory with the Secret and ConfigMap keys that the spec names")
 	flags.StringVar(&o.Bus, "bus", "", "the EventBus's status.config, as JSON")
 	flags.StringVar(&o.BusKeysDir, "bus-keys-dir", "/etc/eventbus", "directory with the Secret keys that --bus names")
@@ -42,7 +42,7 @@ func (o *Options) AddFlags(flags *pflag.FlagSet) {
 func (o *Options) ReadSpec(into any) error {
 	content, err := os.ReadFile(o.SpecFile)
 	if err == nil {
-		content, err = yaml.YAMLToJSON(content)
+		content, err = yaml.ToJSON(content)
 	}
 	if err == nil {
 		err = kjson.Unmarshal(content, into)
