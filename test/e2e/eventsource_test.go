@@ -72,7 +72,8 @@ func TestRotatingASecretABadEditAndAnUndoRefuseNoRequest(t *testing.T) {
 		s.apply(`{apiVersion: v1, kind: Secret, metadata: {name: my.token}, stringData: {token: %s}}`, token)
 	}
 	source := func(guard string) {
-		s.object("EventSource", "in", `service: {ports: [{port: 12000}]}, webhook: {hook: {port: "12000", endpoint: /hook, method: POST},
+		s.object("EventSource", "in", `template: {container: {env: [{name: TOKEN, value: first-token}]}},
+			service: {ports: [{port: 12000}]}, webhook: {hook: {port: "12000", endpoint: /hook, method: POST},
 			guarded: {port: "12000", endpoint: /hook/guarded, method: POST, %s: {name: my.token, key: token}}}`, guard)
 	}
 	setToken("first-token")
@@ -110,7 +111,8 @@ func TestRotatingASecretABadEditAndAnUndoRefuseNoRequest(t *testing.T) {
 	assert.Regexp(t, `1\s+Current,Pinned[^\n]*\n2\s+Superseded[^\n]*secret/my.token has changed\n3\s+Failed`, s.mustRollout("history", "eventsource/in"))
 	load.finish(b)
 	assert.Empty(t, load.refusals)
-	assert.NotContains(t, s.kubectl("logs", "-l", "eventsource-name=in", "--tail=-1")+s.kubectl("get", "events,es", "-oyaml"), "first-token")
+	assert.NotContains(t, s.kubectl("logs", "-l", "eventsource-name=in", "--tail=-1")+s.kubectl("get", "events", "-oyaml")+
+		s.field("es/in", ".status")+systemSpace(t).kubectl("logs", "-l", operatorPods, "--tail=-1"), "first-token")
 }
 
 func TestOnePodIsActiveThroughARolloutAndACrash(t *testing.T) {

@@ -84,7 +84,7 @@ func TestAWebhookCreatesAJobThatRunsAsSoonAsTheSensorMay(t *testing.T) {
 	s.awaitReady("sensor/act")
 	job := s.kubectl("get", "jobs", "-oname", "-l", "events.argoproj.io/sensor=act,events.argoproj.io/trigger=job")
 	s.kubectl("wait", "--for=condition=Complete", "--timeout=100s", job)
-	assert.Regexp(t, `^millrace v`, s.kubectl("logs", job))
+	assert.Regexp(t, `^millrace .*linux`, s.kubectl("logs", job))
 }
 
 func TestKillingASensorUnderLoadLosesNoFiringAndCreatesNoObjectTwice(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/klog/v2"
 
@@ -111,7 +112,11 @@ func (l *Loop) call(ctx context.Context, o *object) (err error) {
 			err = Fault(fmt.Errorf("panic: %v", cause))
 		}
 	}()
-	return l.sync(ctx, o.key)
+	err = l.sync(ctx, o.key)
+	if apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
+		return nil // No retry can succeed, and the object's own deletion will wake it.
+	}
+	return err
 }
 
 // settle decides when an object runs next.
