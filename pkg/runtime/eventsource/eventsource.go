@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/utils/clock"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -86,22 +84,11 @@ func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error 
 	for _, event := range sourcespec.Events(&p.spec) {
 		env := source.Env{
 			Namespace: p.Namespace, Source: p.Name, Name: event.Name,
-			Metadata: event.Metadata, Keys: p.Keys, Kube: kubeConfig, Clock: clock.RealClock{},
+			Metadata: event.Metadata, Keys: p.Keys, Kube: buspod.KubeConfig, Clock: clock.RealClock{},
 		}
 		if err := prepare(event, env); err != nil {
 			return fmt.Errorf("spec.%s.%s: %s", event.Type, event.Name, buspod.Describe(err))
 		}
 	}
 	return nil
-}
-
-// kubeConfig is the pod's account, or $KUBECONFIG outside a cluster.
-func kubeConfig() (*rest.Config, error) {
-	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
-	if err != nil {
-		return nil, err
-	}
-	// The default of 5 requests a second would hold up the pages of a list, and a fast calendar's record.
-	config.QPS, config.Burst = 50, 100
-	return config, nil
 }

@@ -31,6 +31,10 @@ type Client interface {
 	// Lead stands for the election of that name until ctx ends, and calls run for each term that it wins. The
 	// context of run ends with ctx or with the term. The claim is kept until run returns, and then given up at once.
 	Lead(ctx context.Context, election string, run func(context.Context, Term))
+	// Read returns a reader for one term, and contacts nothing.
+	Read(term Term, subscription Subscription) *Reader
+	// Forget makes one attempt to remove the subscriptions of an owner's name, under any UID, but for these.
+	Forget(ctx context.Context, owner Owner, except []Subscription) error
 	// Close ends the connection.
 	Close()
 }

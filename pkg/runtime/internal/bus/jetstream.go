@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -25,6 +26,8 @@ type jetStreamClient struct {
 	applied bool
 	// replicas is the stream's, once it has been seen.
 	replicas atomic.Int64
+	// firstSeen is the server's time when the stream was first seen. One that was created later has replaced it.
+	firstSeen atomic.Pointer[time.Time]
 }
 
 // link has a session, or the reason that there is none, or neither while a lost one is being replaced.
@@ -117,6 +120,7 @@ func (c *jetStreamClient) check(ctx context.Context, session *session) Health {
 	defer cancel()
 	info, health := KeepStream(ctx, session.js, c.stream, func(*jetstream.StreamInfo) bool { return !c.applied })
 	if info != nil {
+		c.firstSeen.CompareAndSwap(nil, &info.TimeStamp)
 		c.replicas.Store(int64(info.Config.Replicas))
 		c.applied = c.applied || health == Health{}
 	}

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -30,11 +31,17 @@ type kafkaClient struct {
 	monitor
 	identity, topic string
 	timing          timing
+	// groupPrefix begins the name of each group, and oldest has a new subscription start at the oldest records.
+	groupPrefix string
+	oldest      bool
 	// connection is what any further client of these brokers is made with.
 	connection []kgo.Opt
 	producer   *kgo.Client
 
 	batchBytes atomic.Int32
+	staleLimit atomic.Bool
+	// alone is locked for a record that must have a batch to itself.
+	alone sync.RWMutex
 	// fault is nil while the last check found that the topic takes records.
 	fault atomic.Pointer[error]
 }
@@ -49,6 +56,11 @@ func connectKafka(options Options, timing timing) (Client, error) {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
 	c := &kafkaClient{identity: options.Identity, topic: config.Topic, timing: timing}
+	if group := config.ConsumerGroup; group != nil {
+		if c.oldest = group.Oldest; group.GroupName != "" {
+			c.groupPrefix = group.GroupName + "-"
+		}
+	}
 	c.connection = slices.Clip(append(connection,
 		kgo.MetadataMinAge(timing.retry), kgo.RetryBackoffFn(func(int) time.Duration { return timing.retry / 2 })))
 	c.producer, err = kgo.NewClient(append(c.connection,
@@ -92,6 +104,21 @@ func (c *kafkaClient) Close() {
 }
 
 func (c *kafkaClient) Publish(ctx context.Context, message Message) error {
+	c.alone.RLock()
+	err := c.produce(ctx, message)
+	c.alone.RUnlock()
+	if !errors.Is(err, ErrTooLarge) || len(message.Body) > int(cmp.Or(c.batchBytes.Load(), defaultBatchBytes)) {
+		return err
+	}
+	// The broker refuses a batch as a whole, so its limit is lower than we took it to be, and this record may fit.
+	c.staleLimit.Store(true)
+	c.suspect()
+	c.alone.Lock()
+	defer c.alone.Unlock()
+	return c.produce(ctx, message)
+}
+
+func (c *kafkaClient) produce(ctx context.Context, message Message) error {
 	if fault := c.fault.Load(); fault != nil {
 		return *fault
 	}
@@ -160,7 +187,7 @@ func (c *kafkaClient) check(ctx context.Context) (topicID [16]byte, err error) {
 	if !slices.ContainsFunc(topic.Partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return p.Leader >= 0 }) {
 		return topicID, fmt.Errorf("no partition of the topic %q has a leader", c.topic)
 	}
-	if c.batchBytes.Load() == 0 {
+	if c.staleLimit.Swap(false) || c.batchBytes.Load() == 0 {
 		c.batchBytes.Store(c.topicLimit(ctx))
 	}
 	return topic.TopicID, nil

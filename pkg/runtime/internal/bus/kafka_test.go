@@ -6,7 +6,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kfake"
+	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
@@ -70,6 +72,23 @@ func TestTheTopicsOwnLimitDecidesWhatIsTooLarge(t *testing.T) {
 	client := watch(t, config, nil).AwaitHealthy()
 	require.ErrorIs(t, client.Publish(t.Context(), sized(2_000_000)), bus.ErrTooLarge)
 	assert.NoError(t, client.Publish(t.Context(), sized(1_900_000)))
+}
+
+func TestARecordIsNotTooLargeBecauseItsBatchWas(t *testing.T) {
+	t.Parallel()
+	broker := bustest.Kafka(t)
+	client := watch(t, broker.Config(), nil).AwaitHealthy()
+	broker.ControlKey(kmsg.Produce.Int16(), func(request kmsg.Request) (kmsg.Response, error, bool) {
+		produce, _ := request.(*kmsg.ProduceRequest)
+		response, _ := produce.ResponseKind().(*kmsg.ProduceResponse)
+		topic := produce.Topics[0]
+		response.Topics = []kmsg.ProduceResponseTopic{{Topic: topic.Topic, TopicID: topic.TopicID, Partitions: []kmsg.ProduceResponseTopicPartition{
+			{Partition: topic.Partitions[0].Partition, ErrorCode: kerr.MessageTooLarge.Code},
+		}}}
+		return response, nil, true
+	})
+	require.NoError(t, client.Publish(t.Context(), sized(100)))
+	assert.Len(t, broker.Messages(), 1)
 }
 
 func TestNothingAcknowledgedIsLostWhenKafkaRestarts(t *testing.T) {

@@ -1,0 +1,27 @@
+package runtime
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/runtime/sensor"
+)
+
+func newSensorCommand() *cobra.Command {
+	var options sensor.Options
+	cmd := &cobra.Command{
+		Use:   "sensor",
+		Short: "Run the triggers of a Sensor on the events of its bus",
+		Args:  cobra.NoArgs,
+		RunE: common.UntilSignal(func(ctx context.Context, _ *cobra.Command, _ []string) error {
+			return sensor.Run(ctx, options)
+		}),
+	}
+	options.AddFlags(cmd.Flags())
+	cmd.Flags().BoolVar(&options.CleanUp, "clean-up", false, "only remove what the Sensor keeps on its bus")
+	cmd.MarkFlagsOneRequired("namespace")
+	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec", "bus")
+	return cmd
+}

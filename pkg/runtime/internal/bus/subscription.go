@@ -1,0 +1,74 @@
+package bus
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+)
+
+// Owner is the object that subscriptions belong to. One with another UID has none of them.
+type Owner struct{ Kind, Namespace, Name, UID string }
+
+// EventName is the name of an EventSource and of one of its events.
+type EventName struct{ Source, Subject string }
+
+// Subscription is a position on the bus that outlasts its readers. A new one starts at new events.
+type Subscription struct {
+	Owner Owner
+	// Name is any text, unique for the owner.
+	Name   string
+	Events []EventName
+	// Labels lists those under which records may be kept, each a few letters and digits. Records under others are dropped.
+	Labels []string
+	// Predecessors names another program's JetStream consumers. A new subscription goes on where they stopped, and removes them.
+	Predecessors []string
+}
+
+// Record is a message that has been read. It is not changed afterwards.
+type Record struct {
+	// Partition, Offset and Stored are the bus's identity of the message. On JetStream the offset is the stream's sequence.
+	Partition int32
+	Offset    int64
+	Stored    time.Time
+
+	// Foreign means that the record is not for this subscription, and is only to be acknowledged.
+	Foreign bool
+	// Event is valid unless the record is foreign, or Malformed says why not.
+	Event     envelope.Sealed
+	Malformed error
+
+	body []byte
+	// reply acknowledges it on JetStream.
+	reply string
+}
+
+// Kept is the records that a reader still needs although it has acknowledged them, by label.
+type Kept map[string]*Record
+
+// reference is the stored form of a kept record. Later releases must read it.
+type reference struct {
+	Offset int64 `json:"offset"`
+	// Stored is in Unix nanoseconds.
+	Stored int64 `json:"stored"`
+}
+
+func (r *Record) reference() reference { return reference{r.Offset, r.Stored.UnixNano()} }
+
+func (s *Subscription) newRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
+	record := &Record{Partition: partition, Offset: offset, Stored: stored, body: body}
+	if record.Event, record.Malformed = envelope.Open(body); record.Malformed == nil {
+		event := record.Event.Attributes()
+		record.Foreign = !slices.Contains(s.Events, EventName{event.Source, event.Subject})
+	}
+	return record
+}
+
+// id and its prefix, the owner's, are in the names of consumers, keys and groups. Later releases must find them.
+func (s *Subscription) id() string { return s.Owner.id() + digest(s.Owner.UID+"/"+s.Name) }
+
+func (o Owner) id() string { return digest(o.Kind+"/"+o.Namespace+"/"+o.Name) + "-" }
+
+func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))[:16] }

@@ -1,0 +1,130 @@
+package sensor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"golang.org/x/time/rate"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/parameter"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+)
+
+const (
+	// idleBurst is the attempts that idle time earns beyond the rate.
+	idleBurst = 10
+	// These bound a retryStrategy's waits, and keep their arithmetic from overflowing.
+	longestWait  = 24 * time.Hour
+	largestRatio = 10_000
+)
+
+// errCutShort is a firing that has neither succeeded nor had all its attempts.
+var errCutShort = errors.New("the pod stopped before the last attempt had ended")
+
+// action is a trigger's or a dlqTrigger's, with its parameters and the rules for its attempts.
+type action struct {
+	kind    trigger.Action
+	plan    *parameter.Plan
+	backoff wait.Backoff
+	// limiter may be nil.
+	limiter *rate.Limiter
+	metrics metrics.Action
+	log     *logger
+}
+
+func (p *pod) prepareAction(spec eventsv1alpha1.TriggerAction) (a *action, err error) {
+	name := spec.Template.Name
+	a = &action{backoff: wait.Backoff{Steps: 1}, metrics: p.metrics.Action(name), log: newLogger(p.Name, name, p.spec.LoggingFields)}
+	if spec.RetryStrategy != nil {
+		if a.backoff, err = connspec.Backoff(spec.RetryStrategy); err != nil {
+			return nil, fmt.Errorf("retryStrategy: %w", err)
+		}
+		a.backoff.Factor, a.backoff.Jitter = min(a.backoff.Factor, largestRatio), min(a.backoff.Jitter, largestRatio)
+	}
+	if a.plan, err = parameter.Compile(spec); err != nil {
+		return nil, err
+	}
+	a.kind, err = p.newAction(spec.Template, trigger.Env{
+		Namespace: p.Namespace, Sensor: p.Name, Name: name, Policy: spec.Policy, Keys: p.Keys, Kube: buspod.KubeConfig, Log: a.log.Logger,
+	})
+	if err != nil {
+		return nil, err
+	}
+	p.actions = append(p.actions, a.kind)
+	return a, nil
+}
+
+func newLimiter(spec *eventsv1alpha1.RateLimit) *rate.Limiter {
+	if spec == nil {
+		return nil
+	}
+	unit := time.Second
+	switch spec.Unit {
+	case "Minute":
+		unit = time.Minute
+	case "Hour":
+		unit = time.Hour
+	}
+	limiter := rate.NewLimiter(rate.Limit(float64(spec.RequestsPerUnit)/unit.Seconds()), 1+idleBurst)
+	limiter.AllowN(time.Now(), idleBurst) // A restart earns nothing.
+	return limiter
+}
+
+// admit waits until the rate allows an attempt, and fails only when ctx ends.
+func (a *action) admit(ctx context.Context) error {
+	if a.limiter == nil {
+		return ctx.Err()
+	}
+	return a.limiter.Wait(ctx)
+}
+
+// run makes a firing's attempts, the first at once, and returns errCutShort or the last one's error.
+// pause waits before each later one, and fails if it is not to be made.
+func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(time.Duration) error) error {
+	backoff := a.backoff
+	for attempts := 1; ; attempts++ {
+		start := time.Now()
+		err := a.log.guard(func() error { return a.attempt(ctx, firing) })
+		a.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond))
+		if err == nil {
+			a.metrics.Triggered.Inc()
+			return nil
+		}
+		if a.metrics.Failed.Inc(); ctx.Err() != nil {
+			return errCutShort
+		}
+		if attempts >= a.backoff.Steps {
+			a.giveUp(firing, err)
+			return err
+		}
+		a.log.sometimes("An attempt failed", err, "firing", firing.Key, "attempt", attempts)
+		backoff.Duration = min(backoff.Duration, longestWait)
+		if pause(min(backoff.Step(), longestWait)) != nil {
+			return errCutShort
+		}
+	}
+}
+
+func (a *action) attempt(ctx context.Context, firing *trigger.Firing) error {
+	resolved, err := a.plan.Resolve(ctx, firing.Events)
+	if err != nil {
+		return err
+	}
+	return a.kind.Run(ctx, &trigger.Attempt{Resolved: resolved, Firing: firing})
+}
+
+func (a *action) giveUp(firing *trigger.Firing, cause error) {
+	a.metrics.GivenUp.Inc()
+	ids := map[string]string{}
+	for name, event := range firing.Events {
+		ids[name] = event.Context.ID
+	}
+	a.log.sometimes("Gave up a firing", cause, "firing", firing.Key, "events", ids)
+}

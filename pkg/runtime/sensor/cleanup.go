@@ -1,0 +1,36 @@
+package sensor
+
+import (
+	"context"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+// prepareCleanUp needs no valid spec. It works as the active pod and stays that, or an earlier pod would make the state again.
+func (p *pod) prepareCleanUp() (func(context.Context, bus.Term), error) {
+	return func(ctx context.Context, term bus.Term) {
+		if p.forgetAllBut(ctx, term, nil) {
+			p.Board.UpdateHealth(func(h *podstatus.Health) { h.Finished = true })
+		}
+		<-ctx.Done()
+	}, nil
+}
+
+// forgetAllBut removes the state of other triggers, and of earlier Sensors of this name. It returns false if ctx ends first.
+func (p *pod) forgetAllBut(ctx context.Context, term bus.Term, wanted []bus.Subscription) bool {
+	part := p.Part("state")
+	defer part.Rest()
+	for began, pause := time.Now(), p.timing.retry; term.Confirm(ctx) == nil; pause = min(2*pause, p.timing.calm) {
+		err := p.Bus.Forget(ctx, p.owner(), wanted)
+		if err == nil {
+			return true
+		}
+		if ctx.Err() == nil && time.Since(began) > p.timing.tolerance {
+			part.Report(err)
+		}
+		sleep(ctx, pause)
+	}
+	return false
+}

@@ -1,0 +1,36 @@
+package sensor
+
+import (
+	"fmt"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/email"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/http"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/k8s"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/kafka"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/log"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/nats"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/slack"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/workflow"
+)
+
+var kinds = map[string]func(trigger.Env) (trigger.Action, error){
+	"argoWorkflow": workflow.New,
+	"email":        email.New,
+	"http":         http.New,
+	"k8s":          k8s.New,
+	"kafka":        kafka.New,
+	"log":          log.New,
+	"nats":         nats.New,
+	"slack":        slack.New,
+}
+
+func newAction(template *eventsv1alpha1.TriggerTemplate, env trigger.Env) (trigger.Action, error) {
+	name := sensorspec.KindOf(template)
+	if kinds[name] == nil {
+		return nil, fmt.Errorf("there is no trigger of kind %q", name)
+	}
+	return kinds[name](env)
+}

@@ -1,0 +1,134 @@
+// Package sensor is the pod of a Sensor.
+package sensor
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+)
+
+// kind is part of the names of the election and of what is kept on the bus.
+const kind = "sensor"
+
+// Options configures the pod.
+type Options struct {
+	buspod.Options
+
+	// CleanUp has the pod remove what the Sensor keeps on its bus, and do nothing else.
+	CleanUp bool
+}
+
+type timing struct {
+	// Once the pod is to stop, an attempt with atLeastOnce may go on for handover, and the firings without it for drain.
+	handover, drain time.Duration
+	// retry spaces out attempts on the bus, and tolerance is how long they may fail before status says so.
+	retry, tolerance time.Duration
+	// calm is the least time between two recoveries of a trigger in status.
+	calm time.Duration
+}
+
+var defaultTiming = timing{
+	handover: 5 * time.Second, drain: 50 * time.Second,
+	retry: 250 * time.Millisecond, tolerance: 3 * time.Second, calm: 30 * time.Second,
+}
+
+// Run acts on events until ctx ends, and then finishes the firings that it has acknowledged.
+func Run(ctx context.Context, options Options) error {
+	return (&pod{Pod: buspod.New(options.Options), timing: defaultTiming, newAction: newAction}).run(ctx, options.CleanUp)
+}
+
+type pod struct {
+	*buspod.Pod
+
+	timing    timing
+	newAction func(*eventsv1alpha1.TriggerTemplate, trigger.Env) (trigger.Action, error)
+	spec      eventsv1alpha1.SensorSpec
+	metrics   *metrics.Sensor
+	actions   []trigger.Action
+}
+
+func (p *pod) run(ctx context.Context, cleanUp bool) error {
+	defer func() {
+		for _, action := range p.actions {
+			action.Close()
+		}
+	}()
+	prepare := p.prepareTriggers
+	if cleanUp {
+		prepare = p.prepareCleanUp
+	}
+	if err := p.ReadSpec(&p.spec); err != nil {
+		return err
+	}
+	serve, err := prepare()
+	if err == nil {
+		err = p.Connect()
+	}
+	if err != nil {
+		return err
+	}
+	return p.Run(ctx, func(ctx context.Context) error {
+		p.Started()
+		p.Elect(ctx, kind, serve)
+		return nil
+	})
+}
+
+func (p *pod) owner() bus.Owner {
+	return bus.Owner{Kind: kind, Namespace: p.Namespace, Name: p.Name, UID: p.UID}
+}
+
+func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
+	var findings check.Findings
+	if sensorspec.Check(findings.At("spec"), &p.spec); findings.Err() != nil {
+		return nil, findings.Err()
+	}
+	p.metrics = metrics.NewSensor(p.Registry, p.Namespace, p.Name)
+	var tasks []buspod.Task
+	var subscriptions []bus.Subscription
+	for i := range p.spec.Triggers {
+		runner, err := p.newRunner(&p.spec.Triggers[i])
+		if err != nil {
+			return nil, fmt.Errorf("spec.triggers[%d]: %s", i, buspod.Describe(err))
+		}
+		tasks, subscriptions = append(tasks, buspod.Task{Part: runner.part, Run: runner.run}), append(subscriptions, runner.subscription)
+	}
+	return func(ctx context.Context, term bus.Term) {
+		var forgetting sync.WaitGroup
+		forgetting.Go(func() { p.forgetAllBut(ctx, term, subscriptions) })
+		p.Work(ctx, term, tasks)
+		forgetting.Wait()
+	}, nil
+}
+
+// sleep returns false if ctx ends first.
+func sleep(ctx context.Context, duration time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(duration):
+		return true
+	}
+}
+
+// outlive returns a context that ends some time after ctx.
+func outlive(ctx context.Context, by time.Duration) (context.Context, context.CancelFunc) {
+	later, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() {
+		sleep(later, by)
+		cancel()
+	})
+	return later, func() {
+		stop()
+		cancel()
+	}
+}
