@@ -1,0 +1,102 @@
+// Package http is the trigger that sends a request.
+package http
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
+)
+
+// An answer is read only so that its connection can be used again. Past these limits a new one is cheaper.
+const (
+	maxDrained   = 256 << 10
+	drainTimeout = time.Second
+)
+
+type action struct {
+	keys       keys.Reader
+	allowed    []int32
+	network    network
+	transports *remote.Clients[*http.Transport]
+	// last serves every firing of a trigger whose template has no parameters.
+	last atomic.Pointer[target]
+}
+
+// New returns the action of an http trigger.
+func New(env trigger.Env) (trigger.Action, error) {
+	a := &action{
+		keys:       env.Keys,
+		network:    network{guard: limits.AddressGuard{}.Check, proxy: http.ProxyFromEnvironment},
+		transports: remote.NewClients((*http.Transport).CloseIdleConnections),
+	}
+	if env.Policy != nil && env.Policy.Status != nil {
+		a.allowed = env.Policy.Status.Allow
+	}
+	return a, nil
+}
+
+func (a *action) Close() { a.transports.Close() }
+
+func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) (err error) {
+	to := a.last.Load()
+	if to == nil || to.template != attempt.Template {
+		if to, err = newTarget(attempt.Template); err != nil {
+			return err
+		}
+		a.last.Store(to)
+	}
+	if err := a.send(ctx, to, attempt); err != nil {
+		return fmt.Errorf("%s to %s: %w", to.method, to.url.Host, err)
+	}
+	return nil
+}
+
+func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt) error {
+	ctx, cancel := context.WithTimeout(ctx, to.timeout)
+	defer cancel()
+	request, err := to.request(ctx, attempt, a.keys)
+	if err != nil {
+		return err
+	}
+	transport, err := a.transports.Get(to.tlsKey, func() (*http.Transport, error) {
+		config, err := a.keys.TLS(to.template.HTTP.TLS)
+		return a.network.transport(config), err
+	})
+	if err != nil {
+		return fmt.Errorf("tls: %w", err)
+	}
+	defer transport.Release()
+	response, err := (&http.Client{Transport: transport.Client, CheckRedirect: to.redirect}).Do(request)
+	if err != nil {
+		return remote.Cause(err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusSwitchingProtocols && response.ContentLength != 0 {
+		defer time.AfterFunc(drainTimeout, cancel).Stop()
+		_, _ = io.CopyN(io.Discard, response.Body, maxDrained+1) // The status alone decides.
+	}
+	return a.judge(response.StatusCode)
+}
+
+func (a *action) judge(status int) error {
+	var rule string
+	if len(a.allowed) > 0 {
+		if slices.ContainsFunc(a.allowed, func(code int32) bool { return int(code) == status }) {
+			return nil
+		}
+		rule = ", which policy.status.allow does not list"
+	} else if status < http.StatusInternalServerError && status != http.StatusTooManyRequests {
+		return nil
+	}
+	return fmt.Errorf("the answer was %s%s", strings.TrimSpace(fmt.Sprint(status, " ", http.StatusText(status))), rule)
+}

@@ -1,0 +1,128 @@
+package http
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
+)
+
+const (
+	defaultTimeoutSeconds = 60
+	maxRedirects          = 10
+)
+
+// target is what follows from a template alone. It is not changed once made.
+type target struct {
+	template *eventsv1alpha1.TriggerTemplate
+	method   string
+	url      *url.URL
+	header   http.Header
+	timeout  time.Duration
+	tlsKey   string
+}
+
+func newTarget(template *eventsv1alpha1.TriggerTemplate) (*target, error) {
+	if err := sensorspec.CheckMessage(template); err != nil {
+		return nil, err
+	}
+	spec := template.HTTP
+	address, err := sensorspec.HTTPURL(spec.URL)
+	header := http.Header{}
+	for _, name := range slices.Sorted(maps.Keys(spec.Headers)) {
+		header.Set(name, spec.Headers[name])
+	}
+	return &target{
+		template: template,
+		method:   cmp.Or(spec.Method, http.MethodPost),
+		url:      address,
+		header:   header,
+		timeout:  time.Duration(cmp.Or(spec.Timeout, defaultTimeoutSeconds)) * time.Second,
+		tlsKey:   remote.Destination(spec.TLS),
+	}, err
+}
+
+func (t *target) request(ctx context.Context, attempt *trigger.Attempt, keys keys.Reader) (*http.Request, error) {
+	spec := t.template.HTTP
+	request := (&http.Request{Method: t.method, URL: t.url, Header: t.header.Clone()}).WithContext(ctx)
+	if payload := attempt.Payload; len(payload) > 0 {
+		request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(payload)), nil }
+		request.Body, request.ContentLength = io.NopCloser(bytes.NewReader(payload)), int64(len(payload))
+	}
+	secure, err := remote.SecureHeaders(spec.SecureHeaders, keys)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(setHeaders(request, "dynamicHeaders", attempt.Headers), setHeaders(request, "secureHeaders", secure)); err != nil {
+		return nil, err
+	}
+	if spec.BasicAuth != nil {
+		username, password, err := keys.BasicAuth(spec.BasicAuth)
+		if err != nil {
+			return nil, fmt.Errorf("basicAuth: %w", err)
+		}
+		request.SetBasicAuth(username, password)
+	}
+	request.Host = cmp.Or(spec.Host, request.Header.Get("Host"))
+	return request, nil
+}
+
+func setHeaders(request *http.Request, field string, headers []firing.Header) error {
+	for _, header := range headers {
+		if err := sensorspec.HTTPHeader(header.Name, header.Value); err != nil {
+			return fmt.Errorf("%s: %w", field, err)
+		}
+		request.Header.Set(header.Name, header.Value)
+	}
+	return nil
+}
+
+// redirect takes the credentials off a request once its chain has left the server that they were meant for.
+func (t *target) redirect(next *http.Request, before []*http.Request) error {
+	if len(before) > maxRedirects {
+		return errors.New("more than 10 redirects")
+	}
+	// The client puts the last URL there, whose path or query can be a token.
+	if before[0].Header.Get("Referer") == "" {
+		next.Header.Del("Referer")
+	}
+	chain := append(slices.Clone(before), next)
+	for i := range before {
+		if !isSameServer(chain[i].URL, chain[i+1].URL) {
+			next.Header.Del("Authorization")
+			next.Header.Del("Cookie")
+			for _, header := range t.template.HTTP.SecureHeaders {
+				next.Header.Del(header.Name)
+			}
+		}
+	}
+	return nil
+}
+
+// isSameServer includes the step from port 80 to port 443 with TLS.
+func isSameServer(from, to *url.URL) bool {
+	isUpgrade := from.Scheme == "http" && port(from) == "80" && to.Scheme == "https" && port(to) == "443"
+	return strings.EqualFold(from.Hostname(), to.Hostname()) && (isUpgrade || from.Scheme == to.Scheme && port(from) == port(to))
+}
+
+func port(of *url.URL) string {
+	if of.Scheme == "https" {
+		return cmp.Or(of.Port(), "443")
+	}
+	return cmp.Or(of.Port(), "80")
+}
