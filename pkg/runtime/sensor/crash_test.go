@@ -2,6 +2,7 @@ package sensor
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
@@ -41,9 +42,9 @@ func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 		})
 		require.NoError(t, doomed.Start())
 		<-reached
-		assert.NoError(t, doomed.Process.Kill())
-		assert.Error(t, doomed.Wait())
+		err = errors.Join(doomed.Process.Kill(), doomed.Wait())
 		close(killed)
+		require.EqualError(t, err, "signal: killed")
 
 		w.start(triggers...)
 		for path, want := range want {

@@ -35,7 +35,7 @@ func TestEachNewEventFiresOnce(t *testing.T) {
 }
 
 func TestABacklogPairsInTheOrderOfTheBus(t *testing.T) {
-	onEachBus(t, func(t *testing.T, w *world) {
+	onEachBus(t, func(_ *testing.T, w *world) {
 		both := w.post("both", "a && b", ordered)
 		w.start(both).stop()
 		var want []string

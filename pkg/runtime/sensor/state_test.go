@@ -20,7 +20,7 @@ import (
 )
 
 func TestASpecChangeSkipsNothingAndKeepsTheEventsOfUnchangedDependencies(t *testing.T) {
-	onEachBus(t, func(t *testing.T, w *world) {
+	onEachBus(t, func(_ *testing.T, w *world) {
 		all := w.post("all", "(a && b) || c", ordered)
 		edit := func(event string) string {
 			return strings.Replace(specOf(all), "eventName: "+event, "eventName: "+event+", filters: {context: {type: webhook}}", 1)
@@ -64,7 +64,7 @@ func TestAnAddedDependencyStartsAtNewEvents(t *testing.T) {
 }
 
 func TestASensorMadeAgainInheritsNothing(t *testing.T) {
-	onEachBus(t, func(t *testing.T, w *world) {
+	onEachBus(t, func(_ *testing.T, w *world) {
 		both := w.post("both", "a && b", ordered)
 		first := w.start(both)
 		w.send("a1")
