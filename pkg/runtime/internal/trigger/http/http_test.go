@@ -1,0 +1,205 @@
+package http
+
+import (
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/messagetest"
+	"github.com/millrace-dev/millrace/test/certificates"
+)
+
+type spec = eventsv1alpha1.HTTPTrigger
+
+func attempt(s spec) *trigger.Attempt {
+	return messagetest.Attempt(eventsv1alpha1.TriggerTemplate{HTTP: &s})
+}
+
+func direct(t testing.TB) *action {
+	a := messagetest.New[*action](t, New)
+	a.network.proxy = http.ProxyURL(nil)
+	return a
+}
+
+func serve(t testing.TB, handler http.HandlerFunc) *httptest.Server {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server
+}
+
+type received struct {
+	*http.Request
+	body string
+}
+
+// record redirects a request that has ?to=, and keeps the others.
+func record(t *testing.T) (string, chan received) {
+	requests := make(chan received, 10)
+	return serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if to := r.URL.Query().Get("to"); to != "" {
+			http.Redirect(w, r, to, http.StatusTemporaryRedirect)
+			return
+		}
+		body, _ := io.ReadAll(r.Body)
+		requests <- received{r, string(body)}
+	}).URL, requests
+}
+
+func TestARequestHasThePayloadAndLaterHeadersWin(t *testing.T) {
+	t.Parallel()
+	address, requests := record(t)
+	try := attempt(spec{
+		URL: address + "/a b?q=c d", Method: http.MethodPut, Host: "shop.example",
+		Headers:       map[string]string{"a": "static", "b": "static", "c": "static", "authorization": "static"},
+		SecureHeaders: messagetest.SecureHeaders("C", "secure\n"), BasicAuth: sourcetest.Login("ada", "right"),
+	})
+	try.Headers = []firing.Header{{Name: "B", Value: "dynamic"}, {Name: "c", Value: "dynamic"}}
+	a := direct(t)
+	require.NoError(t, a.Run(t.Context(), try))
+	got := <-requests
+	assert.Equal(t, []string{"PUT", "shop.example", "/a%20b?q=c%20d", messagetest.Payload}, []string{got.Method, got.Host, got.RequestURI, got.body})
+	assert.Subset(t, got.Header, http.Header{"A": {"static"}, "B": {"dynamic"}, "C": {"secure"}, "Authorization": {"Basic YWRhOnJpZ2h0"}})
+	assert.NotContains(t, got.Header, "Content-Type")
+
+	try.Headers = nil
+	require.NoError(t, a.Run(t.Context(), try))
+	assert.Equal(t, "static", (<-requests).Header.Get("B"), "one firing's headers do not reach the next")
+}
+
+func TestThePolicyOrElseTheClassOfTheStatusDecides(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		status  int
+		allow   []int32
+		failure string
+	}{
+		{200, nil, ""}, {404, nil, ""}, {429, nil, "429 Too Many Requests"}, {500, nil, "500 Internal Server Error"},
+		{503, []int32{503}, ""}, {200, []int32{201}, "200 OK, which policy.status.allow does not list"},
+	} {
+		server := serve(t, func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "private", c.status) })
+		a := messagetest.New[*action](t, func(env trigger.Env) (trigger.Action, error) {
+			env.Policy = &eventsv1alpha1.Policy{Status: &eventsv1alpha1.StatusPolicy{Allow: c.allow}}
+			return New(env)
+		})
+		if err := a.Run(t.Context(), attempt(spec{URL: server.URL + "/private?private"})); c.failure == "" {
+			require.NoError(t, err)
+		} else {
+			require.EqualError(t, err, "POST to "+server.Listener.Addr().String()+": the answer was "+c.failure)
+		}
+	}
+}
+
+func TestAThousandFiringsShareFewConnections(t *testing.T) {
+	t.Parallel()
+	var connections atomic.Int32
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, 20<<10)) }))
+	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			connections.Add(1)
+		}
+	}
+	server.Start()
+	defer server.Close()
+	a := direct(t)
+	var callers sync.WaitGroup
+	for range 4 {
+		callers.Go(func() {
+			for range 250 {
+				assert.NoError(t, a.Run(t.Context(), attempt(spec{URL: server.URL})))
+			}
+		})
+	}
+	callers.Wait()
+	assert.Less(t, connections.Load(), int32(40))
+}
+
+func TestAnEndlessAnswerIsCutOffAndASilentServerTimesOut(t *testing.T) {
+	t.Parallel()
+	server := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.Copy(io.Discard, r.Body)
+		if r.URL.Path == "/stalls" {
+			w.(http.Flusher).Flush()
+		}
+		for r.URL.Path == "/floods" && r.Context().Err() == nil {
+			_, _ = w.Write(make([]byte, 4096))
+		}
+		<-r.Context().Done()
+	})
+	a := direct(t)
+	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: server.URL + "/floods", Timeout: 3600})))
+	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: server.URL + "/stalls", Timeout: 3600})))
+	require.ErrorContains(t, a.Run(t.Context(), attempt(spec{URL: server.URL, Timeout: 1})), "no answer in time")
+}
+
+func TestCredentialsFollowARedirectOnlyWithinTheServer(t *testing.T) {
+	t.Parallel()
+	home, atHome := record(t)
+	away, abroad := record(t)
+	follow := func(to string, arrivals chan received) http.Header {
+		require.NoError(t, direct(t).Run(t.Context(), attempt(spec{
+			URL: home + "?to=" + url.QueryEscape(to), SecureHeaders: messagetest.SecureHeaders("x-key", "secret"), BasicAuth: sourcetest.Login("ada", "right"),
+		})))
+		got := <-arrivals
+		assert.Equal(t, messagetest.Payload, got.body) //nolint:testifylint // The bytes must be the same.
+		return got.Header
+	}
+	assert.Subset(t, follow("/moved", atHome), http.Header{"X-Key": {"secret"}, "Authorization": {"Basic YWRhOnJpZ2h0"}})
+	for _, header := range []http.Header{follow(away, abroad), follow(away+"?to=/moved", abroad), follow(away+"?to="+home, atHome)} {
+		assert.Empty(t, header.Get("X-Key")+header.Get("Authorization")+header.Get("Referer"))
+	}
+}
+
+func TestOnlyAStepUpToTLSIsTheSameServer(t *testing.T) {
+	t.Parallel()
+	for step, want := range map[string]bool{
+		"http://a https://A": true, "https://a https://a:443": true,
+		"https://a http://a": false, "https://a:8443 http://a:8443": false, "https://a https://b.a": false, "http://a https://a:8443": false,
+	} {
+		from, _ := url.Parse(strings.Fields(step)[0])
+		to, _ := url.Parse(strings.Fields(step)[1])
+		assert.Equal(t, want, isSameServer(from, to), step)
+	}
+}
+
+func TestEventTextThatDoesNotFitItsFieldFailsWithoutBeingSentOrQuoted(t *testing.T) {
+	t.Parallel()
+	address, requests := record(t)
+	const text = "private\r\nX-Added: 1"
+	dynamic := attempt(spec{URL: address})
+	dynamic.Headers = []firing.Header{{Name: "A", Value: text}}
+	for field, try := range map[string]*trigger.Attempt{
+		"http.url": attempt(spec{URL: address + "/" + text}), "http.method": attempt(spec{URL: address, Method: text}),
+		"http.host": attempt(spec{URL: address, Host: text}), "dynamicHeaders": dynamic,
+		"http.headers": attempt(spec{URL: address, Headers: map[string]string{text: "", "A": text}}),
+	} {
+		err := direct(t).Run(t.Context(), try)
+		require.ErrorContains(t, err, field)
+		assert.NotContains(t, err.Error(), "private")
+	}
+	assert.Empty(t, requests)
+}
+
+func TestCertificatesAreVerifiedBothWays(t *testing.T) {
+	t.Parallel()
+	set := certificates.New(t, "127.0.0.1")
+	server := httptest.NewUnstartedServer(http.NotFoundHandler())
+	server.TLS = set.Config(t)
+	server.StartTLS()
+	defer server.Close()
+	a := direct(t)
+	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: server.URL, TLS: sourcetest.TLS(set)})))
+	require.ErrorContains(t, a.Run(t.Context(), attempt(spec{URL: server.URL})), "unknown authority")
+}

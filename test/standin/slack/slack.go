@@ -1,0 +1,72 @@
+// Package slack stands in for chat.postMessage of Slack's Web API.
+package slack
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"sync"
+)
+
+// Post is a message that was accepted.
+type Post struct {
+	Timestamp string
+	// Fields is the form, without the token.
+	Fields url.Values
+}
+
+// Server is an http.Handler. The address of its API ends in /api/.
+type Server struct {
+	*http.ServeMux
+	token    string
+	channels []string
+
+	mu                  sync.Mutex
+	posts               []Post
+	limited, retryAfter int
+}
+
+// New returns a server that takes one token.
+func New(token string, channels ...string) *Server {
+	s := &Server{ServeMux: http.NewServeMux(), token: token, channels: channels}
+	s.HandleFunc("POST /api/chat.postMessage", s.post)
+	return s
+}
+
+// Posts returns the messages in the order of their arrival.
+func (s *Server) Posts() []Post {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.posts)
+}
+
+// Limit answers the next requests with 429.
+func (s *Server) Limit(requests, retryAfterSeconds int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.limited, s.retryAfter = requests, retryAfterSeconds
+}
+
+func (s *Server) post(w http.ResponseWriter, r *http.Request) {
+	isKnown := r.PostFormValue("token") == s.token || r.Header.Get("Authorization") == "Bearer "+s.token
+	r.PostForm.Del("token")
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	w.Header().Set("Content-Type", "application/json")
+	switch {
+	case s.limited > 0:
+		s.limited--
+		w.Header().Set("Retry-After", strconv.Itoa(s.retryAfter))
+		w.WriteHeader(http.StatusTooManyRequests)
+	case !isKnown:
+		fmt.Fprint(w, `{"ok":false,"error":"invalid_auth"}`)
+	case !slices.Contains(s.channels, r.PostForm.Get("channel")):
+		fmt.Fprint(w, `{"ok":false,"error":"channel_not_found"}`)
+	default:
+		post := Post{fmt.Sprintf("1700000000.%06d", len(s.posts)), r.PostForm}
+		s.posts = append(s.posts, post)
+		fmt.Fprintf(w, `{"ok":true,"channel":"C1","ts":%q}`, post.Timestamp)
+	}
+}
