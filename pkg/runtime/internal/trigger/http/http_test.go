@@ -153,7 +153,7 @@ func TestCredentialsFollowARedirectOnlyWithinTheServer(t *testing.T) {
 			URL: home + "?to=" + url.QueryEscape(to), SecureHeaders: messagetest.SecureHeaders("x-key", "secret"), BasicAuth: sourcetest.Login("ada", "right"),
 		})))
 		got := <-arrivals
-		assert.Equal(t, messagetest.Payload, got.body) //nolint:testifylint // The bytes must be the same.
+		assert.Equal(t, messagetest.Payload, got.body)
 		return got.Header
 	}
 	assert.Subset(t, follow("/moved", atHome), http.Header{"X-Key": {"secret"}, "Authorization": {"Basic YWRhOnJpZ2h0"}})

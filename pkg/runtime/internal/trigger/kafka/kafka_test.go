@@ -60,7 +60,7 @@ func TestTheBrokerIsAlwaysAskedToConfirm(t *testing.T) {
 	a, asked := messagetest.New[*action](t, New), make(chan int16, 10)
 	cluster.ControlKey(kmsg.Produce.Int16(), func(request kmsg.Request) (kmsg.Response, error, bool) {
 		asked <- request.(*kmsg.ProduceRequest).Acks
-		return nil, nil, false
+		return nil, nil, false //nolint:nilnil // The form is that of kfake.
 	})
 	for acks, want := range map[int32]int16{-1: -1, 0: -1, 1: 1} {
 		s.RequiredAcks = acks
@@ -80,7 +80,7 @@ func TestARecordThatIsNotConfirmedFails(t *testing.T) {
 
 	cluster.ControlKey(kmsg.Produce.Int16(), func(kmsg.Request) (kmsg.Response, error, bool) {
 		cluster.KeepControl()
-		return nil, nil, true
+		return nil, nil, true //nolint:nilnil // The form is that of kfake.
 	})
 	a.timeout = 200 * time.Millisecond
 	require.EqualError(t, a.Run(t.Context(), attempt(s)), "produce to Kafka: no answer in time")
