@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"net"
 	"os"
@@ -76,6 +77,13 @@ func TestThreeServersLoseNothingWhenTheLeaderIsKilledOrAllAreReplaced(t *testing
 	allReady()
 	assert.Equal(t, server.VERSION, s.field("eb/default", ".status.version"))
 	s.object("EventSource", "in", hookSpec)
+	receiver := newTarget(t)
+	s.object("Sensor", "act", `dependencies: [{name: hook, eventSourceName: in, eventName: hook}, {name: last, eventSourceName: other, eventName: last},
+		{name: first, eventSourceName: other, eventName: first}], triggers: [
+		{atLeastOnce: true, template: {name: each, conditions: hook, http: {url: %[1]q, payload: [{src: {dependencyName: hook, dataKey: body.n}, dest: ""}]}}},
+		{template: {name: held, conditions: first && last, http: {url: %[1]q, payload: [{src: {dependencyName: first, dataKey: text}, dest: ""}]}}}]`, receiver.URL)
+	s.awaitCurrent("sensor/act")
+	b.publish("other", "first", `{"text": "held throughout"}`, time.Now())
 	load := startHookLoad(t, s.hookURL("in"), 16, 30*time.Millisecond)
 
 	leader := s.pods("statefulset.kubernetes.io/pod-name=" + b.stream().CachedInfo().Cluster.Leader)[0]
@@ -89,6 +97,14 @@ func TestThreeServersLoseNothingWhenTheLeaderIsKilledOrAllAreReplaced(t *testing
 	s.kubectl("rollout", "status", "statefulset/eventbus-default-js")
 	load.finish(b)
 	assert.Equal(t, 3, b.stream().CachedInfo().Config.Replicas)
+	for _, n := range load.acknowledged {
+		receiver.await(t, fmt.Sprint(n))
+	}
+
+	// A new pod has only what the bus has kept.
+	s.kubectl("delete", "pods", "-l", sensorPods)
+	b.publish("other", "last", `{}`, time.Now())
+	receiver.await(t, "held throughout")
 }
 
 func TestABusFollowsItsSpecAndItsSecretsWithoutARestart(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -34,6 +35,8 @@ type kafkaClient struct {
 	// groupPrefix begins the name of each group, and oldest has a new subscription start at the oldest records.
 	groupPrefix string
 	oldest      bool
+	// topicTag keeps apart the groups of buses that share brokers and names, as in two clusters.
+	topicTag string
 	// connection is what any further client of these brokers is made with.
 	connection []kgo.Opt
 	producer   *kgo.Client
@@ -56,6 +59,7 @@ func connectKafka(options Options, timing timing) (Client, error) {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
 	c := &kafkaClient{identity: options.Identity, topic: config.Topic, timing: timing}
+	c.topicTag = fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Topic)))
 	if group := config.ConsumerGroup; group != nil {
 		if c.oldest = group.Oldest; group.GroupName != "" {
 			c.groupPrefix = group.GroupName + "-"

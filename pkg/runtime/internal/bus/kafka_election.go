@@ -56,7 +56,7 @@ func (c *kafkaClient) Lead(ctx context.Context, election string, run func(contex
 	timing := c.timing
 	// The holder learns of a rebalance only from a heartbeat, and the group waits for it.
 	timing.renew = timing.retry
-	ballot := &groupBallot{client: client, group: c.groupPrefix + election, topic: c.topic, timing: timing}
+	ballot := &groupBallot{client: client, group: c.groupPrefix + election + "-" + c.topicTag, topic: c.topic, timing: timing}
 	(&candidate{election: election, ballot: ballot, timing: timing}).lead(ctx, run)
 }
 

@@ -27,7 +27,7 @@ type mark struct {
 
 // groupsOf returns what the names of an owner's groups begin with, up to their ids.
 func (c *kafkaClient) groupsOf(owner Owner) string {
-	return fmt.Sprintf("%s%.180s-", c.groupPrefix, owner.Namespace+"-"+owner.Name)
+	return fmt.Sprintf("%s%.170s-%s-", c.groupPrefix, owner.Namespace+"-"+owner.Name, c.topicTag)
 }
 
 // describe returns the topic's identity and its number of partitions.

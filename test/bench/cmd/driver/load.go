@@ -84,6 +84,15 @@ func (s *sinks) inFlight() int {
 	return len(s.pending)
 }
 
+// awaitRest waits for the events in flight, as long as some keep arriving.
+func (s *sinks) awaitRest() {
+	for left, progress := s.inFlight(), time.Now(); left > 0 && time.Since(progress) < 2*time.Second; time.Sleep(time.Millisecond) {
+		if now := s.inFlight(); now < left {
+			left, progress = now, time.Now()
+		}
+	}
+}
+
 // collect ends a run. A run that lost, repeated or damaged an event does not count.
 func (s *sinks) collect() (latencies []time.Duration, err error) {
 	s.mu.Lock()
@@ -114,8 +123,8 @@ func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, erro
 	start := time.Now()
 	sendErr := send(sinks, s, sc, start.Add(length))
 	behind := sinks.inFlight()
-	for deadline := time.Now().Add(time.Minute); s.answersEarly && sendErr == nil && sinks.inFlight() > 0 && time.Now().Before(deadline); {
-		time.Sleep(time.Millisecond)
+	if s.answersEarly {
+		sinks.awaitRest()
 	}
 	elapsed := time.Since(start)
 	after, usageErr := procfs.UsageOf(s.processes...)
@@ -190,6 +199,6 @@ func newRequest(url string) *fasthttp.Request {
 	request.Header.Set("Ce-Source", "/millrace/bench")
 	request.Header.Set("Ce-Type", "dev.millrace.bench")
 	request.Header.Set("Ce-Time", time.Now().UTC().Format(time.RFC3339Nano))
-	request.SetBody(slices.Concat([]byte(`"`), bytes.Repeat([]byte("x"), eventSize-2), []byte(`"`)))
+	request.SetBody(slices.Concat([]byte(`{"x":"`), bytes.Repeat([]byte("x"), eventSize-8), []byte(`"}`)))
 	return request
 }
