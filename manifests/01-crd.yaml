@@ -71,8 +71,8 @@ spec:
                     - Disabled
                     type: string
                   consumers:
-                    description: consumers is reserved for SuperStreamConsumer, which
-                      this version does not serve.
+                    description: consumers serves SuperStreamConsumer, with the same
+                      states as channels.
                     enum:
                     - Auto
                     - Enabled
@@ -87,16 +87,16 @@ spec:
                     - Disabled
                     type: string
                   sources:
-                    description: sources is reserved for EventBus, EventSource and
-                      Sensor, which this version does not serve.
+                    description: sources serves EventBus, EventSource and Sensor,
+                      with the same states as channels.
                     enum:
                     - Auto
                     - Enabled
                     - Disabled
                     type: string
                   streams:
-                    description: streams is reserved for SuperStream, which this version
-                      does not serve.
+                    description: streams serves SuperStream, with the same states
+                      as channels.
                     enum:
                     - Auto
                     - Enabled

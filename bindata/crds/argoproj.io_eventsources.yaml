@@ -136,9 +136,10 @@ spec:
                         is true.
                       properties:
                         autoAck:
-                          description: autoAck acknowledges a message that jsonBody
-                            cannot embed; with false it is rejected. Others are always
-                            acknowledged after the bus has them.
+                          description: autoAck acknowledges a message that is too
+                            large or that jsonBody cannot embed; with false it is
+                            rejected. Others are always acknowledged after the bus
+                            has them.
                           type: boolean
                         consumerTag:
                           description: consumerTag names the consumer.
@@ -1014,7 +1015,8 @@ spec:
                       type: object
                     partition:
                       description: partition is a partition's number, as text. It
-                        is read from its newest record.
+                        is first read from its newest record, and the position is
+                        kept on the bus.
                       type: string
                     sasl:
                       description: sasl logs in.

@@ -26,9 +26,22 @@ const (
 	// RevisionLabel holds the number of the revision that a pod runs.
 	RevisionLabel = "millrace.dev/revision"
 
+	// These three are on the Pods of a SuperStreamConsumer.
+	SuperStreamLabel = "rabbitmq.com/super-stream"
+	PartitionLabel   = "rabbitmq.com/super-stream-partition"
+	SpecHashLabel    = "rabbitmq.com/consumer-pod-spec-hash"
+
 	// These two are Argo's, on all that is made for an EventBus, an EventSource or a Sensor.
 	ControllerLabel = "controller"
 	OwnerLabel      = "owner-name"
+)
+
+// The variables that each container of a SuperStreamConsumer gets.
+const (
+	SuperStreamVariable   = "SUPER_STREAM"
+	PartitionVariable     = "SUPER_STREAM_PARTITION"
+	RoutingKeyVariable    = "SUPER_STREAM_ROUTING_KEY"
+	ConsumerGroupVariable = "SUPER_STREAM_CONSUMER_GROUP"
 )
 
 // BusAnnotation holds, on the Deployment of an EventSource or a Sensor, the name of the bus that its revision uses.

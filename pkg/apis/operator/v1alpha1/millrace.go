@@ -71,10 +71,10 @@ type Components struct {
 	// sources serves EventBus, EventSource and Sensor, with the same states as channels.
 	// +optional
 	Sources ComponentState `json:"sources,omitempty"`
-	// streams is reserved for SuperStream, which this version does not serve.
+	// streams serves SuperStream, with the same states as channels.
 	// +optional
 	Streams ComponentState `json:"streams,omitempty"`
-	// consumers is reserved for SuperStreamConsumer, which this version does not serve.
+	// consumers serves SuperStreamConsumer, with the same states as channels.
 	// +optional
 	Consumers ComponentState `json:"consumers,omitempty"`
 	// exports is reserved for ServiceExport and TargetGroupPolicy, which this version does not serve.

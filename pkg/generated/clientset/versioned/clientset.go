@@ -8,6 +8,7 @@ import (
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1"
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1"
 	discovery "k8s.io/client-go/discovery"
 	rest "k8s.io/client-go/rest"
 	flowcontrol "k8s.io/client-go/util/flowcontrol"
@@ -17,6 +18,7 @@ type Interface interface {
 	Discovery() discovery.DiscoveryInterface
 	MessagingV1() messagingv1.MessagingV1Interface
 	OperatorV1alpha1() operatorv1alpha1.OperatorV1alpha1Interface
+	RabbitmqV1alpha1() rabbitmqv1alpha1.RabbitmqV1alpha1Interface
 }
 
 // Clientset contains the clients for groups.
@@ -24,6 +26,7 @@ type Clientset struct {
 	*discovery.DiscoveryClient
 	messagingV1      *messagingv1.MessagingV1Client
 	operatorV1alpha1 *operatorv1alpha1.OperatorV1alpha1Client
+	rabbitmqV1alpha1 *rabbitmqv1alpha1.RabbitmqV1alpha1Client
 }
 
 // MessagingV1 retrieves the MessagingV1Client
@@ -34,6 +37,11 @@ func (c *Clientset) MessagingV1() messagingv1.MessagingV1Interface {
 // OperatorV1alpha1 retrieves the OperatorV1alpha1Client
 func (c *Clientset) OperatorV1alpha1() operatorv1alpha1.OperatorV1alpha1Interface {
 	return c.operatorV1alpha1
+}
+
+// RabbitmqV1alpha1 retrieves the RabbitmqV1alpha1Client
+func (c *Clientset) RabbitmqV1alpha1() rabbitmqv1alpha1.RabbitmqV1alpha1Interface {
+	return c.rabbitmqV1alpha1
 }
 
 // Discovery retrieves the DiscoveryClient
@@ -88,6 +96,10 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if err != nil {
 		return nil, err
 	}
+	cs.rabbitmqV1alpha1, err = rabbitmqv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 
 	cs.DiscoveryClient, err = discovery.NewDiscoveryClientForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
@@ -111,6 +123,7 @@ func New(c rest.Interface) *Clientset {
 	var cs Clientset
 	cs.messagingV1 = messagingv1.New(c)
 	cs.operatorV1alpha1 = operatorv1alpha1.New(c)
+	cs.rabbitmqV1alpha1 = rabbitmqv1alpha1.New(c)
 
 	cs.DiscoveryClient = discovery.NewDiscoveryClient(c)
 	return &cs

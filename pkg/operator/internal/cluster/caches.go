@@ -19,6 +19,7 @@ import (
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
@@ -36,6 +37,11 @@ type Caches struct {
 	InMemoryChannels func() *watch.Cache[*messagingv1.InMemoryChannel]
 	Channels         func() *watch.Cache[*messagingv1.Channel]
 	Subscriptions    func() *watch.Cache[*messagingv1.Subscription]
+
+	SuperStreams func() *watch.Cache[*rabbitmqv1alpha1.SuperStream]
+	Consumers    func() *watch.Cache[*rabbitmqv1alpha1.SuperStreamConsumer]
+	// ConsumerPods holds the Pods that have a partition's label, with nothing of their specs but the node.
+	ConsumerPods func() *watch.Cache[*corev1.Pod]
 
 	// Argo's kinds are kept as they came and decoded one by one, so that an ill-typed object breaks no list.
 	EventBuses   func() *watch.Cache[*unstructured.Unstructured]
@@ -78,6 +84,10 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		InMemoryChannels: lazily(ctx, c.Millrace, messaging.InMemoryChannels(everywhere), everything, inMemoryChannelOptions),
 		Channels:         lazily(ctx, c.Millrace, messaging.Channels(everywhere), everything, watch.Options[*messagingv1.Channel]{}),
 		Subscriptions:    lazily(ctx, c.Millrace, messaging.Subscriptions(everywhere), everything, subscriptionOptions),
+
+		SuperStreams: lazily(ctx, c.Millrace, c.Millrace.RabbitmqV1alpha1().SuperStreams(everywhere), everything, superStreamOptions),
+		Consumers:    lazily(ctx, c.Millrace, c.Millrace.RabbitmqV1alpha1().SuperStreamConsumers(everywhere), everything, watch.Options[*rabbitmqv1alpha1.SuperStreamConsumer]{}),
+		ConsumerPods: lazily(ctx, c.Kube, core.Pods(everywhere), names.PartitionLabel, consumerPodOptions),
 
 		EventBuses:   lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventBuses), everything, eventBusOptions),
 		EventSources: lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventSource.Resource), everything, busUserOptions),

@@ -35,6 +35,10 @@ const (
 	ByOwner = "owner"
 	// ByBus finds the objects and Deployments that name an EventBus, by "namespace/name".
 	ByBus = "bus"
+	// ByName finds the SuperStreams of all namespaces that have one name.
+	ByName = "name"
+	// ByController finds ConsumerPods by the UID of their controller.
+	ByController = "controller"
 	// ByAddress finds the external EventBuses that have a busspec.Address.
 	ByAddress = "address"
 )

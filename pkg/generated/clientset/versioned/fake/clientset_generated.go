@@ -8,6 +8,8 @@ import (
 	fakemessagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1/fake"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1"
 	fakeoperatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1/fake"
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1"
+	fakerabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
@@ -93,4 +95,9 @@ func (c *Clientset) MessagingV1() messagingv1.MessagingV1Interface {
 // OperatorV1alpha1 retrieves the OperatorV1alpha1Client
 func (c *Clientset) OperatorV1alpha1() operatorv1alpha1.OperatorV1alpha1Interface {
 	return &fakeoperatorv1alpha1.FakeOperatorV1alpha1{Fake: &c.Fake}
+}
+
+// RabbitmqV1alpha1 retrieves the RabbitmqV1alpha1Client
+func (c *Clientset) RabbitmqV1alpha1() rabbitmqv1alpha1.RabbitmqV1alpha1Interface {
+	return &fakerabbitmqv1alpha1.FakeRabbitmqV1alpha1{Fake: &c.Fake}
 }
