@@ -19,7 +19,7 @@ import (
 // NewCommand returns the program's top command.
 func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace-runtime", "What Millrace's pods run")
-	root.AddCommand(newDispatcherCommand(), newBusCommand(), newSourceCommand(), newSensorCommand(), newDisplayCommand())
+	root.AddCommand(newDispatcherCommand(), newBusCommand(), newSourceCommand(), newSensorCommand(), newDisplayCommand(), newConsumeCommand())
 	return root
 }
 

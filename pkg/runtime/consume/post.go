@@ -1,0 +1,117 @@
+package consume
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"strconv"
+	"time"
+
+	"k8s.io/klog/v2"
+)
+
+const (
+	postTimeout  = 15 * time.Second
+	longestPause = 5 * time.Second
+)
+
+// errStopped says that the process was asked to stop before the receiver accepted a request.
+var errStopped = errors.New("stopped")
+
+func ignoreStop(err error) error {
+	if errors.Is(err, errStopped) {
+		return nil
+	}
+	return err
+}
+
+type poster struct {
+	url                 *url.URL
+	partition, consumer string
+	stop                <-chan struct{}
+}
+
+func newPoster(address, partition string, stop <-chan struct{}) (*poster, error) {
+	target, err := url.Parse(address)
+	if err != nil || (target.Scheme != "http" && target.Scheme != "https") || target.Host == "" {
+		return nil, errors.New("--post must be an http:// or https:// URL")
+	}
+	host, err := os.Hostname()
+	return &poster{url: target, partition: partition, consumer: host + "/" + rand.Text()[:8], stop: stop}, err
+}
+
+func (p *poster) post(ctx context.Context, m message) error {
+	return p.retry(ctx, func() error {
+		ctx, cancel := context.WithTimeout(ctx, postTimeout)
+		defer cancel()
+		answer, err := p.send(ctx, http.MethodPost, p.url, http.Header{"Offset": {strconv.FormatInt(m.offset, 10)}}, m.body)
+		if err == nil {
+			drain(answer)
+		}
+		return err
+	})
+}
+
+// bePresent returns once the receiver has seen this process, and keeps the request open until ctx ends.
+func (p *poster) bePresent(ctx context.Context, fail func(error)) error {
+	return p.retry(ctx, func() error {
+		answer, err := p.send(ctx, http.MethodGet, p.url.JoinPath("presence"), http.Header{}, nil)
+		if err == nil {
+			go func() {
+				drain(answer)
+				fail(errors.New("the receiver ended the presence request"))
+			}()
+		}
+		return err
+	})
+}
+
+func (p *poster) retry(ctx context.Context, attempt func() error) error {
+	for pause := 100 * time.Millisecond; ; pause = min(2*pause, longestPause) {
+		err := attempt()
+		if err == nil {
+			return nil
+		}
+		klog.ErrorS(err, "The receiver did not accept a request", "retryIn", pause)
+		select {
+		case <-time.After(pause):
+		case <-p.stop:
+			return errStopped
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+}
+
+// Following a redirect would turn a POST into a GET, whose 200 would pass for delivery.
+var client = http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+
+func (p *poster) send(ctx context.Context, method string, target *url.URL, header http.Header, body []byte) (io.ReadCloser, error) {
+	request, err := http.NewRequestWithContext(ctx, method, target.String(), bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	header.Set("Partition", p.partition)
+	header.Set("Consumer", p.consumer)
+	request.Header = header
+	response, err := client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	if response.StatusCode/100 != 2 {
+		_ = response.Body.Close()
+		return nil, fmt.Errorf("%s %s: %s", method, target.Redacted(), response.Status)
+	}
+	return response.Body, nil
+}
+
+func drain(body io.ReadCloser) {
+	_, _ = io.Copy(io.Discard, body)
+	_ = body.Close()
+}
