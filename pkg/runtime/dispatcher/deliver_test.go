@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 )
 
 func retries(n int32) duckv1.DeliverySpec { return duckv1.DeliverySpec{Retry: &n} }
@@ -307,7 +307,7 @@ func TestALiteralRestrictedAddressIsRejectedOnEveryHop(t *testing.T) {
 		duckv1.SubscriberSpec{SubscriberURI: restricted},
 		duckv1.SubscriberSpec{SubscriberURI: fine, ReplyURI: "http://[fe80::1]"},
 		duckv1.SubscriberSpec{SubscriberURI: fine, Delivery: &duckv1.DeliverySpec{DeadLetterSink: &duckv1.Destination{URI: restricted}}},
-	), limits.AddressGuard{})
+	), addresses.Guard{})
 
 	for i := range 3 {
 		assert.True(t, config.Subscribers[i].Unusable)

@@ -14,6 +14,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
@@ -89,7 +90,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	ctx, stop := context.WithCancel(context.WithoutCancel(signal))
 	defer stop()
 
-	guard := limits.AddressGuard{Allowed: d.settings.AllowedNetworks}
+	guard := addresses.Guard{Allowed: d.settings.AllowedNetworks}
 	buffer := limits.NewBuffer(d.settings.MaxBufferSize)
 	set := metrics.NewSet(buffer.Used)
 	table := channel.NewTable(&delivery.Deliverer{

@@ -14,18 +14,18 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 )
 
 // routeLoader keeps the table equal to the InMemoryChannels, whatever their status says, and reports what it has loaded.
 type routeLoader struct {
 	options Options
-	guard   limits.AddressGuard
+	guard   addresses.Guard
 	table   *channel.Table
 	board   *admin.Board
 }
@@ -105,7 +105,7 @@ func (l *routeLoader) load(imc *messagingv1.InMemoryChannel) {
 }
 
 // routeFor marks each entry that cannot be served, and says why.
-func routeFor(imc *messagingv1.InMemoryChannel, guard limits.AddressGuard) (config channel.Config, rejected map[int]string) {
+func routeFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config channel.Config, rejected map[int]string) {
 	config = channel.Config{Namespace: imc.Namespace, Name: imc.Name, ServiceName: channelapi.ServiceName(imc.Name)}
 	config.Async, _ = channelapi.IsAsync(imc) // The operator reports an unreadable value.
 
@@ -128,7 +128,7 @@ func routeFor(imc *messagingv1.InMemoryChannel, guard limits.AddressGuard) (conf
 	return config, rejected
 }
 
-func subscriberFor(entry duckv1.SubscriberSpec, guard limits.AddressGuard) (s channel.Subscriber, err error) {
+func subscriberFor(entry duckv1.SubscriberSpec, guard addresses.Guard) (s channel.Subscriber, err error) {
 	if entry.SubscriberURI == "" && entry.ReplyURI == "" {
 		return s, errors.New("subscriberUri or replyUri is required")
 	}
@@ -156,7 +156,7 @@ func subscriberFor(entry duckv1.SubscriberSpec, guard limits.AddressGuard) (s ch
 	return s, nil
 }
 
-func destinationFor(uri, caCerts string, guard limits.AddressGuard) (d channel.Destination, err error) {
+func destinationFor(uri, caCerts string, guard addresses.Guard) (d channel.Destination, err error) {
 	if uri == "" {
 		return d, nil
 	}

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/retry"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
@@ -111,7 +112,7 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 		}
 	})
 	if err != nil {
-		h.outcome = outcome{err: err, permanent: errors.Is(err, limits.ErrRestrictedAddress)}
+		h.outcome = outcome{err: err, permanent: errors.Is(err, addresses.ErrRestricted)}
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
@@ -36,7 +36,7 @@ type action struct {
 func New(env trigger.Env) (trigger.Action, error) {
 	a := &action{
 		keys:       env.Keys,
-		network:    network{guard: limits.AddressGuard{}.Check, proxy: http.ProxyFromEnvironment},
+		network:    network{guard: addresses.Guard{}.Check, proxy: http.ProxyFromEnvironment},
 		transports: remote.NewClients((*http.Transport).CloseIdleConnections),
 	}
 	if env.Policy != nil && env.Policy.Status != nil {

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 )
 
 // This calls the hooks as plain functions. No socket is opened.
@@ -32,7 +32,7 @@ func TestAnAddressThatTheGuardRefusesIsNotReached(t *testing.T) {
 	t.Parallel()
 	address, requests := record(t)
 	a := direct(t)
-	a.network.guard = func(netip.Addr) error { return limits.ErrRestrictedAddress }
+	a.network.guard = func(netip.Addr) error { return addresses.ErrRestricted }
 	require.ErrorIs(t, a.Run(t.Context(), attempt(spec{URL: address})), errRestricted)
 	assert.Empty(t, requests)
 }

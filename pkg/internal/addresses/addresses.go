@@ -1,4 +1,5 @@
-package limits
+// Package addresses says which addresses a tenant may have us dial.
+package addresses
 
 import (
 	"errors"
@@ -7,8 +8,8 @@ import (
 	"slices"
 )
 
-// ErrRestrictedAddress marks an address that hands out the node's credentials, or could.
-var ErrRestrictedAddress = errors.New("link-local and cloud metadata addresses are refused unless an administrator lists them under AllowedNetworks")
+// ErrRestricted marks an address that hands out the node's credentials, or could.
+var ErrRestricted = errors.New("link-local and cloud metadata addresses are refused unless an administrator lists them under AllowedNetworks")
 
 var restricted = []netip.Prefix{
 	netip.MustParsePrefix("169.254.0.0/16"),
@@ -23,11 +24,11 @@ var restricted = []netip.Prefix{
 // nat64 addresses reach the IPv4 address in their last four bytes.
 var nat64 = netip.MustParsePrefix("64:ff9b::/96")
 
-// AddressGuard keeps tenants' URLs away from restricted addresses, except the allowed ones.
-type AddressGuard struct{ Allowed []netip.Prefix }
+// Guard keeps tenants' URLs away from restricted addresses, except the allowed ones.
+type Guard struct{ Allowed []netip.Prefix }
 
-// Check returns ErrRestrictedAddress for an address that may not be dialled.
-func (g AddressGuard) Check(address netip.Addr) error {
+// Check returns ErrRestricted for an address that may not be dialled.
+func (g Guard) Check(address netip.Addr) error {
 	address = address.WithZone("").Unmap()
 	if nat64.Contains(address) {
 		bytes := address.As16()
@@ -35,7 +36,7 @@ func (g AddressGuard) Check(address netip.Addr) error {
 	}
 	contains := func(network netip.Prefix) bool { return network.Contains(address) }
 	if slices.ContainsFunc(restricted, contains) && !slices.ContainsFunc(g.Allowed, contains) {
-		return fmt.Errorf("%s: %w", address, ErrRestrictedAddress)
+		return fmt.Errorf("%s: %w", address, ErrRestricted)
 	}
 	return nil
 }
