@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -29,6 +30,8 @@ type Reader struct {
 	cluster  *cluster.Cluster
 	lifetime context.Context //nolint:containedctx // Watches outlive the sync that starts them.
 	signals  watch.Signals[Kind]
+	// specFields are kept of each object's spec.
+	specFields []string
 
 	mu      sync.Mutex
 	watched map[Kind]*watched
@@ -43,7 +46,12 @@ type watched struct {
 
 // NewReader returns a reader whose watches end with ctx. It needs the caches CRDs, InMemoryChannels and Channels.
 func NewReader(ctx context.Context, c *cluster.Cluster) *Reader {
-	return &Reader{cluster: c, lifetime: ctx, watched: map[Kind]*watched{}}
+	return NewReaderOf(ctx, c, "subscribers", "delivery")
+}
+
+// NewReaderOf returns a reader for Stored that keeps the given fields of a spec. It needs the cache CRDs.
+func NewReaderOf(ctx context.Context, c *cluster.Cluster, specFields ...string) *Reader {
+	return &Reader{cluster: c, lifetime: ctx, specFields: specFields, watched: map[Kind]*watched{}}
 }
 
 // Get returns an object, which must not be changed.
@@ -60,15 +68,21 @@ func (r *Reader) Get(ctx context.Context, kind Kind, namespace, name string) (ob
 		return &Object{ObjectMeta: channel.ObjectMeta, Spec: channel.Spec.ChannelableSpec, Status: channel.Status.ChannelableStatus}, true, nil
 	}
 
+	stored, exists, err := r.Stored(ctx, kind, namespace, name)
+	if !exists {
+		return nil, false, err
+	}
+	return decode(stored), true, nil
+}
+
+// Stored returns an object of a foreign kind as it is cached. It must not be changed.
+func (r *Reader) Stored(ctx context.Context, kind Kind, namespace, name string) (object *unstructured.Unstructured, exists bool, err error) {
 	foreign, err := r.cacheOf(ctx, kind)
 	if err != nil {
 		return nil, false, err
 	}
-	stored, exists := foreign.Get(ctx, namespace, name)
-	if !exists {
-		return nil, false, nil
-	}
-	return decode(stored), true, nil
+	object, exists = foreign.Get(ctx, namespace, name)
+	return object, exists, nil
 }
 
 // decode keeps what fits the duck types. A kind is free to use the same field names for other things.
@@ -91,7 +105,7 @@ func (r *Reader) cacheOf(ctx context.Context, kind Kind) (*watch.Cache[*unstruct
 	}
 	if w.cache == nil {
 		informer := dynamicinformer.NewFilteredDynamicInformer(r.cluster.Dynamic, kind.resource(), metav1.NamespaceAll, 0, cache.Indexers{}, nil)
-		w.cache = watch.NewCache(informer.Informer(), watch.Options[*unstructured.Unstructured]{Trim: keepDuckFields})
+		w.cache = watch.NewCache(informer.Informer(), watch.Options[*unstructured.Unstructured]{Trim: r.trim})
 		go r.watch(kind, w, w.cache) //nolint:contextcheck // See lifetime.
 	}
 	if !w.synced {
@@ -100,9 +114,9 @@ func (r *Reader) cacheOf(ctx context.Context, kind Kind) (*watch.Cache[*unstruct
 	return w.cache, nil
 }
 
-func keepDuckFields(object *unstructured.Unstructured) {
+func (r *Reader) trim(object *unstructured.Unstructured) {
 	spec, _ := object.Object["spec"].(map[string]any)
-	maps.DeleteFunc(spec, func(field string, _ any) bool { return field != "subscribers" && field != "delivery" })
+	maps.DeleteFunc(spec, func(field string, _ any) bool { return !slices.Contains(r.specFields, field) })
 	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
 }
 

@@ -103,6 +103,8 @@ var dynamicListKinds = map[schema.GroupVersionResource]string{
 	argospec.EventBuses:                    "EventBusList",
 	argospec.EventSource.Resource:          "EventSourceList",
 	argospec.Sensor.Resource:               "SensorList",
+
+	{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"}: "RabbitmqClusterList",
 }
 
 // InstallCRDs establishes the channel kinds and the foreign ones.
