@@ -173,6 +173,31 @@ func TestASensorTakenOverGoesOnWhereArgosConsumersStopped(t *testing.T) {
 	})
 }
 
+func TestASensorTakenOverBeforeArgosFirstAcknowledgementSkipsAndRepeatsNothing(t *testing.T) {
+	t.Parallel()
+	for _, earlier := range [][]string{nil, {"a0"}} {
+		nats := bustest.JetStream(t)
+		w := newWorld(t, nats.Config())
+		w.send(earlier...)
+		nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
+			consumer, err := js.CreateConsumer(ctx, bus.StreamName, jetstream.ConsumerConfig{
+				Durable: argoConsumer("orders.v1", "t", "a"), FilterSubject: "default.shop.a", DeliverPolicy: jetstream.DeliverNewPolicy,
+			})
+			require.NoError(t, err)
+			w.send("a1", "b1", "b2", "a2", "a3")
+			for range 2 {
+				_, err = consumer.Next()
+				require.NoError(t, err)
+			}
+		})
+		// The server then knows only what it has stored of the consumer.
+		nats.Kill()
+		nats.Start()
+		w.start(w.post("t", "a", ordered))
+		w.expect("t", "a1", "a2", "a3")
+	}
+}
+
 func TestFiringResumesAfterABusRestartWithOrWithoutItsStorage(t *testing.T) {
 	t.Parallel()
 	var store string

@@ -110,9 +110,6 @@ func resumeAt(consumer *jetstream.ConsumerInfo) uint64 {
 	finished := consumer.AckFloor.Stream
 	if consumer.NumAckPending == 0 {
 		finished = max(finished, consumer.Delivered.Stream)
-	} else if finished == 0 && consumer.Config.DeliverPolicy == jetstream.DeliverNewPolicy {
-		// Until its first acknowledgement such a consumer does not tell where it began.
-		finished = consumer.Delivered.Stream - uint64(consumer.NumAckPending) //nolint:gosec // It is a count.
 	}
 	return max(finished+1, consumer.Config.OptStartSeq)
 }
@@ -128,27 +125,6 @@ func startsOf(consumer *jetstream.ConsumerInfo, subjects []string, end uint64) m
 		}
 	}
 	return starts
-}
-
-// inherit returns for each subject where its predecessor stopped, or end without one.
-func inherit(ctx context.Context, stream jetstream.Stream, predecessors, subjects []string, end uint64) (map[string]uint64, error) {
-	starts := map[string]uint64{}
-	for _, subject := range subjects {
-		starts[subject] = end
-	}
-	for _, name := range predecessors {
-		consumer, err := stream.Consumer(ctx, name)
-		if errors.Is(err, jetstream.ErrConsumerNotFound) {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		info := consumer.CachedInfo()
-		if start, read := starts[info.Config.FilterSubject]; read {
-			starts[info.Config.FilterSubject] = min(start, resumeAt(info))
-		}
-	}
-	return starts, nil
 }
 
 func (c *jetStreamClient) Forget(ctx context.Context, owner Owner, except []Subscription) error {
