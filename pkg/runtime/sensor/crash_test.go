@@ -26,10 +26,7 @@ func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 			want["each"], want["both"] = append(want["each"], a, b), append(want["both"], a+b)
 		}
 
-		options, err := json.Marshal(Options{Options: w.options(specOf(triggers...))})
-		require.NoError(t, err)
-		doomed := exec.CommandContext(t.Context(), os.Args[0])
-		doomed.Env = append(os.Environ(), podVariable+"="+string(options))
+		doomed := w.process(specOf(triggers...))
 		reached := make(chan struct{})
 		reach := sync.OnceFunc(func() { close(reached) })
 		killed := make(chan struct{})
@@ -42,7 +39,7 @@ func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 		})
 		require.NoError(t, doomed.Start())
 		<-reached
-		err = errors.Join(doomed.Process.Kill(), doomed.Wait())
+		err := errors.Join(doomed.Process.Kill(), doomed.Wait())
 		close(killed)
 		require.EqualError(t, err, "signal: killed")
 
@@ -53,6 +50,15 @@ func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 		}
 		assert.Greater(t, len(w.got("both")), len(want["both"]), "the firing that was not answered comes again")
 	})
+}
+
+// process is a pod in a process of its own, which has not been started.
+func (w *world) process(spec string) *exec.Cmd {
+	options, err := json.Marshal(Options{Options: w.options(spec)})
+	require.NoError(w.t, err)
+	command := exec.CommandContext(w.t.Context(), os.Args[0])
+	command.Env = append(os.Environ(), podVariable+"="+string(options))
+	return command
 }
 
 // assertRepeatsOneStretch checks that got is a start of want, and then all from some point within that start.

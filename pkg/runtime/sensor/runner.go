@@ -34,7 +34,7 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 	if r.action, err = p.prepareAction(spec.TriggerAction); err != nil {
 		return nil, err
 	}
-	r.action.limiter = newLimiter(spec.RateLimit)
+	r.action.limiter, r.part.Log = newLimiter(spec.RateLimit), r.action.log.Logger
 	if spec.DLQTrigger != nil {
 		if r.deadLetter, err = p.prepareAction(spec.DLQTrigger.TriggerAction); err != nil {
 			return nil, fmt.Errorf("dlqTrigger: %w", err)

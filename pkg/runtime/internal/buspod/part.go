@@ -26,6 +26,9 @@ const (
 
 // Part is a listener, a route or a trigger, as the pod's health shows it.
 type Part struct {
+	// Log gets its changes of state. It may be replaced before the part is used.
+	Log klog.Logger
+
 	pod  *Pod
 	name string
 
@@ -36,7 +39,7 @@ type Part struct {
 }
 
 // Part returns a part that rests. name is its key among the faults.
-func (p *Pod) Part(name string) *Part { return &Part{pod: p, name: name} }
+func (p *Pod) Part(name string) *Part { return &Part{Log: klog.Background(), pod: p, name: name} }
 
 // Working returns the number of parts that work.
 func (p *Pod) Working() int { return int(p.working.Load()) }
@@ -63,9 +66,9 @@ func (p *Part) become(next state, message string) {
 		return
 	}
 	if next == failing {
-		klog.InfoS("Failing", "name", p.name, "cause", message)
+		p.Log.Info("Failing", "name", p.name, "cause", message)
 	} else if p.state == failing && next == working {
-		klog.InfoS("Working again", "name", p.name)
+		p.Log.Info("Working again", "name", p.name)
 	}
 	p.pod.working.Add(int64(next.count(working) - p.state.count(working)))
 	p.pod.Board.UpdateHealth(func(h *podstatus.Health) {
