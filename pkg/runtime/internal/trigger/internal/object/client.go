@@ -57,6 +57,7 @@ func NewClient(env trigger.Env) (*Client, error) {
 	config = dynamic.ConfigFor(config)
 	// The trigger's rateLimit and the server's own fairness set the pace.
 	config.QPS, config.Timeout = -1, requestTimeout
+	config.WarningHandlerWithContext = newWarnings(env.Log)
 	client := &Client{env: env, policy: policy, kinds: cache.NewLRUExpireCache(kindsKept)}
 	if client.http, err = rest.HTTPClientFor(config); err != nil {
 		return nil, err
