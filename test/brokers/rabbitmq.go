@@ -64,13 +64,16 @@ ssl_options.fail_if_no_peer_cert = true
 	if !settings.streams {
 		return config, "[]."
 	}
-	managementPort := FreePort(s.t, address)
-	s.StreamAddress, s.ManagementAddress = hostPort(address, FreePort(s.t, address)), hostPort(address, managementPort)
+	streamPort, managementPort := FreePort(s.t, address), FreePort(s.t, address)
+	s.StreamAddress, s.ManagementAddress = hostPort(address, streamPort), hostPort(address, managementPort)
+	// The default user is an administrator. Statistics, such as a consumer's lag, are refreshed each second.
 	config += fmt.Sprintf(`stream.listeners.tcp.1 = %s
 stream.advertised_host = %s
+stream.advertised_port = %d
 management.tcp.ip = %[2]s
-management.tcp.port = %d
-`, s.StreamAddress, address, managementPort)
+management.tcp.port = %[4]d
+collect_statistics_interval = 1000
+`, s.StreamAddress, address, streamPort, managementPort)
 	return config, "[rabbitmq_management,rabbitmq_stream,rabbitmq_stream_management]."
 }
 

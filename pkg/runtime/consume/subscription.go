@@ -79,6 +79,10 @@ func subscribe(ctx context.Context, fail func(error), broker *stream.Environment
 }
 
 func (s *subscription) keepStoring(closed stream.ChannelClose) error {
+	// The client does not report a connection that it lost before NotifyClose.
+	if _, err := s.consumer.QueryOffset(); err != nil && !errors.Is(err, stream.OffsetNotFoundError) {
+		return fmt.Errorf("check the subscription: %w", err)
+	}
 	for tick := time.Tick(storeInterval); ; {
 		select {
 		case event := <-closed:
