@@ -104,7 +104,8 @@ func (p *Publisher) Stop() map[string][]int {
 func (p *Publisher) run(ctx context.Context) {
 	tick := time.Tick(publishInterval)
 	for number := 0; ctx.Err() == nil; number++ {
-		if !assert.NoError(p.t, p.send(number), "publish %d", number) {
+		if err := p.send(number); err != nil {
+			p.t.Errorf("publish %d: %v", number, err)
 			return
 		}
 		p.results.Lock()
