@@ -27,7 +27,7 @@ type action struct {
 	keys       keys.Reader
 	allowed    []int32
 	network    network
-	transports *remote.Clients[*http.Transport]
+	transports *remote.Clients[*transport]
 	// last serves every firing of a trigger whose template has no parameters.
 	last atomic.Pointer[target]
 }
@@ -37,7 +37,7 @@ func New(env trigger.Env) (trigger.Action, error) {
 	a := &action{
 		keys:       env.Keys,
 		network:    network{guard: addresses.Guard{}.Check, proxy: http.ProxyFromEnvironment},
-		transports: remote.NewClients((*http.Transport).CloseIdleConnections),
+		transports: remote.NewClients((*transport).close),
 	}
 	if env.Policy != nil && env.Policy.Status != nil {
 		a.allowed = env.Policy.Status.Allow
@@ -68,15 +68,18 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 	if err != nil {
 		return err
 	}
-	transport, err := a.transports.Get(to.tlsKey, func() (*http.Transport, error) {
+	shared, err := a.transports.Get(to.tlsKey, func() (*transport, error) {
 		config, err := a.keys.TLS(to.template.HTTP.TLS)
-		return a.network.transport(config), err
+		if err != nil {
+			return nil, err
+		}
+		return a.network.newTransport(a.network.transport(config)), nil
 	})
 	if err != nil {
 		return fmt.Errorf("tls: %w", err)
 	}
-	defer transport.Release()
-	response, err := (&http.Client{Transport: transport.Client, CheckRedirect: to.redirect}).Do(request)
+	defer shared.Release()
+	response, err := (&http.Client{Transport: shared.Client, CheckRedirect: to.redirect}).Do(request)
 	if err != nil {
 		return remote.Cause(err)
 	}

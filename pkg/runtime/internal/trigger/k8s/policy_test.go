@@ -45,24 +45,17 @@ func TestRunningOutOfStepsFailsOnlyWithTheFlag(t *testing.T) {
 	require.ErrorContains(t, f.run(attempt(1, "update", namedJob)), "did not get the labels phase=Done")
 }
 
-func TestAnObjectThatFailsThePolicyIsMadeAgainByARetryButNotByACrash(t *testing.T) {
+func TestNeitherARetryNorACrashMakesASecondObjectWhileThePolicyFails(t *testing.T) {
 	f := start(t)
 	f.awaitDone(true)
 	before := attempt(1, "create", generatedJob)
 	require.Error(t, f.run(before))
-	failed := f.Keys()[0]
 	require.Error(t, f.run(before))
-	require.Len(t, f.Keys(), 2)
-	for _, key := range f.Keys() {
-		if key != failed {
-			f.Merge(key, done)
-		}
-	}
+	require.Len(t, f.Keys(), 1)
 
-	after := attempt(1, "create", generatedJob)
-	require.Error(t, f.run(after))
-	require.NoError(t, f.run(after))
-	assert.Len(t, f.Keys(), 2)
+	f.Merge(f.Keys()[0], done)
+	require.NoError(t, f.run(attempt(1, "create", generatedJob)))
+	assert.Len(t, f.Keys(), 1)
 }
 
 func TestARetryWaitsForTheSameObjectAfterAReadErrorOrWithAFixedName(t *testing.T) {

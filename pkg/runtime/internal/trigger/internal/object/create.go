@@ -32,16 +32,15 @@ var (
 )
 
 // CreateOnce creates a firing's object unless it has already, and applies the policy.
-//
-// An object with a generated name that fails the policy is given up, and the next attempt creates another.
-// The names form a sequence that depends on the firing alone, so after a crash it meets the same objects again.
+// A retry, or a repeat after a crash, meets the same object again.
 func (c *Client) CreateOnce(ctx context.Context, firing *trigger.Firing, object *unstructured.Unstructured) error {
 	generated := object.GetName() == ""
 	if generated {
 		if object.GetGenerateName() == "" {
 			return errors.New("the object needs metadata.name or metadata.generateName")
 		}
-		object.SetName(c.nextName(firing, object.GetGenerateName()))
+		prefix := object.GetGenerateName()
+		object.SetName(prefix[:min(len(prefix), validation.DNS1123LabelMaxLength-digestLength)] + c.digest(firing.Key))
 	}
 	target, err := c.Locate(ctx, object)
 	if err != nil {
@@ -57,14 +56,7 @@ func (c *Client) CreateOnce(ctx context.Context, firing *trigger.Firing, object 
 	if err := target.createMarked(ctx, object, mark, generated); err != nil {
 		return err
 	}
-	err = target.await(ctx)
-	if generated && errors.Is(err, errPolicy) {
-		if firing.Done == nil {
-			firing.Done = map[string]bool{}
-		}
-		firing.Done[object.GetName()] = true
-	}
-	return err
+	return target.await(ctx)
 }
 
 func (t *Target) createMarked(ctx context.Context, object *unstructured.Unstructured, mark string, generated bool) error {
@@ -85,16 +77,6 @@ func (t *Target) createMarked(ctx context.Context, object *unstructured.Unstruct
 		return fmt.Errorf("%w; to tell whether this firing made it: %w", err, getErr)
 	}
 	return err
-}
-
-// nextName returns the first name of the firing's sequence that has not been given up.
-func (c *Client) nextName(firing *trigger.Firing, prefix string) string {
-	prefix = prefix[:min(len(prefix), validation.DNS1123LabelMaxLength-digestLength)]
-	for round := 0; ; round++ {
-		if name := prefix + c.digest(firing.Key, strconv.Itoa(round)); !firing.Done[name] {
-			return name
-		}
-	}
 }
 
 // digest is particular to the trigger and the parts. Changing it would repeat the creates in flight during an upgrade.

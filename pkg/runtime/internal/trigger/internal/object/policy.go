@@ -2,7 +2,6 @@ package object
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -15,8 +14,6 @@ import (
 
 // longestWait ends a policy whose backoff would take longer.
 const longestWait = 24 * time.Hour
-
-var errPolicy = errors.New("policy.k8s ran out of steps")
 
 type policy struct {
 	labels   labels.Set
@@ -59,7 +56,7 @@ func (t *Target) await(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case policy.required:
-		return fmt.Errorf("%w: the object among %s did not get the labels %s", errPolicy, t.place(), policy.labels)
+		return fmt.Errorf("policy.k8s ran out of steps: the object among %s did not get the labels %s", t.place(), policy.labels)
 	}
 	t.client.env.Log.Info("The object did not get the labels of policy.k8s in time", "resource", t.place(), "name", t.name)
 	return nil

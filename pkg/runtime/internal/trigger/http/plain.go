@@ -1,0 +1,88 @@
+package http
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// transport sends the usual request, a direct POST without TLS, as a dispatcher does, which takes a third less CPU.
+// net/http sends all others, and follows the redirects of both.
+type transport struct {
+	general *http.Transport
+	plain   *wire.Client
+	stop    context.CancelFunc
+	last    atomic.Pointer[endpoint]
+}
+
+type endpoint struct {
+	url *url.URL
+	*wire.Endpoint
+}
+
+func (n network) newTransport(general *http.Transport) *transport {
+	ctx, stop := context.WithCancel(context.Background())
+	options := wire.ClientOptions{MaxIdle: maxIdle, MaxIdlePerHost: maxIdle, CheckAddress: func(address netip.Addr) error {
+		if n.guard(address) != nil {
+			return errRestricted
+		}
+		return nil
+	}}
+	return &transport{general: general, plain: wire.NewClient(ctx, options), stop: stop}
+}
+
+func (t *transport) close() {
+	t.stop()
+	t.general.CloseIdleConnections()
+}
+
+func (t *transport) isPlain(request *http.Request) bool {
+	if request.Method != http.MethodPost || request.URL.Scheme != "http" || request.Host != "" || request.URL.User != nil {
+		return false
+	}
+	proxy, err := t.general.Proxy(request)
+	return proxy == nil && err == nil
+}
+
+func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
+	deadline, bounded := request.Context().Deadline()
+	if !bounded || !t.isPlain(request) {
+		return t.general.RoundTrip(request)
+	}
+	to := t.last.Load()
+	if to == nil || to.url != request.URL {
+		to = &endpoint{request.URL, wire.NewEndpoint(request.URL, nil)}
+		t.last.Store(to)
+	}
+	// The context ends first, and says why.
+	post := wire.Post{To: to.Endpoint, Timeout: time.Until(deadline) + time.Second}
+	for name, values := range request.Header {
+		for _, value := range values {
+			post.Headers[0] = append(post.Headers[0], wire.Header{Name: name, Value: value})
+		}
+	}
+	if request.Body != nil {
+		defer request.Body.Close()
+		post.Body[0] = make([]byte, request.ContentLength)
+		if _, err := io.ReadFull(request.Body, post.Body[0]); err != nil {
+			return nil, err
+		}
+	}
+
+	response := &http.Response{Request: request, Body: http.NoBody}
+	err := t.plain.Do(request.Context(), &post, func(answer *wire.Answer) {
+		if response.StatusCode = answer.Status; answer.Status/100 == 3 {
+			response.Header = http.Header{"Location": {answer.Headers().Get("location")}}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return response, nil
+}
