@@ -1,0 +1,128 @@
+// Package superstreamcontroller serves SuperStreams: it declares them on their brokers, and reports what those hold.
+package superstreamcontroller
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+// Name is the controller's name, and the kind's in lower case.
+const Name = "superstream"
+
+const (
+	// driftInterval is how often the broker is asked, which tells nobody of its changes.
+	driftInterval = 30 * time.Second
+	// stepInterval parts the runs of work that takes several.
+	stepInterval = 200 * time.Millisecond
+	// brokerTime is the part of a run's deadline that the broker may use up. The rest is for saying so.
+	brokerTime = 50 * time.Second
+)
+
+// limits has an object that waits for its broker give up its place almost at once.
+var limits = sweep.Limits{
+	Workers:        32,
+	SlowAfter:      50 * time.Millisecond,
+	Slow:           4096,
+	Deadline:       time.Minute,
+	Budget:         time.Second,
+	MinBackoff:     500 * time.Millisecond,
+	MaxBackoff:     driftInterval,
+	ChangedBackoff: time.Second,
+}
+
+type superStream = rabbitmqv1alpha1.SuperStream
+
+type streamController struct {
+	cluster  *cluster.Cluster
+	streams  controller.Objects[*superStream]
+	finder   *rabbitmq.Finder
+	memories memories
+}
+
+// New returns the controller. Its watch of RabbitmqClusters ends with ctx.
+func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, rabbitmq.NewFinder(ctx, c))
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Finder) factory.Controller {
+	s := &streamController{
+		cluster: c,
+		streams: controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
+		finder:  finder,
+	}
+	loop := sweep.New(Name, limits, controller.ForObjects(c, s.sync))
+	sweep.Follow(ctx, loop, "SuperStream", c.SuperStreams())
+	return controller.New(c, controller.Definition{
+		Name:   Name,
+		Caches: []factory.Informer{c.SuperStreams(), c.Secrets(), c.Services(), c.CRDs()},
+		Loop:   loop,
+	})
+}
+
+// run is one sync of one object.
+type run struct {
+	*streamController
+
+	// stream is replaced by the result of each write.
+	stream *superStream
+	plan
+	// partitions and notes go into the next status.
+	partitions []string
+	notes      notes
+}
+
+func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
+	stream, exists := c.streams.Get(ctx, key.Namespace, key.Name)
+	if !exists {
+		c.memories.forget(types.NamespacedName{Namespace: key.Namespace, Name: key.Name})
+		return sweep.ErrGone
+	}
+	r := &run{streamController: c, stream: stream, plan: planFor(stream), partitions: stream.Status.Partitions, notes: notesIn(stream.Status.Ready().Message)}
+	if controller.IsRemoved(config) {
+		return r.setFinalizer(ctx, false)
+	}
+	sweep.After(ctx, wait.Jitter(driftInterval, 0.1))
+
+	step := r.manage
+	if stream.DeletionTimestamp != nil {
+		step = r.finalize
+	}
+	brokerCtx, cancel := context.WithTimeout(ctx, brokerTime)
+	defer cancel()
+	switch err := step(brokerCtx); {
+	case errors.Is(err, kinds.ErrLoading):
+		return nil
+	case controller.IsPassing(err), err == nil && stream.DeletionTimestamp != nil:
+		return err
+	case err == nil, errors.As(err, new(verdict)):
+		return r.report(ctx, err)
+	default:
+		return errors.Join(err, r.report(ctx, err))
+	}
+}
+
+// verdict is a cause for not being ready that an early retry would not change.
+type verdict struct{ error }
+
+func (v verdict) Unwrap() error { return v.error }
+
+func (c *streamController) find(ctx context.Context, stream *superStream) (*rabbitmq.Broker, error) {
+	broker, err := c.finder.Find(ctx, stream)
+	if err != nil && !controller.IsRequestError(err) {
+		return nil, verdict{err}
+	}
+	return broker, err
+}

@@ -1,0 +1,86 @@
+package superstreamcontroller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+const finalizer = "millrace.dev/delete-streams"
+
+var errDeleting = verdict{errors.New("partitions are being deleted on the broker")}
+
+func (r *run) setFinalizer(ctx context.Context, isWanted bool) (err error) {
+	if slices.Contains(r.stream.Finalizers, finalizer) == isWanted {
+		return nil
+	}
+	finalizers := slices.DeleteFunc(slices.Clone(r.stream.Finalizers), func(f string) bool { return f == finalizer })
+	if isWanted {
+		finalizers = append(finalizers, finalizer)
+	}
+	r.stream, err = r.streams.Patch(ctx, r.stream, controller.Patch{Finalizers: &finalizers})
+	return err
+}
+
+// finalize returns why a deleted object has to stay.
+func (r *run) finalize(ctx context.Context) error {
+	if r.deletesData && slices.Contains(r.stream.Finalizers, finalizer) {
+		if err := r.deleteData(ctx); err != nil && !errors.Is(err, errConflict) {
+			return fmt.Errorf("%w. To let the object go and leave its data, set the annotation %s to Retain", err, deletionAnnotation)
+		}
+	}
+	return r.setFinalizer(ctx, false)
+}
+
+func (r *run) deleteData(ctx context.Context) error {
+	broker, err := r.find(ctx, r.stream)
+	switch {
+	case err == nil:
+		return r.deleteFrom(ctx, broker)
+	case errors.Is(err, kinds.ErrLoading) || controller.IsRequestError(err):
+		return err
+	}
+	namespace, getErr := r.cluster.Kube.CoreV1().Namespaces().Get(ctx, r.stream.Namespace, metav1.GetOptions{})
+	if getErr != nil || namespace.DeletionTimestamp == nil {
+		return errors.Join(err, getErr)
+	}
+
+	// Nothing can be put back into a namespace that is being deleted, so this is the last try.
+	if known := r.memories.of(r.stream).admittedBy; known != nil {
+		if err = r.deleteFrom(ctx, known); err == nil || errors.Is(err, errDeleting) || errors.Is(err, errConflict) || controller.IsPassing(err) {
+			return err
+		}
+	}
+	// The namespace takes no more events, so the operator's own record it.
+	r.cluster.OperatorEvents.Warningf("StreamsLeftOnBroker", "SuperStream %s went with its namespace, and its data stays on the broker: %v", nameOf(r.stream), err)
+	return nil
+}
+
+func (r *run) deleteFrom(ctx context.Context, broker *rabbitmq.Broker) error {
+	if err := r.checkClaim(ctx, broker); err != nil {
+		return err
+	}
+	layout := r.layout
+	if r.findings.Err() != nil {
+		// An edit that was refused may name what was never ours.
+		layout.Keys = make([]string, len(r.partitions))
+		for i, name := range r.partitions {
+			layout.Keys[i] = strings.TrimPrefix(name, layout.Name+"-")
+		}
+	}
+	isDone, err := broker.Delete(ctx, layout)
+	if err == nil && !isDone {
+		sweep.After(ctx, stepInterval)
+		return errDeleting
+	}
+	return err
+}

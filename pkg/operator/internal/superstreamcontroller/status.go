@@ -1,0 +1,59 @@
+package superstreamcontroller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+const (
+	reasonReady  = "SuccessfulCreateOrUpdate"
+	reasonFailed = "FailedCreateOrUpdate"
+)
+
+func (r *run) wasReady() bool { return r.stream.Status.Ready().Status == corev1.ConditionTrue }
+
+// report stores the status if it has changed. A new failure, and each new note, also becomes a Warning event.
+func (r *run) report(ctx context.Context, failure error) error {
+	reason, cause := reasonReady, ""
+	if failure != nil {
+		reason, cause = reasonFailed, strings.ReplaceAll(failure.Error(), "\n", "; ")
+	}
+	lines := slices.DeleteFunc([]string{cause, r.findings.Warning()}, func(line string) bool { return line == "" })
+	next := r.stream.DeepCopy()
+	next.Status.Partitions = r.partitions
+	next.Status.SetReady(next.Generation, failure == nil, reason, strings.Join(append(lines, r.notes.lines()...), "\n"))
+	if equality.Semantic.DeepEqual(next.Status, r.stream.Status) {
+		return nil
+	}
+
+	written, err := r.cluster.Millrace.RabbitmqV1alpha1().SuperStreams(next.Namespace).UpdateStatus(ctx, next, metav1.UpdateOptions{})
+	switch {
+	case apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err):
+		return sweep.Fault(fmt.Errorf("write status: %w", err))
+	case err != nil:
+		return fmt.Errorf("write status: %w", err)
+	}
+	r.streams.Wrote(written)
+	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
+	if failure != nil && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
+		r.cluster.Events.Event(written, corev1.EventTypeWarning, reasonFailed, cause)
+	}
+	for i, n := range r.notes {
+		if n.event != "" {
+			r.cluster.Events.Event(written, corev1.EventTypeWarning, n.event, n.text)
+			r.notes[i].event = ""
+		}
+	}
+	r.stream = written
+	return nil
+}
