@@ -61,12 +61,15 @@ cluster-up: ## Start the local cluster (Linux, root)
 cluster-down: ## Stop the local cluster and remove its state
 	@hack/cluster down
 
+# The packages with tests that need an installed broker and no cluster.
+BROKER_TESTS = $(shell grep -rl '^//go:build e2e' pkg | xargs -n1 dirname | sort -u | sed 's|^|./|')
+
 .PHONY: e2e
 e2e: cluster-up ## Run the end-to-end tests on the local cluster and real brokers; RUN=pattern picks some
 	@hack/deploy
 	@hack/brokers
 	@$(MAKE) --no-print-directory build
-	go test -tags e2e -count=1 -run '$(RUN)' $(addprefix ./pkg/runtime/internal/source/,amqp mqtt redis redisstream)
+	go test -tags e2e -count=1 -run '$(RUN)' $(BROKER_TESTS)
 	hack/cluster exec go test -tags e2e -count=1 -parallel 4 -timeout 30m -v -run '$(RUN)' ./test/e2e
 
 .PHONY: stress

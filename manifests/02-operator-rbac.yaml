@@ -37,6 +37,8 @@ rules:
       - eventbus.argoproj.io
       - eventsources.argoproj.io
       - sensors.argoproj.io
+      - superstreams.rabbitmq.com
+      - superstreamconsumers.rabbitmq.com
     verbs: [get, update]
 
   # The kinds that it serves. "finalizers" is what an owner reference that blocks deletion needs.
@@ -63,6 +65,19 @@ rules:
   - apiGroups: [argoproj.io]
     resources: [eventbus/finalizers, eventsources/finalizers, sensors/finalizers]
     verbs: [update]
+  - apiGroups: [rabbitmq.com]
+    resources: [superstreams]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [rabbitmq.com]
+    resources: [superstreamconsumers, rabbitmqclusters]
+    verbs: [get, list, watch]
+  - apiGroups: [rabbitmq.com]
+    resources: [superstreams/status, superstreamconsumers/status, superstreamconsumers/finalizers]
+    verbs: [update]
+  # A SuperStream whose Secret has gone is released if its namespace is going too.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
@@ -82,7 +97,7 @@ rules:
     verbs: [get, list, watch, create, update, delete]
   - apiGroups: [""]
     resources: [pods]
-    verbs: [list, watch]
+    verbs: [get, list, watch, create, patch, delete]
   # The claims of a bus go with it.
   - apiGroups: [""]
     resources: [persistentvolumeclaims]
@@ -143,10 +158,6 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, create, update]
-  # Its own pod, for the image.
-  - apiGroups: [""]
-    resources: [pods]
-    verbs: [get]
   # The bindings that let namespace dispatchers read their settings.
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]

@@ -13,6 +13,9 @@ rules:
   - apiGroups: [argoproj.io]
     resources: [eventbus, eventsources, sensors]
     verbs: [get, list, watch]
+  - apiGroups: [rabbitmq.com]
+    resources: [superstreams, superstreamconsumers]
+    verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -27,4 +30,7 @@ rules:
     verbs: [create, update, patch, delete, deletecollection]
   - apiGroups: [argoproj.io]
     resources: [eventbus, eventsources, sensors]
+    verbs: [create, update, patch, delete, deletecollection]
+  - apiGroups: [rabbitmq.com]
+    resources: [superstreams, superstreamconsumers]
     verbs: [create, update, patch, delete, deletecollection]

@@ -113,13 +113,11 @@ spec:
                   type: string
                 maxItems: 1000
                 type: array
+                x-kubernetes-list-type: set
                 x-kubernetes-validations:
                 - message: routingKeys can only be appended to
-                  rule: size(self) >= size(oldSelf) && oldSelf.all(i, key, self[i]
-                    == key)
-                - message: routingKeys has a key twice
-                  rule: size(self) > 200 || self.all(i, key, self.indexOf(key) ==
-                    i)
+                  rule: (self.join(' , ') + ' , ').startsWith(oldSelf.join(' , ')
+                    + ' , ')
               vhost:
                 default: /
                 description: vhost must exist.

@@ -10,10 +10,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/configcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/consumercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/dispatchercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/eventbuscontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/revisioncontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriptioncontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/superstreamcontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/workloadcontroller"
 )
 
@@ -31,6 +33,18 @@ var sources = &components.Component{
 	Name:    "sources",
 	CRDs:    []string{"eventbus.argoproj.io", "eventsources.argoproj.io", "sensors.argoproj.io"},
 	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Sources },
+}
+
+var streams = &components.Component{
+	Name:    "streams",
+	CRDs:    []string{"superstreams.rabbitmq.com"},
+	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Streams },
+}
+
+var consumers = &components.Component{
+	Name:    "consumers",
+	CRDs:    []string{"superstreamconsumers.rabbitmq.com"},
+	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Consumers },
 }
 
 // registration is a controller. It is built anew each time that it gets its Lease.
@@ -51,6 +65,8 @@ func registry() []registration {
 		{eventbuscontroller.Name, sources, eventbuscontroller.New},
 		{workloadcontroller.EventSourceName, sources, workloadcontroller.NewEventSource},
 		{workloadcontroller.SensorName, sources, workloadcontroller.NewSensor},
+		{superstreamcontroller.Name, streams, superstreamcontroller.New},
+		{consumercontroller.Name, consumers, consumercontroller.New},
 	}
 }
 

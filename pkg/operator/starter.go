@@ -82,7 +82,7 @@ func connect(ctx context.Context, process *controllercmd.ControllerContext, imag
 	if err != nil {
 		return nil, err
 	}
-	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx), record.WithCorrelatorOptions(eventLimits))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: clients.Kube.CoreV1().Events("")})
 
 	c := cluster.New(ctx, clients, installation)
@@ -90,6 +90,9 @@ func connect(ctx context.Context, process *controllercmd.ControllerContext, imag
 	c.Events = broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: names.Operator})
 	return c, nil
 }
+
+// eventLimits lets each Pod of a large consumer have its event. The defaults merge an object's events after 10, and drop them after 25.
+var eventLimits = record.CorrelatorOptions{MaxEvents: 1000, BurstSize: 1000}
 
 // supervise runs a controller while its component is active and it holds its Lease. A lost Lease
 // stops only that controller, which then stands by, so an API server's restart restarts no pod.

@@ -90,7 +90,7 @@ func newSpace(t *testing.T) space {
 		"labels": {"pod-security.kubernetes.io/enforce": "restricted"}}}`, "kubectl", "create", "-f-", "-ojsonpath={.metadata.name}")}
 	t.Cleanup(func() {
 		if t.Failed() {
-			state, _ := s.try("", "get", "inmemorychannels,channels,subscriptions,eventbus,eventsources,sensors,pods,events", "-owide")
+			state, _ := s.try("", "get", "inmemorychannels,channels,subscriptions,eventbus,eventsources,sensors,superstreams,superstreamconsumers,pods,events", "-owide")
 			pods, _ := s.try("", "logs", "-l", "owner-name", "--prefix", "--tail=20")
 			logs, _ := systemSpace(t).try("", "logs", "-l", operatorPods, "--tail=30")
 			t.Logf("%s\n%s\n%s", state, pods, logs)

@@ -24,7 +24,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-var controllers = []string{"config", "revision", "dispatcher", "channel", "subscription", "eventbus", "eventsource", "sensor"}
+var controllers = []string{"config", "revision", "dispatcher", "channel", "subscription", "eventbus", "eventsource", "sensor", "superstream", "consumer"}
 
 func scaleOperator(t *testing.T, replicas int) {
 	t.Helper()
@@ -147,14 +147,15 @@ var requestCount = regexp.MustCompile(`(?m)^apiserver_request_total\{.*resource=
 // apiRequests counts by "VERB resource/subresource" what the API server has been asked about the kinds that the operator touches.
 func apiRequests(t *testing.T) map[string]int {
 	t.Helper()
-	ours := strings.Fields("millraces inmemorychannels channels subscriptions eventbus eventsources sensors statefulsets deployments configmaps secrets rolebindings poddisruptionbudgets customresourcedefinitions")
+	ours := strings.Fields("millraces inmemorychannels channels subscriptions eventbus eventsources sensors superstreams superstreamconsumers statefulsets deployments configmaps secrets rolebindings poddisruptionbudgets customresourcedefinitions")
 	text, err := kube.CoreV1().RESTClient().Get().AbsPath("/metrics").DoRaw(t.Context())
 	require.NoError(t, err)
 	counts := map[string]int{}
 	for _, match := range requestCount.FindAllStringSubmatch(string(text), -1) {
 		resource, verb := match[1], match[3]
 		// The API server reads its own Service.
-		if verb != "WATCH" && (slices.Contains(ours, resource) || (resource == "services" || resource == "events") && verb != "GET" && verb != "LIST") {
+		if verb != "WATCH" && (slices.Contains(ours, resource) || (resource == "services" || resource == "events") && verb != "GET" && verb != "LIST" ||
+			resource == "pods" && match[2] == "" && verb != "GET" && verb != "LIST") {
 			count, _ := strconv.ParseFloat(match[4], 64)
 			counts[verb+" "+resource+"/"+match[2]] += int(count)
 		}
@@ -240,7 +241,6 @@ func TestRolesAreAggregatedAndTheOperatorHoldsNoMoreThanItNeeds(t *testing.T) {
 		"admin patch millraces -A":                          "no",
 		"edit create eventsources":                          "yes",
 		"edit patch eventbus --subresource=status":          "no",
-		operator + " create pods":                           "no",
 		operator + " create pods --subresource=exec":        "no",
 		operator + " delete statefulsets":                   "no",
 		operator + " create eventsources":                   "no",

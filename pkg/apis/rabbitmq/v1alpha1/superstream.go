@@ -59,8 +59,8 @@ type SuperStreamSpec struct {
 	// routingKeys has a different key for each partition. The default is "0", "1" and so on. Keys can only be appended.
 	// +kubebuilder:validation:MaxItems=1000
 	// +kubebuilder:validation:items:MaxLength=255
-	// +kubebuilder:validation:XValidation:rule="size(self) >= size(oldSelf) && oldSelf.all(i, key, self[i] == key)",message="routingKeys can only be appended to"
-	// +kubebuilder:validation:XValidation:rule="size(self) > 200 || self.all(i, key, self.indexOf(key) == i)",message="routingKeys has a key twice"
+	// +kubebuilder:validation:XValidation:rule="(self.join(' , ') + ' , ').startsWith(oldSelf.join(' , ') + ' , ')",message="routingKeys can only be appended to"
+	// +listType=set
 	// +optional
 	RoutingKeys []string `json:"routingKeys,omitempty"`
 	// rabbitmqClusterReference finds the broker.

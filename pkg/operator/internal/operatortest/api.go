@@ -74,10 +74,16 @@ func (a *api) write(tracker clienttesting.ObjectTracker, action clienttesting.Ac
 		if err == nil {
 			return nil, apierrors.NewAlreadyExists(resource.GroupResource(), name)
 		}
+		if len(create.CreateOptions.DryRun) > 0 {
+			return create.Object, nil
+		}
 		next := loose(create.Object)
 		next.SetNamespace(action.GetNamespace())
 		next.SetUID(types.UID(fmt.Sprint("uid-", a.version)))
 		next.SetGeneration(1)
+		if resource.Resource == "pods" {
+			next.SetCreationTimestamp(metav1.Now())
+		}
 		return a.store(tracker, resource, next, create.Object, true)
 	}
 	if err != nil {

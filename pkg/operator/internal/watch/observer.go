@@ -30,6 +30,11 @@ func (o *Observer) Begin(ctx context.Context) context.Context {
 	return context.WithValue(ctx, observerKey{}, o)
 }
 
+// Unobserved returns a context whose reads wake nobody.
+func Unobserved(ctx context.Context) context.Context {
+	return context.WithValue(ctx, observerKey{}, nil)
+}
+
 // Reset forgets every read.
 func (o *Observer) Reset() {
 	o.mu.Lock()

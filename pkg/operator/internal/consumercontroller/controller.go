@@ -1,0 +1,153 @@
+// Package consumercontroller serves SuperStreamConsumers: one Pod for each partition, and never a second.
+package consumercontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
+
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// Name is the controller's name.
+const Name = "consumer"
+
+// The kinds of work in the loop. Lag has its own, so that a slow broker holds up no Pod.
+const (
+	consumerKind = "SuperStreamConsumer"
+	lagKind      = "lag"
+)
+
+const superStreamCRD = "superstreams.rabbitmq.com"
+
+type consumer = rabbitmqv1alpha1.SuperStreamConsumer
+
+type consumerController struct {
+	cluster     *cluster.Cluster
+	loop        *sweep.Loop
+	subscribers subscribersOf
+	lags        watch.Values[types.NamespacedName, *lags]
+
+	mu       sync.Mutex
+	memories map[types.NamespacedName]*memory
+}
+
+// New returns the controller.
+func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, askBroker(rabbitmq.NewFinder(ctx, c)))
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, subscribers subscribersOf) factory.Controller {
+	cc := &consumerController{cluster: c, subscribers: subscribers, memories: map[types.NamespacedName]*memory{}}
+	cc.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, cc.sync))
+	sweep.Follow(ctx, cc.loop, consumerKind, c.Consumers())
+	return controller.New(c, controller.Definition{
+		Name:   Name,
+		Caches: []factory.Informer{c.Consumers(), c.ConsumerPods(), c.CRDs(), c.Secrets(), c.Services()},
+		Loop:   cc.loop,
+	})
+}
+
+func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
+	name := types.NamespacedName{Namespace: key.Namespace, Name: key.Name}
+	if key.Kind == lagKind {
+		return c.syncLag(ctx, config, name)
+	}
+	object, exists := c.cluster.Consumers().Get(ctx, key.Namespace, key.Name)
+	if !exists || object.DeletionTimestamp != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		delete(c.memories, name)
+		return sweep.ErrGone
+	}
+
+	r := &run{consumerController: c, consumer: object, memory: c.memoryOf(name, object.UID), refusals: map[string]error{}}
+	pods, notBefore := r.memory.recall(c.cluster.ConsumerPods().List(ctx, cluster.ByController, string(object.UID)))
+	if controller.IsRemoved(config) {
+		err := r.carryOut(ctx, observe(nil, pods, nil, time.Now()).plan())
+		return errors.Join(err, r.writeStatus(ctx, stalled(object, nil, "Removed", "the operator's managementState is Removed")))
+	}
+	stream, reason, err := c.streamOf(ctx, object)
+	if reason != "" {
+		return r.writeStatus(ctx, stalled(object, pods, reason, err.Error()))
+	} else if err != nil {
+		return err
+	}
+	c.loop.Add(sweep.Key{Kind: lagKind, Namespace: key.Namespace, Name: key.Name})
+
+	partitions := partitionsOf(object, stream.Status.Partitions)
+	plan := observe(partitions, pods, notBefore, time.Now()).plan()
+	if plan.recheck > 0 {
+		sweep.After(ctx, plan.recheck)
+	}
+	err = r.carryOut(ctx, plan)
+	pods, _ = r.memory.recall(c.cluster.ConsumerPods().List(ctx, cluster.ByController, string(object.UID)))
+	status := computeStatus(object, observe(partitions, pods, notBefore, time.Now()), r.refusals, c.lags.Get(ctx, name))
+	return errors.Join(err, r.writeStatus(ctx, status))
+}
+
+func (c *consumerController) memoryOf(name types.NamespacedName, uid types.UID) *memory {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if m := c.memories[name]; m == nil || m.consumer != uid {
+		c.memories[name] = &memory{consumer: uid, deleted: map[types.UID]metav1.Time{}, ends: map[string]ends{}}
+	}
+	return c.memories[name]
+}
+
+// streamOf returns a SuperStream that lists its partitions. An error with a reason is for status, and needs no retry.
+func (c *consumerController) streamOf(ctx context.Context, object *consumer) (stream *rabbitmqv1alpha1.SuperStream, reason string, err error) {
+	reference := object.Spec.SuperStreamReference
+	name := types.NamespacedName{Namespace: cmp.Or(reference.Namespace, object.Namespace), Name: reference.Name}
+	crd, exists := c.cluster.CRDs().Get(ctx, "", superStreamCRD)
+	if !exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established) {
+		return nil, "SuperStreamNotFound", fmt.Errorf("the CRD %s is not installed; enable the component streams", superStreamCRD)
+	}
+	if !c.cluster.SuperStreams().HasSynced() && !cache.WaitForCacheSync(ctx.Done(), c.cluster.SuperStreams().HasSynced) {
+		return nil, "", ctx.Err()
+	}
+	if stream, exists = c.cluster.SuperStreams().Get(ctx, name.Namespace, name.Name); !exists {
+		return nil, "SuperStreamNotFound", fmt.Errorf("the SuperStream %s does not exist; create it. Pods that run are left alone", name)
+	}
+	if len(stream.Status.Partitions) > 0 {
+		return stream, "", nil
+	}
+	why := "see its conditions"
+	switch {
+	case !names.IsManaged(crd.Labels) && stream.Spec.RabbitmqClusterReference.ConnectionSecret != nil:
+		why = "its CRD is the Messaging Topology Operator's, which serves no SuperStream with a connectionSecret; name a RabbitmqCluster, or enable the component streams"
+	case name.Namespace == object.Namespace: // Another namespace's faults are its own business.
+		why = cmp.Or(stream.Status.Ready().Message, why)
+	}
+	return nil, "SuperStreamNotReady", fmt.Errorf("the SuperStream %s lists no partitions yet: %s", name, why)
+}
+
+// stalled is the status of a consumer whose partitions are not known.
+func stalled(object *consumer, pods []*corev1.Pod, reason, message string) rabbitmqv1alpha1.SuperStreamConsumerStatus {
+	status := rabbitmqv1alpha1.SuperStreamConsumerStatus{Status: object.Status.Status}
+	for _, pod := range pods {
+		state, _ := stateOf(pod, pod.Labels[names.SpecHashLabel], time.Now())
+		status.Partitions = append(status.Partitions,
+			rabbitmqv1alpha1.PartitionStatus{Name: pod.Labels[names.PartitionLabel], Pod: pod.Name, Node: pod.Spec.NodeName, State: state})
+	}
+	status.SetReady(object.Generation, false, reason, message)
+	return status
+}
