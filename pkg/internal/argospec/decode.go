@@ -18,7 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
 
-// IgnoreUnknownAnnotation, set to "true", makes an unknown field a warning.
+// IgnoreUnknownAnnotation makes an unknown field a warning when it is "true".
 const IgnoreUnknownAnnotation = "millrace.dev/ignore-unknown-fields"
 
 // The keys of a Document.

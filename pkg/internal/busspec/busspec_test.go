@@ -39,7 +39,7 @@ func TestAFaultNamesItsField(t *testing.T) {
 		`{kafka: {url: k, partitioner: first}}`:           `spec.kafka.partitioner: is "first"`,
 	} {
 		_, findings := checked(t, "x", spec)
-		assert.ErrorContains(t, findings.Err(), fault, spec)
+		require.ErrorContains(t, findings.Err(), fault, spec)
 	}
 	_, findings := checked(t, "a.b", `{jetstream: {}}`)
 	assert.ErrorContains(t, findings.Err(), "metadata.name")

@@ -23,7 +23,7 @@ const (
 	serviceSuffix      = "-svc"
 	configSuffix       = "-config"
 	serverSecretSuffix = "-server"
-	clientSecretSuffix = "-client-auth"
+	clientSecretSuffix = "-client-auth" //nolint:gosec // It is part of a name.
 	claimSuffix        = "-vol"
 )
 
