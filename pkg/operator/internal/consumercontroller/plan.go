@@ -79,7 +79,7 @@ func (o observation) plan() plan {
 			calm = false
 			p.recheckAt(pod.DeletionTimestamp.Add(stuckAfter), o.now)
 		case part.fault != nil: // A Pod that cannot be replaced is better than none.
-		case isOutdated && (hasEnded(pod) || pod.Status.Phase == corev1.PodPending):
+		case isOutdated && (hasEnded(pod) || hasNotStarted(pod)):
 			p.remove, calm = append(p.remove, replacement), false
 		case isOutdated:
 			outdated = append(outdated, replacement)
@@ -93,7 +93,7 @@ func (o observation) plan() plan {
 	}
 	for _, name := range slices.Sorted(maps.Keys(o.pods)) {
 		if !wanted[name] {
-			p.removeAll(o.pods[name], "its partition is gone or has no PodSpec")
+			p.removeAll(o.pods[name], "its partition is gone, has no PodSpec, or is no longer served")
 		}
 	}
 	if calm && len(outdated) > 0 && !p.recheckAt(o.lastReady().Add(settleTime), o.now) {
@@ -131,6 +131,12 @@ func (p *plan) recheckAt(due, now time.Time) bool {
 		p.recheck = wait
 	}
 	return wait > 0
+}
+
+// hasNotStarted looks at the containers too: a Pod stays Pending while one of several runs.
+func hasNotStarted(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodPending &&
+		!slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool { return c.State.Running != nil })
 }
 
 func hasEnded(pod *corev1.Pod) bool {

@@ -34,6 +34,13 @@ func TestEveryPairOfNamesGivesAValidNameOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestAPendingPodWithARunningContainerHasStarted(t *testing.T) {
+	pod := &corev1.Pod{Status: corev1.PodStatus{Phase: corev1.PodPending, ContainerStatuses: make([]corev1.ContainerStatus, 2)}}
+	assert.True(t, hasNotStarted(pod))
+	pod.Status.ContainerStatuses[1].State.Running = &corev1.ContainerStateRunning{}
+	assert.False(t, hasNotStarted(pod))
+}
+
 func TestNoPlanMakesASecondPodOrTakesMoreThanOneConsumerAway(t *testing.T) {
 	random, now, spec := rand.New(rand.NewPCG(7, 7)), time.Now(), &podSpec{hash: "new"}
 	var replaced int

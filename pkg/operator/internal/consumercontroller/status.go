@@ -69,6 +69,9 @@ func computeStatus(object *consumer, o observation, refusals map[string]error, l
 	reason := reasonReady
 	if i := slices.IndexFunc(reasons, func(reason string) bool { return len(causes[reason]) > 0 }); i >= 0 {
 		reason, message = reasons[i], message+". "+check.Join(causes[reasons[i]])
+		if stuck := causes[reasonStuck]; reason != reasonStuck && len(stuck) > 0 {
+			message += ". " + check.Join(stuck) // It needs someone to act, whatever else is wrong.
+		}
 	} else if wanted == 0 {
 		reason, message = stateNoPodSpec, "no partition has a PodSpec; set spec.consumerPodSpec.default"
 	}

@@ -36,10 +36,10 @@ func (r *run) checkClaim(ctx context.Context, broker *rabbitmq.Broker) error {
 	return ctx.Err()
 }
 
-// precedes orders by age. Within one second, which is all that a timestamp tells, the one that has been served comes first.
+// precedes puts one that has been served first, since the data is its own, and otherwise orders by age.
 func precedes(a, b *superStream) bool {
 	served := func(s *superStream) int { return min(len(s.Status.Partitions), 1) }
-	return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), served(b)-served(a), strings.Compare(a.Namespace, b.Namespace)) < 0
+	return cmp.Or(served(b)-served(a), a.CreationTimestamp.Compare(b.CreationTimestamp.Time), strings.Compare(a.Namespace, b.Namespace)) < 0
 }
 
 // holds reports whether a rival is on the broker. Anyone can name an address, so the broker must

@@ -55,7 +55,9 @@ func (r *run) deleteData(ctx context.Context) error {
 	}
 
 	// Nothing can be put back into a namespace that is being deleted, so this is the last try.
-	if known := r.memories.of(r.stream).admittedBy; known != nil {
+	// Another namespace's credentials may have been withdrawn on purpose.
+	isOwn := slices.Contains([]string{"", r.stream.Namespace}, r.stream.Spec.RabbitmqClusterReference.Namespace)
+	if known := r.memories.of(r.stream).admittedBy; known != nil && isOwn {
 		if err = r.deleteFrom(ctx, known); err == nil || errors.Is(err, errDeleting) || errors.Is(err, errConflict) || controller.IsPassing(err) {
 			return err
 		}
