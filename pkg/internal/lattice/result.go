@@ -1,0 +1,87 @@
+package lattice
+
+import "time"
+
+// State sums up an export in AWS.
+type State string
+
+// The states of an export.
+const (
+	// Unknown means that the export's groups have not been read yet, so an earlier status should stand.
+	Unknown State = "Unknown"
+	// Pending means that a group is being created or a change waits its turn.
+	Pending State = "Pending"
+	// Settled means that AWS has what is wanted: for Remove, that no group is left. For Serve, replaced
+	// groups may remain.
+	Settled State = "Settled"
+	// Failed comes with a Failure.
+	Failed State = "Failed"
+	// Draining, for Remove, means that targets or groups are on their way out.
+	Draining State = "Draining"
+	// InUse, for Remove, means that Lattice services still use a group. GroupStatus.Services names them.
+	InUse State = "InUse"
+)
+
+// Result is where a call of Deploy left an export. It holds no time or request id, apart from After,
+// so a status made from it settles.
+type Result struct {
+	State State
+	// Failure is set when State is Failed.
+	Failure *Failure
+	// Groups are the export's own: the wanted ones that exist, in the order wanted, then the others.
+	Groups []GroupStatus
+	// Foreign holds the ARNs of other owners' groups in this VPC that carry this export's name and this
+	// cluster's, so that no import can tell them from ours. They are never changed.
+	Foreign []string
+	// After is when to call again if nothing changes before. Zero means never.
+	After time.Duration
+}
+
+// GroupStatus is one group as last seen.
+type GroupStatus struct {
+	Shape
+	ARN string
+	// Status is AWS's: ACTIVE, CREATE_IN_PROGRESS and so on.
+	Status string
+	// Wanted is false for a group on its way out, and in every mode but Serve. Retired is true once imports no longer find it.
+	Wanted, Retired bool
+	// Services holds the ARNs of the Lattice services that use the group.
+	Services []string
+	// Health has an entry for each of Group.Gated whose health has been read since it was registered.
+	Health map[Target]Health
+}
+
+// Health is the state of a target.
+type Health string
+
+// AWS's states of a target, and NotFound for one that it does not list.
+const (
+	Healthy        Health = "HEALTHY"
+	Unhealthy      Health = "UNHEALTHY"
+	Initial        Health = "INITIAL"
+	Unavailable    Health = "UNAVAILABLE"
+	Unused         Health = "UNUSED"
+	TargetDraining Health = "DRAINING"
+	NotFound       Health = "NOT_FOUND"
+)
+
+// Codes of failures that are not AWS's own.
+const (
+	// CodeNotOwned means that another owner's group has the name that ours needs.
+	CodeNotOwned = "NotOwned"
+	// CodeNoCredentials means that no credentials could be had, so that no call was made.
+	CodeNoCredentials = "NoCredentials"
+	// CodeUnreachable means that no answer came.
+	CodeUnreachable = "Unreachable"
+)
+
+// Failure is why AWS does not have what is wanted. It holds no credentials.
+type Failure struct {
+	// Operation is the call that failed, such as CreateTargetGroup.
+	Operation string
+	// Code is AWS's, such as AccessDeniedException or CREATE_FAILED, or one of the constants above.
+	Code    string
+	Message string
+}
+
+func (f *Failure) Error() string { return f.Operation + ": " + f.Code + ": " + f.Message }

@@ -1,0 +1,59 @@
+package lattice
+
+import (
+	"cmp"
+	"time"
+)
+
+// Settings say which account to work in and how. They are comparable: when they change, make a new Deployer.
+type Settings struct {
+	// Region, VPCID, AccountID and ClusterName are required.
+	Region, VPCID, AccountID, ClusterName string
+	// Endpoint replaces the region's own.
+	Endpoint string
+	// Keys, when empty, give way to the web identity or container credentials that the environment names.
+	Keys Keys
+	Pace Pace
+}
+
+// Keys are static credentials.
+type Keys struct{ AccessKeyID, SecretAccessKey, SessionToken string }
+
+// String keeps the keys out of logs.
+func (Keys) String() string { return "(hidden)" }
+
+// GoString keeps the keys out of logs.
+func (k Keys) GoString() string { return k.String() }
+
+// Pace holds the rates and waits. A zero field has its default.
+type Pace struct {
+	// CallsPerSecond (10) limits all calls together, after a first Burst (20).
+	CallsPerSecond float64
+	Burst          int
+	// Drift (5 minutes, plus up to 20%) is how often everything is read again. A negative value turns that off.
+	Drift time.Duration
+	// Poll (2 seconds) is the first wait for a group that is being created or deleted or for draining targets,
+	// and after a failure that may pass. It doubles up to Slow.
+	Poll time.Duration
+	// Health (10 seconds) is how often gated targets are read.
+	Health time.Duration
+	// Slow (1 minute) is the wait after a refusal, and between looks at an unwanted group that is in use.
+	Slow time.Duration
+	// Turn (1 second) is how long a call of Deploy goes on with bulk work before it returns.
+	Turn time.Duration
+	// ListingLag (10 seconds) is how long a new group may be missing from AWS's listing.
+	ListingLag time.Duration
+}
+
+func (p Pace) withDefaults() Pace {
+	return Pace{
+		CallsPerSecond: cmp.Or(p.CallsPerSecond, 10),
+		Burst:          cmp.Or(p.Burst, 20),
+		Drift:          cmp.Or(p.Drift, 5*time.Minute),
+		Poll:           cmp.Or(p.Poll, 2*time.Second),
+		Health:         cmp.Or(p.Health, 10*time.Second),
+		Slow:           cmp.Or(p.Slow, time.Minute),
+		Turn:           cmp.Or(p.Turn, time.Second),
+		ListingLag:     cmp.Or(p.ListingLag, 10*time.Second),
+	}
+}
