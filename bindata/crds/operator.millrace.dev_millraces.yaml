@@ -79,8 +79,8 @@ spec:
                     - Disabled
                     type: string
                   exports:
-                    description: exports is reserved for ServiceExport and TargetGroupPolicy,
-                      which this version does not serve.
+                    description: exports serves ServiceExport and TargetGroupPolicy,
+                      with the same states as channels.
                     enum:
                     - Auto
                     - Enabled
@@ -1361,6 +1361,67 @@ spec:
                     maxItems: 32
                     type: array
                     x-kubernetes-list-type: atomic
+                type: object
+              lattice:
+                description: lattice says where ServiceExports are published. Without
+                  it the operator never calls AWS.
+                properties:
+                  accountID:
+                    description: accountID is the AWS account's 12 digits, in quotes.
+                    pattern: ^[0-9]{12}$
+                    type: string
+                  clusterName:
+                    description: clusterName tells this cluster's groups from those
+                      of others. An import can select by it.
+                    maxLength: 100
+                    pattern: ^[A-Za-z0-9_.:/=+@-]+$
+                    type: string
+                  credentialsSecret:
+                    description: |-
+                      credentialsSecret names a Secret in the operator's namespace with the keys aws_access_key_id and
+                      aws_secret_access_key. Without it the operator's pod needs a web identity or container credentials.
+                    maxLength: 253
+                    type: string
+                  driftCheckSeconds:
+                    description: |-
+                      driftCheckSeconds is the time between two comparisons of an export with AWS, and between two searches for
+                      groups whose export is gone. Up to 20% is added at random. The default is 120, and 0 turns both off.
+                    format: int32
+                    maximum: 86400
+                    minimum: 0
+                    type: integer
+                    x-kubernetes-validations:
+                    - message: must be 0 or at least 5
+                      rule: self == 0 || self >= 5
+                  endpoint:
+                    description: endpoint is a URL that replaces the region's own
+                      for the VPC Lattice API. It holds no user or password.
+                    maxLength: 2048
+                    pattern: ^(https?://[^/@?#\s]+(/[^?#\s]*)?)?$
+                    type: string
+                  region:
+                    description: region is the AWS region, such as us-west-2.
+                    maxLength: 63
+                    pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+                    type: string
+                  requestsPerSecond:
+                    description: requestsPerSecond limits the calls to VPC Lattice,
+                      for all exports together. The default is 20.
+                    format: int32
+                    maximum: 1000
+                    minimum: 1
+                    type: integer
+                  vpcID:
+                    description: vpcID names the VPC that the pods' addresses belong
+                      to.
+                    maxLength: 50
+                    pattern: ^vpc-[0-9a-z]+$
+                    type: string
+                required:
+                - accountID
+                - clusterName
+                - region
+                - vpcID
                 type: object
               logLevel:
                 default: Normal

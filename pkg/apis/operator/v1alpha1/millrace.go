@@ -41,6 +41,9 @@ type MillraceSpec struct {
 	// dispatcher shapes the pods that carry the channels' events.
 	// +optional
 	Dispatcher DispatcherSpec `json:"dispatcher,omitzero"`
+	// lattice says where ServiceExports are published. Without it the operator never calls AWS.
+	// +optional
+	Lattice *LatticeSpec `json:"lattice,omitempty"`
 	// revisionHistoryLimit is the number of revisions to keep, besides older ones in use. The default is 5.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=100
@@ -77,7 +80,7 @@ type Components struct {
 	// consumers serves SuperStreamConsumer, with the same states as channels.
 	// +optional
 	Consumers ComponentState `json:"consumers,omitempty"`
-	// exports is reserved for ServiceExport and TargetGroupPolicy, which this version does not serve.
+	// exports serves ServiceExport and TargetGroupPolicy, with the same states as channels.
 	// +optional
 	Exports ComponentState `json:"exports,omitempty"`
 }

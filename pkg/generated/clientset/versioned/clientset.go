@@ -7,6 +7,7 @@ import (
 	http "net/http"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1"
 	discovery "k8s.io/client-go/discovery"
@@ -17,6 +18,7 @@ import (
 type Interface interface {
 	Discovery() discovery.DiscoveryInterface
 	MessagingV1() messagingv1.MessagingV1Interface
+	NetworkingV1alpha1() networkingv1alpha1.NetworkingV1alpha1Interface
 	OperatorV1alpha1() operatorv1alpha1.OperatorV1alpha1Interface
 	RabbitmqV1alpha1() rabbitmqv1alpha1.RabbitmqV1alpha1Interface
 }
@@ -24,14 +26,20 @@ type Interface interface {
 // Clientset contains the clients for groups.
 type Clientset struct {
 	*discovery.DiscoveryClient
-	messagingV1      *messagingv1.MessagingV1Client
-	operatorV1alpha1 *operatorv1alpha1.OperatorV1alpha1Client
-	rabbitmqV1alpha1 *rabbitmqv1alpha1.RabbitmqV1alpha1Client
+	messagingV1        *messagingv1.MessagingV1Client
+	networkingV1alpha1 *networkingv1alpha1.NetworkingV1alpha1Client
+	operatorV1alpha1   *operatorv1alpha1.OperatorV1alpha1Client
+	rabbitmqV1alpha1   *rabbitmqv1alpha1.RabbitmqV1alpha1Client
 }
 
 // MessagingV1 retrieves the MessagingV1Client
 func (c *Clientset) MessagingV1() messagingv1.MessagingV1Interface {
 	return c.messagingV1
+}
+
+// NetworkingV1alpha1 retrieves the NetworkingV1alpha1Client
+func (c *Clientset) NetworkingV1alpha1() networkingv1alpha1.NetworkingV1alpha1Interface {
+	return c.networkingV1alpha1
 }
 
 // OperatorV1alpha1 retrieves the OperatorV1alpha1Client
@@ -92,6 +100,10 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if err != nil {
 		return nil, err
 	}
+	cs.networkingV1alpha1, err = networkingv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 	cs.operatorV1alpha1, err = operatorv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
@@ -122,6 +134,7 @@ func NewForConfigOrDie(c *rest.Config) *Clientset {
 func New(c rest.Interface) *Clientset {
 	var cs Clientset
 	cs.messagingV1 = messagingv1.New(c)
+	cs.networkingV1alpha1 = networkingv1alpha1.New(c)
 	cs.operatorV1alpha1 = operatorv1alpha1.New(c)
 	cs.rabbitmqV1alpha1 = rabbitmqv1alpha1.New(c)
 

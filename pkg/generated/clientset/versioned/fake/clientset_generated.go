@@ -6,6 +6,8 @@ import (
 	clientset "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	fakemessagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1/fake"
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/networking/v1alpha1"
+	fakenetworkingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/networking/v1alpha1/fake"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1"
 	fakeoperatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1/fake"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1"
@@ -90,6 +92,11 @@ var (
 // MessagingV1 retrieves the MessagingV1Client
 func (c *Clientset) MessagingV1() messagingv1.MessagingV1Interface {
 	return &fakemessagingv1.FakeMessagingV1{Fake: &c.Fake}
+}
+
+// NetworkingV1alpha1 retrieves the NetworkingV1alpha1Client
+func (c *Clientset) NetworkingV1alpha1() networkingv1alpha1.NetworkingV1alpha1Interface {
+	return &fakenetworkingv1alpha1.FakeNetworkingV1alpha1{Fake: &c.Fake}
 }
 
 // OperatorV1alpha1 retrieves the OperatorV1alpha1Client

@@ -4,6 +4,7 @@ package fake
 
 import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,6 +19,7 @@ var codecs = serializer.NewCodecFactory(scheme)
 
 var localSchemeBuilder = runtime.SchemeBuilder{
 	messagingv1.AddToScheme,
+	networkingv1alpha1.AddToScheme,
 	operatorv1alpha1.AddToScheme,
 	rabbitmqv1alpha1.AddToScheme,
 }
