@@ -37,6 +37,9 @@ func ServiceName(channel string) string {
 func DispatcherNamespace(channel metav1.Object, systemNamespace string) (string, error) {
 	switch scope := channel.GetAnnotations()[messagingv1.ScopeAnnotation]; scope {
 	case "", "cluster":
+		if BusOf(channel) != "" {
+			return channel.GetNamespace(), nil // Only that one has the bus's credentials.
+		}
 		return systemNamespace, nil
 	case "namespace":
 		return channel.GetNamespace(), nil

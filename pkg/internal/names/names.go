@@ -7,7 +7,9 @@ const (
 	Config          = "cluster"
 	Operator        = "millrace-operator"
 	// Dispatcher names a dispatcher's Deployment, Service, ServiceAccount, RoleBinding and disruption budget.
-	Dispatcher         = "imc-dispatcher"
+	Dispatcher = "imc-dispatcher"
+	// DispatcherRoutes names the Secret with a namespace dispatcher's routes, and the RoleBinding that lets it read that.
+	DispatcherRoutes   = "imc-dispatcher-routes"
 	DispatcherSettings = "config-imc-event-dispatcher"
 	DefaultTemplates   = "default-ch-webhook"
 )
@@ -44,7 +46,7 @@ const (
 	ConsumerGroupVariable = "SUPER_STREAM_CONSUMER_GROUP"
 )
 
-// BusAnnotation holds, on the Deployment of an EventSource or a Sensor, the name of the bus that its revision uses.
+// BusAnnotation names the bus of a durable channel. On the Deployment of an EventSource or a Sensor, it names that of its revision.
 const BusAnnotation = "millrace.dev/event-bus"
 
 // SettingsBinding names the RoleBinding, in the system namespace, that lets a namespace dispatcher read its settings.

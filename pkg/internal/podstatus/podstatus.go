@@ -32,6 +32,8 @@ type Report struct {
 	Channels     []Channel `json:"channels,omitempty"`
 	// Health is always complete. Dispatchers have none.
 	Health *Health `json:"health,omitempty"`
+	// Routes is always complete. Only namespace dispatchers have it.
+	Routes *Routes `json:"routes,omitempty"`
 }
 
 // Health is how the pod of a bus, a source or a sensor is doing. Its messages end up in conditions.

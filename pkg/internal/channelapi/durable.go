@@ -1,0 +1,78 @@
+package channelapi
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
+)
+
+// The annotations of a durable channel, besides names.BusAnnotation, and those of a Subscription to stored events.
+const (
+	MaxAgeAnnotation       = "millrace.dev/max-age"
+	MaxBytesAnnotation     = "millrace.dev/max-length-bytes"
+	PartitionKeyAnnotation = "millrace.dev/partition-key"
+	ReplayAnnotation       = "millrace.dev/replay"
+)
+
+// BusOf returns the EventBus on which a channel stores its events, or "".
+func BusOf(channel metav1.Object) string {
+	return strings.TrimSpace(channel.GetAnnotations()[names.BusAnnotation])
+}
+
+// RetentionOf returns the bounds of a durable channel's stream. An unreadable value gives its default, and an error.
+func RetentionOf(channel metav1.Object) (retention routes.Retention, err error) {
+	retention = routes.Retention{MaxAge: 24 * time.Hour, MaxBytes: 1 << 30}
+	if text, set := channel.GetAnnotations()[MaxAgeAnnotation]; set {
+		if age, bad := time.ParseDuration(text); bad == nil && age >= time.Second {
+			retention.MaxAge = age
+		} else {
+			err = fmt.Errorf("annotation %s is %.40q, so 24h applies; set it to a duration of at least 1s, such as 30m or 168h", MaxAgeAnnotation, text)
+		}
+	}
+	if text, set := channel.GetAnnotations()[MaxBytesAnnotation]; set {
+		if size, bad := resource.ParseQuantity(text); bad == nil && size.CmpInt64(64<<10) >= 0 && size.CmpInt64(1<<50) <= 0 {
+			retention.MaxBytes = size.Value()
+		} else {
+			err = fmt.Errorf("annotation %s is %.40q, so 1Gi applies; set it to a size from 64Ki to 1Pi, such as 10Gi", MaxBytesAnnotation, text)
+		}
+	}
+	return retention, err
+}
+
+// plainPath leaves out the queries and modifiers of the path language, whose cost has no bound.
+var plainPath = regexp.MustCompile(`^(\\.|[^\\.@#|*?!{[$\s])+(\.(\\.|[^\\.@#|*?!{[\s])+)*$`)
+
+// PartitionKeyOf returns the path of a Subscription's key in an event's data, or "".
+func PartitionKeyOf(subscription metav1.Object) (string, error) {
+	path, set := subscription.GetAnnotations()[PartitionKeyAnnotation]
+	if path = strings.TrimSpace(path); set && (len(path) > 256 || !plainPath.MatchString(path)) {
+		return "", fmt.Errorf("annotation %s is %.40q; set it to names and indexes joined by dots, such as body.customer.id, of at most 256 characters",
+			PartitionKeyAnnotation, path)
+	}
+	return path, nil
+}
+
+// ReplayOf returns the replay that a Subscription asks for, if any.
+func ReplayOf(subscription metav1.Object) (replay routes.Replay, err error) {
+	text, set := subscription.GetAnnotations()[ReplayAnnotation]
+	if set && (json.Unmarshal([]byte(text), &replay) != nil || replay.Since.IsZero() || replay.Requested.IsZero()) {
+		return routes.Replay{}, fmt.Errorf("annotation %s is %.40q, so nothing is replayed; remove it, and use millrace replay", ReplayAnnotation, text)
+	}
+	return replay, nil
+}
+
+// EntryID identifies an entry of spec.subscribers, wherever it stands in the list.
+func EntryID(entry duckv1.SubscriberSpec) string {
+	return cmp.Or(string(entry.UID), podstatus.Digest([]byte(entry.SubscriberURI+" "+entry.ReplyURI)))
+}

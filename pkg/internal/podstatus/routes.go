@@ -1,0 +1,61 @@
+package podstatus
+
+import "time"
+
+// Routes is what a namespace dispatcher has made of its routes. Its messages end up in conditions.
+type Routes struct {
+	// Loaded is the Digest of the document that the pod serves.
+	Loaded       string                 `json:"loaded,omitempty"`
+	Buses        map[string]Bus         `json:"buses,omitempty"`
+	SuperStreams map[string]SuperStream `json:"superStreams,omitempty"`
+}
+
+// Bus is one pod's view of an EventBus. Only the active pod fills in what follows Active.
+type Bus struct {
+	// Fault says why this pod cannot use the bus now.
+	Fault  string `json:"fault,omitempty"`
+	Active bool   `json:"active,omitempty"`
+	// Tidied is the Digest of the last document that the pod has fully carried out on the bus: its streams exist or
+	// are gone, but for those that still drain, and no position is left that it does not list.
+	Tidied string `json:"tidied,omitempty"`
+	// Stores has, by channel, each of this namespace's streams on the bus, listed or not, and each that could not be made.
+	Stores map[string]Store `json:"stores,omitempty"`
+	// Subscriptions is by ID.
+	Subscriptions map[string]Subscription `json:"subscriptions,omitempty"`
+}
+
+// Store is the stream of a channel.
+type Store struct {
+	// Open means that it takes events, unless it is Full.
+	Open bool `json:"open,omitempty"`
+	Full bool `json:"full,omitempty"`
+	// Fault says why it cannot be made or kept as the routes say.
+	Fault string `json:"fault,omitempty"`
+}
+
+// Subscription is the delivery of stored events to one subscriber.
+type Subscription struct {
+	// Loaded is the Digest of the route that is served. It is empty until the position is on the bus.
+	Loaded string `json:"loaded,omitempty"`
+	// Fault says why the route cannot be served, or its events not be read.
+	Fault string `json:"fault,omitempty"`
+	// Failing says why an event is held for another round of attempts.
+	Failing string `json:"failing,omitempty"`
+	// Backlog counts the unfinished events. It changes at most every 30 s.
+	Backlog int64 `json:"backlog,omitempty"`
+	// Gap is the latest of the last day.
+	Gap Gap `json:"gap,omitzero"`
+}
+
+// Gap is a run of messages that the bus dropped before a Subscription had read them. Not all need have been for it.
+type Gap struct {
+	// Messages is 0 when the bus lost its storage, and the number is not known.
+	Messages int64     `json:"messages"`
+	Noticed  time.Time `json:"noticed"`
+}
+
+// SuperStream is one pod's connection to a super stream.
+type SuperStream struct {
+	// Fault says why the pod cannot publish now.
+	Fault string `json:"fault,omitempty"`
+}
