@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
+	"k8s.io/utils/ptr"
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
@@ -42,10 +43,11 @@ type Fleet struct {
 	pollers map[types.NamespacedName]*poller
 }
 
-// topic is one channel on a dispatcher or, without a channel, all that the dispatcher says; or else one pod's health.
+// topic is one channel or part on a dispatcher or, with neither, all that the dispatcher says; or else one pod's health.
 type topic struct {
 	dispatcher string
 	channel    types.NamespacedName
+	part       Part
 	pod        types.UID
 }
 
@@ -57,12 +59,18 @@ type poller struct {
 	channels     map[types.NamespacedName]podstatus.Channel
 	serviceError string
 	health       *podstatus.Health
+	routes       podstatus.Routes
 	size         int
 }
 
 // Start polls the dispatcher pods until ctx ends.
 func Start(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
 	return start(ctx, c, fetch, isDispatcher)
+}
+
+// StartNamespaced is Start without the cluster dispatcher, which has no routes.
+func StartNamespaced(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
+	return start(ctx, c, fetch, func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace != c.Namespace })
 }
 
 func isDispatcher(pod *corev1.Pod) bool { return pod.Labels[names.DispatcherLabel] == pod.Namespace }
@@ -142,6 +150,9 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 	}
 	healthChanged := !equality.Semantic.DeepEqual(p.health, report.Health)
 	p.serviceError, p.health = report.ServiceError, report.Health
+	reported := ptr.Deref(report.Routes, podstatus.Routes{})
+	parts := changedParts(p.routes, reported)
+	p.routes = reported
 	changed := make([]types.NamespacedName, len(report.Channels))
 	for i, channel := range report.Channels {
 		changed[i] = types.NamespacedName{Namespace: channel.Namespace, Name: channel.Name}
@@ -164,7 +175,10 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 		f.signals.Raise(topic{pod: p.pod.UID})
 	}
 	if everything {
-		changed = []types.NamespacedName{{}}
+		changed, parts = []types.NamespacedName{{}}, nil
+	}
+	for _, part := range parts {
+		f.signals.Raise(topic{dispatcher: p.pod.Namespace, part: part})
 	}
 	for _, channel := range changed {
 		f.signals.Raise(topic{dispatcher: p.pod.Namespace, channel: channel})
@@ -175,7 +189,7 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 func (f *Fleet) recordSilence(p *poller) {
 	f.mu.Lock()
 	answered := p.channels != nil
-	p.channels, p.health = nil, nil
+	p.channels, p.health, p.routes = nil, nil, podstatus.Routes{}
 	f.mu.Unlock()
 	if answered {
 		f.signals.Raise(topic{dispatcher: p.pod.Namespace})
@@ -195,21 +209,32 @@ type Replica struct {
 
 // Replicas returns the ready pods of the dispatcher in a namespace, and the terminating ones that still answer.
 func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel types.NamespacedName) []Replica {
-	f.signals.Observe(ctx, topic{dispatcher: dispatcher})
 	f.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
+	var replicas []Replica
+	f.visit(ctx, dispatcher, func(pod string, p *poller) {
+		replica := Replica{Pod: pod}
+		if p != nil {
+			replica.Answers, replica.ServiceError, replica.Channel = true, p.serviceError, p.channels[channel]
+		}
+		replicas = append(replicas, replica)
+	})
+	return replicas
+}
+
+// visit calls see, under the lock, for each pod that takes events. The poller is nil for one that does not answer.
+func (f *Fleet) visit(ctx context.Context, dispatcher string, see func(pod string, p *poller)) {
+	f.signals.Observe(ctx, topic{dispatcher: dispatcher})
 	pods := f.pods.List(ctx, cluster.ByDispatcher, dispatcher)
 
 	f.mu.RLock()
 	defer f.mu.RUnlock()
-	var replicas []Replica
 	for _, pod := range pods {
-		replica := Replica{Pod: pod.Name}
-		if p := f.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]; p != nil && p.pod.UID == pod.UID && p.channels != nil {
-			replica.Answers, replica.ServiceError, replica.Channel = true, p.serviceError, p.channels[channel]
+		p := f.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]
+		if p != nil && (p.pod.UID != pod.UID || p.channels == nil) {
+			p = nil
 		}
-		if cluster.IsPodReady(pod) && (pod.DeletionTimestamp == nil || replica.Answers) {
-			replicas = append(replicas, replica)
+		if cluster.IsPodReady(pod) && (pod.DeletionTimestamp == nil || p != nil) {
+			see(pod.Name, p)
 		}
 	}
-	return replicas
 }
