@@ -71,9 +71,6 @@ spec:
                 maximum: 1000
                 minimum: 1
                 type: integer
-                x-kubernetes-validations:
-                - message: partitions may only grow
-                  rule: self >= oldSelf
               rabbitmqClusterReference:
                 description: rabbitmqClusterReference finds the broker.
                 properties:
@@ -133,9 +130,22 @@ spec:
             - fieldPath: .routingKeys
               message: routingKeys can be neither added nor removed later
               rule: has(self.routingKeys) == has(oldSelf.routingKeys)
+            - fieldPath: .partitions
+              message: partitions may only grow
+              rule: self.partitions >= oldSelf.partitions || has(oldSelf.routingKeys)
+                && size(oldSelf.routingKeys) > 0 && self.partitions >= size(oldSelf.routingKeys)
+            - fieldPath: .partitions
+              message: partitions cannot exceed the number of routingKeys; append
+                the new keys in the same edit
+              rule: self.partitions <= oldSelf.partitions || !has(self.routingKeys)
+                || size(self.routingKeys) == 0 || self.partitions <= size(self.routingKeys)
           status:
             description: status says what the broker has.
             properties:
+              claim:
+                description: claim is a digest of the broker's address and the vhost
+                  in which the stream's names are this object's.
+                type: string
               conditions:
                 description: conditions has one entry, Ready.
                 items:

@@ -5,7 +5,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// ConditionReady is the one type of condition.
+// ConditionReady is the type of the first condition.
 const ConditionReady = "Ready"
 
 // Status is what the status of both kinds has.

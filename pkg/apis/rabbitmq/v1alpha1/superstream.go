@@ -40,6 +40,8 @@ type SuperStreamList struct {
 // SuperStreamSpec says where a stream is, and how it is split.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.routingKeys) == has(oldSelf.routingKeys)",fieldPath=".routingKeys",message="routingKeys can be neither added nor removed later"
+// +kubebuilder:validation:XValidation:rule="self.partitions >= oldSelf.partitions || has(oldSelf.routingKeys) && size(oldSelf.routingKeys) > 0 && self.partitions >= size(oldSelf.routingKeys)",fieldPath=".partitions",message="partitions may only grow"
+// +kubebuilder:validation:XValidation:rule="self.partitions <= oldSelf.partitions || !has(self.routingKeys) || size(self.routingKeys) == 0 || self.partitions <= size(self.routingKeys)",fieldPath=".partitions",message="partitions cannot exceed the number of routingKeys; append the new keys in the same edit"
 type SuperStreamSpec struct {
 	// name never reaches the broker. Set it to metadata.name.
 	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="name cannot change"
@@ -53,7 +55,6 @@ type SuperStreamSpec struct {
 	// +kubebuilder:default=3
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=1000
-	// +kubebuilder:validation:XValidation:rule="self >= oldSelf",message="partitions may only grow"
 	// +optional
 	Partitions int32 `json:"partitions,omitempty"`
 	// routingKeys has a different key for each partition. The default is "0", "1" and so on. Keys can only be appended.
@@ -90,4 +91,7 @@ type SuperStreamStatus struct {
 	// partitions lists the streams in order, as the broker last had them in full.
 	// +optional
 	Partitions []string `json:"partitions,omitempty"`
+	// claim is a digest of the broker's address and the vhost in which the stream's names are this object's.
+	// +optional
+	Claim string `json:"claim,omitempty"`
 }

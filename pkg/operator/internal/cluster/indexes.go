@@ -37,6 +37,8 @@ const (
 	ByBus = "bus"
 	// ByName finds the SuperStreams of all namespaces that have one name.
 	ByName = "name"
+	// ByPartition finds the SuperStreams of all namespaces that have or ask for a partition's name.
+	ByPartition = "partition"
 	// ByController finds ConsumerPods by the UID of their controller.
 	ByController = "controller"
 	// ByAddress finds the external EventBuses that have a busspec.Address.

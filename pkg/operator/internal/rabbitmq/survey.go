@@ -22,6 +22,8 @@ const (
 // Survey is how the broker differs from a Layout.
 type Survey struct {
 	LacksExchange bool
+	// Bound counts the layout's partitions that clients see already.
+	Bound int
 	// Gaps has the first of the partitions that are not in place, in order. HasMore means that not all were looked at.
 	Gaps    []Gap
 	HasMore bool
@@ -58,11 +60,14 @@ type listing struct {
 	types    map[string]string
 }
 
-// Admits reports whether the broker lets this account into the layout's vhost.
-func (b *Broker) Admits(ctx context.Context, l Layout) bool {
+// Admits reports whether the broker lets this account into the layout's vhost. An error means that it did not say.
+func (b *Broker) Admits(ctx context.Context, l Layout) (bool, error) {
 	var exchange struct{ Name string }
 	exists, err := b.find(ctx, l.exchangePath(), &exchange)
-	return err == nil && (!exists || exchange.Name == l.Name)
+	if status := asRefusal(err).status; status == http.StatusUnauthorized || status == http.StatusForbidden {
+		return false, nil
+	}
+	return err == nil && (!exists || exchange.Name == l.Name), err
 }
 
 // Survey changes nothing. It makes three requests when all is in place.
@@ -81,6 +86,11 @@ func (b *Broker) Survey(ctx context.Context, l Layout) (Survey, error) {
 	}
 
 	s, start := Survey{LacksExchange: !exists, Misfits: listed.misfits(l)}, time.Now()
+	for _, name := range l.Partitions() {
+		if listed.isBound[name] {
+			s.Bound++
+		}
+	}
 	for i, name := range l.Partitions() {
 		if listed.isBound[name] && listed.types[name] == streamType {
 			continue

@@ -72,7 +72,7 @@ func TestRabbitMQ(t *testing.T) {
 	require.NoError(t, client.DeclareSuperStream("adopted", stream.NewPartitionsOptions(2)))
 	run("a client's super stream is adopted and grown", func(t *testing.T, shop tenant) {
 		shop.add("adopted", sized(12))
-		assert.Equal(t, ready, shop.condition("adopted"))
+		assert.Regexp(t, "^True .*grows from 2 to 12", shop.condition("adopted"))
 		wanted = shop.partitions("adopted")
 	})
 	listed, err = client.QueryPartitions("adopted")

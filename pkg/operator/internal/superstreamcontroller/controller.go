@@ -4,6 +4,7 @@ package superstreamcontroller
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
@@ -50,6 +51,8 @@ type streamController struct {
 	streams  controller.Objects[*superStream]
 	finder   *rabbitmq.Finder
 	memories memories
+	// claiming makes one step of looking for a claim and taking it.
+	claiming sync.Mutex
 }
 
 // New returns the controller. Its watch of RabbitmqClusters ends with ctx.
@@ -92,7 +95,10 @@ func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Mi
 	}
 	r := &run{streamController: c, stream: stream, plan: planFor(stream), partitions: stream.Status.Partitions, notes: notesIn(stream.Status.Ready().Message)}
 	if controller.IsRemoved(config) {
-		return r.setFinalizer(ctx, false)
+		if err := r.setFinalizer(ctx, false); err != nil {
+			return err
+		}
+		return r.report(ctx, errRemoved)
 	}
 	sweep.After(ctx, wait.Jitter(driftInterval, 0.1))
 

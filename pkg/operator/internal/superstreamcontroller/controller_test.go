@@ -49,6 +49,35 @@ func TestGrowthAndLossAreToldOnceAndNotedForADay(t *testing.T) {
 	})
 }
 
+func TestAdoptionWarnsOnceIfItGrowsTheStream(t *testing.T) {
+	withBroker(t, func(t *testing.T, shop tenant, _ *standin.Broker) {
+		for range 2 {
+			shop.add("s", sized(2))
+			require.Equal(t, ready, shop.condition("s"))
+			shop.delete("s")
+		}
+		shop.add("s", sized(300)) // That takes several steps.
+		assert.Regexp(t, `^True [^\n]*adopted, and grows from 2 to 300.*keys move[^\n]*$`, shop.condition("s"))
+		assert.Regexp(t, `^Warning PartitionsAdded .*$`, strings.Join(shop.EventsSeen(), "\n"))
+	})
+}
+
+func TestUnderRemovedAStreamIsNotReadyAndKeepsItsPartitionsAndClaim(t *testing.T) {
+	withBroker(t, func(t *testing.T, shop tenant, broker *standin.Broker) {
+		shop.add("s", deleting)
+		requests(broker)
+		shop.SetState(operatorv1.Removed)
+		assert.Regexp(t, "^False Removed: .*the broker is not checked", shop.condition("s"))
+		assert.Len(t, shop.partitions("s"), 3)
+		// Stored claims must mean the same to later versions.
+		assert.Equal(t, "044535d357a3e928c06a598906c27ab8", Get(t, shop.streams(), "s").Status.Claim)
+		assert.Empty(t, requests(broker))
+		assert.Empty(t, shop.EventsSeen())
+		shop.SetState(operatorv1.Managed)
+		assert.Equal(t, ready, shop.condition("s"))
+	})
+}
+
 func TestAStreamOfAnotherShapeIsNamedAndLeftAlone(t *testing.T) {
 	withBroker(t, func(t *testing.T, shop tenant, broker *standin.Broker) {
 		shop.add("s", sized(3, "a", "b", "c"))
@@ -170,6 +199,28 @@ func TestANamespaceThatLosesItsSecretFirstIsNotHeld(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestCredentialsThatAnotherNamespaceHasWithdrawnDeleteNothing(t *testing.T) {
+	withBroker(t, func(t *testing.T, shop tenant, broker *standin.Broker) {
+		allow := func(namespaces string) {
+			Edit(t, shop.Kube.CoreV1().Secrets("shop"), "broker", func(s *corev1.Secret) {
+				s.Annotations = map[string]string{"rabbitmq.com/topology-allowed-namespaces": namespaces}
+			})
+			shop.Settle()
+		}
+		allow("guest")
+		guest := tenant{shop.Fake, "guest"}
+		guest.add("s", deleting, func(s *superStream) { s.Spec.RabbitmqClusterReference.Namespace = "shop" })
+		require.Equal(t, ready, guest.condition("s"))
+		allow("")
+		requests(broker)
+		Create(t, shop.Kube.CoreV1().Namespaces(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "guest", Finalizers: []string{"content"}}})
+		Delete(t, shop.Kube.CoreV1().Namespaces(), "guest")
+		assert.True(t, guest.delete("s"))
+		assert.Empty(t, requests(broker))
+		assert.Contains(t, strings.Join(shop.OperatorEventsSeen(), "\n"), "StreamsLeftOnBroker")
+	})
 }
 
 func TestEachFaultOfASpecNamesItsField(t *testing.T) {

@@ -68,16 +68,18 @@ func (r *run) deleteData(ctx context.Context) error {
 }
 
 func (r *run) deleteFrom(ctx context.Context, broker *rabbitmq.Broker) error {
-	if err := r.checkClaim(ctx, broker); err != nil {
-		return err
-	}
-	layout := r.layout
-	if r.findings.Err() != nil {
+	claim, layout := claimOn(broker, r.layout.Vhost), r.layout
+	err := r.checkClaim(ctx, claim, layout)
+	if r.findings.Err() != nil || errors.Is(err, errCannotGrow) {
 		// An edit that was refused may name what was never ours.
 		layout.Keys = make([]string, len(r.partitions))
 		for i, name := range r.partitions {
 			layout.Keys[i] = strings.TrimPrefix(name, layout.Name+"-")
 		}
+		err = r.checkClaim(ctx, claim, layout)
+	}
+	if err != nil {
+		return err
 	}
 	isDone, err := broker.Delete(ctx, layout)
 	if err == nil && !isDone {

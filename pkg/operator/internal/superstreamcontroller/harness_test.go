@@ -21,10 +21,19 @@ import (
 
 const ready = "True SuccessfulCreateOrUpdate: "
 
+// The network fails the requests of one user, and holds back those of another.
+const unanswered, slow = "unanswered", "slow"
+
 // network has the brokers by host name.
 type network map[string]*standin.Broker
 
 func (n network) RoundTrip(r *http.Request) (*http.Response, error) {
+	switch user, _, _ := r.BasicAuth(); user {
+	case unanswered:
+		return nil, syscall.ECONNRESET
+	case slow:
+		time.Sleep(8 * time.Second)
+	}
 	if broker := n[strings.ToLower(r.URL.Hostname())]; broker != nil {
 		return broker.RoundTrip(r)
 	}

@@ -1,6 +1,7 @@
 package superstreamcontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,12 +33,8 @@ func (r *run) manage(ctx context.Context) error {
 		return err
 	}
 	r.memories.update(r.stream, func(m *memory) { m.admittedBy = broker })
-	if err := r.checkClaim(ctx, broker); err != nil {
+	if err := r.claim(ctx, broker, survey); err != nil {
 		return err
-	}
-	if len(r.partitions) == 0 && len(survey.Misfits) > 0 {
-		// To add to a stream of another shape would move its publishers' keys.
-		return misfit(survey)
 	}
 	if err := r.setFinalizer(ctx, r.deletesData); err != nil {
 		return err
@@ -54,8 +51,25 @@ func (r *run) manage(ctx context.Context) error {
 	case len(survey.Misfits) > 0:
 		return misfit(survey)
 	}
-	r.notePartitions()
+	r.noteGrowth("grew", len(r.partitions))
+	r.partitions = r.layout.Partitions()
 	return r.manageRetention(ctx, broker)
+}
+
+// claim returns why the names on the broker are not this stream's to change.
+func (r *run) claim(ctx context.Context, broker *rabbitmq.Broker, survey rabbitmq.Survey) error {
+	claim := claimOn(broker, r.layout.Vhost)
+	err := r.checkClaim(ctx, claim, r.layout)
+	if err == nil && len(r.partitions) == 0 && len(survey.Misfits) > 0 {
+		// To add to a stream of another shape would move its publishers' keys.
+		return misfit(survey)
+	} else if err == nil {
+		err = r.takeClaim(ctx, claim)
+	}
+	if errors.Is(err, errConflict) {
+		return cmp.Or(r.setFinalizer(ctx, false), err)
+	}
+	return err
 }
 
 func misfit(survey rabbitmq.Survey) error {
@@ -65,6 +79,13 @@ func misfit(survey rabbitmq.Survey) error {
 
 // declare returns how the broker differs afterwards.
 func (r *run) declare(ctx context.Context, broker *rabbitmq.Broker, survey rabbitmq.Survey) (rabbitmq.Survey, error) {
+	if len(r.partitions) == 0 && storedClaim(r.stream) != r.claimOf(r.stream) {
+		// Only before our first change can the partitions that were found be told from those that we add.
+		r.noteGrowth("was adopted, and grows", survey.Bound)
+		if err := r.report(ctx, errDeclaring); err != nil {
+			return survey, err
+		}
+	}
 	var lost []string
 	for _, gap := range survey.Gaps {
 		if gap.LacksStream && gap.Index < len(r.partitions) {
@@ -87,12 +108,10 @@ func (r *run) declare(ctx context.Context, broker *rabbitmq.Broker, survey rabbi
 	return broker.Survey(ctx, r.layout)
 }
 
-// notePartitions is called once the broker has been seen to list exactly ours.
-func (r *run) notePartitions() {
-	had := len(r.partitions)
-	if r.partitions = r.layout.Partitions(); had > 0 && had < len(r.partitions) {
-		r.note("PartitionsAdded", fmt.Sprintf("grew from %d to %d partitions: most keys move to another partition, "+
-			"so order by key does not hold across this change", had, len(r.partitions)))
+func (r *run) noteGrowth(how string, had int) {
+	if had > 0 && had < len(r.layout.Keys) {
+		r.note("PartitionsAdded", fmt.Sprintf("%s from %d to %d partitions: most keys move to another partition, "+
+			"so order by key does not hold across this change", how, had, len(r.layout.Keys)))
 	}
 }
 

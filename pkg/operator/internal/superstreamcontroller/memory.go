@@ -2,6 +2,7 @@ package superstreamcontroller
 
 import (
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -14,6 +15,10 @@ type memory struct {
 	// admittedBy is the last broker that accepted its credentials.
 	admittedBy  *rabbitmq.Broker
 	hasNoPolicy bool
+	// claim counts from the moment that it is taken, before status has it.
+	claim string
+	// waitingSince is when a rival first could not be checked.
+	waitingSince time.Time
 }
 
 type memories struct {

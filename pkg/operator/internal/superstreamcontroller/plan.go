@@ -1,15 +1,14 @@
 package superstreamcontroller
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 )
@@ -19,7 +18,6 @@ const (
 	maxBytesAnnotation = "millrace.dev/max-length-bytes"
 	deletionAnnotation = "millrace.dev/deletion-policy"
 
-	maxPartitions = 1000
 	// maxNameBytes is AMQP's limit.
 	maxNameBytes = 255
 )
@@ -60,18 +58,13 @@ func planFor(stream *superStream) plan {
 }
 
 func keysOf(spec check.At, stream *superStream) []string {
-	count, keys := int(cmp.Or(stream.Spec.Partitions, 3)), stream.Spec.RoutingKeys
+	count, keys := stream.Spec.PartitionCount(), stream.Spec.Keys()
 	switch {
-	case count < 1 || count > maxPartitions:
-		spec.Field("partitions").Invalid("is %d; it must be from 1 to %d", count, maxPartitions)
+	case count < 1 || count > rabbitmqv1alpha1.MaxPartitions:
+		spec.Field("partitions").Invalid("is %d; it must be from 1 to %d", count, rabbitmqv1alpha1.MaxPartitions)
 		return nil
-	case len(keys) == 0:
-		keys = make([]string, count)
-		for i := range keys {
-			keys[i] = strconv.Itoa(i)
-		}
-	case len(keys) != count:
-		spec.Field("routingKeys").Invalid("has %d keys; it must have one for each of the %d partitions", len(keys), count)
+	case len(stream.Spec.RoutingKeys) > 0 && len(stream.Spec.RoutingKeys) != count:
+		spec.Field("routingKeys").Invalid("has %d keys; it must have one for each of the %d partitions", len(stream.Spec.RoutingKeys), count)
 		return nil
 	}
 	for i, key := range keys {

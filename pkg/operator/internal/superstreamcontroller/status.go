@@ -1,6 +1,7 @@
 package superstreamcontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,13 +13,43 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
 const (
-	reasonReady  = "SuccessfulCreateOrUpdate"
-	reasonFailed = "FailedCreateOrUpdate"
+	reasonReady   = "SuccessfulCreateOrUpdate"
+	reasonFailed  = "FailedCreateOrUpdate"
+	reasonRemoved = "Removed"
+
+	crdName = "superstreams.rabbitmq.com"
+	// conditionClaimed holds the claim under someone else's CRD, which keeps conditions but not status.claim.
+	conditionClaimed = "Claimed"
 )
+
+var errRemoved = errors.New("the operator's managementState is Removed, so the broker is not checked; what it holds is left as it is")
+
+func claimedCondition(stream *superStream) rabbitmqv1alpha1.Condition {
+	for _, c := range stream.Status.Conditions {
+		if c.Type == conditionClaimed {
+			return c
+		}
+	}
+	return rabbitmqv1alpha1.Condition{Type: conditionClaimed, Status: corev1.ConditionTrue, Reason: "Served", LastTransitionTime: metav1.Now()}
+}
+
+// storedClaim reads only status, which a tenant cannot write.
+func storedClaim(stream *superStream) string {
+	return cmp.Or(stream.Status.Claim, claimedCondition(stream).Message)
+}
+
+func (r *run) storeClaim(ctx context.Context, status *rabbitmqv1alpha1.SuperStreamStatus) {
+	if status.Claim = r.claimOf(r.stream); status.Claim != "" && r.cluster.IsForeignCRD(ctx, crdName) {
+		claimed := claimedCondition(r.stream)
+		claimed.Message, status.Claim = status.Claim, ""
+		status.Conditions = append(status.Conditions, claimed)
+	}
+}
 
 func (r *run) wasReady() bool { return r.stream.Status.Ready().Status == corev1.ConditionTrue }
 
@@ -28,16 +59,22 @@ func (r *run) report(ctx context.Context, failure error) error {
 	if failure != nil {
 		reason, cause = reasonFailed, strings.ReplaceAll(failure.Error(), "\n", "; ")
 	}
+	if errors.Is(failure, errRemoved) {
+		reason = reasonRemoved
+	}
 	lines := slices.DeleteFunc([]string{cause, r.findings.Warning()}, func(line string) bool { return line == "" })
 	next := r.stream.DeepCopy()
 	next.Status.Partitions = r.partitions
 	next.Status.SetReady(next.Generation, failure == nil, reason, strings.Join(append(lines, r.notes.lines()...), "\n"))
+	r.storeClaim(ctx, &next.Status)
 	if equality.Semantic.DeepEqual(next.Status, r.stream.Status) {
 		return nil
 	}
 
 	written, err := r.cluster.Millrace.RabbitmqV1alpha1().SuperStreams(next.Namespace).UpdateStatus(ctx, next, metav1.UpdateOptions{})
 	switch {
+	case apierrors.IsNotFound(err) && next.DeletionTimestamp != nil:
+		return nil
 	case apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err):
 		return sweep.Fault(fmt.Errorf("write status: %w", err))
 	case err != nil:
@@ -45,7 +82,7 @@ func (r *run) report(ctx context.Context, failure error) error {
 	}
 	r.streams.Wrote(written)
 	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
-	if failure != nil && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
+	if reason == reasonFailed && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
 		r.cluster.Events.Event(written, corev1.EventTypeWarning, reasonFailed, cause)
 	}
 	for i, n := range r.notes {
