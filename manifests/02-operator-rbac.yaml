@@ -74,6 +74,10 @@ rules:
   - apiGroups: [rabbitmq.com]
     resources: [superstreams/status, superstreamconsumers/status, superstreamconsumers/finalizers]
     verbs: [update]
+  # A consumer's Pod gives way only to one that fits the quotas.
+  - apiGroups: [""]
+    resources: [resourcequotas]
+    verbs: [list]
   # A SuperStream whose Secret has gone is released if its namespace is going too.
   - apiGroups: [""]
     resources: [namespaces]

@@ -51,6 +51,7 @@ func TestSuperStreams(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, *brokers.RabbitMQServer){
 		"no two processes share a partition and every message is consumed in order": testConsumersUnderFaults,
 		"100 partitions take linear writes and then none":                           testManyPartitions,
+		"a full quota lets an equal Pod in and keeps the old one from a bigger":     testQuota,
 		"the example runs once its password is right":                               testStreamExample,
 		"the public manifests apply unchanged":                                      testPublicStreams,
 	} {
@@ -140,6 +141,29 @@ func testManyPartitions(t *testing.T, rabbit *brokers.RabbitMQServer) {
 	eventually(t, "the Pods to go", func() bool { return s.field("pods", ".items[*].metadata.name") == "" })
 }
 
+func testQuota(t *testing.T, rabbit *brokers.RabbitMQServer) {
+	s := newSpace(t)
+	roll := func(memory string) {
+		s.consumer("tight", `image: "localhost/pause:1", resources: {requests: {memory: `+memory+`}}`)
+	}
+	// The API server names only the first quota that a Pod exceeds.
+	for name, hard := range map[string]string{"count": "pods: 1", "memory": "requests.memory: 20Mi"} {
+		s.apply(`{apiVersion: v1, kind: ResourceQuota, metadata: {name: %s}, spec: {hard: {%s}}}`, name, hard)
+	}
+	s.rabbitSecret(rabbit, brokers.Password)
+	s.superStream("tight", 1)
+	for _, memory := range []string{"16Mi", "20Mi"} {
+		roll(memory)
+		s.awaitCurrent(consumerObject)
+	}
+	assert.NotEmpty(t, s.field("superstream/tight", ".status.claim"))
+
+	running := s.field("pods", ".items[*].metadata.uid")
+	roll("21Mi")
+	assert.Contains(t, s.awaitCondition(consumerObject, "Ready", "False FailedReconcileSuperStreamConsumerPod"), "quota memory has room for 20Mi")
+	assert.Equal(t, running, s.field("pods", ".items[*].metadata.uid"))
+}
+
 func testStreamExample(t *testing.T, rabbit *brokers.RabbitMQServer) {
 	s := newSpace(t)
 	s.rabbitSecret(rabbit, "not-the-password")
@@ -208,10 +232,18 @@ func TestTheSchemaRefusesABadSuperStreamByItsField(t *testing.T) {
 	out, err := apply(`partitions: 2, routingKeys: [a, b], ` + bySecret)
 	require.NoError(t, err, out)
 	refuses(`partitions: 1, routingKeys: [a, b], `+bySecret, "partitions may only grow")
+	refuses(`partitions: 3, routingKeys: [a, b], `+bySecret, "partitions cannot exceed the number of routingKeys")
 	refuses(`partitions: 2, routingKeys: [a], `+bySecret, "routingKeys can only be appended to")
 	refuses(`partitions: 2, routingKeys: [b, a], `+bySecret, "routingKeys can only be appended to")
 	refuses(`partitions: 2, `+bySecret, "routingKeys can be neither added nor removed")
 	refuses(`partitions: 2, routingKeys: [a, b], vhost: other, `+bySecret, "vhost cannot change")
 	out, err = apply(`partitions: 3, routingKeys: [a, b, c], ` + bySecret)
 	require.NoError(t, err, out)
+
+	// One that was stored with too few keys can be mended from either side.
+	s.kubectl("delete", "superstream/s")
+	for _, spec := range []string{`partitions: 5, routingKeys: [a], `, `partitions: 5, routingKeys: [a, b], `, `partitions: 2, routingKeys: [a, b], `} {
+		out, err = apply(spec + bySecret)
+		require.NoError(t, err, out)
+	}
 }

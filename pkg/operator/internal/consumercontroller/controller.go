@@ -81,9 +81,15 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 
 	r := &run{consumerController: c, consumer: object, memory: c.memoryOf(name, object.UID), refusals: map[string]error{}}
 	pods, notBefore := r.memory.recall(c.cluster.ConsumerPods().List(ctx, cluster.ByController, string(object.UID)))
+	for _, pod := range pods {
+		if pod.DeletionTimestamp != nil && time.Since(pod.DeletionTimestamp.Time) < stuckAfter {
+			sweep.After(ctx, time.Until(pod.DeletionTimestamp.Add(stuckAfter)))
+		}
+	}
 	if controller.IsRemoved(config) {
 		err := r.carryOut(ctx, observe(nil, pods, nil, time.Now()).plan())
-		return errors.Join(err, r.writeStatus(ctx, stalled(object, nil, "Removed", "the operator's managementState is Removed")))
+		pods, _ = r.memory.recall(c.cluster.ConsumerPods().List(ctx, cluster.ByController, string(object.UID)))
+		return errors.Join(err, r.writeStatus(ctx, stalled(object, pods, "Removed", "the operator's managementState is Removed")))
 	}
 	stream, reason, err := c.streamOf(ctx, object)
 	if reason != "" {
@@ -148,6 +154,6 @@ func stalled(object *consumer, pods []*corev1.Pod, reason, message string) rabbi
 		status.Partitions = append(status.Partitions,
 			rabbitmqv1alpha1.PartitionStatus{Name: pod.Labels[names.PartitionLabel], Pod: pod.Name, Node: pod.Spec.NodeName, State: state})
 	}
-	status.SetReady(object.Generation, false, reason, message)
+	status.SetReady(object.Generation, false, reason, message+observe(nil, pods, nil, time.Now()).stuckPods())
 	return status
 }

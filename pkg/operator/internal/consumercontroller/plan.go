@@ -77,7 +77,6 @@ func (o observation) plan() plan {
 		switch pod := pods[0]; {
 		case pod.DeletionTimestamp != nil:
 			calm = false
-			p.recheckAt(pod.DeletionTimestamp.Add(stuckAfter), o.now)
 		case part.fault != nil: // A Pod that cannot be replaced is better than none.
 		case isOutdated && (hasEnded(pod) || hasNotStarted(pod)):
 			p.remove, calm = append(p.remove, replacement), false

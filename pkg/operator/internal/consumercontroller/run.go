@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -91,8 +90,12 @@ func (r *run) remove(ctx context.Context, removal removal) error {
 	pods, pod := r.cluster.Kube.CoreV1().Pods(r.consumer.Namespace), removal.pod
 	if removal.successor != nil {
 		// No Pod gives way to one that would be refused. Its name and its share of a quota are free only afterwards.
-		_, err := pods.Create(ctx, desiredPod(r.consumer, *removal.successor), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
-		if err != nil && !apierrors.IsAlreadyExists(err) && !strings.Contains(err.Error(), "exceeded quota") {
+		next := desiredPod(r.consumer, *removal.successor)
+		_, err := pods.Create(ctx, next, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		if exceeded, isQuota := exceededIn(err); isQuota {
+			err = r.checkRoom(ctx, pod.Name, next, exceeded)
+		}
+		if err != nil && !apierrors.IsAlreadyExists(err) {
 			return fmt.Errorf("%s is refused, so the old Pod stays: %w", removal.successor.spec.field, err)
 		}
 	}
@@ -146,7 +149,7 @@ func (r *run) reclaim(ctx context.Context, wanted *corev1.Pod) error {
 
 func (r *run) writeStatus(ctx context.Context, status rabbitmqv1alpha1.SuperStreamConsumerStatus) error {
 	stored := r.consumer.Status
-	if status.Partitions != nil && stored.Partitions == nil && !r.ownsCRD(ctx) {
+	if status.Partitions != nil && stored.Partitions == nil && r.cluster.IsForeignCRD(ctx, "superstreamconsumers.rabbitmq.com") {
 		stored.Partitions = status.Partitions // That CRD may drop them, which is no reason to write again.
 	}
 	was, ready := stored.Ready(), status.Ready()
@@ -170,9 +173,4 @@ func (r *run) writeStatus(ctx context.Context, status rabbitmqv1alpha1.SuperStre
 		r.cluster.Events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
 	}
 	return nil
-}
-
-func (r *run) ownsCRD(ctx context.Context) bool {
-	crd, exists := r.cluster.CRDs().Get(ctx, "", "superstreamconsumers.rabbitmq.com")
-	return !exists || names.IsManaged(crd.Labels)
 }

@@ -68,18 +68,34 @@ func computeStatus(object *consumer, o observation, refusals map[string]error, l
 	message := fmt.Sprintf("%d of %d partitions have a ready, current Pod", ready, wanted)
 	reason := reasonReady
 	if i := slices.IndexFunc(reasons, func(reason string) bool { return len(causes[reason]) > 0 }); i >= 0 {
-		reason, message = reasons[i], message+". "+check.Join(causes[reasons[i]])
-		if stuck := causes[reasonStuck]; reason != reasonStuck && len(stuck) > 0 {
-			message += ". " + check.Join(stuck) // It needs someone to act, whatever else is wrong.
+		if reason = reasons[i]; reason != reasonStuck {
+			message += fmt.Sprintf(". %.2048s", check.Join(causes[reason]))
 		}
 	} else if wanted == 0 {
 		reason, message = stateNoPodSpec, "no partition has a PodSpec; set spec.consumerPodSpec.default"
 	}
+	message += o.stuckPods()
 	if warnings := o.warnings(object); len(warnings) > 0 {
 		message += ". Warning: " + strings.Join(warnings, "; ")
 	}
 	status.SetReady(object.Generation, reason == reasonReady, reason, fmt.Sprintf("%.4096s", message))
 	return status
+}
+
+// stuckPods is part of every message, since they need someone to act whatever else is wrong.
+func (o observation) stuckPods() string {
+	var stuck []string
+	for _, partition := range slices.Sorted(maps.Keys(o.pods)) {
+		for _, pod := range o.pods[partition] {
+			if state, cause := stateOf(pod, "", o.now); state == stateStuck {
+				stuck = append(stuck, partition+": "+cause)
+			}
+		}
+	}
+	if len(stuck) == 0 {
+		return ""
+	}
+	return ". " + check.Join(stuck)
 }
 
 // describe gives a reason and a cause for a partition that keeps the consumer from being Ready.
