@@ -13,6 +13,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/consumercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/dispatchercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/eventbuscontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/exportcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/revisioncontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriptioncontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/superstreamcontroller"
@@ -35,16 +37,19 @@ var sources = &components.Component{
 	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Sources },
 }
 
-var streams = &components.Component{
-	Name:    "streams",
-	CRDs:    []string{"superstreams.rabbitmq.com"},
-	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Streams },
-}
+var streams = rabbitmq.Component
 
 var consumers = &components.Component{
 	Name:    "consumers",
 	CRDs:    []string{"superstreamconsumers.rabbitmq.com"},
 	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Consumers },
+}
+
+var exports = &components.Component{
+	Name:     "exports",
+	CRDs:     []string{exportcontroller.ExportCRD, exportcontroller.PolicyCRD},
+	Optional: []string{exportcontroller.PolicyCRD},
+	Setting:  func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Exports },
 }
 
 // registration is a controller. It is built anew each time that it gets its Lease.
@@ -67,6 +72,7 @@ func registry() []registration {
 		{workloadcontroller.SensorName, sources, workloadcontroller.NewSensor},
 		{superstreamcontroller.Name, streams, superstreamcontroller.New},
 		{consumercontroller.Name, consumers, consumercontroller.New},
+		{exportcontroller.Name, exports, exportcontroller.New},
 	}
 }
 

@@ -27,8 +27,10 @@ const (
 	// ByDispatcher finds Deployments and Pods by the namespace of their dispatcher, or by AnyDispatcher.
 	ByDispatcher  = "dispatcher"
 	AnyDispatcher = "*"
-	// ByService finds EndpointSlices by "namespace/name".
+	// ByService finds EndpointSlices and ServiceExports by their Service's "namespace/name".
 	ByService = "service"
+	// ByTarget finds TargetGroupPolicies by the "namespace/name" of what they are on, whatever its kind.
+	ByTarget = "target"
 	// BySeries finds revision markers by "namespace/ID".
 	BySeries = "series"
 	// ByOwner finds the Pods of Argo's kinds, and ArgoDeployments, by OwnerKey.
@@ -37,6 +39,8 @@ const (
 	ByBus = "bus"
 	// ByName finds the SuperStreams of all namespaces that have one name.
 	ByName = "name"
+	// ByNamespace finds the SuperStreams of one namespace.
+	ByNamespace = "namespace"
 	// ByPartition finds the SuperStreams of all namespaces that have or ask for a partition's name.
 	ByPartition = "partition"
 	// ByController finds ConsumerPods by the UID of their controller.

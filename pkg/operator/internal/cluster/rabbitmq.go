@@ -15,6 +15,7 @@ import (
 var superStreamOptions = watch.Options[*rabbitmqv1alpha1.SuperStream]{
 	Indexes: map[string]func(*rabbitmqv1alpha1.SuperStream) []string{
 		ByName:      func(stream *rabbitmqv1alpha1.SuperStream) []string { return []string{stream.Name} },
+		ByNamespace: func(stream *rabbitmqv1alpha1.SuperStream) []string { return []string{stream.Namespace} },
 		ByPartition: partitionNames,
 	},
 }

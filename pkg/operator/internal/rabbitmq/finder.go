@@ -46,23 +46,14 @@ type access struct {
 	address     *url.URL
 	credentials *corev1.Secret
 	ca          []byte
+	// clusterHasTLS is about a RabbitmqCluster's own ports, whatever address is used for its management API.
+	clusterHasTLS bool
 }
 
 // Find makes no request to the broker. It reads through caches, so a change of what it read wakes the caller.
 // The error is kinds.ErrLoading for a moment after the first reference to a RabbitmqCluster.
 func (f *Finder) Find(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (*Broker, error) {
-	ref := stream.Spec.RabbitmqClusterReference
-	namespace := cmp.Or(ref.Namespace, stream.Namespace)
-	var found access
-	var err error
-	switch {
-	case (ref.Name == "") == (ref.ConnectionSecret == nil):
-		err = errors.New("set exactly one of name and connectionSecret")
-	case ref.Name != "":
-		found, err = f.fromCluster(ctx, stream.Namespace, namespace, ref.Name)
-	default:
-		found, err = f.fromSecret(ctx, stream.Namespace, namespace, ref.ConnectionSecret.Name)
-	}
+	found, err := f.follow(ctx, stream)
 	var broker *Broker
 	if err == nil {
 		broker, err = f.brokerAt(ctx, found)
@@ -71,6 +62,18 @@ func (f *Finder) Find(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream)
 		return nil, fmt.Errorf("spec.rabbitmqClusterReference: %w", err)
 	}
 	return broker, nil
+}
+
+func (f *Finder) follow(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (access, error) {
+	ref := stream.Spec.RabbitmqClusterReference
+	namespace := cmp.Or(ref.Namespace, stream.Namespace)
+	switch {
+	case (ref.Name == "") == (ref.ConnectionSecret == nil):
+		return access{}, errors.New("set exactly one of name and connectionSecret")
+	case ref.Name != "":
+		return f.fromCluster(ctx, stream.Namespace, namespace, ref.Name)
+	}
+	return f.fromSecret(ctx, stream.Namespace, namespace, ref.ConnectionSecret.Name)
 }
 
 func (f *Finder) fromSecret(ctx context.Context, user, namespace, name string) (access, error) {

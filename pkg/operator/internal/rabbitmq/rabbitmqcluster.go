@@ -88,6 +88,7 @@ func (f *Finder) accessTo(ctx context.Context, c *rabbitmqCluster) (found access
 		}
 		found.ca = secret.Data[caKey]
 	}
+	found.clusterHasTLS = c.Spec.TLS.SecretName != ""
 	found.address, err = f.addressOf(ctx, c)
 	return found, err
 }
