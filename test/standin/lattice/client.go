@@ -11,12 +11,12 @@ import (
 	"github.com/aws/aws-sdk-go-v2/credentials"
 )
 
-const (
-	// Endpoint is the address that Client serves. Nothing can listen on it, so a request that
-	// misses that client goes nowhere.
-	Endpoint = "http://127.0.0.1:0"
+// Endpoint is the address that Client serves. Nothing can listen on it, so a request that misses
+// that client goes nowhere.
+const Endpoint = "http://127.0.0.1:0"
 
-	// AccessKey and SecretKey are dummies. The server takes any key, and logs which it was.
+// Dummy keys. The server takes any, and logs which access key it was.
+const (
 	AccessKey = "STANDINACCESSKEY"
 	SecretKey = "stand-in-secret-key"
 )
