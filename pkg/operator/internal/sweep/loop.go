@@ -67,6 +67,7 @@ type Loop struct {
 	closed  bool
 	objects map[Key]*object
 	due     fairQueue
+	urgent  []*object
 	slow    int
 	failing int
 	faults  map[Key]error
@@ -104,7 +105,12 @@ func (l *Loop) Add(key Key) {
 }
 
 // Touch makes an object due.
-func (l *Loop) Touch(key Key) {
+func (l *Loop) Touch(key Key) { l.touch(key, false) }
+
+// Hurry makes an object due ahead of all others. Its next run waits for no backoff and, like a slow one, needs no place.
+func (l *Loop) Hurry(key Key) { l.touch(key, true) }
+
+func (l *Loop) touch(key Key, urgent bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.closed {
@@ -116,6 +122,11 @@ func (l *Loop) Touch(key Key) {
 		o.observer = watch.NewObserver(func() { l.Touch(key) })
 		l.objects[key] = o
 	}
+	if urgent && !o.urgent && o.state == queued {
+		l.due.remove(o)
+		o.state = resting
+	}
+	o.urgent = o.urgent || urgent
 	if o.state == running {
 		o.touched = true
 	} else {
@@ -147,14 +158,24 @@ func (l *Loop) launch(ctx context.Context, requeue func()) bool {
 	defer l.mu.Unlock()
 	l.requeue = requeue
 	for !l.closed {
-		o := l.due.start()
+		o := l.next()
 		if o == nil {
 			return !l.due.idle()
 		}
-		o.state, o.touched = running, false
+		o.state, o.touched, o.urgent = running, false, false
 		l.running.Go(func() { l.run(ctx, o) })
 	}
 	return false
+}
+
+func (l *Loop) next() *object {
+	if len(l.urgent) == 0 || l.slow >= l.limits.Slow {
+		return l.due.start()
+	}
+	o := l.urgent[0]
+	l.urgent, o.slow = l.urgent[1:], true
+	l.slow++
+	return o
 }
 
 // wake is called with the lock held.

@@ -29,10 +29,12 @@ type object struct {
 	state    state
 	// touched means that an input changed during the run, and slow that the run has given up its place.
 	touched, slow bool
-	failures      int
-	notBefore     time.Time
-	timer         *time.Timer
-	timerAt       time.Time
+	// urgent means that the next run goes ahead of the queue.
+	urgent    bool
+	failures  int
+	notBefore time.Time
+	timer     *time.Timer
+	timerAt   time.Time
 
 	held               bool
 	heldSince, rerunAt time.Time
@@ -71,7 +73,7 @@ func (l *Loop) run(ctx context.Context, o *object) {
 	slowTimer := time.AfterFunc(l.limits.SlowAfter, func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		if !done && l.slow < l.limits.Slow {
+		if !done && !o.slow && l.slow < l.limits.Slow {
 			o.slow = true
 			l.slow++
 			l.due.finish(o)
@@ -163,13 +165,20 @@ func (l *Loop) recordOutcome(o *object, failed bool, err error) {
 // schedule queues a resting object at the given time, unless it is due sooner.
 func (l *Loop) schedule(o *object, at time.Time) {
 	wait := time.Until(at)
+	if o.urgent {
+		wait = 0
+	}
 	if o.state != resting || wait > 0 && o.timer != nil && !o.timerAt.After(at) {
 		return
 	}
 	o.stopTimer()
 	if wait <= 0 {
 		o.state = queued
-		l.due.add(o)
+		if o.urgent {
+			l.urgent = append(l.urgent, o)
+		} else {
+			l.due.add(o)
+		}
 		l.wake()
 		return
 	}

@@ -29,6 +29,16 @@ func (q *fairQueue) add(o *object) {
 	q.waiting[namespace] = append(q.waiting[namespace], o)
 }
 
+// remove takes out an object that is waiting.
+func (q *fairQueue) remove(o *object) {
+	namespace := o.key.Namespace
+	q.waiting[namespace] = slices.DeleteFunc(q.waiting[namespace], func(other *object) bool { return other == o })
+	if len(q.waiting[namespace]) == 0 {
+		delete(q.waiting, namespace)
+		q.turns = slices.DeleteFunc(q.turns, func(other string) bool { return other == namespace })
+	}
+}
+
 // start gives the next object a place. It returns nil when none can have one.
 func (q *fairQueue) start() *object {
 	turn := slices.IndexFunc(q.turns, func(namespace string) bool { return q.busy[namespace] < q.placesPerNamespace })
