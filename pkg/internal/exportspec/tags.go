@@ -1,0 +1,54 @@
+package exportspec
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/lattice"
+)
+
+const maxTagKey, maxTagValue = 128, 256
+
+var tagText = regexp.MustCompile(`^[\pL\pN\pZ_.:/=+@-]+$`)
+
+// readTags drops what AWS would refuse, with a warning, so that a bad tag never keeps a Service from being exported.
+func readTags(export *networkingv1alpha1.ServiceExport, findings *check.Findings) map[string]string {
+	tags := map[string]string{}
+	for pair := range strings.SplitSeq(export.Annotations[networkingv1alpha1.TagsAnnotation], ",") {
+		if strings.TrimSpace(pair) == "" {
+			continue
+		}
+		key, value, _ := strings.Cut(pair, "=")
+		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+		if fault := tagFault(key, value, tags); fault != "" {
+			annotation(findings, networkingv1alpha1.TagsAnnotation).Warn("the tag %.40q is dropped: %s", key, fault)
+			continue
+		}
+		tags[key] = value
+	}
+	if len(tags) == 0 {
+		return nil
+	}
+	return tags
+}
+
+func tagFault(key, value string, earlier map[string]string) string {
+	switch {
+	case key == "" || value == "":
+		return "write it as key=value"
+	case utf8.RuneCountInString(key) > maxTagKey || utf8.RuneCountInString(value) > maxTagValue:
+		return "a key may have 128 characters, and a value 256"
+	case !tagText.MatchString(key + value):
+		return "use only letters, digits, spaces and _.:/=+-@"
+	case strings.HasPrefix(key, networkingv1alpha1.Prefix), strings.HasPrefix(strings.ToLower(key), "aws:"), key == lattice.TagKeysTag:
+		return "that key is reserved"
+	case earlier[key] != "":
+		return "the key has a value already"
+	case len(earlier) == lattice.MaxExtraTags:
+		return "a group has room for no more"
+	}
+	return ""
+}
