@@ -39,6 +39,8 @@ rules:
       - sensors.argoproj.io
       - superstreams.rabbitmq.com
       - superstreamconsumers.rabbitmq.com
+      - serviceexports.application-networking.k8s.aws
+      - targetgrouppolicies.application-networking.k8s.aws
     verbs: [get, update]
 
   # The kinds that it serves. "finalizers" is what an owner reference that blocks deletion needs.
@@ -78,6 +80,16 @@ rules:
   - apiGroups: [""]
     resources: [resourcequotas]
     verbs: [list]
+  - apiGroups: [application-networking.k8s.aws]
+    resources: [serviceexports, targetgrouppolicies]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [application-networking.k8s.aws]
+    resources: [serviceexports/status, targetgrouppolicies/status]
+    verbs: [patch]
+  # The readiness gate of an exported Service's pods.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
   # A SuperStream whose Secret has gone is released if its namespace is going too.
   - apiGroups: [""]
     resources: [namespaces]
@@ -112,10 +124,12 @@ rules:
     resources: [configmaps, secrets]
     verbs: [get, list, watch, create, update, delete]
 
-  # Namespace dispatchers. Kubernetes cannot limit "create" to a name.
+  # The endpoints of exported Services and of dispatchers.
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
+
+  # Namespace dispatchers. Kubernetes cannot limit "create" to a name.
   - apiGroups: [""]
     resources: [serviceaccounts]
     verbs: [list, watch, create]

@@ -16,6 +16,9 @@ rules:
   - apiGroups: [rabbitmq.com]
     resources: [superstreams, superstreamconsumers]
     verbs: [get, list, watch]
+  - apiGroups: [application-networking.k8s.aws]
+    resources: [serviceexports, targetgrouppolicies]
+    verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -33,4 +36,7 @@ rules:
     verbs: [create, update, patch, delete, deletecollection]
   - apiGroups: [rabbitmq.com]
     resources: [superstreams, superstreamconsumers]
+    verbs: [create, update, patch, delete, deletecollection]
+  - apiGroups: [application-networking.k8s.aws]
+    resources: [serviceexports, targetgrouppolicies]
     verbs: [create, update, patch, delete, deletecollection]

@@ -41,7 +41,7 @@ spec:
       openAPIV3Schema:
         description: |-
           TargetGroupPolicy sets the protocol and the health check of an export's target groups.
-          Among the valid policies on one object the oldest applies, and nothing is merged.
+          Among the policies on one object the oldest applies, and nothing is merged.
         properties:
           apiVersion:
             description: |-

@@ -1385,7 +1385,7 @@ spec:
                   driftCheckSeconds:
                     description: |-
                       driftCheckSeconds is the time between two comparisons of an export with AWS, and between two searches for
-                      groups whose export is gone. Up to 20% is added at random. The default is 120, and 0 turns both off.
+                      groups whose export is gone. Up to 20% is added at random. The default is 300, and 0 turns both off.
                     format: int32
                     maximum: 86400
                     minimum: 0
@@ -1406,7 +1406,7 @@ spec:
                     type: string
                   requestsPerSecond:
                     description: requestsPerSecond limits the calls to VPC Lattice,
-                      for all exports together. The default is 20.
+                      for all exports together. The default is 10.
                     format: int32
                     maximum: 1000
                     minimum: 1

@@ -24,7 +24,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-var controllers = []string{"config", "revision", "dispatcher", "channel", "subscription", "eventbus", "eventsource", "sensor", "superstream", "consumer"}
+var controllers = []string{"config", "revision", "dispatcher", "channel", "subscription", "eventbus", "eventsource", "sensor", "superstream", "consumer", "export"}
 
 func scaleOperator(t *testing.T, replicas int) {
 	t.Helper()
@@ -147,7 +147,7 @@ var requestCount = regexp.MustCompile(`(?m)^apiserver_request_total\{.*resource=
 // apiRequests counts by "VERB resource/subresource" what the API server has been asked about the kinds that the operator touches.
 func apiRequests(t *testing.T) map[string]int {
 	t.Helper()
-	ours := strings.Fields("millraces inmemorychannels channels subscriptions eventbus eventsources sensors superstreams superstreamconsumers statefulsets deployments configmaps secrets rolebindings poddisruptionbudgets customresourcedefinitions")
+	ours := strings.Fields("millraces inmemorychannels channels subscriptions eventbus eventsources sensors superstreams superstreamconsumers serviceexports targetgrouppolicies statefulsets deployments configmaps secrets rolebindings poddisruptionbudgets customresourcedefinitions")
 	text, err := kube.CoreV1().RESTClient().Get().AbsPath("/metrics").DoRaw(t.Context())
 	require.NoError(t, err)
 	counts := map[string]int{}

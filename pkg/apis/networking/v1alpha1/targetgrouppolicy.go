@@ -8,7 +8,7 @@ import (
 const ConditionAccepted = "Accepted"
 
 // TargetGroupPolicy sets the protocol and the health check of an export's target groups.
-// Among the valid policies on one object the oldest applies, and nothing is merged.
+// Among the policies on one object the oldest applies, and nothing is merged.
 //
 // +genclient
 // +kubebuilder:object:root=true

@@ -29,13 +29,13 @@ type LatticeSpec struct {
 	// +optional
 	CredentialsSecret string `json:"credentialsSecret,omitempty"`
 	// driftCheckSeconds is the time between two comparisons of an export with AWS, and between two searches for
-	// groups whose export is gone. Up to 20% is added at random. The default is 120, and 0 turns both off.
+	// groups whose export is gone. Up to 20% is added at random. The default is 300, and 0 turns both off.
 	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:validation:Maximum=86400
 	// +kubebuilder:validation:XValidation:rule="self == 0 || self >= 5",message="must be 0 or at least 5"
 	// +optional
 	DriftCheckSeconds *int32 `json:"driftCheckSeconds,omitempty"`
-	// requestsPerSecond limits the calls to VPC Lattice, for all exports together. The default is 20.
+	// requestsPerSecond limits the calls to VPC Lattice, for all exports together. The default is 10.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=1000
 	// +optional

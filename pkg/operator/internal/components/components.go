@@ -4,6 +4,7 @@ package components
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
@@ -20,9 +21,11 @@ import (
 // Component is a part of the operator that can be switched off.
 type Component struct {
 	// Name is its field under spec.components.
-	Name    string
-	CRDs    []string
-	Setting func(operatorv1alpha1.Components) operatorv1alpha1.ComponentState
+	Name string
+	CRDs []string
+	// Optional names those of CRDs that it runs without, for as long as they are missing.
+	Optional []string
+	Setting  func(operatorv1alpha1.Components) operatorv1alpha1.ComponentState
 }
 
 // ConfigCRD defines the Millrace object.
@@ -51,7 +54,7 @@ func (c Component) State(ctx context.Context, cl *cluster.Cluster, config *opera
 				"someone else installed the CRD %s. To take over, stop its controllers, delete their webhook configurations, "+
 					"and set spec.components.%s to Enabled", name, c.Name)}
 		}
-		if !exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established) {
+		if (!exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established)) && !slices.Contains(c.Optional, name) {
 			state = State{Wanted: true, Reason: "CRDNotEstablished", Message: fmt.Sprintf("waiting for the CRD %s", name)}
 		}
 	}

@@ -89,7 +89,6 @@ func computeSupported(spec operatorv1alpha1.MillraceSpec) operatorv1.OperatorCon
 	isSet := func(raw []byte) bool { return !slices.Contains([]string{"", "null", "{}"}, string(raw)) }
 	var ignored []string
 	for field, set := range map[string]bool{
-		"spec.components.exports":         spec.Components.Exports == operatorv1alpha1.ComponentEnabled,
 		"spec.observedConfig":             isSet(spec.ObservedConfig.Raw),
 		"spec.unsupportedConfigOverrides": isSet(spec.UnsupportedConfigOverrides.Raw),
 	} {

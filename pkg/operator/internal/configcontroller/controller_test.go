@@ -122,6 +122,6 @@ func TestAFieldThatDoesNothingIsNamed(t *testing.T) {
 		f.Configure(func(spec *operatorv1alpha1.MillraceSpec) {
 			spec.Components.Exports, spec.UnsupportedConfigOverrides.Raw = operatorv1alpha1.ComponentEnabled, []byte(`{"a":1}`)
 		})
-		assert.Regexp(t, "False Unsupported: .*spec.components.exports, spec.unsupportedConfigOverrides", f.Condition("FieldsSupported"))
+		assert.Regexp(t, "False Unsupported: this version does nothing with spec.unsupportedConfigOverrides;", f.Condition("FieldsSupported"))
 	})
 }
