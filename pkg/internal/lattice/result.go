@@ -71,6 +71,8 @@ const (
 	CodeNotOwned = "NotOwned"
 	// CodeNoCredentials means that no credentials could be had, so that no call was made.
 	CodeNoCredentials = "NoCredentials"
+	// CodeNotApplied means that AWS accepted a write and shows something else.
+	CodeNotApplied = "NotApplied"
 	// CodeUnreachable means that no answer came.
 	CodeUnreachable = "Unreachable"
 )

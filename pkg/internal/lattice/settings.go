@@ -2,7 +2,12 @@ package lattice
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
+	"net/url"
 	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
 )
 
 // Settings say which account to work in and how. They are comparable: when they change, make a new Deployer.
@@ -14,6 +19,27 @@ type Settings struct {
 	// Keys, when empty, give way to the web identity or container credentials that the environment names.
 	Keys Keys
 	Pace Pace
+	// HTTPClient, if set, carries every request, also those for credentials.
+	HTTPClient aws.HTTPClient
+}
+
+func (s Settings) validate() error {
+	for _, field := range [][2]string{{"region", s.Region}, {"vpcID", s.VPCID}, {"accountID", s.AccountID}, {"clusterName", s.ClusterName}} {
+		if field[1] == "" {
+			return fmt.Errorf("%s is required", field[0])
+		}
+	}
+	// The error does not quote the URL, which may hold a password.
+	if u, err := url.Parse(s.Endpoint); s.Endpoint != "" && (err != nil || u.Host == "" || u.User != nil || u.Scheme != "http" && u.Scheme != "https") {
+		return errors.New("endpoint must be an http or https URL without a user or password")
+	}
+	if s.Keys != (Keys{}) && (s.Keys.AccessKeyID == "" || s.Keys.SecretAccessKey == "") {
+		return errors.New("credentialsSecret must hold both aws_access_key_id and aws_secret_access_key")
+	}
+	if s.Pace.CallsPerSecond < 0 || s.Pace.Burst < 0 {
+		return errors.New("the rate of calls must be positive")
+	}
+	return nil
 }
 
 // Keys are static credentials.

@@ -30,7 +30,7 @@ type Wanted struct {
 	// Groups, for Serve, have different shapes.
 	Groups []Group
 	// Keep holds the addresses of the Service's endpoints that should get traffic, on whatever port and of
-	// either family. Shrink keeps them. So does Serve in a replaced group that is still in use and whose
+	// either family. Shrink keeps them. Serve gives them to a replaced group that is still in use and whose
 	// port or family no wanted group has.
 	Keep []netip.Addr
 	// Terminating holds the addresses of endpoints that are shutting down, which are in neither Keep nor

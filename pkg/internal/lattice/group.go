@@ -1,0 +1,104 @@
+package lattice
+
+import (
+	"maps"
+	"slices"
+	"time"
+)
+
+// AWS's states of a group.
+const (
+	creating     = "CREATE_IN_PROGRESS"
+	active       = "ACTIVE"
+	createFailed = "CREATE_FAILED"
+	deleting     = "DELETE_IN_PROGRESS"
+	deleteFailed = "DELETE_FAILED"
+)
+
+// States of a target that come from our writes rather than from a read.
+const (
+	registered Health = "registered"
+	// unsure follows a write whose reply was lost. Such a target is written again, whichever way is wanted.
+	unsure Health = "unsure"
+)
+
+// group is what is known of one of our groups.
+type group struct {
+	Shape
+	arn, name string
+	// status is empty until the group has been read, and reason goes with a failed one.
+	status, reason string
+	services       []string
+	healthCheck    HealthCheck
+	// tags is shared with the inventory, so it is replaced and never changed.
+	tags map[string]string
+	// targets is nil until it has been read.
+	targets map[Target]Health
+	// ports are those that its targets had when it last had any.
+	ports []uint16
+	// refused targets are retried apart from the others, so that they hold up none.
+	refused map[Target]bool
+
+	stale struct{ config, tags, targets bool }
+	// reading holds the pages of targets read so far, and nextPage the token of the next.
+	reading  map[Target]Health
+	nextPage *string
+	// keepsPort is set once an update without a port has left the health check's port as it was.
+	keepsPort bool
+
+	polls            int
+	pollAt, healthAt time.Time
+	// deleteAt puts off another try after a deletion that failed.
+	deleteAt time.Time
+}
+
+func (g *group) retired() bool    { return g.tags[tagSource] == sourceRetired }
+func (g *group) inUse() bool      { return len(g.services) > 0 }
+func (g *group) hasTargets() bool { return g.status == active || g.status == deleteFailed }
+func (g *group) known() bool      { return g.status != "" && (g.targets != nil || !g.hasTargets()) }
+
+// present lists the targets that may be getting traffic.
+func (g *group) present() []Target {
+	var targets []Target
+	for target, health := range g.targets {
+		if health != TargetDraining {
+			targets = append(targets, target)
+		}
+	}
+	slices.SortFunc(targets, Target.Compare)
+	return targets
+}
+
+func (g *group) setTarget(target Target, health Health) {
+	g.targets[target] = health
+	if g.reading != nil {
+		g.reading[target] = health
+	}
+}
+
+func (g *group) notePorts() {
+	ports := map[uint16]bool{}
+	for _, target := range g.present() {
+		ports[target.Port()] = true
+	}
+	if len(ports) > 0 {
+		g.ports = slices.Sorted(maps.Keys(ports))
+	}
+}
+
+// health leaves out what is not freshly known, since a readiness gate is opened on its word.
+func (g *group) health(gated []Target) map[Target]Health {
+	if len(gated) == 0 || g.stale.targets {
+		return nil
+	}
+	states := map[Target]Health{}
+	for _, target := range gated {
+		switch health, listed := g.targets[target]; {
+		case !listed && g.refused[target]:
+			states[target] = NotFound
+		case listed && health != registered && health != unsure:
+			states[target] = health
+		}
+	}
+	return states
+}

@@ -1,0 +1,78 @@
+package lattice
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/vpclattice"
+)
+
+func (t *tracker) readConfig(ctx context.Context, p priority, g *group) error {
+	out, err := call(ctx, t.client, p, "GetTargetGroup", t.client.api.GetTargetGroup, &vpclattice.GetTargetGroupInput{TargetGroupIdentifier: &g.arn})
+	if notFound(err) {
+		t.inventory.remove(g.arn)
+		if g.status == creating {
+			t.doubt() // It may be too new to be found.
+		}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	was := g.status
+	g.Shape, g.healthCheck, g.services = shapeOf(out.Config), healthCheckOf(out.Config), out.ServiceArns
+	g.status = cmp.Or(string(out.Status), creating)
+	g.reason = brief(strings.TrimSpace(aws.ToString(out.FailureCode) + " " + aws.ToString(out.FailureMessage)))
+	g.stale.config = false
+	g.polls++
+	g.pollAt = time.Now().Add(t.pace.backoff(g.polls))
+	slices.Sort(g.services)
+
+	switch {
+	case g.status == was:
+	case g.status == active:
+		delete(t.stillborn, g.Shape)
+	case g.status == createFailed:
+		failure := &Failure{Operation: "CreateTargetGroup", Code: createFailed, Message: g.reason}
+		t.stillborn[g.Shape] = hold{until: time.Now().Add(t.pace.Slow), failure: failure}
+	case g.status == deleteFailed && was == deleting:
+		g.deleteAt = time.Now().Add(t.pace.Slow)
+	}
+	return nil
+}
+
+// readTargets reads one page.
+func (t *tracker) readTargets(ctx context.Context, p priority, g *group) error {
+	out, err := call(ctx, t.client, p, "ListTargets", t.client.api.ListTargets, &vpclattice.ListTargetsInput{
+		TargetGroupIdentifier: &g.arn, MaxResults: aws.Int32(batchSize), NextToken: g.nextPage,
+	})
+	if err != nil {
+		if hasStatus(err, http.StatusBadRequest) {
+			g.reading, g.nextPage = nil, nil // The token may have expired.
+		}
+		return err
+	}
+	if g.reading == nil {
+		g.reading = map[Target]Health{}
+	}
+	for _, item := range out.Items {
+		g.reading[targetOf(item.Id, item.Port)] = Health(item.Status)
+	}
+	if g.nextPage = optional(aws.ToString(out.NextToken)); g.nextPage == nil {
+		g.targets, g.reading, g.stale.targets = g.reading, nil, false
+		g.healthAt = time.Now().Add(t.pace.Health)
+		g.notePorts()
+	}
+	return nil
+}
+
+func (t *tracker) readTags(ctx context.Context, p priority, g *group) error {
+	err := t.inventory.readTags(ctx, p, g.arn)
+	g.stale.tags = err != nil
+	return err
+}

@@ -1,0 +1,75 @@
+package lattice
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+func (t *tracker) result(o outcome) Result {
+	r := Result{State: t.state(), Failure: o.failure, After: until(earliest(o.next, t.nextRead()))}
+	if t.wanted.Mode == Serve {
+		for _, want := range t.wanted.Groups {
+			r.Failure = cmp.Or(r.Failure, t.stillborn[want.Shape].failure)
+			if g := t.chosen(want.Shape); g != nil {
+				status := g.report()
+				status.Wanted, status.Health = true, g.health(want.Gated)
+				r.Groups = append(r.Groups, status)
+			}
+		}
+	}
+	for _, g := range t.groups {
+		if _, wanted := t.purpose(g); !wanted && g.status != "" {
+			r.Groups = append(r.Groups, g.report())
+		}
+	}
+	for _, e := range t.inventory.find(func(e entry) bool { return e.rival && e.export == t.export }) {
+		r.Foreign = append(r.Foreign, e.arn)
+	}
+	switch {
+	case r.Failure != nil:
+		r.State = Failed
+	case t.wanted.Mode == Remove && r.State == Settled:
+		r.After = 0
+	case r.State != Settled && o.next.IsZero() && len(t.steps()) > 0:
+		// Another export's read has changed what is due since the turn ended.
+		r.After = until(time.Now())
+	}
+	return r
+}
+
+func (g *group) report() GroupStatus {
+	return GroupStatus{Shape: g.Shape, ARN: g.arn, Status: g.status, Retired: g.retired(), Services: g.services}
+}
+
+func (t *tracker) state() State {
+	if !t.informed() {
+		return Unknown
+	}
+	switch t.wanted.Mode {
+	case Remove:
+		switch {
+		case slices.ContainsFunc(t.groups, (*group).inUse):
+			return InUse
+		case len(t.groups) > 0 || !t.doubtUntil.IsZero() || !t.surveyed():
+			return Draining
+		}
+	case Shrink:
+		switch {
+		case len(t.changes()) > 0:
+			return Pending
+		case len(t.groups) == 0 && !t.surveyed():
+			return Unknown
+		}
+	case Serve:
+		for _, want := range t.wanted.Groups {
+			switch g := t.chosen(want.Shape); {
+			case g == nil && len(t.inventory.find(entry.unread)) > 0:
+				return Unknown
+			case g == nil || g.status != active || len(t.update(g, want)) > 0:
+				return Pending
+			}
+		}
+	}
+	return Settled
+}
