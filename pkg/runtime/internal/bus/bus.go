@@ -10,6 +10,8 @@ import (
 type Message struct {
 	ID, Source, Subject string
 	Body                []byte
+	// Store, if set, takes the message in place of the bus's own stream. It has no Source or Subject then.
+	Store *Store
 }
 
 // ErrTooLarge is a message that the bus will never take.

@@ -22,6 +22,9 @@ type acks struct {
 type slot struct {
 	request         nats.Msg
 	source, subject string
+	store           *Store
+	// stored is how the acknowledgement of the right stream begins.
+	stored []byte
 	// replies gets nil when the connection is lost.
 	replies chan *nats.Msg
 	timer   *time.Timer
@@ -33,12 +36,22 @@ func newAcks() *acks { return &acks{inbox: nats.NewInbox() + ".", byReply: map[s
 
 func (a *acks) take(message Message) *slot {
 	s := a.idleOrNew()
-	if s.request.Subject == "" || s.source != message.Source || s.subject != message.Subject {
-		s.source, s.subject = message.Source, message.Subject
-		s.request.Subject = StreamName + "." + message.Source + "." + message.Subject
+	if s.request.Subject == "" || s.source != message.Source || s.subject != message.Subject || s.store != message.Store {
+		s.source, s.subject, s.store = message.Source, message.Subject, message.Store
+		if s.request.Subject = StreamName + "." + message.Source + "." + message.Subject; s.store != nil {
+			s.request.Subject = s.store.subject + openSuffix
+		}
+		s.stored = append(append(append(s.stored[:0], `{"stream":"`...), s.stream()...), `",`...)
 	}
 	s.request.Header[nats.MsgIdHdr][0], s.request.Data = message.ID, message.Body
 	return s
+}
+
+func (s *slot) stream() string {
+	if s.store != nil {
+		return s.store.stream
+	}
+	return StreamName
 }
 
 func (a *acks) idleOrNew() *slot {

@@ -29,9 +29,12 @@ type streamCursor struct {
 }
 
 func (c *jetStreamClient) Read(term Term, subscription Subscription) *Reader {
+	if subscription.Window != nil {
+		return newReader(&windowCursor{client: c, subscription: subscription}, term, c.timing, true)
+	}
 	cursor := &streamCursor{client: c, subscription: subscription}
 	cursor.shelf = &shelf{client: c, subscription: &cursor.subscription}
-	return newReader(cursor, term, c.timing)
+	return newReader(cursor, term, c.timing, false)
 }
 
 func (c *streamCursor) load(ctx context.Context) (Kept, error) { return c.shelf.load(ctx) }
@@ -66,7 +69,7 @@ func (c *streamCursor) attach(ctx context.Context, kept Kept) error {
 	}
 	c.consumer = current.Name
 	c.delivered.Store(0)
-	c.pull, err = newPull(session, current, c.client.timing)
+	c.pull, err = newPull(session, current, batchBytes, c.client.timing)
 	return err
 }
 

@@ -26,7 +26,6 @@ const (
 var (
 	errLost     = errors.New("the connection to the bus was lost")
 	errNoStream = errors.New("the stream is missing or has no leader")
-	storedAck   = []byte(`{"stream":"` + StreamName + `",`)
 )
 
 func (c *jetStreamClient) Publish(ctx context.Context, message Message) error {
@@ -96,7 +95,7 @@ func (s *slot) await(ctx context.Context) (again bool, err error) {
 				return false, errLost
 			}
 			s.unanswered--
-			if again, err = readAck(reply.Data); !again {
+			if again, err = s.readAck(reply.Data); !again {
 				return false, err
 			}
 			s.timer.Reset(resendPause)
@@ -108,8 +107,8 @@ func (s *slot) await(ctx context.Context) (again bool, err error) {
 	}
 }
 
-func readAck(data []byte) (again bool, err error) {
-	if bytes.HasPrefix(data, storedAck) && !bytes.Contains(data, []byte(`"error"`)) {
+func (s *slot) readAck(data []byte) (again bool, err error) {
+	if bytes.HasPrefix(data, s.stored) && !bytes.Contains(data, []byte(`"error"`)) {
 		return false, nil
 	}
 	var ack struct {
@@ -117,7 +116,7 @@ func readAck(data []byte) (again bool, err error) {
 		Stream string              `json:"stream"`
 	}
 	if json.Unmarshal(data, &ack) != nil || ack.Error == nil {
-		if ack.Stream == StreamName {
+		if ack.Stream == s.stream() {
 			return false, nil
 		}
 		return true, errNoStream
@@ -125,6 +124,9 @@ func readAck(data []byte) (again bool, err error) {
 	refusal := ack.Error
 	if refusal.ErrorCode == codeMessageTooLarge || refusal.ErrorCode == codeHeaderTooLarge || strings.Contains(refusal.Description, "too large") {
 		return false, ErrTooLarge
+	}
+	if s.store != nil && strings.Contains(refusal.Description, "maximum bytes exceeded") {
+		return false, ErrFull
 	}
 	// A conflict is an earlier copy that the replicas have not agreed on yet. A full stream shares its code with passing faults.
 	passing := refusal.Code == http.StatusConflict || refusal.Code == http.StatusTooManyRequests ||

@@ -32,6 +32,8 @@ type pull struct {
 	received uint64
 	// due is a number that the consumer had reached before the request was made.
 	due uint64
+	// lapsed means that the server did not end the last request.
+	lapsed bool
 }
 
 type pulled struct {
@@ -40,11 +42,11 @@ type pulled struct {
 	stored   time.Time
 }
 
-func newPull(session *session, consumer *jetstream.ConsumerInfo, timing timing) (p *pull, err error) {
-	maxBytes := max(batchBytes, session.conn.MaxPayload()+envelopeBytes)
+func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, timing timing) (p *pull, err error) {
+	maxBytes := max(bytes, session.conn.MaxPayload()+envelopeBytes)
 	p = &pull{
 		session: session, arrived: make(chan *nats.Msg, 2*batchRecords), received: consumer.Delivered.Consumer,
-		subject:  jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + StreamName + "." + consumer.Name,
+		subject:  jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + consumer.Stream + "." + consumer.Name,
 		request:  fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, batchRecords, maxBytes, timing.probe),
 		patience: timing.probe + timing.request, overdue: time.NewTimer(never),
 	}
@@ -107,7 +109,7 @@ func (p *pull) await(ctx context.Context) (message *nats.Msg, err error) {
 
 // end takes the status with which the server has ended a request, if it has.
 func (p *pull) end(status *nats.Msg) error {
-	if p.owed = 0; p.received < p.due {
+	if p.owed, p.lapsed = 0, status == nil; p.received < p.due {
 		return errGap
 	}
 	if status == nil {

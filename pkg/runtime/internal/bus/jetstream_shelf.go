@@ -44,13 +44,13 @@ func (s *shelf) copyAt(r reference) string {
 	return fmt.Sprintf("%s%d-%d", s.prefix(), r.Offset, r.Stored)
 }
 
-// bucket makes it as a stream, because the library's would let a replica that lags answer reads.
-func (s *shelf) bucket(ctx context.Context) (jetstream.Stream, error) {
-	session, err := s.client.session(ctx)
+// keptBucket makes it as a stream, because the library's would let a replica that lags answer reads.
+func (c *jetStreamClient) keptBucket(ctx context.Context) (jetstream.Stream, error) {
+	session, err := c.session(ctx)
 	if err != nil {
 		return nil, err
 	}
-	replicas := int(s.client.replicas.Load())
+	replicas := int(c.replicas.Load())
 	if replicas == 0 {
 		return nil, errConnecting
 	}
@@ -72,7 +72,7 @@ func (s *shelf) load(ctx context.Context) (Kept, error) {
 	if len(s.subscription.Labels) == 0 {
 		return kept, nil
 	}
-	bucket, err := s.bucket(ctx)
+	bucket, err := s.client.keptBucket(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -119,7 +119,7 @@ func (s *shelf) write(ctx context.Context, kept Kept, next uint64) error {
 	if err != nil {
 		return err
 	}
-	bucket, err := s.bucket(ctx)
+	bucket, err := s.client.keptBucket(ctx)
 	if err != nil {
 		return err
 	}
@@ -168,9 +168,12 @@ func forgetKeys(ctx context.Context, js jetstream.JetStream, owner Owner, except
 	if err != nil {
 		return err
 	}
-	prefix := keptSubjects + owner.id()
+	used := map[string]bool{}
+	for _, s := range except {
+		used[s.id()] = len(s.Labels) > 0 || s.Window != nil
+	}
 	return purge(ctx, bucket, info, func(subject string) bool {
-		uses := func(s Subscription) bool { return len(s.Labels) > 0 && strings.HasPrefix(subject, keptSubjects+s.id()) }
-		return !strings.HasPrefix(subject, prefix) || slices.ContainsFunc(except, uses)
+		id, _, _ := strings.Cut(strings.TrimPrefix(subject, keptSubjects), ".")
+		return !strings.HasPrefix(id, owner.id()) || used[id]
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -29,10 +30,13 @@ type groupCursor struct {
 
 	committed   []mark
 	committedAt time.Time
+	// With a Window, replayed identifies the last replay, and read is the sum of next, for inspect.
+	replayed time.Time
+	read     atomic.Int64
 }
 
 func (c *kafkaClient) Read(term Term, subscription Subscription) *Reader {
-	return newReader(&groupCursor{client: c, subscription: subscription, group: c.groupsOf(subscription.Owner) + subscription.id()}, term, c.timing)
+	return newReader(&groupCursor{client: c, subscription: subscription, group: c.groupsOf(subscription.Owner) + subscription.id()}, term, c.timing, subscription.Window != nil)
 }
 
 // extent returns the topic's identity, and the first and next offset of each partition.
@@ -62,6 +66,7 @@ func (c *groupCursor) load(ctx context.Context) (Kept, error) {
 		c.next[partition] = mark.offset
 		var references map[string]reference
 		_ = json.Unmarshal([]byte(mark.note), &references) // Mostly there are none.
+		c.readReplay(references)
 		for label, at := range references {
 			if !slices.Contains(c.subscription.Labels, label) {
 				continue
@@ -79,7 +84,7 @@ func (c *groupCursor) load(ctx context.Context) (Kept, error) {
 			klog.InfoS("A held event is no longer on the bus", "name", c.subscription.Name)
 		}
 	}
-	return kept, nil
+	return kept, c.replay(ctx, ends)
 }
 
 // reread returns the first record from an offset on.
@@ -107,20 +112,30 @@ func (c *groupCursor) attach(ctx context.Context, kept Kept) error {
 		return err
 	}
 	next, fresh := map[int32]int64{}, len(c.next) == 0
-	c.committed = make([]mark, len(ends))
+	committed, window, read := make([]mark, len(ends)), c.subscription.Window, int64(0)
 	for number, end := range ends {
 		partition := int32(number)
-		offset := c.next[partition]
+		offset, known := c.next[partition]
 		if fresh && !c.client.oldest {
 			offset = end
 		} else if id != c.topicID || offset > end {
 			// The topic has been made again, so all that it holds is new.
-			offset = 0
+			offset, known = 0, false
 		}
 		next[partition] = max(offset, starts[number])
-		c.committed[number].offset = next[partition]
+		committed[number].offset, read = next[partition], read+next[partition]
+		if window != nil && known && number < len(c.committed) {
+			committed[number].offset = c.committed[number].offset
+		}
+		if window != nil && known && offset < starts[number] {
+			window.OnGap(starts[number] - offset)
+		}
 	}
-	c.topicID, c.next = id, next
+	if window != nil && id != c.topicID {
+		window.OnGap(0)
+	}
+	c.topicID, c.next, c.committed = id, next, committed
+	c.read.Store(read)
 	if err := c.commit(ctx, nil, kept); err != nil {
 		return err
 	}
@@ -131,6 +146,7 @@ func (c *groupCursor) attach(ctx context.Context, kept Kept) error {
 func (c *groupCursor) fetch(ctx context.Context) ([]*Record, error) {
 	records, err := c.merge.next(ctx)
 	for _, record := range records {
+		c.read.Add(record.Offset + 1 - c.next[record.Partition])
 		c.next[record.Partition] = record.Offset + 1
 	}
 	return records, err
@@ -147,6 +163,9 @@ func (c *groupCursor) commit(ctx context.Context, last map[int32]*Record, kept K
 			if int(record.Partition) == number {
 				references[label] = record.reference()
 			}
+		}
+		if number == 0 {
+			c.noteReplay(references)
 		}
 		note, _ := json.Marshal(references) // Numbers always can be.
 		mark.note = string(note)
@@ -167,8 +186,12 @@ func (c *groupCursor) inspect(ctx context.Context) (backlog int64, err error) {
 	if err != nil {
 		return 0, err
 	}
+	var total int64
 	for partition, end := range ends {
-		backlog += max(0, end-c.committed[partition].offset)
+		total, backlog = total+end, backlog+max(0, end-c.committed[partition].offset)
+	}
+	if c.subscription.Window != nil {
+		backlog = max(0, total-c.read.Load())
 	}
 	if time.Since(c.committedAt) > recommitInterval {
 		c.committedAt, err = time.Now(), c.client.setMarks(ctx, c.group, c.topicID, c.committed)

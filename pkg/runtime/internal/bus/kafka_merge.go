@@ -57,6 +57,7 @@ func newMerge(client *kafkaClient, subscription *Subscription, from map[int32]in
 	for partition, offset := range from {
 		m.lanes[partition].fetched = offset
 	}
+	m.strict = len(from) > 1 && subscription.Window != nil
 	for _, event := range subscription.Events {
 		m.strict = m.strict || len(from) > 1 && event != subscription.Events[0]
 	}

@@ -27,6 +27,7 @@ type cursor interface {
 	// load returns the stored records. It is called until it succeeds, before anything else.
 	load(context.Context) (Kept, error)
 	// attach stores kept, and a position after all that fetch has returned, making whatever is missing on the bus.
+	// With a Window, only commit moves the stored position on.
 	attach(context.Context, Kept) error
 	// fetch waits a few seconds at most. After a failure comes attach.
 	fetch(context.Context) ([]*Record, error)
@@ -38,11 +39,13 @@ type cursor interface {
 }
 
 // Reader reads a subscription in order during one term. It repeats and skips nothing, whatever befalls the connection.
-// Only Backlog is safe for concurrent use.
+// Only Backlog is safe for concurrent use, and with a Window also Ack.
 type Reader struct {
 	cursor cursor
 	term   Term
 	timing timing
+	// ahead means that the subscription has a Window.
+	ahead bool
 
 	loaded bool
 	// attached is cleared by any failure.
@@ -60,8 +63,8 @@ type Reader struct {
 	keeping sync.WaitGroup
 }
 
-func newReader(cursor cursor, term Term, timing timing) *Reader {
-	return &Reader{cursor: cursor, term: term, timing: timing, last: map[int32]*Record{}, acked: make(chan struct{}, 1)}
+func newReader(cursor cursor, term Term, timing timing, ahead bool) *Reader {
+	return &Reader{cursor: cursor, term: term, timing: timing, ahead: ahead, last: map[int32]*Record{}, acked: make(chan struct{}, 1)}
 }
 
 // Open returns the kept records, once the position is on the bus. Call it until it succeeds, and then Next.
@@ -75,7 +78,7 @@ func (r *Reader) Open(ctx context.Context) (Kept, error) {
 	return kept, nil
 }
 
-// Next returns the next records, or after a few seconds none. All earlier ones must have been acknowledged.
+// Next returns the next records, or after a few seconds none. Without a Window, all earlier ones must have been acknowledged.
 // After a failure it may be called again, and reads no further until the position has been stored.
 func (r *Reader) Next(ctx context.Context) ([]*Record, error) {
 	if !r.attached.Load() {
@@ -154,11 +157,13 @@ func (r *Reader) attach(ctx context.Context) error {
 			}
 			r.loaded = true
 		}
-		// Neither Ack nor commit runs now, and attach stores all that they have gathered.
-		if err = r.cursor.attach(ctx, r.kept); err == nil {
+		if r.ahead {
+			err = r.cursor.attach(ctx, nil)
+		} else if err = r.cursor.attach(ctx, r.kept); err == nil {
+			// Neither Ack nor commit runs now, and attach has stored all that they have gathered.
 			clear(r.last)
-			r.attached.Store(true)
 		}
+		r.attached.Store(err == nil)
 		return err
 	})
 	if err != nil {

@@ -16,6 +16,9 @@ import (
 // StreamName is the stream of every JetStream bus. Its subjects are <stream>.<source>.<event>.
 const StreamName = "default"
 
+// FullFault is the one Fault that hinders neither readers nor Stores.
+const FullFault = "the stream is full, and streamConfig has discard: 1"
+
 // KeepStream creates the stream if it is missing, and applies the keys of want if mayUpdate agrees.
 // The stream is nil if it cannot be reached, and Warning is set only for a refused update.
 func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, Health) {
@@ -61,7 +64,7 @@ func streamFault(info *jetstream.StreamInfo) string {
 	case !slices.ContainsFunc(config.Subjects, takesEvents):
 		return "the stream " + StreamName + " exists without the subjects " + StreamName + ".*.*"
 	case config.Discard == jetstream.DiscardNew && (reached(info.State.Msgs, config.MaxMsgs) || reached(info.State.Bytes, config.MaxBytes)):
-		return "the stream is full, and streamConfig has discard: 1"
+		return FullFault
 	default:
 		return ""
 	}

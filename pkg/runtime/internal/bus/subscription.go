@@ -25,6 +25,8 @@ type Subscription struct {
 	Labels []string
 	// Predecessors names another program's JetStream consumers. A new subscription goes on where they stopped, and removes them.
 	Predecessors []string
+	// Window, if set, stands in place of Events, Labels and Predecessors.
+	Window *Window
 }
 
 // Record is a message that has been read. It is not changed afterwards.
@@ -60,10 +62,16 @@ func (r *Record) reference() reference { return reference{r.Offset, r.Stored.Uni
 func (s *Subscription) newRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
 	record := &Record{Partition: partition, Offset: offset, Stored: stored, body: body}
 	if record.Event, record.Malformed = envelope.Open(body); record.Malformed == nil {
-		event := record.Event.Attributes()
-		record.Foreign = !slices.Contains(s.Events, EventName{event.Source, event.Subject})
+		record.Foreign = !s.reads(record.Event.Attributes())
 	}
 	return record
+}
+
+func (s *Subscription) reads(event *envelope.Event) bool {
+	if s.Window != nil {
+		return event.Source == s.Window.Source
+	}
+	return slices.Contains(s.Events, EventName{event.Source, event.Subject})
 }
 
 // id and its prefix, the owner's, are in the names of consumers, keys and groups. Later releases must find them.

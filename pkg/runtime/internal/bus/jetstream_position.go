@@ -1,0 +1,69 @@
+package bus
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// position is where a subscription with a Window stands, under its key <subscription>.position in KeptBucket. Later releases must read it.
+type position struct {
+	// Next is the first sequence that is not finished, and 0 when there is no position.
+	Next uint64 `json:"next"`
+	// Seen is a time, by the server's clock, at which the stream existed. One that was created later has replaced it.
+	Seen time.Time `json:"seen,omitzero"`
+	// Replayed identifies the last replay that was carried out.
+	Replayed time.Time `json:"replayed,omitzero"`
+}
+
+func (p position) isLostWith(info *jetstream.StreamInfo) bool { return info.Created.After(p.Seen) }
+
+// in returns the position in the stream that there is now.
+func (p position) in(info *jetstream.StreamInfo) uint64 {
+	if p.isLostWith(info) {
+		return 1
+	}
+	return min(p.Next, info.State.LastSeq+1)
+}
+
+// positions is KeptBucket, on one connection.
+type positions struct {
+	js     jetstream.JetStream
+	bucket jetstream.Stream
+}
+
+func (c *jetStreamClient) positions(ctx context.Context) (positions, error) {
+	session, err := c.session(ctx)
+	if err != nil {
+		return positions{}, err
+	}
+	bucket, err := c.keptBucket(ctx)
+	return positions{js: session.js, bucket: bucket}, err
+}
+
+func (s *Subscription) positionAt() string { return keptSubjects + s.id() + ".position" }
+
+func (p positions) load(ctx context.Context, subscription *Subscription) (at position, err error) {
+	message, err := p.bucket.GetLastMsgForSubject(ctx, subscription.positionAt())
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		return at, nil
+	} else if err != nil {
+		return at, err
+	}
+	if err := json.Unmarshal(message.Data, &at); err != nil {
+		return at, fmt.Errorf("the stored position is damaged; create the Subscription anew, and replay: %w", err)
+	}
+	return at, nil
+}
+
+func (p positions) store(ctx context.Context, subscription *Subscription, at position) error {
+	text, err := json.Marshal(at)
+	if err == nil {
+		_, err = p.js.Publish(ctx, subscription.positionAt(), text)
+	}
+	return err
+}

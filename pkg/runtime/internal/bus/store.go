@@ -1,0 +1,69 @@
+package bus
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// ErrFull is a message for which a stream has no room now.
+var ErrFull = errors.New("the stream is full")
+
+// Store is a JetStream stream that holds the events of one channel.
+type Store struct {
+	Owner   Owner
+	Channel string
+
+	// Later releases must find the stream, and tell from its subject whether it takes events.
+	stream, subject string
+}
+
+const (
+	storePrefix  = "millrace"
+	openSuffix   = ".open"
+	closedSuffix = ".closed"
+	// channelKey is in a store's metadata.
+	channelKey = "millrace.dev/channel"
+)
+
+// NewStore names the store of one of an owner's channels.
+func NewStore(owner Owner, channel string) *Store {
+	id := digest(owner.id() + channel)
+	return &Store{
+		Owner: owner, Channel: channel,
+		stream:  fmt.Sprintf("%s_%.63s_%s", storePrefix, strings.ReplaceAll(channel, ".", "-"), id),
+		subject: owner.storeSubjects() + id,
+	}
+}
+
+func (o Owner) storeSubjects() string { return storePrefix + "." + o.id() + "." }
+
+// StorePlan says how a store is to be kept.
+type StorePlan struct {
+	*Store
+
+	// A store that is Closed takes no events, and is deleted once Readers have finished it, or at once with Discard.
+	Closed, Discard bool
+	// Events that Readers have finished are purged after MaxAge, or as the store nears MaxBytes. Others never are.
+	MaxAge   time.Duration
+	MaxBytes int64
+	Readers  []Subscription
+}
+
+// MaxMessage is the largest message for which purging always makes room.
+func (p StorePlan) MaxMessage() int64 { return p.MaxBytes / 4 }
+
+// StoreState is how a store is doing.
+type StoreState struct {
+	Open, Full bool
+	Fault      string
+}
+
+// StoreKeeper is a Client whose bus can have stores.
+type StoreKeeper interface {
+	// KeepStores makes one attempt to carry out the plans, as the active pod. It returns, by channel, all of the owner's
+	// stores, planned or not, and those that could not be made. It deletes none without asking mayDelete.
+	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mayDelete func(context.Context) error) (map[string]StoreState, error)
+}

@@ -1,0 +1,28 @@
+package bus
+
+import (
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
+)
+
+// windowBatchBytes is less than batchBytes, because one pod has many such readers.
+const windowBatchBytes = 1 << 20
+
+// Window makes a subscription one whose reader may run ahead of its acknowledgements, and keeps no records.
+// Its Backlog counts only what it has not read.
+type Window struct {
+	// It reads either a Store, or all events of a Source.
+	Store  *Store
+	Source string
+	Replay routes.Replay
+	// OnGap is told of messages that the bus dropped before they were read. With 0 it has lost its storage.
+	OnGap func(messages int64)
+}
+
+func (w *Window) replayIsDue(last time.Time) bool {
+	return w != nil && !w.Replay.Requested.IsZero() && !w.Replay.Requested.Equal(last)
+}
+
+// Body is the message as it was published. In a Store that is all that a record has.
+func (r *Record) Body() []byte { return r.body }
