@@ -28,7 +28,7 @@ func newDispatcherCommand() *cobra.Command {
 	kubeconfig := clientcmd.NewDefaultClientConfigLoadingRules()
 	cmd := &cobra.Command{
 		Use:   "dispatcher",
-		Short: "Carry the events of in-memory channels",
+		Short: "Carry the events of channels and Subscriptions",
 		Args:  cobra.NoArgs,
 		RunE: common.UntilSignal(func(ctx context.Context, _ *cobra.Command, _ []string) error {
 			config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(kubeconfig, nil).ClientConfig()

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 )
 
 const (
@@ -50,12 +52,28 @@ func (p *poster) post(ctx context.Context, m message) error {
 	return p.retry(ctx, func() error {
 		ctx, cancel := context.WithTimeout(ctx, postTimeout)
 		defer cancel()
-		answer, err := p.send(ctx, http.MethodPost, p.url, http.Header{"Offset": {strconv.FormatInt(m.offset, 10)}}, m.body)
+		answer, err := p.send(ctx, http.MethodPost, p.url, headersOf(m), m.body)
 		if err == nil {
 			drain(answer)
 		}
 		return err
 	})
+}
+
+// headersOf makes the request a CloudEvent if the message is one. Its body is the message's in either mode.
+func headersOf(m message) http.Header {
+	header := http.Header{"Offset": {strconv.FormatInt(m.offset, 10)}}
+	if m.event == nil {
+		return header
+	}
+	attributes := m.event.Headers
+	if !bytes.Equal(m.event.Data, m.body) {
+		attributes = event.StructuredHeaders
+	}
+	for _, attribute := range attributes {
+		header.Set(attribute.Name, attribute.Value)
+	}
+	return header
 }
 
 // bePresent returns once the receiver has seen this process, and keeps the request open until ctx ends.

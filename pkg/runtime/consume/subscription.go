@@ -12,6 +12,9 @@ import (
 	"github.com/rabbitmq/rabbitmq-stream-go-client/pkg/stream"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
 )
 
 const (
@@ -23,6 +26,16 @@ const (
 type message struct {
 	offset int64
 	body   []byte
+	// event is nil unless the message is a CloudEvent.
+	event *event.Event
+}
+
+func messageOf(offset int64, received *amqp.Message) message {
+	m := message{offset: offset, body: bytes.Join(received.Data, nil)}
+	if e, isEvent := superstream.Decode(received); isEvent {
+		m.event = &e
+	}
+	return m
 }
 
 // subscription yields a partition's messages in order, and stores the offset of the last one handled.
@@ -66,7 +79,7 @@ func subscribe(ctx context.Context, fail func(error), broker *stream.Environment
 			return
 		}
 		select {
-		case s.messages <- message{offset: from.Consumer.GetOffset(), body: bytes.Join(received.Data, nil)}:
+		case s.messages <- messageOf(from.Consumer.GetOffset(), received):
 		case <-ctx.Done():
 		}
 	}, settings)
@@ -85,8 +98,8 @@ func (s *subscription) keepStoring(closed stream.ChannelClose) error {
 	}
 	for tick := time.Tick(storeInterval); ; {
 		select {
-		case event := <-closed:
-			return fmt.Errorf("lost the subscription to %s: %s", event.StreamName, event.Reason)
+		case loss := <-closed:
+			return fmt.Errorf("lost the subscription to %s: %s", loss.StreamName, loss.Reason)
 		case <-tick:
 			// The client sends only an offset that has grown.
 			if err := s.consumer.StoreCustomOffset(s.handled.Load()); err != nil {

@@ -35,14 +35,19 @@ func connect(ctx context.Context, broker routes.StreamBroker, options Options) (
 	return c, nil
 }
 
-func dial(ctx context.Context, broker routes.StreamBroker, options Options) (net.Conn, error) {
-	dialer := &net.Dialer{Timeout: options.Timeout, Control: func(_, address string, _ syscall.RawConn) error {
+// newDialer has the guard see each address after its name has been resolved.
+func newDialer(options Options) *net.Dialer {
+	return &net.Dialer{Timeout: options.Timeout, Control: func(_, address string, _ syscall.RawConn) error {
 		resolved, err := netip.ParseAddrPort(address)
 		if err != nil {
 			return err
 		}
 		return options.Guard.Check(resolved.Addr())
 	}}
+}
+
+func dial(ctx context.Context, broker routes.StreamBroker, options Options) (net.Conn, error) {
+	dialer := newDialer(options)
 	if !broker.TLS {
 		return dialer.DialContext(ctx, "tcp", broker.Address)
 	}

@@ -76,16 +76,16 @@ func Decode(message *amqp.Message) (e event.Event, isEvent bool) {
 	}
 	for property, value := range message.ApplicationProperties {
 		for _, prefix := range []string{propertyPrefix, newerPrefix} {
-			if name, isAttribute := strings.CutPrefix(property, prefix); isAttribute && value != nil {
+			if name, isAttribute := strings.CutPrefix(property, prefix); isAttribute && value != nil && len(e.Headers) <= event.MaxAttributes {
 				e = e.WithDefault(name, canonical(value), false)
 			}
 		}
 	}
-	if len(e.Headers) == 0 {
-		return e, false
+	if mode := event.ModeOf(e.Headers); mode != event.Binary && mode != event.Structured {
+		return event.Event{}, false
 	}
 	events, err := event.Read(e.Headers, bytes.Join(message.Data, nil))
-	if err != nil || len(events) != 1 || strings.ContainsFunc(events[0].Headers.Get(contentType), unicode.IsControl) {
+	if err != nil || strings.ContainsFunc(events[0].Headers.Get(contentType), unicode.IsControl) {
 		return event.Event{}, false
 	}
 	return events[0], true
