@@ -17,15 +17,16 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 )
 
-// cluster reads the two kinds that a dispatcher needs. A full clientset would double the pod's memory.
+// cluster reads the few kinds that a dispatcher needs. A full clientset would double the pod's memory.
 type cluster struct{ core, messaging *rest.RESTClient }
 
 func newCluster(config *rest.Config) (*cluster, error) {
 	scheme := runtime.NewScheme()
-	scheme.AddKnownTypes(corev1.SchemeGroupVersion, &corev1.ConfigMap{})
+	scheme.AddKnownTypes(corev1.SchemeGroupVersion, &corev1.ConfigMap{}, &corev1.Secret{}, &corev1.SecretList{})
 	metav1.AddToGroupVersion(scheme, corev1.SchemeGroupVersion)
 	clientFor := func(path string, version schema.GroupVersion) (*rest.RESTClient, error) {
 		config := rest.CopyConfig(config)
@@ -46,6 +47,14 @@ func (c *cluster) channels(options Options) cache.ListerWatcher {
 		namespace = metav1.NamespaceAll
 	}
 	return cache.NewListWatchFromClient(c.messaging, "inmemorychannels", namespace, fields.Everything())
+}
+
+// routes is nil for the cluster dispatcher, which holds no tenant's credentials.
+func (c *cluster) routes(options Options) cache.ListerWatcher {
+	if options.Namespace == options.SystemNamespace {
+		return nil
+	}
+	return cache.NewListWatchFromClient(c.core, "secrets", options.Namespace, fields.OneTermEqualSelector("metadata.name", names.DispatcherRoutes))
 }
 
 // loadRevision reads once, since a revision's copies never change.

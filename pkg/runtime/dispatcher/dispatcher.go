@@ -1,4 +1,4 @@
-// Package dispatcher is the pod that carries the events of in-memory channels.
+// Package dispatcher is the pod that carries the events of channels, and those that Subscriptions take from buses or give to super streams.
 package dispatcher
 
 import (
@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
 	"sync"
 	"time"
 
@@ -19,8 +20,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/durable"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
@@ -72,17 +75,18 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		settings: loaded,
 		roots:    roots,
 		channels: cluster.channels(options),
+		routes:   cluster.routes(options),
 		shutdown: defaultShutdown,
 	}
 	return d.run(ctx, events, adminListener)
 }
 
 type dispatcher struct {
-	options  Options
-	settings settings.Dispatcher
-	roots    []*x509.Certificate
-	channels cache.ListerWatcher
-	shutdown shutdownTimes
+	options          Options
+	settings         settings.Dispatcher
+	roots            []*x509.Certificate
+	channels, routes cache.ListerWatcher
+	shutdown         shutdownTimes
 }
 
 func (d *dispatcher) run(signal context.Context, events, adminListener net.Listener) error {
@@ -93,7 +97,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	guard := addresses.Guard{Allowed: d.settings.AllowedNetworks}
 	buffer := limits.NewBuffer(d.settings.MaxBufferSize)
 	set := metrics.NewSet(buffer.Used)
-	table := channel.NewTable(&delivery.Deliverer{
+	deliverer := &delivery.Deliverer{
 		Client: wire.NewClient(ctx, wire.ClientOptions{
 			MaxIdle:        d.settings.MaxIdleConnections,
 			MaxIdlePerHost: d.settings.MaxIdleConnectionsPerHost,
@@ -102,11 +106,25 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		}),
 		DefaultTimeout: d.settings.DefaultTimeout,
 		MaxReplySize:   d.settings.MaxEventSize,
-	}, buffer, set, d.settings.MaxEventSize)
+	}
+	table := channel.NewTable(deliverer, buffer, set, d.settings.MaxEventSize)
 
 	board := admin.NewBoard()
-	loader := &routeLoader{options: d.options, guard: guard, table: table, board: board}
-	loaded := loader.start(ctx, d.channels)
+	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1)}
+	identity, _ := os.Hostname() // It only labels the pod's connections and claims.
+	document.buses = durable.NewSet(signal, durable.Options{
+		Namespace: d.options.Namespace, Identity: identity, Guard: guard, Deliverer: deliverer, Buffer: buffer.Tenant(), Metrics: set,
+		IsCurrent: document.isCurrent, OnChange: document.noteChange,
+	})
+	document.streams = superstream.NewSet(superstream.Options{Guard: guard, OnChange: document.noteChange})
+	defer document.streams.Close()
+	defer document.buses.Close()
+	if d.routes != nil {
+		document.start(ctx, d.routes)
+	}
+	loader := &routeLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses}
+	hasChannels := loader.start(ctx, d.channels)
+	loaded := func() bool { return hasChannels() && (d.routes == nil || document.isReady.Load()) }
 	// Asked any earlier, the Service could answer by a rule left over from before a crash.
 	checkService := sync.OnceFunc(func() { go awaitService(ctx, d.options.ServiceURL, board) })
 	adminServer := admin.NewServer(func() error {

@@ -3,10 +3,7 @@ package dispatcher
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"maps"
-	"net/netip"
 	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,10 +13,14 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/durable"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
 // routeLoader keeps the table equal to the InMemoryChannels, whatever their status says, and reports what it has loaded.
@@ -28,6 +29,7 @@ type routeLoader struct {
 	guard   addresses.Guard
 	table   *channel.Table
 	board   *admin.Board
+	buses   *durable.Set
 }
 
 // start returns a function that tells whether the first list is in the table.
@@ -61,7 +63,7 @@ func keepRouting(object any) (any, error) {
 		return object, nil
 	}
 	maps.DeleteFunc(imc.Annotations, func(key, _ string) bool {
-		return key != messagingv1.ScopeAnnotation && key != messagingv1.AsyncAnnotation
+		return key != messagingv1.ScopeAnnotation && key != messagingv1.AsyncAnnotation && key != names.BusAnnotation
 	})
 	imc.Labels, imc.OwnerReferences, imc.ManagedFields = nil, nil, nil
 	imc.Status = duckv1.ChannelableStatus{}
@@ -75,10 +77,23 @@ func (l *routeLoader) update(old, imc *messagingv1.InMemoryChannel) {
 		return
 	}
 	if l.serves(old) && !l.serves(imc) {
-		l.table.HandOver(imc.Namespace, imc.Name)
+		l.handOver(old, imc)
 		l.board.SetChannel(podstatus.Channel{Namespace: imc.Namespace, Name: imc.Name, Removed: true})
 	}
 	l.load(imc)
+}
+
+// handOver asks those who send to a channel that gains or loses its store to send again, since their address is right.
+func (l *routeLoader) handOver(old, imc *messagingv1.InMemoryChannel) {
+	if channelapi.BusOf(old) == channelapi.BusOf(imc) {
+		l.table.HandOver(imc.Namespace, imc.Name)
+		return
+	}
+	l.table.Set(sinkConfig(imc, func(context.Context, []event.Event, wire.Headers) error { return channel.ErrMoved }))
+}
+
+func sinkConfig(imc *messagingv1.InMemoryChannel, sink channel.Sink) channel.Config {
+	return channel.Config{Namespace: imc.Namespace, Name: imc.Name, ServiceName: channelapi.ServiceName(imc.Name), Sink: sink}
 }
 
 func (l *routeLoader) serves(imc metav1.Object) bool {
@@ -87,8 +102,7 @@ func (l *routeLoader) serves(imc metav1.Object) bool {
 }
 
 func (l *routeLoader) remove(imc *messagingv1.InMemoryChannel) {
-	if l.serves(imc) {
-		l.table.Remove(imc.Namespace, imc.Name)
+	if l.table.Remove(imc.Namespace, imc.Name); l.serves(imc) {
 		l.board.SetChannel(podstatus.Channel{Namespace: imc.Namespace, Name: imc.Name, Removed: true})
 	}
 }
@@ -98,6 +112,11 @@ func (l *routeLoader) load(imc *messagingv1.InMemoryChannel) {
 		return
 	}
 	config, rejected := routeFor(imc, l.guard)
+	if bus, name := channelapi.BusOf(imc), imc.Name; bus != "" {
+		config = sinkConfig(imc, func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
+			return l.buses.Store(ctx, bus, name, events, passedOn)
+		})
+	}
 	l.table.Set(config)
 	l.board.SetChannel(podstatus.Channel{
 		Namespace: imc.Namespace, Name: imc.Name, UID: imc.UID, Generation: imc.Generation, Rejected: rejected,
@@ -112,7 +131,8 @@ func routeFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config c
 	rejected = map[int]string{}
 	seen := map[string]bool{}
 	for i, entry := range imc.Spec.Subscribers {
-		subscriber, err := subscriberFor(entry, guard)
+		route, err := delivery.RouteOf(entry, guard)
+		subscriber := channel.Subscriber{Route: route}
 		subscriber.ID = cmp.Or(string(entry.UID), strconv.Itoa(i)+" "+entry.SubscriberURI)
 		subscriber.Name = cmp.Or(entry.Name, imc.Name+"-"+strconv.Itoa(i))
 		if seen[subscriber.ID] {
@@ -126,53 +146,4 @@ func routeFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config c
 		config.Subscribers = append(config.Subscribers, subscriber)
 	}
 	return config, rejected
-}
-
-func subscriberFor(entry duckv1.SubscriberSpec, guard addresses.Guard) (s channel.Subscriber, err error) {
-	if entry.SubscriberURI == "" && entry.ReplyURI == "" {
-		return s, errors.New("subscriberUri or replyUri is required")
-	}
-	if s.Subscriber, err = destinationFor(entry.SubscriberURI, entry.SubscriberCACerts, guard); err != nil {
-		return s, fmt.Errorf("subscriber: %w", err)
-	}
-	if s.Reply, err = destinationFor(entry.ReplyURI, entry.ReplyCACerts, guard); err != nil {
-		return s, fmt.Errorf("reply: %w", err)
-	}
-	if entry.Delivery == nil {
-		return s, nil
-	}
-	if s.Policy, err = channelapi.ParsePolicy(entry.Delivery); err != nil {
-		return s, fmt.Errorf("delivery.%w", err)
-	}
-	s.Structured = entry.Delivery.Format == duckv1.FormatJSON
-	if sink := entry.Delivery.DeadLetterSink; !sink.IsZero() {
-		if sink.Ref != nil {
-			return s, errors.New("delivery.deadLetterSink: only a Subscription can use ref; give a uri")
-		}
-		if s.DeadLetter, err = destinationFor(sink.URI, sink.CACerts, guard); err != nil {
-			return s, fmt.Errorf("delivery.deadLetterSink: %w", err)
-		}
-	}
-	return s, nil
-}
-
-func destinationFor(uri, caCerts string, guard addresses.Guard) (d channel.Destination, err error) {
-	if uri == "" {
-		return d, nil
-	}
-	if d.URL, err = channelapi.ParseURL(uri); err != nil {
-		return d, err
-	}
-	// A name is checked when it is dialled. A literal address can be refused now, where status shows it.
-	if address, notLiteral := netip.ParseAddr(d.URL.Hostname()); notLiteral == nil {
-		if err := guard.Check(address); err != nil {
-			return d, err
-		}
-	}
-	if caCerts != "" {
-		if d.Roots, err = settings.ParseCertificates([]byte(caCerts)); err != nil {
-			return d, fmt.Errorf("CACerts: %w", err)
-		}
-	}
-	return d, nil
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"net/http"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +30,7 @@ type Board struct {
 	channels     map[types.NamespacedName]podstatus.Channel
 	serviceError string
 	health       *podstatus.Health
+	routes       *podstatus.Routes
 	// changes is a ring of the names that changed, and count their number so far. The empty name is no channel.
 	changes [keptChanges]types.NamespacedName
 	count   int
@@ -63,6 +65,16 @@ func (b *Board) UpdateHealth(edit func(*podstatus.Health)) {
 	edit(&next)
 	if !equality.Semantic.DeepEqual(&next, b.health) {
 		b.health = &next
+		b.record(types.NamespacedName{})
+	}
+}
+
+// SetRoutes records a report, which must not be changed afterwards. Readers are woken if it is news.
+func (b *Board) SetRoutes(routes podstatus.Routes) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if !reflect.DeepEqual(&routes, b.routes) {
+		b.routes = &routes
 		b.record(types.NamespacedName{})
 	}
 }
@@ -117,7 +129,7 @@ func (b *Board) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 func (b *Board) since(cursor string) (podstatus.Report, <-chan struct{}) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	report := podstatus.Report{Cursor: b.epoch + strconv.Itoa(b.count), ServiceError: b.serviceError, Health: b.health}
+	report := podstatus.Report{Cursor: b.epoch + strconv.Itoa(b.count), ServiceError: b.serviceError, Health: b.health, Routes: b.routes}
 
 	position, ours := strings.CutPrefix(cursor, b.epoch)
 	seen, err := strconv.Atoi(position)

@@ -11,7 +11,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
 // maxConcurrent bounds the deliveries to one subscriber at a time. The rest wait their turn.
@@ -47,24 +46,7 @@ func newLane(work context.Context, namespace string, subscriber Subscriber, buff
 }
 
 func (l *lane) configure(subscriber Subscriber) {
-	l.target.Store(&delivery.Target{
-		Subscriber: subscriber.Subscriber.endpoint(),
-		Reply:      subscriber.Reply.endpoint(),
-		DeadLetter: subscriber.DeadLetter.endpoint(),
-		Policy:     subscriber.Policy,
-		Structured: subscriber.Structured,
-		Namespace:  l.namespace,
-		Metrics:    l.metrics,
-		Buffer:     l.buffer,
-		Replies:    &l.replies,
-	})
-}
-
-func (d Destination) endpoint() *wire.Endpoint {
-	if d.URL == nil {
-		return nil
-	}
-	return wire.NewEndpoint(d.URL, d.Roots)
+	l.target.Store(&delivery.Target{Route: subscriber.Route, Namespace: l.namespace, Metrics: l.metrics, Buffer: l.buffer, Replies: &l.replies})
 }
 
 func (l *lane) deliver(deliverer *delivery.Deliverer, message delivery.Message) error {

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
@@ -38,9 +39,12 @@ func (t *Table) handle(request wire.Request) wire.Response {
 	}
 
 	var r *route
-	if request.Path == "/" {
+	switch {
+	case request.Path == "/":
 		r = t.hosted(request.Headers.Get("host"))
-	} else {
+	case strings.HasPrefix(request.Path, routes.SuperStreamPrefix):
+		r = t.atPath(request.Path)
+	default:
 		namespace, name, _ := strings.Cut(strings.Trim(request.Path, "/"), "/")
 		if name == "" || strings.Contains(name, "/") {
 			return wire.Response{Status: http.StatusBadRequest, Text: "post to / at the channel's address, or to /<namespace>/<name>"}
@@ -82,15 +86,25 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if !claim.Grow(p.prepare(request.Headers, r.structured)) {
 		return busy("the dispatcher's buffer is full")
 	}
-	p.size = claim.Detach()
-
-	response := t.fanOut(r, p)
+	var response wire.Response
+	if r.sink != nil {
+		// A sink makes a copy to send on.
+		if !claim.Grow(len(body)) {
+			return busy("the dispatcher's buffer is full")
+		}
+		response = t.pour(r.sink, events, p.headers)
+	} else {
+		p.size = claim.Detach()
+		response = t.fanOut(r, p)
+	}
 	if response.Status == http.StatusAccepted {
 		r.accepted.Add(len(events))
 	}
 	return response
 }
 
+const sendAgain = "; send the event again"
+
 func busy(why string) wire.Response {
-	return wire.Response{Status: http.StatusTooManyRequests, Headers: retrySoon, Text: why + "; send the event again"}
+	return wire.Response{Status: http.StatusTooManyRequests, Headers: retrySoon, Text: why + sendAgain}
 }

@@ -1,17 +1,14 @@
-// Package channel receives events for in-memory channels and fans them out to their subscribers.
+// Package channel receives events for channels, and fans them out to their subscribers or hands them to a sink.
 package channel
 
 import (
 	"context"
-	"crypto/x509"
 	"errors"
-	"net/url"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 
-	"github.com/millrace-dev/millrace/pkg/internal/retry"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
@@ -24,23 +21,19 @@ type Config struct {
 	ServiceName string
 	Async       bool
 	Subscribers []Subscriber
+	// Sink, if set, stands in place of the subscribers. Those that the channel had finish their deliveries.
+	Sink Sink
+	// Path, if set, is the channel's only address.
+	Path string
 }
 
 // Subscriber describes one Subscription.
 type Subscriber struct {
 	// ID is unique in the channel, and stays the same through edits.
-	ID, Name                      string
-	Subscriber, Reply, DeadLetter Destination
-	Policy                        retry.Policy
-	Structured                    bool
+	ID, Name string
+	Route    delivery.Route
 	// Unusable marks an entry that was rejected. If it is an edit, events keep going where they did.
 	Unusable bool
-}
-
-// Destination is absent when it has no URL.
-type Destination struct {
-	URL   *url.URL
-	Roots []*x509.Certificate
 }
 
 var errUnsubscribed = errors.New("the Subscription was removed")
@@ -49,8 +42,9 @@ type key struct{ namespace, name string }
 
 // route is a channel as requests see it. An edit replaces it, and its successor takes over its state.
 type route struct {
-	serviceName string
-	async       bool
+	serviceName, path string
+	async             bool
+	sink              Sink
 	// structured means that a subscriber takes JSON.
 	structured bool
 	lanes      []*lane
@@ -92,6 +86,7 @@ type Table struct {
 	byName  map[key]*route
 	// byHost has several channels only when one is named like another's hashed Service name.
 	byHost map[key][]key
+	byPath map[string]key
 }
 
 // NewTable returns a table without channels.
@@ -105,6 +100,7 @@ func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *met
 		ledger:       newLedger(),
 		byName:       map[key]*route{},
 		byHost:       map[key][]key{},
+		byPath:       map[string]key{},
 	}
 	t.work, t.stopWork = context.WithCancelCause(context.Background())
 	return t
@@ -116,7 +112,7 @@ func (t *Table) Set(config Config) {
 	defer t.mu.Unlock()
 
 	name := key{config.Namespace, config.Name}
-	next := &route{serviceName: config.ServiceName, async: config.Async}
+	next := &route{serviceName: config.ServiceName, path: config.Path, async: config.Async, sink: config.Sink}
 	previous := map[string]*lane{}
 	if old := t.byName[name]; old != nil {
 		next.routeState = old.routeState
@@ -125,8 +121,11 @@ func (t *Table) Set(config Config) {
 		}
 	} else {
 		next.routeState = &routeState{key: name, tenant: t.join(config.Namespace), accepted: t.metrics.Accepted(config.Namespace, config.Name)}
-		host := key{config.Namespace, config.ServiceName}
-		t.byHost[host] = append(t.byHost[host], name)
+		if host := (key{config.Namespace, config.ServiceName}); config.Path == "" {
+			t.byHost[host] = append(t.byHost[host], name)
+		} else {
+			t.byPath[config.Path] = name
+		}
 	}
 
 	for _, subscriber := range config.Subscribers {
@@ -145,7 +144,11 @@ func (t *Table) Set(config Config) {
 		next.lanes = append(next.lanes, l)
 	}
 	for _, gone := range previous {
-		gone.close()
+		if config.Sink != nil {
+			gone.closeWhenIdle()
+		} else {
+			gone.close()
+		}
 	}
 	t.byName[name] = next
 }
@@ -180,6 +183,7 @@ func (t *Table) unroute(name key) []*lane {
 		return nil
 	}
 	delete(t.byName, name)
+	delete(t.byPath, old.path)
 	host := key{name.namespace, old.serviceName}
 	if t.byHost[host] = slices.DeleteFunc(t.byHost[host], func(k key) bool { return k == name }); len(t.byHost[host]) == 0 {
 		delete(t.byHost, host)
@@ -195,6 +199,12 @@ func (t *Table) named(name key) *route {
 	t.mu.RLock()
 	defer t.mu.RUnlock()
 	return t.byName[name]
+}
+
+func (t *Table) atPath(path string) *route {
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	return t.byName[t.byPath[strings.TrimSuffix(path, "/")]]
 }
 
 // hosted takes <service>.<namespace>, alone or followed by .svc and any domain, with any port.

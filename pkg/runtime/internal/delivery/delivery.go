@@ -12,7 +12,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/retry"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
@@ -26,19 +25,6 @@ func (Shutdown) Error() string { return "the dispatcher is shutting down" }
 
 // LastTryTimeout is the time to allow for them.
 const LastTryTimeout = 5 * time.Second
-
-// Target is where a subscriber's events go, and how. One of Subscriber and Reply may be nil, and so may DeadLetter.
-type Target struct {
-	Subscriber, Reply, DeadLetter *wire.Endpoint
-
-	Policy     retry.Policy
-	Structured bool
-	Namespace  string
-	Metrics    *metrics.Subscription
-	// Buffer is the tenant's. Replies have a share apart from the queue's, which they are the way out of.
-	Buffer  *limits.Buffer
-	Replies *limits.Share
-}
 
 // Message is an event on its way.
 type Message struct {

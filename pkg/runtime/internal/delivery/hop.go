@@ -78,7 +78,7 @@ func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 			defer target.Buffer.Release(size)
 			post.Headers[0], post.Body = event.StructuredHeaders, body
 		case h.to != target.DeadLetter: // The dead-letter sink gets in binary mode what JSON cannot hold.
-			h.outcome = outcome{err: err}
+			h.outcome = outcome{err: err, permanent: true}
 			return &failure{h.to, h.outcome}
 		}
 	}

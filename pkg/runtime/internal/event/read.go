@@ -88,7 +88,7 @@ func readBinary(headers wire.Headers, body []byte) (Event, error) {
 			}
 			header.Name = contentType
 		}
-		if header.Name == contentType || strings.HasPrefix(header.Name, prefix) {
+		if isAttribute(header.Name) {
 			event.Headers = append(event.Headers, header)
 		}
 	}

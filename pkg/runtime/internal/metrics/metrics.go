@@ -4,7 +4,6 @@ package metrics
 import (
 	"strconv"
 	"sync"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -24,13 +23,17 @@ type Set struct {
 
 	accepted, refused                         *prometheus.CounterVec
 	delivered, retried, deadLettered, dropped *prometheus.CounterVec
-	failed                                    *prometheus.CounterVec
+	failed, missed                            *prometheus.CounterVec
+	backlog                                   *prometheus.GaugeVec
 	duration                                  *prometheus.HistogramVec
+
+	mu            sync.Mutex
+	subscriptions map[string]*Subscription
 }
 
 // NewSet registers the metrics. buffered reports the bytes held for work in flight.
 func NewSet(buffered func() int) *Set {
-	s := &Set{Registry: NewRegistry()}
+	s := &Set{Registry: NewRegistry(), subscriptions: map[string]*Subscription{}}
 	factory := promauto.With(s.Registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return factory.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
@@ -46,6 +49,9 @@ func NewSet(buffered func() int) *Set {
 	s.deadLettered = perSubscription("millrace_events_dead_lettered_total", "Events that a dead-letter sink took.")
 	s.failed = perSubscription("millrace_events_failed_total", "Events that were not delivered and whose sender was told so.")
 	s.dropped = perSubscription("millrace_events_dropped_total", "Acknowledged events that reached neither the subscriber nor a dead-letter sink.")
+	s.missed = perSubscription("millrace_events_missed_total", "Messages that a bus dropped before a Subscription had read them.")
+	s.backlog = factory.NewGaugeVec(prometheus.GaugeOpts{Name: "millrace_subscription_backlog_events", Help: "Stored events that a Subscription has not finished."},
+		[]string{"namespace", "subscription"})
 	s.duration = factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "kn_eventing_dispatch_duration_seconds",
 		Help:    "Time to send an event to a subscriber, retries included.",
@@ -89,58 +95,4 @@ func (c *Counter) Delete() {
 // Accepted returns a channel's counter.
 func (s *Set) Accepted(namespace, channel string) *Counter {
 	return &Counter{vector: s.accepted, labels: []string{namespace, channel}}
-}
-
-// Subscription is the metrics of one subscriber.
-type Subscription struct {
-	Delivered, Retried, DeadLettered, Failed, Dropped Counter
-
-	vector      *prometheus.HistogramVec
-	destination string
-
-	mu       sync.Mutex
-	byStatus map[int]prometheus.Observer // nil once deleted
-}
-
-// Subscription returns a subscriber's metrics.
-func (s *Set) Subscription(namespace, name string) *Subscription {
-	labels := []string{namespace, name}
-	return &Subscription{
-		Delivered:    Counter{vector: s.delivered, labels: labels},
-		Retried:      Counter{vector: s.retried, labels: labels},
-		DeadLettered: Counter{vector: s.deadLettered, labels: labels},
-		Failed:       Counter{vector: s.failed, labels: labels},
-		Dropped:      Counter{vector: s.dropped, labels: labels},
-		vector:       s.duration,
-		destination:  "subscription:" + name + "." + namespace,
-		byStatus:     map[int]prometheus.Observer{},
-	}
-}
-
-// Dispatched records how long the subscriber hop took, and how it ended.
-func (m *Subscription) Dispatched(status int, took time.Duration) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.byStatus == nil {
-		return
-	}
-	observer := m.byStatus[status]
-	if observer == nil {
-		observer = m.vector.WithLabelValues(m.destination, strconv.Itoa(status))
-		m.byStatus[status] = observer
-	}
-	observer.Observe(took.Seconds())
-}
-
-// Delete removes the series for good.
-func (m *Subscription) Delete() {
-	for _, counter := range []*Counter{&m.Delivered, &m.Retried, &m.DeadLettered, &m.Failed, &m.Dropped} {
-		counter.Delete()
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for status := range m.byStatus {
-		m.vector.DeleteLabelValues(m.destination, strconv.Itoa(status))
-	}
-	m.byStatus = nil
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 	"iter"
 	"slices"
+
+	"golang.org/x/net/http/httpguts"
 )
 
 // MaxHeaderSize bounds the headers of a request or response.
@@ -14,6 +16,11 @@ const MaxHeaderSize = 32 << 10
 
 // Header is one header line. Name is in lower case.
 type Header struct{ Name, Value string }
+
+// IsValid reports whether the header can be sent as it is.
+func (h Header) IsValid() bool {
+	return httpguts.ValidHeaderFieldName(h.Name) && httpguts.ValidHeaderFieldValue(h.Value)
+}
 
 // Headers keeps header lines in order.
 type Headers []Header

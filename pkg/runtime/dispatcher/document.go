@@ -1,0 +1,162 @@
+package dispatcher
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/durable"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+const (
+	// reportPause lets a burst of changes share one report.
+	reportPause = 20 * time.Millisecond
+	// connectPatience is how long a new pod stays unready for a bus or broker that it has not reached. It has other channels to serve.
+	connectPatience = 5 * time.Second
+	confirmTimeout  = 5 * time.Second
+)
+
+// documentLoader keeps the buses and super streams equal to the namespace's routes, and reports on them.
+// It keeps the last document when its Secret is deleted, since the operator makes that again.
+type documentLoader struct {
+	namespace string
+	secrets   cache.ListerWatcherWithContext
+	table     *channel.Table
+	board     *admin.Board
+	buses     *durable.Set
+	streams   *superstream.Set
+	changed   chan struct{}
+	isReady   atomic.Bool
+
+	mu     sync.Mutex
+	digest string
+	served []routes.SuperStream
+}
+
+func (l *documentLoader) noteChange() {
+	select {
+	case l.changed <- struct{}{}:
+	default:
+	}
+}
+
+func (l *documentLoader) start(ctx context.Context, secrets cache.ListerWatcher) {
+	l.secrets = cache.ToListerWatcherWithContext(secrets)
+	_, informer := cache.NewInformerWithOptions(cache.InformerOptions{
+		ListerWatcher: secrets,
+		ObjectType:    &corev1.Secret{},
+		Handler:       cache.ResourceEventHandlerFuncs{AddFunc: l.load, UpdateFunc: func(_, object any) { l.load(object) }},
+	})
+	go informer.RunWithContext(ctx)
+	go func() {
+		if cache.WaitForCacheSync(ctx.Done(), informer.HasSynced) {
+			l.keepReporting(ctx)
+		}
+	}()
+}
+
+func (l *documentLoader) load(object any) {
+	secret, ok := object.(*corev1.Secret)
+	if !ok {
+		return
+	}
+	var document routes.Document
+	if json.Unmarshal(secret.Data[routes.Key], &document) != nil {
+		klog.ErrorS(nil, "The routes cannot be read, so the last ones stay", "secret", klog.KObj(secret)) // The error could quote a password.
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.digest = podstatus.Digest(secret.Data[routes.Key])
+	l.buses.Apply(l.digest, document.Buses)
+	l.streams.Apply(document.SuperStreams)
+
+	wanted := map[string]bool{}
+	for _, stream := range document.SuperStreams {
+		wanted[stream.Name] = true
+		l.table.Set(channel.Config{Namespace: l.namespace, Name: streamChannel(stream), Path: routes.SuperStreamPrefix + stream.Name, Sink: l.sinkOf(stream.Name)})
+	}
+	for _, stream := range l.served {
+		if !wanted[stream.Name] {
+			l.table.Remove(l.namespace, streamChannel(stream))
+		}
+	}
+	l.served = document.SuperStreams
+	l.noteChange()
+}
+
+// streamChannel is a name that no InMemoryChannel can have.
+func streamChannel(stream routes.SuperStream) string { return "superstream/" + stream.Name }
+
+func (l *documentLoader) sinkOf(name string) channel.Sink {
+	return func(ctx context.Context, events []event.Event, _ wire.Headers) error {
+		publisher, exists := l.streams.Publisher(name)
+		if !exists {
+			return errors.New("the SuperStream has no address any more")
+		}
+		err := publisher.Publish(ctx, events)
+		if errors.Is(err, superstream.ErrTooLarge) {
+			return fmt.Errorf("%w: %w", wire.ErrTooLarge, err)
+		}
+		return err
+	}
+}
+
+func (l *documentLoader) isCurrent(ctx context.Context, digest string) bool {
+	ctx, cancel := context.WithTimeout(ctx, confirmTimeout)
+	defer cancel()
+	object, err := l.secrets.ListWithContext(ctx, metav1.ListOptions{})
+	if err != nil {
+		return false
+	}
+	list, ok := object.(*corev1.SecretList)
+	return ok && len(list.Items) == 1 && podstatus.Digest(list.Items[0].Data[routes.Key]) == digest
+}
+
+func (l *documentLoader) keepReporting(ctx context.Context) {
+	defer time.AfterFunc(connectPatience, func() { l.isReady.Store(true) }).Stop()
+	for {
+		l.mu.Lock()
+		report := podstatus.Routes{Loaded: l.digest, Buses: l.buses.Report(), SuperStreams: l.streams.Report()}
+		l.mu.Unlock()
+		if l.board.SetRoutes(report); isConnected(report) {
+			l.isReady.Store(true)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-l.changed:
+			time.Sleep(reportPause)
+		}
+	}
+}
+
+func isConnected(report podstatus.Routes) bool {
+	for _, bus := range report.Buses {
+		if bus.Fault != "" {
+			return false
+		}
+	}
+	for _, stream := range report.SuperStreams {
+		if stream.Fault != "" {
+			return false
+		}
+	}
+	return true
+}

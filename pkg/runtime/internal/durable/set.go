@@ -1,0 +1,149 @@
+// Package durable stores the events of channels on buses, and delivers stored events, a channel's or an EventSource's, to Subscriptions.
+package durable
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+)
+
+// Options is what a Set shares with the rest of its dispatcher.
+type Options struct {
+	// Identity is the pod's name.
+	Namespace, Identity string
+	Guard               addresses.Guard
+	Deliverer           *delivery.Deliverer
+	Buffer              *limits.Buffer
+	Metrics             *metrics.Set
+	// IsCurrent asks the API server whether the document of that digest is still the latest.
+	IsCurrent func(ctx context.Context, digest string) bool
+	// OnChange is called when Report may have changed, and about every second while the pod is active. It must not block.
+	OnChange func()
+
+	timing timing
+}
+
+// timing holds what tests shorten.
+type timing struct {
+	// pass spaces out a leader's passes, and retry the attempts to read.
+	pass, retry time.Duration
+	// The pause between an event's rounds doubles from firstRound to lastRound. After doubt, status tells of it.
+	firstRound, lastRound, doubt time.Duration
+	// report spaces out the changes of a backlog, and drain is the time for the deliveries in flight when a pump stops.
+	report, drain time.Duration
+}
+
+var defaultTiming = timing{
+	pass: time.Second, retry: 250 * time.Millisecond,
+	firstRound: 250 * time.Millisecond, lastRound: 10 * time.Second, doubt: 3 * time.Second,
+	report: 30 * time.Second, drain: 5 * time.Second,
+}
+
+var errNoStore = errors.New("the channel's store is not ready; see its condition EventBusReady")
+
+// Set is a namespace's buses. It is safe for concurrent use.
+type Set struct {
+	options Options
+	// leading ends the pod's candidacies, and open its connections.
+	leading, open context.Context //nolint:containedctx // Links are made for as long as the pod runs.
+	close         context.CancelFunc
+	running       sync.WaitGroup
+
+	mu    sync.RWMutex
+	links map[string]*link
+}
+
+// NewSet returns a set that delivers until ctx ends, and stores until it is closed.
+func NewSet(ctx context.Context, options Options) *Set {
+	if options.timing == (timing{}) {
+		options.timing = defaultTiming
+	}
+	s := &Set{options: options, leading: ctx, links: map[string]*link{}}
+	s.open, s.close = context.WithCancel(context.WithoutCancel(ctx))
+	return s
+}
+
+// Apply takes up the buses of a document, and waits for none of them.
+func (s *Set) Apply(digest string, buses []routes.Bus) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.open.Err() != nil {
+		return
+	}
+	old := s.links
+	s.links = make(map[string]*link, len(buses))
+	for _, route := range buses {
+		plan, k := planOf(s.options.Namespace, digest, route), old[route.Name]
+		if k != nil && k.client != nil && equality.Semantic.DeepEqual(k.plan.Load().route.Config, route.Config) {
+			delete(old, route.Name)
+			k.plan.Store(plan)
+			signal(k.wake)
+		} else {
+			k = s.connect(plan)
+		}
+		s.links[route.Name] = k
+	}
+	for _, k := range old {
+		k.resign()
+	}
+}
+
+func (s *Set) connect(first *plan) *link {
+	k := newLink(&s.options, first)
+	wanted, resign := context.WithCancel(s.open)
+	if k.resign = resign; k.client == nil {
+		return k
+	}
+	s.running.Go(func() {
+		defer k.client.Close()
+		leading, stop := context.WithCancel(s.leading)
+		defer context.AfterFunc(wanted, stop)()
+		k.client.Lead(leading, s.options.Namespace+"-dispatcher-"+k.name, k.lead)
+		<-wanted.Done()
+	})
+	return k
+}
+
+// Store returns nil once a bus has stored the events of a channel.
+func (s *Set) Store(ctx context.Context, busName, channel string, events []event.Event, passedOn wire.Headers) error {
+	s.mu.RLock()
+	k := s.links[busName]
+	s.mu.RUnlock()
+	if k == nil {
+		return errNoStore
+	}
+	return k.store(ctx, channel, events, passedOn)
+}
+
+// Report is by the name of the bus.
+func (s *Set) Report() map[string]podstatus.Bus {
+	s.mu.RLock()
+	links := maps.Clone(s.links)
+	s.mu.RUnlock()
+	report := make(map[string]podstatus.Bus, len(links))
+	for name, k := range links {
+		report[name] = k.report()
+	}
+	return report
+}
+
+// Close returns once the positions are stored and the elections given up.
+func (s *Set) Close() {
+	s.mu.Lock()
+	s.close()
+	s.mu.Unlock()
+	s.running.Wait()
+}
