@@ -1,0 +1,137 @@
+package lattice
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	standin "github.com/millrace-dev/millrace/test/standin/lattice"
+)
+
+// issuer is the address of a source of credentials that exists only in memory, like the stand-in's.
+const issuer = standin.Endpoint + "/issuer"
+
+type clientFunc func(*http.Request) (*http.Response, error)
+
+func (f clientFunc) Do(r *http.Request) (*http.Response, error) { return f(r) }
+
+func answer(handler http.HandlerFunc, r *http.Request) *http.Response {
+	recorder := httptest.NewRecorder()
+	handler(recorder, r)
+	return recorder.Result()
+}
+
+// withEnvironment deploys once without static keys. Requests for the issuer go to handler, and others to the stand-in.
+func withEnvironment(t *testing.T, variables map[string]string, handler http.HandlerFunc) (Result, standin.Log) {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "AWS_") {
+			t.Setenv(name, "")
+		}
+	}
+	for name, value := range variables {
+		t.Setenv(name, value)
+	}
+	cloud := standin.New(t, standin.Options{})
+	settings := settingsFor(cloud)
+	settings.Keys = Keys{}
+	settings.HTTPClient = clientFunc(func(r *http.Request) (*http.Response, error) {
+		if strings.HasPrefix(r.URL.String(), issuer) {
+			return answer(handler, r), nil
+		}
+		return cloud.RoundTrip(r)
+	})
+	deployer, err := New(settings)
+	require.NoError(t, err)
+	return deployer.Deploy(t.Context(), shop, serve(web())), cloud.Calls()
+}
+
+func tokenFile(t *testing.T) string {
+	file := filepath.Join(t.TempDir(), "token")
+	require.NoError(t, os.WriteFile(file, []byte("the-token"), 0o600))
+	return file
+}
+
+func webIdentity(t *testing.T) map[string]string {
+	return map[string]string{
+		"AWS_WEB_IDENTITY_TOKEN_FILE": tokenFile(t), "AWS_ROLE_ARN": "arn:aws:iam::111122223333:role/millrace", "AWS_ENDPOINT_URL_STS": issuer,
+	}
+}
+
+func TestWebIdentityCredentialsAreUsed(t *testing.T) {
+	_, calls := withEnvironment(t, webIdentity(t), func(w http.ResponseWriter, r *http.Request) {
+		assert.Equal(t, "the-token", r.FormValue("WebIdentityToken"))
+		fmt.Fprint(w, `<AssumeRoleWithWebIdentityResponse><AssumeRoleWithWebIdentityResult><Credentials>
+			<AccessKeyId>FROMSTS</AccessKeyId><SecretAccessKey>s</SecretAccessKey><SessionToken>t</SessionToken>
+			<Expiration>2999-01-01T00:00:00Z</Expiration></Credentials></AssumeRoleWithWebIdentityResult></AssumeRoleWithWebIdentityResponse>`)
+	})
+	require.NotEmpty(t, calls)
+	assert.Equal(t, "FROMSTS", calls[0].AccessKey)
+}
+
+func TestContainerCredentialsAreUsed(t *testing.T) {
+	variables := map[string]string{"AWS_CONTAINER_CREDENTIALS_FULL_URI": issuer, "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE": tokenFile(t)}
+	_, calls := withEnvironment(t, variables, func(w http.ResponseWriter, r *http.Request) {
+		assert.Equal(t, "the-token", r.Header.Get("Authorization"))
+		fmt.Fprint(w, `{"AccessKeyId": "FROMAGENT", "SecretAccessKey": "s", "Token": "t", "Expiration": "2999-01-01T00:00:00Z"}`)
+	})
+	require.NotEmpty(t, calls)
+	assert.Equal(t, "FROMAGENT", calls[0].AccessKey)
+}
+
+func TestNoOtherSourceOfCredentialsIsAsked(t *testing.T) {
+	variables := map[string]string{"AWS_EC2_METADATA_SERVICE_ENDPOINT": issuer, "AWS_ACCESS_KEY_ID": "ambient", "AWS_SECRET_ACCESS_KEY": "ambient"}
+	result, calls := withEnvironment(t, variables, func(_ http.ResponseWriter, r *http.Request) { t.Errorf("asked %s", r.URL) })
+	require.NotNil(t, result.Failure)
+	assert.Equal(t, CodeNoCredentials, result.Failure.Code)
+	assert.Contains(t, result.Failure.Message, "credentialsSecret")
+	assert.Empty(t, calls)
+}
+
+func TestARefusedTokenIsNotQuoted(t *testing.T) {
+	result, _ := withEnvironment(t, webIdentity(t), func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(http.StatusForbidden)
+		fmt.Fprint(w, `<ErrorResponse><Error><Code>AccessDenied</Code><Message>the-token is bad</Message></Error></ErrorResponse>`)
+	})
+	require.ErrorContains(t, result.Failure, "AccessDenied")
+	assert.NotContains(t, result.Failure.Error(), "the-token")
+}
+
+func TestKeysAppearInNoErrorAndNoPrintedSettings(t *testing.T) {
+	t.Parallel()
+	settings := settingsFor(standin.New(t, standin.Options{}))
+	settings.Keys = Keys{AccessKeyID: "SECRETID", SecretAccessKey: "SECRETKEY", SessionToken: "SECRETTOKEN"}
+	settings.HTTPClient = clientFunc(func(r *http.Request) (*http.Response, error) {
+		return answer(func(w http.ResponseWriter, _ *http.Request) {
+			w.WriteHeader(http.StatusForbidden)
+			fmt.Fprint(w, `{"__type": "InvalidSignatureException", "message": "SECRETID signed SECRETTOKEN with SECRETKEY"}`)
+		}, r), nil
+	})
+	deployer, err := New(settings)
+	require.NoError(t, err)
+	_, err = deployer.Plan(t.Context(), shop, serve(web()))
+	require.EqualError(t, err, "ListTargetGroups: InvalidSignatureException: (hidden) signed (hidden) with (hidden)")
+	assert.NotContains(t, fmt.Sprintf("%v %+v %#v", settings, settings, settings), "SECRET")
+}
+
+func TestBadSettingsAreNamed(t *testing.T) {
+	t.Parallel()
+	for field, spoil := range map[string]func(*Settings){
+		"region":                func(s *Settings) { s.Region = "" },
+		"clusterName":           func(s *Settings) { s.ClusterName = "" },
+		"endpoint":              func(s *Settings) { s.Endpoint = "http://user:hunter2@127.0.0.1:0" },
+		"aws_secret_access_key": func(s *Settings) { s.Keys.SecretAccessKey = "" },
+	} {
+		settings := settingsFor(standin.New(t, standin.Options{}))
+		spoil(&settings)
+		_, err := New(settings)
+		require.ErrorContains(t, err, field)
+		assert.NotContains(t, err.Error(), "hunter2")
+	}
+}
