@@ -5,6 +5,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/export"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/operator"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/rollout"
 )
@@ -12,6 +13,6 @@ import (
 // NewCommand returns the program's top command.
 func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace", "One Kubernetes operator for the path of an event")
-	root.AddCommand(operator.NewOperatorCommand(), operator.NewControllerCommand(), rollout.NewCommand())
+	root.AddCommand(operator.NewOperatorCommand(), operator.NewControllerCommand(), rollout.NewCommand(), export.NewCommand())
 	return root
 }

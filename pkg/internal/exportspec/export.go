@@ -36,13 +36,18 @@ func ServiceName(export *networkingv1alpha1.ServiceExport) string {
 	return cmp.Or(strings.TrimSpace(export.Annotations[networkingv1alpha1.ServiceNameAnnotation]), export.Name)
 }
 
+// CanNameService reports whether a Service can have that name. An export's own, for one, may hold dots.
+func CanNameService(export *networkingv1alpha1.ServiceExport) bool {
+	return len(validation.IsDNS1123Label(ServiceName(export))) == 0
+}
+
 // CheckExport finds what is wrong with an export by itself, whatever else the cluster holds.
 func CheckExport(export *networkingv1alpha1.ServiceExport) *check.Findings {
 	findings := &check.Findings{}
 	if !isFederated(export) {
 		findings.At("metadata.annotations").Warn(NotServed)
 	}
-	if name := ServiceName(export); name != "" && len(validation.IsDNS1123Label(name)) > 0 {
+	if name := ServiceName(export); name != "" && !CanNameService(export) {
 		annotation(findings, networkingv1alpha1.ServiceNameAnnotation).Invalid("no Service can be named %q; set this to the Service's name", name)
 	}
 	if len(readRoutes(export, findings)) > 1 {
