@@ -143,7 +143,7 @@ rules:
     verbs: [list, watch, create]
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]
-    resourceNames: [imc-dispatcher]
+    resourceNames: [imc-dispatcher, imc-dispatcher-routes]
     verbs: [update, delete]
 
   # Checking who asks for /metrics.

@@ -27,6 +27,17 @@ subjects:
     name: imc-dispatcher
     namespace: millrace-system
 ---
+# Bound only in a namespace that has its own dispatcher, and to that one.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: millrace-routes-reader
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [imc-dispatcher-routes]
+    verbs: [get, list, watch]
+---
 # Bound only in millrace-system.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole

@@ -32,6 +32,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].reason
       name: Reason
       type: string
+    - jsonPath: .status.backlog
+      name: Backlog
+      type: integer
     name: v1
     schema:
       openAPIV3Schema:
@@ -58,8 +61,9 @@ spec:
             description: spec names the channel and the destinations.
             properties:
               channel:
-                description: channel is a Channel, or an object of any kind with spec.subscribers,
-                  in this namespace. It cannot be changed.
+                description: channel is a Channel, an EventSource, or an object of
+                  any kind with spec.subscribers, in this namespace. It cannot be
+                  changed.
                 properties:
                   address:
                     description: address picks an entry of the object's status.addresses
@@ -349,6 +353,12 @@ spec:
                   type: string
                 description: annotations carries further information for clients.
                 type: object
+              backlog:
+                description: |-
+                  backlog counts the stored events that the subscriber has not finished. It is absent for a channel that stores nothing,
+                  and while no dispatcher reports it.
+                format: int64
+                type: integer
               conditions:
                 description: conditions say what works. Ready sums up those that have
                   no severity.

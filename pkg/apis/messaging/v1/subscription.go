@@ -16,6 +16,7 @@ import (
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
 // +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name=Reason,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name=Backlog,type=integer,JSONPath=`.status.backlog`
 type Subscription struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
@@ -29,7 +30,7 @@ type Subscription struct {
 
 // SubscriptionSpec names a channel and where its events go.
 type SubscriptionSpec struct {
-	// channel is a Channel, or an object of any kind with spec.subscribers, in this namespace. It cannot be changed.
+	// channel is a Channel, an EventSource, or an object of any kind with spec.subscribers, in this namespace. It cannot be changed.
 	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="channel cannot be changed; create a new Subscription"
 	// +kubebuilder:validation:XValidation:rule="!has(self.__namespace__)",message="remove namespace: the channel must be in the Subscription's own"
 	Channel duckv1.Reference `json:"channel"`
@@ -52,6 +53,10 @@ type SubscriptionStatus struct {
 	// physicalSubscription holds the resolved destinations.
 	// +optional
 	PhysicalSubscription PhysicalSubscription `json:"physicalSubscription,omitzero"`
+	// backlog counts the stored events that the subscriber has not finished. It is absent for a channel that stores nothing,
+	// and while no dispatcher reports it.
+	// +optional
+	Backlog *int64 `json:"backlog,omitempty"`
 }
 
 // PhysicalSubscription holds a Subscription's resolved destinations.

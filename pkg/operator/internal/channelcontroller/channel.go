@@ -60,7 +60,7 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 	var status messagingv1.ChannelStatus
 	hasAddress := conditions.Unknown(addressable, "EmptyHostname", "the backing channel has no address yet")
 	sinkResolved := conditions.Unknown(deadLetterSinkResolved, "BackingChannelNotConfigured", "there is no backing channel")
-	var warnings []duckv1.Condition
+	var mirrored []duckv1.Condition
 
 	if b.object != nil {
 		template, theirs := channel.Spec.ChannelTemplate, b.object.Status
@@ -70,15 +70,15 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 			hasAddress = conditions.True(addressable)
 		}
 		sinkResolved = computeMirroredSink(b.object)
-		warnings = slices.DeleteFunc(slices.Clone(theirs.Conditions), func(c duckv1.Condition) bool {
-			return c.Type != conditions.FieldsSupported && c.Type != dispatcherUpToDate
+		mirrored = slices.DeleteFunc(slices.Clone(theirs.Conditions), func(c duckv1.Condition) bool {
+			return c.Type != conditions.FieldsSupported && c.Type != dispatcherUpToDate && c.Type != eventBusReady && c.Type != drained
 		})
 	}
 	ready := computeBacking(b)
 	if ready.Status == corev1.ConditionFalse && !hasAddress.IsTrue() {
 		hasAddress.Status = corev1.ConditionFalse
 	}
-	all := append([]duckv1.Condition{ready, hasAddress, sinkResolved, eventPoliciesReady}, warnings...)
+	all := append([]duckv1.Condition{ready, hasAddress, sinkResolved, eventPoliciesReady}, mirrored...)
 	status.Status = conditions.Summarize(channel.Status.Status, channel.Generation, now, all...)
 	return status
 }

@@ -1,12 +1,14 @@
-// Package channelcontroller serves InMemoryChannels and Channels, and runs the dispatchers of the namespaces that ask for their own.
+// Package channelcontroller serves InMemoryChannels and Channels, and runs the dispatchers of the namespaces that need their own.
 package channelcontroller
 
 import (
 	"context"
+	"slices"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
@@ -17,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
@@ -36,6 +39,7 @@ type channelController struct {
 	kinds    *kinds.Reader
 	resolver destination.Resolver
 	fleet    *fleet.Fleet
+	routing  routing.Reader
 
 	inMemoryChannels controller.Objects[*messagingv1.InMemoryChannel]
 	channels         controller.Objects[*messagingv1.Channel]
@@ -43,6 +47,9 @@ type channelController struct {
 	workload        operand.Workload
 	serviceAccounts owned.Kind[*corev1.ServiceAccount]
 	roleBindings    owned.Kind[*rbacv1.RoleBinding]
+	routeSecrets    owned.Editor[*corev1.Secret]
+	// draining marks the channels that have a former stream.
+	draining watch.Values[types.NamespacedName, bool]
 	// setbacks tells a namespace's channels why their dispatcher could not be applied.
 	setbacks watch.Values[string, setback]
 }
@@ -53,12 +60,13 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 }
 
 func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) factory.Controller {
-	messaging, reader := c.Millrace.MessagingV1(), kinds.NewReader(ctx, c)
+	messaging, reader, dispatchers := c.Millrace.MessagingV1(), kinds.NewReader(ctx, c), fleet.Start(ctx, c, fetch)
 	ch := &channelController{
 		cluster:  c,
 		kinds:    reader,
 		resolver: destination.Resolver{Cluster: c, Kinds: reader},
-		fleet:    fleet.Start(ctx, c, fetch),
+		fleet:    dispatchers,
+		routing:  routing.NewReader(ctx, c, dispatchers),
 
 		inMemoryChannels: controller.NewObjects(c, c.InMemoryChannels(), messaging.InMemoryChannels),
 		channels:         controller.NewObjects(c, c.Channels(), messaging.Channels),
@@ -66,6 +74,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 		workload:        operand.NewWorkload(c),
 		serviceAccounts: owned.ServiceAccounts(c.Kube, c.ServiceAccounts()),
 		roleBindings:    owned.RoleBindings(c.Kube, c.RoleBindings()),
+		routeSecrets:    owned.Secrets(c.Kube, c.RouteSecrets()),
 	}
 
 	loop := sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, ch.sync))
@@ -75,8 +84,8 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 
 	return controller.New(c, controller.Definition{
 		Name: Name,
-		Caches: append(ch.workload.Caches(), c.InMemoryChannels(), c.Channels(), c.CRDs(), c.Pods(), c.EndpointSlices(),
-			c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps()),
+		Caches: append(slices.Concat(ch.workload.Caches(), ch.routing.Caches()), c.InMemoryChannels(), c.Channels(), c.Subscriptions(),
+			c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps(), c.Secrets()),
 		Loop: loop,
 	})
 }

@@ -1,12 +1,14 @@
 package channelcontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
@@ -17,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
@@ -32,9 +35,16 @@ func (c *channelController) followDispatchers(ctx context.Context, loop *sweep.L
 		}
 	}
 	c.inMemoryChannels.Follow(ctx, func(imc *messagingv1.InMemoryChannel) {
-		namespace, _ := channelapi.DispatcherNamespace(imc, c.cluster.Namespace)
-		touch(namespace)
+		if namespace, _ := channelapi.DispatcherNamespace(imc, c.cluster.Namespace); namespace == imc.Namespace || channelapi.BusOf(imc) != "" {
+			touch(imc.Namespace)
+		}
 	})
+	c.cluster.Subscriptions().Follow(ctx, func(s *messagingv1.Subscription) {
+		if channelapi.NamesSource(s) {
+			touch(s.Namespace)
+		}
+	})
+	c.cluster.RouteSecrets().Follow(ctx, func(secret *corev1.Secret) { touch(secret.Labels[names.DispatcherLabel]) })
 	followParts(ctx, c.serviceAccounts, touch)
 	followParts(ctx, c.roleBindings, touch)
 	followParts(ctx, c.workload.Services, touch)
@@ -46,36 +56,80 @@ func followParts[T watch.Object](ctx context.Context, kind owned.Kind[T], touch 
 	kind.Follow(ctx, func(part T) { touch(part.GetLabels()[names.DispatcherLabel]) })
 }
 
+// dispatcherUsers are the live objects that ask for a namespace's dispatcher.
+type dispatcherUsers struct {
+	channels      []*messagingv1.InMemoryChannel
+	subscriptions []*messagingv1.Subscription
+}
+
+// first returns the one that gets the events about the dispatcher, or nil.
+func (u dispatcherUsers) first() runtime.Object {
+	switch {
+	case len(u.channels) > 0:
+		return u.channels[0]
+	case len(u.subscriptions) > 0:
+		return u.subscriptions[0]
+	}
+	return nil
+}
+
+func live[T watch.Object](objects []T) []T {
+	return slices.DeleteFunc(objects, func(object T) bool { return object.GetDeletionTimestamp() != nil })
+}
+
 func (c *channelController) syncDispatcher(ctx context.Context, config *operatorv1alpha1.Millrace, namespace string) error {
 	d := operand.Dispatcher{Namespace: namespace, Installation: c.cluster.Installation, Spec: config.Spec}
-	channels := slices.DeleteFunc(c.inMemoryChannels.List(ctx, cluster.ByScope, namespace),
-		func(imc *messagingv1.InMemoryChannel) bool { return imc.DeletionTimestamp != nil })
-	if len(channels) == 0 || controller.IsRemoved(config) {
-		c.setbacks.Set(namespace, setback{})
-		err := errors.Join(
-			c.workload.Remove(ctx, d),
-			c.roleBindings.Remove(ctx, d.SettingsBinding()),
-			c.roleBindings.Remove(ctx, d.ChannelsBinding()),
-			c.serviceAccounts.Remove(ctx, d.ServiceAccount()),
-		)
-		if err == nil && len(channels) == 0 {
-			return sweep.ErrGone
-		}
-		return err
+	if controller.IsRemoved(config) {
+		// Routes that name a bus stay, as its streams do: nothing else records which of those still drain.
+		document, _ := routing.ReadSecret(ctx, c.cluster, namespace).Document()
+		return c.removeDispatcher(ctx, d, len(document.Buses) == 0)
+	}
+	users := dispatcherUsers{
+		channels:      live(c.inMemoryChannels.List(ctx, cluster.ByScope, namespace)),
+		subscriptions: live(c.cluster.Subscriptions().List(ctx, cluster.ByScope, namespace)),
+	}
+	// In-memory channels do without routes, so a failure of those does not stop the rest.
+	routed, routesErr := c.syncRoutes(ctx, d, users)
+	if !routed && users.first() == nil {
+		return cmp.Or(c.removeDispatcher(ctx, d, true), sweep.ErrGone)
+	}
+	if routesErr != nil && !controller.IsPassing(routesErr) {
+		c.record(users, corev1.EventTypeWarning, "DispatcherRoutesFailed", routesErr.Error())
 	}
 
 	d.Revision = c.revisionFor(ctx, namespace)
-	failed, err := c.applyDispatcher(ctx, d, channels[0])
+	failed, err := c.applyDispatcher(ctx, d, users)
 	if apierrors.IsConflict(err) {
 		return err
 	}
 	if c.setbacks.Set(namespace, failed) && err != nil {
-		c.cluster.Events.Event(channels[0], corev1.EventTypeWarning, failed.reason, failed.message)
+		c.record(users, corev1.EventTypeWarning, failed.reason, failed.message)
 	}
 	if err != nil {
 		return err
 	}
-	return c.workload.SyncBudget(ctx, d)
+	return errors.Join(routesErr, c.workload.SyncBudget(ctx, d))
+}
+
+func (c *channelController) removeDispatcher(ctx context.Context, d operand.Dispatcher, withRoutes bool) error {
+	c.setbacks.Set(d.Namespace, setback{})
+	err := errors.Join(
+		c.workload.Remove(ctx, d),
+		c.roleBindings.Remove(ctx, d.SettingsBinding()),
+		c.roleBindings.Remove(ctx, d.ChannelsBinding()),
+		c.roleBindings.Remove(ctx, d.RoutesBinding()),
+		c.serviceAccounts.Remove(ctx, d.ServiceAccount()),
+	)
+	if withRoutes {
+		err = errors.Join(err, c.routeSecrets.Remove(ctx, d.RoutesSecret()))
+	}
+	return err
+}
+
+func (c *channelController) record(users dispatcherUsers, eventType, reason, message string) {
+	if user := users.first(); user != nil {
+		c.cluster.Events.Event(user, eventType, reason, message)
+	}
 }
 
 // revisionFor lets only a revision that the cluster dispatcher has proved good reach a namespace. With nil the Deployment is left as it is.
@@ -92,8 +146,8 @@ func (c *channelController) revisionFor(ctx context.Context, namespace string) *
 	return current
 }
 
-// applyDispatcher stops at the first failure, since what follows could use someone else's object. Events go to channel.
-func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, channel *messagingv1.InMemoryChannel) (setback, error) {
+// applyDispatcher stops at the first failure, since what follows could use someone else's object.
+func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (setback, error) {
 	type step struct {
 		kind, conditionType string
 		apply               func(context.Context) (created bool, err error)
@@ -102,6 +156,7 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 		{"ServiceAccount", dispatcherReady, applying(c.serviceAccounts, d.ServiceAccount())},
 		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.ChannelsBinding())},
 		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.SettingsBinding())},
+		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.RoutesBinding())},
 		{"Service", serviceReady, applying(c.workload.Services, d.Service())},
 	}
 	if d.Revision != nil {
@@ -113,7 +168,7 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 			return setback{s.conditionType, "Dispatcher" + s.kind + "Failed", err.Error()}, err
 		}
 		if created {
-			c.cluster.Events.Eventf(channel, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's %s", s.kind)
+			c.record(users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
 		}
 	}
 	return setback{}, nil

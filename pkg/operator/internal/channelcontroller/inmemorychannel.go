@@ -22,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -40,6 +41,8 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		err = c.workload.Services.Remove(ctx, service)
 	case scopeErr != nil:
 		seen.refusal = refusal{"InvalidSpec", scopeErr.Error()}
+	case imc.Namespace == c.cluster.Namespace && channelapi.BusOf(imc) != "":
+		seen.refusal = refusal{"Unsupported", routing.NotInSystemNamespace}
 	default:
 		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
 			return err
@@ -54,6 +57,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		}
 		seen.host = c.cluster.ServiceHost(service.Namespace, service.Name)
 		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, types.NamespacedName{Namespace: imc.Namespace, Name: imc.Name})
+		seen.store = c.observeStore(ctx, imc)
 	}
 	seen.sink, seen.sinkResolved = c.resolveDelivery(ctx, imc.Spec.Delivery, imc.Namespace)
 

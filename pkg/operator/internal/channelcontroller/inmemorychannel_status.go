@@ -10,7 +10,6 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
@@ -33,6 +32,7 @@ type observed struct {
 	host         string
 	serviceErr   error
 	dispatcher   dispatcherState
+	store        storeState
 	sink         duckv1.Address
 	sinkResolved duckv1.Condition
 }
@@ -59,17 +59,21 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 		hasAddress = conditions.True(addressable)
 		status.Address = &duckv1.Address{Name: "http", URL: "http://" + seen.host}
 	}
-	// A subscriber gets events whatever becomes of the channel's own dead-letter sink.
-	flow := conditions.Summarize(duckv1.Status{}, 0, now, path...)
+	// A subscriber gets events whatever becomes of the channel's own dead-letter sink, and also from a full store.
+	flow := slices.DeleteFunc(slices.Concat(path, seen.store.ready), func(c duckv1.Condition) bool { return c.Reason == storeFull })
+	summary := conditions.Summarize(duckv1.Status{}, 0, now, flow...)
+	shared := summary.Condition(duckv1.ConditionReady)
 	for i := range imc.Spec.Subscribers {
-		status.Subscribers = append(status.Subscribers, computeSubscriber(imc, i, flow.Condition(duckv1.ConditionReady), seen.dispatcher.replicas))
+		ready := shared
+		if own, known := seen.store.byHand[i]; known && shared.IsTrue() && !own.IsTrue() {
+			ready = own
+		}
+		status.Subscribers = append(status.Subscribers, computeSubscriber(imc, i, ready, seen.dispatcher.replicas))
 	}
 
-	ignored := destination.AudienceNote("spec.delivery.deadLetterSink", seen.sink)
-	if _, err := channelapi.IsAsync(imc); err != nil {
-		ignored = append(ignored, err.Error())
-	}
-	all := slices.Concat(path, []duckv1.Condition{hasAddress, seen.sinkResolved, eventPoliciesReady}, conditions.Ignored(ignored))
+	ignored := append(destination.AudienceNote("spec.delivery.deadLetterSink", seen.sink), ignoredAnnotations(imc)...)
+	all := slices.Concat(path, seen.store.ready, []duckv1.Condition{hasAddress, seen.sinkResolved, eventPoliciesReady},
+		seen.store.draining, conditions.Ignored(ignored))
 	// The cluster dispatcher's rollout is the administrator's matter, and shows on the Millrace object.
 	if d := seen.dispatcher; d.stuckOn > 0 && d.namespace == imc.Namespace {
 		all = append(all, conditions.Warning(dispatcherUpToDate, "RolloutStuck", "the pods of %s for revision %d do not become ready: %s",

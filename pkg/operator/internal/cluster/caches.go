@@ -37,6 +37,8 @@ type Caches struct {
 	InMemoryChannels func() *watch.Cache[*messagingv1.InMemoryChannel]
 	Channels         func() *watch.Cache[*messagingv1.Channel]
 	Subscriptions    func() *watch.Cache[*messagingv1.Subscription]
+	// RouteSecrets holds the Secrets names.DispatcherRoutes, those of others without their content.
+	RouteSecrets func() *watch.Cache[*corev1.Secret]
 
 	SuperStreams func() *watch.Cache[*rabbitmqv1alpha1.SuperStream]
 	Consumers    func() *watch.Cache[*rabbitmqv1alpha1.SuperStreamConsumer]
@@ -84,6 +86,7 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		InMemoryChannels: lazily(ctx, c.Millrace, messaging.InMemoryChannels(everywhere), everything, inMemoryChannelOptions),
 		Channels:         lazily(ctx, c.Millrace, messaging.Channels(everywhere), everything, watch.Options[*messagingv1.Channel]{}),
 		Subscriptions:    lazily(ctx, c.Millrace, messaging.Subscriptions(everywhere), everything, subscriptionOptions),
+		RouteSecrets:     lazily(revision.WithoutBodyLogs(ctx), c.Kube, routeSecrets{core.Secrets(everywhere)}, everything, routeSecretOptions),
 
 		SuperStreams: lazily(ctx, c.Millrace, c.Millrace.RabbitmqV1alpha1().SuperStreams(everywhere), everything, superStreamOptions),
 		Consumers:    lazily(ctx, c.Millrace, c.Millrace.RabbitmqV1alpha1().SuperStreamConsumers(everywhere), everything, watch.Options[*rabbitmqv1alpha1.SuperStreamConsumer]{}),

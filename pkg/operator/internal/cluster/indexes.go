@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
@@ -22,7 +21,7 @@ const (
 	ByKind = "kind"
 	// ByChannel finds Subscriptions by ChannelKey.
 	ByChannel = "channel"
-	// ByScope finds the namespace-scoped InMemoryChannels of a namespace.
+	// ByScope finds, by namespace, the InMemoryChannels and Subscriptions that ask for that namespace's own dispatcher.
 	ByScope = "scope"
 	// ByDispatcher finds Deployments and Pods by the namespace of their dispatcher, or by AnyDispatcher.
 	ByDispatcher  = "dispatcher"
@@ -91,21 +90,6 @@ var serviceOptions = watch.Options[*corev1.Service]{
 			service.Labels, service.Annotations, service.Spec.Selector = nil, nil, nil
 		}
 	},
-}
-
-var inMemoryChannelOptions = watch.Options[*messagingv1.InMemoryChannel]{
-	Indexes: index(ByScope, func(imc *messagingv1.InMemoryChannel) []string {
-		if imc.Annotations[messagingv1.ScopeAnnotation] == "namespace" {
-			return []string{imc.Namespace}
-		}
-		return nil
-	}),
-}
-
-var subscriptionOptions = watch.Options[*messagingv1.Subscription]{
-	Indexes: index(ByChannel, func(s *messagingv1.Subscription) []string {
-		return []string{ChannelKey(KindOf(s.Spec.Channel), s.Namespace, s.Spec.Channel.Name)}
-	}),
 }
 
 var endpointSliceOptions = watch.Options[*discoveryv1.EndpointSlice]{

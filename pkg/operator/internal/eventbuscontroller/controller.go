@@ -63,7 +63,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 		Name: Name,
 		Caches: []factory.Informer{
 			c.EventBuses(), c.EventSources(), c.Sensors(), c.Deployments(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
-			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.CRDs(),
+			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.RouteSecrets(), c.CRDs(),
 		},
 		Loop: loop,
 	})
@@ -79,11 +79,14 @@ func (c *busController) sync(ctx context.Context, config *operatorv1alpha1.Millr
 	case object.GetDeletionTimestamp() != nil && !c.buses.HasFinalizer(object):
 		return nil
 	}
-	users := c.usersIfDeleted(ctx, object)
+	users, err := c.usersIfDeleted(ctx, object)
+	if err != nil {
+		return err
+	}
 	if object.GetDeletionTimestamp() != nil && len(users) == 0 {
 		return c.finalize(ctx, object)
 	}
-	object, err := c.buses.SetFinalizer(ctx, object, true)
+	object, err = c.buses.SetFinalizer(ctx, object, true)
 	if err != nil {
 		return err
 	}

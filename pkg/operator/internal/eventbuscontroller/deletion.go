@@ -18,12 +18,16 @@ import (
 )
 
 // usersIfDeleted lists what still names a bus that has been deleted.
-func (c *busController) usersIfDeleted(ctx context.Context, bus *argo.Object) []string {
+func (c *busController) usersIfDeleted(ctx context.Context, bus *argo.Object) ([]string, error) {
 	if bus.GetDeletionTimestamp() == nil {
-		return nil
+		return nil, nil
+	}
+	routed, err := c.routedUsers(ctx, bus)
+	if err != nil {
+		return nil, err
 	}
 	key := bus.GetNamespace() + "/" + bus.GetName()
-	users := sets.New[string]()
+	users := sets.New(routed...)
 	for _, user := range slices.Concat(c.cluster.EventSources().List(ctx, cluster.ByBus, key), c.cluster.Sensors().List(ctx, cluster.ByBus, key)) {
 		users.Insert(strings.ToLower(user.GetKind()) + "/" + user.GetName())
 	}
@@ -33,7 +37,7 @@ func (c *busController) usersIfDeleted(ctx context.Context, bus *argo.Object) []
 			users.Insert(strings.ToLower(owner.Kind) + "/" + owner.Name)
 		}
 	}
-	return sets.List(users)
+	return sets.List(users), nil
 }
 
 // finalize deletes the claims. They have no owner, so that deleting the StatefulSet alone keeps them.

@@ -161,6 +161,16 @@ func (d Dispatcher) SettingsBinding() *rbacv1.RoleBinding {
 	return binding
 }
 
+// RoutesBinding lets a namespace dispatcher watch RoutesSecret, and no other.
+func (d Dispatcher) RoutesBinding() *rbacv1.RoleBinding {
+	return d.binding("dispatcher/routes-rolebinding.yaml")
+}
+
+// RoutesSecret is for a namespace dispatcher's routes. It is returned empty.
+func (d Dispatcher) RoutesSecret() *corev1.Secret {
+	return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: d.Namespace, Name: names.DispatcherRoutes, Labels: d.labels()}}
+}
+
 func (d Dispatcher) binding(asset string) *rbacv1.RoleBinding {
 	binding := resourceread.ReadRoleBindingV1OrDie(bindata.MustAsset(asset))
 	d.place(&binding.ObjectMeta)

@@ -57,6 +57,7 @@ type Kind[T watch.Object] struct {
 type Editor[T watch.Object] interface {
 	Find(ctx context.Context, required T) (existing T, exists bool, err error)
 	Edit(ctx context.Context, base T, edit func(T) error) (T, error)
+	Remove(ctx context.Context, required T) error
 }
 
 // Apply creates or updates an object.

@@ -9,6 +9,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
@@ -29,6 +30,21 @@ func (ch channel) key() sweep.Key {
 func (c *subscriptionController) channelByKey(ctx context.Context, key sweep.Key) (channel, error) {
 	kind := schema.ParseGroupKind(key.Kind)
 	return c.lookUp(ctx, duckv1.Reference{Group: kind.Group, Kind: kind.Kind, Name: key.Name}, key.Namespace)
+}
+
+// observeChannel finds out what a Subscription's events come from.
+func (c *subscriptionController) observeChannel(ctx context.Context, s *messagingv1.Subscription) observed {
+	seen := observed{source: channelapi.NamesSource(s)}
+	if !seen.source {
+		if seen.channel, seen.channelErr = c.channelOf(ctx, s); seen.channelErr == nil && seen.channel.kind.GroupVersionKind == kinds.InMemoryChannel {
+			seen.bus = channelapi.BusOf(seen.channel)
+		}
+		return seen
+	}
+	if seen.bus, seen.channelErr = c.routing.BusOfSource(ctx, s.Namespace, s.Spec.Channel.Name); seen.channelErr == nil && seen.bus == "" {
+		seen.channelErr = fmt.Errorf("EventSource %.253s does not exist; create it", s.Spec.Channel.Name)
+	}
+	return seen
 }
 
 // channelOf follows a Channel to its backing object, whether or not either is Ready.

@@ -15,7 +15,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
@@ -30,19 +32,27 @@ type subscriptionController struct {
 	cluster       *cluster.Cluster
 	kinds         *kinds.Reader
 	resolver      destination.Resolver
+	fleet         *fleet.Fleet
+	routing       routing.Reader
 	subscriptions controller.Objects[*messagingv1.Subscription]
 	loop          *sweep.Loop
 	// listErrors tells a Subscription why its entry could not be written or removed.
 	listErrors watch.Values[cache.ObjectName, string]
 }
 
-// New returns the controller. Its watches of foreign kinds end with ctx.
+// New returns the controller. Its watches of pods and of foreign kinds end with ctx.
 func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	reader := kinds.NewReader(ctx, c)
+	return newController(ctx, c, fleet.NewFetch(c))
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) factory.Controller {
+	reader, dispatchers := kinds.NewReader(ctx, c), fleet.StartNamespaced(ctx, c, fetch)
 	s := &subscriptionController{
 		cluster:       c,
 		kinds:         reader,
 		resolver:      destination.Resolver{Cluster: c, Kinds: reader},
+		fleet:         dispatchers,
+		routing:       routing.NewReader(ctx, c, dispatchers),
 		subscriptions: controller.NewObjects(c, c.Subscriptions(), c.Millrace.MessagingV1().Subscriptions),
 	}
 	s.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, s.sync))
@@ -51,7 +61,7 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 
 	return controller.New(c, controller.Definition{
 		Name:   Name,
-		Caches: []factory.Informer{c.Subscriptions(), c.InMemoryChannels(), c.Channels(), c.Services(), c.CRDs()},
+		Caches: append(s.routing.Caches(), c.Subscriptions(), c.InMemoryChannels(), c.Channels(), c.Services()),
 		Loop:   s.loop,
 	})
 }

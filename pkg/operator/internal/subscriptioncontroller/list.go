@@ -9,16 +9,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriber"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -36,7 +33,7 @@ func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) er
 	if err != nil {
 		return sweep.ErrGone // Its Subscriptions bring it back.
 	}
-	subscriptions := c.subscriptionsOf(ctx, ch)
+	subscriptions := c.cluster.SubscriptionsOf(ctx, ch.kind.GroupKind(), ch)
 	claims := c.claimsOf(ctx, ch, subscriptions)
 
 	var refused map[types.UID]error
@@ -82,16 +79,6 @@ func (c *subscriptionController) writeOneByOne(ctx context.Context, ch *channel,
 	return refused, nil
 }
 
-func (c *subscriptionController) subscriptionsOf(ctx context.Context, ch channel) []*messagingv1.Subscription {
-	subscriptions := c.subscriptions.List(ctx, cluster.ByChannel, cluster.ChannelKey(ch.kind.GroupKind(), ch.Namespace, ch.Name))
-	// The owner reference is enough: entries must not go while the Channel's status is behind.
-	if owner := metav1.GetControllerOfNoCopy(ch); owner != nil && schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind() == kinds.Channel.GroupKind() {
-		subscriptions = append(subscriptions,
-			c.subscriptions.List(ctx, cluster.ByChannel, cluster.ChannelKey(kinds.Channel.GroupKind(), ch.Namespace, owner.Name))...)
-	}
-	return subscriptions
-}
-
 func (c *subscriptionController) claimsOf(ctx context.Context, ch channel, subscriptions []*messagingv1.Subscription) []claim {
 	var claims []claim
 	for _, s := range subscriptions {
@@ -101,9 +88,7 @@ func (c *subscriptionController) claimsOf(ctx context.Context, ch channel, subsc
 		next := claim{uid: s.UID}
 		// No entry comes before the finalizer that will take it out.
 		if _, err := c.channelOf(ctx, s); err == nil && slices.Contains(s.Finalizers, finalizer) {
-			if r := c.resolve(ctx, s, ch.Spec.Delivery); r.condition.IsTrue() {
-				next.entry = new(r.entry(s))
-			}
+			next.entry = subscriber.Resolve(ctx, c.resolver, s, ch.Spec.Delivery).Entry(s)
 		}
 		claims = append(claims, next)
 	}

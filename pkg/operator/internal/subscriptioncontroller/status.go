@@ -6,44 +6,78 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriber"
 )
 
 const (
-	referencesResolved = "ReferencesResolved"
-	addedToChannel     = "AddedToChannel"
-	channelReady       = "ChannelReady"
-	notMarkedReady     = "SubscriptionNotMarkedReadyByChannel"
+	addedToChannel = "AddedToChannel"
+	channelReady   = "ChannelReady"
+	notMarkedReady = "SubscriptionNotMarkedReadyByChannel"
 )
 
 var identityCreated = conditions.TrueBecause("OIDCIdentityCreated", "authentication-oidc feature disabled", "")
 
 // observed is all that a Subscription's status follows from, besides the Subscription itself.
 type observed struct {
-	removed    bool
+	removed bool
+	// source means that the channel is an EventSource. The field channel is then empty.
+	source     bool
 	channel    channel
 	channelErr error
+	// bus gets the channel's new events. It is "" for a channel that stores nothing.
+	bus        string
 	listError  string
-	resolution resolution
+	resolution subscriber.Resolution
+	stored     stored
+}
+
+func (o observed) hasList() bool { return o.channelErr == nil && !o.source }
+
+// entry is the one in the Subscription's route.
+func (o observed) entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
+	if o.source {
+		return o.resolution.Entry(s)
+	}
+	if i := entryIndex(o.channel, s); i >= 0 {
+		return &o.channel.Spec.Subscribers[i]
+	}
+	return nil
 }
 
 func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) messagingv1.SubscriptionStatus {
-	resolved := seen.resolution.condition
+	resolved := seen.resolution.Condition
 	if seen.channelErr != nil && resolved.Status != corev1.ConditionFalse {
-		resolved = conditions.Unknown(referencesResolved, "ChannelReferenceFailed", "spec.channel: %v", seen.channelErr)
+		resolved = conditions.Unknown(subscriber.ReferencesResolved, "ChannelReferenceFailed", "spec.channel: %v", seen.channelErr)
 	}
-	added := computeAdded(s, seen, resolved)
-	all := []duckv1.Condition{resolved, added, computeChannelReady(s, seen, added), identityCreated}
+	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{identityCreated}, seen.stored.warnings,
+		conditions.Ignored(append(seen.resolution.Ignored(), seen.stored.ignored...)))
+	if !seen.source {
+		added := computeAdded(s, seen, resolved)
+		all = slices.Insert(all, 1, added)
+		if !seen.removed {
+			all = append(all, computeChannelReady(s, seen, added))
+		}
+	}
 	if seen.removed {
-		all = []duckv1.Condition{conditions.False(channelReady, "Removed", "the operator's managementState is Removed"), resolved, added, identityCreated}
+		all = slices.Insert(all, 0, conditions.False(channelReady, "Removed", "the operator's managementState is Removed"))
 	}
-	return messagingv1.SubscriptionStatus{
-		Status:               conditions.Summarize(s.Status.Status, s.Generation, now, append(all, conditions.Ignored(seen.resolution.ignored())...)...),
-		PhysicalSubscription: seen.resolution.physical(),
+	status := messagingv1.SubscriptionStatus{
+		Status:               conditions.Summarize(s.Status.Status, s.Generation, now, all...),
+		PhysicalSubscription: seen.resolution.Physical(),
+		Backlog:              seen.stored.backlog,
 	}
+	// An annotation raises no generation, so "millrace replay" waits for this copy.
+	status.Annotations = labels.Merge(status.Annotations, labels.Set{channelapi.ReplayAnnotation: seen.stored.replayed})
+	if seen.stored.replayed == "" {
+		delete(status.Annotations, channelapi.ReplayAnnotation)
+	}
+	return status
 }
 
 func computeAdded(s *messagingv1.Subscription, seen observed, resolved duckv1.Condition) duckv1.Condition {
@@ -56,7 +90,7 @@ func computeAdded(s *messagingv1.Subscription, seen observed, resolved duckv1.Co
 		return conditions.Unknown(addedToChannel, resolved.Reason, "until the references resolve again, events go where they last did")
 	case !resolved.IsTrue():
 		return conditions.Unknown(addedToChannel, resolved.Reason, "see ReferencesResolved")
-	case i >= 0 && sameEntry(list[i], seen.resolution.entry(s)):
+	case i >= 0 && sameEntry(list[i], *seen.resolution.Entry(s)):
 		return conditions.True(addedToChannel)
 	case seen.listError != "":
 		return conditions.False(addedToChannel, "PhysicalChannelSyncFailed", "%s", seen.listError)
@@ -77,7 +111,7 @@ func computeChannelReady(s *messagingv1.Subscription, seen observed, added duckv
 	})
 	// An entry changes without a new generation when a destination moves, so the channel's own has to be seen too.
 	// A Subscription that has not changed need not wait for that each time another one does.
-	unchanged := s.Status.Condition(channelReady).IsTrue() && s.Status.PhysicalSubscription == seen.resolution.physical()
+	unchanged := s.Status.Condition(channelReady).IsTrue() && s.Status.PhysicalSubscription == seen.resolution.Physical()
 	behind := ch.Status.ObservedGeneration != 0 && ch.Status.ObservedGeneration < ch.Generation
 	switch {
 	case i < 0 || behind && !unchanged:

@@ -16,6 +16,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriber"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -27,17 +28,18 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 		c.listErrors.Set(cache.NewObjectName(key.Namespace, key.Name), "")
 		return sweep.ErrGone
 	}
-	seen := observed{removed: controller.IsRemoved(config)}
-	seen.channel, seen.channelErr = c.channelOf(ctx, s)
+	seen := c.observeChannel(ctx, s)
+	seen.removed = controller.IsRemoved(config)
 	if s.DeletionTimestamp != nil {
 		return c.finalize(ctx, s, seen)
 	}
 
-	if s, err = c.setFinalizer(ctx, s, !seen.removed); apierrors.IsConflict(err) {
+	// An EventSource has no list from which an entry would have to be taken.
+	if s, err = c.setFinalizer(ctx, s, !seen.removed && !seen.source); apierrors.IsConflict(err) {
 		return err
 	}
 	var inherited *duckv1.DeliverySpec
-	if seen.channelErr == nil {
+	if seen.hasList() {
 		inherited = seen.channel.Spec.Delivery
 		seen.listError = c.listErrors.Get(ctx, cache.MetaObjectToName(s))
 		c.loop.Add(seen.channel.key())
@@ -45,10 +47,15 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 	if err != nil {
 		seen.listError = "add the finalizer: " + err.Error()
 	}
-	seen.resolution = c.resolve(ctx, s, inherited)
+	seen.resolution = subscriber.Resolve(ctx, c.resolver, s, inherited)
+	seen.stored = c.observeStored(ctx, s, seen)
 
 	status := planStatus(s, seen, metav1.Now())
-	if equality.Semantic.DeepEqual(status, s.Status) {
+	compared := status
+	if status.Backlog != nil && s.Status.Backlog == nil && c.cluster.IsForeignCRD(ctx, "subscriptions.messaging.knative.dev") {
+		compared.Backlog = nil // That CRD may drop it, so it is not worth a write of its own.
+	}
+	if equality.Semantic.DeepEqual(compared, s.Status) {
 		return err
 	}
 	updated := *s
@@ -59,10 +66,10 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 // finalize waits only for an entry that can be seen. A channel that is missing, or cannot be read, holds nothing up.
 func (c *subscriptionController) finalize(ctx context.Context, s *messagingv1.Subscription, seen observed) error {
 	switch {
-	case seen.removed:
+	case seen.removed || seen.source:
 	case errors.Is(seen.channelErr, kinds.ErrLoading):
 		return nil
-	case seen.channelErr == nil && entryIndex(seen.channel, s) >= 0:
+	case seen.hasList() && entryIndex(seen.channel, s) >= 0:
 		c.loop.Add(seen.channel.key())
 		if why := c.listErrors.Get(ctx, cache.MetaObjectToName(s)); why != "" {
 			c.cluster.Events.Event(s, corev1.EventTypeWarning, "PhysicalChannelSyncFailed", "Deletion waits for the channel: "+why)

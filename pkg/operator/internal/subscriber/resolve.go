@@ -1,6 +1,8 @@
-package subscriptioncontroller
+// Package subscriber resolves the destinations of a Subscription.
+package subscriber
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
@@ -16,29 +19,35 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 )
 
-// resolution is a Subscription's destinations. One that does not resolve is the zero address.
-type resolution struct {
+// ReferencesResolved is the type of a Resolution's condition.
+const ReferencesResolved = "ReferencesResolved"
+
+// Resolution is a Subscription's destinations. One that does not resolve is the zero address.
+type Resolution struct {
 	subscriber, reply, sink duckv1.Address
 	// policy is the delivery in force, whose own deadLetterSink does not count.
 	policy    *duckv1.DeliverySpec
-	condition duckv1.Condition
+	Condition duckv1.Condition
 }
 
-// resolve lets a Subscription's delivery replace the channel's, but for a dead-letter sink that it does not name.
-func (c *subscriptionController) resolve(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) resolution {
-	r := resolution{condition: conditions.True(referencesResolved), policy: s.Spec.Delivery}
+// Resolve lets a Subscription's delivery replace the channel's, but for a dead-letter sink that it does not name.
+func Resolve(ctx context.Context, resolver destination.Resolver, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Resolution {
+	r := Resolution{Condition: conditions.True(ReferencesResolved), policy: s.Spec.Delivery}
 	fail := func(reason, field string, err error) {
 		switch {
-		case err == nil || r.condition.Status == corev1.ConditionFalse:
+		case err == nil || r.Condition.Status == corev1.ConditionFalse:
 		case errors.Is(err, kinds.ErrLoading):
-			r.condition = conditions.Unknown(referencesResolved, "Resolving", "%s%v", field, err)
+			r.Condition = conditions.Unknown(ReferencesResolved, "Resolving", "%s%v", field, err)
 		default:
-			r.condition = conditions.False(referencesResolved, reason, "%s%v", field, err)
+			r.Condition = conditions.False(ReferencesResolved, reason, "%s%v", field, err)
 		}
 	}
 
 	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
 		fail("Unsupported", "spec.channel.namespace: ", errors.New("the channel must be in the Subscription's own namespace"))
+	}
+	if version := eventsv1alpha1.SchemeGroupVersion.String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
+		fail("InvalidSpec", "spec.channel.apiVersion: ", errors.New("set it to "+version))
 	}
 	if s.Spec.Subscriber.IsZero() {
 		fail("InvalidSpec", "spec.subscriber: ", errors.New("ref or uri is required"))
@@ -54,11 +63,11 @@ func (c *subscriptionController) resolve(ctx context.Context, s *messagingv1.Sub
 	if sink.IsZero() {
 		sink, sinkField = sinkOf(inherited), "the channel's "+sinkField
 	}
-	r.subscriber, err = c.resolver.Resolve(ctx, s.Spec.Subscriber, s.Namespace)
+	r.subscriber, err = resolver.Resolve(ctx, s.Spec.Subscriber, s.Namespace)
 	fail("SubscriberResolveFailed", "spec.subscriber: ", err)
-	r.reply, err = c.resolver.Resolve(ctx, s.Spec.Reply, s.Namespace)
+	r.reply, err = resolver.Resolve(ctx, s.Spec.Reply, s.Namespace)
 	fail("ReplyResolveFailed", "spec.reply: ", err)
-	r.sink, err = c.resolver.Resolve(ctx, sink, s.Namespace)
+	r.sink, err = resolver.Resolve(ctx, sink, s.Namespace)
 	fail("DeadLetterSinkResolveFailed", sinkField, err)
 	return r
 }
@@ -70,8 +79,11 @@ func sinkOf(delivery *duckv1.DeliverySpec) *duckv1.Destination {
 	return delivery.DeadLetterSink
 }
 
-// entry is what the channel's list should hold for a Subscription that has resolved.
-func (r resolution) entry(s *messagingv1.Subscription) duckv1.SubscriberSpec {
+// Entry is what a channel's list should hold for the Subscription. It is nil unless all has resolved.
+func (r Resolution) Entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
+	if !r.Condition.IsTrue() {
+		return nil
+	}
 	entry := duckv1.SubscriberSpec{
 		Name: s.Name, UID: s.UID, Generation: s.Generation,
 		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
@@ -85,10 +97,11 @@ func (r resolution) entry(s *messagingv1.Subscription) duckv1.SubscriberSpec {
 	if delivery != (duckv1.DeliverySpec{}) {
 		entry.Delivery = &delivery
 	}
-	return entry
+	return &entry
 }
 
-func (r resolution) physical() messagingv1.PhysicalSubscription {
+// Physical is for the status.
+func (r Resolution) Physical() messagingv1.PhysicalSubscription {
 	return messagingv1.PhysicalSubscription{
 		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
 		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
@@ -98,7 +111,8 @@ func (r resolution) physical() messagingv1.PhysicalSubscription {
 	}
 }
 
-func (r resolution) ignored() []string {
+// Ignored lists what the destinations ask for in vain.
+func (r Resolution) Ignored() []string {
 	return slices.Concat(
 		destination.AudienceNote("spec.subscriber", r.subscriber),
 		destination.AudienceNote("spec.reply", r.reply),

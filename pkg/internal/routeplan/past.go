@@ -1,0 +1,95 @@
+package routeplan
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
+)
+
+// Past is what is known of the streams and positions that earlier documents have left on the buses.
+type Past struct {
+	// Document is the one in force. Its Digest is "" when there is none, or it has been lost.
+	Document routes.Document
+	Digest   string
+	// Reports has one for each pod of the dispatcher.
+	Reports []podstatus.Routes
+}
+
+// Channels returns, in order, the channels that may have a stream on some bus.
+func (p Past) Channels() []string {
+	channels := sets.New[string]()
+	for bus := range p.buses() {
+		channels.Insert(p.streamsOn(bus).UnsortedList()...)
+	}
+	return sets.List(channels)
+}
+
+func (p Past) buses() sets.Set[string] {
+	buses := sets.New[string]()
+	for _, bus := range p.Document.Buses {
+		buses.Insert(bus.Name)
+	}
+	for _, report := range p.Reports {
+		for name, bus := range report.Buses {
+			// A pod goes on naming a cleared bus until it has the document without it, which must not bring that bus back.
+			if p.Digest == "" || len(bus.Stores)+len(bus.Subscriptions) > 0 {
+				buses.Insert(name)
+			}
+		}
+	}
+	return buses
+}
+
+func (p Past) listed(bus string) routes.Bus {
+	if i := slices.IndexFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name == bus }); i >= 0 {
+		return p.Document.Buses[i]
+	}
+	return routes.Bus{}
+}
+
+// tidied returns the report of an active pod that has carried out the document in force.
+func (p Past) tidied(bus string) (podstatus.Bus, bool) {
+	for _, report := range p.Reports {
+		if reported := report.Buses[bus]; reported.Active && p.Digest != "" && reported.Tidied == p.Digest {
+			return reported, true
+		}
+	}
+	return podstatus.Bus{}, false
+}
+
+func (p Past) streamsOn(bus string) sets.Set[string] {
+	if reported, tidied := p.tidied(bus); tidied {
+		return sets.KeySet(reported.Stores)
+	}
+	streams := sets.New[string]()
+	for _, channel := range p.listed(bus).Channels {
+		streams.Insert(channel.Name)
+	}
+	for _, report := range p.Reports {
+		streams = streams.Union(sets.KeySet(report.Buses[bus].Stores))
+	}
+	return streams
+}
+
+// isCleared reports whether nothing of this namespace's is left on a bus.
+func (p Past) isCleared(bus string) bool {
+	reported, tidied := p.tidied(bus)
+	return tidied && len(reported.Stores) == 0 && isEmpty(p.listed(bus))
+}
+
+func (p Past) hadSource(bus, name string, source Source) bool {
+	if p.Digest != "" {
+		return slices.ContainsFunc(p.listed(bus).Sources, func(s routes.Source) bool { return s.Name == name })
+	}
+	for _, report := range p.Reports {
+		for _, s := range source.Subscriptions {
+			if _, served := report.Buses[bus].Subscriptions[s.ID]; served {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,155 @@
+package channelcontroller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/routeplan"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriber"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+// firstAnswer is how long a lost Secret is left missing for a pod that has not said yet what it held.
+const firstAnswer = 3 * time.Second
+
+// syncRoutes writes a namespace's routes, and reports whether they need a dispatcher. After a failed read it writes
+// nothing, since the dispatcher deletes the positions that a document leaves out.
+func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (needed bool, err error) {
+	secret := routing.ReadSecret(ctx, c.cluster, d.Namespace)
+	routers := c.fleet.Routers(ctx, d.Namespace, fleet.Upkeep, fleet.Loaded)
+	past := pastOf(secret, routers)
+	if past.Digest == "" && slices.ContainsFunc(routers, func(r fleet.Router) bool { return !r.Answers }) && sweep.Hold(ctx, firstAnswer) {
+		return true, nil
+	}
+
+	inputs, err := c.readInputs(ctx, d.Namespace, past, users)
+	if errors.Is(err, kinds.ErrLoading) {
+		return true, nil
+	}
+	if err != nil {
+		return true, err
+	}
+	document := routeplan.Plan(inputs)
+
+	// Pods keep their last document when the Secret goes, so they are given an empty one first.
+	needed = len(document.Buses)+len(document.SuperStreams) > 0 ||
+		slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.Buses)+len(r.SuperStreams) > 0 })
+	// The channels say that a foreign Secret is in the way, and its removal wakes us.
+	if !secret.Foreign && (needed || secret.Exists && users.first() != nil) {
+		_, err = c.routeSecrets.Edit(revision.WithoutBodyLogs(ctx), d.RoutesSecret(), func(s *corev1.Secret) error { return routing.Put(s, document) })
+	}
+	c.noteDraining(d.Namespace, past.Document, document)
+	if err != nil {
+		return true, fmt.Errorf("write the routes: %w", err)
+	}
+	return needed, nil
+}
+
+func pastOf(secret routing.Secret, routers []fleet.Router) routeplan.Past {
+	var past routeplan.Past
+	if document, readable := secret.Document(); readable {
+		past.Document, past.Digest = document, secret.Digest()
+	}
+	for _, router := range routers {
+		past.Reports = append(past.Reports, router.Routes)
+	}
+	return past
+}
+
+func (c *channelController) readInputs(ctx context.Context, namespace string, past routeplan.Past, users dispatcherUsers) (in routeplan.Inputs, err error) {
+	in = routeplan.Inputs{Past: past, Channels: map[string]routeplan.Channel{}, Buses: map[string]routeplan.Bus{}}
+	stored := past.Channels()
+	for _, imc := range users.channels {
+		if channelapi.BusOf(imc) != "" {
+			stored = append(stored, imc.Name)
+		}
+	}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(stored))) {
+		if imc, exists := c.inMemoryChannels.Get(ctx, namespace, name); exists {
+			in.Channels[name] = routeplan.Channel{InMemoryChannel: imc, Subscriptions: c.cluster.SubscriptionsOf(ctx, kinds.InMemoryChannel.GroupKind(), imc)}
+		}
+	}
+	if in.Sources, err = c.readSources(ctx, users.subscriptions); err != nil {
+		return in, err
+	}
+	for _, name := range in.BusNames() {
+		bus, err := c.routing.Bus(ctx, namespace, name)
+		if err == nil && bus.Exists {
+			in.Buses[name], err = c.readAccess(ctx, namespace, bus)
+		}
+		if err != nil {
+			return in, err
+		}
+	}
+	return in, nil
+}
+
+func (c *channelController) readSources(ctx context.Context, subscriptions []*messagingv1.Subscription) (map[string]routeplan.Source, error) {
+	sources := map[string]routeplan.Source{}
+	for _, s := range subscriptions {
+		bus, err := c.routing.BusOfSource(ctx, s.Namespace, s.Spec.Channel.Name)
+		if err != nil {
+			return nil, err
+		}
+		resolution := subscriber.Resolve(ctx, c.resolver, s, nil)
+		if resolution.Condition.Status == corev1.ConditionUnknown {
+			return nil, kinds.ErrLoading
+		}
+		route := routeplan.RouteOf(s, resolution.Entry(s))
+		sources[s.Spec.Channel.Name] = routeplan.Source{Bus: bus, Subscriptions: append(sources[s.Spec.Channel.Name].Subscriptions, route)}
+	}
+	return sources, nil
+}
+
+func (c *channelController) readAccess(ctx context.Context, namespace string, bus routing.Bus) (routeplan.Bus, error) {
+	access := routeplan.Bus{Config: bus.Config, Secrets: map[string]*corev1.Secret{}}
+	for _, ref := range routeplan.KeysOf(bus.Config) {
+		secret, err := c.cluster.Secrets().Read(ctx, namespace, ref.Name)
+		if err == nil {
+			access.Secrets[ref.Name] = secret
+		} else if !apierrors.IsNotFound(err) {
+			return access, fmt.Errorf("read secret/%s: %w", ref.Name, err)
+		}
+	}
+	return access, nil
+}
+
+// noteDraining wakes the channels that have begun or ceased to drain, which spares the others reading the routes.
+func (c *channelController) noteDraining(namespace string, before, after routes.Document) {
+	draining := drainingOn(after)
+	for name := range drainingOn(before) {
+		c.draining.Set(types.NamespacedName{Namespace: namespace, Name: name}, draining[name] != nil)
+	}
+	for name := range draining {
+		c.draining.Set(types.NamespacedName{Namespace: namespace, Name: name}, true)
+	}
+}
+
+// drainingOn returns, by channel, the buses on which it has a stream that drains.
+func drainingOn(document routes.Document) map[string][]string {
+	buses := map[string][]string{}
+	for _, bus := range document.Buses {
+		for _, channel := range bus.Channels {
+			if channel.Phase == routes.Draining {
+				buses[channel.Name] = append(buses[channel.Name], "eventbus/"+bus.Name)
+			}
+		}
+	}
+	return buses
+}

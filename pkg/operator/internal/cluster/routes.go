@@ -1,0 +1,73 @@
+package cluster
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	apiwatch "k8s.io/apimachinery/pkg/watch"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+)
+
+// SubscriptionsOf returns those that lead to a channel, directly or through the Channel that it backs.
+func (c *Cluster) SubscriptionsOf(ctx context.Context, kind schema.GroupKind, channel metav1.Object) []*messagingv1.Subscription {
+	subscriptions := c.Subscriptions().List(ctx, ByChannel, ChannelKey(kind, channel.GetNamespace(), channel.GetName()))
+	// The owner reference is enough: entries must not go while the Channel's status is behind.
+	front := messagingv1.SchemeGroupVersion.WithKind("Channel").GroupKind()
+	if owner := metav1.GetControllerOfNoCopy(channel); owner != nil && schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind() == front {
+		subscriptions = append(subscriptions, c.Subscriptions().List(ctx, ByChannel, ChannelKey(front, channel.GetNamespace(), owner.Name))...)
+	}
+	return subscriptions
+}
+
+var inMemoryChannelOptions = watch.Options[*messagingv1.InMemoryChannel]{
+	Indexes: index(ByScope, func(imc *messagingv1.InMemoryChannel) []string {
+		if imc.Annotations[messagingv1.ScopeAnnotation] == "namespace" || channelapi.BusOf(imc) != "" {
+			return []string{imc.Namespace}
+		}
+		return nil
+	}),
+}
+
+var subscriptionOptions = watch.Options[*messagingv1.Subscription]{
+	Indexes: map[string]func(*messagingv1.Subscription) []string{
+		ByChannel: func(s *messagingv1.Subscription) []string {
+			return []string{ChannelKey(KindOf(s.Spec.Channel), s.Namespace, s.Spec.Channel.Name)}
+		},
+		ByScope: func(s *messagingv1.Subscription) []string {
+			if channelapi.NamesSource(s) {
+				return []string{s.Namespace}
+			}
+			return nil
+		},
+	},
+}
+
+var routeSecretOptions = watch.Options[*corev1.Secret]{
+	// Of someone else's Secret it only matters that it is in the way.
+	Trim: func(secret *corev1.Secret) {
+		if !names.IsManaged(secret.Labels) {
+			secret.Data, secret.Annotations = nil, nil
+		}
+	},
+}
+
+// routeSecrets narrows a client to the Secrets that have the name of a dispatcher's routes.
+type routeSecrets struct {
+	all listWatcher[*corev1.SecretList]
+}
+
+func (r routeSecrets) List(ctx context.Context, options metav1.ListOptions) (*corev1.SecretList, error) {
+	options.FieldSelector = "metadata.name=" + names.DispatcherRoutes
+	return r.all.List(ctx, options)
+}
+
+func (r routeSecrets) Watch(ctx context.Context, options metav1.ListOptions) (apiwatch.Interface, error) {
+	options.FieldSelector = "metadata.name=" + names.DispatcherRoutes
+	return r.all.Watch(ctx, options)
+}

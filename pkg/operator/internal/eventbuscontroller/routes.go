@@ -1,0 +1,80 @@
+package eventbuscontroller
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+)
+
+// rebuild is how long a dispatcher's routes are given to come back after someone has deleted them.
+const rebuild = 10 * time.Second
+
+// routedUsers lists the channels and Subscriptions that have events on a bus. Each is checked against its object,
+// so that routes which nobody keeps up any more cannot hold a namespace's deletion.
+func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]string, error) {
+	namespace := bus.GetNamespace()
+	document, readable := routing.ReadSecret(ctx, c.cluster, namespace).Document()
+	_, dispatched := c.cluster.Deployments().Get(ctx, namespace, names.Dispatcher)
+	if !readable && !dispatched || namespace == c.cluster.Namespace || !c.areChannelsInstalled(ctx) {
+		return nil, nil
+	}
+	channels, subscriptions := c.cluster.InMemoryChannels(), c.cluster.Subscriptions()
+	if !cache.WaitForCacheSync(ctx.Done(), channels.HasSynced, subscriptions.HasSynced) {
+		return nil, errors.New("channels and Subscriptions cannot be listed")
+	}
+
+	var users []string
+	for _, imc := range channels.List(ctx, cluster.ByScope, namespace) {
+		if channelapi.BusOf(imc) == bus.GetName() && imc.DeletionTimestamp == nil && argospec.BusStatus(bus).Config.Kafka == nil {
+			users = append(users, "inmemorychannel/"+imc.Name)
+		}
+	}
+	for _, listed := range document.Buses {
+		if listed.Name == bus.GetName() {
+			users = append(users, c.liveUsers(ctx, namespace, listed)...)
+		}
+	}
+	if len(users) == 0 && !readable && sweep.Hold(ctx, rebuild) {
+		users = append(users, "deployment/"+names.Dispatcher)
+	}
+	return users, nil
+}
+
+func (c *busController) liveUsers(ctx context.Context, namespace string, bus routes.Bus) []string {
+	var users []string
+	for _, channel := range bus.Channels {
+		if imc, exists := c.cluster.InMemoryChannels().Get(ctx, namespace, channel.Name); exists && imc.DeletionTimestamp == nil && channel.Phase != routes.Discarded {
+			users = append(users, "inmemorychannel/"+channel.Name)
+		}
+	}
+	for _, source := range bus.Sources {
+		for _, route := range source.Subscriptions {
+			if s, exists := c.cluster.Subscriptions().Get(ctx, namespace, route.Name); exists && s.DeletionTimestamp == nil && string(s.UID) == route.ID {
+				users = append(users, "subscription/"+s.Name)
+			}
+		}
+	}
+	return users
+}
+
+func (c *busController) areChannelsInstalled(ctx context.Context) bool {
+	for _, name := range []string{"inmemorychannels.messaging.knative.dev", "subscriptions.messaging.knative.dev"} {
+		if crd, exists := c.cluster.CRDs().Get(ctx, "", name); !exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established) {
+			return false
+		}
+	}
+	return true
+}

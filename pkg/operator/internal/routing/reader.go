@@ -1,0 +1,92 @@
+// Package routing is what the controllers share about stored events: the buses, the Secret with a namespace's routes,
+// and what its dispatcher has made of them.
+package routing
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+)
+
+// Reader watches EventBuses and EventSources from the first time that one is asked for, and only while their CRD exists.
+type Reader struct {
+	cluster *cluster.Cluster
+	fleet   *fleet.Fleet
+	argo    *kinds.Reader
+}
+
+// NewReader returns a reader whose watches end with ctx.
+func NewReader(ctx context.Context, c *cluster.Cluster, dispatchers *fleet.Fleet) Reader {
+	return Reader{cluster: c, fleet: dispatchers, argo: kinds.NewReaderOf(ctx, c, "eventBusName")}
+}
+
+// Caches lists those that must have synced before it is used.
+func (r Reader) Caches() []factory.Informer {
+	return []factory.Informer{r.cluster.CRDs(), r.cluster.Deployments(), r.cluster.Pods(), r.cluster.RouteSecrets()}
+}
+
+// Bus is what an EventBus's status says.
+type Bus struct {
+	Exists bool
+	Config eventsv1alpha1.BusConfig
+	// NotReady says why it cannot be used now.
+	NotReady string
+}
+
+// Bus fails only when it cannot tell. The caller is then woken once it can.
+func (r Reader) Bus(ctx context.Context, namespace, name string) (Bus, error) {
+	object, exists, err := r.get(ctx, "EventBus", namespace, name)
+	if !exists {
+		return Bus{}, err
+	}
+	status := argospec.BusStatus(object)
+	bus := Bus{Exists: true, Config: status.Config}
+	switch deployed, ready := status.Condition(argo.Deployed), status.Condition(argo.Ready); {
+	case deployed.Status == corev1.ConditionFalse && deployed.Reason != "InvalidSpec": // A bus runs on through a refused edit.
+		bus.NotReady = deployed.Reason + ": " + deployed.Message
+	case bus.Config == (eventsv1alpha1.BusConfig{}) && ready.Message != "":
+		bus.NotReady = ready.Message
+	case bus.Config == (eventsv1alpha1.BusConfig{}):
+		bus.NotReady = "it has no status.config yet; if this lasts, see: kubectl describe millrace cluster"
+	}
+	return bus, nil
+}
+
+// BusOfSource returns the bus to which an EventSource publishes, or "" when there is no such EventSource. It fails as Bus does.
+func (r Reader) BusOfSource(ctx context.Context, namespace, name string) (string, error) {
+	source, exists, err := r.get(ctx, "EventSource", namespace, name)
+	if !exists {
+		return "", err
+	}
+	// After an undo or a failed edit, pods use another bus than the spec names.
+	deployment, deployed := r.cluster.Deployments().Get(ctx, namespace, argospec.EventSource.DeploymentName(source))
+	if deployed && metav1.IsControlledBy(deployment, source) && deployment.Annotations[names.BusAnnotation] != "" {
+		return deployment.Annotations[names.BusAnnotation], nil
+	}
+	bus, _, _ := unstructured.NestedString(source.Object, "spec", "eventBusName")
+	return argospec.BusName(bus), nil
+}
+
+func (r Reader) get(ctx context.Context, kindName, namespace, name string) (object *unstructured.Unstructured, exists bool, err error) {
+	kind, missing := r.argo.Find(ctx, duckv1.Reference{APIVersion: eventsv1alpha1.SchemeGroupVersion.String(), Kind: kindName})
+	if missing == nil {
+		object, exists, err = r.argo.Stored(ctx, kind, namespace, name)
+	}
+	if err != nil {
+		return nil, false, fmt.Errorf("%s %.253s: %w", kindName, name, err)
+	}
+	return object, exists, nil
+}
