@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -40,6 +41,7 @@ type channelController struct {
 	resolver destination.Resolver
 	fleet    *fleet.Fleet
 	routing  routing.Reader
+	streams  *rabbitmq.Routes
 
 	inMemoryChannels controller.Objects[*messagingv1.InMemoryChannel]
 	channels         controller.Objects[*messagingv1.Channel]

@@ -17,8 +17,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -34,6 +36,7 @@ func (c *channelController) followDispatchers(ctx context.Context, loop *sweep.L
 			loop.Touch(sweep.Key{Kind: dispatcherKind, Namespace: namespace, Name: names.Dispatcher})
 		}
 	}
+	c.streams = rabbitmq.NewRoutes(ctx, c.cluster, touch)
 	c.inMemoryChannels.Follow(ctx, func(imc *messagingv1.InMemoryChannel) {
 		if namespace, _ := channelapi.DispatcherNamespace(imc, c.cluster.Namespace); namespace == imc.Namespace || channelapi.BusOf(imc) != "" {
 			touch(imc.Namespace)
@@ -90,8 +93,12 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 	}
 	// In-memory channels do without routes, so a failure of those does not stop the rest.
 	routed, routesErr := c.syncRoutes(ctx, d, users)
+	whenIdle := sweep.ErrGone
+	if errors.Is(routesErr, kinds.ErrLoading) {
+		routesErr, whenIdle = nil, nil // A forgotten key would not be woken by what is loading.
+	}
 	if !routed && users.first() == nil {
-		return cmp.Or(c.removeDispatcher(ctx, d, true), sweep.ErrGone)
+		return cmp.Or(c.removeDispatcher(ctx, d, true), routesErr, whenIdle)
 	}
 	if routesErr != nil && !controller.IsPassing(routesErr) {
 		c.record(users, corev1.EventTypeWarning, "DispatcherRoutesFailed", routesErr.Error())

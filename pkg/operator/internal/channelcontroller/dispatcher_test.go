@@ -42,7 +42,7 @@ func TestAScopedChannelGetsItsOwnDispatcher(t *testing.T) {
 			reasons = append(reasons, strings.Fields(event)[1])
 		}
 		assert.Equal(t, []string{
-			"DispatcherServiceAccountCreated", "DispatcherRoleBindingCreated", "DispatcherRoleBindingCreated",
+			"DispatcherServiceAccountCreated", "DispatcherRoleBindingCreated", "DispatcherRoleBindingCreated", "DispatcherRoleBindingCreated",
 			"DispatcherServiceCreated", "DispatcherDeploymentCreated",
 		}, reasons)
 		assert.Equal(t, "imc-dispatcher.ns.svc.cluster.local", Get(t, f.Kube.CoreV1().Services("ns"), "scoped-kn-channel").Spec.ExternalName)

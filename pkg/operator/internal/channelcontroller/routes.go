@@ -2,7 +2,6 @@ package channelcontroller
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -39,11 +38,16 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 	}
 
 	inputs, err := c.readInputs(ctx, d.Namespace, past, users)
-	if errors.Is(err, kinds.ErrLoading) {
-		return true, nil
-	}
 	if err != nil {
 		return true, err
+	}
+	// A broker's Secret that cannot be read holds up no channel.
+	var streamsErr error
+	if inputs.SuperStreams, streamsErr = c.streams.Of(ctx, d.Namespace); streamsErr != nil {
+		if past.Digest == "" && slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.SuperStreams) > 0 }) {
+			return true, streamsErr
+		}
+		inputs.SuperStreams = past.Document.SuperStreams
 	}
 	document := routeplan.Plan(inputs)
 
@@ -58,7 +62,7 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 	if err != nil {
 		return true, fmt.Errorf("write the routes: %w", err)
 	}
-	return needed, nil
+	return needed, streamsErr
 }
 
 func pastOf(secret routing.Secret, routers []fleet.Router) routeplan.Past {

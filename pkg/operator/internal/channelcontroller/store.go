@@ -19,7 +19,7 @@ import (
 
 const (
 	eventBusReady = "EventBusReady"
-	drained       = "Drained"
+	drained       = routing.Drained
 	storeFull     = "StoreFull"
 )
 

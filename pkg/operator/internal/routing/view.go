@@ -24,6 +24,9 @@ const handover = 10 * time.Second
 const NotInSystemNamespace = "durable channels and Subscriptions to an EventSource need their namespace's own dispatcher, " +
 	"which the operator's namespace cannot have; use another namespace"
 
+// Drained is the type of a channel's warning that a former stream of its still has events to deliver.
+const Drained = "Drained"
+
 // The reasons that a handover goes through.
 const (
 	// Opening is for a store or a position that the active pod has not opened yet.

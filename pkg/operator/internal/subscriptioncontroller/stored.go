@@ -40,6 +40,9 @@ func (c *subscriptionController) observeStored(ctx context.Context, s *messaging
 	if s.Namespace == c.cluster.Namespace && (seen.source || seen.bus != "") {
 		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, "Unsupported", "%s", routing.NotInSystemNamespace)}}
 	}
+	if !mayHavePosition(s, seen) {
+		return stored{ignored: ignoredAnnotations(s, false)}
+	}
 	part := fleet.SubscriptionPart(string(s.UID))
 	positions := positionsOf(s, c.fleet.Routers(ctx, s.Namespace, part))
 	state := summarize(positions)
@@ -70,6 +73,11 @@ func (c *subscriptionController) observeStored(ctx context.Context, s *messaging
 	}
 	state.ready = []duckv1.Condition{ready}
 	return state
+}
+
+// mayHavePosition spares the Subscriptions of in-memory channels any interest in dispatchers' reports.
+func mayHavePosition(s *messagingv1.Subscription, seen observed) bool {
+	return seen.bus != "" || seen.channelErr != nil || s.Status.Backlog != nil || seen.channel.Status.Condition(routing.Drained).Reason != ""
 }
 
 // position is a Subscription on one bus.
