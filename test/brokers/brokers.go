@@ -2,12 +2,12 @@
 package brokers
 
 import (
+	"context"
 	"math/rand/v2"
 	"net"
 	"os/exec"
 	"strconv"
 	"sync"
-	"testing"
 
 	"github.com/stretchr/testify/require"
 
@@ -19,6 +19,16 @@ const (
 	Username = "millrace"
 	Password = "open-sesame"
 )
+
+// Owner is a test, or a program that runs a broker as a test would.
+type Owner interface {
+	require.TestingT
+	Helper()
+	Fatalf(format string, args ...any)
+	Cleanup(func())
+	TempDir() string
+	Context() context.Context
+}
 
 // Option changes how a broker is set up.
 type Option func(*settings)
@@ -49,7 +59,7 @@ var givenPorts sync.Map
 
 // FreePort returns a port of the IP address from below the ephemeral range, so that
 // no outgoing connection takes it while its server is stopped.
-func FreePort(t testing.TB, address string) int {
+func FreePort(t Owner, address string) int {
 	t.Helper()
 	var err error
 	for range 100 {

@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"syscall"
-	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -17,7 +16,7 @@ const patience = 3 * time.Minute
 
 // Process is a broker's program. It keeps its ports and its directory from one start to the next.
 type Process struct {
-	t           testing.TB
+	t           Owner
 	directory   string
 	command     []string
 	environment []string
@@ -27,7 +26,7 @@ type Process struct {
 	exited  chan struct{}
 }
 
-func newProcess(t testing.TB) *Process {
+func newProcess(t Owner) *Process {
 	p := &Process{t: t, directory: t.TempDir()}
 	t.Cleanup(p.Stop)
 	return p

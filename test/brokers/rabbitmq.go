@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"testing"
 )
 
 const loopback = "127.0.0.1"
@@ -21,7 +20,7 @@ type RabbitMQServer struct {
 }
 
 // RabbitMQ starts a node on the IP address. That takes 10 s or more, so tests should share one.
-func RabbitMQ(t testing.TB, address string, options ...Option) *RabbitMQServer {
+func RabbitMQ(t Owner, address string, options ...Option) *RabbitMQServer {
 	t.Helper()
 	prefix := filepath.Join(cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(os.Getenv("HOME"), ".cache")), "millrace", "rabbitmq")
 	// A node would start a port mapper that outlives it.

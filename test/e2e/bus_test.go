@@ -50,10 +50,16 @@ type bus struct {
 	js jetstream.JetStream
 }
 
-// bus creates it, and connects with what its status names.
+// bus creates it, and connects.
 func (s space) bus(spec string) bus {
 	s.t.Helper()
 	s.object("EventBus", "default", "%s", spec)
+	return s.existingBus()
+}
+
+// existingBus connects with what the bus's status names.
+func (s space) existingBus() bus {
+	s.t.Helper()
 	s.awaitReady("eb/default")
 	secret, err := kube.CoreV1().Secrets(s.name).Get(s.t.Context(), s.field("eb/default", ".status.config.jetstream.accessSecret.name"), metav1.GetOptions{})
 	require.NoError(s.t, err)
