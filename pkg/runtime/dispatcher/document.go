@@ -10,6 +10,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
@@ -125,8 +126,12 @@ func (l *documentLoader) isCurrent(ctx context.Context, digest string) bool {
 	if err != nil {
 		return false
 	}
-	list, ok := object.(*corev1.SecretList)
-	return ok && len(list.Items) == 1 && podstatus.Digest(list.Items[0].Data[routes.Key]) == digest
+	items, err := meta.ExtractList(object)
+	if err != nil || len(items) != 1 {
+		return false
+	}
+	secret, ok := items[0].(*corev1.Secret)
+	return ok && podstatus.Digest(secret.Data[routes.Key]) == digest
 }
 
 func (l *documentLoader) keepReporting(ctx context.Context) {
