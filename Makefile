@@ -25,6 +25,11 @@ demo: cluster-up ## Start a local cluster, deploy, and show events arriving (Lin
 	@hack/deploy
 	@hack/demo
 
+.PHONY: demo-pipeline
+demo-pipeline: cluster-up ## Run examples/pipeline there, with RabbitMQ and a stand-in for VPC Lattice
+	@hack/deploy
+	@hack/demo-pipeline
+
 .PHONY: build
 build: ## Build _output/bin/millrace and millrace-runtime
 	go build -ldflags '$(LDFLAGS)' -o _output/bin/ ./cmd/...
@@ -75,6 +80,7 @@ e2e: cluster-up ## Run the end-to-end tests on the local cluster and real broker
 .PHONY: stress
 stress: cluster-up ## Run the long tests on the local cluster: thousands of channels, minutes of faults
 	@hack/deploy
+	@hack/brokers
 	@$(MAKE) --no-print-directory build
 	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 60m -v -run '^TestStress$(RUN)' ./test/e2e
 
