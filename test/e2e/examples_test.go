@@ -46,11 +46,14 @@ func TestExamples(t *testing.T) {
 	assert.Contains(t, displayed("payment"), `"knativeerrordest":"http://nowhere.default.svc.cluster.local"`)
 	require.Equal(t, accepted, send(t, s.address("imc/clicks"), "click"))
 	displayed("click")
+	require.Equal(t, accepted, send(t, s.address("imc/invoices"), "invoice"))
+	displayed("invoice")
 
 	hook := strings.Replace(s.hookURL("webhook"), "/hook", "/orders", 1)
 	s.awaitCurrent("sensor/orders")
-	assert.Equal(t, ok, postJSON(t, newClient(t), hook, `{"message": "a large order", "total": 25}`))
+	assert.Equal(t, ok, postJSON(t, newClient(t), hook, `{"message": "a large order", "total": 25, "customer": "ada"}`))
 	eventually(t, "the Sensor to log it", func() bool { return strings.Contains(s.kubectl("logs", "-l", "sensor-name=orders"), "a large order") })
+	eventually(t, "the display to get it", func() bool { return strings.Contains(s.kubectl("logs", "deployment/display"), `"partitionkey":"ada"`) })
 
 	awaitDispatcher(t, 2)
 	assert.True(t, systemSpace(t).exists("pdb/imc-dispatcher"))

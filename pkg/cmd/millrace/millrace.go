@@ -7,12 +7,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/export"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/operator"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/replay"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/rollout"
 )
 
 // NewCommand returns the program's top command.
 func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace", "One Kubernetes operator for the path of an event")
-	root.AddCommand(operator.NewOperatorCommand(), operator.NewControllerCommand(), rollout.NewCommand(), export.NewCommand())
+	root.AddCommand(operator.NewOperatorCommand(), operator.NewControllerCommand(), rollout.NewCommand(), replay.NewCommand(), export.NewCommand())
 	return root
 }

@@ -1,17 +1,23 @@
 package channelapi
 
 import (
-	"strings"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 )
 
-// NamesSource reports whether a Subscription's channel is an EventSource, of whatever version.
-func NamesSource(s *messagingv1.Subscription) bool {
-	group := s.Spec.Channel.Group
-	if s.Spec.Channel.APIVersion != "" {
-		group, _, _ = strings.Cut(s.Spec.Channel.APIVersion, "/")
+// KindOf returns the group and kind that a reference names.
+func KindOf(ref duckv1.Reference) schema.GroupKind {
+	if ref.APIVersion == "" {
+		return schema.GroupKind{Group: ref.Group, Kind: ref.Kind}
 	}
-	return s.Spec.Channel.Kind == "EventSource" && group == eventsv1alpha1.SchemeGroupVersion.Group
+	return schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind()
+}
+
+// NamesSource reports whether a Subscription's channel is an EventSource, of whatever version or of none.
+func NamesSource(s *messagingv1.Subscription) bool {
+	ref, group := s.Spec.Channel, eventsv1alpha1.SchemeGroupVersion.Group
+	return ref.Kind == "EventSource" && (KindOf(ref).Group == group || ref.APIVersion == group)
 }

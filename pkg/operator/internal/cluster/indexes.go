@@ -10,6 +10,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -49,12 +50,7 @@ const (
 )
 
 // KindOf returns the group and kind that a reference names.
-func KindOf(ref duckv1.Reference) schema.GroupKind {
-	if ref.APIVersion == "" {
-		return schema.GroupKind{Group: ref.Group, Kind: ref.Kind}
-	}
-	return schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind()
-}
+func KindOf(ref duckv1.Reference) schema.GroupKind { return channelapi.KindOf(ref) }
 
 // ChannelKey is a value of the index ByChannel.
 func ChannelKey(kind schema.GroupKind, namespace, name string) string {
