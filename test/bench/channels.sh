@@ -1,18 +1,6 @@
 # shellcheck shell=bash disable=SC2154,SC2034
 # The suite for channels. hack/bench sources it, and takes node and flags from it.
 
-subscribe() {
-  k apply -f - >/dev/null <<YAML
-apiVersion: messaging.knative.dev/v1
-kind: Subscription
-metadata:
-  name: $1-$2
-spec:
-  channel: {apiVersion: messaging.knative.dev/v1, kind: InMemoryChannel, name: $1}
-  subscriber: {uri: "http://sinks.$namespace.svc:$2"}
-YAML
-}
-
 subscribe one 8081
 subscribe hung 8085
 for port in 8081 8082 8083 8084; do subscribe four $port; done
@@ -23,7 +11,6 @@ dispatchers() {
   host=$(k get service one-kn-channel -o jsonpath='{.spec.externalName}')
   pods "$(cut -d. -f2 <<<"$host")" messaging.knative.dev/role=dispatcher,messaging.knative.dev/channel=in-memory-channel "$1"
 }
-address() { k get inmemorychannel "$1" -o jsonpath='{.status.address.url}'; }
 
 node=$(dispatchers "$node_name")
 flags=(-one "$(address one)" -four "$(address four)" -hung "$(address hung)" -dispatcher-containers "$(dispatchers "$container_id")")

@@ -21,18 +21,18 @@ func measureChannels(sinks *sinks, forwarder *side) error {
 		return err
 	}
 	// This comes last, since the memory that it takes would show in the runs above.
-	alone, beside, err := measureIsolation(sinks, dispatcher, hung, *runs, *length)
+	alone, beside, err := measureIsolation(sinks, dispatcher, hung.during, *runs, *length)
 	if err != nil {
 		return err
 	}
 
 	r.print([]*side{dispatcher, forwarder}, fullOne, fullFour, paced)
 	printTargets(
-		target{"CPU per event over the forwarder's, 1 subscriber", r.ratio(cpu, fullOne, dispatcher, forwarder), 0.8, "x"},
-		target{"CPU per event over the forwarder's, 4 subscribers", r.ratio(cpu, fullFour, dispatcher, forwarder), 0.9, "x"},
-		target{"p99 at 500 events/s over the forwarder's", r.ratio(p99, paced, dispatcher, forwarder), 1.5, "x"},
-		target{"Anonymous memory, highest of all runs", r.highest(anonymous, dispatcher), 25, " MiB"},
-		target{"RSS, highest of all runs", r.highest(rss, dispatcher), 63, " MiB"},
+		atMost("CPU per event over the forwarder's, 1 subscriber", r.ratio(cpu, fullOne, dispatcher, forwarder), 0.8, "x"),
+		atMost("CPU per event over the forwarder's, 4 subscribers", r.ratio(cpu, fullFour, dispatcher, forwarder), 0.9, "x"),
+		atMost("p99 at 500 events/s over the forwarder's", r.ratio(p99, paced, dispatcher, forwarder), 1.5, "x"),
+		atMost("Anonymous memory, highest of all runs", r.highest(anonymous, dispatcher), 25, " MiB"),
+		atMost("RSS, highest of all runs", r.highest(rss, dispatcher), 63, " MiB"),
 	)
 	fmt.Printf("\nOne channel alone: %s events/s, p99 %s ms\n", rate.describe(alone, 0), p99.describe(alone, 2))
 	fmt.Printf("Beside a hung one: %s events/s, p99 %s ms; %.2fx the rate, RSS at most %.0f MiB\n",

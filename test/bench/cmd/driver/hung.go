@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/valyala/fasthttp"
@@ -17,8 +18,9 @@ const (
 
 // hungChannel is a channel whose subscriber can be made to stop answering.
 type hungChannel struct {
-	url  string
-	gate sync.RWMutex
+	url      string
+	gate     sync.RWMutex
+	answered atomic.Int64
 }
 
 func startHungChannel(url string) *hungChannel {
@@ -27,6 +29,7 @@ func startHungChannel(url string) *hungChannel {
 		log.Fatal(fasthttp.ListenAndServe(fmt.Sprintf(":%d", hungSink), func(*fasthttp.RequestCtx) {
 			h.gate.RLock()
 			defer h.gate.RUnlock()
+			h.answered.Add(1)
 		}))
 	}()
 	return h
@@ -53,8 +56,23 @@ func (h *hungChannel) during(work func()) {
 	work()
 }
 
-// measureIsolation runs one channel at full load, in turn alone and beside the hung one.
-func measureIsolation(sinks *sinks, dispatcher *side, hung *hungChannel, runs int, length time.Duration) (alone, beside []result, err error) {
+// behind calls work while the subscriber hangs, and lets it catch up before and after, so that no run pays for another's events.
+func (h *hungChannel) behind(work func()) {
+	h.awaitQuiet()
+	defer h.awaitQuiet()
+	h.gate.Lock()
+	defer h.gate.Unlock()
+	work()
+}
+
+func (h *hungChannel) awaitQuiet() {
+	for last := int64(-1); last != h.answered.Load(); time.Sleep(time.Second) {
+		last = h.answered.Load()
+	}
+}
+
+// measureIsolation runs one channel at full load, in turn as it is and while a subscriber hangs.
+func measureIsolation(sinks *sinks, dispatcher *side, whileHung func(work func()), runs int, length time.Duration) (alone, beside []result, err error) {
 	into := func(results *[]result) {
 		if err == nil {
 			var r result
@@ -65,7 +83,7 @@ func measureIsolation(sinks *sinks, dispatcher *side, hung *hungChannel, runs in
 	for round := range runs {
 		fmt.Printf("Round %d of %d with a hung subscriber\n", round+1, runs)
 		into(&alone)
-		hung.during(func() { into(&beside) })
+		whileHung(func() { into(&beside) })
 	}
 	return alone, beside, err
 }

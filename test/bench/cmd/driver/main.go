@@ -50,6 +50,8 @@ func main() {
 	suite := measureChannels
 	if *webhookURL != "" {
 		suite = measureSources
+	} else if *durableURL != "" {
+		suite = measureDurable
 	}
 	if err := suite(startSinks(), forwarder); err != nil {
 		log.Fatal("error: ", err)

@@ -73,9 +73,16 @@ func (r results) print(sides []*side, scenarios ...scenario) {
 }
 
 type target struct {
-	name         string
-	value, limit float64
-	unit         string
+	name, result, wanted string
+	isMet                bool
+}
+
+func atMost(name string, value, limit float64, unit string) target {
+	return target{name, fmt.Sprintf("%.2f%s", value, unit), fmt.Sprintf("at most %g%s", limit, unit), value <= limit}
+}
+
+func atLeast(name string, value, limit float64, unit string) target {
+	return target{name, fmt.Sprintf("%.2f%s", value, unit), fmt.Sprintf("at least %g%s", limit, unit), value >= limit}
 }
 
 func printTargets(targets ...target) {
@@ -83,10 +90,10 @@ func printTargets(targets ...target) {
 	fmt.Fprintln(table, "\nMEASURE\tRESULT\tTARGET\t")
 	for _, t := range targets {
 		verdict := "met"
-		if t.value > t.limit {
+		if !t.isMet {
 			verdict = "MISSED"
 		}
-		fmt.Fprintf(table, "%s\t%.2f%s\tat most %g%s\t%s\n", t.name, t.value, t.unit, t.limit, t.unit, verdict)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", t.name, t.result, t.wanted, verdict)
 	}
 	_ = table.Flush()
 }

@@ -25,11 +25,11 @@ func measureSources(sinks *sinks, forwarder *side) error {
 	}
 	r.print(sides, fullOne, paced)
 	printTargets(
-		target{"The source's CPU per event over the forwarder's", r.ratio(cpu, fullOne, source, forwarder), 1, "x"},
-		target{"Its anonymous memory, highest of all runs", r.highest(anonymous, source), 25, " MiB"},
-		target{"Its RSS, highest of all runs", r.highest(rss, source), 88, " MiB"},
-		target{"The Sensor's CPU per event over the forwarder's", r.ratio(cpu, fullOne, sensor, forwarder), 1.2, "x"},
-		target{"Its backlog when the load stops, over all events, highest of all runs", r.highest(backlog, sensor), 5, "%"},
+		atMost("The source's CPU per event over the forwarder's", r.ratio(cpu, fullOne, source, forwarder), 1, "x"),
+		atMost("Its anonymous memory, highest of all runs", r.highest(anonymous, source), 25, " MiB"),
+		atMost("Its RSS, highest of all runs", r.highest(rss, source), 88, " MiB"),
+		atMost("The Sensor's CPU per event over the forwarder's", r.ratio(cpu, fullOne, sensor, forwarder), 1.2, "x"),
+		atMost("Its backlog when the load stops, over all events, highest of all runs", r.highest(backlog, sensor), 5, "%"),
 	)
 	return nil
 }

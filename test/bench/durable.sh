@@ -1,0 +1,14 @@
+# shellcheck shell=bash disable=SC2154,SC2034
+# The suite for durable channels. hack/bench sources it, and takes node and flags from it.
+
+subscribe one 8081
+subscribe two 8081
+subscribe two 8085
+k wait --for=condition=Ready subscriptions.messaging.knative.dev --all --timeout=3m >/dev/null
+
+node=$(pods "$namespace" app.kubernetes.io/managed-by "$node_name")
+flags=(
+  -durable "$(address one)" -hung "$(address two)"
+  -dispatcher-containers "$(pods "$namespace" messaging.knative.dev/role=dispatcher "$container_id")"
+  -bus-containers "$(pods "$namespace" eventbus-name "$container_id")"
+)
