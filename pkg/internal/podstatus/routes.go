@@ -58,4 +58,6 @@ type Gap struct {
 type SuperStream struct {
 	// Fault says why the pod cannot publish now.
 	Fault string `json:"fault,omitempty"`
+	// Partitions is the number over which it spreads keys. It is 0 until its first attempt to connect has ended.
+	Partitions int `json:"partitions,omitempty"`
 }

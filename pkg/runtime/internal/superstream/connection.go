@@ -16,7 +16,7 @@ const (
 )
 
 var (
-	errNoAnswer    = errors.New("it does not answer in time; check the network, and its memory and disk alarms")
+	errNoAnswer    = errors.New("it does not answer in time; check the port, the network, and its memory and disk alarms")
 	errUnconfirmed = errors.New("it does not confirm events in time; check its memory and disk alarms, and the partitions' replicas")
 )
 

@@ -92,7 +92,7 @@ func (s *Set) Publisher(name string) (*Publisher, bool) {
 	return p, exists
 }
 
-// Report lists each route whose first attempt to connect has ended. The map must not be changed.
+// Report lists every route. One that has yet to connect has a Fault. The map must not be changed.
 func (s *Set) Report() map[string]podstatus.SuperStream {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
@@ -104,9 +104,11 @@ func (s *Set) review() {
 	report := make(map[string]podstatus.SuperStream, len(s.publishers))
 	for name, p := range s.publishers {
 		if fault, isKnown := p.fault(); isKnown {
-			report[name] = podstatus.SuperStream{Fault: fault}
+			report[name] = podstatus.SuperStream{Fault: fault, Partitions: len(p.route.Partitions)}
 		} else if last, wasKnown := s.report[name]; wasKnown {
 			report[name] = last // Callers wait for the new connection, so growth is no outage.
+		} else {
+			report[name] = podstatus.SuperStream{Fault: "it is connecting to the broker"}
 		}
 	}
 	changed := !maps.Equal(report, s.report)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 )
@@ -51,7 +52,9 @@ func silent(t *testing.T) routes.SuperStream {
 }
 
 func TestWhatIsNoBrokerIsRefusedWithItsCause(t *testing.T) {
-	plain, secure := httptest.NewServer(nil), httptest.NewTLSServer(nil)
+	plain, secure := httptest.NewUnstartedServer(nil), httptest.NewTLSServer(nil)
+	plain.Config.ReadHeaderTimeout = 100 * time.Millisecond // It waits for a line's end, which never comes.
+	plain.Start()
 	t.Cleanup(plain.Close)
 	t.Cleanup(secure.Close)
 	for cause, edit := range map[string]func(*routes.SuperStream){
@@ -78,10 +81,10 @@ func TestASilentBrokerHoldsNoCallForLongAndIsReported(t *testing.T) {
 	set := serving(t, Options{Timeout: 100 * time.Millisecond, OnChange: func() { changes.Add(1) }}, silent(t))
 	require.ErrorContains(t, send(t, set, "s", newEvent("1", "")), "in time")
 	awaitFault(t, set, "s", "does not answer in time")
-	require.Eventually(t, func() bool { return changes.Load() == 1 }, patience, poll)
+	require.Eventually(t, func() bool { return changes.Load() == 2 }, patience, poll)
 }
 
-func TestApplyKeepsWhatIsUnchangedAndReportsNothingUntried(t *testing.T) {
+func TestApplyKeepsWhatIsUnchangedAndReportsWhatIsStillConnecting(t *testing.T) {
 	t.Parallel()
 	route := silent(t)
 	set := serving(t, Options{Timeout: time.Hour}, route)
@@ -89,7 +92,7 @@ func TestApplyKeepsWhatIsUnchangedAndReportsNothingUntried(t *testing.T) {
 	set.Apply([]routes.SuperStream{route})
 	same, _ := set.Publisher("s")
 	assert.Same(t, first, same)
-	assert.Empty(t, set.Report())
+	assert.Equal(t, map[string]podstatus.SuperStream{"s": {Fault: "it is connecting to the broker"}}, set.Report())
 
 	route.Broker.Password = "new"
 	set.Apply([]routes.SuperStream{route})
@@ -99,6 +102,7 @@ func TestApplyKeepsWhatIsUnchangedAndReportsNothingUntried(t *testing.T) {
 	set.Apply(nil)
 	_, exists := set.Publisher("s")
 	assert.False(t, exists)
+	assert.Empty(t, set.Report())
 }
 
 func TestTheDialersGuardJudgesAnAddress(t *testing.T) {
