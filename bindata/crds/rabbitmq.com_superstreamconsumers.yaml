@@ -99,7 +99,7 @@ spec:
             description: status has each partition's Pod.
             properties:
               conditions:
-                description: conditions has one entry, Ready.
+                description: conditions starts with Ready.
                 items:
                   description: Condition is one aspect of an object's health.
                   properties:

@@ -28,6 +28,10 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].reason
       name: Reason
       type: string
+    - jsonPath: .status.address.url
+      name: URL
+      priority: 1
+      type: string
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
@@ -142,12 +146,32 @@ spec:
           status:
             description: status says what the broker has.
             properties:
+              address:
+                description: address is where the stream takes CloudEvents. It stays
+                  through an outage; the condition Addressable says whether it works
+                  now.
+                properties:
+                  CACerts:
+                    description: CACerts holds the PEM certificates that verify the
+                      URL's server.
+                    type: string
+                  audience:
+                    description: audience is the OIDC audience of the URL.
+                    type: string
+                  name:
+                    description: name tells the addresses of one object apart, such
+                      as http and https.
+                    type: string
+                  url:
+                    description: url is where to post events.
+                    type: string
+                type: object
               claim:
                 description: claim is a digest of the broker's address and the vhost
                   in which the stream's names are this object's.
                 type: string
               conditions:
-                description: conditions has one entry, Ready.
+                description: conditions starts with Ready.
                 items:
                   description: Condition is one aspect of an object's health.
                   properties:

@@ -70,10 +70,14 @@ func registry() []registration {
 		{eventbuscontroller.Name, sources, eventbuscontroller.New},
 		{workloadcontroller.EventSourceName, sources, workloadcontroller.NewEventSource},
 		{workloadcontroller.SensorName, sources, workloadcontroller.NewSensor},
-		{superstreamcontroller.Name, streams, superstreamcontroller.New},
+		{superstreamcontroller.Name, streams, newSuperStreamController},
 		{consumercontroller.Name, consumers, consumercontroller.New},
 		{exportcontroller.Name, exports, exportcontroller.New},
 	}
+}
+
+func newSuperStreamController(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return superstreamcontroller.New(ctx, c, channels)
 }
 
 func newConfigController(ctx context.Context, c *cluster.Cluster) factory.Controller {

@@ -39,6 +39,13 @@ func (s space) superStream(name string, partitions int) {
 	s.apply(`{apiVersion: rabbitmq.com/v1alpha1, kind: SuperStream, metadata: {name: %[1]s}, spec: {name: %[1]s, partitions: %d, %s}}`, name, partitions, bySecret)
 }
 
+// unaddressedStream starts no dispatcher, so the namespace has only the consumers' Pods.
+func (s space) unaddressedStream(name string, partitions int) {
+	s.t.Helper()
+	s.apply(`{apiVersion: rabbitmq.com/v1alpha1, kind: SuperStream, metadata: {name: %[1]s, annotations: {millrace.dev/addressable: "false"}},
+		spec: {name: %[1]s, partitions: %d, %s}}`, name, partitions, bySecret)
+}
+
 func (s space) consumer(stream, container string) {
 	s.t.Helper()
 	s.apply(`{apiVersion: rabbitmq.com/v1alpha1, kind: SuperStreamConsumer, metadata: {name: billing}, spec: {superStreamReference: {name: %s},
@@ -74,7 +81,7 @@ func testConsumersUnderFaults(t *testing.T, rabbit *brokers.RabbitMQServer) {
 		eventually(t, fmt.Sprint(count, " processes to have started"), func() bool { return receiver.Processes() >= count })
 	}
 	s.rabbitSecret(rabbit, brokers.Password)
-	s.superStream("ledger", 3)
+	s.unaddressedStream("ledger", 3)
 	roll("first")
 	s.awaitCurrent(consumerObject)
 	publisher := streams.NewPublisher(t, rabbit, "ledger")
@@ -85,7 +92,7 @@ func testConsumersUnderFaults(t *testing.T, rabbit *brokers.RabbitMQServer) {
 	require.NoError(t, kube.PolicyV1().Evictions(s.name).Evict(t.Context(), &policyv1.Eviction{ObjectMeta: evicted}))
 	awaitProcesses(3 + 3 + 1)
 
-	s.superStream("ledger", 4)
+	s.unaddressedStream("ledger", 4)
 	s.awaitCurrent("superstream/ledger")
 	publisher.Reload()
 	awaitProcesses(7 + 1)
@@ -119,7 +126,7 @@ func testManyPartitions(t *testing.T, rabbit *brokers.RabbitMQServer) {
 	s.rabbitSecret(rabbit, brokers.Password)
 	assertAtRest(t)
 	before, start := apiRequests(t), time.Now()
-	s.superStream("many", partitions)
+	s.unaddressedStream("many", partitions)
 	s.consumer("many", `image: "localhost/pause:1"`)
 	for _, step := range []int{30, 60, 90} { // Each step has its own patience.
 		eventually(t, fmt.Sprint(step, " Pods"), func() bool {
@@ -151,7 +158,7 @@ func testQuota(t *testing.T, rabbit *brokers.RabbitMQServer) {
 		s.apply(`{apiVersion: v1, kind: ResourceQuota, metadata: {name: %s}, spec: {hard: {%s}}}`, name, hard)
 	}
 	s.rabbitSecret(rabbit, brokers.Password)
-	s.superStream("tight", 1)
+	s.unaddressedStream("tight", 1)
 	for _, memory := range []string{"16Mi", "20Mi"} {
 		roll(memory)
 		s.awaitCurrent(consumerObject)

@@ -13,7 +13,7 @@ type Status struct {
 	// observedGeneration is the generation that the status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
-	// conditions has one entry, Ready.
+	// conditions starts with Ready.
 	// +optional
 	Conditions []Condition `json:"conditions,omitempty"`
 }

@@ -3,6 +3,8 @@ package v1alpha1
 import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 )
 
 // SuperStream is a stream on RabbitMQ that is split into partitions. The broker's names come from metadata.name.
@@ -15,6 +17,7 @@ import (
 // +kubebuilder:printcolumn:name=Partitions,type=integer,JSONPath=`.spec.partitions`
 // +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name=Reason,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name=URL,type=string,priority=1,JSONPath=`.status.address.url`
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
 type SuperStream struct {
 	metav1.TypeMeta   `json:",inline"`
@@ -94,4 +97,7 @@ type SuperStreamStatus struct {
 	// claim is a digest of the broker's address and the vhost in which the stream's names are this object's.
 	// +optional
 	Claim string `json:"claim,omitempty"`
+	// address is where the stream takes CloudEvents. It stays through an outage; the condition Addressable says whether it works now.
+	// +optional
+	Address *duckv1.Address `json:"address,omitempty"`
 }

@@ -5,6 +5,7 @@
 package v1alpha1
 
 import (
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 )
@@ -316,6 +317,11 @@ func (in *SuperStreamStatus) DeepCopyInto(out *SuperStreamStatus) {
 		in, out := &in.Partitions, &out.Partitions
 		*out = make([]string, len(*in))
 		copy(*out, *in)
+	}
+	if in.Address != nil {
+		in, out := &in.Address, &out.Address
+		*out = new(duckv1.Address)
+		**out = **in
 	}
 }
 

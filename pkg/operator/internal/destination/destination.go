@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 )
 
 // Resolver reads only caches: Services, and those of Kinds.
@@ -35,7 +36,7 @@ func (r Resolver) Resolve(ctx context.Context, d *duckv1.Destination, namespace 
 	address := duckv1.Address{URL: d.URI}
 	if d.Ref != nil {
 		var err error
-		if address, err = r.lookUp(ctx, d, cmp.Or(d.Ref.Namespace, namespace)); err != nil {
+		if address, err = r.lookUp(ctx, d, namespace); err != nil {
 			return duckv1.Address{}, err
 		}
 	}
@@ -60,11 +61,12 @@ func (r Resolver) Resolve(ctx context.Context, d *duckv1.Destination, namespace 
 	return address, nil
 }
 
-func (r Resolver) lookUp(ctx context.Context, d *duckv1.Destination, namespace string) (address duckv1.Address, err error) {
+func (r Resolver) lookUp(ctx context.Context, d *duckv1.Destination, user string) (address duckv1.Address, err error) {
+	namespace := cmp.Or(d.Ref.Namespace, user)
 	if cluster.KindOf(*d.Ref) == (schema.GroupKind{Kind: "Service"}) {
 		address, err = r.lookUpService(ctx, namespace, d.Ref.Name, d.CACerts != "")
 	} else {
-		address, err = r.lookUpAddressable(ctx, namespace, *d.Ref)
+		address, err = r.lookUpAddressable(ctx, user, namespace, *d.Ref)
 	}
 	if err != nil {
 		return address, fmt.Errorf("%.100s %.100s/%.253s: %w", d.Ref.Kind, namespace, d.Ref.Name, err)
@@ -117,7 +119,7 @@ func choosePort(service *corev1.Service, scheme string, standard int32) (int32, 
 	return port.Port, nil
 }
 
-func (r Resolver) lookUpAddressable(ctx context.Context, namespace string, ref duckv1.Reference) (duckv1.Address, error) {
+func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string, ref duckv1.Reference) (duckv1.Address, error) {
 	kind, err := r.Kinds.Find(ctx, ref)
 	if err != nil {
 		return duckv1.Address{}, err
@@ -142,7 +144,19 @@ func (r Resolver) lookUpAddressable(ctx context.Context, namespace string, ref d
 	if ref.Address != "" {
 		return duckv1.Address{}, fmt.Errorf("it has no address named %.100q; see its status.addresses", ref.Address)
 	}
-	return duckv1.Address{}, errors.New("it has no status.address.url yet; see its own conditions")
+	return duckv1.Address{}, r.whyNoAddress(ctx, kind, object, user)
+}
+
+func (r Resolver) whyNoAddress(ctx context.Context, kind kinds.Kind, object *kinds.Object, user string) error {
+	if kind.Resource+"."+kind.Group == rabbitmq.CRD {
+		switch why := object.Status.Condition(rabbitmq.ConditionAddressable).Message; {
+		case r.Cluster.IsForeignCRD(ctx, rabbitmq.CRD):
+			return errors.New(rabbitmq.ForeignCRDHasNoAddress)
+		case why != "" && object.Namespace == user: // Another namespace's faults are its own business.
+			return fmt.Errorf("it has no address: %s", why)
+		}
+	}
+	return errors.New("it has no status.address.url yet; see its own conditions")
 }
 
 // AudienceNote returns what to tell the author of a destination that expects a token, or nothing.

@@ -105,6 +105,7 @@ var dynamicListKinds = map[schema.GroupVersionResource]string{
 	argospec.Sensor.Resource:               "SensorList",
 
 	{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"}: "RabbitmqClusterList",
+	{Group: "rabbitmq.com", Version: "v1alpha1", Resource: "superstreams"}:    "SuperStreamList",
 }
 
 // InstallCRDs establishes the channel kinds and the foreign ones.

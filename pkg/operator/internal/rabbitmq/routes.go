@@ -20,7 +20,7 @@ import (
 // Component serves SuperStreams.
 var Component = &components.Component{
 	Name:    "streams",
-	CRDs:    []string{"superstreams.rabbitmq.com"},
+	CRDs:    []string{CRD},
 	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Streams },
 }
 
@@ -59,7 +59,7 @@ func (r *Routes) Of(ctx context.Context, namespace string) ([]routes.SuperStream
 	}
 	var all []routes.SuperStream
 	for _, stream := range r.finder.cluster.SuperStreams().List(ctx, cluster.ByNamespace, namespace) {
-		if len(stream.Status.Partitions) == 0 || stream.DeletionTimestamp != nil || Addressable(stream).Reason == ReasonRefused {
+		if len(stream.Status.Partitions) == 0 || stream.DeletionTimestamp != nil || Addressable(stream).Reason == ReasonConflict {
 			continue
 		}
 		broker, err := r.finder.StreamBroker(ctx, stream)
@@ -67,7 +67,7 @@ func (r *Routes) Of(ctx context.Context, namespace string) ([]routes.SuperStream
 		switch {
 		case errors.Is(err, kinds.ErrLoading), controller.IsRequestError(err), controller.IsPassing(err):
 			return nil, err
-		case err == nil, !isWithheld && HasAddress(stream):
+		case err == nil, !isWithheld && stream.Status.Address != nil:
 			all = append(all, routes.SuperStream{Name: stream.Name, Broker: broker, Partitions: stream.Status.Partitions})
 		}
 	}

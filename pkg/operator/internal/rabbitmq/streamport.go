@@ -23,6 +23,9 @@ const (
 	maxCABytes = 64 << 10
 )
 
+// ForeignCRDHasNoAddress explains a SuperStream under a CRD that someone else installed.
+const ForeignCRDHasNoAddress = "the CRD " + CRD + " is another operator's, and has no status.address; for an address, Millrace must install it"
+
 // NoAddressError says why a SuperStream is given no address, and what to do about it.
 type NoAddressError struct{ Reason, Message string }
 
@@ -34,7 +37,7 @@ func noAddress(reason, format string, args ...any) error {
 
 // StreamBroker is Find for the stream port. Any error but a NoAddressError is an outage, through which an address stays.
 func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (routes.StreamBroker, error) {
-	if err := f.mayHaveAddress(stream); err != nil {
+	if err := f.mayHaveAddress(ctx, stream); err != nil {
 		return routes.StreamBroker{}, err
 	}
 	found, err := f.follow(ctx, stream)
@@ -66,12 +69,14 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 	return broker, nil
 }
 
-func (f *Finder) mayHaveAddress(stream *rabbitmqv1alpha1.SuperStream) error {
+func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) error {
 	switch setting, isSet := stream.Annotations[addressableAnnotation]; {
 	case setting == "false":
 		return noAddress("Disabled", `the annotation %s is "false"; remove it for an address`, addressableAnnotation)
 	case isSet && setting != "true":
 		return noAddress("Disabled", `the annotation %s is %.40q; it must be "true" or "false"`, addressableAnnotation, setting)
+	case f.cluster.IsForeignCRD(ctx, CRD):
+		return noAddress("ForeignCRD", "%s", ForeignCRDHasNoAddress)
 	case stream.Namespace == f.cluster.Namespace:
 		return noAddress("SystemNamespace", "the dispatcher in %s holds no credentials; for an address, put the SuperStream in another namespace", stream.Namespace)
 	case cmp.Or(stream.Spec.RabbitmqClusterReference.Namespace, stream.Namespace) != stream.Namespace:

@@ -14,9 +14,12 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -47,30 +50,35 @@ var limits = sweep.Limits{
 type superStream = rabbitmqv1alpha1.SuperStream
 
 type streamController struct {
-	cluster  *cluster.Cluster
-	streams  controller.Objects[*superStream]
-	finder   *rabbitmq.Finder
+	cluster *cluster.Cluster
+	streams controller.Objects[*superStream]
+	finder  *rabbitmq.Finder
+	routing routing.Reader
+	// channels runs the dispatchers.
+	channels *components.Component
 	memories memories
 	// claiming makes one step of looking for a claim and taking it.
 	claiming sync.Mutex
 }
 
-// New returns the controller. Its watch of RabbitmqClusters ends with ctx.
-func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	return newController(ctx, c, rabbitmq.NewFinder(ctx, c))
+// New returns the controller, given the component that runs dispatchers. Its watches end with ctx.
+func New(ctx context.Context, c *cluster.Cluster, channels *components.Component) factory.Controller {
+	return newController(ctx, c, channels, rabbitmq.NewFinder(ctx, c), fleet.NewFetch(c))
 }
 
-func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Finder) factory.Controller {
+func newController(ctx context.Context, c *cluster.Cluster, channels *components.Component, finder *rabbitmq.Finder, fetch fleet.Fetch) factory.Controller {
 	s := &streamController{
-		cluster: c,
-		streams: controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
-		finder:  finder,
+		cluster:  c,
+		streams:  controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
+		finder:   finder,
+		routing:  routing.NewReader(ctx, c, fleet.StartNamespaced(ctx, c, fetch)),
+		channels: channels,
 	}
 	loop := sweep.New(Name, limits, controller.ForObjects(c, s.sync))
 	sweep.Follow(ctx, loop, "SuperStream", c.SuperStreams())
 	return controller.New(c, controller.Definition{
 		Name:   Name,
-		Caches: []factory.Informer{c.SuperStreams(), c.Secrets(), c.Services(), c.CRDs()},
+		Caches: append(s.routing.Caches(), c.SuperStreams(), c.Secrets(), c.Services()),
 		Loop:   loop,
 	})
 }
@@ -79,6 +87,7 @@ func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Fin
 type run struct {
 	*streamController
 
+	config *operatorv1alpha1.Millrace
 	// stream is replaced by the result of each write.
 	stream *superStream
 	plan
@@ -93,7 +102,10 @@ func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Mi
 		c.memories.forget(types.NamespacedName{Namespace: key.Namespace, Name: key.Name})
 		return sweep.ErrGone
 	}
-	r := &run{streamController: c, stream: stream, plan: planFor(stream), partitions: stream.Status.Partitions, notes: notesIn(stream.Status.Ready().Message)}
+	r := &run{
+		streamController: c, config: config, stream: stream, plan: planFor(stream),
+		partitions: stream.Status.Partitions, notes: notesIn(stream.Status.Ready().Message),
+	}
 	if controller.IsRemoved(config) {
 		if err := r.setFinalizer(ctx, false); err != nil {
 			return err

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -22,7 +23,6 @@ const (
 	reasonFailed  = "FailedCreateOrUpdate"
 	reasonRemoved = "Removed"
 
-	crdName = "superstreams.rabbitmq.com"
 	// conditionClaimed holds the claim under someone else's CRD, which keeps conditions but not status.claim.
 	conditionClaimed = "Claimed"
 )
@@ -44,7 +44,7 @@ func storedClaim(stream *superStream) string {
 }
 
 func (r *run) storeClaim(ctx context.Context, status *rabbitmqv1alpha1.SuperStreamStatus) {
-	if status.Claim = r.claimOf(r.stream); status.Claim != "" && r.cluster.IsForeignCRD(ctx, crdName) {
+	if status.Claim = r.claimOf(r.stream); status.Claim != "" && r.cluster.IsForeignCRD(ctx, rabbitmq.CRD) {
 		claimed := claimedCondition(r.stream)
 		claimed.Message, status.Claim = status.Claim, ""
 		status.Conditions = append(status.Conditions, claimed)
@@ -67,6 +67,7 @@ func (r *run) report(ctx context.Context, failure error) error {
 	next.Status.Partitions = r.partitions
 	next.Status.SetReady(next.Generation, failure == nil, reason, strings.Join(append(lines, r.notes.lines()...), "\n"))
 	r.storeClaim(ctx, &next.Status)
+	r.storeAddress(ctx, &next.Status, failure)
 	if equality.Semantic.DeepEqual(next.Status, r.stream.Status) {
 		return nil
 	}
