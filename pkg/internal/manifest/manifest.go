@@ -1,4 +1,4 @@
-// Package manifest reads the text of one Kubernetes object.
+// Package manifest reads Kubernetes objects from text and from files, as kubectl does.
 package manifest
 
 import (
@@ -14,12 +14,14 @@ import (
 // MaxSize is the most that the API server takes in one request.
 const MaxSize = 3 << 20
 
+// sniffed is how far the decoder looks to tell JSON from YAML.
+const sniffed = 4096
+
 // ToJSON returns the one object in a YAML or JSON text. Empty documents do not count.
 func ToJSON(text string) ([]byte, error) {
 	if len(text) > MaxSize {
 		return nil, fmt.Errorf("is larger than %d MiB", MaxSize>>20)
 	}
-	const sniffed = 4096
 	decoder := yaml.NewYAMLOrJSONDecoder(strings.NewReader(strings.TrimPrefix(text, "\ufeff")), sniffed)
 	var object []byte
 	for {

@@ -1,0 +1,170 @@
+package manifest
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/yaml"
+	strictyaml "sigs.k8s.io/yaml"
+)
+
+// MaxFileSize leaves room for a dump of tens of thousands of objects.
+const MaxFileSize = 64 << 20
+
+// Read returns the objects of one stream of YAML or JSON, in the way of Files.Read. The name goes into positions.
+func Read(name string, stream io.Reader) ([]Object, error) {
+	var r reading
+	r.stream(name, stream)
+	return r.result()
+}
+
+type reading struct {
+	objects []Object
+	errors  Errors
+	seen    map[string]bool
+}
+
+func (r *reading) result() ([]Object, error) {
+	if len(r.errors) > 0 {
+		return r.objects, r.errors
+	}
+	return r.objects, nil
+}
+
+func (r *reading) fail(at Position, err error) {
+	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = withPath.Err
+	}
+	r.errors = append(r.errors, Error{at, err})
+}
+
+func (r *reading) stream(name string, stream io.Reader) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(stream, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxFileSize+1))
+	if len(text) > MaxFileSize {
+		err = fmt.Errorf("is larger than %d MiB; split it", MaxFileSize>>20)
+	}
+	if err != nil {
+		r.fail(Position{File: name}, err)
+		return
+	}
+	documents := yaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text)))
+	for at := (Position{File: name, Line: 1}); ; {
+		document, err := documents.Read()
+		if err != nil {
+			if !errors.Is(err, io.EOF) {
+				r.fail(at, err)
+			}
+			return
+		}
+		r.document(at, document)
+		at.Line += bytes.Count(document, []byte("\n")) + 1 // The reader drops the separator.
+	}
+}
+
+// document reads what stands between two separators. As JSON, that may be several objects.
+func (r *reading) document(start Position, document []byte) {
+	at := start
+	at.Line += leadingLines(document)
+	decoder := yaml.NewYAMLOrJSONDecoder(bytes.NewReader(document), sniffed)
+	for {
+		var text json.RawMessage
+		var value any
+		err := decoder.Decode(&text)
+		if err == nil && len(text) > 0 {
+			err = utiljson.Unmarshal(text, &value)
+		}
+		if errors.Is(err, io.EOF) {
+			return
+		}
+		if err != nil {
+			r.fail(at, fmt.Errorf("is neither YAML nor JSON: %w", withFileLines(err, start, document)))
+			return
+		}
+		if value != nil {
+			first := len(r.objects)
+			if r.value(at, value); len(r.objects) > first {
+				r.objects[first].RepeatedKeys = repeatedKeys(start, document)
+			}
+		}
+	}
+}
+
+func (r *reading) value(at Position, value any) {
+	fields, isMap := value.(map[string]any)
+	object := &unstructured.Unstructured{Object: fields}
+	switch items, hasItems := fields["items"]; {
+	case !isMap:
+		r.fail(at, errors.New("must be an object, with apiVersion, kind and metadata"))
+	case object.GetKind() == "":
+		r.fail(at, errors.New("kind: is required"))
+	case object.GetAPIVersion() == "":
+		r.fail(at, errors.New("apiVersion: is required"))
+	case object.GetKind() == "List" || hasItems && strings.HasSuffix(object.GetKind(), "List"):
+		r.list(at, object, items)
+	default:
+		r.objects = append(r.objects, Object{Unstructured: object, Position: at})
+	}
+}
+
+func (r *reading) list(at Position, list *unstructured.Unstructured, value any) {
+	items, isList := value.([]any)
+	if !isList && value != nil {
+		r.fail(at, errors.New("items: must be a list of objects"))
+	}
+	for i, item := range items {
+		// The items of a list of one kind, as the API server sends it, need not repeat that kind.
+		if fields, ok := item.(map[string]any); ok && fields["kind"] == nil && fields["apiVersion"] == nil {
+			fields["kind"], fields["apiVersion"] = strings.TrimSuffix(list.GetKind(), "List"), list.GetAPIVersion()
+		}
+		here := at
+		here.Item = strings.TrimPrefix(fmt.Sprintf("%s.items[%d]", at.Item, i), ".")
+		r.value(here, item)
+	}
+}
+
+// leadingLines counts the comments, separators and empty lines above a document's content.
+func leadingLines(document []byte) (count int) {
+	for line := range bytes.Lines(document) {
+		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '#' && !bytes.HasPrefix(line, []byte("---")) {
+			break
+		}
+		count++
+	}
+	return count
+}
+
+// inPlace moves a document down to where it stood, so that the parser's line numbers are the file's.
+func inPlace(start Position, document []byte) []byte {
+	return slices.Concat(bytes.Repeat([]byte("\n"), start.Line-1), document)
+}
+
+func withFileLines(err error, start Position, document []byte) error {
+	if _, placed := strictyaml.YAMLToJSON(inPlace(start, document)); placed != nil {
+		return placed
+	}
+	return err
+}
+
+func repeatedKeys(start Position, document []byte) (repeated []string) {
+	if _, err := strictyaml.YAMLToJSONStrict(document); err == nil {
+		return nil
+	}
+	_, err := strictyaml.YAMLToJSONStrict(inPlace(start, document))
+	for line := range strings.Lines(fmt.Sprint(err)) {
+		if strings.Contains(line, "already set") {
+			repeated = append(repeated, strings.TrimSpace(line))
+		}
+	}
+	return repeated
+}
