@@ -44,9 +44,9 @@ type Plan struct {
 	gates map[lattice.Target]Pod
 }
 
-// PlanFor takes an export that is served. While it is not valid, its groups stay and only lose the targets that are gone.
+// PlanFor takes an export that is served. While it is not valid, its groups stay, and only their targets change.
 func PlanFor(in Inputs) Plan {
-	plan := Plan{Wanted: lattice.Wanted{Mode: lattice.Shrink}, gates: map[lattice.Target]Pod{}}
+	plan := Plan{Wanted: lattice.Wanted{Mode: lattice.Preserve}, gates: map[lattice.Target]Pod{}}
 	switch name := ServiceName(in.Export); {
 	case in.Service == nil:
 		plan.Validity = Verdict{NoService, fmt.Sprintf("the Service %.253q does not exist; create it, or name another in the annotation %s",
@@ -77,6 +77,14 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 	}
 	policy, err := effectivePolicy(in)
 	if err != nil {
+		// Targets owe nothing to a policy. If they stood still, the next rollout would empty the groups.
+		p.Wanted.Ports = map[lattice.Port][]lattice.Target{}
+		for i, r := range routes {
+			group := lattice.Group{Shape: shapeOf(r.ExportedPort, in.Service, policy)}
+			ends.fill(&group, ports[i], p.gates)
+			p.Wanted.Ports[lattice.Port{Number: group.Port, AddressType: group.AddressType}] = group.Targets
+			p.LacksPort = p.LacksPort || slices.ContainsFunc(ports[i], ends.lack)
+		}
 		return Verdict{InvalidPolicy, err.Error()}
 	}
 

@@ -49,8 +49,8 @@ func New(settings Settings) (*Deployer, error) {
 // for AWS to finish anything, and keeps its own backoff, so it may be called as often as the caller likes.
 func (d *Deployer) Deploy(ctx context.Context, export Export, wanted Wanted) Result {
 	d.mu.Lock()
-	t := d.trackers[export]
-	if t == nil {
+	t, isKnown := d.trackers[export]
+	if !isKnown {
 		t = d.newTracker(export)
 		d.trackers[export] = t
 	}
@@ -58,7 +58,7 @@ func (d *Deployer) Deploy(ctx context.Context, export Export, wanted Wanted) Res
 
 	t.Lock()
 	defer t.Unlock()
-	if wanted.Mode == Remove && !d.inventory.listedSince(d.trusted) {
+	if (wanted.Mode == Remove || wanted.Resumed && !isKnown) && !d.inventory.listedSince(d.trusted) {
 		t.doubtUntil = latest(t.doubtUntil, d.trusted)
 	}
 	t.begin(wanted)

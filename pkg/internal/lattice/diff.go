@@ -11,7 +11,7 @@ import (
 const (
 	waitCreated   = "the group is active"
 	waitNameFree  = "its predecessor is deleted"
-	waitSuccessor = "the wanted groups are filled"
+	waitSuccessor = "the wanted groups are filled and listed"
 	waitRetired   = "the group is retired and found unused"
 	waitReleased  = "no service uses the group"
 	waitDrained   = "its targets have drained"
@@ -30,10 +30,15 @@ func (d differ) changes() []Change {
 	switch d.wanted.Mode {
 	case Serve:
 		return d.serve()
-	case Shrink:
+	case Preserve:
 		keep := setOf(d.wanted.Keep)
 		for _, g := range d.groups {
-			changes = append(changes, g.deregister("", func(t Target) bool { return keep[t.Addr()] })...)
+			targets, isKnown := d.wanted.Ports[Port{g.Port, g.AddressType}]
+			if isKnown && g.status == active && (g.inUse() || !g.retired()) {
+				changes = append(changes, g.follow(targets)...)
+			} else {
+				changes = append(changes, g.deregister("", func(t Target) bool { return keep[t.Addr()] })...)
+			}
 		}
 	case Remove:
 		for _, g := range d.groups {
@@ -76,7 +81,7 @@ func (d differ) serve() []Change {
 		}
 		own := d.update(g, want)
 		registers := slices.ContainsFunc(own, func(c Change) bool { return c.Action == Register })
-		changes, filled = append(changes, own...), filled && g.status == active && !g.retired() && !registers
+		changes, filled = append(changes, own...), filled && g.status == active && !g.retired() && !registers && g.unlistedUntil.IsZero()
 	}
 	for _, g := range d.groups {
 		if _, wanted := d.purpose(g); !wanted {

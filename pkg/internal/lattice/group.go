@@ -48,6 +48,8 @@ type group struct {
 
 	polls            int
 	pollAt, healthAt time.Time
+	// unlistedUntil is set while a group that we made may be missing from importers' listings.
+	unlistedUntil time.Time
 	// deleteAt puts off another try after a deletion that failed.
 	deleteAt time.Time
 }

@@ -37,7 +37,7 @@ const (
 // In a hurry, the export moves on at the first mishap of each stage but the last.
 func (w *world) live(hurry bool, fate func(call int) mishap) (calls int) {
 	var current mishap
-	var struck bool
+	var struck, restarted bool
 	ctx, kill := context.WithCancel(w.Context())
 	strike := func(hangUp, die mishap) bool {
 		if current == die {
@@ -65,15 +65,18 @@ func (w *world) live(hurry bool, fate func(call int) mishap) (calls int) {
 	})
 
 	for _, wanted := range life() {
-		struck = false
+		struck, wanted.Resumed = false, restarted
 		for end := time.Now().Add(time.Hour); !hurry || !struck || wanted.Mode == Remove; {
 			result := w.deployer.Deploy(ctx, shop, wanted)
 			if ctx.Err() != nil {
 				ctx, kill = context.WithCancel(w.Context())
 				w.restart()
+				restarted, wanted.Resumed = true, true
 				continue
 			}
-			if result.State == Settled && len(result.Groups) == len(wanted.Groups) {
+			// A new process cannot know of its predecessor's last group until listings have caught up.
+			seesAll := !restarted || w.deployer.inventory.listedSince(w.deployer.trusted)
+			if result.State == Settled && seesAll && len(result.Groups) == len(wanted.Groups) {
 				w.assertHas(wanted, hurry)
 				break
 			}

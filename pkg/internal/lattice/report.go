@@ -54,7 +54,7 @@ func (t *tracker) state() State {
 		case len(t.groups) > 0 || !t.doubtUntil.IsZero() || !t.surveyed():
 			return Draining
 		}
-	case Shrink:
+	case Preserve:
 		switch {
 		case len(t.changes()) > 0:
 			return Pending

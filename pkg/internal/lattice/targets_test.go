@@ -67,14 +67,14 @@ func TestAGroupThatVanishedIsMadeAgain(t *testing.T) {
 	})
 }
 
-func TestShrinkingRegistersNothingAndKeepsTheGroups(t *testing.T) {
+func TestPreservingWithoutPortsRegistersNothingAndKeepsTheGroups(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
 		g := w.exported(serve(web(1, 2)))
 		w.restart()
-		w.reach(Settled, Wanted{Mode: Shrink, Keep: []netip.Addr{pod(2).Addr(), pod(3).Addr()}})
+		w.reach(Settled, Wanted{Mode: Preserve, Keep: []netip.Addr{pod(2).Addr(), pod(3).Addr()}})
 		assert.Equal(w, addresses(2), w.group(g.ARN).Registered())
 
-		w.keep(20*time.Minute, Wanted{Mode: Shrink})
+		w.keep(20*time.Minute, Wanted{Mode: Preserve})
 		assert.Empty(w, w.group(g.ARN).Registered())
 		assert.Equal(w, []standin.Operation{standin.DeregisterTargets, standin.DeregisterTargets}, operations(w.Calls().Writes()))
 	})

@@ -40,6 +40,9 @@ func (t *tracker) begin(wanted Wanted) {
 		if newMode && wanted.Mode == Remove {
 			g.polls, g.pollAt = 0, now
 		}
+		if !now.Before(g.unlistedUntil) {
+			g.unlistedUntil = time.Time{}
+		}
 		want, _ := t.purpose(g)
 		polled := t.awaited(g) && !now.Before(g.pollAt)
 		draining := polled && len(g.targets) > 0 && len(g.present()) == 0 && !g.inUse()
@@ -52,13 +55,14 @@ func (t *tracker) begin(wanted Wanted) {
 // awaited reports whether something is expected to happen to a group that only polling can show.
 func (t *tracker) awaited(g *group) bool {
 	_, wanted := t.purpose(g)
-	return g.status == creating || g.status == deleting || !wanted && t.wanted.Mode != Shrink
+	return g.status == creating || g.status == deleting || !wanted && t.wanted.Mode != Preserve
 }
 
 // nextRead is when begin will next find something to do.
 func (t *tracker) nextRead() time.Time {
 	next := earliest(t.driftAt, t.doubtUntil)
 	for _, g := range t.groups {
+		next = earliest(next, g.unlistedUntil)
 		if t.awaited(g) && !g.stale.config {
 			next = earliest(next, g.pollAt)
 		}

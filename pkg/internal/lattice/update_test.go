@@ -94,7 +94,7 @@ func TestTheMostAndLongestExtraTagsFitAndCanAllBeReplaced(t *testing.T) {
 
 func TestAPlanOnlyReadsAndListsTheWritesThatFollow(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
-		old := w.exported(serve(tcp(443, 1), web(1, 2)))
+		old := w.exported(serve(tcp(443, 1, 2, 3), web(1, 2)))
 		changed := web(2, 3)
 		changed.HealthCheck.Path, changed.Tags = "/live", map[string]string{"team": "a"}
 		wanted := serve(changed, tcp(8443, 1))
@@ -114,8 +114,8 @@ func TestAPlanOnlyReadsAndListsTheWritesThatFollow(t *testing.T) {
 			"80 tag [] ",
 			"8443 create [] ",
 			"8443 register [10.0.0.1:8080] the group is active",
-			"443 retire [] the wanted groups are filled",
-			"443 deregister [10.0.0.1:8080] the group is retired and found unused",
+			"443 retire [] the wanted groups are filled and listed",
+			"443 deregister [10.0.0.1:8080 10.0.0.2:8080 10.0.0.3:8080] the group is retired and found unused",
 			"443 delete [] the group is retired and found unused",
 		}, lines)
 		assert.Equal(w, old.ARN, changes[8].ARN)

@@ -17,9 +17,9 @@ type Mode int
 const (
 	// Serve makes the export's groups those of Wanted.Groups, and retires and deletes the others.
 	Serve Mode = iota
-	// Shrink only deregisters the targets whose address is not in Wanted.Keep. It suits an export whose
-	// input is invalid and, with nothing to keep, one whose Service is gone.
-	Shrink
+	// Preserve changes only targets: a group follows its Wanted.Ports, or else loses those whose address is not
+	// in Wanted.Keep. It suits an export whose input is invalid and, with nothing to keep, one whose Service is gone.
+	Preserve
 	// Remove empties and deletes every group of the export.
 	Remove
 )
@@ -29,13 +29,24 @@ type Wanted struct {
 	Mode Mode
 	// Groups, for Serve, have different shapes.
 	Groups []Group
+	// Ports, for Preserve, has the targets of the ports that are known although their groups' settings are not.
+	Ports map[Port][]Target
 	// Keep holds the addresses of the Service's endpoints that should get traffic, on whatever port and of
-	// either family. Shrink keeps them. Serve gives them to a replaced group that is still in use and whose
+	// either family. Preserve keeps them. Serve gives them to a replaced group that is still in use and whose
 	// port or family no wanted group has.
 	Keep []netip.Addr
 	// Terminating holds the addresses of endpoints that are shutting down, which are in neither Keep nor
 	// any Targets. While there are any, the reads that lead to their deregistration go ahead of bulk work.
 	Terminating []netip.Addr
+	// Resumed means that an earlier process may have made a group, which listings may not show yet.
+	// It counts in a Deployer's first call for an export.
+	Resumed bool
+}
+
+// Port is the part of a Shape that decides a group's targets.
+type Port struct {
+	Number      int32
+	AddressType string
 }
 
 // Shape holds what cannot change in a group, so another shape is another group.

@@ -53,7 +53,7 @@ func (t *tracker) create(ctx context.Context, p priority, c Change) error {
 	delete(t.tokens, c.key())
 	g := &group{
 		Shape: c.Shape, arn: aws.ToString(out.Arn), name: c.Name, status: creating, healthCheck: *c.HealthCheck,
-		targets: map[Target]Health{}, pollAt: time.Now().Add(t.pace.Poll),
+		targets: map[Target]Health{}, pollAt: time.Now().Add(t.pace.Poll), unlistedUntil: time.Now().Add(t.pace.ListingLag),
 	}
 	g.stale.config = out.Status != creating
 	t.groups = append(t.groups, g)

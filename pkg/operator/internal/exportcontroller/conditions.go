@@ -21,6 +21,7 @@ const (
 	reasonFailed   = "Failed"
 	reasonDraining = "Draining"
 	reasonInUse    = "InUse"
+	reasonRemoved  = "Removed"
 )
 
 type condition = networkingv1alpha1.Condition
@@ -57,7 +58,7 @@ func computeConditions(o outcome, before networkingv1alpha1.ServiceExportStatus)
 	}
 	// Until a new process has read AWS, what the last one found stands.
 	isUnread := o.result.State == lattice.Unknown && !o.isLeaving && !o.isInvalid()
-	if was := before.Condition(ready.Type); was.Reason != "" && isUnread {
+	if was := before.Condition(ready.Type); was.Reason != "" && was.Reason != reasonRemoved && isUnread {
 		ready = was
 	}
 	if was := before.Condition(conflict.Type); was.Reason != "" && (isUnread || o.isLeaving) {

@@ -42,6 +42,17 @@ func (r *run) deleteGroups(ctx context.Context, deployer *lattice.Deployer) latt
 	return result
 }
 
+// release lets go of an export and leaves its groups, since no setting of the operator deletes one.
+func (r *run) release(ctx context.Context) error {
+	if err := r.setFinalizer(ctx, false); err != nil || !exportspec.IsServed(r.export) {
+		return err
+	}
+	_, err := r.writeStatus(ctx, []condition{
+		notReady(reasonRemoved, "the operator's managementState is Removed; the target groups stay in AWS and no longer follow the pods"),
+	})
+	return err
+}
+
 // decline tells the author of an export without the federation annotation, and takes back what was said of it.
 func (r *run) decline(ctx context.Context) error {
 	if r.export.DeletionTimestamp != nil {

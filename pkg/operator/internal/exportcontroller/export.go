@@ -51,7 +51,7 @@ func (c *exportController) syncExport(ctx context.Context, config *operatorv1alp
 	c.gates.forget(key)
 	switch {
 	case controller.IsRemoved(config) && exists:
-		return r.setFinalizer(ctx, false)
+		return r.release(ctx)
 	case controller.IsRemoved(config):
 		return nil
 	case exists && slices.Contains(export.Finalizers, networkingv1alpha1.Finalizer):
@@ -76,6 +76,7 @@ func (r *run) serve(ctx context.Context) error {
 		r.gates.forget(r.key)
 		return errors.Join(ifRequestError(err), r.report(ctx, outcome{plan: exportspec.PlanFor(inputs), obstacle: err}))
 	}
+	isResumed := slices.Contains(r.export.Finalizers, networkingv1alpha1.Finalizer)
 	if err := r.setFinalizer(ctx, true); err != nil {
 		return r.reportFinalizer(ctx, outcome{plan: exportspec.PlanFor(inputs), obstacle: err})
 	}
@@ -92,10 +93,11 @@ func (r *run) serve(ctx context.Context) error {
 
 	plan := exportspec.PlanFor(inputs)
 	wanted := plan.Wanted
+	wanted.Resumed = isResumed
 	// A renamed port reaches the Service before its slices, and would empty the group in between.
 	isHeld := plan.LacksPort && r.hadPorts && sweep.Hold(ctx, patience)
 	if isHeld {
-		wanted.Mode, wanted.Groups = lattice.Shrink, nil
+		wanted.Mode, wanted.Groups, wanted.Ports = lattice.Preserve, nil, nil
 	} else {
 		r.hadPorts = !plan.LacksPort
 	}

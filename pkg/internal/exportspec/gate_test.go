@@ -1,0 +1,30 @@
+package exportspec
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/millrace-dev/millrace/pkg/internal/lattice"
+)
+
+func TestTheWorstTargetDecidesAGate(t *testing.T) {
+	const unread = ""
+	for _, test := range []struct {
+		healths []lattice.Health
+		gate    string
+	}{
+		{[]lattice.Health{lattice.Healthy}, "True Healthy"},
+		{[]lattice.Health{lattice.Healthy, lattice.Unavailable}, "True HealthCheckUnavailable"},
+		{[]lattice.Health{lattice.Unused}, "True Unused"},
+		{[]lattice.Health{lattice.Unused, lattice.Initial}, "False Initial"},
+		{[]lattice.Health{unread, lattice.Unhealthy}, "False Unhealthy"},
+		{[]lattice.Health{lattice.TargetDraining}, "False TargetNotFound"},
+		{[]lattice.Health{lattice.Healthy, unread}, " "},
+		{nil, " "},
+	} {
+		gate := GateFor(test.healths)
+		assert.Equal(t, test.gate, fmt.Sprintf("%s %s", gate.Status, gate.Reason), test.healths)
+	}
+}
