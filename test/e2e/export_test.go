@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -59,9 +62,9 @@ func TestExportFollowsPodsAtTwoCallsForOneReplacedAndNoneAtRest(t *testing.T) {
 	s.shop(3)
 	c.awaitTargets(s, group, shopPods, podPort, 3)
 	assert.Empty(t, s.kubectl("get", "events", "-oname", "--field-selector=type=Warning,involvedObject.kind=ServiceExport"))
-	assertAtRest(t)
 
 	c.ResetCalls()
+	startExportStandby(t) // Its first call would be counted too.
 	s.kubectl("delete", "pod", s.pods(shopPods)[0].name)
 	c.awaitTargets(s, group, shopPods, podPort, 3)
 	c.assertAtRest(t)
@@ -69,6 +72,20 @@ func TestExportFollowsPodsAtTwoCallsForOneReplacedAndNoneAtRest(t *testing.T) {
 	for _, call := range c.Calls() {
 		assert.Len(t, call.Targets, 1, call.Operation)
 	}
+}
+
+// startExportStandby returns once a second process is asking for the controller's Lease.
+func startExportStandby(t *testing.T) {
+	output, err := os.Create(filepath.Join(t.TempDir(), "standby.log"))
+	require.NoError(t, err)
+	defer output.Close()
+	standby := exportController(t.Context(), output)
+	require.NoError(t, standby.Start())
+	t.Cleanup(func() { assert.ErrorContains(t, standby.Wait(), "signal: killed") })
+	eventually(t, "the standby to ask for the Lease", func() bool {
+		log, err := os.ReadFile(output.Name())
+		return err == nil && bytes.Contains(log, []byte("millrace-export"))
+	})
 }
 
 // These count no calls, so they share a stand-in and run at once.
@@ -160,8 +177,8 @@ func testExportPlan(t *testing.T, c cloud) {
 	}
 	before, drifted := writes(), plan()
 	require.NotEmpty(t, before)
-	assert.Regexp(t, `\bregister.*`+target, drifted)
-	assert.Regexp(t, `deregister.*10\.244\.200\.1:1`, drifted)
+	assert.Regexp(t, `\bregister .*\n.*\n *targets: `+target, drifted)
+	assert.Regexp(t, `deregister .*\n.*\n *targets: 10\.244\.200\.1:1`, drifted)
 	assert.Equal(t, before, writes())
 	assert.NotContains(t, drifted, lattice.SecretKey)
 }

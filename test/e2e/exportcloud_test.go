@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	networking "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/test/standin/lattice"
@@ -75,12 +76,15 @@ func (c cloud) deleteExports(t *testing.T) {
 		state, _ := try("", "kubectl", "get", "serviceexports", "--all-namespaces", "-owide")
 		t.Log(state)
 	}
-	must(t, "", "kubectl", "delete", "serviceexports", "--all-namespaces", "--all", "--wait=false")
+	ctx, api := context.Background(), millrace.NetworkingV1alpha1()
 	eventually(t, "the exports to go", func() bool {
-		exports, err := millrace.NetworkingV1alpha1().ServiceExports("").List(context.Background(), metav1.ListOptions{})
+		exports, err := api.ServiceExports("").List(ctx, metav1.ListOptions{})
 		require.NoError(t, err)
 		for _, export := range exports.Items {
-			_, _ = space{t, export.Namespace}.try("", "patch", "serviceexport", export.Name, "--type=merge", "-p", `{"metadata": {"finalizers": null}}`)
+			// What fails shows in the next list.
+			client := api.ServiceExports(export.Namespace)
+			_ = client.Delete(ctx, export.Name, metav1.DeleteOptions{})
+			_, _ = client.Patch(ctx, export.Name, types.MergePatchType, []byte(`{"metadata": {"finalizers": null}}`), metav1.PatchOptions{})
 		}
 		return len(exports.Items) == 0
 	})

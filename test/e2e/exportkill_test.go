@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -145,6 +146,12 @@ func (c cloud) awaitExactly(s space, shapes map[string]string) {
 	})
 }
 
+func exportController(ctx context.Context, output io.Writer) *exec.Cmd {
+	process := exec.CommandContext(ctx, millraceBinary, "controller", "export")
+	process.Env, process.Stderr = append(os.Environ(), lattice.Isolation()...), output
+	return process
+}
+
 // victim is "millrace controller export", which the stand-in's hooks kill.
 type victim struct {
 	s space
@@ -177,8 +184,7 @@ func newVictim(s space, c cloud) *victim {
 
 func (v *victim) start() {
 	v.freeLease()
-	v.process = exec.CommandContext(context.Background(), millraceBinary, "controller", "export")
-	v.process.Env, v.process.Stderr = append(os.Environ(), lattice.Isolation()...), &v.output
+	v.process = exportController(context.Background(), &v.output)
 	require.NoError(v.s.t, v.process.Start())
 }
 
