@@ -16,6 +16,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
@@ -40,6 +41,8 @@ type Options struct {
 	TrustConfigMaps []string
 	// TrustFiles names PEM files of further certificates.
 	TrustFiles []string
+	// InProcess is for millrace local alone.
+	InProcess *inprocess.Dispatcher
 }
 
 // shutdownTimes count from SIGTERM. With the last try at the dead-letter sinks they fit the pod's grace period of 60 s.
@@ -53,6 +56,9 @@ var defaultShutdown = shutdownTimes{quiet: 3 * time.Second, listening: 20 * time
 
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, config *rest.Config, options Options) error {
+	if options.InProcess != nil {
+		return runInProcess(ctx, options)
+	}
 	cluster, err := newCluster(config)
 	if err != nil {
 		return err
@@ -145,6 +151,9 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	server := wire.NewServer(table.Handle)
 	go func() { failed <- fmt.Errorf("serve events: %w", server.Serve(events)) }()
 	klog.InfoS("Serving events", "address", events.Addr())
+	if given := d.options.InProcess; given != nil {
+		given.Started(func() bool { return buffer.Used() > 0 })
+	}
 
 	select {
 	case err := <-failed:

@@ -99,6 +99,10 @@ func (c *config) serverOptions(options Options) (*server.Options, error) {
 	o.ClientAdvertise, o.MaxPayload = net.JoinHostPort(options.Advertise, strconv.Itoa(options.ClientPort)), c.MaxPayload
 	o.StoreDir, o.JetStreamKey, o.JetStreamMaxStore = options.StoreDir, c.files.encryption, cmp.Or(o.JetStreamMaxStore, defaultFileStore)
 	o.LameDuckGracePeriod, o.LameDuckDuration = farewell, farewell+farewell/10
+	if options.InProcess != nil {
+		o.ClientAdvertise = ""
+		return o, nil
+	}
 
 	var err error
 	o.TLSTimeout = handshakeSeconds

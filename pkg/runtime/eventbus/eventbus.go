@@ -15,6 +15,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 )
@@ -37,10 +38,18 @@ type Options struct {
 	// Host is by default every address, and each port the usual one.
 	Host                                          string
 	ClientPort, RoutePort, MonitorPort, AdminPort int
+
+	// InProcess is for millrace local alone.
+	InProcess *inprocess.Bus
 }
 
 // Run serves until ctx ends, and then leaves within a few seconds.
-func Run(ctx context.Context, options Options) error { return newNode(options).run(ctx) }
+func Run(ctx context.Context, options Options) error {
+	if options.InProcess != nil {
+		return runInProcess(ctx, options)
+	}
+	return newNode(options).run(ctx)
+}
 
 // node outlives the restarts of its NATS server.
 type node struct {

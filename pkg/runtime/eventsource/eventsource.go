@@ -10,6 +10,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
@@ -39,7 +40,11 @@ var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, re
 
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, options Options) error {
-	return (&pod{Pod: buspod.New(options.Options), timing: defaultTiming}).run(ctx, options.RemoveHooks)
+	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming}
+	if options.InProcess != nil {
+		p.timing.quiet, p.timing.handover = inprocess.Quiet, inprocess.Grace
+	}
+	return p.run(ctx, options.RemoveHooks)
 }
 
 type pod struct {
@@ -84,7 +89,7 @@ func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error 
 	for _, event := range sourcespec.Events(&p.spec) {
 		env := source.Env{
 			Namespace: p.Namespace, Source: p.Name, Name: event.Name,
-			Metadata: event.Metadata, Keys: p.Keys, Kube: buspod.KubeConfig, Clock: clock.RealClock{},
+			Metadata: event.Metadata, Keys: p.Keys, Kube: p.Kube, Clock: clock.RealClock{},
 		}
 		if err := prepare(event, env); err != nil {
 			return fmt.Errorf("spec.%s.%s: %s", event.Type, event.Name, buspod.Describe(err))

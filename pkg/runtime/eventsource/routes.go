@@ -117,7 +117,11 @@ func (p *pod) serve(ctx context.Context, ports map[int]*port, keepers []hookKeep
 func (p *pod) bind(ctx context.Context, number int, parts []*buspod.Part) (listener net.Listener, err error) {
 	err = wait.PollUntilContextCancel(ctx, p.timing.rebind, true, func(ctx context.Context) (bool, error) {
 		var failure error
-		listener, failure = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(p.host, strconv.Itoa(number)))
+		if p.InProcess != nil {
+			listener = p.InProcess.Ports[number]
+		} else {
+			listener, failure = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(p.host, strconv.Itoa(number)))
+		}
 		for _, part := range parts {
 			part.Report(failure)
 		}

@@ -12,7 +12,6 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/parameter"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
@@ -52,7 +51,7 @@ func (p *pod) prepareAction(spec eventsv1alpha1.TriggerAction) (a *action, err e
 		return nil, err
 	}
 	a.kind, err = p.newAction(spec.Template, trigger.Env{
-		Namespace: p.Namespace, Sensor: p.Name, Name: name, Policy: spec.Policy, Keys: p.Keys, Kube: buspod.KubeConfig, Log: a.log.Logger,
+		Namespace: p.Namespace, Sensor: p.Name, Name: name, Policy: spec.Policy, Keys: p.Keys, Kube: p.Kube, Log: a.log.Logger,
 	})
 	if err != nil {
 		return nil, err

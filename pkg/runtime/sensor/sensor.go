@@ -9,6 +9,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
@@ -43,7 +44,11 @@ var defaultTiming = timing{
 
 // Run acts on events until ctx ends, and then finishes the firings that it has acknowledged.
 func Run(ctx context.Context, options Options) error {
-	return (&pod{Pod: buspod.New(options.Options), timing: defaultTiming, newAction: newAction}).run(ctx, options.CleanUp)
+	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, newAction: newAction}
+	if options.InProcess != nil {
+		p.timing.handover, p.timing.drain = inprocess.Grace, inprocess.Grace
+	}
+	return p.run(ctx, options.CleanUp)
 }
 
 type pod struct {

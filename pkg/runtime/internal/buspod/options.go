@@ -3,13 +3,13 @@ package buspod
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 
 	"github.com/spf13/pflag"
 	kjson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 )
 
@@ -24,6 +24,8 @@ type Options struct {
 	// Bus is an EventBus's status.config as JSON, and BusKeysDir holds the keys that it names.
 	Bus, BusKeysDir string
 	AdminListen     string
+	// InProcess, if set, stands in for the files, the directories and the addresses.
+	InProcess *inprocess.Pod
 }
 
 // AddFlags binds the options to a command's flags.
@@ -40,7 +42,7 @@ func (o *Options) AddFlags(flags *pflag.FlagSet) {
 
 // ReadSpec decodes the spec as the operator did: a key in the wrong case is unknown, and unknown keys are passed over.
 func (o *Options) ReadSpec(into any) error {
-	content, err := os.ReadFile(o.SpecFile)
+	content, err := o.specText()
 	if err == nil {
 		content, err = yaml.ToJSON(content)
 	}

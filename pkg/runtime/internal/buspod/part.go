@@ -39,7 +39,7 @@ type Part struct {
 }
 
 // Part returns a part that rests. name is its key among the faults.
-func (p *Pod) Part(name string) *Part { return &Part{Log: klog.Background(), pod: p, name: name} }
+func (p *Pod) Part(name string) *Part { return &Part{Log: p.log(), pod: p, name: name} }
 
 // Working returns the number of parts that work.
 func (p *Pod) Working() int { return int(p.working.Load()) }

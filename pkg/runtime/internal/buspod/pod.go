@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -43,7 +42,7 @@ type Pod struct {
 func New(options Options) *Pod {
 	return &Pod{
 		Options:  options,
-		Keys:     keys.Dir(options.KeysDir),
+		Keys:     options.specKeys(),
 		Registry: metrics.NewRegistry(),
 		Board:    admin.NewHealthBoard(podstatus.Health{}),
 		clock:    clock.RealClock{},
@@ -61,7 +60,7 @@ func (p *Pod) Connect() error {
 		return err
 	}
 	p.awaitsBus.Store(true)
-	p.Bus, err = bus.Connect(bus.Options{Config: config, Keys: keys.Dir(p.BusKeysDir), Identity: identity, OnHealth: p.setBusHealth})
+	p.Bus, err = bus.Connect(bus.Options{Config: config, Keys: p.busKeys(), Identity: identity, OnHealth: p.setBusHealth})
 	if err != nil {
 		return fmt.Errorf("--bus: %w", err)
 	}
@@ -104,7 +103,7 @@ func (p *Pod) Run(ctx context.Context, work func(context.Context) error) error {
 	if p.Bus != nil {
 		defer p.Bus.Close()
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", p.AdminListen)
+	listener, err := p.listenForAdmin(ctx)
 	if err != nil {
 		return fmt.Errorf("--admin-listen: %w", err)
 	}
