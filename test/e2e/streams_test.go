@@ -61,6 +61,7 @@ func TestSuperStreams(t *testing.T) {
 		"a full quota lets an equal Pod in and keeps the old one from a bigger":     testQuota,
 		"the example runs once its password is right":                               testStreamExample,
 		"the public manifests apply unchanged":                                      testPublicStreams,
+		"an address takes events by key through growth and a restart":               testStreamAsDestination,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, rabbit) })
 	}

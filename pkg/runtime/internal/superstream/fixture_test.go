@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rabbitmq/rabbitmq-stream-go-client/pkg/amqp"
 	"github.com/rabbitmq/rabbitmq-stream-go-client/pkg/stream"
 	"github.com/stretchr/testify/require"
 
@@ -63,30 +62,12 @@ func keyed(id, key string) event.Event { return newEvent(id, "", "partitionkey",
 
 // stored returns all that a partition holds, as the official client reads it.
 func (f *fixture) stored(index int) (events []event.Event) {
-	const end = "end"
-	marker, err := f.client.NewProducer(f.route.Partitions[index], nil)
-	require.NoError(f.t, err)
-	defer marker.Close()
-	require.NoError(f.t, marker.Send(amqp.NewMessage([]byte(end))))
-
-	messages := make(chan *amqp.Message)
-	consumer, err := f.client.NewConsumer(f.route.Partitions[index], func(_ stream.ConsumerContext, m *amqp.Message) { messages <- m },
-		stream.NewConsumerOptions().SetOffset(stream.OffsetSpecification{}.First()))
-	require.NoError(f.t, err)
-	defer consumer.Close()
-	for timeout := time.After(patience); ; {
-		select {
-		case <-timeout:
-			require.FailNow(f.t, "the partition's end was not reached")
-		case message := <-messages:
-			e, isEvent := Decode(message)
-			if !isEvent {
-				require.Equal(f.t, end, string(message.GetData()))
-				return events
-			}
-			events = append(events, e)
-		}
+	for _, message := range streams.Stored(f.t, f.client, f.route.Partitions[index]) {
+		e, isEvent := Decode(message)
+		require.True(f.t, isEvent)
+		events = append(events, e)
 	}
+	return events
 }
 
 func (f *fixture) storedIDs(index int) (ids []string) {
