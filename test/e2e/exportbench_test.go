@@ -20,10 +20,11 @@ import (
 
 // TestBenchExports prints the calls that the stand-in receives from the deployed operator. hack/bench runs it.
 func TestBenchExports(t *testing.T) {
+	printOperatorMemory(t, "Unconfigured")
 	s, c := newSpace(t), newCloud(t, lattice.Options{CreateTime: time.Second, DrainTime: time.Hour})
 	// The operator is allowed more than the stand-in will take, so it has to find the rate.
 	setLattice(t, `{"requestsPerSecond": 50}`)
-	fmt.Println("| Case | Reads | Writes | Throttled | By operation |\n|---|---|---|---|---|")
+	fmt.Println("\n| Case | Reads | Writes | Throttled | By operation |\n|---|---|---|---|---|")
 	group := c.exportShop(s, 3)
 	c.tally(t, "The first export")
 	c.attach(s, group)
@@ -61,6 +62,11 @@ func printCalls(title string, calls lattice.Log) {
 	slices.Sort(counts)
 	writes := len(taken.Writes())
 	fmt.Printf("| %s | %d | %d | %d | %s |\n", title, len(taken)-writes, writes, len(calls)-len(taken), strings.Join(counts, ", "))
+}
+
+func printOperatorMemory(t *testing.T, when string) {
+	usage := systemSpace(t).pods(operatorPods)[0].usage(t)
+	fmt.Printf("%s, the operator has an RSS of %.0f MiB, of which %.0f are anonymous.\n", when, usage.RSSMiB, usage.AnonymousMiB)
 }
 
 func benchDriftCheck(t *testing.T, c cloud) {
@@ -124,8 +130,8 @@ func benchThrottledExports(t *testing.T, c cloud, shop space, shopGroup lattice.
 	})
 	require.GreaterOrEqual(t, deregistered, 0)
 	before, after := max(0, deregistered-deleted), len(calls)-deregistered-1
-	usage := systemSpace(t).pods(operatorPods)[0].usage(t)
-	fmt.Printf("\nAll %d were Ready in %.0f s, with %d groups. Operator: RSS %.0f MiB, anonymous %.0f MiB.\n", exports, took.Seconds(), len(c.Groups())-1, usage.RSSMiB, usage.AnonymousMiB)
+	fmt.Printf("\nAll %d were Ready in %.0f s, with %d groups.\n", exports, took.Seconds(), len(c.Groups())-1)
+	printOperatorMemory(t, "With them")
 	fmt.Printf("Calls between the pod's deletion and its deregistration: %d. Calls that came after it: %d.\n", before, after)
 	assert.Less(t, before, after/4, "a terminating endpoint goes ahead of bulk work")
 }

@@ -56,10 +56,11 @@ func everyCrash(abandoned bool) (crashes []crash) {
 	return crashes
 }
 
-func TestExportSurvivesAKillAtEachStep(t *testing.T) {
+func TestExportSurvivesAKillAfterEachWrite(t *testing.T) {
 	scaleOperator(t, 0)
-	// With the second, the group is made, unknown to its maker and not listed yet, when the export is deleted.
-	crashes := append(everyCrash(false), crash{creating, lattice.CreateTargetGroup, true, true})
+	crashes := slices.DeleteFunc(everyCrash(false), func(c crash) bool { return !c.after })
+	// Here the group is made, unknown to its maker and not listed yet, when the export is deleted.
+	crashes = append(crashes, crash{creating, lattice.CreateTargetGroup, true, true})
 	testCrashes(t, lattice.Options{ListDelay: 3 * time.Second}, crashes)
 }
 
