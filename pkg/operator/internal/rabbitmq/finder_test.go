@@ -21,6 +21,28 @@ import (
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 )
 
+// addCluster makes the RabbitmqCluster mq/r, with its Service and its Secret "user".
+func addCluster(t *testing.T, f *Fake, annotations, spec string) {
+	crd := Parse[apiextensionsv1.CustomResourceDefinition](t, `{metadata: {name: rabbitmqclusters.rabbitmq.com}, spec: {group: rabbitmq.com,
+				scope: Namespaced, names: {kind: RabbitmqCluster, plural: rabbitmqclusters}, versions: [{name: v1beta1, served: true}]}}`)
+	Establish(crd)
+	Create(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
+	clusters := f.Dynamic.Resource(schema.GroupVersionResource{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"})
+	_, err := clusters.Namespace("mq").Create(t.Context(), Parse[unstructured.Unstructured](t, fmt.Sprintf(`{apiVersion: rabbitmq.com/v1beta1,
+				kind: RabbitmqCluster, metadata: {name: r, annotations: {%s}}, spec: {%s},
+				status: {binding: {name: user}, defaultUser: {serviceReference: {name: r}}}}`, annotations, spec)), metav1.CreateOptions{})
+	require.NoError(t, err)
+	secret := Parse[corev1.Secret](t, "metadata: {name: user, annotations: {"+annotations+"}}")
+	secret.Data = map[string][]byte{"uri": []byte("r.mq:15672"), "username": []byte("u"), "password": []byte("p")}
+	Create(t, f.Kube.CoreV1().Secrets("mq"), secret)
+	Create(t, f.Kube.CoreV1().Services("mq"), Parse[corev1.Service](t,
+		"{metadata: {name: r}, spec: {ports: [{name: management, port: 15672}, {name: management-tls, port: 15671}]}}"))
+	f.CRDs()
+	f.Secrets()
+	f.Services()
+	f.Settle()
+}
+
 func TestAReferenceLeadsToAnAddressOrSaysWhyNot(t *testing.T) {
 	const allowed = "rabbitmq.com/topology-allowed-namespaces: 'other,shop'"
 	for _, c := range []struct{ ref, annotations, spec, wanted string }{
@@ -35,25 +57,7 @@ func TestAReferenceLeadsToAnAddressOrSaysWhyNot(t *testing.T) {
 		{"connectionSecret: {name: user}", "", "", "does not list shop"},
 	} {
 		Test(t, func(t *testing.T, f *Fake) {
-			crd := Parse[apiextensionsv1.CustomResourceDefinition](t, `{metadata: {name: rabbitmqclusters.rabbitmq.com}, spec: {group: rabbitmq.com,
-				scope: Namespaced, names: {kind: RabbitmqCluster, plural: rabbitmqclusters}, versions: [{name: v1beta1, served: true}]}}`)
-			Establish(crd)
-			Create(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
-			clusters := f.Dynamic.Resource(schema.GroupVersionResource{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"})
-			_, err := clusters.Namespace("mq").Create(t.Context(), Parse[unstructured.Unstructured](t, fmt.Sprintf(`{apiVersion: rabbitmq.com/v1beta1,
-				kind: RabbitmqCluster, metadata: {name: r, annotations: {%s}}, spec: {%s},
-				status: {binding: {name: user}, defaultUser: {serviceReference: {name: r}}}}`, c.annotations, c.spec)), metav1.CreateOptions{})
-			require.NoError(t, err)
-			secret := Parse[corev1.Secret](t, "metadata: {name: user, annotations: {"+c.annotations+"}}")
-			secret.Data = map[string][]byte{"uri": []byte("r.mq:15672"), "username": []byte("u"), "password": []byte("p")}
-			Create(t, f.Kube.CoreV1().Secrets("mq"), secret)
-			Create(t, f.Kube.CoreV1().Services("mq"), Parse[corev1.Service](t,
-				"{metadata: {name: r}, spec: {ports: [{name: management, port: 15672}, {name: management-tls, port: 15671}]}}"))
-			f.CRDs()
-			f.Secrets()
-			f.Services()
-			f.Settle()
-
+			addCluster(t, f, c.annotations, c.spec)
 			finder := NewFinder(t.Context(), f.Cluster)
 			stream := Parse[rabbitmqv1alpha1.SuperStream](t, "{metadata: {namespace: shop}, spec: {rabbitmqClusterReference: {namespace: mq, "+c.ref+"}}}")
 			_, _ = finder.Find(t.Context(), stream) // It starts the watch.
