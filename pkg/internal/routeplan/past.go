@@ -27,6 +27,15 @@ func (p Past) Channels() []string {
 	return sets.List(channels)
 }
 
+// HasMoved reports whether the document in force has a source on another bus than the given one.
+func (p Past) HasMoved(source, bus string) bool {
+	return slices.ContainsFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name != bus && lists(b, source) })
+}
+
+func lists(bus routes.Bus, source string) bool {
+	return slices.ContainsFunc(bus.Sources, func(s routes.Source) bool { return s.Name == source })
+}
+
 func (p Past) buses() sets.Set[string] {
 	buses := sets.New[string]()
 	for _, bus := range p.Document.Buses {
@@ -82,7 +91,7 @@ func (p Past) isCleared(bus string) bool {
 
 func (p Past) hadSource(bus, name string, source Source) bool {
 	if p.Digest != "" {
-		return slices.ContainsFunc(p.listed(bus).Sources, func(s routes.Source) bool { return s.Name == name })
+		return lists(p.listed(bus), name)
 	}
 	for _, report := range p.Reports {
 		for _, s := range source.Subscriptions {
@@ -92,4 +101,13 @@ func (p Past) hadSource(bus, name string, source Source) bool {
 		}
 	}
 	return false
+}
+
+// hasDelivered reports whether every Subscription of a source is known to have no backlog on a bus.
+func (p Past) hasDelivered(bus string, source Source) bool {
+	reported, tidied := p.tidied(bus)
+	return tidied && !slices.ContainsFunc(source.Subscriptions, func(s routes.Subscription) bool {
+		position := reported.Subscriptions[s.ID]
+		return position.Loaded == "" || position.Fault != "" || position.Backlog > 0
+	})
 }

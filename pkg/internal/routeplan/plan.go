@@ -38,7 +38,9 @@ type Channel struct {
 // Source is an EventSource as a channel.
 type Source struct {
 	// Bus is "" when the EventSource does not exist.
-	Bus           string
+	Bus string
+	// Settled means that its pods have long published to Bus alone, so a backlog on a former bus would have been reported.
+	Settled       bool
 	Subscriptions []routes.Subscription
 }
 
@@ -125,11 +127,12 @@ func (in Inputs) channelsOn(bus string) []routes.Channel {
 	return channels
 }
 
+// sourcesOn keeps a source that has moved until its events on the former bus are delivered, and one that is missing for good.
 func (in Inputs) sourcesOn(bus string) []routes.Source {
 	var sources []routes.Source
 	for _, name := range slices.Sorted(maps.Keys(in.Sources)) {
 		source := in.Sources[name]
-		if source.Bus == bus || source.Bus == "" && in.Past.hadSource(bus, name, source) {
+		if source.Bus == bus || in.Past.hadSource(bus, name, source) && (!source.Settled || !in.Past.hasDelivered(bus, source)) {
 			sources = append(sources, routes.Source{Name: name, Subscriptions: ordered(slices.Clone(source.Subscriptions))})
 		}
 	}

@@ -89,7 +89,7 @@ func (c *channelController) readInputs(ctx context.Context, namespace string, pa
 			in.Channels[name] = routeplan.Channel{InMemoryChannel: imc, Subscriptions: c.cluster.SubscriptionsOf(ctx, kinds.InMemoryChannel.GroupKind(), imc)}
 		}
 	}
-	if in.Sources, err = c.readSources(ctx, users.subscriptions); err != nil {
+	if in.Sources, err = c.readSources(ctx, past, users.subscriptions); err != nil {
 		return in, err
 	}
 	for _, name := range in.BusNames() {
@@ -104,10 +104,10 @@ func (c *channelController) readInputs(ctx context.Context, namespace string, pa
 	return in, nil
 }
 
-func (c *channelController) readSources(ctx context.Context, subscriptions []*messagingv1.Subscription) (map[string]routeplan.Source, error) {
+func (c *channelController) readSources(ctx context.Context, past routeplan.Past, subscriptions []*messagingv1.Subscription) (map[string]routeplan.Source, error) {
 	sources := map[string]routeplan.Source{}
 	for _, s := range subscriptions {
-		bus, err := c.routing.BusOfSource(ctx, s.Namespace, s.Spec.Channel.Name)
+		source, err := c.routing.Source(ctx, s.Namespace, s.Spec.Channel.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -115,8 +115,13 @@ func (c *channelController) readSources(ctx context.Context, subscriptions []*me
 		if resolution.Condition.Status == corev1.ConditionUnknown {
 			return nil, kinds.ErrLoading
 		}
-		route := routeplan.RouteOf(s, resolution.Entry(s))
-		sources[s.Spec.Channel.Name] = routeplan.Source{Bus: bus, Subscriptions: append(sources[s.Spec.Channel.Name].Subscriptions, route)}
+		planned := sources[s.Spec.Channel.Name]
+		planned.Bus, planned.Subscriptions = source.Bus, append(planned.Subscriptions, routeplan.RouteOf(s, resolution.Entry(s)))
+		if past.HasMoved(s.Spec.Channel.Name, source.Bus) {
+			planned.Settled = source.IsSettled(ctx)
+			c.fleet.Routers(ctx, s.Namespace, fleet.SubscriptionPart(string(s.UID))) // Its backlog decides when the former bus is left.
+		}
+		sources[s.Spec.Channel.Name] = planned
 	}
 	return sources, nil
 }

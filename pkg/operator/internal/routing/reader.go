@@ -5,8 +5,10 @@ package routing
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -19,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
 // Reader watches EventBuses and EventSources from the first time that one is asked for, and only while their CRD exists.
@@ -65,19 +68,47 @@ func (r Reader) Bus(ctx context.Context, namespace, name string) (Bus, error) {
 	return bus, nil
 }
 
-// BusOfSource returns the bus to which an EventSource publishes, or "" when there is no such EventSource. It fails as Bus does.
-func (r Reader) BusOfSource(ctx context.Context, namespace, name string) (string, error) {
+// settling covers the last requests of a rollout's old pods, and then the wait for a report of the backlog.
+const settling = 90 * time.Second
+
+// Source is where an EventSource publishes.
+type Source struct {
+	// Bus is "" when there is no such EventSource.
+	Bus        string
+	deployment *appsv1.Deployment
+}
+
+// Source fails as Bus does.
+func (r Reader) Source(ctx context.Context, namespace, name string) (Source, error) {
 	source, exists, err := r.get(ctx, "EventSource", namespace, name)
 	if !exists {
-		return "", err
+		return Source{}, err
 	}
 	// After an undo or a failed edit, pods use another bus than the spec names.
 	deployment, deployed := r.cluster.Deployments().Get(ctx, namespace, argospec.EventSource.DeploymentName(source))
 	if deployed && metav1.IsControlledBy(deployment, source) && deployment.Annotations[names.BusAnnotation] != "" {
-		return deployment.Annotations[names.BusAnnotation], nil
+		return Source{Bus: deployment.Annotations[names.BusAnnotation], deployment: deployment}, nil
 	}
 	bus, _, _ := unstructured.NestedString(source.Object, "spec", "eventBusName")
-	return argospec.BusName(bus), nil
+	return Source{Bus: argospec.BusName(bus)}, nil
+}
+
+// IsSettled reports whether no pod has published to another bus for a while. The caller is woken when that comes true.
+func (s Source) IsSettled(ctx context.Context) bool {
+	d := s.deployment
+	if d == nil {
+		return s.Bus != ""
+	}
+	if d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedReplicas < d.Status.Replicas {
+		return false
+	}
+	for _, c := range d.Status.Conditions {
+		if left := time.Until(c.LastUpdateTime.Add(settling)); c.Type == appsv1.DeploymentProgressing && left > 0 {
+			sweep.After(ctx, left)
+			return false
+		}
+	}
+	return true
 }
 
 func (r Reader) get(ctx context.Context, kindName, namespace, name string) (object *unstructured.Unstructured, exists bool, err error) {

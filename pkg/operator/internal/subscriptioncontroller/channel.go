@@ -41,7 +41,8 @@ func (c *subscriptionController) observeChannel(ctx context.Context, s *messagin
 		}
 		return seen
 	}
-	if seen.bus, seen.channelErr = c.routing.BusOfSource(ctx, s.Namespace, s.Spec.Channel.Name); seen.channelErr == nil && seen.bus == "" {
+	source, err := c.routing.Source(ctx, s.Namespace, s.Spec.Channel.Name)
+	if seen.bus, seen.channelErr = source.Bus, err; err == nil && seen.bus == "" {
 		seen.channelErr = fmt.Errorf("EventSource %.253s does not exist; create it", s.Spec.Channel.Name)
 	}
 	return seen
