@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,9 @@ type Dispatcher struct {
 	MaxBufferSize             int
 	DefaultTimeout            time.Duration
 	AllowedNetworks           []netip.Prefix
+	// TracingEndpoint is the whole URL that spans are posted to, or nil.
+	TracingEndpoint   *url.URL
+	TracingSampleRate float64
 }
 
 // eventsPerBuffer lets one subscriber's share hold the largest event, in both of its forms.
@@ -37,6 +41,7 @@ func DefaultDispatcher() Dispatcher {
 		MaxEventSize:              8 << 20,
 		MaxBufferSize:             256 << 20,
 		DefaultTimeout:            5 * time.Minute,
+		TracingSampleRate:         1,
 	}
 }
 
@@ -50,6 +55,8 @@ func ParseDispatcher(data map[string][]byte) (Dispatcher, error) {
 		"MaxBufferSize":             into(&d.MaxBufferSize, sizeBetween("1Mi", "64Gi")),
 		"DefaultTimeout":            into(&d.DefaultTimeout, parseTimeout),
 		"AllowedNetworks":           into(&d.AllowedNetworks, parseNetworks),
+		"TracingEndpoint":           into(&d.TracingEndpoint, parseEndpoint),
+		"TracingSampleRate":         into(&d.TracingSampleRate, parseShare),
 	}
 	for _, key := range slices.Sorted(maps.Keys(data)) {
 		if strings.HasPrefix(key, "_") { // Knative keeps documentation under _example.
@@ -60,7 +67,9 @@ func ParseDispatcher(data map[string][]byte) (Dispatcher, error) {
 			return d, fmt.Errorf("key %s is unknown; the keys are %s", key, strings.Join(slices.Sorted(maps.Keys(parsers)), ", "))
 		}
 		value := strings.TrimSpace(string(data[key]))
-		if err := parse(value); err != nil {
+		if err := parse(value); errors.Is(err, errCredentials) {
+			return d, fmt.Errorf("key %s %w", key, err)
+		} else if err != nil {
 			return d, fmt.Errorf("key %s is %.60q; %w", key, value, err)
 		}
 	}

@@ -3,6 +3,7 @@ package settings
 import (
 	"bytes"
 	"net/netip"
+	"net/url"
 	"slices"
 	"testing"
 	"time"
@@ -19,11 +20,14 @@ func TestSettingsAreReadAsPeopleWriteThem(t *testing.T) {
 		"MaxIdleConnectionsPerHost": []byte(" 3"),
 		"MaxEventSize":              []byte("16Mi"),
 		"DefaultTimeout":            []byte("30s\n"),
+		"TracingEndpoint":           []byte("http://collector:4318/\r\n"),
+		"TracingSampleRate":         []byte("0.25"),
 		"AllowedNetworks":           []byte("169.254.171.0/24,\n fd00:ec2:80::/64\n"),
 	})
 	require.NoError(t, err)
 	assert.Equal(t, Dispatcher{
 		MaxIdleConnections: 7, MaxIdleConnectionsPerHost: 3, MaxEventSize: 16 << 20, MaxBufferSize: 256 << 20, DefaultTimeout: 30 * time.Second,
+		TracingEndpoint: &url.URL{Scheme: "http", Host: "collector:4318", Path: "/v1/traces"}, TracingSampleRate: 0.25,
 		AllowedNetworks: []netip.Prefix{netip.MustParsePrefix("169.254.171.0/24"), netip.MustParsePrefix("fd00:ec2:80::/64")},
 	}, got)
 }
@@ -37,6 +41,10 @@ func TestABadSettingNamesItsKeyAndTheFix(t *testing.T) {
 		{"MaxBufferSize", "2Mi", "at least 16 times MaxEventSize"},
 		{"DefaultTimeout", "30", "such as 30s"},
 		{"AllowedNetworks", "169.254.1.1", "such as 169.254.20.10/32"},
+		{"TracingEndpoint", "collector:4317", "such as http://collector.observability:4318"},
+		{"TracingEndpoint", "https://me:secret@collector", "key TracingEndpoint has an @"},
+		{"TracingSampleRate", "10%", "from 0 to 1"},
+		{"TracingSampleRate", "NaN", "from 0 to 1"},
 		{"maxIdleConnections", "1", "is unknown; the keys are AllowedNetworks, "},
 	} {
 		_, err := ParseDispatcher(map[string][]byte{tc[0]: []byte(tc[1])})

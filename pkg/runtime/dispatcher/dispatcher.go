@@ -25,6 +25,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/tracing"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
@@ -51,6 +52,9 @@ type shutdownTimes struct {
 	quiet, listening time.Duration
 	delivering       time.Duration
 }
+
+// flushTimeout is for the last spans, after all of that.
+const flushTimeout = 3 * time.Second
 
 var defaultShutdown = shutdownTimes{quiet: 3 * time.Second, listening: 20 * time.Second, delivering: 45 * time.Second}
 
@@ -113,11 +117,20 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		DefaultTimeout: d.settings.DefaultTimeout,
 		MaxReplySize:   d.settings.MaxEventSize,
 	}
+	identity, _ := os.Hostname() // It only labels the pod's connections, claims and spans.
+	deliverer.Tracer = tracing.New(tracing.Options{
+		Endpoint: d.settings.TracingEndpoint, SampleRate: d.settings.TracingSampleRate,
+		Namespace: d.options.Namespace, Pod: identity, Client: deliverer.Client, Metrics: set,
+	})
+	defer func() {
+		flushing, cancel := context.WithTimeout(ctx, flushTimeout)
+		defer cancel()
+		deliverer.Tracer.Close(flushing)
+	}()
 	table := channel.NewTable(deliverer, buffer, set, d.settings.MaxEventSize)
 
 	board := admin.NewBoard()
 	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1)}
-	identity, _ := os.Hostname() // It only labels the pod's connections and claims.
 	document.buses = durable.NewSet(signal, durable.Options{
 		Namespace: d.options.Namespace, Identity: identity, Guard: guard, Deliverer: deliverer, Buffer: buffer.Tenant(), Metrics: set,
 		IsCurrent: document.isCurrent, OnChange: document.noteChange,

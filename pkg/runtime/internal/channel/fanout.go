@@ -173,6 +173,7 @@ func (t *Table) admit(l *lane, p *parcel) bool {
 		return false
 	}
 	l.buffer.Take(deliveryCost)
+	l.metrics.AddBacklog(len(p.events))
 	p.holders.Add(1)
 	t.inFlight.Add(1)
 	return true
@@ -181,6 +182,7 @@ func (t *Table) admit(l *lane, p *parcel) bool {
 func (t *Table) finish(l *lane, p *parcel) {
 	l.share.Leave(p.size + deliveryCost)
 	l.buffer.Release(deliveryCost)
+	l.metrics.AddBacklog(-len(p.events))
 	t.letGo(p)
 	t.inFlight.Add(-1)
 }

@@ -54,7 +54,14 @@ func (t *Table) handle(request wire.Request) wire.Response {
 	if r == nil {
 		return wire.Response{Status: http.StatusNotFound, Headers: reconnect, Text: "no such channel on this dispatcher; use the channel's status.address.url"}
 	}
-	return t.receive(r, request)
+	if t.deliverer.Tracer == nil {
+		return t.receive(r, request)
+	}
+	span, headers := t.deliverer.Tracer.Receive(r.key.namespace, r.key.name, request.Headers)
+	request.Headers = headers
+	response := t.receive(r, request)
+	span.End(response.Status, nil)
+	return response
 }
 
 func (t *Table) receive(r *route, request wire.Request) wire.Response {

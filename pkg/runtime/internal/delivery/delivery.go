@@ -12,6 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/retry"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/tracing"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
@@ -39,11 +40,13 @@ type Deliverer struct {
 	Client         *wire.Client
 	DefaultTimeout time.Duration
 	MaxReplySize   int
+	// Tracer may be nil.
+	Tracer *tracing.Tracer
 }
 
 // Deliver returns nil once the event is with the subscriber, and its reply passed on, or with the dead-letter sink.
 func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message) error {
-	failed := d.deliver(ctx, target, message)
+	headers, failed := d.deliver(ctx, target, message)
 	if failed == nil {
 		target.Metrics.Delivered.Add(1)
 		return nil
@@ -52,7 +55,7 @@ func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message
 		return failed
 	}
 
-	last := hop{to: target.DeadLetter, policy: target.Policy, event: annotate(message.Event, failed), headers: message.Headers}
+	last := hop{kind: toDeadLetter, to: target.DeadLetter, policy: target.Policy, event: annotate(message.Event, failed), headers: headers}
 	again := d.send(ctx, target, &last)
 	if shutdown, stopping := errors.AsType[Shutdown](context.Cause(ctx)); again != nil && stopping && message.Acknowledged {
 		last.policy = retry.Policy{Timeout: max(time.Until(shutdown.LastTry), time.Nanosecond)}
@@ -65,28 +68,31 @@ func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message
 	return nil
 }
 
-func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message) *failure {
+// deliver also returns the headers of its first hop, whose span the later ones follow from.
+func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message) (wire.Headers, *failure) {
+	first := hop{kind: toSubscriber, to: target.Subscriber, policy: target.Policy, event: message.Event, headers: message.Headers}
 	if target.Subscriber == nil {
-		return d.send(ctx, target, &hop{to: target.Reply, policy: target.Policy, event: message.Event, headers: message.Headers})
+		first.kind, first.to = toReply, target.Reply
+		failed := d.send(ctx, target, &first)
+		return first.headers, failed
 	}
 
-	first := hop{to: target.Subscriber, policy: target.Policy, event: message.Event, headers: message.Headers, toSubscriber: true}
 	first.replyClaim = limits.Claim{Buffer: target.Buffer, Share: target.Replies}
 	defer first.replyClaim.Release()
 	start := time.Now()
 	failed := d.send(ctx, target, &first)
 	target.Metrics.Dispatched(first.outcome.code(), time.Since(start))
 	if failed != nil {
-		return failed
+		return first.headers, failed
 	}
 
 	for _, reply := range first.replies {
-		next := hop{to: target.Reply, policy: target.Policy, event: reply, headers: replyHeaders(first.answerHeaders, message.Headers)}
+		next := hop{kind: toReply, to: target.Reply, policy: target.Policy, event: reply, headers: replyHeaders(first.answerHeaders, first.headers)}
 		if failed := d.send(ctx, target, &next); failed != nil {
-			return failed
+			return first.headers, failed
 		}
 	}
-	return nil
+	return first.headers, nil
 }
 
 // annotate tells the dead-letter sink why it has the event.

@@ -12,24 +12,33 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/retry"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/tracing"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
 // maxErrorBody makes 1024 characters of base64.
 const maxErrorBody = 768
 
+// The kinds of hop, by the names of their spans.
+const (
+	toSubscriber = "deliver"
+	toReply      = "reply"
+	toDeadLetter = "dead-letter"
+)
+
 // hop is one event going to one endpoint, and what came back.
 type hop struct {
-	to           *wire.Endpoint
-	policy       retry.Policy
-	event        event.Event
-	headers      wire.Headers
-	toSubscriber bool
+	kind    string
+	to      *wire.Endpoint
+	policy  retry.Policy
+	event   event.Event
+	headers wire.Headers
 
 	outcome       outcome
 	replies       []event.Event
 	answerHeaders wire.Headers
 	replyClaim    limits.Claim
+	span          *tracing.Span
 }
 
 // outcome is how an attempt ended.
@@ -60,6 +69,17 @@ func (f *failure) Error() string {
 }
 
 func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
+	if d.Tracer == nil {
+		return d.insist(ctx, target, h)
+	}
+	h.span, h.headers = d.Tracer.Send(tracing.Hop{Operation: h.kind, Destination: target.Metrics.Destination(), To: h.to, Event: h.event}, h.headers)
+	failed := d.insist(ctx, target, h)
+	h.span.End(h.outcome.status, h.outcome.err)
+	return failed
+}
+
+// insist makes a hop's attempts.
+func (d *Deliverer) insist(ctx context.Context, target *Target, h *hop) *failure {
 	own := [...]wire.Header{{Name: "kn-namespace", Value: target.Namespace}, {Name: "prefer", Value: "reply"}}
 	post := wire.Post{
 		To:      h.to,
@@ -67,7 +87,7 @@ func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 		Body:    wire.Pieces{h.event.Data},
 		Timeout: cmp.Or(h.policy.Timeout, d.DefaultTimeout),
 	}
-	if h.toSubscriber {
+	if h.kind == toSubscriber {
 		post.Headers[2] = own[:]
 	}
 	if target.Structured {
@@ -94,6 +114,7 @@ func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 			return &failure{h.to, *last}
 		}
 		target.Metrics.Retried.Add(1)
+		h.span.Retry(last.status, last.err)
 	}
 }
 
@@ -107,7 +128,7 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 			if target.DeadLetter != nil {
 				h.outcome.body = answer.Body.Prefix(maxErrorBody)
 			}
-		case h.toSubscriber && target.Reply != nil && answer.Status != http.StatusAccepted:
+		case h.kind == toSubscriber && target.Reply != nil && answer.Status != http.StatusAccepted:
 			d.readReply(ctx, h, answer, post.Timeout)
 		}
 	})

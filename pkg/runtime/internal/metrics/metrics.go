@@ -24,7 +24,6 @@ type Set struct {
 	accepted, refused                         *prometheus.CounterVec
 	delivered, retried, deadLettered, dropped *prometheus.CounterVec
 	failed, missed                            *prometheus.CounterVec
-	backlog                                   *prometheus.GaugeVec
 	duration                                  *prometheus.HistogramVec
 
 	mu            sync.Mutex
@@ -50,8 +49,7 @@ func NewSet(buffered func() int) *Set {
 	s.failed = perSubscription("millrace_events_failed_total", "Events that were not delivered and whose sender was told so.")
 	s.dropped = perSubscription("millrace_events_dropped_total", "Acknowledged events that reached neither the subscriber nor a dead-letter sink.")
 	s.missed = perSubscription("millrace_events_missed_total", "Messages that a bus dropped before a Subscription had read them.")
-	s.backlog = factory.NewGaugeVec(prometheus.GaugeOpts{Name: "millrace_subscription_backlog_events", Help: "Stored events that a Subscription has not finished."},
-		[]string{"namespace", "subscription"})
+	s.Registry.MustRegister(backlogs{s})
 	s.duration = factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "kn_eventing_dispatch_duration_seconds",
 		Help:    "Time to send an event to a subscriber, retries included.",
@@ -95,4 +93,16 @@ func (c *Counter) Delete() {
 // Accepted returns a channel's counter.
 func (s *Set) Accepted(namespace, channel string) *Counter {
 	return &Counter{vector: s.accepted, labels: []string{namespace, channel}}
+}
+
+// Spans counts what is traced. The difference is waiting or lost.
+type Spans struct{ Recorded, Exported prometheus.Counter }
+
+// Spans registers those counters.
+func (s *Set) Spans() Spans {
+	factory := promauto.With(s.Registry)
+	return Spans{
+		Recorded: factory.NewCounter(prometheus.CounterOpts{Name: "millrace_spans_recorded_total", Help: "Spans that have ended."}),
+		Exported: factory.NewCounter(prometheus.CounterOpts{Name: "millrace_spans_exported_total", Help: "Spans that the collector took."}),
+	}
 }

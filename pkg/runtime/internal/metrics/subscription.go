@@ -17,6 +17,7 @@ type Subscription struct {
 	users int
 
 	destination string
+	backlog
 
 	mu       sync.Mutex
 	byStatus map[int]prometheus.Observer // nil once deleted
@@ -63,14 +64,8 @@ func (m *Subscription) Dispatched(status int, took time.Duration) {
 	observer.Observe(took.Seconds())
 }
 
-// SetBacklog records the stored events that are not finished.
-func (m *Subscription) SetBacklog(events int64) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.byStatus != nil {
-		m.set.backlog.WithLabelValues(m.Missed.labels...).Set(float64(events))
-	}
-}
+// Destination is how metrics and spans name the Subscription.
+func (m *Subscription) Destination() string { return m.destination }
 
 // Delete removes the series for good, once their last user calls it.
 func (m *Subscription) Delete() {
@@ -88,6 +83,5 @@ func (m *Subscription) Delete() {
 	for status := range m.byStatus {
 		m.set.duration.DeleteLabelValues(m.destination, strconv.Itoa(status))
 	}
-	m.set.backlog.DeleteLabelValues(m.Missed.labels...)
 	m.byStatus = nil
 }

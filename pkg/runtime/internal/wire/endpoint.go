@@ -59,3 +59,6 @@ func (e *Endpoint) String() string { return e.display }
 
 // Host returns the host and port. Unlike a path or a query, they hold no token and can be logged.
 func (e *Endpoint) Host() string { return e.host }
+
+// Address is Host with the port that the scheme implies.
+func (e *Endpoint) Address() string { return e.server.address }
