@@ -39,7 +39,7 @@ func (c *channelController) syncBacking(ctx context.Context, channel *messagingv
 		return existing, nil
 	}
 
-	spec, delivery, err := desiredSpec(channel)
+	spec, delivery, err := channelapi.BackingSpec(channel)
 	if err != nil {
 		return existing, err
 	}
@@ -73,42 +73,6 @@ func (c *channelController) backingKind(ctx context.Context, channel *messagingv
 		return kind, fmt.Errorf("spec.channelTemplate: %s is no channel, as its CRD lacks the label %s=true", kind.Kind, names.SubscribableLabel)
 	}
 	return kind, nil
-}
-
-// desiredSpec lays the template's keys over the Channel's delivery. It also returns the delivery that results.
-func desiredSpec(channel *messagingv1.Channel) (map[string]json.RawMessage, *duckv1.DeliverySpec, error) {
-	if len(channel.Spec.Subscribers) > 0 {
-		return nil, nil, errors.New("spec.subscribers must be empty; create a Subscription")
-	}
-	delivery := channel.Spec.Delivery
-	spec := map[string]json.RawMessage{}
-	if raw := channel.Spec.ChannelTemplate.Spec; raw != nil && len(raw.Raw) > 0 {
-		if err := json.Unmarshal(raw.Raw, &spec); err != nil {
-			return nil, nil, errors.New("spec.channelTemplate.spec must be an object")
-		}
-	}
-	field := "spec.delivery"
-	if override, set := spec["delivery"]; set {
-		field, delivery = "spec.channelTemplate.spec.delivery", nil
-		if err := json.Unmarshal(override, &delivery); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", field, err)
-		}
-	}
-	if delivery == nil {
-		return spec, nil, nil
-	}
-
-	if _, err := channelapi.ParsePolicy(delivery); err != nil {
-		return nil, nil, fmt.Errorf("%s.%w", field, err)
-	}
-	if sink := delivery.DeadLetterSink; sink != nil && sink.Ref != nil && sink.Ref.Namespace != "" && sink.Ref.Namespace != channel.Namespace {
-		return nil, nil, fmt.Errorf("%s.deadLetterSink.ref.namespace must be the Channel's own; remove it", field)
-	}
-	var err error
-	if spec["delivery"] == nil {
-		spec["delivery"], err = json.Marshal(delivery)
-	}
-	return spec, delivery, err
 }
 
 func (c *channelController) createBacking(ctx context.Context, kind kinds.Kind, channel *messagingv1.Channel, spec map[string]json.RawMessage) (*kinds.Object, error) {

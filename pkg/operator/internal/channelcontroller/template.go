@@ -1,21 +1,17 @@
 package channelcontroller
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"sigs.k8s.io/yaml"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 )
-
-const defaultTemplatesKey = "default-ch-config"
 
 // fillDefaults does what Knative's webhook does. A template that is written down is not moved by a later change of the defaults.
 func (c *channelController) fillDefaults(ctx context.Context, channel *messagingv1.Channel) (*messagingv1.Channel, error) {
@@ -41,30 +37,14 @@ func (c *channelController) fillDefaults(ctx context.Context, channel *messaging
 func (c *channelController) defaultTemplate(ctx context.Context, namespace string) (*messagingv1.ChannelTemplate, error) {
 	configMap, err := c.cluster.ConfigMaps().Read(ctx, c.cluster.Namespace, names.DefaultTemplates)
 	if apierrors.IsNotFound(err) {
-		return chooseTemplate("", namespace)
+		return channelapi.DefaultTemplate("", namespace)
 	}
 	if err != nil {
 		return nil, err
 	}
-	text, found := configMap.Data[defaultTemplatesKey]
+	text, found := configMap.Data[channelapi.DefaultTemplatesKey]
 	if !found {
-		return nil, errors.New("the key " + defaultTemplatesKey + " is missing; add it, or delete the ConfigMap")
+		return nil, errors.New("the key " + channelapi.DefaultTemplatesKey + " is missing; add it, or delete the ConfigMap")
 	}
-	return chooseTemplate(text, namespace)
-}
-
-func chooseTemplate(text, namespace string) (*messagingv1.ChannelTemplate, error) {
-	var defaults struct {
-		ClusterDefault    *messagingv1.ChannelTemplate            `json:"clusterDefault"`
-		NamespaceDefaults map[string]*messagingv1.ChannelTemplate `json:"namespaceDefaults"`
-	}
-	if err := yaml.UnmarshalStrict([]byte(text), &defaults); err != nil {
-		return nil, fmt.Errorf("key %s: %w", defaultTemplatesKey, err)
-	}
-	apiVersion, kind := kinds.InMemoryChannel.ToAPIVersionAndKind()
-	template := cmp.Or(defaults.NamespaceDefaults[namespace], defaults.ClusterDefault, &messagingv1.ChannelTemplate{APIVersion: apiVersion, Kind: kind})
-	if template.APIVersion == "" || template.Kind == "" {
-		return nil, fmt.Errorf("key %s: a template needs apiVersion and kind", defaultTemplatesKey)
-	}
-	return template, nil
+	return channelapi.DefaultTemplate(text, namespace)
 }

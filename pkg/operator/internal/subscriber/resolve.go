@@ -2,18 +2,12 @@
 package subscriber
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
-
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/utils/ptr"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
@@ -22,100 +16,22 @@ import (
 // ReferencesResolved is the type of a Resolution's condition.
 const ReferencesResolved = "ReferencesResolved"
 
-// Resolution is a Subscription's destinations. One that does not resolve is the zero address.
+// Resolution is a Subscription's destinations, and the condition that tells of them.
 type Resolution struct {
-	subscriber, reply, sink duckv1.Address
-	// policy is the delivery in force, whose own deadLetterSink does not count.
-	policy    *duckv1.DeliverySpec
+	resolve.Destinations
+
 	Condition duckv1.Condition
 }
 
-// Resolve lets a Subscription's delivery replace the channel's, but for a dead-letter sink that it does not name.
+// Resolve reports the first fault that does not pass by itself.
 func Resolve(ctx context.Context, resolver destination.Resolver, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Resolution {
-	r := Resolution{Condition: conditions.True(ReferencesResolved), policy: s.Spec.Delivery}
-	fail := func(reason, field string, err error) {
-		switch {
-		case err == nil || r.Condition.Status == corev1.ConditionFalse:
-		case errors.Is(err, kinds.ErrLoading):
-			r.Condition = conditions.Unknown(ReferencesResolved, "Resolving", "%s%v", field, err)
-		default:
-			r.Condition = conditions.False(ReferencesResolved, reason, "%s%v", field, err)
+	r := Resolution{Destinations: resolve.Subscription(resolver.LookUp(ctx, s.Namespace), s, inherited), Condition: conditions.True(ReferencesResolved)}
+	for _, fault := range r.Faults {
+		if !errors.Is(fault.Err, kinds.ErrLoading) {
+			r.Condition = conditions.False(ReferencesResolved, fault.Reason, "%v", fault.Err)
+			break
 		}
+		r.Condition = conditions.Unknown(ReferencesResolved, "Resolving", "%v", fault.Err)
 	}
-
-	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
-		fail("Unsupported", "spec.channel.namespace: ", errors.New("the channel must be in the Subscription's own namespace"))
-	}
-	if version := eventsv1alpha1.SchemeGroupVersion.String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
-		fail("InvalidSpec", "spec.channel.apiVersion: ", errors.New("set it to "+version))
-	}
-	if s.Spec.Subscriber.IsZero() {
-		fail("InvalidSpec", "spec.subscriber: ", errors.New("ref or uri is required"))
-	}
-	policyField, sinkField := "spec.delivery.", "spec.delivery.deadLetterSink: "
-	if r.policy == nil {
-		r.policy, policyField = inherited, "the channel's "+policyField
-	}
-	_, err := channelapi.ParsePolicy(r.policy)
-	fail("InvalidSpec", policyField, err)
-
-	sink := sinkOf(s.Spec.Delivery)
-	if sink.IsZero() {
-		sink, sinkField = sinkOf(inherited), "the channel's "+sinkField
-	}
-	r.subscriber, err = resolver.Resolve(ctx, s.Spec.Subscriber, s.Namespace)
-	fail("SubscriberResolveFailed", "spec.subscriber: ", err)
-	r.reply, err = resolver.Resolve(ctx, s.Spec.Reply, s.Namespace)
-	fail("ReplyResolveFailed", "spec.reply: ", err)
-	r.sink, err = resolver.Resolve(ctx, sink, s.Namespace)
-	fail("DeadLetterSinkResolveFailed", sinkField, err)
 	return r
-}
-
-func sinkOf(delivery *duckv1.DeliverySpec) *duckv1.Destination {
-	if delivery == nil {
-		return nil
-	}
-	return delivery.DeadLetterSink
-}
-
-// Entry is what a channel's list should hold for the Subscription. It is nil unless all has resolved.
-func (r Resolution) Entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
-	if !r.Condition.IsTrue() {
-		return nil
-	}
-	entry := duckv1.SubscriberSpec{
-		Name: s.Name, UID: s.UID, Generation: s.Generation,
-		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
-		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
-	}
-	delivery := ptr.Deref(r.policy, duckv1.DeliverySpec{})
-	delivery.DeadLetterSink = nil
-	if r.sink.URL != "" {
-		delivery.DeadLetterSink = &duckv1.Destination{URI: r.sink.URL, CACerts: r.sink.CACerts, Audience: r.sink.Audience}
-	}
-	if delivery != (duckv1.DeliverySpec{}) {
-		entry.Delivery = &delivery
-	}
-	return &entry
-}
-
-// Physical is for the status.
-func (r Resolution) Physical() messagingv1.PhysicalSubscription {
-	return messagingv1.PhysicalSubscription{
-		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
-		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
-		DeliveryStatus: duckv1.DeliveryStatus{
-			DeadLetterSinkURI: r.sink.URL, DeadLetterSinkCACerts: r.sink.CACerts, DeadLetterSinkAudience: r.sink.Audience,
-		},
-	}
-}
-
-// Ignored lists what the destinations ask for in vain.
-func (r Resolution) Ignored() []string {
-	return slices.Concat(
-		destination.AudienceNote("spec.subscriber", r.subscriber),
-		destination.AudienceNote("spec.reply", r.reply),
-		destination.AudienceNote("spec.delivery.deadLetterSink", r.sink),
-	)
 }

@@ -1,0 +1,69 @@
+package channelapi
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"sigs.k8s.io/yaml"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+)
+
+// DefaultTemplatesKey is the key of the ConfigMap names.DefaultTemplates.
+const DefaultTemplatesKey = "default-ch-config"
+
+// DefaultTemplate returns the template of a Channel that has none. text is that key's value, or "".
+func DefaultTemplate(text, namespace string) (*messagingv1.ChannelTemplate, error) {
+	var defaults struct {
+		ClusterDefault    *messagingv1.ChannelTemplate            `json:"clusterDefault"`
+		NamespaceDefaults map[string]*messagingv1.ChannelTemplate `json:"namespaceDefaults"`
+	}
+	if err := yaml.UnmarshalStrict([]byte(text), &defaults); err != nil {
+		return nil, fmt.Errorf("key %s: %w", DefaultTemplatesKey, err)
+	}
+	apiVersion, kind := messagingv1.SchemeGroupVersion.String(), "InMemoryChannel"
+	template := cmp.Or(defaults.NamespaceDefaults[namespace], defaults.ClusterDefault, &messagingv1.ChannelTemplate{APIVersion: apiVersion, Kind: kind})
+	if template.APIVersion == "" || template.Kind == "" {
+		return nil, fmt.Errorf("key %s: a template needs apiVersion and kind", DefaultTemplatesKey)
+	}
+	return template, nil
+}
+
+// BackingSpec lays the template's keys over the Channel's delivery. It also returns the delivery that results.
+func BackingSpec(channel *messagingv1.Channel) (map[string]json.RawMessage, *duckv1.DeliverySpec, error) {
+	if len(channel.Spec.Subscribers) > 0 {
+		return nil, nil, errors.New("spec.subscribers must be empty; create a Subscription")
+	}
+	delivery := channel.Spec.Delivery
+	spec := map[string]json.RawMessage{}
+	if raw := channel.Spec.ChannelTemplate.Spec; raw != nil && len(raw.Raw) > 0 {
+		if err := json.Unmarshal(raw.Raw, &spec); err != nil {
+			return nil, nil, errors.New("spec.channelTemplate.spec must be an object")
+		}
+	}
+	field := "spec.delivery"
+	if override, set := spec["delivery"]; set {
+		field, delivery = "spec.channelTemplate.spec.delivery", nil
+		if err := json.Unmarshal(override, &delivery); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", field, err)
+		}
+	}
+	if delivery == nil {
+		return spec, nil, nil
+	}
+
+	if _, err := ParsePolicy(delivery); err != nil {
+		return nil, nil, fmt.Errorf("%s.%w", field, err)
+	}
+	if sink := delivery.DeadLetterSink; sink != nil && sink.Ref != nil && sink.Ref.Namespace != "" && sink.Ref.Namespace != channel.Namespace {
+		return nil, nil, fmt.Errorf("%s.deadLetterSink.ref.namespace must be the Channel's own; remove it", field)
+	}
+	var err error
+	if spec["delivery"] == nil {
+		spec["delivery"], err = json.Marshal(delivery)
+	}
+	return spec, delivery, err
+}
