@@ -72,6 +72,9 @@ func (r *Reader) Open(ctx context.Context) (Kept, error) {
 	if err := r.attach(ctx); err != nil {
 		return nil, err
 	}
+	if r.ahead {
+		r.inspect(ctx) // The first backlog that is reported stands for a while.
+	}
 	kept := r.kept
 	ctx, r.stop = context.WithCancel(context.WithoutCancel(ctx))
 	r.keeping.Go(func() { r.keep(ctx) })
@@ -91,6 +94,9 @@ func (r *Reader) Next(ctx context.Context) ([]*Record, error) {
 		r.attached.Store(false)
 		return nil, errors.New("read from the bus: " + explain(err))
 	}
+	if r.ahead {
+		r.backlog.Add(-int64(len(records))) // The window counts them from here on.
+	}
 	return records, nil
 }
 
@@ -106,7 +112,7 @@ func (r *Reader) Ack(record *Record, kept Kept) {
 }
 
 // Backlog is the number of records after the stored position, as of a few seconds ago.
-func (r *Reader) Backlog() int64 { return r.backlog.Load() }
+func (r *Reader) Backlog() int64 { return max(r.backlog.Load(), 0) }
 
 // Close tries for a few seconds to store what has been acknowledged, also if ctx has ended.
 func (r *Reader) Close(ctx context.Context) {
@@ -200,18 +206,22 @@ func (r *Reader) keep(ctx context.Context) {
 			return
 		case <-r.acked:
 		case <-inspection.C:
-			_ = r.write(ctx, r.timing.validity, func(ctx context.Context) error {
-				backlog, err := r.cursor.inspect(ctx)
-				if err == nil {
-					r.backlog.Store(backlog)
-				}
-				return err
-			})
+			r.inspect(ctx)
 		}
 		if r.commit(ctx) != nil && sleep(ctx, r.timing.retry) {
 			r.wake()
 		}
 	}
+}
+
+func (r *Reader) inspect(ctx context.Context) {
+	_ = r.write(ctx, r.timing.validity, func(ctx context.Context) error {
+		backlog, err := r.cursor.inspect(ctx)
+		if err == nil {
+			r.backlog.Store(backlog)
+		}
+		return err
+	})
 }
 
 func explain(err error) string { return cmp.Or(refusalOf(err), cause(err)) }
