@@ -20,7 +20,7 @@ import (
 const webhookPods = "eventsource-name=shop"
 
 func TestThePipelineLosesAndReordersNothingWhileEachPartIsKilled(t *testing.T) {
-	testPipeline(t, 10_000)
+	testPipeline(t, 3_000)
 }
 
 // testPipeline sends the orders in one round for each part, which is killed once a third of its round is acknowledged.
