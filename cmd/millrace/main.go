@@ -7,8 +7,4 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/millrace"
 )
 
-func main() {
-	if millrace.NewCommand().Execute() != nil {
-		os.Exit(1)
-	}
-}
+func main() { os.Exit(millrace.Main(os.Args)) }

@@ -4,17 +4,13 @@ package export
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/cli-runtime/pkg/genericclioptions"
-	"k8s.io/client-go/kubernetes"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
-	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/lattice"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 )
 
 // NewCommand returns "millrace export".
@@ -25,14 +21,13 @@ func NewCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	kubeFlags := genericclioptions.NewConfigFlags(true)
-	kubeFlags.AddFlags(root.PersistentFlags())
-	root.AddCommand(newPlanCommand(kubeFlags))
+	root.AddCommand(newPlanCommand(kube.AddFlags(root)))
 	return root
 }
 
-func newPlanCommand(kubeFlags *genericclioptions.ConfigFlags) *cobra.Command {
-	var format string
+func newPlanCommand(flags kube.Flags) *cobra.Command {
+	var format kube.Format
+	kinds := kube.Kinds{resources.ServiceExport}
 	p := planner{connect: lattice.New}
 	cmd := &cobra.Command{
 		Use:   "plan NAME",
@@ -40,48 +35,29 @@ func newPlanCommand(kubeFlags *genericclioptions.ConfigFlags) *cobra.Command {
 		Long: "Print the target groups that an export wants, and what would change in AWS. Nothing is changed.\n\n" +
 			"AWS is read with the Secret that spec.lattice names. If there is none, or you may not read it, " +
 			"set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
-		Example: "  millrace export plan checkout -n shop\n  millrace export plan checkout -o json",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
+		Example:           "  millrace export plan checkout -n shop\n  millrace export plan checkout -o json",
+		ValidArgsFunction: flags.Complete(kinds),
+		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
 				return errors.New("name one ServiceExport")
 			}
-			return nil
-		},
-		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
-			write, isKnown := formats[format]
-			if !isKnown {
-				return fmt.Errorf("--output is %q; it must be json or yaml", format)
-			}
-			namespace, err := p.dial(kubeFlags)
+			target, err := kinds.Parse(args)
 			if err != nil {
 				return err
 			}
-			// kubectl's -o name puts the resource first.
-			name := args[0]
-			if resource, rest, ok := strings.Cut(name, "/"); ok && strings.HasPrefix(strings.ToLower(resource), "serviceexport") {
-				name = rest
+			cluster, err := flags.Connect()
+			if err != nil {
+				return err
 			}
-			result, err := p.plan(ctx, lattice.Export{Namespace: namespace, Name: name})
+			p.kube, p.millrace = cluster.Kube, cluster.Millrace
+			result, err := p.plan(ctx, lattice.Export{Namespace: cluster.Namespace, Name: target.Name})
 			if result == nil {
 				return err
 			}
-			return errors.Join(write(cmd.OutOrStdout(), result), err)
+			return errors.Join(write(cmd.OutOrStdout(), format, result), err)
 		}),
 	}
-	cmd.Flags().StringVarP(&format, "output", "o", "", "json or yaml; the default is text")
-	cmd.Flags().StringVar(&p.operatorNamespace, "operator-namespace", names.SystemNamespace, "where the operator, and so its credentials, are")
+	kube.AddFormat(cmd, &format)
+	kube.AddOperatorNamespace(cmd, &p.operatorNamespace)
 	return cmd
-}
-
-func (p *planner) dial(kubeFlags *genericclioptions.ConfigFlags) (namespace string, err error) {
-	config, err := kubeFlags.ToRESTConfig()
-	if err != nil {
-		return "", err
-	}
-	config.QPS, config.Burst = 50, 300
-	var errs [3]error
-	p.kube, errs[0] = kubernetes.NewForConfig(config)
-	p.millrace, errs[1] = versioned.NewForConfig(config)
-	namespace, _, errs[2] = kubeFlags.ToRawKubeConfigLoader().Namespace()
-	return namespace, errors.Join(errs[:]...)
 }

@@ -1,32 +1,22 @@
 package export
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
-	"sigs.k8s.io/yaml"
 
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/lattice"
 )
 
-var formats = map[string]func(io.Writer, *result) error{"": writeText, "json": writeJSON, "yaml": writeYAML}
-
-func writeJSON(out io.Writer, r *result) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(r)
-}
-
-func writeYAML(out io.Writer, r *result) error {
-	text, err := yaml.Marshal(r)
-	if err == nil {
-		_, err = out.Write(text)
+func write(out io.Writer, format kube.Format, r *result) error {
+	if format == "" {
+		return writeText(out, r)
 	}
-	return err
+	return format.Print(out, r)
 }
 
 func writeText(out io.Writer, r *result) error {

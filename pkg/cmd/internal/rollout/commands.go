@@ -3,22 +3,20 @@ package rollout
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"time"
 
 	"github.com/spf13/cobra"
-	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rollout"
 )
 
 // NewCommand returns "millrace rollout".
 func NewCommand() *cobra.Command {
-	c := &connection{rules: clientcmd.NewDefaultClientConfigLoadingRules()}
 	root := &cobra.Command{
 		Use:   "rollout",
 		Short: "Show and undo the revisions of a configuration",
@@ -26,10 +24,8 @@ func NewCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	flags := root.PersistentFlags()
-	flags.StringVar(&c.rules.ExplicitPath, "kubeconfig", "", "kubeconfig file; the default is kubectl's")
-	flags.StringVar(&c.overrides.CurrentContext, "context", "", "kubeconfig context")
-	flags.StringVarP(&c.namespace, "namespace", "n", "", "the target's namespace; the default is the context's, and for the dispatcher "+names.SystemNamespace)
+	c := &connection{kube.AddFlags(root)}
+	root.PersistentFlags().Lookup("namespace").Usage = "the target's namespace; the default is the context's, and for the dispatcher " + names.SystemNamespace
 
 	root.AddCommand(c.historyCommand(), c.statusCommand(), c.diffCommand(), c.undoCommand())
 	return root
@@ -83,18 +79,12 @@ func (c *connection) undoCommand() *cobra.Command {
 
 func (c *connection) command(name, short string, run func(context.Context, rollout.Target, io.Writer) error) *cobra.Command {
 	return &cobra.Command{
-		Use:       name + " TARGET",
-		Short:     short,
-		Example:   "  millrace rollout " + name + " " + dispatcherTarget + "\n  millrace rollout " + name + " eventsource/webhook -n shop",
-		ValidArgs: []string{dispatcherTarget},
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return errors.New("name one target: " + targets)
-			}
-			return nil
-		},
+		Use:               name + " TARGET",
+		Short:             short,
+		Example:           "  millrace rollout " + name + " " + dispatcherTarget + "\n  millrace rollout " + name + " eventsource/webhook -n shop",
+		ValidArgsFunction: c.flags.Complete(kinds, dispatcherTarget),
 		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
-			target, err := c.target(ctx, args[0])
+			target, err := c.target(ctx, args)
 			if err != nil {
 				return err
 			}

@@ -5,15 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/tools/clientcmd"
-
-	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/rollout"
 )
 
@@ -22,40 +20,29 @@ const (
 	targets          = "dispatcher, eventsource/NAME or sensor/NAME"
 )
 
-// kinds has the names that kubectl knows each kind by.
-var kinds = map[string]argospec.Kind{
-	"eventsource": argospec.EventSource, "eventsources": argospec.EventSource, "es": argospec.EventSource,
-	"sensor": argospec.Sensor, "sensors": argospec.Sensor, "sn": argospec.Sensor,
-}
+var kinds = kube.Kinds{resources.EventSource, resources.Sensor}
 
-type connection struct {
-	rules     *clientcmd.ClientConfigLoadingRules
-	overrides clientcmd.ConfigOverrides
-	namespace string
-}
+type connection struct{ flags kube.Flags }
 
-func (c *connection) target(ctx context.Context, arg string) (rollout.Target, error) {
-	kindName, name, _ := strings.Cut(arg, "/")
-	kind, isWorkload := kinds[strings.TrimSuffix(strings.ToLower(kindName), ".argoproj.io")]
-	if arg != dispatcherTarget && (!isWorkload || name == "") {
-		return rollout.Target{}, fmt.Errorf("%q has no revisions; name %s", arg, targets)
+func (c *connection) target(ctx context.Context, args []string) (rollout.Target, error) {
+	isDispatcher := slices.Equal(args, []string{dispatcherTarget})
+	named, err := kinds.Parse(args)
+	switch {
+	case len(args) == 0:
+		return rollout.Target{}, errors.New("name one target: " + targets)
+	case err != nil && !isDispatcher:
+		return rollout.Target{}, fmt.Errorf("%q has no revisions; name %s", strings.Join(args, " "), targets)
 	}
-
-	kubeconfig := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(c.rules, &c.overrides)
-	config, err := kubeconfig.ClientConfig()
+	cluster, err := c.flags.Connect()
 	if err != nil {
 		return rollout.Target{}, err
 	}
-	config.QPS, config.Burst = 50, 300
-	kube, kubeErr := kubernetes.NewForConfig(config)
-	millrace, millraceErr := versioned.NewForConfig(config)
-	objects, objectsErr := dynamic.NewForConfig(config)
-	namespace, _, namespaceErr := kubeconfig.Namespace()
-	if err := errors.Join(kubeErr, millraceErr, objectsErr, namespaceErr); err != nil {
-		return rollout.Target{}, err
+	if isDispatcher {
+		return rollout.Dispatcher(cluster.Kube, cluster.Millrace, cmp.Or(*c.flags.Namespace, names.SystemNamespace)), nil
 	}
-	if isWorkload {
-		return rollout.Workload(ctx, kube, objects, kind, cmp.Or(c.namespace, namespace), name)
+	kind := argospec.EventSource
+	if named.Resource == resources.Sensor {
+		kind = argospec.Sensor
 	}
-	return rollout.Dispatcher(kube, millrace, cmp.Or(c.namespace, names.SystemNamespace)), nil
+	return rollout.Workload(ctx, cluster.Kube, cluster.Dynamic, kind, cluster.Namespace, named.Name)
 }
