@@ -26,8 +26,9 @@ func TestBenchExports(t *testing.T) {
 	setLattice(t, `{"requestsPerSecond": 50}`)
 	fmt.Println("\n| Case | Reads | Writes | Throttled | By operation |\n|---|---|---|---|---|")
 	group := c.exportShop(s, 3)
-	c.tally(t, "The first export")
 	c.attach(s, group)
+	c.assertAtRest(t)
+	c.ResetCalls()
 
 	s.kubectl("delete", "pod", s.pods(shopPods)[0].name)
 	c.awaitTargets(s, group, shopPods, podPort, 3)
