@@ -87,9 +87,11 @@ func benchDriftCheck(t *testing.T, c cloud) {
 	printCalls("Nothing changed, from one drift check to the next", c.Calls()[began[1]:began[2]])
 	assert.Empty(t, c.Calls().Writes())
 
+	caughtUp := time.Now().Add(10 * time.Second)
 	setLattice(t, `{"driftCheckSeconds": 3600}`)
-	time.Sleep(10 * time.Second) // New settings are followed by a second listing.
-	c.assertAtRest(t)
+	eventually(t, "the second listing that follows new settings", func() bool {
+		return slices.ContainsFunc(c.Calls().Of(lattice.ListTargetGroups), func(call lattice.Call) bool { return call.At.After(caughtUp) })
+	})
 	c.ResetCalls()
 }
 
