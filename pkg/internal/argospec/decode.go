@@ -16,6 +16,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/typo"
 )
 
 // IgnoreUnknownAnnotation makes an unknown field a warning when it is "true".
@@ -72,9 +73,10 @@ func (d Document) Decode(findings *check.Findings, spec any) bool {
 		case isOtherContainerField(path):
 			at.Field(path).Warn("has no effect; a template sets only resources, imagePullPolicy, securityContext, volumeMounts, env and envFrom")
 		case d[ignoreUnknownKey] == "true":
-			at.Field(path).Warn("is an unknown field, and is ignored")
+			at.Field(path).Warn("is an unknown field%s, and is ignored", typo.InField(spec, path))
 		default:
-			at.Field(path).Invalid(`is an unknown field; correct or remove it, or set the annotation %s: "true"`, IgnoreUnknownAnnotation)
+			at.Field(path).Invalid(`is an unknown field%s; correct or remove it, or set the annotation %s: "true"`,
+				typo.InField(spec, path), IgnoreUnknownAnnotation)
 		}
 	}
 	return true

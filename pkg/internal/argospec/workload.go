@@ -4,7 +4,9 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -109,6 +111,9 @@ func (k Kind) Inputs(object *unstructured.Unstructured) ([]revision.Input, *Work
 			w.At("spec.replicas").Warn("is not a whole number, so one pod runs")
 		}
 	}
+	if text, isSet := object.GetAnnotations()[DeadlineAnnotation]; isSet && Deadline(object) == 0 {
+		w.At("metadata.annotations").Field(DeadlineAnnotation).Warn("is %.40q, so the default applies; set it to a number of seconds, 1 or more", text)
+	}
 	return inputs, w
 }
 
@@ -116,6 +121,18 @@ func (k Kind) Inputs(object *unstructured.Unstructured) ([]revision.Input, *Work
 func Replicas(object *unstructured.Unstructured) int32 {
 	replicas, _, _ := unstructured.NestedInt64(object.Object, "spec", "replicas")
 	return int32(min(max(replicas, 1), math.MaxInt32))
+}
+
+// DeadlineAnnotation sets how long a rollout may take.
+const DeadlineAnnotation = "millrace.dev/progress-deadline-seconds"
+
+// Deadline returns what that annotation asks for, or 0 if it is missing or unreadable.
+func Deadline(object metav1.Object) time.Duration {
+	seconds, err := strconv.ParseInt(object.GetAnnotations()[DeadlineAnnotation], 10, 32)
+	if err != nil {
+		return 0
+	}
+	return time.Duration(max(seconds, 0)) * time.Second
 }
 
 // Owner returns the reference that an object's children have.

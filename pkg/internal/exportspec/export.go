@@ -45,7 +45,7 @@ func CanNameService(export *networkingv1alpha1.ServiceExport) bool {
 func CheckExport(export *networkingv1alpha1.ServiceExport) *check.Findings {
 	findings := &check.Findings{}
 	if !isFederated(export) {
-		findings.At("metadata.annotations").Warn(NotServed)
+		findings.At("metadata.annotations").Invalid(NotServed)
 	}
 	if name := ServiceName(export); name != "" && !CanNameService(export) {
 		annotation(findings, networkingv1alpha1.ServiceNameAnnotation).Invalid("no Service can be named %q; set this to the Service's name", name)

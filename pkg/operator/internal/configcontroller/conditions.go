@@ -9,6 +9,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/configspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 )
@@ -86,19 +87,9 @@ func computeControllers(config *operatorv1alpha1.Millrace, states []componentSta
 
 func computeSupported(spec operatorv1alpha1.MillraceSpec) operatorv1.OperatorCondition {
 	const supported = "FieldsSupported"
-	isSet := func(raw []byte) bool { return !slices.Contains([]string{"", "null", "{}"}, string(raw)) }
-	var ignored []string
-	for field, set := range map[string]bool{
-		"spec.observedConfig":             isSet(spec.ObservedConfig.Raw),
-		"spec.unsupportedConfigOverrides": isSet(spec.UnsupportedConfigOverrides.Raw),
-	} {
-		if set {
-			ignored = append(ignored, field)
-		}
-	}
+	ignored := configspec.Ignored(spec)
 	if len(ignored) == 0 {
 		return controller.Condition(supported, true, controller.AsExpected, "")
 	}
-	slices.Sort(ignored)
 	return controller.Condition(supported, false, "Unsupported", "this version does nothing with %s; remove it", strings.Join(ignored, ", "))
 }

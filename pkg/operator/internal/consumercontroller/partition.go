@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"regexp"
@@ -12,13 +11,12 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/validate/content"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	strictjson "sigs.k8s.io/json"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 )
 
 // partition is what a consumer wants for one of the stream's partitions.
@@ -50,10 +48,8 @@ func partitionsOf(consumer *rabbitmqv1alpha1.SuperStreamConsumer, streams []stri
 		if own, exists := specs.PerRoutingKey[p.routingKey]; exists {
 			p.spec = readPodSpec("spec.consumerPodSpec.perRoutingKey."+p.routingKey, own)
 		}
-		if p.spec != nil && len(content.IsLabelValue(name)) > 0 {
-			p.fault = errors.New(`its name cannot be a label's value, which has at most 63 letters, digits, "-", "_" and "."`)
-		} else if p.spec != nil {
-			p.fault = p.spec.fault
+		if p.spec != nil {
+			p.fault = cmp.Or(streamspec.CheckPartitionName(name), p.spec.fault)
 		}
 		partitions[i] = p
 	}
@@ -62,10 +58,7 @@ func partitionsOf(consumer *rabbitmqv1alpha1.SuperStreamConsumer, streams []stri
 
 func readPodSpec(field string, raw runtime.RawExtension) *podSpec {
 	spec := &podSpec{field: field, hash: hashOf(raw.Raw)}
-	unknown, err := strictjson.UnmarshalStrict(raw.Raw, &spec.PodSpec, strictjson.DisallowUnknownFields)
-	if err = cmp.Or(err, cmp.Or(unknown...)); err != nil {
-		spec.fault = fmt.Errorf("%s: %w", field, err)
-	}
+	spec.PodSpec, spec.fault = streamspec.ReadPodSpec(field, raw)
 	return spec
 }
 

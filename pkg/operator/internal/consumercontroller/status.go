@@ -14,6 +14,7 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 )
 
@@ -72,7 +73,7 @@ func computeStatus(object *consumer, o observation, refusals map[string]error, l
 			message += fmt.Sprintf(". %.2048s", check.Join(causes[reason]))
 		}
 	} else if wanted == 0 {
-		reason, message = stateNoPodSpec, "no partition has a PodSpec; set spec.consumerPodSpec.default"
+		reason, message = stateNoPodSpec, streamspec.NoPodSpec
 	}
 	message += o.stuckPods()
 	if warnings := o.warnings(object); len(warnings) > 0 {

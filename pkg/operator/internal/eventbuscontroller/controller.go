@@ -15,7 +15,6 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -105,14 +104,7 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 		s.statefulSet = set
 	}
 
-	var spec eventsv1alpha1.EventBusSpec
-	var bus busspec.Bus
-	if argospec.DocumentOf(object).Decode(&s.findings, &spec) {
-		bus = busspec.Check(&s.findings, object.GetNamespace(), object.GetName(), &spec)
-	}
-	if bus.Managed != nil {
-		argospec.CheckMetadata(s.findings.At(bus.Managed.Field).Field("metadata"), bus.Managed.Metadata)
-	}
+	bus := argospec.ParseBus(&s.findings, object)
 	if s.findings.Err() == nil {
 		checkChange(&s.findings, s.statefulSet, bus.Managed)
 	}
@@ -129,7 +121,7 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 	case s.findings.Err() != nil:
 		return nil
 	case bus.Managed == nil:
-		return c.manageExternal(ctx, object, &spec, bus.External, s)
+		return c.manageExternal(ctx, object, bus, s)
 	}
 	p.Managed = bus.Managed
 	if old, exists := c.statefulSets.Get(ctx, object.GetNamespace(), "eventbus-"+object.GetName()+"-stan"); exists {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
@@ -13,13 +12,8 @@ import (
 )
 
 // manageExternal hands a configuration to clients once the keys that it names exist. Without them no pod would start.
-func (c *busController) manageExternal(ctx context.Context, object *argo.Object, spec *eventsv1alpha1.EventBusSpec, config eventsv1alpha1.BusConfig, s *state) error {
-	at := s.findings.At("spec")
-	used := eventsv1alpha1.EventBusSpec{Kafka: spec.Kafka, JetStreamExotic: config.JetStream}
-	references := argospec.FindReferences(at, used)
-	if s.findings.Err() != nil {
-		return nil
-	}
+func (c *busController) manageExternal(ctx context.Context, object *argo.Object, bus argospec.Bus, s *state) error {
+	at, config, references := s.findings.At("spec"), bus.External, bus.References
 	snapshot, err := revision.Series{Namespace: object.GetNamespace()}.Capture(ctx, c.cluster.Revisions(), references.Inputs())
 	if missing, ok := errors.AsType[*revision.MissingError](err); ok {
 		references.BlameMissing(missing)

@@ -12,13 +12,13 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 )
 
 const (
-	addressableAnnotation = "millrace.dev/addressable"
-	streamURIKey          = "streamUri"
-	plainScheme           = "rabbitmq-stream"
-	tlsScheme             = "rabbitmq-stream+tls"
+	streamURIKey = "streamUri"
+	plainScheme  = "rabbitmq-stream"
+	tlsScheme    = "rabbitmq-stream+tls"
 	// maxCABytes leaves room for other routes in their one Secret.
 	maxCABytes = 64 << 10
 )
@@ -70,11 +70,11 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 }
 
 func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) error {
-	switch setting, isSet := stream.Annotations[addressableAnnotation]; {
+	switch setting, isSet := stream.Annotations[streamspec.AddressableAnnotation]; {
 	case setting == "false":
-		return noAddress("Disabled", `the annotation %s is "false"; remove it for an address`, addressableAnnotation)
+		return noAddress("Disabled", `the annotation %s is "false"; remove it for an address`, streamspec.AddressableAnnotation)
 	case isSet && setting != "true":
-		return noAddress("Disabled", `the annotation %s is %.40q; it must be "true" or "false"`, addressableAnnotation, setting)
+		return noAddress("Disabled", `the annotation %s is %.40q; it must be "true" or "false"`, streamspec.AddressableAnnotation, setting)
 	case f.cluster.IsForeignCRD(ctx, CRD):
 		return noAddress("ForeignCRD", "%s", ForeignCRDHasNoAddress)
 	case stream.Namespace == f.cluster.Namespace:

@@ -19,8 +19,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
-	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )
@@ -131,7 +131,7 @@ func TestAnAddressStaysThroughAnOutageWhileItsConditionTellsOfIt(t *testing.T) {
 		d.edit("orders", sized(4))
 		d.expect(ordersURL, "Unknown Connecting: pod a has not connected to the 4 partitions yet")
 		d.say("a", "", podstatus.SuperStream{Partitions: 4})
-		d.edit("orders", annotated(maxAgeAnnotation, "a typo"))
+		d.edit("orders", annotated(streamspec.MaxAgeAnnotation, "a typo"))
 		d.expect(ordersURL, "True Served: events are published; partitions: 4")
 
 		Delete(t, d.Kube.CoreV1().Secrets("shop"), "broker")

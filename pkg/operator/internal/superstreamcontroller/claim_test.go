@@ -13,7 +13,7 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
-	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )
@@ -48,7 +48,7 @@ func withRivals(t *testing.T, test func(*testing.T, rivalry)) {
 func (r rivalry) assertSecondIsKeptOut(t *testing.T, name, condition string, edits ...func(*superStream)) {
 	t.Helper()
 	requests(r.broker)
-	r.second.add(name, append(edits, deleting, annotated(maxAgeAnnotation, "1s"))...)
+	r.second.add(name, append(edits, deleting, annotated(streamspec.MaxAgeAnnotation, "1s"))...)
 	time.Sleep(2 * rivalPatience)
 	assert.Regexp(t, condition, r.second.condition(name))
 	assert.NotContains(t, r.second.condition(name), "first")
@@ -176,7 +176,7 @@ func TestOfTwoThatAreCheckedAtOnceOnlyOneTakesTheClaim(t *testing.T) {
 		r.whileDown(func() {
 			r.first.add("s")
 			third.add("s")
-			r.second.add("s", annotated(maxAgeAnnotation, "1s"))
+			r.second.add("s", annotated(streamspec.MaxAgeAnnotation, "1s"))
 		})
 		// While the second waits to hear that the old password is refused, the first is served with a new one.
 		Edit(t, r.first.Kube.CoreV1().Secrets("first"), "broker", func(s *corev1.Secret) {

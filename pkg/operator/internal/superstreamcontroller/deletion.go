@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
@@ -35,7 +36,7 @@ func (r *run) setFinalizer(ctx context.Context, isWanted bool) (err error) {
 func (r *run) finalize(ctx context.Context) error {
 	if r.deletesData && slices.Contains(r.stream.Finalizers, finalizer) {
 		if err := r.deleteData(ctx); err != nil && !errors.Is(err, errConflict) {
-			return fmt.Errorf("%w. To let the object go and leave its data, set the annotation %s to Retain", err, deletionAnnotation)
+			return fmt.Errorf("%w. To let the object go and leave its data, set the annotation %s to Retain", err, streamspec.DeletionAnnotation)
 		}
 	}
 	return r.setFinalizer(ctx, false)

@@ -14,10 +14,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
-	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )
@@ -123,7 +123,7 @@ func sized(partitions int32, keys ...string) func(*superStream) {
 	return func(s *superStream) { s.Spec.Partitions, s.Spec.RoutingKeys = partitions, keys }
 }
 
-var deleting = annotated(deletionAnnotation, "Delete")
+var deleting = annotated(streamspec.DeletionAnnotation, "Delete")
 
 // withBroker runs a test in which the tenant "shop" has an empty broker at the host "rabbit".
 func withBroker(t *testing.T, test func(t *testing.T, shop tenant, broker *standin.Broker)) {

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
@@ -21,7 +21,6 @@ import (
 )
 
 const (
-	deadlineAnnotation = "millrace.dev/progress-deadline-seconds"
 	// refusedPrefix starts the failure of a revision that did not pass the checks. Another bus, or a later version, may accept it.
 	refusedPrefix = "refused: "
 )
@@ -167,8 +166,5 @@ func (s *state) waitsForBus() bool {
 }
 
 func deadlineOf(object *argo.Object) time.Duration {
-	if seconds, err := strconv.ParseInt(object.GetAnnotations()[deadlineAnnotation], 10, 32); err == nil && seconds > 0 {
-		return time.Duration(seconds) * time.Second
-	}
-	return operand.DefaultDeadline
+	return cmp.Or(argospec.Deadline(object), operand.DefaultDeadline)
 }

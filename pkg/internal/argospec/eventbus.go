@@ -1,0 +1,32 @@
+package argospec
+
+import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+)
+
+// Bus is an EventBus that has been read.
+type Bus struct {
+	busspec.Bus
+
+	// References are those of a bus that the operator does not run.
+	References References
+}
+
+// ParseBus checks what can be known from an EventBus alone.
+func ParseBus(findings *check.Findings, object *unstructured.Unstructured) (bus Bus) {
+	var spec eventsv1alpha1.EventBusSpec
+	if !DocumentOf(object).Decode(findings, &spec) {
+		return bus
+	}
+	bus.Bus = busspec.Check(findings, object.GetNamespace(), object.GetName(), &spec)
+	if bus.Managed != nil {
+		CheckMetadata(findings.At(bus.Managed.Field).Field("metadata"), bus.Managed.Metadata)
+	} else if findings.Err() == nil {
+		bus.References = FindReferences(findings.At("spec"), eventsv1alpha1.EventBusSpec{Kafka: spec.Kafka, JetStreamExotic: bus.External.JetStream})
+	}
+	return bus
+}

@@ -1,0 +1,91 @@
+// Package typo finds the name that was probably meant.
+package typo
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pmezard/go-difflib/difflib"
+)
+
+// How alike two names must be, from 0 to 1. Loosely suits a name that is known to be wrong, and Closely one that may be right.
+const (
+	Loosely = 0.6
+	Closely = 0.9
+)
+
+// longest bounds the comparison, whose cost is quadratic.
+const longest = 320
+
+// Nearest returns the name most like a word, whatever their case, or "" if none is alike enough.
+func Nearest(word string, names []string, likeness float64) (nearest string) {
+	if len(word) > longest {
+		return ""
+	}
+	letters := func(text string) []string { return strings.Split(strings.ToLower(text), "") }
+	for _, name := range names {
+		ratio := difflib.NewMatcher(letters(word), letters(name)).Ratio()
+		if ratio > likeness || ratio == likeness && nearest == "" {
+			nearest, likeness = name, ratio
+		}
+	}
+	return nearest
+}
+
+// Hint words a suggestion so that it can follow a fault. It is empty without one.
+func Hint(nearest string) string {
+	if nearest == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %s?)", nearest)
+}
+
+var indexes = regexp.MustCompile(`\[[0-9]+]`)
+
+// InField returns the Hint for the path of a JSON field that a value's type lacks, such as "triggers[0].templat".
+func InField(value any, path string) string {
+	if len(path) > longest {
+		return ""
+	}
+	return Hint(nearestField(reflect.TypeOf(value), strings.Split(indexes.ReplaceAllString(path, ""), ".")))
+}
+
+func nearestField(t reflect.Type, path []string) string {
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice:
+		return nearestField(t.Elem(), path)
+	case reflect.Map:
+		// A key may have dots, so it can end anywhere.
+		for end := 1; end < len(path); end++ {
+			if nearest := nearestField(t.Elem(), path[end:]); nearest != "" {
+				return nearest
+			}
+		}
+	case reflect.Struct:
+		fields := map[string]reflect.Type{}
+		addFields(fields, t)
+		if len(path) == 1 {
+			return Nearest(path[0], slices.Sorted(maps.Keys(fields)), Loosely)
+		}
+		if inner, known := fields[path[0]]; known {
+			return nearestField(inner, path[1:])
+		}
+	default:
+	}
+	return ""
+}
+
+func addFields(fields map[string]reflect.Type, t reflect.Type) {
+	for field := range t.Fields() {
+		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
+		case name == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
+			addFields(fields, field.Type)
+		case name != "" && name != "-":
+			fields[name] = field.Type
+		}
+	}
+}
