@@ -3,7 +3,7 @@ package bindata
 
 import "embed"
 
-//go:embed crds dispatcher eventbus workload
+//go:embed crds dispatcher eventbus monitoring workload
 var assets embed.FS
 
 // MustAsset returns an embedded file. It panics on a name that is not there.

@@ -176,6 +176,9 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, create, update]
+  - apiGroups: [monitoring.coreos.com]
+    resources: [servicemonitors, podmonitors, prometheusrules]
+    verbs: [list, watch, create, patch, delete]
   # The bindings that let namespace dispatchers read their settings.
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]

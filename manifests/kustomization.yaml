@@ -9,3 +9,4 @@ resources:
   - 05-user-rbac.yaml
   - 06-service.yaml
   - 07-deployment.yaml
+  - 08-metrics-reader.yaml

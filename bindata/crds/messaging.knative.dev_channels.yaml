@@ -38,6 +38,17 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].reason
       name: Reason
       type: string
+    - jsonPath: .metadata.annotations.millrace\.dev/event-bus
+      name: Bus
+      type: string
+    - jsonPath: .status.channel.kind
+      name: Backing
+      priority: 1
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
     name: v1
     schema:
       openAPIV3Schema:

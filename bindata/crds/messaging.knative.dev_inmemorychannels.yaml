@@ -38,6 +38,13 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].reason
       name: Reason
       type: string
+    - jsonPath: .metadata.annotations.millrace\.dev/event-bus
+      name: Bus
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
     name: v1
     schema:
       openAPIV3Schema:

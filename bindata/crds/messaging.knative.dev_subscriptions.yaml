@@ -35,6 +35,17 @@ spec:
     - jsonPath: .status.backlog
       name: Backlog
       type: integer
+    - jsonPath: .spec.channel.name
+      name: Channel
+      type: string
+    - jsonPath: .status.physicalSubscription.subscriberUri
+      name: Subscriber
+      priority: 1
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
     name: v1
     schema:
       openAPIV3Schema:

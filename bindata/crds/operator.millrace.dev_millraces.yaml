@@ -29,9 +29,16 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Degraded")].status
       name: Degraded
       type: string
+    - jsonPath: .status.version
+      name: Version
+      type: string
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .status.conditions[?(@.type=="Degraded")].message
+      name: Message
+      priority: 1
+      type: string
     name: v1alpha1
     schema:
       openAPIV3Schema:
@@ -1443,6 +1450,32 @@ spec:
                   should manage the component
                 pattern: ^(Managed|Unmanaged|Force|Removed)$
                 type: string
+              monitoring:
+                description: monitoring shapes the monitors and alert rules that are
+                  made where the Prometheus operator's APIs exist.
+                properties:
+                  alerts:
+                    description: alerts is Auto, the default, which keeps a PrometheusRule,
+                      or Disabled, which deletes it.
+                    enum:
+                    - Auto
+                    - Disabled
+                    type: string
+                  labels:
+                    additionalProperties:
+                      type: string
+                    description: labels are put on those objects, for a Prometheus
+                      that selects by label.
+                    maxProperties: 32
+                    type: object
+                  monitors:
+                    description: monitors is Auto, the default, which keeps a ServiceMonitor
+                      and PodMonitors for all pods, or Disabled, which deletes them.
+                    enum:
+                    - Auto
+                    - Disabled
+                    type: string
+                type: object
               observedConfig:
                 description: |-
                   observedConfig holds a sparse config that controller has observed from the cluster state.  It exists in spec because

@@ -25,6 +25,8 @@ const (
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
 // +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name=Reason,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name=Bus,type=string,JSONPath=`.metadata.annotations.millrace\.dev/event-bus`
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`,priority=1
 // +kubebuilder:validation:XValidation:rule="!has(self.spec) || !has(self.spec.subscribers) || self.spec.subscribers.filter(s, !has(s.uid)).size() <= (has(oldSelf.spec) && has(oldSelf.spec.subscribers) ? oldSelf.spec.subscribers.filter(s, !has(s.uid)).size() : 0)",message="spec.subscribers cannot be added to by hand; create a Subscription"
 type InMemoryChannel struct {
 	metav1.TypeMeta   `json:",inline"`

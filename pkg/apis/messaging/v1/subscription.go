@@ -17,6 +17,9 @@ import (
 // +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name=Reason,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
 // +kubebuilder:printcolumn:name=Backlog,type=integer,JSONPath=`.status.backlog`
+// +kubebuilder:printcolumn:name=Channel,type=string,JSONPath=`.spec.channel.name`
+// +kubebuilder:printcolumn:name=Subscriber,type=string,JSONPath=`.status.physicalSubscription.subscriberUri`,priority=1
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`,priority=1
 type Subscription struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`

@@ -18,7 +18,9 @@ import (
 // +kubebuilder:printcolumn:name=Available,type=string,JSONPath=`.status.conditions[?(@.type=="Available")].status`
 // +kubebuilder:printcolumn:name=Progressing,type=string,JSONPath=`.status.conditions[?(@.type=="Progressing")].status`
 // +kubebuilder:printcolumn:name=Degraded,type=string,JSONPath=`.status.conditions[?(@.type=="Degraded")].status`
+// +kubebuilder:printcolumn:name=Version,type=string,JSONPath=`.status.version`
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=`.status.conditions[?(@.type=="Degraded")].message`,priority=1
 // +kubebuilder:validation:XValidation:rule="self.metadata.name == 'cluster'",message="the Millrace object must be named cluster"
 type Millrace struct {
 	metav1.TypeMeta   `json:",inline"`
@@ -44,6 +46,9 @@ type MillraceSpec struct {
 	// lattice says where ServiceExports are published. Without it the operator never calls AWS.
 	// +optional
 	Lattice *LatticeSpec `json:"lattice,omitempty"`
+	// monitoring shapes the monitors and alert rules that are made where the Prometheus operator's APIs exist.
+	// +optional
+	Monitoring MonitoringSpec `json:"monitoring,omitzero"`
 	// revisionHistoryLimit is the number of revisions to keep, besides older ones in use. The default is 5.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=100

@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
@@ -83,6 +84,8 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	sweep.Follow(ctx, loop, inMemoryChannelKind, c.InMemoryChannels())
 	sweep.Follow(ctx, loop, channelKind, c.Channels())
 	ch.followDispatchers(ctx, loop)
+	gauges.InMemoryChannels(ctx, c.InMemoryChannels())
+	gauges.Channels(ctx, c.Channels())
 
 	return controller.New(c, controller.Definition{
 		Name: Name,

@@ -1,4 +1,4 @@
-// Package configcontroller installs the components' CRDs, and sums up every controller's conditions.
+// Package configcontroller installs the components' CRDs and the monitors, and sums up every controller's conditions.
 package configcontroller
 
 import (
@@ -11,6 +11,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/monitoring"
 )
 
 // Name is the controller's name.
@@ -20,12 +22,14 @@ type configController struct {
 	cluster    *cluster.Cluster
 	components map[*components.Component][]string
 	updater    components.Updater
+	monitoring *monitoring.Keeper
 }
 
 // New takes each component with the names of its controllers. Until ctx ends it also keeps a ClusterOperator, where that API exists.
 func New(ctx context.Context, c *cluster.Cluster, all map[*components.Component][]string) factory.Controller {
 	go mirrorToClusterOperator(ctx, c)
-	config := &configController{cluster: c, components: all, updater: components.Updater{Cluster: c}}
+	gauges.Conditions(ctx, c.Operator)
+	config := &configController{cluster: c, components: all, updater: components.Updater{Cluster: c}, monitoring: monitoring.New(ctx, c)}
 	return controller.New(c, controller.Definition{
 		Name:           Name,
 		Caches:         []factory.Informer{c.CRDs()},
@@ -50,7 +54,8 @@ func (c *configController) sync(ctx context.Context, pass *controller.Pass) erro
 		}
 	}
 
-	pass.Status = controller.StatusOf(computeConditions(pass.Config, states, stored.Conditions)...).
+	conditions := append(computeConditions(pass.Config, states, stored.Conditions), c.monitoring.Sync(ctx, pass))
+	pass.Status = controller.StatusOf(conditions...).
 		WithObservedGeneration(pass.Config.Generation).
 		WithVersion(version.Get().GitVersion)
 	return errors.Join(errs...)

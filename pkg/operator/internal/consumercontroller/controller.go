@@ -22,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -59,6 +60,7 @@ func newController(ctx context.Context, c *cluster.Cluster, subscribers subscrib
 	cc := &consumerController{cluster: c, subscribers: subscribers, memories: map[types.NamespacedName]*memory{}}
 	cc.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, cc.sync))
 	sweep.Follow(ctx, cc.loop, consumerKind, c.Consumers())
+	gauges.Consumers(ctx, c.Consumers())
 	return controller.New(c, controller.Definition{
 		Name:   Name,
 		Caches: []factory.Informer{c.Consumers(), c.ConsumerPods(), c.CRDs(), c.Secrets(), c.Services()},

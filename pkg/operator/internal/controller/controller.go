@@ -95,7 +95,9 @@ func (f *frame) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 	observed, cancel := context.WithTimeout(observed, syncDeadline)
 	defer cancel()
 	pass := &Pass{Config: config, After: func(d time.Duration) { syncCtx.Queue().AddAfter(factory.DefaultQueueKey, d) }}
+	start := time.Now()
 	err := f.Sync(observed, pass)
+	sweep.ObserveSync(f.Name, start)
 	if apierrors.IsConflict(err) {
 		return factory.SyntheticRequeueError
 	}

@@ -102,17 +102,18 @@ var ownFailures = map[string]bool{
 	"Unsupported":                 true,
 }
 
-// Patch is a JSON merge patch. An annotation set to nil is removed.
+// Patch is a JSON merge patch. A label or annotation set to nil is removed.
 type Patch struct {
-	Annotations  map[string]*string
-	Finalizers   *[]string
-	Spec, Status json.RawMessage
+	Labels, Annotations map[string]*string
+	Finalizers          *[]string
+	Spec, Status        json.RawMessage
 }
 
 // For encodes the patch with an object's resourceVersion as its precondition.
 func (p Patch) For(object metav1.Object) ([]byte, error) {
 	type metadata struct {
 		ResourceVersion string             `json:"resourceVersion"`
+		Labels          map[string]*string `json:"labels,omitempty"`
 		Annotations     map[string]*string `json:"annotations,omitempty"`
 		Finalizers      *[]string          `json:"finalizers,omitempty"`
 	}
@@ -120,7 +121,7 @@ func (p Patch) For(object metav1.Object) ([]byte, error) {
 		Metadata metadata        `json:"metadata"`
 		Spec     json.RawMessage `json:"spec,omitempty"`
 		Status   json.RawMessage `json:"status,omitempty"`
-	}{metadata{object.GetResourceVersion(), p.Annotations, p.Finalizers}, p.Spec, p.Status})
+	}{metadata{object.GetResourceVersion(), p.Labels, p.Annotations, p.Finalizers}, p.Spec, p.Status})
 }
 
 // SpecPatch returns the patch that turns one spec into another.

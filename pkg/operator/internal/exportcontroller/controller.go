@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/lattice"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
@@ -90,6 +91,7 @@ func newController(ctx context.Context, c *cluster.Cluster, connect func(lattice
 	})
 	e.policies, e.gates = watchPolicies(ctx, c, e.loop), newGates(e.loop)
 	sweep.Follow(ctx, e.loop, exportKind, e.exports.Cache)
+	gauges.ServiceExports(ctx, e.exports.Cache)
 	e.loop.Touch(sweep.Key{Kind: orphansKind})
 	return controller.New(c, controller.Definition{
 		Name:   Name,

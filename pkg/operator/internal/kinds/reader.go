@@ -32,6 +32,8 @@ type Reader struct {
 	signals  watch.Signals[Kind]
 	// specFields are kept of each object's spec.
 	specFields []string
+	// namespace is the only one that is watched, if it is set.
+	namespace string
 
 	mu      sync.Mutex
 	watched map[Kind]*watched
@@ -52,6 +54,12 @@ func NewReader(ctx context.Context, c *cluster.Cluster) *Reader {
 // NewReaderOf returns a reader for Stored that keeps the given fields of a spec. It needs the cache CRDs.
 func NewReaderOf(ctx context.Context, c *cluster.Cluster, specFields ...string) *Reader {
 	return &Reader{cluster: c, lifetime: ctx, specFields: specFields, watched: map[Kind]*watched{}}
+}
+
+// In limits a new reader to one namespace.
+func (r *Reader) In(namespace string) *Reader {
+	r.namespace = namespace
+	return r
 }
 
 // Get returns an object, which must not be changed.
@@ -104,7 +112,7 @@ func (r *Reader) cacheOf(ctx context.Context, kind Kind) (*watch.Cache[*unstruct
 		r.watched[kind] = w
 	}
 	if w.cache == nil {
-		informer := dynamicinformer.NewFilteredDynamicInformer(r.cluster.Dynamic, kind.resource(), metav1.NamespaceAll, 0, cache.Indexers{}, nil)
+		informer := dynamicinformer.NewFilteredDynamicInformer(r.cluster.Dynamic, kind.resource(), r.namespace, 0, cache.Indexers{}, nil)
 		w.cache = watch.NewCache(informer.Informer(), watch.Options[*unstructured.Unstructured]{Trim: r.trim})
 		go r.watch(kind, w, w.cache) //nolint:contextcheck // See lifetime.
 	}
@@ -137,7 +145,7 @@ func (r *Reader) watch(kind Kind, w *watched, running *watch.Cache[*unstructured
 		r.update(kind, func() { w.synced = true })
 		<-ctx.Done()
 	}
-	r.update(kind, func() { w.synced, w.err = false, explain(kind, context.Cause(ctx)) })
+	r.update(kind, func() { w.synced, w.err = false, r.explain(kind, context.Cause(ctx)) })
 	select {
 	case <-r.lifetime.Done():
 	case <-time.After(retryAfter):
@@ -152,9 +160,9 @@ func (r *Reader) update(kind Kind, change func()) {
 	r.signals.Raise(kind)
 }
 
-func explain(kind Kind, err error) error {
+func (r *Reader) explain(kind Kind, err error) error {
 	resource := kind.resource().GroupResource()
-	if !apierrors.IsForbidden(err) {
+	if !apierrors.IsForbidden(err) || r.namespace != "" {
 		return fmt.Errorf("list %s: %w", resource, err)
 	}
 	return fmt.Errorf("the operator may not list and watch %s; grant that in a ClusterRole labelled duck.knative.dev/addressable=true, "+
@@ -191,6 +199,15 @@ func (r *Reader) Create(ctx context.Context, kind Kind, object *unstructured.Uns
 		return r.wroteOurs(decode(created), nil)
 	}
 	return r.wroteForeign(ctx, kind, created), nil
+}
+
+// Delete removes an object that Stored returned, unless it has been replaced.
+func (r *Reader) Delete(ctx context.Context, kind Kind, object *unstructured.Unstructured) error {
+	options := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(object.GetUID()))}
+	if err := r.cluster.Dynamic.Resource(kind.resource()).Namespace(object.GetNamespace()).Delete(ctx, object.GetName(), options); !apierrors.IsNotFound(err) {
+		return err
+	}
+	return nil
 }
 
 func (r *Reader) wroteOurs(object *Object, err error) (*Object, error) {

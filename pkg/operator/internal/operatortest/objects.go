@@ -106,6 +106,10 @@ var dynamicListKinds = map[schema.GroupVersionResource]string{
 
 	{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"}: "RabbitmqClusterList",
 	{Group: "rabbitmq.com", Version: "v1alpha1", Resource: "superstreams"}:    "SuperStreamList",
+
+	{Group: "monitoring.coreos.com", Version: "v1", Resource: "servicemonitors"}: "ServiceMonitorList",
+	{Group: "monitoring.coreos.com", Version: "v1", Resource: "podmonitors"}:     "PodMonitorList",
+	{Group: "monitoring.coreos.com", Version: "v1", Resource: "prometheusrules"}: "PrometheusRuleList",
 }
 
 // InstallCRDs establishes the channel kinds and the foreign ones.
@@ -143,7 +147,12 @@ type Foreign struct{ resource dynamic.ResourceInterface }
 
 // Foreign returns that client.
 func (f *Fake) Foreign(resource, namespace string) Foreign {
-	return Foreign{f.Dynamic.Resource(ForeignVersion.WithResource(resource)).Namespace(namespace)}
+	return f.Custom(ForeignVersion.WithResource(resource), namespace)
+}
+
+// Custom returns such a client for any custom resource.
+func (f *Fake) Custom(resource schema.GroupVersionResource, namespace string) Foreign {
+	return Foreign{f.Dynamic.Resource(resource).Namespace(namespace)}
 }
 
 // Create implements Client.

@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
@@ -57,6 +58,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	}
 	s.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, s.sync))
 	sweep.Follow(ctx, s.loop, subscriptionKind, c.Subscriptions())
+	gauges.Subscriptions(ctx, c.Subscriptions())
 	sweep.Follow(ctx, s.loop, kinds.InMemoryChannel.GroupKind().String(), c.InMemoryChannels())
 
 	return controller.New(c, controller.Definition{

@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
@@ -76,6 +77,7 @@ func newController(ctx context.Context, c *cluster.Cluster, channels *components
 	}
 	loop := sweep.New(Name, limits, controller.ForObjects(c, s.sync))
 	sweep.Follow(ctx, loop, "SuperStream", c.SuperStreams())
+	gauges.SuperStreams(ctx, c.SuperStreams())
 	return controller.New(c, controller.Definition{
 		Name:   Name,
 		Caches: append(s.routing.Caches(), c.SuperStreams(), c.Secrets(), c.Services()),

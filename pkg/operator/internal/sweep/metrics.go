@@ -1,6 +1,8 @@
 package sweep
 
 import (
+	"time"
+
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
 )
@@ -19,3 +21,8 @@ var (
 )
 
 func init() { legacyregistry.MustRegister(syncDuration, failingObjects) }
+
+// ObserveSync records a controller's sync that has just ended.
+func ObserveSync(controller string, start time.Time) {
+	syncDuration.WithLabelValues(controller).Observe(time.Since(start).Seconds())
+}

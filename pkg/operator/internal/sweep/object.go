@@ -86,7 +86,7 @@ func (l *Loop) run(ctx context.Context, o *object) {
 	if !o.held {
 		o.heldSince = time.Time{}
 	}
-	syncDuration.WithLabelValues(l.name).Observe(time.Since(start).Seconds())
+	ObserveSync(l.name, start)
 	if err != nil && !errors.Is(err, ErrGone) && !apierrors.IsConflict(err) && ctx.Err() == nil {
 		klog.ErrorS(err, "Sync failed", "controller", l.name, "object", o.key)
 	}

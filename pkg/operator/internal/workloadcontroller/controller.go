@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
@@ -44,6 +45,7 @@ func newController(ctx context.Context, c *cluster.Cluster, k kind, fetch fleet.
 	}
 	loop := sweep.New(k.Role(), sweep.DefaultLimits, controller.ForObjects(c, w.sync))
 	sweep.Follow(ctx, loop, k.Name, k.cache(c))
+	gauges.ArgoKind(ctx, k.Name, k.cache(c))
 	return controller.New(c, controller.Definition{
 		Name: k.Role(),
 		Caches: []factory.Informer{
