@@ -1,0 +1,90 @@
+// Package local is the command that runs manifests without a cluster.
+package local
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/local/process"
+	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+)
+
+// defaultPort is clear of those that people's own servers tend to have.
+const defaultPort = 8480
+
+// NewCommand returns "local".
+func NewCommand() *cobra.Command {
+	var files manifest.Files
+	var options process.Options
+	cmd := &cobra.Command{
+		Use:   "local -f FILE|DIR",
+		Short: "Run manifests in this process, without a cluster",
+		Long: `Run channels, Subscriptions, EventSources and Sensors in this process, on an embedded JetStream.
+
+It listens on loopback only, prints each address, and names what needs a cluster while it runs the rest.
+It reads no kubeconfig. Events go to standard output, and all else to standard error.`,
+		Example: `  # Run a directory, with a program of your own as the Service "shop"
+  millrace local -f manifests/ --service shop=http://localhost:3000
+
+  # Print what that Service would get, and keep stored events for the next run
+  millrace local -f manifests/ --service shop=print --data-dir .millrace`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if options.ChannelPort < 0 || options.ChannelPort > math.MaxUint16 {
+				return errors.New("--port must be 0 to 65535")
+			}
+			if len(validation.IsDNS1123Label(options.Namespace)) > 0 {
+				return fmt.Errorf("--namespace is %q; it must be lower-case letters, digits and hyphens", options.Namespace)
+			}
+			objects, err := files.Read(cmd.InOrStdin())
+			if err != nil {
+				return err
+			}
+			options.InsistOnPort, options.Verbose = cmd.Flags().Changed("port"), klog.V(1).Enabled()
+			options.Events, options.Messages = cmd.OutOrStdout(), cmd.ErrOrStderr()
+			ctx, hurry, stop := watchSignals(cmd.Context())
+			defer stop()
+			options.Hurry = hurry
+			return process.Run(ctx, objects, options)
+		},
+	}
+	flags := cmd.Flags()
+	files.AddFlags(flags)
+	flags.StringVarP(&options.Namespace, "namespace", "n", "default", "the namespace of objects that have none")
+	flags.Var(&options.Services, "service", "where a Service is: NAME[.NAMESPACE][:PORT]=URL, or =print to have its requests printed; may be repeated")
+	flags.IntVar(&options.ChannelPort, "port", defaultPort, "the port of the channels; 0 has the system choose it, and those of the sources too")
+	flags.StringVar(&options.DataDir, "data-dir", "", "a directory that keeps the buses' events and positions from run to run")
+	return cmd
+}
+
+// watchSignals ends a context at the first signal, and closes hurry at the second Ctrl-C. Unlike a pod, the process
+// has a directory to remove, so it outlasts that one too, and a terminal or a pipe that has closed.
+func watchSignals(parent context.Context) (ctx context.Context, hurry <-chan struct{}, stop func()) {
+	ctx, stopFirst := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	interrupts, second, done := make(chan os.Signal, 2), make(chan struct{}), make(chan struct{})
+	signal.Notify(interrupts, os.Interrupt)
+	go func() {
+		for range 2 {
+			select {
+			case <-interrupts:
+			case <-done:
+				return
+			}
+		}
+		close(second)
+	}()
+	return ctx, second, func() {
+		signal.Stop(interrupts)
+		stopFirst()
+		close(done)
+	}
+}

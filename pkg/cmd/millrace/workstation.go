@@ -1,0 +1,12 @@
+//go:build !operator
+
+package millrace
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/local"
+)
+
+// workstationCommands are those that the image's program is built without, since their code would add to the operator's memory.
+func workstationCommands() []*cobra.Command { return []*cobra.Command{local.NewCommand()} }

@@ -1,0 +1,87 @@
+package plan
+
+import (
+	"errors"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+)
+
+// Print is the target that has a Service's requests printed.
+const Print = "print"
+
+// Mapping says where a Service is on this machine.
+type Mapping struct {
+	// Namespace is "" and Port 0 to match any.
+	Name, Namespace string
+	Port            int
+	// Target is nil for Print. Its scheme may be empty.
+	Target *url.URL
+
+	key string
+}
+
+// Mappings is the value of the flag --service.
+type Mappings []Mapping
+
+// Set adds NAME[.NAMESPACE][:PORT]=TARGET.
+func (m *Mappings) Set(text string) error {
+	key, target, _ := strings.Cut(text, "=")
+	host, port, hasPort := strings.Cut(strings.ToLower(key), ":")
+	mapping := Mapping{key: key, Port: portNumber(port)}
+	var isName bool
+	if mapping.Name, mapping.Namespace, isName = splitHost(host); !isName || len(validation.IsDNS1123Subdomain(host)) > 0 || hasPort && mapping.Port == 0 || target == "" {
+		return errors.New("write it as NAME[.NAMESPACE][:PORT]=URL, such as shop=http://localhost:3000")
+	}
+	if target != Print {
+		if !strings.Contains(target, "://") {
+			target = "//" + target
+		}
+		parsed, err := url.Parse(target)
+		if err != nil || parsed.Hostname() == "" || portNumber(parsed.Hostname()) != 0 || parsed.Port() != "" && portNumber(parsed.Port()) == 0 {
+			return errors.New("after = comes a URL such as http://localhost:3000, a host and port such as localhost:9092, or " + Print)
+		}
+		mapping.Target = parsed
+	}
+	*m = append(*m, mapping)
+	return nil
+}
+
+// String leaves out the targets, which may hold passwords.
+func (m *Mappings) String() string {
+	var keys []string
+	for _, mapping := range *m {
+		keys = append(keys, mapping.key)
+	}
+	return strings.Join(keys, ",")
+}
+
+// Type is for the flag's help.
+func (*Mappings) Type() string { return "NAME=URL" }
+
+// Ports returns those of the targets, which the user's own programs have or are about to take.
+func (m *Mappings) Ports() (ports []int) {
+	for _, mapping := range *m {
+		if mapping.Target != nil {
+			ports = append(ports, portNumber(mapping.Target.Port()))
+		}
+	}
+	return ports
+}
+
+// portNumber returns 0 for what is none.
+func portNumber(text string) int {
+	number, err := strconv.ParseUint(text, 10, 16)
+	if err != nil {
+		return 0
+	}
+	return int(number)
+}
+
+// splitHost takes name, name.namespace, and name.namespace.svc with any domain.
+func splitHost(host string) (name, namespace string, isName bool) {
+	labels := append(strings.Split(strings.TrimSuffix(host, "."), "."), "")
+	return labels[0], labels[1], labels[0] != "" && (len(labels) <= 3 || labels[2] == "svc")
+}
