@@ -20,6 +20,10 @@ export ARCH
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
+.PHONY: local
+local: ## Run an example in one process, with no cluster, and show events arriving (only Go)
+	@hack/local
+
 .PHONY: demo
 demo: cluster-up ## Start a local cluster, deploy, and show events arriving (Linux, root)
 	@hack/deploy

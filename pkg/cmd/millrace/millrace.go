@@ -15,5 +15,6 @@ import (
 func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace", "One Kubernetes operator for the path of an event")
 	root.AddCommand(operator.NewOperatorCommand(), operator.NewControllerCommand(), rollout.NewCommand(), replay.NewCommand(), export.NewCommand())
+	root.AddCommand(workstationCommands()...)
 	return root
 }
