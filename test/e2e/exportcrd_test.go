@@ -1,4 +1,4 @@
-//go:build e2e
+//go:build e2e && stress
 
 package e2e
 
@@ -10,7 +10,7 @@ import (
 	"github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
-func TestExportWorksUnderAForeignCRDWithoutStatusSubresource(t *testing.T) {
+func TestStressExportWorksUnderAForeignCRDWithoutStatusSubresource(t *testing.T) {
 	const exports = "crd/serviceexports.application-networking.k8s.aws"
 	s, sys := newSpace(t), systemSpace(t)
 	t.Cleanup(func() {
