@@ -2,6 +2,7 @@
 package streamspec
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -97,4 +98,13 @@ func OptionsOf(findings *check.Findings, stream metav1.Object) (options Options)
 		}
 	}
 	return options
+}
+
+// WantsAddress is false only by the annotation. An unreadable value gives false, and an error.
+func WantsAddress(stream metav1.Object) (bool, error) {
+	setting, isSet := stream.GetAnnotations()[AddressableAnnotation]
+	if isSet && setting != "true" && setting != "false" {
+		return false, fmt.Errorf(`the annotation %s is %.40q; it must be "true" or "false"`, AddressableAnnotation, setting)
+	}
+	return setting != "false", nil
 }

@@ -68,7 +68,7 @@ func (c *channelController) backingKind(ctx context.Context, channel *messagingv
 	case err != nil:
 		return kind, fmt.Errorf("spec.channelTemplate: %w", err)
 	case kind.GroupVersionKind == kinds.Channel:
-		return kind, errors.New("spec.channelTemplate: a Channel cannot back a Channel; name a kind such as InMemoryChannel")
+		return kind, channelapi.ErrBackedByChannel
 	case !kind.Subscribable:
 		return kind, fmt.Errorf("spec.channelTemplate: %s is no channel, as its CRD lacks the label %s=true", kind.Kind, names.SubscribableLabel)
 	}

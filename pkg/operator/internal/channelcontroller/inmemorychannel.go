@@ -22,7 +22,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -42,7 +41,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	case scopeErr != nil:
 		seen.refusal = refusal{"InvalidSpec", scopeErr.Error()}
 	case imc.Namespace == c.cluster.Namespace && channelapi.BusOf(imc) != "":
-		seen.refusal = refusal{"Unsupported", routing.NotInSystemNamespace}
+		seen.refusal = refusal{"Unsupported", channelapi.NotInSystemNamespace}
 	default:
 		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
 			return err

@@ -10,7 +10,6 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/routeplan"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
@@ -58,7 +57,7 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.InMemoryChannel, view routing.View) duckv1.Condition {
 	bus := channelapi.BusOf(imc)
 	if view.Bus.Config.Kafka != nil {
-		return conditions.False(eventBusReady, "Unsupported", "annotation %s names eventbus/%s, which is Kafka; name a JetStream bus", names.BusAnnotation, bus)
+		return conditions.False(eventBusReady, "Unsupported", "%s", channelapi.NotOnKafka(bus))
 	}
 	active, served := view.Active(ctx)
 	switch store, reached := active.Stores[imc.Name], view.ReachedByAll(); {
@@ -95,24 +94,4 @@ func (c *channelController) observeDraining(ctx context.Context, imc *messagingv
 	}
 	return []duckv1.Condition{conditions.Warning(drained, "Draining",
 		"the channel's former stream on %s stays until every Subscription has finished its events", strings.Join(buses, " and "))}
-}
-
-// ignoredAnnotations lists those that a channel is served without.
-func ignoredAnnotations(imc *messagingv1.InMemoryChannel) []string {
-	var notes []string
-	durable := channelapi.BusOf(imc) != ""
-	if async, err := channelapi.IsAsync(imc); durable && (async || err != nil) {
-		notes = append(notes, "annotation "+messagingv1.AsyncAnnotation+" has no effect, since a durable channel answers once an event is stored")
-	} else if err != nil {
-		notes = append(notes, err.Error())
-	}
-	if _, err := channelapi.RetentionOf(imc); durable && err != nil {
-		notes = append(notes, err.Error())
-	}
-	for _, key := range []string{channelapi.MaxAgeAnnotation, channelapi.MaxBytesAnnotation} {
-		if _, set := imc.Annotations[key]; set && !durable {
-			notes = append(notes, "annotation "+key+" has no effect without "+names.BusAnnotation)
-		}
-	}
-	return notes
 }

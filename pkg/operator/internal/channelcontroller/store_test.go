@@ -11,9 +11,9 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 )
 
 func TestEventBusReadySaysWhyEventsAreNotStored(t *testing.T) {
@@ -122,8 +122,8 @@ func TestAnnotationsWithoutEffectAreNamed(t *testing.T) {
 		`millrace.dev/event-bus: one, millrace.dev/max-age: soon`:               `millrace.dev/max-age is "soon"`,
 		`millrace.dev/event-bus: one, messaging.knative.dev/async-handler: "1"`: "async-handler has no effect",
 	} {
-		notes := ignoredAnnotations(Parse[messagingv1.InMemoryChannel](t, `{metadata: {annotations: {`+annotations+`}}}`))
+		notes := channelapi.IgnoredOnChannel(Parse[messagingv1.InMemoryChannel](t, `{metadata: {annotations: {`+annotations+`}}}`))
 		assert.Contains(t, strings.Join(notes, "; "), want)
 	}
-	assert.Empty(t, ignoredAnnotations(Parse[messagingv1.InMemoryChannel](t, durable)))
+	assert.Empty(t, channelapi.IgnoredOnChannel(Parse[messagingv1.InMemoryChannel](t, durable)))
 }

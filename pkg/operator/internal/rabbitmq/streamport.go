@@ -70,11 +70,11 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 }
 
 func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) error {
-	switch setting, isSet := stream.Annotations[streamspec.AddressableAnnotation]; {
-	case setting == "false":
+	switch wanted, err := streamspec.WantsAddress(stream); {
+	case err != nil:
+		return noAddress("Disabled", "%v", err)
+	case !wanted:
 		return noAddress("Disabled", `the annotation %s is "false"; remove it for an address`, streamspec.AddressableAnnotation)
-	case isSet && setting != "true":
-		return noAddress("Disabled", `the annotation %s is %.40q; it must be "true" or "false"`, streamspec.AddressableAnnotation, setting)
 	case f.cluster.IsForeignCRD(ctx, CRD):
 		return noAddress("ForeignCRD", "%s", ForeignCRDHasNoAddress)
 	case stream.Namespace == f.cluster.Namespace:

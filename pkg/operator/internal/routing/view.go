@@ -20,10 +20,6 @@ import (
 // dispatcher's pods or the bus's servers.
 const handover = 10 * time.Second
 
-// NotInSystemNamespace is why stored events are Unsupported there: the dispatcher that all tenants share holds no credentials.
-const NotInSystemNamespace = "durable channels and Subscriptions to an EventSource need their namespace's own dispatcher, " +
-	"which the operator's namespace cannot have; use another namespace"
-
 // Drained is the type of a channel's warning that a former stream of its still has events to deliver.
 const Drained = "Drained"
 

@@ -10,7 +10,6 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routeplan"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
@@ -38,16 +37,16 @@ type stored struct {
 // observeStored looks at every bus, since a channel's former streams may still drain.
 func (c *subscriptionController) observeStored(ctx context.Context, s *messagingv1.Subscription, seen observed) stored {
 	if s.Namespace == c.cluster.Namespace && (seen.source || seen.bus != "") {
-		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, "Unsupported", "%s", routing.NotInSystemNamespace)}}
+		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, "Unsupported", "%s", channelapi.NotInSystemNamespace)}}
 	}
 	if !mayHavePosition(s, seen) {
-		return stored{ignored: ignoredAnnotations(s, false)}
+		return stored{ignored: channelapi.IgnoredOnSubscription(s, false)}
 	}
 	part := fleet.SubscriptionPart(string(s.UID))
 	positions := positionsOf(s, c.fleet.Routers(ctx, s.Namespace, part))
 	state := summarize(positions)
 	if seen.channelErr == nil {
-		state.ignored = ignoredAnnotations(s, seen.bus != "")
+		state.ignored = channelapi.IgnoredOnSubscription(s, seen.bus != "")
 	}
 	if _, err := channelapi.PartitionKeyOf(s); err != nil && (seen.bus != "" || len(positions) > 0) {
 		state.ready = []duckv1.Condition{conditions.False(deliveryReady, "InvalidSpec", "%v; events wait until then", err)}
@@ -127,17 +126,4 @@ func summarize(positions []position) stored {
 			latest.bus, what, gap.Noticed.UTC().Format(time.RFC3339)))
 	}
 	return state
-}
-
-func ignoredAnnotations(s *messagingv1.Subscription, stores bool) []string {
-	if _, err := channelapi.ReplayOf(s); stores && err != nil {
-		return []string{err.Error()}
-	}
-	var notes []string
-	for _, key := range []string{channelapi.PartitionKeyAnnotation, channelapi.ReplayAnnotation} {
-		if _, set := s.Annotations[key]; set && !stores {
-			notes = append(notes, "annotation "+key+" has no effect, since the channel stores nothing; give the channel the annotation "+names.BusAnnotation)
-		}
-	}
-	return notes
 }
