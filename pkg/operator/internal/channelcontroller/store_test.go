@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 )
 
 func TestEventBusReadySaysWhyEventsAreNotStored(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
+	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )

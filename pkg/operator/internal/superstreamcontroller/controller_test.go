@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
+	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )
 
