@@ -110,10 +110,16 @@ func (e *embedded) jetStream() (jetstream.JetStream, error) {
 // logger keeps a fatal error from ending the process, which can then go back to the last configuration.
 type logger struct{ fatal, warning atomic.Pointer[string] }
 
-func (*logger) Noticef(format string, v ...any) { klog.InfofDepth(2, format, v...) }
-func (*logger) Debugf(format string, v ...any)  { klog.InfofDepth(2, format, v...) }
-func (*logger) Tracef(format string, v ...any)  { klog.InfofDepth(2, format, v...) }
-func (*logger) Errorf(format string, v ...any)  { klog.ErrorfDepth(2, format, v...) }
+// Noticef drops the banner's empty lines, on which klog panics if it has been given a logger.
+func (*logger) Noticef(format string, v ...any) {
+	if format != "" {
+		klog.InfofDepth(2, format, v...)
+	}
+}
+
+func (*logger) Debugf(format string, v ...any) { klog.InfofDepth(2, format, v...) }
+func (*logger) Tracef(format string, v ...any) { klog.InfofDepth(2, format, v...) }
+func (*logger) Errorf(format string, v ...any) { klog.ErrorfDepth(2, format, v...) }
 
 // Warnf drops repeats, since the server warns of each health check that fails.
 func (l *logger) Warnf(format string, v ...any) {
