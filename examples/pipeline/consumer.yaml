@@ -21,6 +21,9 @@ spec:
             - {name: STREAM_URI, valueFrom: {secretKeyRef: {name: rabbitmq, key: streamUri}}}
             - {name: STREAM_USERNAME, valueFrom: {secretKeyRef: {name: rabbitmq, key: username}}}
             - {name: STREAM_PASSWORD, valueFrom: {secretKeyRef: {name: rabbitmq, key: password}}}
+          ports:
+            # The name has Prometheus scrape it.
+            - {name: millrace, containerPort: 8080}
           readinessProbe:
             httpGet: {path: /readyz, port: 8080}
             periodSeconds: 2

@@ -30,7 +30,7 @@ STREAM_USERNAME and STREAM_PASSWORD. A SuperStreamConsumer sets
 		}),
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&options.Listen, "listen", ":8080", "address for /readyz")
+	flags.StringVar(&options.Listen, "listen", ":8080", "address for /readyz and /metrics")
 	flags.StringVar(&options.Post, "post", "", "URL to post each message to until it answers 2xx; the default is to print a line of JSON")
 	flags.BoolVar(&options.Presence, "presence", false, "hold a request to /presence under the --post URL open while the process lives")
 	flags.BoolVar(&options.NoSingleActive, "no-single-active", false, "do not ask the broker to keep the group's other members on standby")

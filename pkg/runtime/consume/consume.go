@@ -12,7 +12,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 )
 
 // Options say what to read and where it goes.
@@ -27,7 +31,7 @@ type Options struct {
 	Post string
 	// Presence holds a request to Post's /presence open, so that the receiver knows which processes live.
 	Presence bool
-	// Listen is the address for /readyz.
+	// Listen is the address for /readyz and /metrics.
 	Listen string
 }
 
@@ -45,7 +49,9 @@ func Run(ctx context.Context, options Options, out io.Writer) error {
 		return err
 	}
 	var ready atomic.Bool
-	server, err := serveReadiness(ctx, options.Listen, &ready)
+	registry := metrics.NewRegistry()
+	counts := metrics.NewConsumer(registry, options.Partition, options.Group)
+	server, err := serveAdmin(ctx, options.Listen, &ready, registry)
 	if err != nil {
 		return err
 	}
@@ -57,7 +63,7 @@ func Run(ctx context.Context, options Options, out io.Writer) error {
 
 	handle := printTo(out, options.Partition)
 	if options.Post != "" {
-		receiver, err := newPoster(options.Post, options.Partition, ctx.Done())
+		receiver, err := newPoster(options.Post, options.Partition, ctx.Done(), counts.Retries)
 		if err != nil {
 			return err
 		}
@@ -81,7 +87,10 @@ func Run(ctx context.Context, options Options, out io.Writer) error {
 		case <-ctx.Done():
 		case <-alive.Done():
 		case next := <-partition.messages:
+			start := time.Now()
 			if err = handle(alive, next); err == nil {
+				counts.Handled.Inc()
+				counts.Seconds.Observe(time.Since(start).Seconds())
 				partition.handled.Store(next.offset)
 			}
 		}
@@ -92,7 +101,7 @@ func Run(ctx context.Context, options Options, out io.Writer) error {
 	return errors.Join(ignoreStop(err), partition.storeAndConfirm(alive))
 }
 
-func serveReadiness(ctx context.Context, address string, ready *atomic.Bool) (*http.Server, error) {
+func serveAdmin(ctx context.Context, address string, ready *atomic.Bool, registry prometheus.Gatherer) (*http.Server, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if err != nil {
 		return nil, err
@@ -103,6 +112,7 @@ func serveReadiness(ctx context.Context, address string, ready *atomic.Bool) (*h
 			http.Error(w, "not subscribed", http.StatusServiceUnavailable)
 		}
 	})
+	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
 	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }()
 	return server, nil

@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
@@ -37,15 +38,16 @@ type poster struct {
 	url                 *url.URL
 	partition, consumer string
 	stop                <-chan struct{}
+	retries             prometheus.Counter
 }
 
-func newPoster(address, partition string, stop <-chan struct{}) (*poster, error) {
+func newPoster(address, partition string, stop <-chan struct{}, retries prometheus.Counter) (*poster, error) {
 	target, err := url.Parse(address)
 	if err != nil || (target.Scheme != "http" && target.Scheme != "https") || target.Host == "" {
 		return nil, errors.New("--post must be an http:// or https:// URL")
 	}
 	host, err := os.Hostname()
-	return &poster{url: target, partition: partition, consumer: host + "/" + rand.Text()[:8], stop: stop}, err
+	return &poster{url: target, partition: partition, consumer: host + "/" + rand.Text()[:8], stop: stop, retries: retries}, err
 }
 
 func (p *poster) post(ctx context.Context, m message) error {
@@ -96,6 +98,7 @@ func (p *poster) retry(ctx context.Context, attempt func() error) error {
 		if err == nil {
 			return nil
 		}
+		p.retries.Inc()
 		klog.ErrorS(err, "The receiver did not accept a request", "retryIn", pause)
 		select {
 		case <-time.After(pause):

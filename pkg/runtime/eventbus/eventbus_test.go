@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/test/metricdocs"
 )
 
 var event = bus.Message{ID: "1", Source: "hooks", Subject: "push", Body: []byte("for our eyes only")}
@@ -34,6 +35,8 @@ func TestOneServerIsAWorkingBusWithAnEncryptedStore(t *testing.T) {
 		assert.Contains(t, string(metrics), `millrace_bus_stream_messages{stream="default"} 1`)
 		assert.Contains(t, string(metrics), `millrace_bus_consumer_pending_messages{consumer="reader",stream="default"} 1`)
 	}, patience, tick)
+	_, metrics := c.pods[0].get("/metrics")
+	metricdocs.AssertExported(t, "millrace-bus", string(metrics))
 
 	require.NoError(t, c.pods[0].stop())
 	store := os.DirFS(c.pods[0].StoreDir)

@@ -20,6 +20,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
@@ -58,6 +59,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	}
 	loop := sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, b.sync))
 	sweep.Follow(ctx, loop, "EventBus", c.EventBuses())
+	gauges.ArgoKind(ctx, "EventBus", c.EventBuses())
 	return controller.New(c, controller.Definition{
 		Name: Name,
 		Caches: []factory.Informer{
