@@ -1,0 +1,162 @@
+package validate
+
+import (
+	"context"
+	"encoding/json"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	strictjson "sigs.k8s.io/json"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resolve"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/typo"
+)
+
+func checkInMemoryChannel(_ context.Context, s *subject, channel *messagingv1.InMemoryChannel) {
+	s.checkChannelAnnotations()
+	s.checkDelivery("spec.delivery", channel.Spec.Delivery)
+}
+
+func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel) {
+	if channel.Spec.ChannelTemplate == nil {
+		channel.Spec.ChannelTemplate, _ = channelapi.DefaultTemplate("", channel.Namespace) // Only a text can be at fault.
+	}
+	spec, delivery, err := channelapi.BackingSpec(channel)
+	if err != nil {
+		s.recordAt(check.At.Invalid, err.Error())
+		return
+	}
+	switch backingKindOf(channel) {
+	case resources.Channel.GroupKind():
+		s.recordAt(check.At.Invalid, channelapi.ErrBackedByChannel.Error())
+	case resources.InMemoryChannel.GroupKind():
+		s.checkChannelAnnotations()
+		// Unless the template has its own, the delivery is the very one that the Channel has.
+		if delivery == channel.Spec.Delivery {
+			s.checkDelivery("spec.delivery", delivery)
+		} else {
+			s.checkDelivery("spec.channelTemplate.spec.delivery", delivery)
+		}
+		s.At("spec.channelTemplate").Check(s.admitBacking(ctx, channel.Spec.ChannelTemplate.APIVersion, spec))
+	}
+}
+
+func backingKindOf(channel *messagingv1.Channel) schema.GroupKind {
+	if template := channel.Spec.ChannelTemplate; template != nil {
+		return schema.FromAPIVersionAndKind(template.APIVersion, template.Kind).GroupKind()
+	}
+	return resources.InMemoryChannel.GroupKind()
+}
+
+// admitBacking checks a template's spec, which the Channel's own schema leaves open.
+func (s *subject) admitBacking(ctx context.Context, apiVersion string, spec map[string]json.RawMessage) error {
+	admitter, err := inMemoryChannelAdmitter()
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(spec)
+	if err != nil {
+		return err
+	}
+	var fields map[string]any
+	if err := strictjson.UnmarshalCaseSensitivePreserveInts(text, &fields); err != nil {
+		return err
+	}
+	backing := &unstructured.Unstructured{Object: map[string]any{"apiVersion": apiVersion, "kind": resources.InMemoryChannel.Kind, "spec": fields}}
+	backing.SetName(s.GetName())
+	const prefix = "spec.channelTemplate."
+	verdict := admitter.Admit(ctx, backing, s.GetNamespace())
+	for _, path := range verdict.Unknown {
+		s.At(prefix+path).Warn("is an unknown field%s, and is ignored", typo.InField(&messagingv1.InMemoryChannel{}, path))
+	}
+	s.refuse(prefix, verdict.Faults)
+	return nil
+}
+
+func (s *subject) checkChannelAnnotations() {
+	at := s.At("metadata.annotations")
+	_, err := channelapi.DispatcherNamespace(s, names.SystemNamespace)
+	at.Check(err)
+	for _, note := range channelapi.IgnoredOnChannel(s) {
+		at.Warn("%s", note)
+	}
+	bus := channelapi.BusOf(s)
+	if bus != "" && s.GetNamespace() == names.SystemNamespace {
+		s.At("metadata.namespace").Unsupported(channelapi.NotInSystemNamespace)
+	}
+	if isKafka, _ := s.set.isKafka(s.GetNamespace(), bus); isKafka {
+		at.Unsupported("%s", channelapi.NotOnKafka(bus))
+	}
+}
+
+func (s *subject) checkDelivery(path string, delivery *duckv1.DeliverySpec) {
+	if _, err := channelapi.ParsePolicy(delivery); err != nil {
+		s.recordAt(check.At.Invalid, path+"."+err.Error())
+	}
+	if delivery == nil {
+		return
+	}
+	sink, err := resolve.Destination(s.set.lookUp, delivery.DeadLetterSink, s.GetNamespace())
+	s.At(path).Field("deadLetterSink").Check(err)
+	for _, note := range resolve.AudienceNote(path+".deadLetterSink", sink) {
+		s.recordAt(check.At.Warn, note)
+	}
+}
+
+func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.Subscription) {
+	// A fault in the channel's delivery is reported on the channel.
+	destinations := resolve.Subscription(s.set.lookUp, subscription, nil)
+	for _, fault := range destinations.Faults {
+		s.recordAt(check.At.Invalid, fault.Err.Error())
+	}
+	for _, note := range destinations.Ignored() {
+		s.recordAt(check.At.Warn, note)
+	}
+
+	stores, known := s.set.stores(subscription)
+	if stores && s.GetNamespace() == names.SystemNamespace {
+		s.At("metadata.namespace").Unsupported(channelapi.NotInSystemNamespace)
+	}
+	// Whoever sets these annotations means a channel that stores.
+	at := s.At("metadata.annotations")
+	if _, err := channelapi.PartitionKeyOf(subscription); stores || !known {
+		at.Check(err)
+	}
+	for _, note := range channelapi.IgnoredOnSubscription(subscription, stores || !known) {
+		at.Warn("%s", note)
+	}
+}
+
+// stores reports whether a Subscription's events come from a bus.
+func (all *set) stores(subscription *messagingv1.Subscription) (stores, known bool) {
+	if channelapi.NamesSource(subscription) {
+		return true, true
+	}
+	kind := channelapi.KindOf(subscription.Spec.Channel)
+	channel := all.find(kind, subscription.Namespace, subscription.Spec.Channel.Name)
+	if channel == nil {
+		return false, false
+	}
+	if front, err := decode[messagingv1.Channel](channel); err == nil && kind == resources.Channel.GroupKind() {
+		kind = backingKindOf(front)
+	}
+	return kind == resources.InMemoryChannel.GroupKind() && channelapi.BusOf(channel) != "", true
+}
+
+// lookUp gives whatever is referred to an address. Only a Service in the set can turn out to have none.
+func (all *set) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
+	const host = "assumed.invalid"
+	if kind := resources.Service.GroupKind(); channelapi.KindOf(ref) == kind {
+		if service, err := decode[corev1.Service](all.find(kind, ref.Namespace, ref.Name)); err == nil {
+			return resolve.Service(service, host, secure)
+		}
+	}
+	return duckv1.Address{URL: "http://" + host}, nil
+}

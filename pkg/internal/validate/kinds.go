@@ -1,0 +1,120 @@
+package validate
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/admission"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/configspec"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
+	"github.com/millrace-dev/millrace/pkg/internal/typo"
+)
+
+// kind is one that Millrace serves.
+type kind struct {
+	name     schema.GroupKind
+	resource schema.GroupVersionResource
+	admitter func() (*admission.Kind, error)
+	// sample has the kind's Go type.
+	sample any
+	// check applies the controller's rules to an object that fits the schema.
+	check func(context.Context, *subject)
+	// annotations are those under millrace.dev/ that the controller reads.
+	annotations []string
+}
+
+var (
+	channelAnnotations  = []string{names.BusAnnotation, channelapi.MaxAgeAnnotation, channelapi.MaxBytesAnnotation}
+	workloadAnnotations = []string{argospec.IgnoreUnknownAnnotation, argospec.DeadlineAnnotation}
+	configResource      = resources.Resource{GroupVersionResource: operatorv1alpha1.SchemeGroupVersion.WithResource("millraces"), Kind: "Millrace"}
+
+	inMemoryChannelAdmitter = admitterOf(resources.InMemoryChannel)
+)
+
+var kinds = []*kind{
+	typed(resources.InMemoryChannel, checkInMemoryChannel, channelAnnotations...),
+	typed(resources.Channel, checkChannel, channelAnnotations...),
+	typed(resources.Subscription, checkSubscription, channelapi.PartitionKeyAnnotation, channelapi.ReplayAnnotation),
+	untyped[eventsv1alpha1.EventBus](resources.EventBus, checkBus, argospec.IgnoreUnknownAnnotation),
+	untyped[eventsv1alpha1.EventSource](resources.EventSource, checkWorkload(argospec.EventSource), workloadAnnotations...),
+	untyped[eventsv1alpha1.Sensor](resources.Sensor, checkWorkload(argospec.Sensor), workloadAnnotations...),
+	typed(resources.SuperStream, checkStream,
+		streamspec.MaxAgeAnnotation, streamspec.MaxBytesAnnotation, streamspec.DeletionAnnotation, streamspec.AddressableAnnotation),
+	typed(resources.Consumer, checkConsumer),
+	typed(resources.ServiceExport, checkExport),
+	typed(resources.TargetGroupPolicy, checkPolicy),
+	typed(configResource, checkConfig),
+}
+
+func admitterOf(r resources.Resource) func() (*admission.Kind, error) {
+	return sync.OnceValues(func() (*admission.Kind, error) { return admission.Load(r.GroupVersionResource) })
+}
+
+// untyped is for Argo's kinds, whose checks decode for themselves.
+func untyped[T any](r resources.Resource, rules func(context.Context, *subject), annotations ...string) *kind {
+	return &kind{name: r.GroupKind(), resource: r.GroupVersionResource, admitter: admitterOf(r), sample: new(T), check: rules, annotations: annotations}
+}
+
+func typed[T any](r resources.Resource, rules func(context.Context, *subject, *T), annotations ...string) *kind {
+	return untyped[T](r, func(ctx context.Context, s *subject) {
+		object, err := decode[T](s)
+		if s.At("").Check(err); err == nil {
+			rules(ctx, s, object)
+		}
+	}, annotations...)
+}
+
+func kindOf(name schema.GroupKind) *kind {
+	if i := slices.IndexFunc(kinds, func(k *kind) bool { return k.name == name }); i >= 0 {
+		return kinds[i]
+	}
+	return nil
+}
+
+// checkForeignKind keeps a slip in kind or apiVersion from passing for someone else's object.
+func (s *subject) checkForeignKind() {
+	written := s.GroupVersionKind()
+	isClose := func(word, name string) bool { return typo.Nearest(word, []string{name}, typo.Closely) != "" }
+	for _, k := range kinds {
+		// Without a slash, all of apiVersion counts as the version.
+		group := cmp.Or(written.Group, written.Version)
+		switch {
+		case written.Group == k.name.Group && isClose(written.Kind, k.name.Kind):
+			s.At("kind").Invalid("is unknown%s", typo.Hint(k.name.Kind))
+		case written.Kind == k.name.Kind && (isClose(group, k.name.Group) || group == k.resource.Version):
+			s.At("apiVersion").Invalid("is unknown%s", typo.Hint(k.resource.GroupVersion().String()))
+		}
+	}
+}
+
+// checkAnnotationKeys warns of what no schema can: with a misspelt event-bus, a channel stores nothing.
+func (s *subject) checkAnnotationKeys() {
+	const prefix = "millrace.dev/"
+	for key := range s.GetAnnotations() {
+		if slices.Contains(s.kind.annotations, key) {
+			continue
+		}
+		// The prefix that they share would make any two alike.
+		nearest := typo.Nearest(key, s.kind.annotations, 0.85)
+		if nearest != "" || strings.HasPrefix(key, prefix) {
+			s.At("metadata.annotations").Field(key).Warn("has no effect on this kind%s", typo.Hint(nearest))
+		}
+	}
+}
+
+func checkConfig(_ context.Context, s *subject, config *operatorv1alpha1.Millrace) {
+	for _, path := range configspec.Ignored(config.Spec) {
+		s.At(path).Warn("has no effect; remove it")
+	}
+}

@@ -1,0 +1,174 @@
+package validate
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+)
+
+// object returns one document. The metadata follows the name o, and the spec may be empty.
+func object(kindName, metadata, spec string) string {
+	apiVersion := "v1"
+	for _, k := range kinds {
+		if k.name.Kind == kindName {
+			apiVersion = k.resource.GroupVersion().String()
+		}
+	}
+	if !strings.HasPrefix(metadata, "name: ") {
+		metadata = "name: o, " + metadata
+	}
+	return "---\n{apiVersion: " + apiVersion + ", kind: " + kindName + ", metadata: {" + metadata + "}, spec: {" + spec + "}}\n"
+}
+
+func resultsOf(t *testing.T, text string) []Result {
+	t.Helper()
+	objects, err := manifest.Read("f", strings.NewReader(text))
+	require.NoError(t, err)
+	results, err := Objects(t.Context(), objects, "shop")
+	require.NoError(t, err)
+	return results
+}
+
+const (
+	toChannel  = "channel: {apiVersion: messaging.knative.dev/v1, kind: InMemoryChannel, name: o}, "
+	toURL      = "subscriber: {uri: 'http://a'}"
+	durable    = "annotations: {millrace.dev/event-bus: o}"
+	inMemory   = "channelTemplate: {apiVersion: messaging.knative.dev/v1, kind: InMemoryChannel, "
+	dottedHook = "eventBusName: o, webhook: {a.b: {port: '80', endpoint: /, method: POST}}"
+	stream     = "name: o, rabbitmqClusterReference: {name: r}"
+	consumer   = "superStreamReference: {name: o}, consumerPodSpec: "
+	federated  = "annotations: {application-networking.k8s.aws/federation: amazon-vpc-lattice}"
+	onService  = "targetRef: {group: '', kind: Service, name: o}"
+)
+
+func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
+	kafka, jetStream := object("EventBus", "", "kafka: {url: 'k:9092'}"), object("EventBus", "", "jetstream: {}")
+	twoPorts := object("Service", "", "ports: [{name: a, port: 1}, {name: b, port: 2}]")
+	// The finding is on the last object. An empty one means none.
+	for _, c := range [][2]string{
+		{object("InMemoryChannel", "name: Upper", ""), "Invalid: metadata.name: Invalid value"},
+		{object("InMemoryChannel", "labels: {a: 1}", ""), "Invalid: metadata: "},
+		{object("InMemoryChannel", "lables: {}", ""), "Invalid: metadata.lables: is an unknown field (did you mean labels?)"},
+		{object("InMemoryChannel", "", "delivery: {retry: many}"), "Invalid: spec.delivery.retry: Invalid value: \"string\": must be of type integer"},
+		{object("InMemoryChannel", "", "delivery: {backoffDelay: 3s}"), "must be an ISO 8601 duration"},
+		{object("InMemoryChannel", "", "delivery: null"), ""},
+		{object("InMemoryChannel", "", "delivery: {deadLetterSink: {uri: 'ftp://a'}}"), "Invalid: spec.delivery.deadLetterSink: the scheme"},
+		{object("InMemoryChannel", "annotations: {eventing.knative.dev/scope: world}", ""), "Invalid: metadata.annotations: annotation eventing.knative.dev/scope"},
+		{object("InMemoryChannel", "annotations: {millrace.dev/eventbus: o}", ""), "Warning: metadata.annotations.millrace.dev/eventbus: has no effect on this kind (did you mean millrace.dev/event-bus?)"},
+		{object("InMemoryChannel", "namespace: millrace-system, "+durable, ""), "Unsupported: metadata.namespace"},
+		{object("InMemoryChannel", "", "delivery: {retry: 1, retry: 2}"), `Warning: line 2: key "retry" already set`},
+		{jetStream + object("InMemoryChannel", durable, ""), ""},
+		{kafka + object("Channel", durable, ""), "Unsupported: metadata.annotations: not supported; annotation millrace.dev/event-bus names eventbus/o"},
+		{object("Channel", "", "channelTemplate: {apiVersion: messaging.knative.dev/v1, kind: Channel}"), "Invalid: spec.channelTemplate: a Channel cannot"},
+		{object("Channel", "", "channelTemplate: {apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel, spec: {numPartitions: 3}}"), ""},
+		{object("Channel", "", inMemory+"spec: {delivery: {retry: -1}}}"), "Invalid: spec.channelTemplate.spec.delivery.retry: is -1"},
+		{object("Channel", "", inMemory+"spec: {deliver: {}}}"), "Warning: spec.channelTemplate.spec.deliver: is an unknown field (did you mean delivery?)"},
+		{object("Subscription", "", toURL), "Invalid: spec.channel: Required value"},
+		{object("Subscription", "", toChannel+"subscriber: {uri: 'https://a', CACerts: none}"), "Invalid: spec.subscriber: CACerts"},
+		{object("Subscription", "", toChannel+"subscriber: {uri: 'https://a', audience: a}"), "Warning: spec.subscriber.audience: OIDC"},
+		{object("Subscription", "annotations: {millrace.dev/partition-key: a.b}", toChannel+toURL), ""},
+		{object("Subscription", "annotations: {millrace.dev/partition-key: 'a.#'}", toChannel+toURL), "Invalid: metadata.annotations: annotation millrace.dev/partition-key"},
+		{object("InMemoryChannel", "", "") + object("Subscription", "annotations: {millrace.dev/partition-key: a}", toChannel+toURL), "Warning: metadata.annotations"},
+		{twoPorts + object("Subscription", "", toChannel+"subscriber: {ref: {apiVersion: v1, kind: Service, name: o}}"), "Invalid: spec.subscriber: Service shop/o: it has no TCP port 80"},
+		{object("EventBus", "", "jetstream: {replicas: 2}"), "Invalid: spec.jetstream.replicas: is 2"},
+		{object("EventBus", "", "jetstreamExotic: {url: nats, accessSecret: {name: s}}"), "Invalid: spec.jetstreamExotic.accessSecret.key"},
+		{strings.Replace(jetStream, "spec:", "replicas: 3, spec:", 1), "Invalid: replicas: is an unknown field"},
+		{object("EventSource", "", "sqs: {a: {}}"), "Unsupported: spec.sqs"},
+		{kafka + object("EventSource", "", dottedHook), ""},
+		{jetStream + object("EventSource", "", dottedHook), "Invalid: spec.webhook.a.b: \"a.b\" cannot be part of a JetStream subject"},
+		{object("EventSource", "", dottedHook), "Warning: spec.webhook.a.b: "},
+		{kafka + object("EventSource", "annotations: {millrace.dev/progress-deadline-seconds: 5m}", dottedHook), "Warning: metadata.annotations.millrace.dev/progress"},
+		{object("Sensor", "", "dependencies: [{name: d, eventSourceName: s, eventName: e, filter: {}}], triggers: [{template: {name: t, log: {}}}]"),
+			"Invalid: spec.dependencies[0].filter: is an unknown field (did you mean filters?)"},
+		{object("SuperStream", "", stream+", routingKeys: [a]"), "Invalid: spec.routingKeys: has 1 keys"},
+		{object("SuperStream", "annotations: {millrace.dev/max-age: 7d}", stream), "Invalid: metadata.annotations.millrace.dev/max-age"},
+		{object("SuperStream", "annotations: {millrace.dev/addressable: 'no'}", stream), "Warning: metadata.annotations"},
+		{object("SuperStreamConsumer", "", consumer+"{default: {containers: [{imag: a}]}}"), "Invalid: spec.consumerPodSpec.default: unknown field \"containers[0].imag\" (did you mean image?)"},
+		{object("SuperStreamConsumer", "", consumer+"{}"), "Invalid: spec.consumerPodSpec: no partition"},
+		{object("SuperStream", "", stream) + object("SuperStreamConsumer", "", consumer+"{default: {}, perRoutingKey: {eu: {}}}"), "Warning: spec.consumerPodSpec.perRoutingKey.eu"},
+		{object("SuperStreamConsumer", "", consumer+"{perRoutingKey: {a/b: {}}}"), "Invalid: spec.superStreamReference: the partition o-a/b"},
+		{object("ServiceExport", "", ""), "Invalid: metadata.annotations: the export is not served"},
+		{twoPorts + object("ServiceExport", federated, "exportedPorts: [{port: 1, routeType: HTTP}]"), ""},
+		{twoPorts + object("ServiceExport", federated, "exportedPorts: [{port: 3, routeType: HTTP}]"), "Invalid: spec.exportedPorts[0]"},
+		{object("TargetGroupPolicy", "", onService+", healthCheck: {path: x}"), "Invalid: spec.healthCheck.path"},
+		{object("TargetGroupPolicy", "name: a", onService) + object("TargetGroupPolicy", "name: b", onService), "Invalid: spec.targetRef: the policy a"},
+		{object("Millrace", "", ""), "must be named cluster"},
+		{object("Millrace", "name: cluster", "observedConfig: {a: 1}"), "Warning: spec.observedConfig"},
+		{"{apiVersion: argoproj.io/v1alpha1, kind: Eventsource}", "Invalid: kind: is unknown (did you mean EventSource?)"},
+		{"{apiVersion: messaging.knative.dev, kind: Channel}", "Invalid: apiVersion: is unknown (did you mean messaging.knative.dev/v1?)"},
+		{"{apiVersion: application-networking.k8s.aws/v1alpha1, kind: ServiceImport}", ""},
+		{"{apiVersion: multicluster.x-k8s.io/v1alpha1, kind: ServiceExport}", ""},
+	} {
+		results := resultsOf(t, c[0])
+		last := results[len(results)-1]
+		if c[1] == "" {
+			assert.Empty(t, last.Lines(), c[0])
+		} else if assert.Len(t, last.Lines(), 1, c[0]) {
+			assert.Contains(t, last.Lines()[0], c[1], c[0])
+		}
+		assert.Equal(t, c[1] != "" && !strings.HasPrefix(c[1], "Warning"), last.IsRefused(), c[0])
+	}
+}
+
+func TestAValidObjectComesBackAsItWouldBeStored(t *testing.T) {
+	text := strings.Replace(object("SuperStream", "", stream), "spec:", "status: {fromAnotherOperator: 1}, spec:", 1)
+	result := resultsOf(t, text)[0]
+	require.Equal(t, Valid, result.Verdict, result.Lines())
+	partitions, _, _ := unstructured.NestedInt64(result.Object.Object, "spec", "partitions")
+	assert.Equal(t, int64(3), partitions)
+	assert.Equal(t, "shop", result.Object.GetNamespace())
+}
+
+// refusedBelow checks each file by itself, and returns the first finding of each object that is refused.
+func refusedBelow(t *testing.T, root string) (refused map[string]string, valid int) {
+	t.Helper()
+	objects, err := (&manifest.Files{Paths: []string{root}, Recursive: true}).Read(nil)
+	refused = map[string]string{}
+	unreadable, _ := errors.AsType[manifest.Errors](err)
+	for _, fault := range unreadable {
+		name, _ := filepath.Rel(root, fault.Position.File)
+		refused[name] = fault.Err.Error()
+	}
+	byFile := map[string][]manifest.Object{}
+	for _, o := range objects {
+		byFile[o.Position.File] = append(byFile[o.Position.File], o)
+	}
+	for file, objects := range byFile {
+		results, err := Objects(t.Context(), objects, "default")
+		require.NoError(t, err)
+		for _, result := range results {
+			if result.IsRefused() {
+				name, _ := filepath.Rel(root, file)
+				refused[name] = string(result.Verdict) + " " + result.Findings[0].Field
+				t.Log(result.Lines())
+			} else if result.Verdict == Valid {
+				valid++
+			}
+		}
+	}
+	return refused, valid
+}
+
+func TestTheExamplesAreValid(t *testing.T) {
+	refused, valid := refusedBelow(t, "../../../examples")
+	assert.Empty(t, refused)
+	assert.Greater(t, valid, 20)
+}
+
+func TestPublicManifestsAreValidOrSayWhyNot(t *testing.T) {
+	root := os.Getenv("MILLRACE_PUBLIC_MANIFESTS")
+	if root == "" {
+		t.Skip("MILLRACE_PUBLIC_MANIFESTS is not set")
+	}
+	refused, valid := refusedBelow(t, root)
+	assert.Equal(t, map[string]string{}, refused)
+	assert.Greater(t, valid, 60)
+}
