@@ -58,6 +58,10 @@ image: ## Build the OCI image _output/millrace.tar, without Docker
 image-push: ## Build the image and push it as IMAGE=...
 	@hack/image --push millrace $(IMAGE)
 
+.PHONY: dist
+dist: ## Build a release in _output/dist: the command's archives, the image and install.yaml; IMAGE=... names the image
+	@hack/dist $(VERSION) $(IMAGE)
+
 .PHONY: deploy
 deploy: ## Deploy on the local cluster, or IMAGE=... on kubectl's current one
 	@hack/deploy $(IMAGE)

@@ -13,8 +13,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 )
 
-// writeArchive writes an OCI layout as a tar file that "docker load" reads too.
-func writeArchive(file string, image v1.Image, tags []string) error {
+// writeArchive writes an OCI layout as a tar file. That of a single image also has the older form that "docker load" reads.
+func writeArchive(file string, content artifact, tags []string) error {
 	dir, err := os.MkdirTemp("", "image")
 	if err != nil {
 		return err
@@ -26,17 +26,25 @@ func writeArchive(file string, image v1.Image, tags []string) error {
 		return err
 	}
 	for _, tag := range tags {
-		names := map[string]string{"io.containerd.image.name": tag, "org.opencontainers.image.ref.name": tag}
-		if err := oci.AppendImage(image, layout.WithAnnotations(names)); err != nil {
+		names := layout.WithAnnotations(map[string]string{"io.containerd.image.name": tag, "org.opencontainers.image.ref.name": tag})
+		switch content := content.(type) {
+		case v1.Image:
+			err = oci.AppendImage(content, names)
+		case v1.ImageIndex:
+			err = oci.AppendIndex(content, names)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	manifest, err := dockerManifest(image, tags)
-	if err != nil {
-		return err
-	}
-	if err := oci.WriteFile("manifest.json", manifest, 0o644); err != nil {
-		return err
+	if image, isSingle := content.(v1.Image); isSingle {
+		manifest, err := dockerManifest(image, tags)
+		if err != nil {
+			return err
+		}
+		if err := oci.WriteFile("manifest.json", manifest, 0o644); err != nil {
+			return err
+		}
 	}
 
 	out, err := os.Create(file) //nolint:gosec // The caller names it.

@@ -28,6 +28,27 @@ import (
 // files maps a path in the image to its content.
 type files map[string][]byte
 
+// artifact is an image, or an index of them.
+type artifact interface {
+	mutate.Appendable
+	RawManifest() ([]byte, error)
+}
+
+func buildAll(architectures, programs []string) (artifact, error) {
+	if len(architectures) == 1 {
+		return build(architectures[0], programs)
+	}
+	index := mutate.IndexMediaType(empty.Index, types.OCIImageIndex)
+	for _, arch := range architectures {
+		image, err := build(arch, programs)
+		if err != nil {
+			return nil, err
+		}
+		index = mutate.AppendManifests(index, mutate.IndexAddendum{Add: image, Descriptor: v1.Descriptor{Platform: &v1.Platform{OS: "linux", Architecture: arch}}})
+	}
+	return index, nil
+}
+
 func build(arch string, programs []string) (v1.Image, error) {
 	base, err := timeZones()
 	if err != nil {
@@ -37,6 +58,7 @@ func build(arch string, programs []string) (v1.Image, error) {
 
 	binaries := files{}
 	for _, program := range programs {
+		program = strings.ReplaceAll(program, "{arch}", arch)
 		if binaries["usr/bin/"+filepath.Base(program)], err = os.ReadFile(program); err != nil { //nolint:gosec // The caller names it.
 			return nil, err
 		}

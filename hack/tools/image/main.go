@@ -1,8 +1,9 @@
 // Command image packs static programs into a container image, without Docker.
 //
-//	image -name REF [-output FILE] [-push] PROGRAM...
+//	image -name REF [-arch LIST] [-output FILE] [-push] PROGRAM...
 //
-// The first program is the entry point. It prints the image's digest.
+// The first program is the entry point, and {arch} in a program's path stands for the architecture. Several
+// architectures give an index of images. It prints the digest.
 package main
 
 import (
@@ -23,15 +24,15 @@ func main() {
 	reference := flag.String("name", "", "the image's name and tag")
 	output := flag.String("output", "", "write an archive to this file")
 	push := flag.Bool("push", false, "push with the credentials of docker or podman login")
-	arch := flag.String("arch", runtime.GOARCH, "the architecture of the programs")
+	arch := flag.String("arch", runtime.GOARCH, "the architectures of the programs, separated by commas")
 	flag.Parse()
 
-	if err := run(*reference, *output, *push, *arch, flag.Args()); err != nil {
+	if err := run(*reference, *output, *push, strings.Split(*arch, ","), flag.Args()); err != nil {
 		log.Fatal("error: ", err)
 	}
 }
 
-func run(reference, output string, push bool, arch string, programs []string) error {
+func run(reference, output string, push bool, architectures, programs []string) error {
 	if len(programs) == 0 {
 		return errors.New("name at least one program")
 	}
@@ -39,7 +40,7 @@ func run(reference, output string, push bool, arch string, programs []string) er
 	if err != nil {
 		return fmt.Errorf("-name: %w", err)
 	}
-	image, err := build(arch, programs)
+	image, err := buildAll(architectures, programs)
 	if err != nil {
 		return err
 	}
@@ -56,7 +57,7 @@ func run(reference, output string, push bool, arch string, programs []string) er
 		}
 	}
 	if push {
-		if err := remote.Write(tag, image, remote.WithAuthFromKeychain(authn.DefaultKeychain)); err != nil {
+		if err := remote.Push(tag, image, remote.WithAuthFromKeychain(authn.DefaultKeychain)); err != nil {
 			return fmt.Errorf("push %s: %w", tag, err)
 		}
 	}
