@@ -19,6 +19,7 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 	"github.com/millrace-dev/millrace/pkg/internal/lattice"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
@@ -88,7 +89,7 @@ func (f fixture) print(t *testing.T, format string) (string, error) {
 	r, err := f.plan(t.Context(), web)
 	require.NotNil(t, r, err)
 	var out strings.Builder
-	require.NoError(t, formats[format](&out, r))
+	require.NoError(t, write(&out, kube.Format(format), r))
 	return out.String(), err
 }
 

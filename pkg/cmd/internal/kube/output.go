@@ -41,7 +41,7 @@ func (f *Format) Set(value string) error {
 func (f *Format) Print(out io.Writer, value any) error {
 	if *f == JSON {
 		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "    ")
+		encoder.SetIndent("", "  ")
 		encoder.SetEscapeHTML(false)
 		return encoder.Encode(value)
 	}

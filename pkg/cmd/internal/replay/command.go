@@ -5,16 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
-	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 )
 
@@ -23,20 +22,16 @@ type connect func() (client messagingclient.MessagingV1Interface, namespace stri
 
 // NewCommand returns "millrace replay".
 func NewCommand() *cobra.Command {
-	kubeFlags := genericclioptions.NewConfigFlags(true)
+	var flags kube.Flags
 	cmd := newCommand(func() (messagingclient.MessagingV1Interface, string, error) {
-		config, err := kubeFlags.ToRESTConfig()
+		cluster, err := flags.Connect()
 		if err != nil {
 			return nil, "", err
 		}
-		client, err := versioned.NewForConfig(config)
-		if err != nil {
-			return nil, "", err
-		}
-		namespace, _, err := kubeFlags.ToRawKubeConfigLoader().Namespace()
-		return client.MessagingV1(), namespace, err
+		return cluster.Millrace.MessagingV1(), cluster.Namespace, nil
 	})
-	kubeFlags.AddFlags(cmd.Flags())
+	flags = kube.AddFlags(cmd)
+	cmd.ValidArgsFunction = flags.Complete(kinds)
 	return cmd
 }
 
@@ -78,22 +73,16 @@ func newCommand(connect connect) *cobra.Command {
 	return cmd
 }
 
-// resourceNames are those that kubectl knows the kind by.
-var resourceNames = []string{"subscription", "subscriptions", "sub"}
+var kinds = kube.Kinds{resources.Subscription}
 
-// nameIn reads TYPE/NAME, TYPE NAME or NAME.
 func nameIn(args []string) (string, error) {
-	words := strings.Split(strings.Join(args, "/"), "/")
-	name := words[len(words)-1]
-	if len(words) > 2 || name == "" {
-		return "", errors.New("name one Subscription, as subscription/NAME")
+	target, err := kinds.Parse(args)
+	if err != nil && len(args) > 0 {
+		return "", fmt.Errorf("%q cannot be replayed; name one Subscription, as %s", strings.Join(args, " "), kinds)
+	} else if err != nil {
+		return "", fmt.Errorf("name one Subscription, as %s", kinds)
 	}
-	resource, group, _ := strings.Cut(strings.ToLower(words[0]), ".")
-	isOurs := slices.Contains(resourceNames, resource) && slices.Contains([]string{"", "messaging.knative.dev", "v1.messaging.knative.dev"}, group)
-	if len(words) == 2 && !isOurs {
-		return "", fmt.Errorf("%q cannot be replayed; name one Subscription, as subscription/NAME", strings.Join(words, "/"))
-	}
-	return name, nil
+	return target.Name, nil
 }
 
 func (o options) replayAt(now time.Time) (routes.Replay, error) {
