@@ -40,3 +40,15 @@ rules:
   - apiGroups: [application-networking.k8s.aws]
     resources: [serviceexports, targetgrouppolicies]
     verbs: [create, update, patch, delete, deletecollection]
+---
+# Nobody has this until it is bound. It allows "millrace send" to the cluster dispatcher's channels, of every namespace, and no tail.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: millrace-send
+  namespace: millrace-system
+rules:
+  - apiGroups: [""]
+    resources: [services/proxy]
+    resourceNames: ["imc-dispatcher:80"]
+    verbs: [create]

@@ -12,6 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/dispatcher"
 	"github.com/millrace-dev/millrace/pkg/runtime/display"
 )
@@ -44,6 +45,7 @@ func newDispatcherCommand() *cobra.Command {
 	flags.StringVar(&options.SystemNamespace, "system-namespace", names.SystemNamespace, "the operator's namespace")
 	flags.StringVar(&options.Listen, "listen", ":8080", "address for events")
 	flags.StringVar(&options.AdminListen, "admin-listen", fmt.Sprintf(":%d", podstatus.Port), "address for health, metrics and status")
+	flags.IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail; 0 is none")
 	flags.StringVar(&options.ServiceURL, "service-url", "", "the Service that must answer before channels are reported ready")
 	flags.StringVar(&options.Settings, "settings", "", "ConfigMap with the settings, in the system namespace")
 	flags.StringArrayVar(&options.TrustConfigMaps, "trust-configmap", nil, "ConfigMap with certificates to trust, in the system namespace")

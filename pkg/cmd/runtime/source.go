@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/eventsource"
 )
 
@@ -21,6 +22,7 @@ func newSourceCommand() *cobra.Command {
 	}
 	options.AddFlags(cmd.Flags())
 	cmd.Flags().BoolVar(&options.RemoveHooks, "remove-hooks", false, "only remove the hooks of the events with deleteHookOnFinish")
+	cmd.Flags().IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail, or the next that the spec leaves free; 0 is none")
 	cmd.MarkFlagsOneRequired("namespace")
 	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec")
 	return cmd

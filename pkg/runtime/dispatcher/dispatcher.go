@@ -35,6 +35,8 @@ type Options struct {
 	Namespace, SystemNamespace string
 	// Listen and AdminListen are the addresses for events, and for health, metrics and status.
 	Listen, AdminListen string
+	// TapPort is the port of loopback for "millrace tail", or 0 for none.
+	TapPort int
 	// ServiceURL is the Service in front of the dispatcher, which it checks once.
 	ServiceURL string
 	// Settings and TrustConfigMaps name a revision's ConfigMaps in SystemNamespace.
@@ -128,6 +130,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		deliverer.Tracer.Close(flushing)
 	}()
 	table := channel.NewTable(deliverer, buffer, set, d.settings.MaxEventSize)
+	table.Tap.Start(ctx, d.options.TapPort)
 
 	board := admin.NewBoard()
 	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1)}

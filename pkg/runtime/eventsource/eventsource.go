@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/tap"
 )
 
 // kind is part of the election's name.
@@ -26,6 +27,8 @@ type Options struct {
 
 	// RemoveHooks has the pod remove the hooks that end with the EventSource, and do nothing else.
 	RemoveHooks bool
+	// TapPort is the port of loopback for "millrace tail", or 0 for none. If the spec takes it, the next free one serves.
+	TapPort int
 }
 
 type timing struct {
@@ -40,7 +43,7 @@ var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, re
 
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, options Options) error {
-	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming}
+	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort}
 	if options.InProcess != nil {
 		p.timing.quiet, p.timing.handover = inprocess.Quiet, inprocess.Grace
 	}
@@ -55,6 +58,8 @@ type pod struct {
 	host    string
 	spec    eventsv1alpha1.EventSourceSpec
 	metrics metrics.Source
+	tap     tap.Tap
+	tapPort int
 }
 
 func (p *pod) run(ctx context.Context, removeHooks bool) error {
@@ -80,6 +85,12 @@ func (p *pod) run(ctx context.Context, removeHooks bool) error {
 	}
 	if err != nil {
 		return err
+	}
+	if p.tapPort != 0 {
+		// The events taken while draining are shown too.
+		tapping, stop := context.WithCancel(context.WithoutCancel(ctx))
+		defer stop()
+		p.tap.Start(tapping, sourcespec.TapPort(&p.spec, p.tapPort))
 	}
 	return p.Run(ctx, work)
 }

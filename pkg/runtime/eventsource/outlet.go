@@ -10,11 +10,13 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/filter"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/tap"
 )
 
 // maxFiltering bounds the evaluations of one filter at a time, since a decoded payload takes many times its size.
@@ -23,6 +25,7 @@ const maxFiltering = 4
 // outlet filters, encodes, publishes and counts the events of one name.
 type outlet struct {
 	pod       *buspod.Pod
+	tap       *tap.Tap
 	name      string
 	encoder   *envelope.Encoder
 	filter    *filter.Filter
@@ -34,6 +37,7 @@ type outlet struct {
 func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
 	o := &outlet{
 		pod:       p.Pod,
+		tap:       &p.tap,
 		name:      event.Name,
 		encoder:   envelope.NewEncoder(event.Type, p.Name, event.Name),
 		filtering: make(chan struct{}, maxFiltering),
@@ -103,6 +107,7 @@ func (o *outlet) publish(ctx context.Context, message bus.Message) error {
 		return err
 	}
 	o.metrics.Sent.Inc()
+	o.tap.Published(tapapi.Topic{Namespace: o.pod.Namespace, Name: o.pod.Name}, message.Body)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
@@ -93,12 +94,14 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if !claim.Grow(p.prepare(request.Headers, r.structured)) {
 		return busy("the dispatcher's buffer is full")
 	}
+	// A sink makes a copy to send on.
+	if r.sink != nil && !claim.Grow(len(body)) {
+		return busy("the dispatcher's buffer is full")
+	}
+	topic := tapapi.Topic{Namespace: r.key.namespace, Name: r.key.name}
+	t.Tap.Arrived(topic, events)
 	var response wire.Response
 	if r.sink != nil {
-		// A sink makes a copy to send on.
-		if !claim.Grow(len(body)) {
-			return busy("the dispatcher's buffer is full")
-		}
 		response = t.pour(r.sink, events, p.headers)
 	} else {
 		p.size = claim.Detach()
@@ -106,6 +109,8 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	}
 	if response.Status == http.StatusAccepted {
 		r.accepted.Add(len(events))
+	} else {
+		t.Tap.Refused(topic, events, response.Status, response.Text)
 	}
 	return response
 }

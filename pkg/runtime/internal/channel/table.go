@@ -12,6 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/tap"
 )
 
 // Config describes one channel.
@@ -70,6 +71,8 @@ type tenant struct {
 
 // Table holds the channels of a dispatcher.
 type Table struct {
+	Tap tap.Tap
+
 	deliverer    *delivery.Deliverer
 	buffer       *limits.Buffer
 	metrics      *metrics.Set

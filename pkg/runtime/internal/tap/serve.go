@@ -1,0 +1,151 @@
+package tap
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+)
+
+const (
+	greetingTimeout = 10 * time.Second
+	// writeTimeout frees the place of a client that has stopped reading.
+	writeTimeout = time.Minute
+	// costPerSecond bounds what one watcher takes of the pod's CPU, and of the API server that relays it.
+	costPerSecond = 4 << 20
+)
+
+// Start serves on a port of loopback until ctx ends, or with 0 not at all. Events matter more than
+// tailing them, so a port that cannot be had is only logged.
+func (t *Tap) Start(ctx context.Context, port int) {
+	if port == 0 {
+		return
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp4", fmt.Sprintf("127.0.0.1:%d", port))
+	if err != nil {
+		klog.ErrorS(err, "This pod cannot be tailed")
+		return
+	}
+	context.AfterFunc(ctx, func() { _ = listener.Close() })
+	go func() {
+		for {
+			conn, err := listener.Accept()
+			switch {
+			case errors.Is(err, net.ErrClosed):
+				return
+			case err != nil:
+				time.Sleep(time.Second) // The process is out of descriptors for now.
+			default:
+				go t.serve(ctx, conn)
+			}
+		}
+	}()
+}
+
+func (t *Tap) serve(ctx context.Context, conn net.Conn) {
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	topic, greeted := readHello(conn)
+	if !greeted {
+		return
+	}
+	w := t.attach(topic)
+	if w == nil {
+		_ = write(conn, tapapi.Frame{Refusal: fmt.Sprintf("%d others are tailing this pod, which is the limit", maxWatchers)})
+		return
+	}
+	defer t.detach(w)
+	klog.InfoS("A tail has begun", "object", klog.KRef(topic.Namespace, topic.Name))
+	defer klog.InfoS("A tail has ended", "object", klog.KRef(topic.Namespace, topic.Name))
+	go func() {
+		_, _ = io.Copy(io.Discard, conn)
+		hangUp()
+	}()
+	w.stream(ctx, conn)
+}
+
+// readHello gives up at the first wrong byte, so that a client of another protocol is not kept waiting.
+func readHello(conn net.Conn) (topic tapapi.Topic, greeted bool) {
+	_ = conn.SetReadDeadline(time.Now().Add(greetingTimeout))
+	reader := bufio.NewReaderSize(conn, 512)
+	for i := range len(tapapi.Greeting) {
+		if c, err := reader.ReadByte(); err != nil || c != tapapi.Greeting[i] {
+			return topic, false
+		}
+	}
+	line, err := reader.ReadSlice('\n')
+	topic.Namespace, topic.Name, greeted = strings.Cut(string(bytes.TrimSpace(line)), "/")
+	return topic, greeted && err == nil && conn.SetReadDeadline(time.Time{}) == nil
+}
+
+func (w *watcher) stream(ctx context.Context, conn net.Conn) {
+	pace := rate.NewLimiter(costPerSecond, queueSize)
+	heartbeat, tally := time.NewTicker(tapapi.Heartbeat), time.NewTicker(time.Second)
+	defer heartbeat.Stop()
+	defer tally.Stop()
+	for err := write(conn, tapapi.Frame{}); err == nil; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-heartbeat.C:
+			err = write(conn, tapapi.Frame{})
+		case <-tally.C:
+			if dropped := w.dropped.Swap(0); dropped > 0 {
+				err = write(conn, tapapi.Frame{Dropped: dropped})
+			}
+		case next := <-w.queue:
+			err = write(conn, next.frame())
+			w.queued.Add(-next.cost)
+			for owed := int(next.cost); owed > 0 && err == nil; owed -= queueSize {
+				err = pace.WaitN(ctx, min(owed, queueSize))
+			}
+		}
+	}
+}
+
+func (i item) frame() tapapi.Frame {
+	if i.notice != "" {
+		return tapapi.Frame{Notice: i.notice}
+	}
+	text, err := i.asJSON()
+	if err != nil {
+		return tapapi.Frame{Notice: "an event cannot be shown: " + err.Error()}
+	}
+	return tapapi.Frame{Event: text}
+}
+
+func (i item) asJSON() ([]byte, error) {
+	if i.document != nil {
+		sealed, err := envelope.Open(i.document)
+		if err == nil {
+			i.event, err = event.Unseal(&sealed)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	pieces, _, err := i.event.Structured()
+	return slices.Concat(pieces[:]...), err
+}
+
+func write(conn net.Conn, frame tapapi.Frame) error {
+	_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout))
+	encoder := json.NewEncoder(conn)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(frame)
+}
