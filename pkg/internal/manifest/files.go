@@ -52,6 +52,8 @@ func (f *Files) Read(stdin io.Reader) ([]Object, error) {
 
 func (r *reading) directory(root string, recursive bool) {
 	found := false
+	r.inDirectory = true
+	defer func() { r.inDirectory = false }()
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch path := filepath.Join(root, name); {
 		case err != nil:

@@ -39,6 +39,8 @@ func (p Position) String() string {
 type Error struct {
 	Position Position
 	Err      error
+	// IsStray means that a file which nobody named, in a directory, holds something else than manifests.
+	IsStray bool
 }
 
 func (e Error) Error() string { return e.Position.String() + ": " + e.Err.Error() }

@@ -29,10 +29,13 @@ func Read(name string, stream io.Reader) ([]Object, error) {
 	return r.result()
 }
 
+var errNoManifest = errors.New("is no manifest; it must be an object, with apiVersion, kind and metadata")
+
 type reading struct {
-	objects []Object
-	errors  Errors
-	seen    map[string]bool
+	objects     []Object
+	errors      Errors
+	seen        map[string]bool
+	inDirectory bool
 }
 
 func (r *reading) result() ([]Object, error) {
@@ -46,7 +49,7 @@ func (r *reading) fail(at Position, err error) {
 	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
 		err = withPath.Err
 	}
-	r.errors = append(r.errors, Error{at, err})
+	r.errors = append(r.errors, Error{Position: at, Err: err, IsStray: r.inDirectory && errors.Is(err, errNoManifest)})
 }
 
 func (r *reading) stream(name string, stream io.Reader) {
@@ -101,11 +104,11 @@ func (r *reading) document(start Position, document []byte) {
 }
 
 func (r *reading) value(at Position, value any) {
-	fields, isMap := value.(map[string]any)
+	fields, _ := value.(map[string]any)
 	object := &unstructured.Unstructured{Object: fields}
 	switch items, hasItems := fields["items"]; {
-	case !isMap:
-		r.fail(at, errors.New("must be an object, with apiVersion, kind and metadata"))
+	case fields["apiVersion"] == nil && fields["kind"] == nil && fields["spec"] == nil:
+		r.fail(at, errNoManifest)
 	case object.GetKind() == "":
 		r.fail(at, errors.New("kind: is required"))
 	case object.GetAPIVersion() == "":

@@ -60,7 +60,7 @@ func TestPositionsAreTheFilesLines(t *testing.T) {
 func TestWhatIsNoObjectIsRefused(t *testing.T) {
 	for text, fault := range map[string]string{
 		"hello":                                  "must be an object",
-		"a: 1":                                   "kind: is required",
+		"spec: {}":                               "kind: is required",
 		`{"a": `:                                 "neither YAML nor JSON",
 		"--- a":                                  "separator",
 		"{apiVersion: v1, kind: List, items: 1}": "must be a list",

@@ -46,6 +46,9 @@ type Finding struct {
 
 // Unreadable returns the result of a file or a document that could not be read.
 func Unreadable(err manifest.Error) Result {
+	if err.IsStray {
+		return Result{Position: err.Position, Verdict: Skipped, Findings: []Finding{{Severity: Warning, Message: "is no manifest, and is skipped"}}}
+	}
 	return Result{Position: err.Position, Verdict: Invalid, Findings: []Finding{{Severity: Invalid, Message: err.Err.Error()}}}
 }
 

@@ -79,7 +79,7 @@ func (r report) print(out io.Writer) error {
 	for _, result := range r.Results {
 		lines = append(lines, result.Lines()...)
 		counts[result.Verdict]++
-		if result.Verdict == validate.Skipped && !slices.Contains(skipped, result.Kind) {
+		if result.Verdict == validate.Skipped && result.Kind != "" && !slices.Contains(skipped, result.Kind) {
 			skipped = append(skipped, result.Kind)
 		}
 	}

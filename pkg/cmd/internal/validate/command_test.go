@@ -1,6 +1,7 @@
 package validate
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -51,4 +52,14 @@ func TestOtherFormatsListEveryObject(t *testing.T) {
 			{"file": "<stdin>", "line": 5, "apiVersion": "messaging.knative.dev/v1", "kind": "InMemoryChannel", "namespace": "shop", "name": "c", "verdict": "Valid",
 			 "findings": [{"severity": "Warning", "field": "metadata.name", "message": "is also that of the object at <stdin>:1, which this one would replace"}]}]}`, string(text))
 	}
+}
+
+func TestAFileThatIsNoManifestFailsOnlyWhenItIsNamed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("values.yaml", []byte("replicas: 3"), 0o600))
+	out, err := run(t, "", "-f", ".")
+	require.NoError(t, err)
+	assert.Contains(t, out, "values.yaml:1: Warning: is no manifest, and is skipped")
+	_, err = run(t, "", "-f", "values.yaml")
+	assert.Error(t, err)
 }
