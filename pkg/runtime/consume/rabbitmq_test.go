@@ -69,6 +69,8 @@ func aRefusedMessageIsRetriedAndNeverSkipped(t *testing.T, f *fixture) {
 		f.refused.Store(0)
 		f.refusal.Store(status)
 		require.Eventually(t, func() bool { return f.refused.Load() > 4 }, patience, poll)
+		_, metrics := call(t, http.MethodGet, "http://"+consumer.address+"/metrics", "")
+		assert.Regexp(t, `(?s)millrace_consumer_messages_handled_total\S+ [1-9].*millrace_consumer_retries_total\S+ [1-9]`, metrics)
 		consumer.terminate()
 		f.refusal.Store(0)
 	}

@@ -1,0 +1,58 @@
+package metrics
+
+import (
+	"testing"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/millrace-dev/millrace/test/metricdocs"
+)
+
+func scrape(t *testing.T, registry *prometheus.Registry) string {
+	t.Helper()
+	return metricdocs.Scrape(t, promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
+}
+
+func TestEachPodExportsWhatIsDocumented(t *testing.T) {
+	set := NewSet(func() int { return 0 })
+	set.Spans()
+	set.Refused(400)
+	s := set.Subscription("ns", "s")
+	for _, counter := range []*Counter{set.Accepted("ns", "c"), &s.Delivered, &s.Retried, &s.DeadLettered, &s.Failed, &s.Dropped, &s.Missed} {
+		counter.Add(1)
+	}
+	s.Dispatched(200, time.Second)
+	s.SetBacklog(1)
+	metricdocs.AssertExported(t, "millrace-dispatcher", scrape(t, set.Registry))
+
+	registry := NewRegistry()
+	NewSource(registry, "ns", "s", func() int { return 0 }).Event("e")
+	metricdocs.AssertExported(t, "millrace-source", scrape(t, registry))
+
+	registry = NewRegistry()
+	sensor := NewSensor(registry, "ns", "s")
+	sensor.Action("t")
+	sensor.FilterErrors("t", "d")
+	sensor.Undecodable("t")
+	sensor.Backlog("t", func() int64 { return 0 })
+	metricdocs.AssertExported(t, "millrace-sensor", scrape(t, registry))
+
+	registry = NewRegistry()
+	NewConsumer(registry, "p", "g")
+	metricdocs.AssertExported(t, "millrace-consumer", scrape(t, registry))
+}
+
+func TestABacklogIsWhatIsQueuedAndStoredFromItsFirstEventUntilItsLastUserGoes(t *testing.T) {
+	set := NewSet(func() int { return 0 })
+	inMemory, durable := set.Subscription("ns", "s"), set.Subscription("ns", "s")
+	assert.NotContains(t, scrape(t, set.Registry), `subscription="s"`)
+	inMemory.AddBacklog(2)
+	durable.SetBacklog(5)
+	inMemory.Delete()
+	assert.Contains(t, scrape(t, set.Registry), `millrace_subscription_backlog_events{namespace="ns",subscription="s"} 7`)
+	durable.Delete()
+	assert.NotContains(t, scrape(t, set.Registry), `subscription="s"`)
+}
