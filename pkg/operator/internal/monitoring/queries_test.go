@@ -61,7 +61,7 @@ func scraped(t *testing.T) series {
 var (
 	text       = regexp.MustCompile(`"[^"]*"`)
 	grouping   = regexp.MustCompile(`\b(?:by|on) \(([^)]*)\)`)
-	notAMetric = regexp.MustCompile(`\[\w+\]|\w+ *\(|\b(and|or|unless|offset|sum|max)\b|\b\d[\w.]*`)
+	notAMetric = regexp.MustCompile(`\[\w+\]|\w+ *\(|\b(and|or|unless|offset|sum|max)\b|[^:\w]\d[\w.]*`)
 	selector   = regexp.MustCompile(`([\w:]+)(\{[^}]*\})?`)
 	word       = regexp.MustCompile(`\w+`)
 	shown      = regexp.MustCompile(`\{\{(?: \$labels\.)?(\w+) ?\}\}`)
