@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -61,7 +62,7 @@ func scraped(t *testing.T) series {
 var (
 	text       = regexp.MustCompile(`"[^"]*"`)
 	grouping   = regexp.MustCompile(`\b(?:by|on) \(([^)]*)\)`)
-	notAMetric = regexp.MustCompile(`\[\w+\]|\w+ *\(|\b(and|or|unless|offset|sum|max)\b|[^:\w]\d[\w.]*`)
+	notAMetric = regexp.MustCompile(`\[\w+\]|\w+ *\(|\b(and|or|unless|offset|sum|max)\b`)
 	selector   = regexp.MustCompile(`([\w:]+)(\{[^}]*\})?`)
 	word       = regexp.MustCompile(`\w+`)
 	shown      = regexp.MustCompile(`\{\{(?: \$labels\.)?(\w+) ?\}\}`)
@@ -83,6 +84,7 @@ func (s series) faults(expr, template string) (faults []string) {
 		grouped = append(grouped, word.FindAllString(match[1], -1)...)
 	}
 	selectors := selector.FindAllStringSubmatch(notAMetric.ReplaceAllString(grouping.ReplaceAllString(expr, " "), " "), -1)
+	selectors = slices.DeleteFunc(selectors, func(match []string) bool { return unicode.IsDigit(rune(match[1][0])) })
 	if len(selectors) == 0 {
 		return []string{"no metric"}
 	}
