@@ -1,0 +1,122 @@
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/flow"
+)
+
+const (
+	// widestColumn keeps one long name from pushing every state off the screen.
+	widestColumn = 72
+	// deepestIndent, in levels, keeps the output of a long chain in proportion to its length.
+	deepestIndent = 40
+)
+
+type row struct{ name, state, facts string }
+
+// page collects lines, none of which can drive a terminal.
+type page struct{ strings.Builder }
+
+func (p *page) line(format string, args ...any) {
+	p.WriteString(strings.TrimRight(common.Printable(fmt.Sprintf(format, args...)), " ") + "\n")
+}
+
+func (v view) text() string {
+	var p page
+	if len(v.Nodes) == 0 {
+		p.line("Nothing found in %s.", describeScope(v.namespace))
+		return p.String()
+	}
+	var rows []row
+	namespace := v.namespace
+	for _, tree := range v.Trees() {
+		if v.namespace == "" && tree.Namespace != namespace {
+			if namespace = tree.Namespace; len(rows) > 0 {
+				rows = append(rows, row{})
+			}
+			rows = append(rows, row{name: "Namespace " + namespace})
+		}
+		rows = appendRows(rows, tree, namespace, "", nil)
+	}
+	width := 0
+	for _, r := range rows {
+		width = max(width, min(utf8.RuneCountInString(r.name), widestColumn))
+	}
+	for _, r := range rows {
+		p.line("%-*s  %-9s  %s", width, r.name, r.state, r.facts)
+	}
+	v.writeWarnings(&p)
+	v.writeProblems(&p)
+	return p.String()
+}
+
+func describeScope(namespace string) string {
+	if namespace == "" {
+		return "any namespace"
+	}
+	return "namespace " + namespace
+}
+
+func appendRows(rows []row, b flow.Branch, namespace, twig string, indent []string) []row {
+	name := b.In(namespace)
+	if b.Role == flow.Reply || b.Role == flow.DeadLetter {
+		name = string(b.Role) + ": " + name
+	}
+	facts := []string{b.Reason, b.Facts()}
+	switch {
+	case b.Repeated:
+		facts = []string{"shown elsewhere"}
+	case b.BecauseOf != nil:
+		facts[0] = "because of " + b.BecauseOf.In(namespace)
+	case b.State == flow.Missing:
+		facts[0] = ""
+	}
+	rows = append(rows, row{
+		name:  strings.Join(indent[:min(len(indent), deepestIndent)], "") + twig + common.Printable(name),
+		state: string(b.State),
+		facts: strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), "; "),
+	})
+	indent = append(indent, map[string]string{"├─ ": "│  ", "└─ ": "   "}[twig])
+	for i, child := range b.Children {
+		twig := "├─ "
+		if i == len(b.Children)-1 {
+			twig = "└─ "
+		}
+		rows = appendRows(rows, child, namespace, twig, indent)
+	}
+	return rows
+}
+
+func (v view) writeWarnings(p *page) {
+	heading := "\nWarnings:\n"
+	for _, n := range v.Nodes {
+		for _, warning := range n.Warnings {
+			p.WriteString(heading)
+			p.line("  %s: %s", n.In(v.namespace), warning)
+			heading = ""
+		}
+	}
+}
+
+func (v view) writeProblems(p *page) {
+	for i, problem := range v.Problems {
+		p.line("")
+		p.line("Problem %d of %d: %s (%s)", i+1, len(v.Problems), problem.Subject.In(v.namespace), problem.Reason)
+		p.line("  Cause:    %s", problem.Cause)
+		p.line("  Fix:      %s", problem.Fix)
+		var affected []string
+		for _, id := range problem.Affects {
+			affected = append(affected, id.In(cmp.Or(v.namespace, problem.Subject.Namespace)))
+		}
+		if len(affected) > 0 {
+			p.line("  Affects:  %s", check.Join(affected))
+		}
+	}
+}

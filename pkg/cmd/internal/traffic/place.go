@@ -1,0 +1,114 @@
+// Package traffic holds "millrace send" and "millrace tail", which reach the pods that carry events through the API server.
+package traffic
+
+import (
+	"context"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+)
+
+// session is one command's dealings with one object.
+type session struct {
+	kube.Cluster
+
+	target            kube.Target
+	operatorNamespace string
+	forward           forwarder
+}
+
+func (s *session) connect(flags kube.Flags) (err error) {
+	s.Cluster, err = flags.Connect()
+	s.forward = s.portForward
+	return err
+}
+
+// place is where the pods are that serve an object.
+type place struct {
+	namespace, selector string
+	tapPort             int
+}
+
+func (s *session) locate(ctx context.Context) (place, error) {
+	if s.target.Resource == resources.EventSource {
+		return s.locateSource(ctx)
+	}
+	imc, err := s.inMemoryChannel(ctx)
+	if err != nil {
+		return place{}, err
+	}
+	namespace, err := channelapi.DispatcherNamespace(imc, s.operatorNamespace)
+	return place{namespace, labels.Set{names.RoleLabel: "dispatcher", names.DispatcherLabel: namespace}.String(), tapapi.Port}, err
+}
+
+func (s *session) locateSource(ctx context.Context) (place, error) {
+	source, err := s.Dynamic.Resource(resources.EventSource.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	if err != nil {
+		return place{}, err
+	}
+	// After a bad edit the last good revision still serves, so whatever can be read will do.
+	var spec eventsv1alpha1.EventSourceSpec
+	argospec.DocumentOf(source).Decode(&check.Findings{}, &spec)
+	selector := labels.Set(names.ArgoSelector(argospec.EventSource.Role(), s.target.Name))
+	return place{s.Namespace, selector.String(), sourcespec.TapPort(&spec, tapapi.Port)}, nil
+}
+
+// inMemoryChannel takes "channel" for either kind, as kubectl's category of that name does. A Channel's backing has its name.
+func (s *session) inMemoryChannel(ctx context.Context) (*messagingv1.InMemoryChannel, error) {
+	client := s.Millrace.MessagingV1()
+	imc, err := client.InMemoryChannels(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	if s.target.Resource != resources.Channel {
+		return imc, err
+	}
+	front, frontErr := client.Channels(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	switch {
+	case frontErr != nil && apierrors.IsNotFound(err):
+		return nil, frontErr
+	case frontErr != nil:
+		return imc, err
+	case front.Spec.ChannelTemplate != nil && front.Spec.ChannelTemplate.Kind != resources.InMemoryChannel.Kind:
+		return nil, fmt.Errorf("%s is backed by a %s, whose events do not pass through Millrace", s.target, front.Spec.ChannelTemplate.Kind)
+	case apierrors.IsNotFound(err) || err == nil && !metav1.IsControlledBy(imc, front):
+		return nil, fmt.Errorf("%s has no backing channel; see: %s", s.target, s.statusCommand())
+	}
+	return imc, err
+}
+
+func (s *session) statusCommand() string {
+	return fmt.Sprintf("millrace status -n %s %s", s.Namespace, s.target)
+}
+
+// explain adds what to do about a refusal by the API server.
+func (s *session) explain(at place, err error) error {
+	switch {
+	case !apierrors.IsForbidden(err):
+		return err
+	case at.namespace == s.Namespace:
+		return fmt.Errorf("%w\nYou need to list pods and to port-forward to them in %s, as the role edit allows", err, at.namespace)
+	}
+	return fmt.Errorf("%w\n%s is served by the cluster dispatcher, which all namespaces share, so this needs an administrator. "+
+		"A channel that is durable, or has the annotation %s: namespace, is served in its own namespace", err, s.target, messagingv1.ScopeAnnotation)
+}
+
+func isReady(pod *corev1.Pod) bool {
+	for _, condition := range pod.Status.Conditions {
+		if condition.Type == corev1.PodReady {
+			return condition.Status == corev1.ConditionTrue && pod.DeletionTimestamp == nil
+		}
+	}
+	return false
+}

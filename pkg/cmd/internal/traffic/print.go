@@ -1,0 +1,82 @@
+package traffic
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
+)
+
+var errEnough = errors.New("enough events have been shown")
+
+// printer joins the output of several pods.
+type printer struct {
+	out, remarks io.Writer
+	format       kube.Format
+	count        int
+
+	mu    sync.Mutex
+	shown int
+}
+
+func (p *printer) remark(format string, args ...any) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	fmt.Fprintln(p.remarks, common.Printable(fmt.Sprintf(format, args...)))
+}
+
+// event returns errEnough from the last event that is wanted.
+func (p *printer) event(e json.RawMessage) (err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.count > 0 && p.shown == p.count {
+		return errEnough
+	}
+	switch p.format {
+	case kube.JSON:
+		_, err = fmt.Fprintf(p.out, "%s\n", e)
+	case kube.YAML:
+		fmt.Fprintln(p.out, "---")
+		err = p.format.Print(p.out, e)
+	default:
+		_, err = fmt.Fprintln(p.out, time.Now().Format("15:04:05.000"), summarize(e))
+	}
+	if p.shown++; err == nil && p.shown == p.count {
+		return errEnough
+	}
+	return err
+}
+
+// summarize puts an event on one line: its type, the attributes that tell events apart, and its data.
+func summarize(e json.RawMessage) string {
+	var all map[string]json.RawMessage
+	if json.Unmarshal(e, &all) != nil {
+		return common.Printable(string(e))
+	}
+	text := func(name string) (value string) {
+		if json.Unmarshal(all[name], &value) != nil {
+			return string(all[name])
+		}
+		return value
+	}
+	words := []string{text("type"), "id=" + text("id"), "source=" + text("source")}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if !slices.Contains([]string{"specversion", "type", "id", "source", "time", "datacontenttype", "data", "data_base64"}, name) {
+			words = append(words, name+"="+text(name))
+		}
+	}
+	if data, has := all["data"]; has {
+		words = append(words, string(data))
+	} else if _, has := all["data_base64"]; has {
+		words = append(words, "data_base64="+text("data_base64"))
+	}
+	return common.Printable(strings.Join(words, " "))
+}

@@ -1,0 +1,152 @@
+package traffic
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
+)
+
+// eventsPort is that of a dispatcher's pods, and servicePort that of their Service.
+const eventsPort, servicePort = 8080, "80"
+
+// NewSendCommand returns "millrace send".
+func NewSendCommand() *cobra.Command {
+	var s session
+	var d draft
+	var format kube.Format
+	var timeout time.Duration
+	kinds := kube.Kinds{resources.Channel, resources.InMemoryChannel}
+	cmd := &cobra.Command{
+		Use:   "send channel/NAME",
+		Short: "Put one event into a channel",
+		Long:  "Put one event into a Channel or an InMemoryChannel, through the API server. It exits with 0 once the channel has accepted it.",
+		Example: `  millrace send channel/orders -d '{"order": 1}' --type order.placed -a partitionkey=ada` + "\n" +
+			"  jq '.[0]' orders.json | millrace send channel/orders -f -",
+	}
+	flags := kube.AddFlags(cmd)
+	cmd.ValidArgsFunction = flags.Complete(kinds)
+	cmd.RunE = common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) (err error) {
+		if s.target, err = kinds.Parse(args); err != nil {
+			return err
+		}
+		e, err := d.build(cmd.InOrStdin(), time.Now())
+		if err != nil {
+			return err
+		}
+		if err := s.connect(flags); err != nil {
+			return err
+		}
+		if timeout > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("no answer within %s; the event may still be delivered", timeout))
+			defer cancel()
+		}
+		if err := s.send(ctx, e); err != nil && ctx.Err() != nil {
+			return context.Cause(ctx)
+		} else if err != nil {
+			return err
+		}
+		if format != "" {
+			return format.Print(cmd.OutOrStdout(), e)
+		}
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s accepted event %s\n", s.target, common.Printable(e["id"]))
+		return err
+	})
+	d.addFlags(cmd.Flags())
+	cmd.Flags().DurationVar(&timeout, "timeout", time.Minute, "how long to wait for the channel's answer; 0 is for ever")
+	kube.AddFormat(cmd, &format)
+	kube.AddOperatorNamespace(cmd, &s.operatorNamespace)
+	return cmd
+}
+
+// send port-forwards, which works wherever kubectl does. Whoever may not can be granted the Service's proxy, which shows no events.
+func (s *session) send(ctx context.Context, e members) error {
+	at, err := s.locate(ctx)
+	if err != nil {
+		return err
+	}
+	body, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	if err = s.postToPod(ctx, at, body); !apierrors.IsForbidden(err) {
+		return err
+	}
+	if err := s.postToService(ctx, at, body); !apierrors.IsForbidden(err) {
+		return err
+	}
+	if at.namespace != s.Namespace {
+		return fmt.Errorf("%w. Or have the Role millrace-send of %s bound to you", s.explain(at, err), at.namespace)
+	}
+	return s.explain(at, err)
+}
+
+func (s *session) postToPod(ctx context.Context, at place, body []byte) error {
+	pods, err := s.Kube.CoreV1().Pods(at.namespace).List(ctx, metav1.ListOptions{LabelSelector: at.selector})
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(pods.Items, func(pod corev1.Pod) bool { return isReady(&pod) })
+	if i < 0 {
+		return fmt.Errorf("no pod that serves %s is ready; see: %s", s.target, s.statusCommand())
+	}
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
+	conn, err := s.forward(ctx, &pods.Items[i], eventsPort)
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+names.Dispatcher+"/"+s.Namespace+"/"+s.target.Name, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", structuredType)
+	// A body that is too large is answered before it has been read. Any other failure to write shows as one to read.
+	go func() { _ = request.Write(conn) }()
+	response, err := http.ReadResponse(bufio.NewReader(conn), request)
+	if err != nil {
+		return fmt.Errorf("pod/%s gave no answer: %w", pods.Items[i].Name, err)
+	}
+	defer response.Body.Close()
+	text, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10))
+	return s.verdict(response.StatusCode, text)
+}
+
+func (s *session) postToService(ctx context.Context, at place, body []byte) error {
+	var status int
+	text, err := s.Kube.CoreV1().RESTClient().Post().Namespace(at.namespace).Resource("services").Name(names.Dispatcher+":"+servicePort).
+		SubResource("proxy").Suffix(s.Namespace, s.target.Name).SetHeader("Content-Type", structuredType).Body(body).
+		MaxRetries(0).Do(ctx).StatusCode(&status).Raw()
+	// A dispatcher never answers 403.
+	if status == 0 && len(text) == 0 || apierrors.IsForbidden(err) {
+		return err
+	}
+	if refusal, ok := err.(apierrors.APIStatus); ok { //nolint:errorlint // The client does not wrap it.
+		status = int(refusal.Status().Code)
+	}
+	return s.verdict(status, text)
+}
+
+func (s *session) verdict(status int, text []byte) error {
+	if status == http.StatusAccepted {
+		return nil
+	}
+	return fmt.Errorf("%s answered %d %s: %s", s.target, status, http.StatusText(status), common.Printable(strings.TrimSpace(string(text))))
+}
