@@ -74,6 +74,11 @@ func Build(in Inventory) Graph {
 			}
 		}
 	}
+	for edge := range b.edges {
+		if edge.To.is(resources.SuperStream) && b.objects[edge.To] != nil {
+			b.writeTo(b.nodes[edge.To])
+		}
+	}
 	b.linkSourceServices()
 	// What is left was only referred to.
 	for _, n := range b.nodes {

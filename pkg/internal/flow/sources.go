@@ -113,12 +113,11 @@ func (b *builder) addDependency(n *Node, field string, dependency eventsv1alpha1
 	if source == nil || n.State != Ready {
 		return
 	}
-	// Names may be patterns, and those are taken on trust.
 	switch events := eventsOf(source); {
 	case busOfWorkload(source) != bus && !isShared:
 		n.fail("DifferentBus", fmt.Sprintf("it reads eventbus/%s, but %s publishes to eventbus/%s", bus, id.In(n.Namespace), busOfWorkload(source)),
 			"give both the same spec.eventBusName: "+kubectl("edit", resources.Sensor, n.ID))
-	case events[dependency.EventName] == "" && !strings.ContainsAny(dependency.EventName, "*?[{"):
+	case events[dependency.EventName] == "":
 		n.fail("NoSuchEvent", fmt.Sprintf("%s.eventName is %q, but %s has only: %s", field, dependency.EventName, id.In(n.Namespace),
 			strings.Join(slices.Sorted(maps.Keys(events)), ", ")), "correct the name: "+kubectl("edit", resources.Sensor, n.ID))
 	}

@@ -2,18 +2,39 @@ package flow
 
 import (
 	"cmp"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/utils/ptr"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 )
 
+const takesNoEvents = "it takes no CloudEvents: "
+
 func (b *builder) addSuperStream(n *Node, object *unstructured.Unstructured) {
+	// Ready does not depend on it, since a stream may only be read.
+	if c := addressableOf(object); n.State == Ready && !c.IsTrue() && c.Reason != "" && c.Reason != "Disabled" {
+		n.Warnings = append(n.Warnings, takesNoEvents+c.Message)
+	}
 	if partitions := argospec.StatusOf[rabbitmqv1alpha1.SuperStreamStatus](object).Partitions; len(partitions) > 0 {
 		n.detail("%s", counted(len(partitions), "partition"))
+	}
+}
+
+func addressableOf(stream *unstructured.Unstructured) duckv1.Condition {
+	status := argospec.StatusOf[duckv1.Status](stream)
+	return status.Condition("Addressable")
+}
+
+// writeTo turns the warning of a SuperStream that takes no events into a fault, now that something sends it some.
+func (b *builder) writeTo(n *Node) {
+	if c := addressableOf(b.objects[n.ID]); n.State == Ready && !c.IsTrue() && c.Reason != "" {
+		n.Warnings = slices.DeleteFunc(n.Warnings, func(warning string) bool { return warning == takesNoEvents+c.Message })
+		n.fail(c.Reason, takesNoEvents+c.Message, "see its condition Addressable: "+kubectl("describe", resources.SuperStream, n.ID))
 	}
 }
 
