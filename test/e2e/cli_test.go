@@ -104,7 +104,14 @@ func TestAUserOfOneNamespaceSeesTheFlowSendsAndTails(t *testing.T) {
 	out, _ := s.cli(user, "", "send", "channel/shared", "-a", "Bad=name")
 	assert.Regexp(t, `answered 400 .*Bad`, out)
 
-	// A durable one does not, and its tail outlasts the dispatcher.
+	viewer := "viewer-of-" + s.name
+	s.kubectl("create", "rolebinding", "viewer", "--clusterrole=view", "--user="+viewer)
+	eventually(t, "a viewer to get as far as the port-forward", func() bool {
+		out, code := s.cli(viewer, "", "tail", "es/hook", "--timeout=10s")
+		return code == 1 && strings.Contains(out, "pods/portforward") && strings.Contains(out, "as the role edit allows")
+	})
+
+	// A durable channel needs only the role edit, and its tail outlasts the dispatcher.
 	stored := s.tail(user, "channel/stored", "-ojson")
 	stored.await(attached, 1)
 	s.mustCLI(user, `{"order": 1}`, "send", "channel/stored", "-f-", "--id=first", "-a", "partitionkey=ada")
@@ -144,6 +151,7 @@ func (s space) checkStatus(user string) {
 	})
 	assert.Regexp(t, `channel/stored +Ready +durable, on eventbus/default\n└─ subscription/stored-0 +Ready +backlog \d`, s.mustCLI(user, "", "status", "ch/stored"))
 	assert.Contains(t, s.mustCLI(user, "", "graph"), `["eventsource/hook<br/>webhook/hook`)
+	assert.Contains(t, s.mustCLI(user, "", "rollout", "history", "es", "hook", "-oyaml"), "state: Current")
 	out, code := s.cli(user, "", "status", "-A")
 	assert.Equal(t, 2, code)
 	assert.Contains(t, out, "you may not list subscriptions.messaging.knative.dev")

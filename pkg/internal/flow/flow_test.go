@@ -19,7 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 )
 
-const ready = `status: {conditions: [{type: Ready, status: "True"}]}`
+const ready = `status: {conditions: [{type: Deployed, status: "True"}, {type: Ready, status: "True"}]}`
 
 func failing(reason string) string {
 	return fmt.Sprintf(`status: {conditions: [{type: Ready, status: "False", reason: %s, message: "it says %[1]s"}]}`, reason)

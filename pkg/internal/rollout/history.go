@@ -16,29 +16,50 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 )
 
-// History prints a line for each revision, or with a number for that one.
-func (t Target) History(ctx context.Context, out io.Writer, number int32) error {
+// Entry describes one revision.
+type Entry struct {
+	Revision int32     `json:"revision"`
+	State    string    `json:"state"`
+	Created  time.Time `json:"created"`
+	Reason   string    `json:"reason"`
+	Failure  string    `json:"failure,omitempty"`
+}
+
+// Entries returns one for each revision, or with a number for that one.
+func (t Target) Entries(ctx context.Context, number int32) ([]Entry, error) {
 	history, err := t.history(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	shown := history.Revisions
 	if number != 0 {
 		r, err := numbered(history, number)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		shown = []*revision.Revision{r}
 	}
+	entries := make([]Entry, len(shown))
+	for i, r := range shown {
+		entries[i] = Entry{r.Number, stateOf(history, r), r.Marker.CreationTimestamp.UTC(), r.Reason, r.Failure}
+	}
+	return entries, nil
+}
+
+// History prints Entries as a table.
+func (t Target) History(ctx context.Context, out io.Writer, number int32) error {
+	entries, err := t.Entries(ctx, number)
+	if err != nil {
+		return err
+	}
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "REVISION\tSTATE\tAGE\tREASON")
-	for _, r := range shown {
-		age := duration.HumanDuration(time.Since(r.Marker.CreationTimestamp.Time))
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", r.Number, stateOf(history, r), age, r.Reason)
+	for _, e := range entries {
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", e.Revision, e.State, duration.HumanDuration(time.Since(e.Created)), e.Reason)
 	}
-	for _, r := range shown {
-		if r.Failure != "" {
-			fmt.Fprintf(table, "\nRevision %d failed: %s\n", r.Number, r.Failure)
+	for _, e := range entries {
+		if e.Failure != "" {
+			fmt.Fprintf(table, "\nRevision %d failed: %s\n", e.Revision, e.Failure)
 		}
 	}
 	return table.Flush()

@@ -33,9 +33,18 @@ func NewCommand() *cobra.Command {
 
 func (c *connection) historyCommand() *cobra.Command {
 	var number int32
+	var format kube.Format
 	cmd := c.command("history", "List the revisions", func(ctx context.Context, t rollout.Target, out io.Writer) error {
-		return t.History(ctx, out, number)
+		if format == "" {
+			return t.History(ctx, out, number)
+		}
+		entries, err := t.Entries(ctx, number)
+		if err != nil {
+			return err
+		}
+		return format.Print(out, entries)
 	})
+	kube.AddFormat(cmd, &format)
 	cmd.Flags().Int32Var(&number, "to-revision", 0, "list only this revision")
 	return cmd
 }

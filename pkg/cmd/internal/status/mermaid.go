@@ -67,5 +67,6 @@ func label(text string) string {
 			fmt.Fprintf(&escaped, "#%d;", r)
 		}
 	}
-	return escaped.String()
+	// Mermaid takes any line with "direction LR" for that statement, quotes or not.
+	return strings.ReplaceAll(escaped.String(), "direction ", "direction#32;")
 }
