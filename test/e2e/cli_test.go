@@ -138,6 +138,9 @@ func TestAUserOfOneNamespaceSeesTheFlowSendsAndTails(t *testing.T) {
 	stored.await(`"id":"second"`, 1)
 	require.NoError(t, stored.cmd.Process.Signal(os.Interrupt))
 	require.NoError(t, stored.cmd.Wait())
+	eventually(t, "the pod to let go of the tail", func() bool {
+		return strings.Contains(s.kubectl("logs", "-l", dispatcherPods, "--tail=-1"), "A tail has ended")
+	})
 
 	s.checkStatus(user)
 	s.checkPlugin(user)

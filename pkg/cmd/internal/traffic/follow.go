@@ -23,7 +23,7 @@ const (
 	// lookInterval is how often the object is read again, since it may go or move to another dispatcher.
 	lookInterval = 5 * time.Second
 	// A pod that starts or stops has no tap for a moment, so attempts are quick and unremarked at first.
-	quickRetry, slowRetry, quickAttempts = 200 * time.Millisecond, 2 * time.Second, 15
+	quickRetry, slowRetry, quickAttempts = 200 * time.Millisecond, time.Second, 25
 	// silence is how long a tap may say nothing before its connection is taken for dead.
 	silence = 3 * tapapi.Heartbeat
 )

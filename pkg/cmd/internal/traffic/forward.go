@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/httpstream"
@@ -88,7 +89,7 @@ func (t *tunnel) Read(into []byte) (int, error) {
 			if failure != nil {
 				err = failure
 			}
-		default:
+		case <-time.After(time.Second):
 		}
 	}
 	return n, err

@@ -135,11 +135,8 @@ func (s *session) postToService(ctx context.Context, at place, body []byte) erro
 		SubResource("proxy").Suffix(s.Namespace, s.target.Name).SetHeader("Content-Type", structuredType).Body(body).
 		MaxRetries(0).Do(ctx).StatusCode(&status).Raw()
 	// A dispatcher never answers 403.
-	if status == 0 && len(text) == 0 || apierrors.IsForbidden(err) {
+	if status == 0 || status == http.StatusForbidden {
 		return err
-	}
-	if refusal, ok := err.(apierrors.APIStatus); ok { //nolint:errorlint // The client does not wrap it.
-		status = int(refusal.Status().Code)
 	}
 	return s.verdict(status, text)
 }
