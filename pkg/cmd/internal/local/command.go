@@ -2,13 +2,9 @@
 package local
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -64,27 +60,4 @@ It reads no kubeconfig. Events go to standard output, and all else to standard e
 	flags.IntVar(&options.ChannelPort, "port", defaultPort, "the port of the channels; 0 has the system choose it, and those of the sources too")
 	flags.StringVar(&options.DataDir, "data-dir", "", "a directory that keeps the buses' events and positions from run to run")
 	return cmd
-}
-
-// watchSignals ends a context at the first signal, and closes hurry at the second Ctrl-C. Unlike a pod, the process
-// has a directory to remove, so it outlasts that one too, and a terminal or a pipe that has closed.
-func watchSignals(parent context.Context) (ctx context.Context, hurry <-chan struct{}, stop func()) {
-	ctx, stopFirst := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
-	interrupts, second, done := make(chan os.Signal, 2), make(chan struct{}), make(chan struct{})
-	signal.Notify(interrupts, os.Interrupt)
-	go func() {
-		for range 2 {
-			select {
-			case <-interrupts:
-			case <-done:
-				return
-			}
-		}
-		close(second)
-	}()
-	return ctx, second, func() {
-		signal.Stop(interrupts)
-		stopFirst()
-		close(done)
-	}
 }
