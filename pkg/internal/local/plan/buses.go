@@ -13,17 +13,10 @@ import (
 
 func (p *planner) planBuses() {
 	for _, o := range p.files.served[busKind] {
-		var findings check.Findings
-		bus := argospec.ParseBus(&findings, o.Unstructured).Bus
-		if err := findings.Err(); err != nil {
-			p.refuse(o, err)
-			continue
-		}
-		p.note(o.label, findings.Warnings...)
+		bus := argospec.ParseBus(&check.Findings{}, o.Unstructured).Bus // It has been admitted.
 		// Reading a bus that others use would move their positions.
 		if bus.Managed == nil {
 			p.note(o.label, "an embedded JetStream stands in for this external bus, which is not contacted")
-			p.kafkaBuses[o.name] = bus.External.Kafka != nil
 		}
 		p.Buses = append(p.Buses, Bus{o.name, o.label, singleServer(bus)})
 	}

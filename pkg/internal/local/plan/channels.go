@@ -32,8 +32,8 @@ func (c *channel) url() *url.URL {
 func (p *planner) planChannels() {
 	for _, o := range slices.Concat(p.files.served[inMemoryChannelKind], p.files.served[channelKind]) {
 		imc, err := p.inMemoryChannelOf(o)
-		if err == nil {
-			err = p.checkChannel(imc)
+		if err == nil && channelapi.BusOf(imc) != "" {
+			_, err = p.useBus(imc.Namespace, channelapi.BusOf(imc))
 		}
 		if err != nil {
 			p.refuse(o, err)
@@ -84,23 +84,6 @@ func (p *planner) inMemoryChannelOf(o object) (*messagingv1.InMemoryChannel, err
 	text, _ := json.Marshal(spec) // It came as JSON.
 	imc.ObjectMeta = front.ObjectMeta
 	return imc, json.Unmarshal(text, &imc.Spec)
-}
-
-func (p *planner) checkChannel(imc *messagingv1.InMemoryChannel) error {
-	if _, err := channelapi.DispatcherNamespace(imc, names.SystemNamespace); err != nil {
-		return err
-	}
-	if _, err := channelapi.ParsePolicy(imc.Spec.Delivery); err != nil {
-		return fmt.Errorf("spec.delivery.%w", err)
-	}
-	if channelapi.BusOf(imc) == "" {
-		return nil
-	}
-	bus, err := p.useBus(imc.Namespace, channelapi.BusOf(imc))
-	if p.kafkaBuses[bus] {
-		return fmt.Errorf("annotation %s: not supported; a durable channel needs a JetStream bus, and eventbus/%s is Kafka", names.BusAnnotation, bus.Name)
-	}
-	return err
 }
 
 func (p *planner) dispatcherOf(namespace string) *Dispatcher {

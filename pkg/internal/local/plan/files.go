@@ -10,6 +10,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
@@ -20,11 +21,11 @@ import (
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/manifest"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
+	"github.com/millrace-dev/millrace/pkg/internal/validate"
 )
 
 var (
@@ -49,10 +50,11 @@ var (
 
 // object is one of the files', with its namespace filled in.
 type object struct {
-	manifest.Object
+	*unstructured.Unstructured
 
-	name  types.NamespacedName
-	label string
+	result validate.Result
+	name   types.NamespacedName
+	label  string
 }
 
 func (o object) kind() schema.GroupKind { return o.GroupVersionKind().GroupKind() }
@@ -85,7 +87,7 @@ type files struct {
 	knativeDisplays sets.Set[types.NamespacedName]
 }
 
-func (p *planner) read(objects []manifest.Object) {
+func (p *planner) read(objects []validate.Result) {
 	p.files = &files{
 		served: map[schema.GroupKind][]object{}, present: sets.New[identity](), namespaces: sets.New(p.Namespace),
 		content: map[string]revision.Snapshot{}, services: map[types.NamespacedName]*corev1.Service{},
@@ -97,6 +99,9 @@ func (p *planner) read(objects []manifest.Object) {
 		p.files.namespaces.Insert(o.name.Namespace)
 		if why, needsCluster := clusterKinds[o.kind()]; needsCluster {
 			p.leaveOut(o.label, "%s", why)
+			continue
+		}
+		if !p.admit(o) {
 			continue
 		}
 		switch used, err := p.add(o); {
@@ -112,18 +117,17 @@ func (p *planner) read(objects []manifest.Object) {
 }
 
 // lastOfEach lets a later object replace an earlier one of its name, as kubectl apply does.
-func (p *planner) lastOfEach(objects []manifest.Object) (all []object) {
+func (p *planner) lastOfEach(objects []validate.Result) (all []object) {
 	places := map[identity]int{}
 	for _, read := range objects {
-		o := object{Object: read}
-		if o.Unstructured = read.DeepCopy(); o.GetNamespace() == "" {
+		o := object{Unstructured: read.Object.DeepCopy(), result: read}
+		if o.GetNamespace() == "" {
 			o.SetNamespace(p.Namespace)
 		}
 		o.name = types.NamespacedName{Namespace: o.GetNamespace(), Name: o.GetName()}
 		o.label = p.label(o.kind(), o.name)
 		id := identity{o.kind(), o.name}
 		if i, repeated := places[id]; repeated && o.name.Name != "" {
-			p.note(o.label, fmt.Sprintf("%s replaces the one at %s", o.Position, all[i].Position))
 			all[i] = o
 		} else {
 			places[id], all = len(all), append(all, o)
@@ -136,17 +140,27 @@ func (p *planner) label(kind schema.GroupKind, name types.NamespacedName) string
 	return strings.ToLower(kind.Kind) + "/" + p.shortName(name)
 }
 
+// admit passes on what a cluster would say of an object, and reports whether it would serve it.
+func (p *planner) admit(o object) bool {
+	for _, finding := range o.result.Findings {
+		text := strings.TrimPrefix(finding.Field+": "+finding.Message, ": ")
+		if finding.Severity != validate.Warning {
+			p.refuse(o, errors.New(text))
+		} else if !o.result.IsRefused() {
+			p.note(o.label, text)
+		}
+	}
+	return !o.result.IsRefused()
+}
+
 // refuse leaves out an object that has to be edited.
-func (p *planner) refuse(o object, err error) { p.leaveOut(o.label, "%s: %v", o.Position, err) }
+func (p *planner) refuse(o object, err error) { p.leaveOut(o.label, "%s: %v", o.result.Position, err) }
 
 // add reports whether an object has a part to play.
 func (p *planner) add(o object) (used bool, err error) {
 	f := p.files
 	switch kind := o.kind(); kind {
 	case busKind, sourceKind, sensorKind, channelKind, inMemoryChannelKind, subscriptionKind:
-		if err := p.admit(o); err != nil {
-			return false, err
-		}
 		// Positions on a bus go by the UID, so it is the same in every run.
 		o.SetUID(types.UID(podstatus.Digest([]byte(kind.String() + "/" + o.name.String()))))
 		f.served[kind] = append(f.served[kind], o)

@@ -16,9 +16,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/internal/manifest"
 	"github.com/millrace-dev/millrace/pkg/internal/routeplan"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
+	"github.com/millrace-dev/millrace/pkg/internal/validate"
 )
 
 // Options is what the user adds to the manifests.
@@ -91,11 +91,9 @@ type planner struct {
 	Plan
 	Options
 
-	files *files
-	// kafkaBuses are those that would be Kafka on a cluster.
-	kafkaBuses map[types.NamespacedName]bool
-	sources    map[types.NamespacedName]*source
-	channels   map[types.NamespacedName]*channel
+	files    *files
+	sources  map[types.NamespacedName]*source
+	channels map[types.NamespacedName]*channel
 	// channelOrder has them as the files do.
 	channelOrder []*channel
 	// used has the indexes of the mappings that something has asked for.
@@ -103,10 +101,10 @@ type planner struct {
 }
 
 // New plans. An object that cannot be served is left out, as on a cluster, and the others run.
-func New(objects []manifest.Object, options Options, open OpenPorts) (*Plan, error) {
+func New(objects []validate.Result, options Options, open OpenPorts) (*Plan, error) {
 	p := &planner{
 		Plan: Plan{StandIns: map[string]StandIn{}}, Options: options, used: map[int]bool{},
-		kafkaBuses: map[types.NamespacedName]bool{}, sources: map[types.NamespacedName]*source{}, channels: map[types.NamespacedName]*channel{},
+		sources: map[types.NamespacedName]*source{}, channels: map[types.NamespacedName]*channel{},
 	}
 	p.read(objects)
 	p.planSettings()

@@ -89,7 +89,6 @@ func (p *planner) entryOf(o object, s *messagingv1.Subscription, from string, in
 	if len(destinations.Faults) > 0 {
 		return nil, destinations.Faults[0].Err
 	}
-	p.note(o.label, destinations.Ignored()...)
 	entry := destinations.Entry(s)
 	p.run(o.label, "%s -> %s", from, p.mapEntry(s.Namespace, entry))
 	return entry, nil

@@ -11,7 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 )
 
-// open checks an EventSource or a Sensor as its controller does, and decodes its spec.
+// open decodes the spec of an EventSource or a Sensor, whose names must suit JetStream whatever its bus would be.
 func (p *planner) open(o object, kind argospec.Kind, spec any) bool {
 	document := argospec.DocumentOf(o.Unstructured, "replicas")
 	checked := kind.Parse(o.name.Name, document)
@@ -20,7 +20,6 @@ func (p *planner) open(o object, kind argospec.Kind, spec any) bool {
 		p.refuse(o, err)
 		return false
 	}
-	p.note(o.label, checked.Warnings...)
 	return document.Decode(&check.Findings{}, spec)
 }
 

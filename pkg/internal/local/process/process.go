@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/local/plan"
 	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+	"github.com/millrace-dev/millrace/pkg/internal/validate"
 )
 
 // Options configures a run.
@@ -62,7 +63,11 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 		anyWillDo: options.ChannelPort == 0, insist: options.InsistOnPort, avoided: options.Services.Ports(), listeners: map[int]net.Listener{},
 	}
 	defer p.ports.close()
-	if p.plan, err = plan.New(objects, options.Options, func(requests []plan.Request) ([]int, error) { return p.ports.open(ctx, requests) }); err != nil {
+	checked, err := validate.Objects(ctx, objects, options.Namespace)
+	if err != nil {
+		return err
+	}
+	if p.plan, err = plan.New(checked, options.Options, func(requests []plan.Request) ([]int, error) { return p.ports.open(ctx, requests) }); err != nil {
 		return err
 	}
 	if p.plan.IsEmpty() {
