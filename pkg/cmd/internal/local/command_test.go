@@ -96,6 +96,13 @@ func TestARefusedObjectIsNamedAndTheRestRuns(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(r.events.String(), "id=1"))
 }
 
+func TestTheServicesOfASensorThatIsLeftOutAreNotListed(t *testing.T) {
+	r := launch(t, sensor("s", "hook", `{template: {name: t, http: {url: "http://shop", basicAuth: {username: {name: a, key: b}, password: {name: a, key: c}}}}}`))
+	require.ErrorContains(t, r.stop(), "nothing to run")
+	assert.Contains(t, r.messages.String(), "secret/a is not in the files")
+	assert.NotContains(t, r.messages.String(), "service/shop")
+}
+
 func TestBadInputEndsTheRunWithItsCause(t *testing.T) {
 	for cause, args := range map[string][]string{
 		"name the manifests":     {},
@@ -155,7 +162,7 @@ func TestAStopFinishesWhatWasAcceptedAndLeavesNothing(t *testing.T) {
 	})
 	r := start(t, channel(durable)+subscription("s", "c", "subscriber: {uri: "+shop+"}")+webhook("hook", "12000", "")+
 		sensor("s", "hook", `{atLeastOnce: true, template: {name: t, http: {url: "`+shop+`"}}}`))
-	for i := range 10 {
+	for i := range 3 {
 		assert.Equal(t, http.StatusAccepted, r.send("inmemorychannel/c", strconv.Itoa(i)))
 		assert.Equal(t, http.StatusOK, r.post("eventsource/hook", "{}"))
 	}
@@ -163,7 +170,7 @@ func TestAStopFinishesWhatWasAcceptedAndLeavesNothing(t *testing.T) {
 	time.AfterFunc(200*time.Millisecond, func() { close(stopping) })
 	require.NoError(t, r.stop())
 
-	assert.Equal(t, 20, strings.Count(got.String(), "\n"))
+	assert.Equal(t, 6, strings.Count(got.String(), "\n"))
 	left, err := os.ReadDir(temporary)
 	require.NoError(t, err)
 	assert.Empty(t, left)

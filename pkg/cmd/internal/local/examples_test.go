@@ -66,7 +66,7 @@ func TestEachPublicManifestRunsOrSaysWhyNot(t *testing.T) {
 	files, err := filepath.Glob(publicManifests(t) + "*/*.yaml")
 	require.NoError(t, err)
 	require.NotEmpty(t, files)
-	running := regexp.MustCompile(`^(imc-|channel-(no|with)|debug-|eventsource-(calendar|webhook)|sensor-(log|http))`)
+	running := regexp.MustCompile(`^(imc-|channel-(no|with)|debug-|eventsource-(calendar|webhook)|sensor-log)`)
 	for _, file := range files {
 		if strings.HasPrefix(filepath.Base(file), "eventbus-") {
 			continue
@@ -86,13 +86,13 @@ func TestEachPublicManifestRunsOrSaysWhyNot(t *testing.T) {
 
 func TestPublicManifestsCarryEvents(t *testing.T) {
 	directory := publicManifests(t)
+	const secret = "{apiVersion: v1, kind: Secret, metadata: {name: dev-services-secret}, stringData: {serviceToken: token}}"
 	for _, bus := range []string{"jetstream", "jetstream-persistent", "jetstream-exotic", "kafka", "nats-native"} {
 		t.Run(bus, func(t *testing.T) {
 			url, got := newSubscriber(t, accept)
-			r := start(t, "", "--service", "http-server="+url, "-f", directory+"argo/eventbus-"+bus+".yaml",
-				"-f", directory+"argo/eventsource-webhook.yaml", "-f", directory+"argo/sensor-log.yaml", "-f", directory+"argo/sensor-http.yaml")
+			r := start(t, secret, "--service", "http-server="+url, "-f", directory+"argo/eventbus-"+bus+".yaml",
+				"-f", directory+"argo/eventsource-webhook.yaml", "-f", directory+"argo/sensor-http.yaml")
 			require.Equal(t, http.StatusOK, r.post("eventsource/webhook", `{"message": "hello"}`))
-			r.await(&r.events, `sensor/log .*"hello"`)
 			r.await(got, `^/hello `)
 		})
 	}

@@ -3,6 +3,7 @@ package plan
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"strings"
 
@@ -19,6 +20,7 @@ func (p *planner) planSensors() {
 		if !p.open(o, argospec.Sensor, &spec) {
 			continue
 		}
+		standIns := maps.Clone(p.StandIns)
 		actions := p.mapTriggers(o, &spec)
 		if len(spec.Triggers) == 0 {
 			continue
@@ -26,6 +28,7 @@ func (p *planner) planSensors() {
 		w, err := p.newWorkload(o, spec.EventBusName, spec)
 		if err != nil {
 			p.refuse(o, err)
+			p.StandIns = standIns
 			continue
 		}
 		p.Sensors = append(p.Sensors, w)

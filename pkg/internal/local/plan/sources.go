@@ -148,7 +148,7 @@ func (p *planner) describeSources() {
 				continue
 			}
 			method, moved := cmp.Or(s.spec.Webhook[event.Name].Method, http.MethodPost), ""
-			if asked := sourcespec.Port(event.Endpoint); w.Ports[asked] != asked {
+			if asked := sourcespec.Port(event.Endpoint); w.Ports[asked] != asked && p.ChannelPort != 0 {
 				moved = fmt.Sprintf(" (in place of port %d)", asked)
 			}
 			p.run(w.Label, "%s %s%s", method, s.urlOf(event.Endpoint), moved)
