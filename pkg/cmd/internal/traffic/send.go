@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -16,6 +17,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
@@ -89,7 +91,7 @@ func (s *session) send(ctx context.Context, e members) error {
 	if err = s.postToPod(ctx, at, body); !apierrors.IsForbidden(err) {
 		return err
 	}
-	if err := s.postToService(ctx, at, body); !apierrors.IsForbidden(err) {
+	if err := s.postToService(ctx, at, body); !errors.Is(err, errNoProxy) {
 		return err
 	}
 	if at.namespace != s.Namespace {
@@ -113,11 +115,10 @@ func (s *session) postToPod(ctx context.Context, at place, body []byte) error {
 	if err != nil {
 		return err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+names.Dispatcher+"/"+s.Namespace+"/"+s.target.Name, bytes.NewReader(body))
+	request, err := newPost(ctx, "http://"+names.Dispatcher+"/"+s.Namespace+"/"+s.target.Name, body)
 	if err != nil {
 		return err
 	}
-	request.Header.Set("Content-Type", structuredType)
 	// A body that is too large is answered before it has been read. Any other failure to write shows as one to read.
 	go func() { _ = request.Write(conn) }()
 	response, err := http.ReadResponse(bufio.NewReader(conn), request)
@@ -125,25 +126,46 @@ func (s *session) postToPod(ctx context.Context, at place, body []byte) error {
 		return fmt.Errorf("pod/%s gave no answer: %w", pods.Items[i].Name, err)
 	}
 	defer response.Body.Close()
-	text, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10))
-	return s.verdict(response.StatusCode, text)
+	return s.verdict(response)
 }
 
+var errNoProxy = errors.New("the Service's proxy is forbidden")
+
+// postToService does without the REST client, which would resend, and would keep the dispatcher's words to itself.
 func (s *session) postToService(ctx context.Context, at place, body []byte) error {
-	var status int
-	text, err := s.Kube.CoreV1().RESTClient().Post().Namespace(at.namespace).Resource("services").Name(names.Dispatcher+":"+servicePort).
-		SubResource("proxy").Suffix(s.Namespace, s.target.Name).SetHeader("Content-Type", structuredType).Body(body).
-		MaxRetries(0).Do(ctx).StatusCode(&status).Raw()
-	// A dispatcher never answers 403.
-	if status == 0 || status == http.StatusForbidden {
+	client, err := rest.HTTPClientFor(s.Config)
+	if err != nil {
 		return err
 	}
-	return s.verdict(status, text)
+	url := s.Kube.CoreV1().RESTClient().Post().Namespace(at.namespace).Resource("services").Name(names.Dispatcher+":"+servicePort).
+		SubResource("proxy").Suffix(s.Namespace, s.target.Name).URL()
+	request, err := newPost(ctx, url.String(), body)
+	if err != nil {
+		return err
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode == http.StatusForbidden { // A dispatcher never answers so.
+		return errNoProxy
+	}
+	return s.verdict(response)
 }
 
-func (s *session) verdict(status int, text []byte) error {
-	if status == http.StatusAccepted {
+func newPost(ctx context.Context, url string, body []byte) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
+	if err == nil {
+		request.Header.Set("Content-Type", structuredType)
+	}
+	return request, err
+}
+
+func (s *session) verdict(response *http.Response) error {
+	if response.StatusCode == http.StatusAccepted {
 		return nil
 	}
-	return fmt.Errorf("%s answered %d %s: %s", s.target, status, http.StatusText(status), common.Printable(strings.TrimSpace(string(text))))
+	text, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10))
+	return fmt.Errorf("%s answered %d %s: %s", s.target, response.StatusCode, http.StatusText(response.StatusCode), common.Printable(strings.TrimSpace(string(text))))
 }
