@@ -66,7 +66,8 @@ func TestWhatNeedsAClusterIsNamedAndNoneIsContacted(t *testing.T) {
 	t.Setenv("KUBECONFIG", kubeconfig)
 
 	const create = `k8s: {operation: create, source: {resource: {apiVersion: v1, kind: ConfigMap, metadata: {name: made}}}}`
-	r := start(t, argo("EventSource", "mixed", `calendar: {in: {interval: 1s, persistence: {configMap: {name: last, createIfNotExist: true}}}},
+	r := start(t, argo("EventBus", "default", `kafka: {url: "`+strings.TrimPrefix(server, "http://")+`"}`)+
+		argo("EventSource", "mixed", `calendar: {in: {interval: 1s, persistence: {configMap: {name: last, createIfNotExist: true}}}},
   resource: {pods: {version: v1, resource: pods, eventTypes: [ADD]}}`)+
 		sensor("s", "mixed", `{template: {name: make, `+create+`}}, {template: {name: show, log: {}}}`)+
 		argo("EventSource", "repo", `github: {push: {repositories: [{owner: o, names: [r]}], events: [push], active: true, githubBaseURL: "`+server+`",
@@ -74,7 +75,10 @@ func TestWhatNeedsAClusterIsNamedAndNoneIsContacted(t *testing.T) {
 
 	r.await(&r.events, `sensor/s  trigger=show`)
 	require.NoError(t, r.stop())
-	for _, line := range []string{"resource pods needs a cluster", "persistence of calendar in needs a cluster", "trigger make: k8s needs a cluster", "no hook is registered with GitHub"} {
+	for _, line := range []string{
+		"resource pods needs a cluster", "persistence of calendar in needs a cluster", "trigger make: k8s needs a cluster", "no hook is registered with GitHub",
+		"stands in for this external bus",
+	} {
 		assert.Contains(t, r.messages.String(), line)
 	}
 	assert.Empty(t, got.String())

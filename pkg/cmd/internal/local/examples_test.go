@@ -87,7 +87,7 @@ func TestEachPublicManifestRunsOrSaysWhyNot(t *testing.T) {
 func TestPublicManifestsCarryEvents(t *testing.T) {
 	directory := publicManifests(t)
 	const secret = "{apiVersion: v1, kind: Secret, metadata: {name: dev-services-secret}, stringData: {serviceToken: token}}"
-	for _, bus := range []string{"jetstream", "jetstream-persistent", "jetstream-exotic", "kafka", "nats-native"} {
+	for _, bus := range []string{"jetstream", "jetstream-persistent", "jetstream-exotic", "nats-native"} {
 		t.Run(bus, func(t *testing.T) {
 			url, got := newSubscriber(t, accept)
 			r := start(t, secret, "--service", "http-server="+url, "-f", directory+"argo/eventbus-"+bus+".yaml",
