@@ -1,5 +1,5 @@
-// Package validate says, without a cluster, whether objects would be served. It has no rule of its own: it applies the API
-// server's and the controllers'.
+// Package validate says, without a cluster, whether objects would be served. It applies the API server's
+// rules and the controllers', and adds only hints at what was misspelt.
 package validate
 
 import (
