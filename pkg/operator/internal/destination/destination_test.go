@@ -30,8 +30,8 @@ func newResolver(f *Fake) Resolver {
 	return Resolver{Cluster: f.Cluster, Kinds: kinds.NewReader(f.T.Context(), f.Cluster)}
 }
 
-// resolve returns the URL or the error, once the kind has loaded.
-func resolve(t *testing.T, r Resolver, d *duckv1.Destination) (result string) {
+// resolveOnceLoaded returns the URL or the error, once the kind has loaded.
+func resolveOnceLoaded(t *testing.T, r Resolver, d *duckv1.Destination) (result string) {
 	t.Helper()
 	watch.Until(t.Context(), func(ctx context.Context) bool {
 		address, err := r.Resolve(ctx, d, "ns")
@@ -62,7 +62,7 @@ func TestAServiceIsReachedOnThePortThatItsAuthorMeans(t *testing.T) {
 		} {
 			Create(t, services, Parse[corev1.Service](t, "metadata: {name: s}\nspec:\n  "+tc.spec))
 			f.Settle()
-			assert.Equal(t, tc.want, resolve(t, r, &duckv1.Destination{Ref: &duckv1.Reference{APIVersion: "v1", Kind: "Service", Name: "s"}, CACerts: tc.caCerts}))
+			assert.Equal(t, tc.want, resolveOnceLoaded(t, r, &duckv1.Destination{Ref: &duckv1.Reference{APIVersion: "v1", Kind: "Service", Name: "s"}, CACerts: tc.caCerts}))
 			Delete(t, services, "s")
 		}
 	})
@@ -97,7 +97,7 @@ func TestAnyAddressableIsResolvedByItsStatus(t *testing.T) {
 			`ref: {group: example.com, kind: Widget, namespace: other, name: single}`: "http://single/a/b?q=1",
 			`ref: {apiVersion: v1, kind: Secret, name: s}`:                            "error: Secret ns/s: no CRD defines the kind Secret",
 		} {
-			got := resolve(t, r, Parse[duckv1.Destination](t, "{"+destination+"}"))
+			got := resolveOnceLoaded(t, r, Parse[duckv1.Destination](t, "{"+destination+"}"))
 			if want[0] == 'e' {
 				got = got[:min(len(got), len(want))]
 			}
@@ -115,7 +115,7 @@ func TestAKindThatMayNotBeReadSaysWhatToGrantAndIsPickedUpOnceItIs(t *testing.T)
 		Create(t, f.Foreign("widgets", "ns"), Parse[unstructured.Unstructured](t,
 			`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, status: {address: {url: "http://w"}}}`))
 		d := Parse[duckv1.Destination](t, `ref: {apiVersion: example.com/v1, kind: Widget, name: w}`)
-		assert.Contains(t, resolve(t, r, d), "may not list and watch widgets.example.com; grant that in a ClusterRole labelled duck.knative.dev/addressable=true")
+		assert.Contains(t, resolveOnceLoaded(t, r, d), "may not list and watch widgets.example.com; grant that in a ClusterRole labelled duck.knative.dev/addressable=true")
 
 		ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
 		defer cancel()
