@@ -30,7 +30,7 @@ func TestASuperStreamGivesItsAddressOrWhyItHasNone(t *testing.T) {
 		}
 		to := func(namespace, name string) string {
 			f.Settle()
-			return resolve(t, r, &duckv1.Destination{Ref: &duckv1.Reference{APIVersion: "rabbitmq.com/v1alpha1", Kind: "SuperStream", Namespace: namespace, Name: name}})
+			return resolveOnceLoaded(t, r, &duckv1.Destination{Ref: &duckv1.Reference{APIVersion: "rabbitmq.com/v1alpha1", Kind: "SuperStream", Namespace: namespace, Name: name}})
 		}
 		assert.Equal(t, "http://served", to("", "served"))
 		assert.Equal(t, "error: SuperStream ns/withheld: it has no address: set streamUri", to("", "withheld"))
