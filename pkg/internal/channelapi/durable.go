@@ -72,7 +72,7 @@ func ReplayOf(subscription metav1.Object) (replay routes.Replay, err error) {
 	return replay, nil
 }
 
-// EntryID identifies an entry of spec.subscribers, wherever it stands in the list.
+// EntryID identifies an entry of spec.subscribers, wherever it stands in the list. Only a uid or a name outlasts a new URL.
 func EntryID(entry duckv1.SubscriberSpec) string {
-	return cmp.Or(string(entry.UID), podstatus.Digest([]byte(entry.SubscriberURI+" "+entry.ReplyURI)))
+	return cmp.Or(string(entry.UID), podstatus.Digest([]byte(cmp.Or(entry.Name, entry.SubscriberURI+" "+entry.ReplyURI))))
 }

@@ -67,8 +67,9 @@ func TestAReplayNeedsBothItsTimes(t *testing.T) {
 
 func TestAnEntryKeepsItsIDWhileItsURLsStay(t *testing.T) {
 	entry := duckv1.SubscriberSpec{SubscriberURI: "http://a"}
-	assert.Equal(t, EntryID(entry), EntryID(duckv1.SubscriberSpec{SubscriberURI: "http://a", Name: "a", Delivery: &duckv1.DeliverySpec{}}))
+	assert.Equal(t, EntryID(entry), EntryID(duckv1.SubscriberSpec{SubscriberURI: "http://a", Delivery: &duckv1.DeliverySpec{}}))
 	assert.NotEqual(t, EntryID(entry), EntryID(duckv1.SubscriberSpec{ReplyURI: "http://a"}))
+	assert.Equal(t, EntryID(duckv1.SubscriberSpec{Name: "a", SubscriberURI: "http://typo"}), EntryID(duckv1.SubscriberSpec{Name: "a", SubscriberURI: "http://a"}))
 	assert.Equal(t, "u", EntryID(duckv1.SubscriberSpec{UID: "u", SubscriberURI: "http://a"}))
 }
 

@@ -3,6 +3,7 @@ package routeplan
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
@@ -13,6 +14,9 @@ import (
 // RouteOf returns the route of a Subscription. entry may be nil. The Subscription's status has the errors of its annotations.
 func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.Subscription {
 	route := routes.Subscription{ID: string(s.UID), Name: s.Name}
+	if !s.CreationTimestamp.IsZero() {
+		route.Start = s.CreationTimestamp.UTC().Add(time.Second) // The timestamp is rounded down.
+	}
 	route.Replay, _ = channelapi.ReplayOf(s)
 	// Delivering without the key would break the order that it asks for.
 	if key, err := channelapi.PartitionKeyOf(s); err == nil {

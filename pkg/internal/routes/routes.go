@@ -69,6 +69,8 @@ type Subscription struct {
 	// ID is the Subscription's UID, or the channelapi.EntryID of an entry that was written by hand.
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Start is where a new position begins, so that one on another bus misses nothing. Without it that is at the end.
+	Start time.Time `json:"start,omitzero"`
 	// Entry is nil while there is nowhere to deliver. The events then wait.
 	Entry *duckv1.SubscriberSpec `json:"entry,omitempty"`
 	// PartitionKey is a path into an event's data.

@@ -85,15 +85,52 @@ func TestEventsThatTheBusDroppedUnreadAreReportedAsAGap(t *testing.T) {
 	for id := range 10 {
 		publish("hook", fmt.Sprint(id+1), order)
 	}
-	server.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		stream, err := js.Stream(ctx, bus.StreamName)
-		require.NoError(t, err)
-		require.NoError(t, stream.Purge(ctx, jetstream.WithPurgeKeep(3)))
-	})
+	keepLast(t, server, 3)
 
 	r = startActive(t, r.bus)
 	s.awaitCount(t, 3)
 	assert.Equal(t, numbers(8, 10), s.ids())
 	r.awaitBus("the gap", func(b podstatus.Bus) bool { return b.Subscriptions["s"].Gap.Messages == 7 })
 	assert.Contains(t, r.get("/metrics"), `millrace_events_missed_total{namespace="ns",subscription="s"} 7`)
+}
+
+func TestAPositionThatIsOpenedLateStartsAtTheSubscriptionsCreation(t *testing.T) {
+	onBothBuses(t, func(t *testing.T, config eventsv1alpha1.BusConfig) {
+		publish, s := sourceOn(t, config), newSink(t, answering(200))
+		publish("hook", "before", order)
+		time.Sleep(5 * time.Millisecond) // Kafka's times are in milliseconds.
+		created := byCustomer(s)
+		created.Start = time.Now()
+		publish("hook", "1", order)
+
+		startActive(t, withSource(config, created))
+		publish("hook", "2", order)
+		eventually(t, "the last event", func() bool { return slices.Contains(s.ids(), "2") })
+		assert.Equal(t, numbers(1, 2), s.ids())
+	})
+}
+
+func TestAGapIsReportedWhileTheSubscriptionIsStuckAndCountedOnce(t *testing.T) {
+	t.Parallel()
+	server, s := bustest.JetStream(t), newSink(t, answering(200))
+	publish := sourceOn(t, server.Config())
+	r := startActive(t, withSource(server.Config(), routes.Subscription{ID: "s", Name: "s"}))
+	for _, id := range numbers(1, 601) {
+		publish("hook", id, order)
+	}
+	keepLast(t, server, 1)
+	r.awaitBus("the gap", func(b podstatus.Bus) bool { return b.Subscriptions["s"].Gap.Messages > 0 })
+
+	r.bus.Sources[0].Subscriptions[0] = byCustomer(s)
+	r.update()
+	s.awaitCount(t, 1)
+	assert.Contains(t, r.get("/metrics"), `millrace_events_missed_total{namespace="ns",subscription="s"} 600`+"\n")
+}
+
+func keepLast(t *testing.T, server *bustest.Server, messages uint64) {
+	server.Admin(func(ctx context.Context, js jetstream.JetStream) {
+		stream, err := js.Stream(ctx, bus.StreamName)
+		require.NoError(t, err)
+		require.NoError(t, stream.Purge(ctx, jetstream.WithPurgeKeep(messages)))
+	})
 }

@@ -4,12 +4,17 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/tools/cache"
+	cachetesting "k8s.io/client-go/tools/cache/testing"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
@@ -136,4 +141,30 @@ func TestALostStoreIsMadeAgainAndReportedAsAGap(t *testing.T) {
 	s.awaitCount(t, 4)
 	assert.ElementsMatch(t, numbers(1, 4), s.ids())
 	r.awaitBus("the gap", func(b podstatus.Bus) bool { return !b.Subscriptions["s"].Gap.Noticed.IsZero() })
+}
+
+func TestAPodWhoseRoutesAreOutOfDatePurgesNothing(t *testing.T) {
+	t.Parallel()
+	server := bustest.JetStream(t)
+	route := withChannel(server, routes.Subscription{ID: "waiting", Name: "waiting"})
+	route.Channels[0].Retention.MaxAge = time.Second
+	current := startActive(t, route)
+	current.store(1, 3)
+	current.stop()
+
+	stale := &routed{secrets: cachetesting.NewFakeControllerSource(), bus: withChannel(server)}
+	stale.channel().Retention.MaxAge = time.Second
+	stale.write()
+	var lists atomic.Int64
+	stale.harness = start(t, func(d *dispatcher) {
+		d.options.Namespace, d.routes = "ns", &cache.ListWatch{WatchFunc: stale.secrets.Watch, ListFunc: func(options metav1.ListOptions) (runtime.Object, error) {
+			if lists.Add(1) == 1 {
+				return stale.secrets.List(options)
+			}
+			return current.secrets.List(options)
+		}}
+		d.routes = cache.ToListWatcherWithWatchListSemantics(d.routes.(*cache.ListWatch), stale.secrets)
+	})
+	eventually(t, "some passes", func() bool { return lists.Load() > 4 })
+	assert.EqualValues(t, 3, storesOn(t, server)[0].Msgs)
 }

@@ -101,7 +101,7 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 		return cmp.Or(c.removeDispatcher(ctx, d, true), routesErr, whenIdle)
 	}
 	if routesErr != nil && !controller.IsPassing(routesErr) {
-		c.record(users, corev1.EventTypeWarning, "DispatcherRoutesFailed", routesErr.Error())
+		c.record(d, users, corev1.EventTypeWarning, "DispatcherRoutesFailed", routesErr.Error())
 	}
 
 	d.Revision = c.revisionFor(ctx, namespace)
@@ -110,7 +110,7 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 		return err
 	}
 	if c.setbacks.Set(namespace, failed) && err != nil {
-		c.record(users, corev1.EventTypeWarning, failed.reason, failed.message)
+		c.record(d, users, corev1.EventTypeWarning, failed.reason, failed.message)
 	}
 	if err != nil {
 		return err
@@ -133,10 +133,9 @@ func (c *channelController) removeDispatcher(ctx context.Context, d operand.Disp
 	return err
 }
 
-func (c *channelController) record(users dispatcherUsers, eventType, reason, message string) {
-	if user := users.first(); user != nil {
-		c.cluster.Events.Event(user, eventType, reason, message)
-	}
+// record falls back on the routes, which are all that a dispatcher for SuperStreams alone has.
+func (c *channelController) record(d operand.Dispatcher, users dispatcherUsers, eventType, reason, message string) {
+	c.cluster.Events.Event(cmp.Or(users.first(), runtime.Object(d.RoutesSecret())), eventType, reason, message)
 }
 
 // revisionFor lets only a revision that the cluster dispatcher has proved good reach a namespace. With nil the Deployment is left as it is.
@@ -175,7 +174,7 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 			return setback{s.conditionType, "Dispatcher" + s.kind + "Failed", err.Error()}, err
 		}
 		if created {
-			c.record(users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
+			c.record(d, users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
 		}
 	}
 	return setback{}, nil

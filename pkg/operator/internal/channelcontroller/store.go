@@ -43,11 +43,13 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 	}
 	state.ready, state.byHand = []duckv1.Condition{ready}, map[int]duckv1.Condition{}
 	for i, entry := range imc.Spec.Subscribers {
-		if entry.UID == "" {
-			route := routeplan.RouteOfEntry(entry)
-			// Entries with the same URLs share the first one's position.
-			route = routeplan.RouteOfEntry(imc.Spec.Subscribers[slices.IndexFunc(imc.Spec.Subscribers,
-				func(other duckv1.SubscriberSpec) bool { return channelapi.EntryID(other) == route.ID })])
+		if entry.UID != "" {
+			continue
+		}
+		route := routeplan.RouteOfEntry(entry)
+		if slices.ContainsFunc(imc.Spec.Subscribers[:i], func(other duckv1.SubscriberSpec) bool { return channelapi.EntryID(other) == route.ID }) {
+			state.byHand[i] = conditions.False(eventBusReady, "InvalidSpec", "an earlier entry has the same name, or no name and the same URLs; give each a name of its own")
+		} else {
 			state.byHand[i] = c.routing.View(ctx, eventBusReady, imc.Namespace, bus, fleet.SubscriptionPart(route.ID)).Delivery(ctx, route)
 		}
 	}

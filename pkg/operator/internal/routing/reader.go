@@ -5,6 +5,7 @@ package routing
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
@@ -75,6 +76,7 @@ const settling = 90 * time.Second
 type Source struct {
 	// Bus is "" when there is no such EventSource.
 	Bus        string
+	created    time.Time
 	deployment *appsv1.Deployment
 }
 
@@ -90,25 +92,30 @@ func (r Reader) Source(ctx context.Context, namespace, name string) (Source, err
 		return Source{Bus: deployment.Annotations[names.BusAnnotation], deployment: deployment}, nil
 	}
 	bus, _, _ := unstructured.NestedString(source.Object, "spec", "eventBusName")
-	return Source{Bus: argospec.BusName(bus)}, nil
+	return Source{Bus: argospec.BusName(bus), created: source.GetCreationTimestamp().Time}, nil
 }
 
 // IsSettled reports whether no pod has published to another bus for a while. The caller is woken when that comes true.
 func (s Source) IsSettled(ctx context.Context) bool {
 	d := s.deployment
 	if d == nil {
-		return s.Bus != ""
+		// One that has replaced another of its name may have outrun that one's pods.
+		return s.Bus != "" && hasPassed(ctx, s.created.Add(settling))
 	}
 	if d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedReplicas < d.Status.Replicas {
 		return false
 	}
-	for _, c := range d.Status.Conditions {
-		if left := time.Until(c.LastUpdateTime.Add(settling)); c.Type == appsv1.DeploymentProgressing && left > 0 {
-			sweep.After(ctx, left)
-			return false
-		}
+	return !slices.ContainsFunc(d.Status.Conditions, func(c appsv1.DeploymentCondition) bool {
+		return c.Type == appsv1.DeploymentProgressing && !hasPassed(ctx, c.LastUpdateTime.Add(settling))
+	})
+}
+
+func hasPassed(ctx context.Context, moment time.Time) bool {
+	left := time.Until(moment)
+	if left > 0 {
+		sweep.After(ctx, left)
 	}
-	return true
+	return left <= 0
 }
 
 func (r Reader) get(ctx context.Context, kindName, namespace, name string) (object *unstructured.Unstructured, exists bool, err error) {

@@ -15,12 +15,13 @@ const storeDuplicates = 20 * time.Second
 
 // storeKeeper is one pass over the stores.
 type storeKeeper struct {
-	client    *jetStreamClient
-	js        jetstream.JetStream
-	mayDelete func(context.Context) error
+	Mandate
+
+	client *jetStreamClient
+	js     jetstream.JetStream
 }
 
-func (c *jetStreamClient) KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mayDelete func(context.Context) error) (map[string]StoreState, error) {
+func (c *jetStreamClient) KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mandate Mandate) (map[string]StoreState, error) {
 	session, found, err := c.listStores(ctx, owner)
 	if err != nil {
 		return nil, errors.New("list the channels' streams: " + explain(err))
@@ -29,7 +30,7 @@ func (c *jetStreamClient) KeepStores(ctx context.Context, owner Owner, plans []S
 	for channel := range found {
 		states[channel] = StoreState{}
 	}
-	keeper := storeKeeper{client: c, js: session.js, mayDelete: mayDelete}
+	keeper := storeKeeper{client: c, js: session.js, Mandate: mandate}
 	for _, plan := range plans {
 		switch info, err := keeper.keep(ctx, plan, found[plan.Channel]); {
 		case err != nil:
@@ -82,7 +83,7 @@ func (k storeKeeper) keep(ctx context.Context, plan StorePlan, info *jetstream.S
 		return k.retire(ctx, plan, info)
 	}
 	info, err := k.reshape(ctx, plan, info)
-	if err != nil {
+	if err != nil || !k.KnowsReaders {
 		return info, err
 	}
 	return k.purge(ctx, plan, info)
@@ -151,7 +152,7 @@ func (k storeKeeper) retire(ctx context.Context, plan StorePlan, info *jetstream
 			return info, err
 		}
 	}
-	if err := k.mayDelete(ctx); err != nil {
+	if err := k.MayDelete(ctx); err != nil {
 		return info, err
 	}
 	if err := unlessMissing(k.js.DeleteStream(ctx, plan.stream)); err != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -27,9 +26,8 @@ type windowCursor struct {
 	positions positions
 	// stored is the position on the bus, and fetched that after all that fetch has returned.
 	stored, fetched position
-	// next is fetched.Next, for inspect.
-	next atomic.Uint64
-	pull *pull
+	progress        progress
+	pull            *pull
 }
 
 func (c *windowCursor) streamName() string {
@@ -86,6 +84,12 @@ func (c *windowCursor) locate(ctx context.Context, stream jetstream.Stream) erro
 	}
 	if at.Next == 0 {
 		at = position{Next: info.State.LastSeq + 1, Seen: info.TimeStamp}
+		if !window.Start.IsZero() {
+			var err error
+			if at.Next, err = seek(ctx, stream, window.Start); err != nil {
+				return err
+			}
+		}
 	}
 	wasLost, first := at.isLostWith(info) && !at.Seen.IsZero(), max(info.State.FirstSeq, 1)
 	missed := first - min(first, at.in(info))
@@ -98,13 +102,13 @@ func (c *windowCursor) locate(ctx context.Context, stream jetstream.Stream) erro
 		}
 		at.Next, at.Replayed = min(at.Next, start), window.Replay.Requested
 	}
-	if wasLost || missed > 0 {
-		window.OnGap(int64(missed)) //nolint:gosec // No stream is that long.
+	if wasLost && missed == 0 {
+		window.OnGap(0)
 	}
 	if c.fetched = at; c.stored.Next == 0 {
 		c.stored = at
 	}
-	c.next.Store(at.Next)
+	c.progress.advance(at.Next, missed, window)
 	return nil
 }
 
@@ -118,12 +122,10 @@ func (c *windowCursor) fetch(ctx context.Context) ([]*Record, error) {
 	}
 	window := c.subscription.Window
 	ours := StreamName + "." + window.Source + "."
-	records := make([]*Record, len(messages))
+	records, missed := make([]*Record, len(messages)), uint64(0)
 	for i, message := range messages {
 		offset := int64(message.sequence) //nolint:gosec // No stream is that long.
-		if message.sequence > c.fetched.Next {
-			window.OnGap(offset - int64(c.fetched.Next)) //nolint:gosec // As above.
-		}
+		missed += message.sequence - min(message.sequence, c.fetched.Next)
 		switch {
 		case window.Store != nil:
 			records[i] = &Record{Offset: offset, Stored: message.stored, body: message.Data}
@@ -134,7 +136,7 @@ func (c *windowCursor) fetch(ctx context.Context) ([]*Record, error) {
 		}
 		c.fetched.Next = message.sequence + 1
 	}
-	c.next.Store(c.fetched.Next)
+	c.progress.advance(c.fetched.Next, missed, window)
 	return records, nil
 }
 
@@ -159,7 +161,7 @@ func (c *windowCursor) inspect(ctx context.Context) (int64, error) {
 	}
 	held, window := stream.CachedInfo().State, c.subscription.Window
 	end := held.LastSeq + 1
-	unread := end - min(end, max(c.next.Load(), held.FirstSeq))
+	unread := end - min(end, max(c.progress.behind(held.FirstSeq, window), held.FirstSeq))
 	if window.Store == nil && unread > batchRecords {
 		probe, err := stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
 			FilterSubject: StreamName + "." + window.Source + ".*", DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: end - unread,

@@ -84,7 +84,7 @@ func (c *groupCursor) load(ctx context.Context) (Kept, error) {
 			klog.InfoS("A held event is no longer on the bus", "name", c.subscription.Name)
 		}
 	}
-	return kept, c.replay(ctx, ends)
+	return kept, c.locate(ctx, ends)
 }
 
 // reread returns the first record from an offset on.

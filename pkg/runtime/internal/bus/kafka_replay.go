@@ -8,13 +8,28 @@ import (
 // replayLabel is, in the metadata of partition 0, a reference whose time identifies the last replay that was carried out.
 const replayLabel = "_replayed"
 
-// replay moves the loaded offsets back, if that is due. A partition without an offset is left to attach.
-func (c *groupCursor) replay(ctx context.Context, ends []int64) error {
+// locate gives a new subscription its start, and moves the offsets back if a replay is due. The rest is left to attach.
+func (c *groupCursor) locate(ctx context.Context, ends []int64) error {
 	window := c.subscription.Window
-	if !window.replayIsDue(c.replayed) {
+	if window == nil {
 		return nil
 	}
-	starts, err := c.client.bounds(ctx, len(ends), max(window.Replay.Since.UnixMilli(), 0))
+	if len(c.next) == 0 && !window.Start.IsZero() {
+		if err := c.rewind(ctx, window.Start, ends); err != nil {
+			return err
+		}
+	}
+	if window.replayIsDue(c.replayed) {
+		if err := c.rewind(ctx, window.Replay.Since, ends); err != nil {
+			return err
+		}
+		c.replayed = window.Replay.Requested
+	}
+	return nil
+}
+
+func (c *groupCursor) rewind(ctx context.Context, since time.Time, ends []int64) error {
+	starts, err := c.client.bounds(ctx, len(ends), max(since.UnixMilli(), 0))
 	if err != nil {
 		return err
 	}
@@ -30,7 +45,6 @@ func (c *groupCursor) replay(ctx context.Context, ends []int64) error {
 			c.next[partition] = start
 		}
 	}
-	c.replayed = window.Replay.Requested
 	return nil
 }
 

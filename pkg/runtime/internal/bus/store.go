@@ -61,9 +61,17 @@ type StoreState struct {
 	Fault      string
 }
 
+// Mandate says what may be removed.
+type Mandate struct {
+	// KnowsReaders means that no position is on the bus that the plans lack. Until then nothing is purged.
+	KnowsReaders bool
+	// MayDelete is asked before each store is deleted.
+	MayDelete func(context.Context) error
+}
+
 // StoreKeeper is a Client whose bus can have stores.
 type StoreKeeper interface {
 	// KeepStores makes one attempt to carry out the plans, as the active pod. It returns, by channel, all of the owner's
-	// stores, planned or not, and those that could not be made. It deletes none without asking mayDelete.
-	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mayDelete func(context.Context) error) (map[string]StoreState, error)
+	// stores, planned or not, and those that could not be made.
+	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mandate Mandate) (map[string]StoreState, error)
 }

@@ -15,13 +15,15 @@ type Window struct {
 	// It reads either a Store, or all events of a Source.
 	Store  *Store
 	Source string
+	// Start, if set, is the time from which a new position reads.
+	Start  time.Time
 	Replay routes.Replay
 	// OnGap is told of messages that the bus dropped before they were read. With 0 it has lost its storage.
 	OnGap func(messages int64)
 }
 
 func (w *Window) replayIsDue(last time.Time) bool {
-	return w != nil && !w.Replay.Requested.IsZero() && !w.Replay.Requested.Equal(last)
+	return !w.Replay.Requested.IsZero() && !w.Replay.Requested.Equal(last)
 }
 
 // Body is the message as it was published. In a Store that is all that a record has.

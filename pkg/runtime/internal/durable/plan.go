@@ -30,6 +30,7 @@ type feed struct {
 func planOf(namespace, digest string, route routes.Bus) *plan {
 	p := &plan{digest: digest, route: route, owner: bus.Owner{Kind: "Dispatcher", Namespace: namespace, Name: route.Name}, open: map[string]bus.StorePlan{}}
 	add := func(s routes.Subscription, origin string, window bus.Window, draining string) bus.Subscription {
+		window.Start = s.Start
 		subscription := bus.Subscription{Owner: p.owner, Name: origin + "/" + s.ID, Window: &window}
 		p.feeds = append(p.feeds, feed{route: s, digest: s.Digest(), subscription: subscription, draining: draining})
 		return subscription

@@ -32,7 +32,7 @@ type pumpState struct {
 func (s *pumpState) open(replay routes.Replay, count func() int64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.replay, s.count = replay, count
+	s.replay, s.count, s.fault = replay, count, ""
 }
 
 func (s *pumpState) setFault(fault string) {

@@ -2,6 +2,7 @@ package event
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -42,4 +43,20 @@ func FuzzWhatIsReadFromAStreamIsAnEventThatCanBeSentAndStoredAgain(f *testing.F)
 		require.Equal(t, e.Headers, again.Headers)
 		require.Equal(t, e.Data, again.Data)
 	})
+}
+
+func TestAnEventAtTheLimitOfAttributesIsRefusedOrCanBeReadBack(t *testing.T) {
+	accepted := 0
+	for count := MaxAttributes - 6; count <= MaxAttributes-2; count++ {
+		document := `{"specversion":"1.0","id":"1","source":"/s","type":"t","data":{}`
+		for i := range count {
+			document += `,"x` + strconv.Itoa(i) + `":1`
+		}
+		if events, err := Read(wire.Headers{{Name: contentType, Value: "application/cloudevents+json"}}, []byte(document+"}")); err == nil {
+			accepted++
+			_, _, err = ReadStored(events[0].Stored(nil))
+			require.NoError(t, err)
+		}
+	}
+	assert.Equal(t, 2, accepted)
 }

@@ -49,14 +49,16 @@ func readStructured(body []byte) (Event, error) {
 	if rest := bytes.TrimSpace(body[decoder.InputOffset():]); len(event.Headers) <= MaxAttributes && string(rest) != "}" {
 		return Event{}, errors.New("the event is not valid JSON: it must be one complete object")
 	}
+	if err := event.setData(content); err != nil {
+		return Event{}, err
+	}
 	if err := event.validate(); err != nil {
 		return Event{}, err
 	}
 	if event.HeaderSize() > wire.MaxHeaderSize {
 		return Event{}, fmt.Errorf("the attributes are larger than %d bytes; move large values into data", wire.MaxHeaderSize)
 	}
-	err := event.setData(content)
-	return event, err
+	return event, nil
 }
 
 func (e *Event) addMember(name string, value json.RawMessage, content *payload) error {
