@@ -25,7 +25,7 @@ type row struct{ name, state, facts string }
 type page struct{ strings.Builder }
 
 func (p *page) line(format string, args ...any) {
-	p.WriteString(strings.TrimRight(common.Printable(fmt.Sprintf(format, args...)), " ") + "\n")
+	fmt.Fprintln(p, strings.TrimRight(common.Printable(fmt.Sprintf(format, args...)), " "))
 }
 
 func (v view) text() string {
@@ -98,7 +98,7 @@ func (v view) writeWarnings(p *page) {
 	heading := "\nWarnings:\n"
 	for _, n := range v.Nodes {
 		for _, warning := range n.Warnings {
-			p.WriteString(heading)
+			fmt.Fprint(p, heading)
 			p.line("  %s: %s", n.In(v.namespace), warning)
 			heading = ""
 		}
