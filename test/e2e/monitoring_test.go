@@ -89,9 +89,9 @@ func TestPrometheusFindsEveryPodThroughTheMonitorsAndTheQueriesGiveData(t *testi
 	}
 
 	for object, row := range map[string]string{
-		config:                `Managed +True +\w+ +False +v\S+ +\d`,
+		config:                `Managed +True +\w+ +False +\S+ +\d\w+ +All is well`,
 		"imc/good":            `http://\S+ +\w+ +True`,
-		"sub/orphan":          `False +\w+ +missing +.*does not exist`,
+		"sub/orphan":          `Unknown +ChannelReferenceFailed +missing +.*does not exist`,
 		"sub/lossy":           `True +lossy +` + broken.URL,
 		"eventbus/default":    `True +\w* +\d+\.\d+`,
 		"eventsource/webhook": `True +\w* +1 `,
