@@ -10,6 +10,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
@@ -72,6 +73,10 @@ func (c *subscriptionController) lookUp(ctx context.Context, ref duckv1.Referenc
 	kind, err := c.kinds.Find(ctx, ref)
 	if err != nil {
 		return channel{}, err
+	}
+	// Otherwise a Subscription could have the operator write a list into any object that it may patch.
+	if !kind.Subscribable && !kind.HasSubscribers {
+		return channel{}, fmt.Errorf("the kind %s is no channel, as its CRD has neither spec.subscribers nor the label %s=true", kind.Kind, names.SubscribableLabel)
 	}
 	object, exists, err := c.kinds.Get(ctx, kind, namespace, ref.Name)
 	if err != nil {
