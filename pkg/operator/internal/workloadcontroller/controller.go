@@ -3,6 +3,7 @@
 package workloadcontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -75,7 +76,7 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	object, exists := c.objects.Get(ctx, key.Namespace, key.Name)
 	switch {
 	case !exists:
-		return sweep.ErrGone
+		return cmp.Or(c.removeLastPod(ctx, key.Namespace, key.Name), sweep.ErrGone) // Someone may have taken the finalizer off.
 	case controller.IsRemoved(config):
 		return c.remove(ctx, object)
 	case object.GetDeletionTimestamp() != nil:

@@ -13,10 +13,11 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -38,12 +39,33 @@ func (c *workloadController) finalize(ctx context.Context, object *argo.Object) 
 			return err
 		}
 		if !done {
-			c.objects.EventsOf(object).Warningf("CleanUpFailed", "Hooks, or state on the bus, are left behind: %v",
-				cmp.Or(err, errors.New(cmp.Or(faultsOf(s.members), s.obstacle(), "no pod finished in time"))))
+			c.reportLeftovers(ctx, object,
+				cmp.Or(err, errors.New(cmp.Or(faultsOf(s.members), s.obstacle(), operand.PodObstacle(s.Pods), "no pod finished in time"))))
 		}
+	}
+	if err := c.removeLastPod(ctx, object.GetNamespace(), object.GetName()); err != nil {
+		return err
 	}
 	_, err := c.objects.SetFinalizer(ctx, object, false)
 	return err
+}
+
+// reportLeftovers uses the operator's own events for a namespace that is being deleted, which takes no more.
+func (c *workloadController) reportLeftovers(ctx context.Context, object *argo.Object, cause error) {
+	namespace, err := c.cluster.Kube.CoreV1().Namespaces().Get(ctx, object.GetNamespace(), metav1.GetOptions{})
+	switch {
+	case err != nil || namespace.DeletionTimestamp == nil:
+		c.objects.EventsOf(object).Warningf("CleanUpFailed", "Hooks, or state on the bus, are left behind: %v", cause)
+	case !c.kind.leavesOnBus || !c.hasManagedBus(ctx, object):
+		c.cluster.OperatorEvents.Warningf("CleanUpFailed", "%s %s/%s went with its namespace, and its hooks, or its state on the bus, are left behind",
+			c.kind.Name, object.GetNamespace(), object.GetName())
+	}
+}
+
+func (c *workloadController) hasManagedBus(ctx context.Context, object *argo.Object) bool {
+	_, live := c.kind.Inputs(object)
+	bus, exists := c.cluster.EventBuses().Get(ctx, object.GetNamespace(), argospec.BusName(live.EventBusName))
+	return exists && argospec.ParseBus(new(check.Findings), bus).Managed != nil
 }
 
 // cleanUp has the object's own pod do the work: it has the keys and the network access, and the operator needs neither.
@@ -52,29 +74,32 @@ func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, 
 		return true, nil
 	}
 	current := s.History.Current()
-	if current == nil || s.Deployment == nil || s.Deployment.DeletionTimestamp != nil {
-		if _, live := c.kind.Inputs(s.object); live.CleansUp && argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).CurrentRevision > 0 {
-			return false, errors.New("its pods were deleted first")
-		}
-		return true, nil
+	if current == nil || s.Deployment == nil || s.Deployment.DeletionTimestamp != nil ||
+		slices.Contains(s.object.GetFinalizers(), metav1.FinalizerDeleteDependents) {
+		return c.runLastPod(ctx, s)
 	}
 	p, noBus, err := c.open(ctx, s, current)
-	if _, lost := errors.AsType[*revision.LostCopyError](err); err != nil || noBus != nil || p.spec.Err() != nil || !p.spec.CleansUp {
-		return err == nil || lost, err
+	if err != nil || noBus != nil || p.spec.Err() != nil || !p.spec.CleansUp {
+		return err == nil, err
 	}
 
-	d := p.deployment(s.Rollout)
+	_, _, err = c.deployments.Apply(ctx, p.cleanUpDeployment(s.Rollout))
+	return false, err
+}
+
+func (p pods) cleanUpDeployment(running operand.Rollout) *appsv1.Deployment {
+	d := p.deployment(running)
 	// The pods that serve must be gone first, or they would set it all up again.
 	d.Spec.Replicas, d.Spec.Strategy = new(int32(1)), appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
 	container := &d.Spec.Template.Spec.Containers[0]
-	container.Args = append(container.Args, c.kind.cleanUpFlag)
-	_, _, err = c.deployments.Apply(ctx, d)
-	return false, err
+	container.Args = append(container.Args, p.kind.cleanUpFlag)
+	return d
 }
 
 // remove acts on managementState Removed. Revisions stay, so that Managed brings back what ran.
 func (c *workloadController) remove(ctx context.Context, object *argo.Object) error {
 	err := errors.Join(
+		c.removeLastPod(ctx, object.GetNamespace(), object.GetName()),
 		c.deployments.Remove(ctx, &appsv1.Deployment{ObjectMeta: c.kind.identity(object, c.kind.DeploymentName(object))}),
 		c.services.Remove(ctx, &corev1.Service{ObjectMeta: c.kind.identity(object, argospec.ServiceName(object.GetName()))}),
 	)

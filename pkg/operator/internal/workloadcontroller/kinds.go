@@ -27,6 +27,8 @@ type kind struct {
 	cache func(*cluster.Cluster) *watch.Cache[*argo.Object]
 	// command is the pods' subcommand, and cleanUpFlag has it remove what the object would leave behind.
 	command, cleanUpFlag string
+	// leavesOnBus means that all of that is on the bus.
+	leavesOnBus bool
 	// provided returns the conditions about the spec.
 	provided func(*check.Findings) []eventsv1alpha1.Condition
 	// working is the type of the condition about the parts, and failing its reason when one has a fault.
@@ -50,6 +52,7 @@ var sensor = kind{
 	cache:       func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.Sensors() },
 	command:     "sensor",
 	cleanUpFlag: "--clean-up",
+	leavesOnBus: true,
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
 		dependencies, others := findings.Split("spec.dependencies")
 		return []eventsv1alpha1.Condition{

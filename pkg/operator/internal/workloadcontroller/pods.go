@@ -44,6 +44,8 @@ type pods struct {
 	revision     *revision.Revision
 	spec         *argospec.Workload
 	bus          eventsv1alpha1.BusConfig
+	// liveSpec, if set, names a ConfigMap with the spec. That and the live keys stand in for the revision's copies.
+	liveSpec string
 }
 
 func (k kind) identity(owner *argo.Object, name string) metav1.ObjectMeta {
@@ -114,12 +116,11 @@ func (p pods) mountOurs(pod *corev1.PodSpec) {
 		mount("tmp", tmpDir, corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}})
 	}
 
-	copyOf := func(source revision.Source) string { return p.kind.Series(p.owner).CopyName(source, p.revision.Number) }
 	mount("spec", specDir, corev1.VolumeSource{ConfigMap: &corev1.ConfigMapVolumeSource{
-		LocalObjectReference: corev1.LocalObjectReference{Name: copyOf(argospec.SpecSource)},
+		LocalObjectReference: corev1.LocalObjectReference{Name: p.holderOf(argospec.SpecSource)},
 	}})
 	for _, kind := range []keys.Kind{keys.Secret, keys.ConfigMap} {
-		if projected := project(p.spec.Inputs(), kind, copyOf); len(projected.Sources) > 0 {
+		if projected := project(p.spec.Inputs(), kind, p.holderOf); len(projected.Sources) > 0 {
 			mount(string(kind), path.Join(keysDir, string(kind)), corev1.VolumeSource{Projected: projected})
 		}
 	}
@@ -128,6 +129,13 @@ func (p pods) mountOurs(pod *corev1.PodSpec) {
 	if projected := project(busKeys, keys.Secret, func(source revision.Source) string { return source.Name }); len(projected.Sources) > 0 {
 		mount("bus", path.Join(busKeysDir, string(keys.Secret)), corev1.VolumeSource{Projected: projected})
 	}
+}
+
+func (p pods) holderOf(source revision.Source) string {
+	if p.liveSpec != "" {
+		return cmp.Or(source.Name, p.liveSpec)
+	}
+	return p.kind.Series(p.owner).CopyName(source, p.revision.Number)
 }
 
 // project shows the keys of one kind, and no others, each as <name>/<key>. holder names the object to take them from.
