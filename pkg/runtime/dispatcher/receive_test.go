@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
@@ -71,6 +72,18 @@ func TestOnlyPostAndOptionsAreAllowed(t *testing.T) {
 	get := h.do(h.request(http.MethodGet, h.url, nil))
 	assert.Equal(t, 405, get.status)
 	assert.Equal(t, "POST, OPTIONS", get.header.Get("Allow"))
+}
+
+func TestDeletingAChannelAcknowledgesNoEventThatIsUnderWay(t *testing.T) {
+	h, s := start(t), newSink(t, answering(500))
+	channel := imc("c", with(to(s), duckv1.DeliverySpec{Retry: new(int32(100)), BackoffDelay: "PT1H"}))
+	h.apply(channel)
+	waiting := make(chan int)
+	go func() { waiting <- h.send("c", "1") }()
+	s.awaitCount(t, 1)
+
+	h.delete(channel)
+	assert.Equal(t, 500, <-waiting)
 }
 
 func TestADeletedChannelAnswers404ByBothRoutes(t *testing.T) {

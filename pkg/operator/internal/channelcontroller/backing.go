@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -19,6 +20,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriber"
 )
 
 // syncBacking returns a Channel's own backing object, and with write makes it match.
@@ -44,6 +46,9 @@ func (c *channelController) syncBacking(ctx context.Context, channel *messagingv
 		return existing, err
 	}
 	if !exists {
+		if err := c.restoreSubscribers(ctx, channel, delivery, spec); err != nil {
+			return nil, err
+		}
 		return c.createBacking(ctx, kind, channel, spec)
 	}
 	patch, err := backingPatch(channel, delivery, existing)
@@ -73,6 +78,32 @@ func (c *channelController) backingKind(ctx context.Context, channel *messagingv
 		return kind, fmt.Errorf("spec.channelTemplate: %s is no channel, as its CRD lacks the label %s=true", kind.Kind, names.SubscribableLabel)
 	}
 	return kind, nil
+}
+
+// restoreSubscribers gives the successor of a deleted backing channel its list from the start.
+// Without one it would acknowledge events and deliver them to nobody.
+func (c *channelController) restoreSubscribers(ctx context.Context, channel *messagingv1.Channel, delivery *duckv1.DeliverySpec, spec map[string]json.RawMessage) (err error) {
+	if len(channel.Status.Subscribers) == 0 {
+		return nil
+	}
+	var entries []duckv1.SubscriberSpec
+	if given := spec["subscribers"]; given != nil {
+		if err := json.Unmarshal(given, &entries); err != nil {
+			return fmt.Errorf("spec.channelTemplate.spec.subscribers: %w", err)
+		}
+	}
+	subscriptions := live(c.cluster.SubscriptionsOf(ctx, kinds.Channel.GroupKind(), channel))
+	for _, served := range channel.Status.Subscribers {
+		if i := slices.IndexFunc(subscriptions, func(s *messagingv1.Subscription) bool { return s.UID == served.UID }); i >= 0 {
+			if entry := subscriber.Resolve(ctx, c.resolver, subscriptions[i], delivery).Entry(subscriptions[i]); entry != nil {
+				entries = append(entries, *entry)
+			}
+		}
+	}
+	if len(entries) > 0 {
+		spec["subscribers"], err = json.Marshal(entries)
+	}
+	return err
 }
 
 func (c *channelController) createBacking(ctx context.Context, kind kinds.Kind, channel *messagingv1.Channel, spec map[string]json.RawMessage) (*kinds.Object, error) {

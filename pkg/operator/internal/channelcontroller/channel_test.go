@@ -74,6 +74,21 @@ func TestEditsOfDeliveryScopeAndModeReachTheBackingChannel(t *testing.T) {
 	})
 }
 
+func TestADeletedBackingChannelComesBackWithItsSubscribers(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.createChannel(`metadata: {name: c}`)
+		s := Create(t, f.Millrace.MessagingV1().Subscriptions("ns"), Parse[messagingv1.Subscription](t,
+			`{metadata: {name: s}, spec: {channel: {apiVersion: messaging.knative.dev/v1, kind: Channel, name: c}, subscriber: {uri: "http://s"}}}`))
+		entries := []duckv1.SubscriberSpec{{Name: "s", UID: s.UID, Generation: 1, SubscriberURI: "http://s"}}
+		Edit(t, f.imcs, "c", func(imc *messagingv1.InMemoryChannel) { imc.Spec.Subscribers = entries })
+		f.Settle()
+
+		Delete(t, f.imcs, "c")
+		f.Settle()
+		assert.Equal(t, entries, Get(t, f.imcs, "c").Spec.Subscribers)
+	})
+}
+
 func TestABackingChannelThatIsNotOursIsReportedAndLeftAlone(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.create(`metadata: {name: c}`)

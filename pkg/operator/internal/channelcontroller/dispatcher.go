@@ -166,7 +166,12 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 		{"Service", serviceReady, applying(c.workload.Services, d.Service())},
 	}
 	if d.Revision != nil {
-		steps = append(steps, step{"Deployment", dispatcherReady, applying(c.workload.Deployments, d.Deployment())})
+		steps = append(steps, step{"Deployment", dispatcherReady, func(ctx context.Context) (bool, error) {
+			if account, exists := c.serviceAccounts.Get(ctx, d.Namespace, names.Dispatcher); exists {
+				d.Account = account.UID
+			}
+			return applying(c.workload.Deployments, d.Deployment())(ctx)
+		}})
 	}
 	for _, s := range steps {
 		created, err := s.apply(ctx)

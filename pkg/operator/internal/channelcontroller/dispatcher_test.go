@@ -33,6 +33,17 @@ func (f *fixture) parts() (count int) {
 	return count
 }
 
+func TestPodsWhoseTokensADeletedAccountHasVoidedAreReplaced(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.create(scoped)
+		before := f.deployment("ns").Spec.Template
+		Delete(t, f.Kube.CoreV1().ServiceAccounts("ns"), dispatcher)
+		f.Settle()
+		assert.Equal(t, 5, f.parts())
+		assert.NotEqual(t, before, f.deployment("ns").Spec.Template)
+	})
+}
+
 func TestAScopedChannelGetsItsOwnDispatcher(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.create(scoped)

@@ -13,6 +13,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"github.com/millrace-dev/millrace/bindata"
@@ -23,7 +24,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
-const trustDirectory = "/etc/millrace/trust"
+const (
+	trustDirectory = "/etc/millrace/trust"
+	// accountAnnotation replaces the pods when their ServiceAccount has been made again, which voids their tokens.
+	accountAnnotation = "millrace.dev/service-account-uid"
+)
 
 // Dispatcher is everything that a dispatcher's objects follow from.
 type Dispatcher struct {
@@ -34,6 +39,8 @@ type Dispatcher struct {
 	Revision *revision.Revision
 	// CertificateKeys lists the keys of each trust bundle that hold certificates. Only those of a Secret are mounted.
 	CertificateKeys map[revision.Source][]string
+	// Account is the UID of a namespace dispatcher's ServiceAccount.
+	Account types.UID
 }
 
 // Replicas returns the number of pods.
@@ -68,6 +75,9 @@ func (d Dispatcher) Deployment() *appsv1.Deployment {
 	deployment.Spec.Selector = &metav1.LabelSelector{MatchLabels: d.labels()}
 	deployment.Spec.Template.Labels = d.labels()
 	deployment.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(d.Revision.Number))
+	if d.Account != "" {
+		metav1.SetMetaDataAnnotation(&deployment.Spec.Template.ObjectMeta, accountAnnotation, string(d.Account))
+	}
 
 	pod := &deployment.Spec.Template.Spec
 	d.schedule(pod)

@@ -65,8 +65,8 @@ func (l *lane) deliver(deliverer *delivery.Deliverer, message delivery.Message) 
 	return err
 }
 
-func (l *lane) close() {
-	l.cancel(errUnsubscribed)
+func (l *lane) close(cause error) {
+	l.cancel(cause)
 	l.metrics.Delete()
 }
 

@@ -37,7 +37,11 @@ type Subscriber struct {
 	Unusable bool
 }
 
-var errUnsubscribed = errors.New("the Subscription was removed")
+var (
+	errUnsubscribed = errors.New("the Subscription was removed")
+	// errRemoved fails the senders who wait: the Subscriptions are still there, and the channel may be back in a moment.
+	errRemoved = errors.New("the channel was removed")
+)
 
 type key struct{ namespace, name string }
 
@@ -150,7 +154,7 @@ func (t *Table) Set(config Config) {
 		if config.Sink != nil {
 			gone.closeWhenIdle()
 		} else {
-			gone.close()
+			gone.close(errUnsubscribed)
 		}
 	}
 	t.byName[name] = next
@@ -167,7 +171,7 @@ func (t *Table) join(namespace string) *tenant {
 // Remove deletes a channel and ends its deliveries.
 func (t *Table) Remove(namespace, name string) {
 	for _, l := range t.unroute(key{namespace, name}) {
-		l.close()
+		l.close(errRemoved)
 	}
 }
 
