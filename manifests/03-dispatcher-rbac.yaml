@@ -36,7 +36,7 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     resourceNames: [imc-dispatcher-routes]
-    verbs: [get, list, watch]
+    verbs: [list, watch]
 ---
 # Bound only in millrace-system.
 apiVersion: rbac.authorization.k8s.io/v1
