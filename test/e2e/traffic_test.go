@@ -106,25 +106,28 @@ func (s *sink) count(id string) int {
 	return s.seen[id]
 }
 
-// load sends 500 events a second, whatever becomes of them.
+// load sends events at a steady rate, whatever becomes of them.
 type load struct {
-	stop    context.CancelFunc
-	senders sync.WaitGroup
+	perSecond int
+	stop      context.CancelFunc
+	senders   sync.WaitGroup
 
 	mu           sync.Mutex
 	acknowledged []string
 	refusals     map[string]int
 }
 
-func startLoad(t *testing.T, url string) *load {
-	const longest, mostInFlight = 10 * time.Minute, 5000
-	l, client, places := &load{refusals: map[string]int{}}, newClient(t), make(chan struct{}, mostInFlight)
+func startLoad(t *testing.T, url string) *load { return startLoadAt(t, url, 500) }
+
+func startLoadAt(t *testing.T, url string, perSecond int) *load {
+	const longest, mostInFlight = 20 * time.Minute, 5000
+	l, client, places := &load{perSecond: perSecond, refusals: map[string]int{}}, newClient(t), make(chan struct{}, mostInFlight)
 	ctx, stop := context.WithTimeout(t.Context(), longest)
 	l.stop = stop
 	l.senders.Go(func() {
 		start, data := time.Now(), strings.Repeat("x", 1024)
 		for i := 0; ctx.Err() == nil; i++ {
-			time.Sleep(time.Until(start.Add(time.Duration(i) * 2 * time.Millisecond)))
+			time.Sleep(time.Until(start.Add(time.Duration(i) * time.Second / time.Duration(perSecond))))
 			places <- struct{}{}
 			l.senders.Go(func() {
 				defer func() { <-places }()
@@ -153,7 +156,7 @@ func (l *load) awaitMore(t *testing.T) {
 		return len(l.acknowledged)
 	}
 	before := count()
-	eventually(t, "events to be acknowledged", func() bool { return count() > before+500 })
+	eventually(t, "events to be acknowledged", func() bool { return count() > before+l.perSecond })
 }
 
 // finish asserts that the sink has every acknowledged event, and returns the refusals by their cause.
