@@ -81,7 +81,7 @@ func (r *reading) file(path string) {
 		return
 	}
 	r.seen[filepath.Clean(path)] = true
-	file, err := os.Open(path)
+	file, err := os.Open(path) //nolint:gosec // The user names it.
 	if err != nil {
 		r.fail(Position{File: path}, err)
 		return

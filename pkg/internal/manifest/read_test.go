@@ -52,7 +52,7 @@ func TestPositionsAreTheFilesLines(t *testing.T) {
 	objects, err := Read("f", strings.NewReader("---\n# note\n"+yamlA+"---\n---\n\n"+yamlB+"---\na: 1\n b: 2\n---\n"+
 		"{apiVersion: v1, kind: List, items: [{kind: C}, {apiVersion: v1, kind: D}]}\n---\n"+yamlA+yamlB))
 	assert.Equal(t, []string{"A f:3", "B f:9", "D f:15 items[1]", "B f:17"}, places(objects))
-	assert.EqualError(t, err, "f:12: is neither YAML nor JSON: yaml: line 13: mapping values are not allowed in this context\n"+
+	require.EqualError(t, err, "f:12: is neither YAML nor JSON: yaml: line 13: mapping values are not allowed in this context\n"+
 		"f:15 items[0]: apiVersion: is required")
 	assert.Contains(t, objects[3].RepeatedKeys, `line 21: key "kind" already set in map`)
 }
@@ -80,7 +80,7 @@ func TestFlagsNameFilesDirectoriesAndStdin(t *testing.T) {
 	}
 	objects, err := (&Files{Paths: []string{"d", "-", "./d/b.yml", "d/notes.txt", "gone", "empty"}}).Read(strings.NewReader(yamlB))
 	assert.Equal(t, []string{"A d/a.json:1", "B d/b.yml:1", "B <stdin>:1", "A d/notes.txt:1"}, places(objects))
-	assert.EqualError(t, err, "gone: no such file or directory\nempty: has no file ending in .yaml, .yml, .json; -R reads the directories within it")
+	require.EqualError(t, err, "gone: no such file or directory\nempty: has no file ending in .yaml, .yml, .json; -R reads the directories within it")
 
 	objects, err = (&Files{Paths: []string{"d"}, Recursive: true}).Read(nil)
 	require.NoError(t, err)

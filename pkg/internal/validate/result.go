@@ -58,7 +58,7 @@ func (r Result) IsRefused() bool { return r.Verdict == Invalid || r.Verdict == U
 // Subject says where an object stands and which it is.
 func (r Result) Subject() string {
 	if r.Kind == "" {
-		return r.Position.String()
+		return fmt.Sprint(r.Position)
 	}
 	return fmt.Sprintf("%s: %s/%s", r.Position, strings.ToLower(r.Kind), r.Name)
 }
