@@ -35,10 +35,6 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
-    - jsonPath: .status.address.url
-      name: URL
-      priority: 1
-      type: string
     - jsonPath: .status.conditions[?(@.type=="Ready")].message
       name: Message
       priority: 1
