@@ -101,8 +101,8 @@ func TestAUserOfOneNamespaceSeesTheFlowSendsAndTails(t *testing.T) {
 	require.NoError(t, shared.cmd.Wait())
 	assert.Regexp(t, `(?s)id=by-admin.*id=by-binding`, shared.output())
 	assert.Equal(t, 1, subscriber.count("by-binding"))
-	out, _ := s.cli(user, "", "send", "channel/shared", "-a", "Bad=name")
-	assert.Regexp(t, `answered 400 .*Bad`, out)
+	out, _ := s.cli(user, "", "send", "channel/shared", "-a", "bad-name=1")
+	assert.Regexp(t, `answered 400 .*"bad-name" may hold only`, out)
 
 	viewer := "viewer-of-" + s.name
 	s.kubectl("create", "rolebinding", "viewer", "--clusterrole=view", "--user="+viewer)
