@@ -1,6 +1,7 @@
 package exportspec
 
 import (
+	"net/netip"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -93,7 +94,7 @@ func GateFor(healths []lattice.Health) Gate {
 
 // Healths returns the states of each gated pod's targets.
 func (p Plan) Healths(groups []lattice.GroupStatus) map[Pod][]lattice.Health {
-	healths := map[Pod][]lattice.Health{}
+	healths, podAt := map[Pod][]lattice.Health{}, map[netip.Addr]Pod{}
 	for _, group := range p.Wanted.Groups {
 		var read map[lattice.Target]lattice.Health
 		if i := slices.IndexFunc(groups, func(g lattice.GroupStatus) bool { return g.Wanted && g.Shape == group.Shape }); i >= 0 {
@@ -101,6 +102,14 @@ func (p Plan) Healths(groups []lattice.GroupStatus) map[Pod][]lattice.Health {
 		}
 		for _, target := range group.Gated {
 			healths[p.gates[target]] = append(healths[p.gates[target]], read[target])
+			podAt[target.Addr()] = p.gates[target]
+		}
+	}
+	for _, group := range groups {
+		for target, health := range group.Health {
+			if pod, isGated := podAt[target.Addr()]; isGated && !group.Wanted {
+				healths[pod] = append(healths[pod], health)
+			}
 		}
 	}
 	return healths

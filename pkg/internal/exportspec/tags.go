@@ -43,7 +43,7 @@ func tagFault(key, value string, earlier map[string]string) string {
 		return "a key may have 128 characters, and a value 256"
 	case !tagText.MatchString(key + value):
 		return "use only letters, digits, spaces and _.:/=+-@"
-	case strings.HasPrefix(key, networkingv1alpha1.Prefix), strings.HasPrefix(strings.ToLower(key), "aws:"), key == lattice.TagKeysTag:
+	case strings.HasPrefix(key, networkingv1alpha1.Prefix), strings.HasPrefix(strings.ToLower(key), "aws:"), strings.HasPrefix(key, "millrace.dev/"):
 		return "that key is reserved"
 	case earlier[key] != "":
 		return "the key has a value already"

@@ -14,6 +14,7 @@ const (
 	waitSuccessor = "the wanted groups are filled and listed"
 	waitRetired   = "the group is retired and found unused"
 	waitReleased  = "no service uses the group"
+	waitStillOurs = "its tags show that it is still ours"
 	waitDrained   = "its targets have drained"
 )
 
@@ -42,7 +43,7 @@ func (d differ) changes() []Change {
 		}
 	case Remove:
 		for _, g := range d.groups {
-			changes = append(changes, g.remove("")...)
+			changes = append(changes, g.remove(when(g.stale.tags, waitStillOurs))...)
 		}
 	}
 	return changes
@@ -68,6 +69,20 @@ func (d differ) purpose(g *group) (Group, bool) {
 		return Group{}, false
 	}
 	return d.wanted.Groups[i], true
+}
+
+// gatedIn returns the targets of g whose pods wait at the readiness gate. A replaced group counts while it has the traffic.
+func (d differ) gatedIn(g *group) []Target {
+	if want, wanted := d.purpose(g); wanted || d.wanted.Mode != Serve || !g.inUse() || g.status != active {
+		return want.Gated
+	}
+	waiting := map[netip.Addr]bool{}
+	for _, want := range d.wanted.Groups {
+		for _, target := range want.Gated {
+			waiting[target.Addr()] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(d.inherited(g)), func(t Target) bool { return !waiting[t.Addr()] })
 }
 
 func (d differ) serve() []Change {
@@ -140,7 +155,7 @@ func (d differ) phaseOut(g *group, filled bool) []Change {
 		changes = g.follow(d.inherited(g))
 	}
 	if !g.retired() {
-		retire := Change{Action: Retire, Tags: map[string]string{tagSource: sourceRetired}, WaitsFor: when(!filled, waitSuccessor)}
+		retire := Change{Action: Retire, Tags: g.retirementTags(), WaitsFor: when(!filled, waitSuccessor)}
 		changes = append(changes, g.change(retire)...)
 	}
 	return append(changes, g.remove(cmp.Or(when(g.inUse(), waitReleased), waitRetired))...)

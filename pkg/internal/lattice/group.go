@@ -1,8 +1,11 @@
 package lattice
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -86,6 +89,26 @@ func (g *group) notePorts() {
 	if len(ports) > 0 {
 		g.ports = slices.Sorted(maps.Keys(ports))
 	}
+}
+
+// maxTaggedPorts fit the 256 characters of a tag's value.
+const maxTaggedPorts = 40
+
+func (g *group) retirementTags() map[string]string {
+	tags := map[string]string{tagSource: sourceRetired}
+	if len(g.ports) > 0 {
+		tags[tagTargetPorts] = strings.Trim(fmt.Sprint(g.ports[:min(len(g.ports), maxTaggedPorts)]), "[]")
+	}
+	return tags
+}
+
+func taggedPorts(tags map[string]string) (ports []uint16) {
+	for text := range strings.FieldsSeq(tags[tagTargetPorts]) {
+		if port, err := strconv.ParseUint(text, 10, 16); err == nil {
+			ports = append(ports, uint16(port))
+		}
+	}
+	return ports
 }
 
 // health leaves out what is not freshly known, since a readiness gate is opened on its word.

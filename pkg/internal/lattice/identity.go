@@ -18,6 +18,7 @@ const (
 	tagCluster      = tagPrefix + "ClusterName"
 	tagVersion      = tagPrefix + "ProtocolVersion"
 	tagManagedBy    = tagPrefix + "ManagedBy"
+	tagTargetPorts  = "millrace.dev/target-ports" // Of a retired group, whose targets may all have gone by the next restart.
 	sourceExport    = "ServiceExport"
 	sourceRetired   = "ServiceExportRetired"
 	namePartLength  = 55
@@ -78,7 +79,7 @@ func removable(tags map[string]string, key string) bool {
 			return true
 		}
 	}
-	return key == TagKeysTag
+	return key == TagKeysTag || key == tagTargetPorts
 }
 
 // groupName is the same for the same identity, so that a repeated create collides instead of duplicating.

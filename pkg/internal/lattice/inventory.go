@@ -22,8 +22,9 @@ type entry struct {
 	arn, name string
 	// tags are kept only for our own groups.
 	tags map[string]string
-	// read is set once the tags are known. If AWS denied them, the group is skipped until the next listing.
+	// read is set once the tags are known. If AWS denies them, or keeps failing at them, the group is skipped until the next listing.
 	read, denied, reading bool
+	failures              int
 }
 
 func (e entry) unread() bool { return !e.read && !e.denied }
@@ -107,9 +108,11 @@ func (v *inventory) listPage(ctx context.Context, p priority, since time.Time) e
 func (v *inventory) readAny(ctx context.Context) error {
 	for _, e := range v.find(entry.unread) {
 		if err := v.readOnce(ctx, bulk, e.arn); !errors.Is(err, errTaken) {
-			if hasStatus(err, http.StatusForbidden) {
-				return nil
-			}
+			v.update(e.arn, func(e *entry) {
+				if e.denied {
+					err = nil
+				}
+			})
 			return err
 		}
 	}
@@ -143,6 +146,11 @@ func (v *inventory) readTags(ctx context.Context, p priority, arn string) error 
 		return nil
 	case hasStatus(err, http.StatusForbidden):
 		v.update(arn, func(e *entry) { e.denied = true })
+	case hasStatus(err, http.StatusBadRequest), hasStatus(err, http.StatusInternalServerError):
+		v.update(arn, func(e *entry) {
+			e.failures++
+			e.denied = e.failures >= patience
+		})
 	}
 	return err
 }

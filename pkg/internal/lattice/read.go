@@ -3,6 +3,7 @@ package lattice
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -75,4 +76,14 @@ func (t *tracker) readTags(ctx context.Context, p priority, g *group) error {
 	err := t.inventory.readTags(ctx, p, g.arn)
 	g.stale.tags = err != nil
 	return err
+}
+
+// readRival leaves one that cannot be read for the next drift check.
+func (t *tracker) readRival(ctx context.Context, p priority) error {
+	err := t.inventory.readTags(ctx, p, t.staleRivals[0].arn)
+	if errors.Is(err, errBusy) {
+		return err
+	}
+	t.staleRivals = t.staleRivals[1:]
+	return nil
 }

@@ -26,8 +26,8 @@ func TestAReplacedGroupFollowsTheEndpointsUntilItIsReleased(t *testing.T) {
 					assert.Equal(w, successor.ARN, found.ARN)
 				}
 
+				w.keep(3*time.Minute, serve(tcp(port)))
 				w.restart()
-				w.deploy(serve(tcp(port)))
 				status := w.reach(Settled, serve(tcp(port, 2, 3))).Groups[1]
 				assert.Equal(w, GroupStatus{Shape: web().Shape, ARN: old.ARN, Status: "ACTIVE", Retired: true, Services: []string{service}}, status)
 				assert.Equal(w, addresses(2, 3), w.group(old.ARN).Registered())
@@ -142,4 +142,35 @@ func TestUnreadableTagsAreSkippedUnlessTheGroupIsNamedLikeTheExports(t *testing.
 		w.reach(Settled, remove)
 		assert.Len(w, w.Groups(), 1)
 	})
+}
+
+func TestAGroupThatWasHandedToAnotherOwnerIsNeitherEmptiedNorDeleted(t *testing.T) {
+	underBothGuesses(t, func(w *world) {
+		g := w.exported(serve(web(1)))
+		w.Edit(g.ARN, func(g *standin.Group) { g.Tags[tagManagedBy] = "another" })
+		w.reach(Settled, remove)
+		assert.Empty(w, w.Calls().Writes())
+	})
+}
+
+func TestAConflictEndsWhenTheRivalIsRetagged(t *testing.T) {
+	underBothGuesses(t, func(w *world) {
+		rival := w.planted("rival", map[string]string{tagManagedBy: "another"})
+		require.Equal(w, []string{rival.ARN}, w.reach(Settled, serve(web(1))).Foreign)
+		w.Edit(rival.ARN, func(g *standin.Group) { g.Tags[tagCluster] = "west" })
+		results := w.keep(7*time.Minute, serve(web(1)))
+		assert.Empty(w, results[len(results)-1].Foreign)
+	})
+}
+
+func TestAForeignGroupWhoseTagsKeepFailingBlocksNothing(t *testing.T) {
+	for _, status := range []int{400, 500} {
+		inWorld(t, standin.Assumptions{}, func(w *world) {
+			broken := w.planted("foreign", map[string]string{tagName: "other"})
+			w.Inject(standin.Fault{Operation: standin.ListTagsForResource, Status: status, Match: func(c standin.Call) bool { return c.Group == broken.ID }})
+			w.reach(Settled, serve(web(1)))
+			w.reach(Settled, remove)
+			assert.Len(w, w.Groups(), 1)
+		})
+	}
 }

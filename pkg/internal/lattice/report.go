@@ -20,10 +20,10 @@ func (t *tracker) result(o outcome) Result {
 	}
 	for _, g := range t.groups {
 		if _, wanted := t.purpose(g); !wanted && g.status != "" {
-			r.Groups = append(r.Groups, g.report())
+			r.Groups = append(r.Groups, g.reportReplaced(t.gatedIn(g)))
 		}
 	}
-	for _, e := range t.inventory.find(func(e entry) bool { return e.rival && e.export == t.export }) {
+	for _, e := range t.rivals() {
 		r.Foreign = append(r.Foreign, e.arn)
 	}
 	switch {
@@ -40,6 +40,17 @@ func (t *tracker) result(o outcome) Result {
 
 func (g *group) report() GroupStatus {
 	return GroupStatus{Shape: g.Shape, ARN: g.arn, Status: g.status, Retired: g.retired(), Services: g.services}
+}
+
+func (g *group) reportReplaced(gated []Target) GroupStatus {
+	status, read := g.report(), g.health(gated)
+	if len(gated) > 0 {
+		status.Health = map[Target]Health{}
+	}
+	for _, target := range gated {
+		status.Health[target] = read[target]
+	}
+	return status
 }
 
 func (t *tracker) state() State {

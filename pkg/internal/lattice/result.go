@@ -48,6 +48,7 @@ type GroupStatus struct {
 	// Services holds the ARNs of the Lattice services that use the group.
 	Services []string
 	// Health has an entry for each of Group.Gated whose health has been read since it was registered.
+	// For a replaced group that is in use, it has all gated targets, with "" for those not read yet.
 	Health map[Target]Health
 }
 

@@ -40,6 +40,9 @@ func (t *tracker) reads() []step {
 			return t.inventory.readOnce(ctx, p, e.arn)
 		}})
 	}
+	if len(t.staleRivals) > 0 {
+		steps = append(steps, step{key: "rival", priority: bulk, do: t.readRival})
+	}
 	for _, g := range t.groups {
 		p := bulk
 		if !g.known() {

@@ -146,3 +146,16 @@ func TestGatedTargetsArePolledOnlyWhileTheyWait(t *testing.T) {
 		assert.Empty(w, w.Calls())
 	})
 }
+
+func TestAGatedTargetIsAlsoJudgedInAReplacedGroupThatHasTheTraffic(t *testing.T) {
+	underBothGuesses(t, func(w *world) {
+		old := w.exported(serve(web(1)))
+		w.attach(old)
+		successor := tcp(443, 1, 2)
+		successor.Gated = []Target{pod(2)}
+		w.keep(time.Minute, serve(successor))
+		w.SetHealth(old.ARN, "10.0.0.2", standin.Unhealthy)
+		results := w.keep(11*time.Second, serve(successor))
+		assert.Equal(w, map[Target]Health{pod(2): Unhealthy}, results[len(results)-1].Groups[1].Health)
+	})
+}

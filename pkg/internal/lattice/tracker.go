@@ -18,6 +18,8 @@ type tracker struct {
 	// listAfter asks for a listing that began later. Until doubtUntil, a listing may lack a group that
 	// a create of unknown outcome has made.
 	listAfter, doubtUntil time.Time
+	// staleRivals are due to have their tags read again, since that is how a conflict ends.
+	staleRivals []entry
 	// tokens holds the client tokens of those creates, by their steps' keys.
 	tokens map[string]string
 	// stillborn holds the shapes whose last group failed to be created.
@@ -33,22 +35,24 @@ func (t *tracker) begin(wanted Wanted) {
 		t.driftAt = now.Add(jitter(t.pace.Drift, 0.2))
 		t.listAfter = latest(t.listAfter, now.Add(-t.pace.Drift))
 	}
+	if drifted {
+		t.staleRivals = t.rivals()
+	}
 	if !t.doubtUntil.IsZero() && !now.Before(t.doubtUntil) {
 		t.listAfter, t.doubtUntil = latest(t.listAfter, t.doubtUntil), time.Time{}
 	}
 	for _, g := range t.groups {
 		if newMode && wanted.Mode == Remove {
-			g.polls, g.pollAt = 0, now
+			g.polls, g.pollAt, g.stale.tags = 0, now, true
 		}
 		if !now.Before(g.unlistedUntil) {
 			g.unlistedUntil = time.Time{}
 		}
-		want, _ := t.purpose(g)
 		polled := t.awaited(g) && !now.Before(g.pollAt)
 		draining := polled && len(g.targets) > 0 && len(g.present()) == 0 && !g.inUse()
 		g.stale.tags = g.stale.tags || drifted
 		g.stale.config = g.stale.config || drifted || polled
-		g.stale.targets = g.stale.targets || drifted || draining || len(want.Gated) > 0 && !now.Before(g.healthAt)
+		g.stale.targets = g.stale.targets || drifted || draining || len(t.gatedIn(g)) > 0 && !now.Before(g.healthAt)
 	}
 }
 
@@ -66,7 +70,7 @@ func (t *tracker) nextRead() time.Time {
 		if t.awaited(g) && !g.stale.config {
 			next = earliest(next, g.pollAt)
 		}
-		if want, _ := t.purpose(g); len(want.Gated) > 0 && g.status == active && !g.stale.targets {
+		if len(t.gatedIn(g)) > 0 && g.status == active && !g.stale.targets {
 			next = earliest(next, latest(g.healthAt, time.Now()))
 		}
 	}
@@ -84,8 +88,8 @@ func (t *tracker) adopt() {
 	for _, e := range t.inventory.find(func(e entry) bool { return e.ours && e.export == t.export }) {
 		g := t.group(e.arn)
 		if g == nil {
-			g = &group{arn: e.arn, name: e.name}
-			g.stale.config, g.stale.targets = true, true
+			g = &group{arn: e.arn, name: e.name, ports: taggedPorts(e.tags)}
+			g.stale.config, g.stale.targets, g.stale.tags = true, true, t.wanted.Mode == Remove
 		}
 		g.tags = e.tags
 		groups = append(groups, g)
@@ -98,6 +102,10 @@ func (t *tracker) group(arn string) *group {
 		return t.groups[i]
 	}
 	return nil
+}
+
+func (t *tracker) rivals() []entry {
+	return t.inventory.find(func(e entry) bool { return e.rival && e.export == t.export })
 }
 
 // lookalikes are the unread groups that are likely to be the export's. They are read first and never skipped.

@@ -86,7 +86,7 @@ func TestTheMostAndLongestExtraTagsFitAndCanAllBeReplaced(t *testing.T) {
 			}
 			w.restart()
 			tags := w.exported(serve(g)).Tags
-			assert.Len(w, tags, 50)
+			assert.Len(w, tags, 49, "one is left for its retirement")
 			assert.Subset(w, tags, g.Tags)
 		}
 	})

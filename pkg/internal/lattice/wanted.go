@@ -63,8 +63,8 @@ type Shape struct {
 // Target is an address and the port that it listens on.
 type Target = netip.AddrPort
 
-// MaxExtraTags is what AWS's 50 tags leave after the six that identify a group and TagKeysTag.
-const MaxExtraTags = 43
+// MaxExtraTags is what AWS's 50 tags leave after the six that identify a group, TagKeysTag and one for its retirement.
+const MaxExtraTags = 42
 
 // TagKeysTag records which of a group's tags are extra tags of its export, as only those may be removed.
 const TagKeysTag = "millrace.dev/tag-keys"

@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 
@@ -113,7 +114,11 @@ func (p *planner) changes(ctx context.Context, name lattice.Export, wanted latti
 	if err != nil {
 		return nil, err
 	}
-	return deployer.Plan(ctx, name, wanted)
+	changes, err := deployer.Plan(ctx, name, wanted)
+	if failure, failed := errors.AsType[*lattice.Failure](err); failed && failure.Code == lattice.CodeNoCredentials {
+		return nil, errors.New("this command has no AWS credentials; set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, and AWS_SESSION_TOKEN if they need one")
+	}
+	return changes, err
 }
 
 // keys prefers the operator's, which are known to be for the right account.
