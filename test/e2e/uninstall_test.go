@@ -62,7 +62,8 @@ func TestUninstallingByTheManualKeepsTheDataAndBlocksNoDeletion(t *testing.T) {
 	}
 	assert.ElementsMatch(t, []string{"deployment.apps/shop", "statefulset.apps/eventbus-default-js", "service/shop", "service/eventbus-default-js-svc"},
 		strings.Fields(s.kubectl("get", "deployments,statefulsets,services", "-oname")))
-	assert.NotContains(t, s.kubectl("get", "secrets,serviceaccounts,rolebindings,poddisruptionbudgets", "-oname"), "imc-dispatcher")
+	assert.NotContains(t, s.kubectl("get", "serviceaccounts,rolebindings,poddisruptionbudgets", "-oname"), "imc-dispatcher")
+	assert.True(t, s.exists("secret/imc-dispatcher-routes"), "a later install needs it to find the stored events")
 	assert.Len(t, aws.groups(s, "shop"), 1)
 
 	// With no operator, a finalizer that was left would hold this up for good.
