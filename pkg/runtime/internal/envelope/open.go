@@ -3,6 +3,7 @@ package envelope
 import (
 	"bytes"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -31,6 +32,10 @@ func (s *Sealed) Attributes() *Event { return &s.event }
 func (s *Sealed) Payload() ([]byte, error) {
 	if s.encoded == nil {
 		return s.event.Data, nil
+	}
+	// The decoder passes over line breaks, which a JSON string cannot hold.
+	if bytes.IndexByte(s.encoded, '\n') >= 0 || bytes.IndexByte(s.encoded, '\r') >= 0 {
+		return nil, errors.New("not a CloudEvent: data_base64 has a line break")
 	}
 	payload, err := base64.StdEncoding.AppendDecode([]byte{}, s.encoded)
 	if err != nil {

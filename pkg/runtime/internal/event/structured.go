@@ -20,8 +20,8 @@ var stringAttributes = []string{
 // payload holds the members that make up an event's data.
 type payload struct {
 	data, dataBase64 json.RawMessage
-	// encodedV03 is CloudEvents 0.3's way to say that data is base64.
-	encodedV03 bool
+	// encoding is CloudEvents 0.3's way to say that data is base64. In 1.0 it is an extension like any other.
+	encoding string
 }
 
 // readStructured takes one member at a time, so an object with endless members is refused before it is held.
@@ -87,7 +87,7 @@ func (e *Event) addMember(name string, value json.RawMessage, content *payload) 
 	}
 	switch {
 	case name == "datacontentencoding" && strings.EqualFold(text, "base64"):
-		content.encodedV03 = true
+		content.encoding = text
 	case name != "datacontenttype":
 		e.Headers = append(e.Headers, wire.Header{Name: prefix + name, Value: encodeHeaderValue(text)})
 	case strings.ContainsFunc(text, unicode.IsControl) || e.Headers.Get(contentType) != "":
@@ -100,7 +100,9 @@ func (e *Event) addMember(name string, value json.RawMessage, content *payload) 
 
 func (e *Event) setData(content payload) error {
 	mediaType := mediaTypeOf(e.Headers.Get(contentType))
-	if content.encodedV03 && content.dataBase64 == nil {
+	if content.encoding != "" && e.Attribute("specversion") != "0.3" {
+		e.Headers = append(e.Headers, wire.Header{Name: prefix + "datacontentencoding", Value: content.encoding})
+	} else if content.encoding != "" && content.dataBase64 == nil {
 		content.data, content.dataBase64 = nil, content.data
 	}
 	hasData := content.data != nil && string(content.data) != "null"
