@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // Entry describes one revision.
@@ -55,11 +56,11 @@ func (t Target) History(ctx context.Context, out io.Writer, number int32) error 
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "REVISION\tSTATE\tAGE\tREASON")
 	for _, e := range entries {
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", e.Revision, e.State, duration.HumanDuration(time.Since(e.Created)), e.Reason)
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", e.Revision, e.State, duration.HumanDuration(time.Since(e.Created)), terminal.Printable(e.Reason))
 	}
 	for _, e := range entries {
 		if e.Failure != "" {
-			fmt.Fprintf(table, "\nRevision %d failed: %s\n", e.Revision, e.Failure)
+			fmt.Fprintf(table, "\nRevision %d failed: %s\n", e.Revision, terminal.Printable(e.Failure))
 		}
 	}
 	return table.Flush()

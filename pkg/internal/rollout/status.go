@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 const pollInterval = 500 * time.Millisecond
@@ -27,7 +28,7 @@ func (t Target) Status(ctx context.Context, out io.Writer, number int32, watch b
 		}
 		if line != last {
 			last = line
-			if _, err := fmt.Fprintln(out, line); err != nil {
+			if _, err := fmt.Fprintln(out, terminal.Printable(line)); err != nil {
 				return err
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 func write(out io.Writer, format kube.Format, r *result) error {
@@ -22,7 +23,7 @@ func write(out io.Writer, format kube.Format, r *result) error {
 func writeText(out io.Writer, r *result) error {
 	var text strings.Builder
 	line := func(indent int, format string, args ...any) {
-		fmt.Fprintf(&text, "%*s%s\n", 2*indent, "", fmt.Sprintf(format, args...))
+		fmt.Fprintf(&text, "%*s%s\n", 2*indent, "", terminal.Printable(fmt.Sprintf(format, args...)))
 	}
 	detail := func(label, value string) {
 		if value != "" {
@@ -35,7 +36,8 @@ func writeText(out io.Writer, r *result) error {
 		line(1, "%s", r.Message)
 	}
 	if len(r.Groups) > 0 {
-		line(0, "\nWanted:")
+		line(0, "")
+		line(0, "Wanted:")
 	}
 	for _, group := range r.Groups {
 		line(1, "%s", describeShape(group.Shape))
@@ -46,9 +48,11 @@ func writeText(out io.Writer, r *result) error {
 	}
 	switch {
 	case len(r.Changes) > 0:
-		line(0, "\nChanges:")
+		line(0, "")
+		line(0, "Changes:")
 	case r.Changes != nil:
-		line(0, "\nNo changes.")
+		line(0, "")
+		line(0, "No changes.")
 	}
 	for _, change := range r.Changes {
 		line(1, "%s %s (%s)", change.Action, change.Name, describeShape(change.Shape))

@@ -12,6 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/flow"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // The exit codes of status, which follow those of kubectl diff.
@@ -124,7 +125,7 @@ func (o *options) print(cmd *cobra.Command, v view, render func(view) string) (e
 		_, err = fmt.Fprint(cmd.OutOrStdout(), render(v))
 	}
 	for _, note := range v.Unread {
-		cmd.PrintErrln("Incomplete:", common.Printable(note))
+		cmd.PrintErrln("Incomplete:", terminal.Printable(note))
 	}
 	return err
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/internal/flow"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // mermaid numbers the nodes, so that users' text is only ever inside a quoted label.
@@ -60,7 +60,7 @@ func labelOf(n *flow.Node) string {
 // label writes all but letters, digits and harmless punctuation as Mermaid's entity codes.
 func label(text string) string {
 	var escaped strings.Builder
-	for _, r := range common.Printable(text) {
+	for _, r := range terminal.Printable(text) {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" /.,-", r) {
 			escaped.WriteRune(r)
 		} else {

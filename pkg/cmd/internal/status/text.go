@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/flow"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 const (
@@ -25,7 +25,7 @@ type row struct{ name, state, facts string }
 type page struct{ strings.Builder }
 
 func (p *page) line(format string, args ...any) {
-	fmt.Fprintln(p, strings.TrimRight(common.Printable(fmt.Sprintf(format, args...)), " "))
+	fmt.Fprintln(p, strings.TrimRight(terminal.Printable(fmt.Sprintf(format, args...)), " "))
 }
 
 func (v view) text() string {
@@ -79,7 +79,7 @@ func appendRows(rows []row, b flow.Branch, namespace, twig string, indent []stri
 		facts[0] = ""
 	}
 	rows = append(rows, row{
-		name:  strings.Join(indent[:min(len(indent), deepestIndent)], "") + twig + common.Printable(name),
+		name:  strings.Join(indent[:min(len(indent), deepestIndent)], "") + twig + terminal.Printable(name),
 		state: string(b.State),
 		facts: strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), "; "),
 	})

@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 )
@@ -47,12 +48,35 @@ func (s *session) locate(ctx context.Context) (place, error) {
 	if s.target.Resource == resources.EventSource {
 		return s.locateSource(ctx)
 	}
+	if s.target.Resource == resources.SuperStream {
+		return s.locateStream(ctx)
+	}
 	imc, err := s.inMemoryChannel(ctx)
 	if err != nil {
 		return place{}, err
 	}
 	namespace, err := channelapi.DispatcherNamespace(imc, s.operatorNamespace)
-	return place{namespace, labels.Set{names.RoleLabel: "dispatcher", names.DispatcherLabel: namespace}.String(), tapapi.Port}, err
+	return dispatcherIn(namespace), err
+}
+
+func dispatcherIn(namespace string) place {
+	return place{namespace, labels.Set{names.RoleLabel: "dispatcher", names.DispatcherLabel: namespace}.String(), tapapi.Port}
+}
+
+func (s *session) locateStream(ctx context.Context) (place, error) {
+	stream, err := s.Millrace.RabbitmqV1alpha1().SuperStreams(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	if err == nil && stream.Status.Address == nil {
+		err = fmt.Errorf("%s has no address; see: %s", s.target, s.statusCommand())
+	}
+	return dispatcherIn(s.Namespace), err
+}
+
+// path is where a dispatcher takes the target's events.
+func (s *session) path() string {
+	if s.target.Resource == resources.SuperStream {
+		return routes.SuperStreamPrefix + s.target.Name
+	}
+	return "/" + s.Namespace + "/" + s.target.Name
 }
 
 func (s *session) locateSource(ctx context.Context) (place, error) {

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 var errEnough = errors.New("enough events have been shown")
@@ -30,7 +30,7 @@ type printer struct {
 func (p *printer) remark(format string, args ...any) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	fmt.Fprintln(p.remarks, common.Printable(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(p.remarks, terminal.Printable(fmt.Sprintf(format, args...)))
 }
 
 // event returns errEnough from the last event that is wanted.
@@ -59,7 +59,7 @@ func (p *printer) event(e json.RawMessage) (err error) {
 func summarize(e json.RawMessage) string {
 	var all map[string]json.RawMessage
 	if json.Unmarshal(e, &all) != nil {
-		return common.Printable(string(e))
+		return terminal.Printable(string(e))
 	}
 	text := func(name string) (value string) {
 		if json.Unmarshal(all[name], &value) != nil {
@@ -78,5 +78,5 @@ func summarize(e json.RawMessage) string {
 	} else if _, has := all["data_base64"]; has {
 		words = append(words, "data_base64="+text("data_base64"))
 	}
-	return common.Printable(strings.Join(words, " "))
+	return terminal.Printable(strings.Join(words, " "))
 }

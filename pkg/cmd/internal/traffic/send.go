@@ -23,6 +23,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // eventsPort is that of a dispatcher's pods, and servicePort that of their Service.
@@ -34,11 +35,11 @@ func NewSendCommand() *cobra.Command {
 	var d draft
 	var format kube.Format
 	var timeout time.Duration
-	kinds := kube.Kinds{resources.Channel, resources.InMemoryChannel}
+	kinds := kube.Kinds{resources.Channel, resources.InMemoryChannel, resources.SuperStream}
 	cmd := &cobra.Command{
-		Use:   "send channel/NAME",
-		Short: "Put one event into a channel",
-		Long:  "Put one event into a Channel or an InMemoryChannel, through the API server. It exits with 0 once the channel has accepted it.",
+		Use:   "send channel/NAME|superstream/NAME",
+		Short: "Put one event into a channel or a SuperStream",
+		Long:  "Put one event into a Channel, an InMemoryChannel or a SuperStream, through the API server. It exits with 0 once the event is accepted.",
 		Example: `  millrace send channel/orders -d '{"order": 1}' --type order.placed -a partitionkey=ada` + "\n" +
 			"  jq '.[0]' orders.json | millrace send channel/orders -f -",
 	}
@@ -68,7 +69,7 @@ func NewSendCommand() *cobra.Command {
 		if format != "" {
 			return format.Print(cmd.OutOrStdout(), e)
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s accepted event %s\n", s.target, common.Printable(e["id"]))
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s accepted event %s\n", s.target, terminal.Printable(e["id"]))
 		return err
 	})
 	d.addFlags(cmd.Flags())
@@ -115,7 +116,7 @@ func (s *session) postToPod(ctx context.Context, at place, body []byte) error {
 	if err != nil {
 		return err
 	}
-	request, err := newPost(ctx, "http://"+names.Dispatcher+"/"+s.Namespace+"/"+s.target.Name, body)
+	request, err := newPost(ctx, "http://"+names.Dispatcher+s.path(), body)
 	if err != nil {
 		return err
 	}
@@ -137,8 +138,8 @@ func (s *session) postToService(ctx context.Context, at place, body []byte) erro
 	if err != nil {
 		return err
 	}
-	url := s.Kube.CoreV1().RESTClient().Post().Namespace(at.namespace).Resource("services").Name(names.Dispatcher+":"+servicePort).
-		SubResource("proxy").Suffix(s.Namespace, s.target.Name).URL()
+	url := s.Kube.CoreV1().RESTClient().Post().Namespace(at.namespace).Resource("services").Name(names.Dispatcher + ":" + servicePort).
+		SubResource("proxy").Suffix(s.path()).URL()
 	request, err := newPost(ctx, url.String(), body)
 	if err != nil {
 		return err
@@ -167,5 +168,5 @@ func (s *session) verdict(response *http.Response) error {
 		return nil
 	}
 	text, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10))
-	return fmt.Errorf("%s answered %d %s: %s", s.target, response.StatusCode, http.StatusText(response.StatusCode), common.Printable(strings.TrimSpace(string(text))))
+	return fmt.Errorf("%s answered %d %s: %s", s.target, response.StatusCode, http.StatusText(response.StatusCode), terminal.Printable(strings.TrimSpace(string(text))))
 }

@@ -24,7 +24,9 @@ import (
 	dynamicfake "k8s.io/client-go/dynamic/fake"
 	kubefake "k8s.io/client-go/kubernetes/fake"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
@@ -125,6 +127,24 @@ func TestSendReportsTheChannelsAnswer(t *testing.T) {
 		assert.Equal(t, want, fmt.Sprint(s.send(t.Context(), members{"id": "1"})))
 	}
 	assert.ErrorContains(t, newSession(nil).send(t.Context(), members{}), "no pod that serves channel/orders is ready")
+}
+
+func TestASuperStreamIsSentToThroughItsNamespacesDispatcher(t *testing.T) {
+	pod := dispatcherPod("a")
+	pod.Namespace, pod.Labels[names.DispatcherLabel] = "shop", "shop"
+	s := newSession(func(_ string, conn net.Conn) {
+		if request, err := http.ReadRequest(bufio.NewReader(conn)); assert.NoError(t, err) {
+			assert.Equal(t, "/-/superstreams/orders", request.URL.Path)
+		}
+		fmt.Fprint(conn, "HTTP/1.1 202 X\r\nContent-Length: 0\r\n\r\n")
+	}, pod)
+	stream := &rabbitmqv1alpha1.SuperStream{ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "orders"}}
+	s.target.Resource, s.Millrace = resources.SuperStream, fake.NewSimpleClientset(stream)
+	require.ErrorContains(t, s.send(t.Context(), members{}), "superstream/orders has no address")
+
+	stream.Status.Address = &duckv1.Address{URL: "http://dispatcher"}
+	s.Millrace = fake.NewSimpleClientset(stream)
+	assert.NoError(t, s.send(t.Context(), members{}))
 }
 
 func TestTailJoinsReplicasAndFollowsRestartsAndNewPods(t *testing.T) {

@@ -1,4 +1,5 @@
-package common
+// Package terminal makes text fit to be shown.
+package terminal
 
 import (
 	"strconv"
