@@ -40,3 +40,11 @@ func (g Guard) Check(address netip.Addr) error {
 	}
 	return nil
 }
+
+// CheckHost refuses a literal address now, where status can show it. A name is checked when it is dialled.
+func (g Guard) CheckHost(host string) error {
+	if address, notLiteral := netip.ParseAddr(host); notLiteral == nil {
+		return g.Check(address)
+	}
+	return nil
+}

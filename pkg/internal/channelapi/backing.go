@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
@@ -15,17 +18,54 @@ import (
 // DefaultTemplatesKey is the key of the ConfigMap names.DefaultTemplates.
 const DefaultTemplatesKey = "default-ch-config"
 
-// DefaultTemplate returns the template of a Channel that has none. text is that key's value, or "".
-func DefaultTemplate(text, namespace string) (*messagingv1.ChannelTemplate, error) {
-	var defaults struct {
-		ClusterDefault    *messagingv1.ChannelTemplate            `json:"clusterDefault"`
-		NamespaceDefaults map[string]*messagingv1.ChannelTemplate `json:"namespaceDefaults"`
+type defaultTemplates struct {
+	ClusterDefault    *messagingv1.ChannelTemplate            `json:"clusterDefault"`
+	NamespaceDefaults map[string]*messagingv1.ChannelTemplate `json:"namespaceDefaults"`
+}
+
+// DefaultTemplate returns the template of a Channel that has none. configMap is names.DefaultTemplates, or nil.
+func DefaultTemplate(configMap *corev1.ConfigMap, namespace string) (*messagingv1.ChannelTemplate, error) {
+	defaults, err := readDefaultTemplates(configMap)
+	if err != nil {
+		return nil, err
+	}
+	return defaults.of(namespace)
+}
+
+// CheckDefaultTemplates returns an error if DefaultTemplate would for some namespace.
+func CheckDefaultTemplates(configMap *corev1.ConfigMap) error {
+	defaults, err := readDefaultTemplates(configMap)
+	if err != nil {
+		return err
+	}
+	if _, err := defaults.of(""); err != nil {
+		return err
+	}
+	for _, namespace := range slices.Sorted(maps.Keys(defaults.NamespaceDefaults)) {
+		if _, err := defaults.of(namespace); err != nil {
+			return fmt.Errorf("%w, which that of %s lacks", err, namespace)
+		}
+	}
+	return nil
+}
+
+func readDefaultTemplates(configMap *corev1.ConfigMap) (defaults defaultTemplates, err error) {
+	if configMap == nil {
+		return defaults, nil
+	}
+	text, found := configMap.Data[DefaultTemplatesKey]
+	if !found {
+		return defaults, errors.New("the key " + DefaultTemplatesKey + " is missing; add it, or delete the ConfigMap")
 	}
 	if err := yaml.UnmarshalStrict([]byte(text), &defaults); err != nil {
-		return nil, fmt.Errorf("key %s: %w", DefaultTemplatesKey, err)
+		return defaults, fmt.Errorf("key %s: %w", DefaultTemplatesKey, err)
 	}
+	return defaults, nil
+}
+
+func (d defaultTemplates) of(namespace string) (*messagingv1.ChannelTemplate, error) {
 	apiVersion, kind := messagingv1.SchemeGroupVersion.String(), "InMemoryChannel"
-	template := cmp.Or(defaults.NamespaceDefaults[namespace], defaults.ClusterDefault, &messagingv1.ChannelTemplate{APIVersion: apiVersion, Kind: kind})
+	template := cmp.Or(d.NamespaceDefaults[namespace], d.ClusterDefault, &messagingv1.ChannelTemplate{APIVersion: apiVersion, Kind: kind})
 	if template.APIVersion == "" || template.Kind == "" {
 		return nil, fmt.Errorf("key %s: a template needs apiVersion and kind", DefaultTemplatesKey)
 	}

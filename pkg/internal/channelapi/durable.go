@@ -3,6 +3,7 @@ package channelapi
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -75,4 +76,20 @@ func ReplayOf(subscription metav1.Object) (replay routes.Replay, err error) {
 // EntryID identifies an entry of spec.subscribers, wherever it stands in the list. Only a uid or a name outlasts a new URL.
 func EntryID(entry duckv1.SubscriberSpec) string {
 	return cmp.Or(string(entry.UID), podstatus.Digest([]byte(cmp.Or(entry.Name, entry.SubscriberURI+" "+entry.ReplyURI))))
+}
+
+// RepeatedEntries says, by index, which entries cannot be told from an earlier one.
+// Entries without a uid need an identity only on a channel that stores, where it names their position.
+func RepeatedEntries(entries []duckv1.SubscriberSpec, stores bool) map[int]error {
+	repeated, seen := map[int]error{}, map[string]bool{}
+	for i, entry := range entries {
+		id := EntryID(entry)
+		if seen[id] && entry.UID != "" {
+			repeated[i] = errors.New("uid: an earlier entry has the same")
+		} else if seen[id] && stores {
+			repeated[i] = errors.New("an earlier entry has the same name, or no name and the same URLs; give each a name of its own")
+		}
+		seen[id] = true
+	}
+	return repeated
 }

@@ -30,6 +30,7 @@ func (f *Files) AddFlags(flags *pflag.FlagSet) {
 }
 
 // Read returns the objects in the order given, a directory's by file name. A file that is named twice is read once.
+// Input without any content, not even an empty List, is an error.
 // It carries on past what it cannot read, so objects may come with an error, which is then of the type Errors.
 func (f *Files) Read(stdin io.Reader) ([]Object, error) {
 	if len(f.Paths) == 0 {
@@ -47,7 +48,21 @@ func (f *Files) Read(stdin io.Reader) ([]Object, error) {
 			r.file(path)
 		}
 	}
+	if !r.hasContent && len(r.errors) == 0 {
+		r.failForNothing(f.Paths)
+	}
 	return r.result()
+}
+
+// failForNothing keeps the silence of a command that failed from passing for a set without faults.
+func (r *reading) failForNothing(paths []string) {
+	for _, path := range paths {
+		if path == "-" {
+			r.fail(Position{File: Stdin}, errors.New("is empty, so nothing was read; check the command that writes to it"))
+		} else {
+			r.fail(Position{File: path}, errors.New("holds no object, so nothing was read"))
+		}
+	}
 }
 
 func (r *reading) directory(root string, recursive bool) {

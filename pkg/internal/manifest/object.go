@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // Object is an object as it was written: it has an apiVersion and a kind, and nothing else is checked or defaulted.
@@ -43,7 +45,11 @@ type Error struct {
 	IsStray bool
 }
 
-func (e Error) Error() string { return e.Position.String() + ": " + e.Err.Error() }
+// StrayNote is what to say of a stray file.
+const StrayNote = "is no manifest, and is skipped"
+
+// Error is one line, though it may quote the file.
+func (e Error) Error() string { return terminal.Printable(e.Position.String() + ": " + e.Err.Error()) }
 
 // Errors is all that could not be read.
 type Errors []Error

@@ -36,6 +36,8 @@ type reading struct {
 	errors      Errors
 	seen        map[string]bool
 	inDirectory bool
+	// hasContent tells an empty List from no input.
+	hasContent bool
 }
 
 func (r *reading) result() ([]Object, error) {
@@ -49,7 +51,7 @@ func (r *reading) fail(at Position, err error) {
 	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
 		err = withPath.Err
 	}
-	r.errors = append(r.errors, Error{Position: at, Err: err, IsStray: r.inDirectory && errors.Is(err, errNoManifest)})
+	r.errors = append(r.errors, Error{Position: at, Err: err, IsStray: r.inDirectory && at.Item == "" && errors.Is(err, errNoManifest)})
 }
 
 func (r *reading) stream(name string, stream io.Reader) {
@@ -95,6 +97,7 @@ func (r *reading) document(start Position, document []byte) {
 			return
 		}
 		if value != nil {
+			r.hasContent = true
 			first := len(r.objects)
 			if r.value(at, value); len(r.objects) > first {
 				r.objects[first].RepeatedKeys = repeatedKeys(start, document)
@@ -106,14 +109,22 @@ func (r *reading) document(start Position, document []byte) {
 func (r *reading) value(at Position, value any) {
 	fields, _ := value.(map[string]any)
 	object := &unstructured.Unstructured{Object: fields}
-	switch items, hasItems := fields["items"]; {
-	case fields["apiVersion"] == nil && fields["kind"] == nil && fields["spec"] == nil:
+	items, hasItems := fields["items"]
+	// A chart's Chart.yaml has an apiVersion too.
+	isManifest := fields["kind"] != nil || fields["spec"] != nil || fields["apiVersion"] != nil && (fields["metadata"] != nil || hasItems)
+	// Some kinds of single objects end in List. Those have a name or a spec.
+	isList := object.GetKind() == "List" ||
+		strings.HasSuffix(object.GetKind(), "List") && (hasItems || object.GetName()+object.GetGenerateName() == "" && fields["spec"] == nil)
+	switch {
+	case !isManifest:
 		r.fail(at, errNoManifest)
 	case object.GetKind() == "":
 		r.fail(at, errors.New("kind: is required"))
 	case object.GetAPIVersion() == "":
 		r.fail(at, errors.New("apiVersion: is required"))
-	case object.GetKind() == "List" || hasItems && strings.HasSuffix(object.GetKind(), "List"):
+	case isList && !hasItems:
+		r.fail(at, errors.New("items: is required in a List, spelt so; an empty one has items: []"))
+	case isList:
 		r.list(at, object, items)
 	default:
 		r.objects = append(r.objects, Object{Unstructured: object, Position: at})

@@ -22,11 +22,36 @@ import (
 func checkInMemoryChannel(_ context.Context, s *subject, channel *messagingv1.InMemoryChannel) {
 	s.checkChannelAnnotations()
 	s.checkDelivery("spec.delivery", channel.Spec.Delivery)
+	s.checkEntries(s.At("spec.subscribers"), channel.Spec.Subscribers)
+}
+
+func (s *subject) checkEntries(at check.At, entries []duckv1.SubscriberSpec) {
+	repeated := channelapi.RepeatedEntries(entries, channelapi.BusOf(s) != "")
+	for i, entry := range entries {
+		at.Index(i).Check(repeated[i])
+		route, err := resolve.ReadEntry(entry)
+		if at.Index(i).Check(err); err != nil {
+			continue
+		}
+		if err := route.CheckAddresses(s.set.guard); err != nil {
+			at.Index(i).Warn("%v", err)
+		}
+	}
+}
+
+// warnIfRestricted does not refuse, since the cluster's AllowedNetworks may list the address.
+func (s *subject) warnIfRestricted(path, uri string) {
+	if target, absent := channelapi.ParseURL(uri); absent == nil {
+		if err := s.set.guard.CheckHost(target.Hostname()); err != nil {
+			s.At(path).Warn("%v", err)
+		}
+	}
 }
 
 func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel) {
-	if channel.Spec.ChannelTemplate == nil {
-		channel.Spec.ChannelTemplate, _ = channelapi.DefaultTemplate("", channel.Namespace) // Only a text can be at fault.
+	if err := s.set.fillTemplate(channel); err != nil {
+		s.At("spec.channelTemplate").Invalid("is not set, and configmap/%s gives no default: %v", names.DefaultTemplates, err)
+		return
 	}
 	spec, delivery, err := channelapi.BackingSpec(channel)
 	if err != nil {
@@ -44,15 +69,17 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 		} else {
 			s.checkDelivery("spec.channelTemplate.spec.delivery", delivery)
 		}
+		faults := len(s.Invalid)
 		s.At("spec.channelTemplate").Check(s.admitBacking(ctx, channel.Spec.ChannelTemplate.APIVersion, spec))
+		// What the schema has just refused is not reported again.
+		if entries := []duckv1.SubscriberSpec(nil); len(s.Invalid) == faults && json.Unmarshal(spec["subscribers"], &entries) == nil {
+			s.checkEntries(s.At("spec.channelTemplate.spec.subscribers"), entries)
+		}
 	}
 }
 
 func backingKindOf(channel *messagingv1.Channel) schema.GroupKind {
-	if template := channel.Spec.ChannelTemplate; template != nil {
-		return schema.FromAPIVersionAndKind(template.APIVersion, template.Kind).GroupKind()
-	}
-	return resources.InMemoryChannel.GroupKind()
+	return schema.FromAPIVersionAndKind(channel.Spec.ChannelTemplate.APIVersion, channel.Spec.ChannelTemplate.Kind).GroupKind()
 }
 
 // admitBacking checks a template's spec, which the Channel's own schema leaves open.
@@ -105,6 +132,7 @@ func (s *subject) checkDelivery(path string, delivery *duckv1.DeliverySpec) {
 	}
 	sink, err := resolve.Destination(s.set.lookUp, delivery.DeadLetterSink, s.GetNamespace())
 	s.At(path).Field("deadLetterSink").Check(err)
+	s.warnIfRestricted(path+".deadLetterSink", sink.URL)
 	for _, note := range resolve.AudienceNote(path+".deadLetterSink", sink) {
 		s.recordAt(check.At.Warn, note)
 	}
@@ -119,6 +147,10 @@ func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.
 	for _, note := range destinations.Ignored() {
 		s.recordAt(check.At.Warn, note)
 	}
+	physical := destinations.Physical()
+	s.warnIfRestricted("spec.subscriber", physical.SubscriberURI)
+	s.warnIfRestricted("spec.reply", physical.ReplyURI)
+	s.warnIfRestricted("spec.delivery.deadLetterSink", physical.DeadLetterSinkURI)
 
 	stores, known := s.set.stores(subscription)
 	if stores && s.GetNamespace() == names.SystemNamespace {
@@ -144,7 +176,7 @@ func (all *set) stores(subscription *messagingv1.Subscription) (stores, known bo
 	if channel == nil {
 		return false, false
 	}
-	if front, err := decode[messagingv1.Channel](channel); err == nil && kind == resources.Channel.GroupKind() {
+	if front, err := decode[messagingv1.Channel](channel); err == nil && kind == resources.Channel.GroupKind() && all.fillTemplate(front) == nil {
 		kind = backingKindOf(front)
 	}
 	return kind == resources.InMemoryChannel.GroupKind() && channelapi.BusOf(channel) != "", true

@@ -47,7 +47,7 @@ type Finding struct {
 // Unreadable returns the result of a file or a document that could not be read.
 func Unreadable(err manifest.Error) Result {
 	if err.IsStray {
-		return Result{Position: err.Position, Verdict: Skipped, Findings: []Finding{{Severity: Warning, Message: "is no manifest, and is skipped"}}}
+		return Result{Position: err.Position, Verdict: Skipped, Findings: []Finding{{Severity: Warning, Message: manifest.StrayNote}}}
 	}
 	return Result{Position: err.Position, Verdict: Invalid, Findings: []Finding{{Severity: Invalid, Message: err.Err.Error()}}}
 }
@@ -82,7 +82,7 @@ func (s *subject) result() Result {
 		r.Verdict = Unsupported
 	case len(s.Invalid) > 0:
 		r.Verdict = Invalid
-	case s.kind == nil:
+	case s.kind == nil && !s.isOurConfigMap:
 		r.Verdict = Skipped
 	default:
 		r.Verdict = Valid

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	strictjson "sigs.k8s.io/json"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 )
 
 // set finds the objects that others refer to. Of two with one name the later counts, as when they are applied.
@@ -15,6 +17,9 @@ type set struct {
 	byName map[name]*subject
 	// policies is by namespace, and filled on first use.
 	policies map[string][]*networkingv1alpha1.TargetGroupPolicy
+	// guard and defaultTemplates follow from our ConfigMaps, if those are in the set.
+	guard            addresses.Guard
+	defaultTemplates *corev1.ConfigMap
 }
 
 type name struct {

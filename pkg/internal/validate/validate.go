@@ -45,6 +45,8 @@ type subject struct {
 	set *set
 	// kind is nil for an object that is not ours.
 	kind *kind
+	// isOurConfigMap marks one that is checked, though its kind is not ours.
+	isOurConfigMap bool
 	// admitted means that the object fits its schema, once unknown fields are pruned.
 	admitted bool
 	// generated means that the name was made up from generateName.
@@ -54,6 +56,7 @@ type subject struct {
 func (s *subject) admit(ctx context.Context, namespace string) error {
 	if s.kind == nil {
 		s.checkForeignKind()
+		s.checkIfOurConfigMap(namespace)
 		return nil
 	}
 	for _, repeated := range s.RepeatedKeys {

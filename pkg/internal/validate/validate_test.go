@@ -28,6 +28,10 @@ func object(kindName, metadata, spec string) string {
 	return "---\n{apiVersion: " + apiVersion + ", kind: " + kindName + ", metadata: {" + metadata + "}, spec: {" + spec + "}}\n"
 }
 
+func systemConfigMap(name, data string) string {
+	return "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: " + name + ", namespace: millrace-system}, data: {" + data + "}}\n"
+}
+
 func resultsOf(t *testing.T, text string) []Result {
 	t.Helper()
 	objects, err := manifest.Read("f", strings.NewReader(text))
@@ -52,6 +56,15 @@ const (
 func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 	kafka, jetStream := object("EventBus", "", "kafka: {url: 'k:9092'}"), object("EventBus", "", "jetstream: {}")
 	twoPorts := object("Service", "", "ports: [{name: a, port: 1}, {name: b, port: 2}]")
+	entries := func(metadata, list string) string {
+		return object("InMemoryChannel", metadata, "subscribers: ["+list+"]")
+	}
+	settings := func(data string) string { return systemConfigMap("config-imc-event-dispatcher", data) }
+	defaults := func(text string) string {
+		return systemConfigMap("default-ch-webhook", "default-ch-config: '"+text+"'")
+	}
+	const entry, linkLocal = "{subscriberUri: 'http://a'}, ", "'http://169.254.20.10'"
+	kafkaByDefault := defaults("clusterDefault: {apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel}")
 	// The finding is on the last object. An empty one means none.
 	for _, c := range [][2]string{
 		{object("InMemoryChannel", "name: Upper", ""), "Invalid: metadata.name: Invalid value"},
@@ -71,6 +84,32 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{object("Channel", "", "channelTemplate: {apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel, spec: {numPartitions: 3}}"), ""},
 		{object("Channel", "", inMemory+"spec: {delivery: {retry: -1}}}"), "Invalid: spec.channelTemplate.spec.delivery.retry: is -1"},
 		{object("Channel", "", inMemory+"spec: {deliver: {}}}"), "Warning: spec.channelTemplate.spec.deliver: is an unknown field (did you mean delivery?)"},
+		{entries("", entry+entry), ""},
+		{entries(durable, entry+entry), "Invalid: spec.subscribers[1]: an earlier entry has the same name"},
+		{entries("", "{uid: u, replyUri: 'http://a'}, {uid: u, replyUri: 'http://b'}"), "Invalid: spec.subscribers[1]: uid: an earlier"},
+		{entries("", entry+"{name: a}"), "subscriberUri or replyUri is required"},
+		{entries("", "{replyUri: 'ftp://a'}"), "Invalid: spec.subscribers[0]: reply: the scheme"},
+		{entries("", "{subscriberUri: 'https://a', subscriberCACerts: none}"), "Invalid: spec.subscribers[0]: subscriber: CACerts"},
+		{entries("", "{subscriberUri: 'http://a', delivery: {timeout: PT0S}}"), "timeout"},
+		{entries("", "{subscriberUri: 'http://a', delivery: {deadLetterSink: {ref: {apiVersion: v1, kind: Service, name: o}}}}"), "only a Subscription can use ref"},
+		{entries("", "{subscriberUri: "+linkLocal+"}"), "Warning: spec.subscribers[0]: subscriber: 169.254.20.10"},
+		{object("Channel", "", inMemory+"spec: {subscribers: [{name: a}]}}"), "subscriberUri or replyUri is required"},
+		{object("Channel", "", inMemory+"spec: {subscribers: [{replyUri: 'ftp://a'}]}}"), "Invalid: spec.channelTemplate.spec.subscribers[0]: reply: the scheme"},
+		{object("Channel", "", "delivery: {deadLetterSink: {uri: "+linkLocal+"}}"), "Warning: spec.delivery.deadLetterSink: 169.254.20.10"},
+		{object("Subscription", "", toChannel+"subscriber: {uri: "+linkLocal+"}"), "Warning: spec.subscriber: 169.254.20.10: link-local"},
+		{object("Subscription", "", toChannel+toURL+", reply: {uri: "+linkLocal+"}"), "Warning: spec.reply: 169.254.20.10"},
+		{settings("AllowedNetworks: 169.254.20.10/32") + object("Subscription", "", toChannel+"subscriber: {uri: "+linkLocal+"}"), ""},
+		{settings("MaxEventSize: 1Mi"), ""},
+		{settings("MaxEventSize: large"), "Invalid: data: key MaxEventSize"},
+		{settings("MaxIdleConnections: 5"), "put numbers in quotes"},
+		{strings.Replace(settings("MaxEventSize: large"), "millrace-system", "knative-eventing", 1), ""},
+		{kafkaByDefault, ""},
+		{systemConfigMap("default-ch-webhook", ""), "Invalid: data: the key default-ch-config is missing"},
+		{defaults("namespaceDefaults: {other: {kind: A}}"), "which that of other lacks"},
+		{defaults("namespaceDefaults: {other: {kind: A}}") + object("Channel", "", ""), ""},
+		{defaults("clusterDefualt: {}") + object("Channel", "", ""), "Invalid: spec.channelTemplate: is not set, and configmap/default-ch-webhook"},
+		{kafkaByDefault + object("Channel", durable, "") +
+			object("Subscription", "annotations: {millrace.dev/partition-key: a}", strings.Replace(toChannel, "InMemory", "", 1)+toURL), "Warning: metadata.annotations"},
 		{object("Subscription", "", toURL), "Invalid: spec.channel: Required value"},
 		{object("Subscription", "", toChannel+"subscriber: {uri: 'https://a', CACerts: none}"), "Invalid: spec.subscriber: CACerts"},
 		{object("Subscription", "", toChannel+"subscriber: {uri: 'https://a', audience: a}"), "Warning: spec.subscriber.audience: OIDC"},

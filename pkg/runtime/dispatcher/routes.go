@@ -129,20 +129,19 @@ func routeFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config c
 	config.Async, _ = channelapi.IsAsync(imc) // The operator reports an unreadable value.
 
 	rejected = map[int]string{}
-	seen := map[string]bool{}
+	repeated := channelapi.RepeatedEntries(imc.Spec.Subscribers, false)
 	for i, entry := range imc.Spec.Subscribers {
 		route, err := delivery.RouteOf(entry, guard)
 		subscriber := channel.Subscriber{Route: route}
 		subscriber.ID = cmp.Or(string(entry.UID), strconv.Itoa(i)+" "+entry.SubscriberURI)
 		subscriber.Name = cmp.Or(entry.Name, imc.Name+"-"+strconv.Itoa(i))
-		if seen[subscriber.ID] {
-			rejected[i] = "uid: an earlier entry has the same"
+		if repeated[i] != nil {
+			rejected[i] = repeated[i].Error()
 			continue
 		}
 		if subscriber.Unusable = err != nil; subscriber.Unusable {
 			rejected[i] = err.Error()
 		}
-		seen[subscriber.ID] = true
 		config.Subscribers = append(config.Subscribers, subscriber)
 	}
 	return config, rejected

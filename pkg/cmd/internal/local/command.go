@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/local/plan"
 	"github.com/millrace-dev/millrace/pkg/internal/local/process"
 	"github.com/millrace-dev/millrace/pkg/internal/manifest"
 )
@@ -42,7 +43,7 @@ It reads no kubeconfig. Events go to standard output, and all else to standard e
 				return fmt.Errorf("--namespace is %q; it must be lower-case letters, digits and hyphens", options.Namespace)
 			}
 			objects, err := files.Read(cmd.InOrStdin())
-			if err != nil {
+			if options.Notes, err = noteStrays(err); err != nil {
 				return err
 			}
 			options.InsistOnPort, options.Verbose = cmd.Flags().Changed("port"), klog.V(1).Enabled()
@@ -60,4 +61,20 @@ It reads no kubeconfig. Events go to standard output, and all else to standard e
 	flags.IntVar(&options.ChannelPort, "port", defaultPort, "the port of the channels; 0 has the system choose it, and those of the sources too")
 	flags.StringVar(&options.DataDir, "data-dir", "", "a directory that keeps the buses' events and positions from run to run")
 	return cmd
+}
+
+// noteStrays takes the files that are no manifests out of what could not be read.
+func noteStrays(err error) (notes []plan.Line, rest error) {
+	unreadable, isPartial := errors.AsType[manifest.Errors](err)
+	if !isPartial {
+		return nil, err
+	}
+	for _, fault := range unreadable {
+		if fault.IsStray {
+			notes = append(notes, plan.Line{Object: fault.Position.String(), Text: manifest.StrayNote})
+		} else {
+			rest = errors.Join(rest, fault)
+		}
+	}
+	return notes, rest
 }

@@ -250,3 +250,24 @@ func TestASendersTextStaysOnItsLine(t *testing.T) {
 		"Ce-Specversion", "1.0", "Ce-Id", "a%20b", "Ce-Source", "/test", "Ce-Type", "note"))
 	assert.Regexp(t, `^\S+ service/shop  type=note source=/test id="a b" "one\\ntwo\\x1b\[2J"\n$`, r.events.String())
 }
+
+func TestAStrayFileInADirectoryIsANote(t *testing.T) {
+	dir := t.TempDir()
+	write := func(name, text string) {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	write("channel.yaml", channel("name: c"))
+	write("values\u202e.yaml", "replicas: 3")
+	r := start(t, "", "-f", dir)
+	require.NoError(t, r.stop())
+	assert.Regexp(t, `(?s:Notes:.*)values\\u202e.yaml:1 +is no manifest`, r.messages.String())
+
+	write("broken\x1b.yaml", "spec: {}")
+	assert.EqualError(t, launch(t, "", "-f", dir).stop(), dir+`/broken\x1b.yaml:1: kind: is required`)
+}
+
+func TestBrokenSettingsAreLeftOutOnce(t *testing.T) {
+	r := start(t, channel("name: c")+
+		"---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: config-imc-event-dispatcher, namespace: millrace-system}, data: {MaxEventSize: large}}\n")
+	assert.Equal(t, 1, strings.Count(r.messages.String(), "key MaxEventSize"))
+}

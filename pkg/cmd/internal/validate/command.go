@@ -13,6 +13,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 	"github.com/millrace-dev/millrace/pkg/internal/validate"
 )
 
@@ -33,7 +34,8 @@ func NewCommand() *cobra.Command {
 		Short: "Check, without a cluster, whether Millrace would serve some manifests",
 		Long: "Check, without a cluster, whether Millrace would serve some manifests. The rules are the API server's and the controllers'.\n\n" +
 			"Other kinds are skipped, and what an object refers to is assumed to exist. " +
-			"The exit code is 0 if every object of Millrace's kinds would be served, with or without warnings, and otherwise 1.",
+			"The exit code is 0 if every object of Millrace's kinds would be served, with or without warnings, and otherwise 1. " +
+			"Input that holds nothing at all exits with 1.",
 		Example: "  millrace validate -R -f manifests/\n  kubectl get eventbus,eventsources,sensors -A -o yaml | millrace validate -f -",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
@@ -88,6 +90,10 @@ func (r report) print(out io.Writer) error {
 	if slices.Sort(skipped); len(skipped) > 0 {
 		summary += " (" + strings.Join(skipped, ", ") + ")"
 	}
-	_, err := fmt.Fprintln(out, strings.Join(append(lines, summary), "\n"))
+	var text strings.Builder
+	for _, line := range append(lines, summary) {
+		text.WriteString(terminal.Printable(line) + "\n")
+	}
+	_, err := io.WriteString(out, text.String())
 	return err
 }

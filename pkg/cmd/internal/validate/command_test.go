@@ -57,9 +57,35 @@ func TestOtherFormatsListEveryObject(t *testing.T) {
 func TestAFileThatIsNoManifestFailsOnlyWhenItIsNamed(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("values.yaml", []byte("replicas: 3"), 0o600))
+	require.NoError(t, os.WriteFile("Chart.yaml", []byte("apiVersion: v2\nname: shop\nversion: 1.0.0"), 0o600))
 	out, err := run(t, "", "-f", ".")
 	require.NoError(t, err)
 	assert.Contains(t, out, "values.yaml:1: Warning: is no manifest, and is skipped")
+	assert.Contains(t, out, "Chart.yaml:1: Warning: is no manifest, and is skipped")
 	_, err = run(t, "", "-f", "values.yaml")
 	assert.Error(t, err)
+}
+
+func TestAFilesTextCannotStartALineOrSteerTheTerminal(t *testing.T) {
+	out, _ := run(t, channel+`spec: {"a\e[2J\nb": 1}`+"\n---\n"+`{apiVersion: v1, kind: "K\u202e\n"}`)
+	assert.Contains(t, out, `spec.a\x1b[2J\nb`)
+	assert.Contains(t, out, `skipped (K\u202e\n)`)
+	assert.Equal(t, 2, strings.Count(out, "\n"))
+}
+
+func TestReadingNothingFailsUnlessAListSaysThatThereIsNothing(t *testing.T) {
+	for input, fault := range map[string]string{
+		"":              "<stdin>: Invalid: is empty, so nothing was read",
+		"# note\n---\n": "nothing was read",
+		"{apiVersion: v1, kind: List, Items: [{}]}":                         "items: is required",
+		"{apiVersion: argoproj.io/v1alpha1, kind: SensorList, Items: [{}]}": "items: is required",
+		"{apiVersion: v1, kind: List, items: []}":                           "",
+		"{apiVersion: v1, kind: List, items: null}":                         "",
+		"{apiVersion: a.example/v1, kind: AllowList, metadata: {name: a}}":  "",
+		foreign: "",
+	} {
+		out, err := run(t, input)
+		assert.Equal(t, fault != "", err != nil, input)
+		assert.Contains(t, out, fault, input)
+	}
 }

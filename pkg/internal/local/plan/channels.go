@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
@@ -65,8 +66,11 @@ func (p *planner) inMemoryChannelOf(o object) (*messagingv1.InMemoryChannel, err
 	var front messagingv1.Channel
 	err := o.decode(&front)
 	if err == nil && front.Spec.ChannelTemplate == nil {
-		defaults, _ := p.files.systemConfigMap(names.DefaultTemplates)
-		front.Spec.ChannelTemplate, err = channelapi.DefaultTemplate(defaults.Text[channelapi.DefaultTemplatesKey], front.Namespace)
+		var defaults *corev1.ConfigMap
+		if content, exists := p.files.systemConfigMap(names.DefaultTemplates); exists {
+			defaults = &corev1.ConfigMap{Data: content.Text}
+		}
+		front.Spec.ChannelTemplate, err = channelapi.DefaultTemplate(defaults, front.Namespace)
 	}
 	if err != nil {
 		return nil, err

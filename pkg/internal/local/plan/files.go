@@ -101,11 +101,12 @@ func (p *planner) read(objects []validate.Result) {
 			p.leaveOut(o.label, "%s", why)
 			continue
 		}
-		if !p.admit(o) {
+		// A fault in one namespace's default template leaves the others in force.
+		if !p.admit(o) && o.GetKind() != "ConfigMap" {
 			continue
 		}
 		switch used, err := p.add(o); {
-		case err != nil:
+		case err != nil && !o.result.IsRefused():
 			p.refuse(o, err)
 		case !used:
 			others.Insert(o.GetKind())
@@ -243,8 +244,7 @@ func (p *planner) planSettings() {
 	content, _ := p.files.systemConfigMap(names.DispatcherSettings)
 	var err error
 	if p.Settings, err = settings.ParseDispatcher(content.Data()); err != nil {
-		p.Settings = settings.DefaultDispatcher()
-		p.leaveOut(label, "%v", err)
+		p.Settings = settings.DefaultDispatcher() // The ConfigMap is among what is left out.
 	}
 	if collector := p.Settings.TracingEndpoint; collector != nil {
 		host, err := p.serverFor(names.SystemNamespace, collector.Hostname(), portNumber(collector.Port()))

@@ -10,10 +10,10 @@ import (
 	"sync"
 	"text/tabwriter"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/millrace-dev/millrace/pkg/internal/local/plan"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // longestBody is how much of an event's data is shown.
@@ -44,7 +44,7 @@ func (c *console) table(title string, lines []plan.Line) {
 	text := bytes.NewBufferString(title + ":\n")
 	columns := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
 	for _, line := range lines {
-		fmt.Fprintf(columns, "  %s\t%s\n", printable(line.Object), printable(line.Text))
+		fmt.Fprintf(columns, "  %s\t%s\n", terminal.Printable(line.Object), terminal.Printable(line.Text))
 	}
 	_ = columns.Flush() // A buffer takes all.
 	c.say(text.String())
@@ -85,7 +85,7 @@ func (c *console) event(label string, words []string, body []byte) {
 func (c *console) warn(label, text string) { c.stamp(&c.messages, label, text) }
 
 func (c *console) stamp(to *io.Writer, label, text string) {
-	line := time.Now().Format(time.TimeOnly) + " " + printable(strings.TrimSpace(label+"  "+text))
+	line := time.Now().Format(time.TimeOnly) + " " + terminal.Printable(strings.TrimSpace(label+"  "+text))
 	write := func() { fmt.Fprintln(*to, line) }
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -107,18 +107,8 @@ func showBody(body []byte) string {
 }
 
 func word(text string) string {
-	if text == "" || strings.ContainsAny(text, ` "`) || printable(text) != text {
+	if text == "" || strings.ContainsAny(text, ` "`) || terminal.Printable(text) != text {
 		return strconv.Quote(text)
 	}
 	return text
-}
-
-// printable keeps a sender's text from starting a line or steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -28,6 +28,8 @@ type Options struct {
 	InsistOnPort bool
 	// DataDir keeps the buses' data. If it is empty, nothing is kept.
 	DataDir string
+	// Notes are shown after those of the plan.
+	Notes []plan.Line
 	// Events gets what arrives, and Messages all else.
 	Events, Messages io.Writer
 	// Verbose leaves the data plane's log as a pod has it.
@@ -70,6 +72,7 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 	if p.plan, err = plan.New(checked, options.Options, func(requests []plan.Request) ([]int, error) { return p.ports.open(ctx, requests) }); err != nil {
 		return err
 	}
+	p.plan.Notes = append(p.plan.Notes, options.Notes...)
 	if p.plan.IsEmpty() {
 		p.console.remarks(p.plan)
 		return errors.New("nothing to run; the files need a channel, an EventSource or a Sensor that works without a cluster")

@@ -42,13 +42,14 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 		ready = view.Working()
 	}
 	state.ready, state.byHand = []duckv1.Condition{ready}, map[int]duckv1.Condition{}
+	repeated := channelapi.RepeatedEntries(imc.Spec.Subscribers, true)
 	for i, entry := range imc.Spec.Subscribers {
 		if entry.UID != "" {
 			continue
 		}
 		route := routeplan.RouteOfEntry(entry)
-		if slices.ContainsFunc(imc.Spec.Subscribers[:i], func(other duckv1.SubscriberSpec) bool { return channelapi.EntryID(other) == route.ID }) {
-			state.byHand[i] = conditions.False(eventBusReady, "InvalidSpec", "an earlier entry has the same name, or no name and the same URLs; give each a name of its own")
+		if err := repeated[i]; err != nil {
+			state.byHand[i] = conditions.False(eventBusReady, "InvalidSpec", "%v", err)
 		} else {
 			state.byHand[i] = c.routing.View(ctx, eventBusReady, imc.Namespace, bus, fleet.SubscriptionPart(route.ID)).Delivery(ctx, route)
 		}

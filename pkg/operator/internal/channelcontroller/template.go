@@ -2,7 +2,6 @@ package channelcontroller
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -37,14 +36,10 @@ func (c *channelController) fillDefaults(ctx context.Context, channel *messaging
 func (c *channelController) defaultTemplate(ctx context.Context, namespace string) (*messagingv1.ChannelTemplate, error) {
 	configMap, err := c.cluster.ConfigMaps().Read(ctx, c.cluster.Namespace, names.DefaultTemplates)
 	if apierrors.IsNotFound(err) {
-		return channelapi.DefaultTemplate("", namespace)
+		return channelapi.DefaultTemplate(nil, namespace)
 	}
 	if err != nil {
 		return nil, err
 	}
-	text, found := configMap.Data[channelapi.DefaultTemplatesKey]
-	if !found {
-		return nil, errors.New("the key " + channelapi.DefaultTemplatesKey + " is missing; add it, or delete the ConfigMap")
-	}
-	return channelapi.DefaultTemplate(text, namespace)
+	return channelapi.DefaultTemplate(configMap, namespace)
 }
