@@ -63,7 +63,7 @@ func TestExportFollowsPodsAtTwoCallsForOneReplacedAndNoneAtRest(t *testing.T) {
 	c.awaitTargets(s, group, shopPods, podPort, 3)
 	assert.Empty(t, s.kubectl("get", "events", "-oname", "--field-selector=type=Warning,involvedObject.kind=ServiceExport"))
 
-	c.ResetCalls()
+	c.settleOn(t, 3599)
 	startExportStandby(t) // Its first call would be counted too.
 	s.kubectl("delete", "pod", s.pods(shopPods)[0].name)
 	c.awaitTargets(s, group, shopPods, podPort, 3)

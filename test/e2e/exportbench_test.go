@@ -27,8 +27,8 @@ func TestBenchExports(t *testing.T) {
 	fmt.Println("\n| Case | Reads | Writes | Throttled | By operation |\n|---|---|---|---|---|")
 	group := c.exportShop(s, 3)
 	c.attach(s, group)
+	c.settleOn(t, 3599)
 	c.assertAtRest(t)
-	c.ResetCalls()
 
 	s.kubectl("delete", "pod", s.pods(shopPods)[0].name)
 	c.awaitTargets(s, group, shopPods, podPort, 3)
@@ -87,12 +87,7 @@ func benchDriftCheck(t *testing.T, c cloud) {
 	printCalls("Nothing changed, from one drift check to the next", c.Calls()[began[1]:began[2]])
 	assert.Empty(t, c.Calls().Writes())
 
-	caughtUp := time.Now().Add(10 * time.Second)
-	setLattice(t, `{"driftCheckSeconds": 3600}`)
-	eventually(t, "the second listing that follows new settings", func() bool {
-		return slices.ContainsFunc(c.Calls().Of(lattice.ListTargetGroups), func(call lattice.Call) bool { return call.At.After(caughtUp) })
-	})
-	c.ResetCalls()
+	c.settleOn(t, 3600)
 }
 
 func benchThrottledExports(t *testing.T, c cloud, shop space, shopGroup lattice.Group) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -125,6 +126,18 @@ func (c cloud) awaitTargets(s space, group lattice.Group, selector, port string,
 		current, exists := c.Group(group.ID)
 		return exists && len(wanted) == pods && slices.Equal(wanted, current.Registered())
 	})
+}
+
+// settleOn sets another drift check, and forgets all calls up to the second listing that follows new settings.
+// Whether one followed the first settings depends on when the export came.
+func (c cloud) settleOn(t *testing.T, driftCheckSeconds int) {
+	t.Helper()
+	caughtUp := time.Now().Add(10 * time.Second)
+	setLattice(t, fmt.Sprintf(`{"driftCheckSeconds": %d}`, driftCheckSeconds))
+	eventually(t, "the second listing", func() bool {
+		return slices.ContainsFunc(c.Calls().Of(lattice.ListTargetGroups), func(call lattice.Call) bool { return call.At.After(caughtUp) })
+	})
+	c.ResetCalls()
 }
 
 // assertAtRest waits for a spell in which neither the API server nor AWS is asked anything.

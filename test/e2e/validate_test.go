@@ -67,7 +67,7 @@ func TestValidateAgreesWithTheAPIServer(t *testing.T) {
 	for i, c := range cases {
 		answer, err := s.try(manifests[i], "create", "--dry-run=server", "-f-")
 		if result := report.Results[i]; c.field == "" {
-			assert.NoError(t, err, answer)
+			require.NoError(t, err, answer)
 			assert.Equal(t, "Valid", result.Verdict, manifests[i])
 		} else if assert.Error(t, err, manifests[i]) && assert.Equal(t, "Invalid", result.Verdict, manifests[i]) {
 			assert.Contains(t, answer, c.field)

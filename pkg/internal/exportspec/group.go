@@ -50,7 +50,7 @@ func healthCheckOf(shape lattice.Shape, h networkingv1alpha1.HealthCheck) lattic
 	if shape.ProtocolVersion == http2 {
 		version = http2
 	}
-	number := func(value *int64, otherwise int64) int32 { return int32(ptr.Deref(value, otherwise)) }
+	number := func(value *int64, otherwise int64) int32 { return int32(ptr.Deref(value, otherwise)) } //nolint:gosec // The policy's ranges have been checked.
 	return lattice.HealthCheck{
 		Enabled:                 true,
 		Protocol:                cmp.Or(h.Protocol, "HTTP"),

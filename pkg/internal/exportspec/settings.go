@@ -36,7 +36,7 @@ func SettingsFor(spec *operatorv1alpha1.LatticeSpec) (lattice.Settings, error) {
 
 // KeysIn reads the Secret that spec.lattice.credentialsSecret names.
 func KeysIn(secret *corev1.Secret) (lattice.Keys, error) {
-	const idKey, secretKey, tokenKey = "aws_access_key_id", "aws_secret_access_key", "aws_session_token"
+	const idKey, secretKey, tokenKey = "aws_access_key_id", "aws_secret_access_key", "aws_session_token" //nolint:gosec // These are names.
 	// A value that came from a file ends in a line break.
 	value := func(key string) string { return strings.TrimSpace(string(secret.Data[key])) }
 	for _, key := range []string{idKey, secretKey} {

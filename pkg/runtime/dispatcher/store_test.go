@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/client-go/tools/cache"
 	cachetesting "k8s.io/client-go/tools/cache/testing"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
@@ -157,14 +156,23 @@ func TestAPodWhoseRoutesAreOutOfDatePurgesNothing(t *testing.T) {
 	stale.write()
 	var lists atomic.Int64
 	stale.harness = start(t, func(d *dispatcher) {
-		d.options.Namespace, d.routes = "ns", &cache.ListWatch{WatchFunc: stale.secrets.Watch, ListFunc: func(options metav1.ListOptions) (runtime.Object, error) {
-			if lists.Add(1) == 1 {
-				return stale.secrets.List(options)
-			}
-			return current.secrets.List(options)
-		}}
-		d.routes = cache.ToListWatcherWithWatchListSemantics(d.routes.(*cache.ListWatch), stale.secrets)
+		d.options.Namespace, d.routes = "ns", lagging{stale.secrets, current.secrets, &lists}
 	})
 	eventually(t, "some passes", func() bool { return lists.Load() > 4 })
 	assert.EqualValues(t, 3, storesOn(t, server)[0].Msgs)
+}
+
+// lagging is a watch that has stalled after its first list.
+type lagging struct {
+	*cachetesting.FakeControllerSource
+
+	live  *cachetesting.FakeControllerSource
+	lists *atomic.Int64
+}
+
+func (l lagging) List(options metav1.ListOptions) (runtime.Object, error) {
+	if l.lists.Add(1) == 1 {
+		return l.FakeControllerSource.List(options)
+	}
+	return l.live.List(options)
 }

@@ -40,7 +40,7 @@ type Options struct {
 	ClientPort, RoutePort, MonitorPort, AdminPort int
 
 	// InProcess is for millrace local alone.
-	InProcess *inprocess.Bus
+	InProcess *inprocess.Bus `json:"-"`
 }
 
 // Run serves until ctx ends, and then leaves within a few seconds.

@@ -27,7 +27,7 @@ type channel struct {
 }
 
 func (c *channel) url() *url.URL {
-	return localURL("", c.dispatcher.Port, "/"+c.Namespace+"/"+c.Name)
+	return localURL(c.dispatcher.Port, "/"+c.Namespace+"/"+c.Name)
 }
 
 func (p *planner) planChannels() {

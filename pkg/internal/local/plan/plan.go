@@ -3,7 +3,6 @@
 package plan
 
 import (
-	"cmp"
 	"fmt"
 	"net"
 	"net/url"
@@ -168,6 +167,6 @@ func (p *planner) shortName(name types.NamespacedName) string {
 	return name.Name + "." + name.Namespace
 }
 
-func localURL(scheme string, port int, path string) *url.URL {
-	return &url.URL{Scheme: cmp.Or(scheme, "http"), Host: net.JoinHostPort(inprocess.Host, strconv.Itoa(port)), Path: path}
+func localURL(port int, path string) *url.URL {
+	return &url.URL{Scheme: "http", Host: net.JoinHostPort(inprocess.Host, strconv.Itoa(port)), Path: path}
 }

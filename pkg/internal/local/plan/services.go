@@ -123,7 +123,7 @@ func (p *planner) baseOf(service types.NamespacedName, port int) (base *url.URL,
 	}
 	if s := p.sourceBehind(service); s != nil {
 		if local, exists := s.behindService(port); exists {
-			return &url.URL{Host: localURL("", local, "").Host}, s.Label
+			return &url.URL{Host: localURL(local, "").Host}, s.Label
 		}
 	}
 	return p.standIn("/refuse/", service, "is not mapped, so requests to it fail; "+p.advice(service)), label
@@ -132,7 +132,7 @@ func (p *planner) baseOf(service types.NamespacedName, port int) (base *url.URL,
 func (p *planner) standIn(prefix string, service types.NamespacedName, refusal string) *url.URL {
 	path := prefix + p.shortName(service)
 	p.StandIns[path] = StandIn{p.label(serviceKind, service), refusal}
-	return localURL("", p.StandInPort, path)
+	return localURL(p.StandInPort, path)
 }
 
 func (f *files) runsDisplay(name types.NamespacedName) bool {

@@ -48,7 +48,7 @@ func TestBrokersAreMappedOrRefused(t *testing.T) {
 		require.NoError(t, p.mapServers("default", &list))
 		assert.Equal(t, local, list)
 	}
-	assert.ErrorContains(t, p.mapServers("default", new("nats://nats.argo-events.svc:4222")), "--service nats.argo-events=HOST:PORT")
+	require.ErrorContains(t, p.mapServers("default", new("nats://nats.argo-events.svc:4222")), "--service nats.argo-events=HOST:PORT")
 	assert.ErrorContains(t, p.mapServers("default", new("shown:4222")), "--service shown=HOST:PORT")
 }
 

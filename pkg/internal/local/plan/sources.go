@@ -132,7 +132,7 @@ func (s *source) behindService(port int) (local int, exists bool) {
 }
 
 func (s *source) urlOf(endpoint *eventsv1alpha1.Endpoint) *url.URL {
-	address := localURL("", s.Ports[sourcespec.Port(endpoint)], sourcespec.Path(endpoint))
+	address := localURL(s.Ports[sourcespec.Port(endpoint)], sourcespec.Path(endpoint))
 	if endpoint.ServerCertSecret != nil {
 		address.Scheme = "https"
 	}

@@ -148,10 +148,10 @@ func (f *routed) routes() (lines []string) {
 	return lines
 }
 
-func (f *routed) subscribe(name, apiVersion, kind, channel, subscriber string) {
+func (f *routed) subscribe(apiVersion, kind, channel, subscriber string) {
 	f.T.Helper()
 	Create(f.T, f.Millrace.MessagingV1().Subscriptions("ns"), Parse[messagingv1.Subscription](f.T,
-		fmt.Sprintf(`{metadata: {name: %s}, spec: {channel: {apiVersion: %s, kind: %s, name: %s}, subscriber: %s}}`, name, apiVersion, kind, channel, subscriber)))
+		fmt.Sprintf(`{metadata: {name: s}, spec: {channel: {apiVersion: %s, kind: %s, name: %s}, subscriber: %s}}`, apiVersion, kind, channel, subscriber)))
 	f.Settle()
 }
 

@@ -76,7 +76,7 @@ func TestNothingIsWatchedWhoseCRDIsMissing(t *testing.T) {
 	run(t, func(t *testing.T, base *fixture) {
 		f := &routed{fixture: base}
 		f.create(durable)
-		f.subscribe("s", argo, "EventSource", "in", toSink)
+		f.subscribe(argo, "EventSource", "in", toSink)
 		assert.Contains(t, f.condition("c", "EventBusReady"), "False EventBusNotFound")
 		assert.Empty(t, f.dynamic().Actions())
 
@@ -90,7 +90,7 @@ func TestNothingIsWatchedWhoseCRDIsMissing(t *testing.T) {
 func TestAFormerStreamDrainsBeforeItsDispatcherGoes(t *testing.T) {
 	runRouted(t, func(t *testing.T, f *routed) {
 		f.create(durable)
-		f.subscribe("s", messaging, "InMemoryChannel", "c", toSink)
+		f.subscribe(messaging, "InMemoryChannel", "c", toSink)
 		f.change(func() { f.backlog = 1 })
 
 		f.setBus("two")
@@ -133,7 +133,7 @@ func TestADeletedChannelsStreamIsDiscardedBeforeItsDispatcherGoes(t *testing.T) 
 func TestAChannelPassesItsBusOnAndShowsTheDrain(t *testing.T) {
 	runRouted(t, func(t *testing.T, f *routed) {
 		f.createChannel(durable)
-		f.subscribe("s", messaging, "Channel", "c", toSink)
+		f.subscribe(messaging, "Channel", "c", toSink)
 		f.change(func() { f.backlog = 1 })
 		assert.Contains(t, Describe(Get(t, f.channels(), "c").Status.Status, "EventBusReady"), "True Stored")
 
@@ -149,7 +149,7 @@ func TestASubscriptionToASourceKeepsItsPositionWhateverIsMissing(t *testing.T) {
 	runRouted(t, func(t *testing.T, f *routed) {
 		f.AddBus("ns", "kafka", `{kafka: {url: "broker:9092"}}`)
 		f.sources().Add("in", `{eventBusName: kafka}`)
-		f.subscribe("s", argo, "EventSource", "in", `{ref: {apiVersion: v1, kind: Service, name: sink}}`)
+		f.subscribe(argo, "EventSource", "in", `{ref: {apiVersion: v1, kind: Service, name: sink}}`)
 		assert.Equal(t, []string{"kafka/in source [s?]"}, f.routes())
 
 		Create(t, f.Kube.CoreV1().Services("ns"), Parse[corev1.Service](t, `{metadata: {name: sink}, spec: {ports: [{port: 80}]}}`))
@@ -166,7 +166,7 @@ func TestASubscriptionToASourceKeepsItsPositionWhateverIsMissing(t *testing.T) {
 func TestASourceThatMovesIsReadOnItsFormerBusUntilNothingCanBeLeft(t *testing.T) {
 	runRouted(t, func(t *testing.T, f *routed) {
 		f.sources().Add("in", `{eventBusName: one}`)
-		f.subscribe("s", argo, "EventSource", "in", toSink)
+		f.subscribe(argo, "EventSource", "in", toSink)
 		source, deployments := Get(t, f.sources(), "in"), f.Kube.AppsV1().Deployments("ns")
 		name := Create(t, deployments, &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{
 			Name: argospec.EventSource.DeploymentName(source), Labels: map[string]string{names.ManagedByLabel: names.ManagedByValue},
@@ -197,7 +197,7 @@ func TestAFailedReadNeverListsLess(t *testing.T) {
 			runRouted(t, func(t *testing.T, f *routed) {
 				f.create(durable)
 				f.sources().Add("in", `{eventBusName: one}`)
-				f.subscribe("s", argo, "EventSource", "in", toSink)
+				f.subscribe(argo, "EventSource", "in", toSink)
 				before := f.stored()
 
 				f.stop()

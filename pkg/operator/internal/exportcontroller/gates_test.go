@@ -76,7 +76,7 @@ func TestAGateWaitsForTheWorstOfItsExports(t *testing.T) {
 }
 
 func TestAPodThatCannotBeReadHoldsUpNoOtherTarget(t *testing.T) {
-	exported(t, func(t *testing.T, f *fixture) {
+	exported(t, func(_ *testing.T, f *fixture) {
 		f.Refuse("get pods", errOutage)
 		f.startPods()
 		f.setEndpoints(ready(2), unready(3), ready(5))

@@ -10,7 +10,7 @@ const CRD = "superstreams.rabbitmq.com"
 // ConditionAddressable says whether a SuperStream's address takes events now.
 const ConditionAddressable = "Addressable"
 
-// ReasonConflict, in ConditionAddressable, marks a stream whose names are another's, although it may have been served once.
+// ReasonConflict marks, in ConditionAddressable, a stream whose names are another's, although it may have been served once.
 const ReasonConflict = "Conflict"
 
 // Addressable returns that condition, or the zero value.

@@ -25,7 +25,7 @@ type Options struct {
 	Bus, BusKeysDir string
 	AdminListen     string
 	// InProcess, if set, stands in for the files, the directories and the addresses.
-	InProcess *inprocess.Pod
+	InProcess *inprocess.Pod `json:"-"`
 }
 
 // AddFlags binds the options to a command's flags.

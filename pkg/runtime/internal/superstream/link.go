@@ -91,7 +91,7 @@ func (l *link) serve(c *connection) error {
 	for pause := shortestPause; ; pause = min(2*pause, longestPause) {
 		for i, partition := range l.partitions {
 			if faults[i] != nil {
-				faults[i] = l.faultOf(i, c.request(declarePublisher, fields{uint8(i)}.string("").string(partition))) //nolint:gosec // See maxPublishers.
+				faults[i] = l.faultOf(i, c.request(declarePublisher, fields{uint8(i)}.string("").string(partition)))
 			}
 			if c.alive.Err() != nil {
 				return context.Cause(c.alive)
