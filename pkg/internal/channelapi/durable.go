@@ -9,13 +9,13 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/settings"
 )
 
 // The annotations of a durable channel, besides names.BusAnnotation, and those of a Subscription to stored events.
@@ -42,8 +42,8 @@ func RetentionOf(channel metav1.Object) (retention routes.Retention, err error) 
 		}
 	}
 	if text, set := channel.GetAnnotations()[MaxBytesAnnotation]; set {
-		if size, bad := resource.ParseQuantity(text); bad == nil && size.CmpInt64(64<<10) >= 0 && size.CmpInt64(1<<50) <= 0 {
-			retention.MaxBytes = size.Value()
+		if size, fits := settings.ParseSize(text, 64<<10, 1<<50); fits {
+			retention.MaxBytes = size
 		} else {
 			err = fmt.Errorf("annotation %s is %.40q, so 1Gi applies; set it to a size from 64Ki to 1Pi, such as 10Gi", MaxBytesAnnotation, text)
 		}

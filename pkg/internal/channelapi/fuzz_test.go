@@ -24,7 +24,7 @@ func FuzzADurationIsRefusedOrWithinBounds(f *testing.F) {
 }
 
 func FuzzRetentionIsAlwaysWithinBounds(f *testing.F) {
-	for _, seed := range []string{"24h", "10Gi", "1e6", "-1", ""} {
+	for _, seed := range []string{"24h", "10Gi", "1e6", "1e999999999", "1e-999999999", "-1", ""} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -96,11 +96,12 @@ func parseCount(value string) (int, error) {
 
 func sizeBetween(least, most string) func(string) (int, error) {
 	return func(value string) (int, error) {
-		size, err := resource.ParseQuantity(value)
-		if err != nil || size.Cmp(resource.MustParse(least)) < 0 || size.Cmp(resource.MustParse(most)) > 0 {
+		from, to := resource.MustParse(least), resource.MustParse(most)
+		size, fits := ParseSize(value, from.Value(), to.Value())
+		if !fits {
 			return 0, fmt.Errorf("it must be a size from %s to %s, written like 16Mi", least, most)
 		}
-		return int(size.Value()), nil
+		return int(size), nil
 	}
 }
 

@@ -13,6 +13,7 @@ func FuzzAcceptedSettingsAreUsable(f *testing.F) {
 	} {
 		f.Add(key, value)
 	}
+	f.Add("MaxEventSize", "1e999999999")
 	f.Fuzz(func(t *testing.T, key, value string) {
 		d, err := ParseDispatcher(map[string][]byte{key: []byte(value)})
 		if err != nil {
