@@ -90,7 +90,7 @@ func TestADurableChannelOutlivesItsDispatcherAndLeavesNothingBehind(t *testing.T
 		got, err := millrace.MessagingV1().Subscriptions(s.name).Get(t.Context(), "c-1", metav1.GetOptions{})
 		return err == nil && ptr.Deref(got.Status.Backlog, 0) >= 500
 	})
-	assert.Regexp(t, `BACKLOG\nc-1 .* \d{3,}$`, s.kubectl("get", "sub/c-1"))
+	assert.Regexp(t, `BACKLOG +CHANNEL\nc-1 .* \d{3,} +c$`, s.kubectl("get", "sub/c-1"))
 	open()
 	eventually(t, "the backlog to be delivered", func() bool {
 		return !slices.ContainsFunc(traffic.acknowledged, func(id string) bool { return hung.count(id) == 0 })
