@@ -70,3 +70,10 @@ func TestAFaultNamesItsField(t *testing.T) {
 		assert.ErrorContains(t, w.Err(), fault)
 	}
 }
+
+func TestAQuantityThatWouldStallTheDecoderIsRefusedByItsField(t *testing.T) {
+	findings := &check.Findings{}
+	document := DocumentOf(object(t, `{jetstream: {persistence: {volumeSize: "1e-99999999"}}}`))
+	assert.False(t, document.Decode(findings, &eventsv1alpha1.EventBusSpec{}))
+	assert.ErrorContains(t, findings.Err(), "spec.jetstream.persistence.volumeSize")
+}

@@ -16,6 +16,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
 	"github.com/millrace-dev/millrace/pkg/internal/typo"
 )
 
@@ -58,8 +59,12 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 
 // Decode fills spec, strictly. It reports whether the document has the right shape for further checks.
 func (d Document) Decode(findings *check.Findings, spec any) bool {
-	unknown, err := strictjson.UnmarshalStrict([]byte(d[SpecKey]), spec, strictjson.DisallowUnknownFields)
-	at := findings.At("spec")
+	at, text := findings.At("spec"), []byte(d[SpecKey])
+	if path := jsonshape.FindCostlyQuantity(text, spec); path != "" {
+		at.Field(path).Invalid(jsonshape.QuantityAdvice)
+		return false
+	}
+	unknown, err := strictjson.UnmarshalStrict(text, spec, strictjson.DisallowUnknownFields)
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		at.Field(withoutEmbedded(mistyped.Field)).Invalid("is %s; it must be %s", cmp.Or(valueNames[mistyped.Value], mistyped.Value), describe(mistyped.Type))
 		return false

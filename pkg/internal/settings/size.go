@@ -1,17 +1,14 @@
 package settings
 
 import (
-	"regexp"
-
 	"k8s.io/apimachinery/pkg/api/resource"
-)
 
-// longExponent finds a quantity such as 1e99999999, which the library would take minutes to write out.
-var longExponent = regexp.MustCompile(`[eE][-+]?0*[1-9][0-9]{2}`)
+	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
+)
 
 // ParseSize reads a quantity of bytes, and reports whether it is one from least to most.
 func ParseSize(text string, least, most int64) (int64, bool) {
-	if len(text) > 64 || longExponent.MatchString(text) {
+	if len(text) > 64 || jsonshape.CostlyQuantity.MatchString(text) {
 		return 0, false
 	}
 	size, err := resource.ParseQuantity(text)

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/pmezard/go-difflib/difflib"
+
+	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
 )
 
 // How alike two names must be, from 0 to 1. Loosely suits a name that is known to be wrong, and Closely one that may be right.
@@ -66,8 +68,7 @@ func nearestField(t reflect.Type, path []string) string {
 			}
 		}
 	case reflect.Struct:
-		fields := map[string]reflect.Type{}
-		addFields(fields, t)
+		fields := jsonshape.Fields(t)
 		if len(path) == 1 {
 			return Nearest(path[0], slices.Sorted(maps.Keys(fields)), Loosely)
 		}
@@ -77,15 +78,4 @@ func nearestField(t reflect.Type, path []string) string {
 	default:
 	}
 	return ""
-}
-
-func addFields(fields map[string]reflect.Type, t reflect.Type) {
-	for field := range t.Fields() {
-		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
-		case name == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
-			addFields(fields, field.Type)
-		case name != "" && name != "-":
-			fields[name] = field.Type
-		}
-	}
 }

@@ -1,0 +1,22 @@
+// Package jsonshape reads a Go type as the JSON that it is decoded from.
+package jsonshape
+
+import (
+	"maps"
+	"reflect"
+	"strings"
+)
+
+// Fields returns the types of a struct's members by their names in JSON, with those of embedded structs.
+func Fields(t reflect.Type) map[string]reflect.Type {
+	fields := map[string]reflect.Type{}
+	for field := range t.Fields() {
+		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
+		case name == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
+			maps.Copy(fields, Fields(field.Type))
+		case name != "" && name != "-":
+			fields[name] = field.Type
+		}
+	}
+	return fields
+}
