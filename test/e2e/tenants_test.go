@@ -148,7 +148,7 @@ func TestAnEditorReadsNothingOfAnotherNamespaceAndHasNothingOverwritten(t *testi
 	out, err := e.try(asYAML(fmt.Sprintf(`{apiVersion: %[1]s, kind: Subscription, metadata: {name: across},
 		spec: {channel: {apiVersion: %[1]s, kind: InMemoryChannel, namespace: %s, name: stored}, %s}}`, messaging, other.name, toEditor)), "create", "-f-", e.as)
 	require.Error(t, err)
-	assert.Contains(t, out, "the channel must be in the Subscription's own namespace")
+	assert.Contains(t, out, "remove namespace")
 	e.awaitRefusal("eb/borrowed", "Ready", "eventbus-default-js-client-auth")
 	e.awaitRefusal("imc/stored", "EventBusReady", "uthorization")
 	out, code := other.cli(strings.TrimPrefix(e.as, "--as="), "", "tail", "imc/stored", "--timeout=10s")
