@@ -188,11 +188,11 @@ func TestAnEditorsExportAnswersNoImportOfAnotherNamespace(t *testing.T) {
 	e.create(api, "ServiceExport", fmt.Sprintf(`name: shop, annotations: {%s, %s: "%sServiceNamespace=%s,team=a"}`,
 		federated, networking.TagsAnnotation, lattice.TagPrefix, other.name), "spec: {}")
 	e.create(api, "ServiceExport", fmt.Sprintf(`name: path, annotations: {%s, %s: %s/shop}`, federated, networking.ServiceNameAnnotation, other.name), "spec: {}")
+	e.awaitReady(shopExport)
 	e.create(api, "TargetGroupPolicy", "name: across",
 		fmt.Sprintf(`spec: {targetRef: {group: "", kind: Service, namespace: %s, name: shop}, healthCheck: {path: /mine}}`, other.name))
 
-	e.awaitReady(shopExport)
-	e.awaitRefusal("serviceexport/path", "Ready", "no Service can be named")
+	e.awaitRefusal("serviceexport/path", "Ready", "does not exist")
 	e.awaitRefusal("targetgrouppolicy/across", "Accepted", "namespace")
 	assert.Equal(t, "a", c.imported(e.space, "shop").Tags["team"])
 	assert.Len(t, c.groups(other, "shop"), 1)
