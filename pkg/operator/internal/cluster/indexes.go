@@ -73,25 +73,10 @@ var crdOptions = watch.Options[*apiextensionsv1.CustomResourceDefinition]{
 	}),
 	Trim: func(crd *apiextensionsv1.CustomResourceDefinition) {
 		crd.Annotations = nil
-		for i, version := range crd.Spec.Versions {
-			if crd.Spec.Versions[i].Schema = nil; DeclaresSubscribers(version) {
-				crd.Spec.Versions[i].Schema = onlySubscribers
-			}
+		for i := range crd.Spec.Versions {
+			crd.Spec.Versions[i].Schema = nil
 		}
 	},
-}
-
-// onlySubscribers is all that is kept of a schema.
-var onlySubscribers = &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &apiextensionsv1.JSONSchemaProps{
-	Properties: map[string]apiextensionsv1.JSONSchemaProps{"spec": {Properties: map[string]apiextensionsv1.JSONSchemaProps{"subscribers": {}}}},
-}}
-
-// DeclaresSubscribers reports whether a version's schema names spec.subscribers.
-func DeclaresSubscribers(version apiextensionsv1.CustomResourceDefinitionVersion) (declares bool) {
-	if version.Schema != nil && version.Schema.OpenAPIV3Schema != nil {
-		_, declares = version.Schema.OpenAPIV3Schema.Properties["spec"].Properties["subscribers"]
-	}
-	return declares
 }
 
 var serviceOptions = watch.Options[*corev1.Service]{

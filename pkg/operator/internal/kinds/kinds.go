@@ -36,9 +36,7 @@ type Kind struct {
 
 	Resource     string
 	Subscribable bool
-	// HasSubscribers means that the schema names spec.subscribers.
-	HasSubscribers bool
-	crd            types.UID
+	crd          types.UID
 }
 
 func (k Kind) resource() schema.GroupVersionResource {
@@ -63,7 +61,7 @@ func (r *Reader) Find(ctx context.Context, ref duckv1.Reference) (Kind, error) {
 	kind := Kind{Resource: crd.Spec.Names.Plural, Subscribable: crd.Labels[names.SubscribableLabel] == "true", crd: crd.UID}
 	for _, version := range crd.Spec.Versions {
 		if version.Served && (version.Storage || kind.Version == "") {
-			kind.GroupVersionKind, kind.HasSubscribers = name.WithVersion(version.Name), cluster.DeclaresSubscribers(version)
+			kind.GroupVersionKind = name.WithVersion(version.Name)
 		}
 	}
 	asked := schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).Version

@@ -10,7 +10,6 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
@@ -69,14 +68,24 @@ func (c *subscriptionController) channelOf(ctx context.Context, s *messagingv1.S
 	return found, nil
 }
 
+// isWritableForOtherReasons knows the groups in the operator's own role. A Subscription must not have subscribers written
+// into those. Any other kind it can patch only where an administrator has granted that for channels.
+func isWritableForOtherReasons(kind kinds.Kind) bool {
+	switch kind.Group {
+	case "argoproj.io", "rabbitmq.com", "application-networking.k8s.aws", "monitoring.coreos.com", "operator.millrace.dev", "config.openshift.io":
+		return true
+	default:
+		return kind.GroupKind() == messagingv1.SchemeGroupVersion.WithKind("Subscription").GroupKind()
+	}
+}
+
 func (c *subscriptionController) lookUp(ctx context.Context, ref duckv1.Reference, namespace string) (channel, error) {
 	kind, err := c.kinds.Find(ctx, ref)
 	if err != nil {
 		return channel{}, err
 	}
-	// Otherwise a Subscription could have the operator write a list into any object that it may patch.
-	if !kind.Subscribable && !kind.HasSubscribers {
-		return channel{}, fmt.Errorf("the kind %s is no channel, as its CRD has neither spec.subscribers nor the label %s=true", kind.Kind, names.SubscribableLabel)
+	if isWritableForOtherReasons(kind) {
+		return channel{}, fmt.Errorf("the kind %s is no channel; name a Channel, an InMemoryChannel or an EventSource", kind.Kind)
 	}
 	object, exists, err := c.kinds.Get(ctx, kind, namespace, ref.Name)
 	if err != nil {

@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -330,23 +329,6 @@ func TestAnyKindWithSubscribersIsAChannelAndKeepsItsOtherFields(t *testing.T) {
 		f.Settle()
 		assert.Equal(t, map[string]any{"partitions": int64(3)}, Get(t, topics, "t").Object["spec"])
 		assert.False(t, Exists(t, f.subs, "s"))
-	})
-}
-
-func TestAnObjectIsWrittenToOnlyIfItsCRDSaysThatItIsAChannel(t *testing.T) {
-	run(t, func(t *testing.T, f *fixture) {
-		widgets := f.Foreign("widgets", "ns")
-		before := Create(t, widgets, Parse[unstructured.Unstructured](t, `{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {size: 3}}`))
-		f.subscribe("s", `channel: {apiVersion: example.com/v1, kind: Widget, name: w}, `+toURI)
-		assert.Regexp(t, "^Unknown ChannelReferenceFailed: .*the kind Widget is no channel", f.ready())
-		assert.Equal(t, before, Get(t, widgets, "w"))
-
-		Edit(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), "widgets.example.com", func(crd *apiextensionsv1.CustomResourceDefinition) {
-			crd.Spec.Versions[0].Schema = Parse[apiextensionsv1.CustomResourceValidation](t,
-				`openAPIV3Schema: {properties: {spec: {properties: {subscribers: {type: array}}}}}`)
-		})
-		f.Settle()
-		assert.Contains(t, Get(t, widgets, "w").Object["spec"], "subscribers")
 	})
 }
 

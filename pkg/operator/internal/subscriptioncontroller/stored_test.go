@@ -211,3 +211,13 @@ func TestASubscriptionFollowsItsChannelOntoABusAndOffIt(t *testing.T) {
 		assert.Contains(t, f.ready(), "False Unsupported")
 	})
 }
+
+func TestAKindThatTheOperatorServesIsNotWrittenToAsAChannel(t *testing.T) {
+	runStored(t, func(t *testing.T, f *storedFixture) {
+		buses := f.Argo(argospec.EventBuses, "EventBus", "ns")
+		before := Get(t, buses, "default")
+		f.subscribe("s", `channel: {apiVersion: argoproj.io/v1alpha1, kind: EventBus, name: default}, `+toURI)
+		assert.Regexp(t, "^Unknown ChannelReferenceFailed: .*the kind EventBus is no channel", f.ready())
+		assert.Equal(t, before, Get(t, buses, "default"))
+	})
+}
