@@ -24,6 +24,7 @@ func (f *fixture) deleteInForeground() string {
 	Delete(f.T, f.objects, "x")
 	f.Settle()
 	Delete(f.T, f.Kube.AppsV1().Deployments("ns"), deployment)
+	f.Settle()
 	f.objects.Merge("x", "{metadata: {finalizers: ["+finalizers[0]+"]}}")
 	return deployment + "-clean-up"
 }
