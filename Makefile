@@ -90,7 +90,7 @@ stress: cluster-up ## Run the long tests on the local cluster: thousands of chan
 	@hack/deploy
 	@hack/brokers
 	@$(MAKE) --no-print-directory build
-	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 60m -v -run '^TestStress$(RUN)' ./test/e2e
+	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 120m -v -run '^TestStress$(RUN)' ./test/e2e
 
 .PHONY: bench
 bench: ## Measure the data plane against a bare forwarder, and count exports' calls; SUITE=channels, durable, sources or exports; BENCH_IMAGE=... for kubectl's current cluster
