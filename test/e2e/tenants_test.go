@@ -173,8 +173,8 @@ func TestAnEditorReadsNothingOfAnotherNamespaceAndHasNothingOverwritten(t *testi
 	assert.NotZero(t, lentBroker.count(""))
 	theirs, visible := other.contents(), e.contents()
 	for _, secret := range []string{password, busPassword} {
-		require.True(t, strings.Contains(theirs, secret), "the search finds it where it is")
-		assert.False(t, strings.Contains(visible, secret), "a password has reached the editor")
+		require.Positive(t, strings.Count(theirs, secret), "the search finds it where it is")
+		assert.Zero(t, strings.Count(visible, secret), "a password has reached the editor")
 	}
 	assert.Equal(t, othersBefore, other.versions("secrets,services,serviceaccounts,rolebindings"))
 }
