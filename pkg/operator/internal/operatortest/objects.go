@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/yaml"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
@@ -55,10 +56,7 @@ func Exists[T any](t *testing.T, client Client[T], name string) bool {
 // Edit updates an object.
 func Edit[T any](t *testing.T, client Client[T], name string, edit func(T)) {
 	t.Helper()
-	object := Get(t, client, name)
-	edit(object)
-	_, err := client.Update(t.Context(), object, metav1.UpdateOptions{})
-	require.NoError(t, err)
+	update(t, client, name, edit, client.Update)
 }
 
 // EditStatus updates an object's status.
@@ -68,10 +66,18 @@ func EditStatus[T any](t *testing.T, client interface {
 }, name string, edit func(T),
 ) {
 	t.Helper()
-	object := Get(t, client, name)
-	edit(object)
-	_, err := client.UpdateStatus(t.Context(), object, metav1.UpdateOptions{})
-	require.NoError(t, err)
+	update(t, client, name, edit, client.UpdateStatus)
+}
+
+// update starts again when the controller under test has written in between.
+func update[T any](t *testing.T, client Client[T], name string, edit func(T), write func(context.Context, T, metav1.UpdateOptions) (T, error)) {
+	t.Helper()
+	require.NoError(t, retry.RetryOnConflict(retry.DefaultRetry, func() error {
+		object := Get(t, client, name)
+		edit(object)
+		_, err := write(t.Context(), object, metav1.UpdateOptions{})
+		return err
+	}))
 }
 
 // Delete deletes an object.
