@@ -98,6 +98,7 @@ func newFake(t *testing.T) *Fake {
 
 // Start runs a controller until the test ends or stop is called.
 func (f *Fake) Start(build func(context.Context, *cluster.Cluster) factory.Controller) (stop func()) {
+	synctest.Wait() // The caches outlast a restart here, and must be as current as a new process's first list.
 	ctx, cancel := context.WithCancel(f.T.Context())
 	done := make(chan struct{})
 	f.running.Go(func() {
