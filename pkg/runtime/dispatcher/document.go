@@ -17,6 +17,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/durable"
@@ -50,12 +51,7 @@ type documentLoader struct {
 	served []routes.SuperStream
 }
 
-func (l *documentLoader) noteChange() {
-	select {
-	case l.changed <- struct{}{}:
-	default:
-	}
-}
+func (l *documentLoader) noteChange() { sleep.Wake(l.changed) }
 
 func (l *documentLoader) start(ctx context.Context, secrets cache.ListerWatcher) {
 	l.secrets = cache.ToListerWatcherWithContext(secrets)

@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 )
 
@@ -103,10 +104,8 @@ func (n *node) run(ctx context.Context) error {
 		if found.notReady != nil {
 			pause = retryInterval
 		}
-		select {
-		case <-ctx.Done():
+		if !sleep.For(ctx, pause) {
 			return nil
-		case <-time.After(pause):
 		}
 		if err := n.nats.failure(); err != nil {
 			return err

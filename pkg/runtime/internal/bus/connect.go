@@ -13,6 +13,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // Options say which bus to reach, and as whom.
@@ -93,32 +94,12 @@ func (m *monitor) report(ctx context.Context, health Health) {
 	m.last = health
 }
 
-func (m *monitor) suspect() {
-	select {
-	case m.suspicion <- struct{}{}:
-	default:
-	}
-}
+func (m *monitor) suspect() { sleep.Wake(m.suspicion) }
 
 // rest waits until the next check is due.
 func (m *monitor) rest(ctx context.Context, timing timing) {
-	if !sleep(ctx, timing.retry) || m.last.Fault != "" {
-		return
-	}
-	select {
-	case <-ctx.Done():
-	case <-m.suspicion:
-	case <-time.After(timing.probe - timing.retry):
-	}
-}
-
-// sleep returns false if ctx ends first.
-func sleep(ctx context.Context, duration time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(duration):
-		return true
+	if sleep.For(ctx, timing.retry) && m.last.Fault == "" {
+		sleep.UntilWoken(ctx, m.suspicion, timing.probe-timing.retry)
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // standing is what a candidate believes of itself.
@@ -57,9 +59,9 @@ func (c *candidate) lead(ctx context.Context, run func(context.Context, Term)) {
 			c.serve(ctx, asked, run)
 			c.resign(ctx)
 			// The others get their turn first.
-			sleep(ctx, c.timing.renew)
+			sleep.For(ctx, c.timing.renew)
 		}
-		sleep(ctx, c.timing.retry)
+		sleep.For(ctx, c.timing.retry)
 	}
 }
 
@@ -105,7 +107,7 @@ func (c *candidate) serve(ctx context.Context, asked time.Time, run func(context
 func (c *candidate) renew(ctx context.Context, end func(), term *term) {
 	expiry := time.AfterFunc(c.timing.validity+c.timing.grace, end)
 	defer expiry.Stop()
-	for pause := c.timing.renew; sleep(ctx, pause); {
+	for pause := c.timing.renew; sleep.For(ctx, pause); {
 		asked := time.Now()
 		switch c.poll(ctx, term.standing()) {
 		case beaten:

@@ -11,6 +11,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // jetStreamClient makes a new session after each loss, in place of the library's reconnection, so that
@@ -89,7 +90,7 @@ func (c *jetStreamClient) stayConnected(ctx context.Context) {
 			err = errors.New("the bus cannot be reached: " + cause(err))
 			c.setLink(nil, err)
 			c.report(ctx, Health{Fault: err.Error()})
-			sleep(ctx, c.timing.retry)
+			sleep.For(ctx, c.timing.retry)
 			continue
 		}
 		c.setLink(session, nil)
@@ -97,7 +98,7 @@ func (c *jetStreamClient) stayConnected(ctx context.Context) {
 		peers = session.conn.DiscoveredServers()
 		c.running.Go(func() { session.drain(c.timing.publish) })
 		// A server that takes connections only to drop them is not dialled in a tight loop.
-		sleep(ctx, c.timing.retry/10)
+		sleep.For(ctx, c.timing.retry/10)
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 const (
@@ -49,7 +51,7 @@ func (c *jetStreamClient) Publish(ctx context.Context, message Message) error {
 		if err := c.publishOn(ctx, session, message, deadline); !errors.Is(err, errLost) {
 			return err
 		}
-		if !sleep(ctx, resendPause) {
+		if !sleep.For(ctx, resendPause) {
 			return ctx.Err()
 		}
 	}

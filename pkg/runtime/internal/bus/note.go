@@ -10,6 +10,8 @@ import (
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kmsg"
 	"k8s.io/utils/ptr"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // NotePrefix and an election's name are the key of its note in ElectionBucket.
@@ -44,7 +46,7 @@ func (t *term) insist(ctx context.Context, attempt func(context.Context) error) 
 		if err == nil || errors.Is(err, ErrNoteTooLarge) {
 			return err
 		}
-		if !sleep(ctx, t.timing.retry) || t.Confirm(ctx) != nil {
+		if !sleep.For(ctx, t.timing.retry) || t.Confirm(ctx) != nil {
 			return errors.New(cause(err))
 		}
 	}

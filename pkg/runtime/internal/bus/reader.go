@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 const (
@@ -107,7 +109,7 @@ func (r *Reader) Ack(record *Record, kept Kept) {
 	r.last[record.Partition], r.kept = record, kept
 	r.mu.Unlock()
 	if !record.Foreign {
-		r.wake()
+		sleep.Wake(r.acked)
 	}
 }
 
@@ -125,17 +127,10 @@ func (r *Reader) Close(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), r.timing.validity)
 	defer cancel()
 	for err := r.commit(ctx); err != nil; err = r.commit(ctx) {
-		if errors.Is(err, errTermLost) || !sleep(ctx, r.timing.retry) {
+		if errors.Is(err, errTermLost) || !sleep.For(ctx, r.timing.retry) {
 			klog.InfoS("The next pod may repeat the last events", "cause", explain(err))
 			return
 		}
-	}
-}
-
-func (r *Reader) wake() {
-	select {
-	case r.acked <- struct{}{}:
-	default:
 	}
 }
 
@@ -200,7 +195,7 @@ func (r *Reader) commit(ctx context.Context) error {
 func (r *Reader) keep(ctx context.Context) {
 	inspection := time.NewTicker(inspectInterval)
 	defer inspection.Stop()
-	for sleep(ctx, commitPause) {
+	for sleep.For(ctx, commitPause) {
 		select {
 		case <-ctx.Done():
 			return
@@ -208,8 +203,8 @@ func (r *Reader) keep(ctx context.Context) {
 		case <-inspection.C:
 			r.inspect(ctx)
 		}
-		if r.commit(ctx) != nil && sleep(ctx, r.timing.retry) {
-			r.wake()
+		if r.commit(ctx) != nil && sleep.For(ctx, r.timing.retry) {
+			sleep.Wake(r.acked)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/retry"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/tracing"
@@ -110,7 +111,7 @@ func (d *Deliverer) insist(ctx context.Context, target *Target, h *hop) *failure
 			return nil
 		}
 		if retries >= h.policy.Retries || last.permanent || !retry.Retryable(last.status) ||
-			!sleep(ctx, h.policy.Wait(retries+1, last.status, last.retryAfter, time.Now())) {
+			!sleep.For(ctx, h.policy.Wait(retries+1, last.status, last.retryAfter, time.Now())) {
 			return &failure{h.to, *last}
 		}
 		target.Metrics.Retried.Add(1)
@@ -154,15 +155,5 @@ func (d *Deliverer) readReply(ctx context.Context, h *hop, answer *wire.Answer, 
 	}
 	if h.replies, err = event.Read(h.answerHeaders, body); err != nil {
 		h.outcome = outcome{err: fmt.Errorf("the reply is not a valid event: %w", err), permanent: true}
-	}
-}
-
-// sleep reports whether the whole wait passed.
-func sleep(ctx context.Context, wait time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(wait):
-		return ctx.Err() == nil
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // deliver plays the part of a sender that resends: an event that nobody took gets round after round of its
@@ -35,7 +37,7 @@ func (p *pump) deliver(ctx, reading context.Context, t *task) (done bool) {
 			defer p.state.hold(-1)
 		}
 		p.state.setFailing(current.target.Explain(err))
-		if !sleep(reading, wait.Jitter(pause, 0.2), current.replaced) {
+		if !sleep.UntilWoken(reading, current.replaced, wait.Jitter(pause, 0.2)) {
 			return false
 		}
 		pause = min(2*pause, p.timing.lastRound)

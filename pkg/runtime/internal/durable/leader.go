@@ -9,6 +9,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
@@ -38,7 +39,7 @@ func (k *link) lead(ctx context.Context, term bus.Term) {
 		}
 		k.OnChange()
 		// A stream of refused events must not keep the bus busy with passes.
-		if !sleep(ctx, k.timing.pass/20, nil) || !sleep(ctx, k.timing.pass, k.wake) {
+		if !sleep.For(ctx, k.timing.pass/20) || !sleep.UntilWoken(ctx, k.wake, k.timing.pass) {
 			break
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
@@ -71,7 +72,7 @@ func (k *link) store(ctx context.Context, channel string, events []event.Event, 
 		case errors.Is(err, bus.ErrTooLarge):
 			return fmt.Errorf("%w for the EventBus's maxPayload", wire.ErrTooLarge)
 		case errors.Is(err, bus.ErrFull):
-			signal(k.wake)
+			sleep.Wake(k.wake)
 			return fmt.Errorf("%w: the channel's store holds too many undelivered events", wire.ErrNoRoom)
 		case err != nil:
 			return err

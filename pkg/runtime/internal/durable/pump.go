@@ -10,6 +10,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
@@ -177,7 +178,7 @@ func (p *pump) insist(ctx context.Context, attempt func() error) bool {
 			p.state.setFault(err.Error())
 			p.OnChange()
 		}
-		sleep(ctx, min(time.Duration(failures), patientFailures)*p.timing.retry, nil)
+		sleep.For(ctx, min(time.Duration(failures), patientFailures)*p.timing.retry)
 	}
 	return false
 }
@@ -195,14 +196,4 @@ func (p *pump) log(err error, message string) {
 	p.logs.Do(func() {
 		klog.ErrorS(err, message+" (logged at most every 10 s)", "subscription", klog.KRef(p.Namespace, p.name))
 	})
-}
-
-// sleep ends early if wake is ready, and reports whether ctx goes on.
-func sleep(ctx context.Context, wait time.Duration, wake <-chan struct{}) bool {
-	select {
-	case <-ctx.Done():
-	case <-wake:
-	case <-time.After(wait):
-	}
-	return ctx.Err() == nil
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
@@ -57,11 +58,9 @@ func newWindow(buffer *limits.Buffer, deliver func(*task) bool, ack func(*bus.Re
 func (w *window) add(ctx context.Context, t *task) bool {
 	t.claim = limits.Claim{Buffer: w.buffer, Share: &w.share}
 	for !w.admit(t) {
-		select {
-		case <-ctx.Done():
+		// Others may free the buffer too, and do not say so.
+		if !sleep.UntilWoken(ctx, w.shrunk, time.Second) {
 			return false
-		case <-w.shrunk:
-		case <-time.After(time.Second): // Others may have freed the buffer.
 		}
 	}
 	return true
@@ -131,7 +130,7 @@ func (w *window) advance() {
 		w.order[0].claim.Release()
 		w.ack(w.order[0].record)
 		w.order[0], w.order = nil, w.order[1:]
-		signal(w.shrunk)
+		sleep.Wake(w.shrunk)
 	}
 }
 
@@ -147,12 +146,5 @@ func (w *window) close() {
 	w.workers.Wait()
 	for _, t := range w.order {
 		t.claim.Release()
-	}
-}
-
-func signal(wake chan<- struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 const shortestPause, longestPause = 100 * time.Millisecond, 3 * time.Second
@@ -77,10 +78,7 @@ func (l *link) run(ctx context.Context) {
 			}
 		}
 		l.show(linkState{outage: fmt.Errorf("the broker at %s cannot be used: %s", l.broker.Address, causeOf(err))})
-		select {
-		case <-time.After(wait.Jitter(pause, 0.2)):
-		case <-ctx.Done():
-		}
+		sleep.For(ctx, wait.Jitter(pause, 0.2))
 	}
 	l.show(linkState{outage: errors.New("the route has been closed")})
 }

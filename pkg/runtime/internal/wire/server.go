@@ -12,6 +12,8 @@ import (
 
 	"github.com/valyala/fasthttp"
 	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 const (
@@ -146,14 +148,9 @@ func setText(ctx *fasthttp.RequestCtx, text string) {
 // other replicas. It returns once no request has come for quiet, or when ctx ends.
 func (s *Server) Drain(ctx context.Context, quiet time.Duration) {
 	s.draining.Store(true)
-	for {
-		select {
-		case <-ctx.Done():
+	for sleep.For(ctx, quiet) {
+		if s.arrivals.Swap(0) == 0 {
 			return
-		case <-time.After(quiet):
-			if s.arrivals.Swap(0) == 0 {
-				return
-			}
 		}
 	}
 }

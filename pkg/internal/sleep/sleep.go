@@ -1,0 +1,28 @@
+// Package sleep has the pauses that end with a context.
+package sleep
+
+import (
+	"context"
+	"time"
+)
+
+// For pauses, and reports whether ctx goes on.
+func For(ctx context.Context, duration time.Duration) bool { return UntilWoken(ctx, nil, duration) }
+
+// UntilWoken is For, but ends early when it can receive from wake.
+func UntilWoken(ctx context.Context, wake <-chan struct{}, longest time.Duration) bool {
+	select {
+	case <-ctx.Done():
+	case <-wake:
+	case <-time.After(longest):
+	}
+	return ctx.Err() == nil
+}
+
+// Wake never blocks. With room for one in the channel, any number of calls end one pause, also one that has yet to begin.
+func Wake(wake chan<- struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}
