@@ -2,16 +2,20 @@ package durable
 
 import (
 	"context"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
+// The pause between an event's rounds doubles from the one to the other.
+const firstRoundPause, longestRoundPause = 250 * time.Millisecond, 10 * time.Second
+
 // deliver plays the part of a sender that resends: an event that nobody took gets round after round of its
 // Subscription's retries. No further round starts once reading has ended.
 func (p *pump) deliver(ctx, reading context.Context, t *task) (done bool) {
-	pause := p.timing.firstRound
+	pause := firstRoundPause
 	for round := 0; ; round++ {
 		current := p.course.Load()
 		if current.target == nil {
@@ -40,7 +44,7 @@ func (p *pump) deliver(ctx, reading context.Context, t *task) (done bool) {
 		if !sleep.UntilWoken(reading, current.replaced, wait.Jitter(pause, 0.2)) {
 			return false
 		}
-		pause = min(2*pause, p.timing.lastRound)
+		pause = min(2*pause, longestRoundPause)
 		p.metrics.Retried.Add(1)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"sync"
+	"time"
 
 	"k8s.io/klog/v2"
 
@@ -12,6 +13,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
+
+// passInterval spaces out a leader's passes.
+const passInterval = time.Second
 
 var errOutdated = errors.New("the routes may be out of date, so nothing is removed")
 
@@ -39,7 +43,7 @@ func (k *link) lead(ctx context.Context, term bus.Term) {
 		}
 		k.OnChange()
 		// A stream of refused events must not keep the bus busy with passes.
-		if !sleep.For(ctx, k.timing.pass/20) || !sleep.UntilWoken(ctx, k.wake, k.timing.pass) {
+		if !sleep.For(ctx, passInterval/20) || !sleep.UntilWoken(ctx, k.wake, passInterval) {
 			break
 		}
 	}
@@ -51,14 +55,12 @@ func (k *link) lead(ctx context.Context, term bus.Term) {
 }
 
 func (l *leader) note(err error) {
-	problem := ""
-	if err != nil {
-		problem = err.Error()
-	}
-	if problem != l.problem && err != nil {
+	if err == nil {
+		l.problem = ""
+	} else if err.Error() != l.problem {
+		l.problem = err.Error()
 		klog.ErrorS(err, "The bus is not as the routes say yet", "bus", l.name)
 	}
-	l.problem = problem
 }
 
 func (l *leader) pass(ctx context.Context, plan *plan) error {

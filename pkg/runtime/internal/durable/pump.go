@@ -17,6 +17,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 )
 
+const (
+	// The pause after a failed read grows by readPause for the first patientFailures, which status does not tell of.
+	readPause       = 250 * time.Millisecond
+	patientFailures = 3
+	// drainTimeout is the time for the deliveries in flight when a pump stops.
+	drainTimeout = 5 * time.Second
+)
+
 // pump delivers one Subscription's stored events, during one term.
 type pump struct {
 	*Options
@@ -130,7 +138,7 @@ func (p *pump) serve(ctx, life context.Context) {
 	p.OnChange()
 	p.read(ctx, reader, w, reads.Store != nil)
 
-	defer time.AfterFunc(p.timing.drain, giveUp).Stop()
+	defer time.AfterFunc(drainTimeout, giveUp).Stop()
 	w.close()
 }
 
@@ -178,17 +186,15 @@ func (p *pump) insist(ctx context.Context, attempt func() error) bool {
 			p.state.setFault(err.Error())
 			p.OnChange()
 		}
-		sleep.For(ctx, min(time.Duration(failures), patientFailures)*p.timing.retry)
+		sleep.For(ctx, min(time.Duration(failures), patientFailures)*readPause)
 	}
 	return false
 }
 
-const patientFailures = 3
-
 func (p *pump) noteGap(messages int64) {
 	klog.InfoS("The bus dropped messages before they were read", "subscription", klog.KRef(p.Namespace, p.name), "messages", messages)
 	p.metrics.Missed.Add(int(messages))
-	p.state.noteGap(messages, p.timing.report)
+	p.state.noteGap(messages)
 	p.OnChange()
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"sync"
-	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 
@@ -33,24 +32,6 @@ type Options struct {
 	IsCurrent func(ctx context.Context, digest string) bool
 	// OnChange is called when Report may have changed, and about every second while the pod is active. It must not block.
 	OnChange func()
-
-	timing timing
-}
-
-// timing holds what tests shorten.
-type timing struct {
-	// pass spaces out a leader's passes, and retry the attempts to read.
-	pass, retry time.Duration
-	// The pause between an event's rounds doubles from firstRound to lastRound. After doubt, status tells of it.
-	firstRound, lastRound, doubt time.Duration
-	// report spaces out the changes of a backlog, and drain is the time for the deliveries in flight when a pump stops.
-	report, drain time.Duration
-}
-
-var defaultTiming = timing{
-	pass: time.Second, retry: 250 * time.Millisecond,
-	firstRound: 250 * time.Millisecond, lastRound: 10 * time.Second, doubt: 3 * time.Second,
-	report: 30 * time.Second, drain: 5 * time.Second,
 }
 
 var errNoStore = errors.New("the channel's store is not ready; see its condition EventBusReady")
@@ -69,9 +50,6 @@ type Set struct {
 
 // NewSet returns a set that delivers until ctx ends, and stores until it is closed.
 func NewSet(ctx context.Context, options Options) *Set {
-	if options.timing == (timing{}) {
-		options.timing = defaultTiming
-	}
 	s := &Set{options: options, leading: ctx, links: map[string]*link{}}
 	s.open, s.close = context.WithCancel(context.WithoutCancel(ctx))
 	return s

@@ -9,8 +9,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 )
 
-// gapMemory is how long a gap stays in status.
-const gapMemory = 24 * time.Hour
+const (
+	// showInterval spaces out the changes of a backlog or a gap.
+	showInterval = 30 * time.Second
+	// heldBeforeShown is how long an event is held before status tells of it.
+	heldBeforeShown = 3 * time.Second
+	// gapMemory is how long a gap stays in status.
+	gapMemory = 24 * time.Hour
+)
 
 // pumpState is what a pump has to report. What varies with traffic is let through slowly, since each change is an API write.
 type pumpState struct {
@@ -56,11 +62,11 @@ func (s *pumpState) setFailing(why string) {
 	s.failing = why
 }
 
-// noteGap adds to a gap that was noticed within together.
-func (s *pumpState) noteGap(messages int64, together time.Duration) {
+// noteGap adds to a gap that was noticed within showInterval.
+func (s *pumpState) noteGap(messages int64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if time.Since(s.gap.Noticed) > together {
+	if time.Since(s.gap.Noticed) > showInterval {
 		s.gap.Messages = 0
 	}
 	s.gap = podstatus.Gap{Messages: s.gap.Messages + messages, Noticed: time.Now().Truncate(time.Second)}
@@ -78,17 +84,17 @@ func (p *pump) sample() podstatus.Subscription {
 		}
 		backlog := s.count()
 		p.metrics.SetBacklog(backlog)
-		show(&s.shown.Backlog, backlog, &s.backlogShown, p.timing.report)
+		show(&s.shown.Backlog, backlog, &s.backlogShown, showInterval)
 	}
 	failing := ""
-	if s.held > 0 && now.Sub(s.heldSince) >= p.timing.doubt {
+	if s.held > 0 && now.Sub(s.heldSince) >= heldBeforeShown {
 		failing = s.failing
 	}
-	show(&s.shown.Failing, failing, &s.failingShown, p.timing.report/3)
+	show(&s.shown.Failing, failing, &s.failingShown, showInterval/3)
 	if now.Sub(s.gap.Noticed) > gapMemory {
 		s.gap = podstatus.Gap{}
 	}
-	show(&s.shown.Gap, s.gap, &s.gapShown, p.timing.report)
+	show(&s.shown.Gap, s.gap, &s.gapShown, showInterval)
 	return s.shown
 }
 
