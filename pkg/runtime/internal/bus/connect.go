@@ -1,19 +1,11 @@
 package bus
 
 import (
-	"context"
-	"crypto/x509"
 	"errors"
-	"net"
-	"net/url"
-	"os"
-	"sync"
-	"syscall"
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // Options say which bus to reach, and as whom.
@@ -63,65 +55,4 @@ func connect(options Options, timing timing) (Client, error) {
 	default:
 		return nil, errors.New("the bus's configuration has neither jetstream nor kafka")
 	}
-}
-
-// monitor runs the goroutine that looks after a client's connection, and passes on what it finds.
-type monitor struct {
-	onHealth func(Health)
-	last     Health
-	// suspicion has the bus checked before it is due.
-	suspicion chan struct{}
-	cancel    context.CancelFunc
-	running   sync.WaitGroup
-}
-
-func (m *monitor) start(onHealth func(Health), watch func(context.Context)) {
-	ctx, cancel := context.WithCancel(context.Background())
-	m.onHealth, m.suspicion, m.cancel = onHealth, make(chan struct{}, 1), cancel
-	m.report(ctx, Health{Fault: errConnecting.Error()})
-	m.running.Go(func() { watch(ctx) })
-}
-
-func (m *monitor) stop() {
-	m.cancel()
-	m.running.Wait()
-}
-
-func (m *monitor) report(ctx context.Context, health Health) {
-	if health != m.last && m.onHealth != nil && ctx.Err() == nil {
-		m.onHealth(health)
-	}
-	m.last = health
-}
-
-func (m *monitor) suspect() { sleep.Wake(m.suspicion) }
-
-// rest waits until the next check is due.
-func (m *monitor) rest(ctx context.Context, timing timing) {
-	if sleep.For(ctx, timing.retry) && m.last.Fault == "" {
-		sleep.UntilWoken(ctx, m.suspicion, timing.probe-timing.retry)
-	}
-}
-
-// cause words an error without the addresses and times that differ between attempts, and without a URL's password.
-func cause(err error) string {
-	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
-		return "the name " + lookup.Name + " does not resolve"
-	}
-	if errno, ok := errors.AsType[syscall.Errno](err); ok && !errors.Is(err, os.ErrNotExist) {
-		return errno.Error()
-	}
-	if invalid, ok := errors.AsType[x509.CertificateInvalidError](err); ok && invalid.Reason == x509.Expired {
-		return "the server's certificate has expired or is not yet valid"
-	}
-	if _, ok := errors.AsType[*url.Error](err); ok {
-		return "url does not parse"
-	}
-	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, os.ErrDeadlineExceeded) {
-		return "no answer in time"
-	}
-	if network, ok := errors.AsType[*net.OpError](err); ok {
-		return network.Err.Error()
-	}
-	return err.Error()
 }

@@ -9,7 +9,7 @@ import (
 
 // OpenElections ends every claim, so that the next candidates win at once. It is only for a bus that has no client yet.
 func OpenElections(ctx context.Context, js jetstream.JetStream) error {
-	if err := keepElectionBucket(ctx, js, 1); err != nil {
+	if _, err := keepBucket(ctx, js, ElectionBucket, electionsMaxAge, 1); err != nil {
 		return err
 	}
 	bucket, err := js.KeyValue(ctx, ElectionBucket)

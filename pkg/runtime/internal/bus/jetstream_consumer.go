@@ -126,32 +126,3 @@ func startsOf(consumer *jetstream.ConsumerInfo, subjects []string, end uint64) m
 	}
 	return starts
 }
-
-func (c *jetStreamClient) Forget(ctx context.Context, owner Owner, except []Subscription) error {
-	ctx, cancel := context.WithTimeout(ctx, c.timing.grace)
-	defer cancel()
-	session, err := c.session(ctx)
-	if err == nil {
-		err = errors.Join(unlessMissing(forgetConsumers(ctx, session.js, owner, except)), unlessMissing(forgetKeys(ctx, session.js, owner, except)))
-	}
-	if err != nil {
-		return errors.New("remove state from the bus: " + explain(err))
-	}
-	return nil
-}
-
-func forgetConsumers(ctx context.Context, js jetstream.JetStream, owner Owner, except []Subscription) error {
-	stream, err := js.Stream(ctx, StreamName)
-	if err != nil {
-		return err
-	}
-	var obsolete []string
-	names := stream.ConsumerNames(ctx)
-	for name := range names.Name() {
-		uses := func(s Subscription) bool { return slices.Contains(s.consumerNames(), name) }
-		if strings.HasPrefix(name, consumerPrefix+owner.id()) && !slices.ContainsFunc(except, uses) {
-			obsolete = append(obsolete, name)
-		}
-	}
-	return errors.Join(names.Err(), deleteConsumers(ctx, stream, obsolete))
-}

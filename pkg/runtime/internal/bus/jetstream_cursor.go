@@ -2,7 +2,6 @@ package bus
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"sync/atomic"
 	"time"
@@ -147,11 +146,4 @@ func (c *streamCursor) close() {
 		c.pull.close()
 		c.pull = nil
 	}
-}
-
-func unlessMissing(err error) error {
-	if errors.Is(err, jetstream.ErrConsumerNotFound) || errors.Is(err, jetstream.ErrStreamNotFound) {
-		return nil
-	}
-	return err
 }

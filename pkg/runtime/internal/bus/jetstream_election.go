@@ -16,8 +16,8 @@ const (
 	// SettledKey is there once the bucket is older than any claim made in one that was lost.
 	SettledKey = "_settled"
 
-	// bucketMaxAge only clears away the keys of elections that are over. Claims expire by the candidates' clocks.
-	bucketMaxAge = 7 * 24 * time.Hour
+	// electionsMaxAge only clears away the keys of elections that are over. Claims expire by the candidates' clocks.
+	electionsMaxAge = 7 * 24 * time.Hour
 )
 
 // keyBallot claims a key by compare-and-set. A claim whose revision a standby has seen unchanged for the lifetime is over.
@@ -87,7 +87,7 @@ func (b *keyBallot) claim(ctx context.Context, standing standing) (verdict, erro
 	b.renewed, b.contested = asked, false
 	if asked.After(b.settleAt) {
 		if _, err := b.bucket.Put(ctx, SettledKey, nil); err == nil {
-			b.settleAt = asked.Add(bucketMaxAge / 2)
+			b.settleAt = asked.Add(electionsMaxAge / 2)
 		}
 	}
 	if time.Now().Before(b.notBefore) {
@@ -148,26 +148,10 @@ func (b *keyBallot) open(ctx context.Context) error {
 	if replicas == 0 {
 		return errConnecting
 	}
-	if err := keepElectionBucket(ctx, session.js, replicas); err != nil {
+	if _, err := keepBucket(ctx, session.js, ElectionBucket, electionsMaxAge, replicas); err != nil {
 		return err
 	}
 	b.session, b.seenSince = session, time.Time{}
 	b.bucket, err = session.js.KeyValue(ctx, ElectionBucket)
-	return err
-}
-
-// keepElectionBucket makes the bucket as a stream, because the library's would let a replica that lags answer reads.
-func keepElectionBucket(ctx context.Context, js jetstream.JetStream, replicas int) error {
-	config := jetstream.StreamConfig{
-		Name: "KV_" + ElectionBucket, Subjects: []string{"$KV." + ElectionBucket + ".>"},
-		MaxMsgsPerSubject: 1, MaxAge: bucketMaxAge, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
-		Replicas: replicas,
-	}
-	stream, err := js.Stream(ctx, config.Name)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		_, err = js.CreateStream(ctx, config)
-	} else if err == nil && stream.CachedInfo().Config.Replicas != replicas {
-		_, _ = js.UpdateStream(ctx, config) // The election works with the replicas that it has.
-	}
 	return err
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -42,29 +41,6 @@ func (s *shelf) prefix() string  { return keptSubjects + s.subscription.id() + "
 func (s *shelf) indexAt() string { return s.prefix() + "index" }
 func (s *shelf) copyAt(r reference) string {
 	return fmt.Sprintf("%s%d-%d", s.prefix(), r.Offset, r.Stored)
-}
-
-// keptBucket makes it as a stream, because the library's would let a replica that lags answer reads.
-func (c *jetStreamClient) keptBucket(ctx context.Context) (jetstream.Stream, error) {
-	session, err := c.session(ctx)
-	if err != nil {
-		return nil, err
-	}
-	replicas := int(c.replicas.Load())
-	if replicas == 0 {
-		return nil, errConnecting
-	}
-	config := jetstream.StreamConfig{
-		Name: keptStream, Subjects: []string{keptSubjects + ">"}, Replicas: replicas,
-		MaxMsgsPerSubject: 1, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
-	}
-	bucket, err := session.js.Stream(ctx, keptStream)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		return session.js.CreateStream(ctx, config)
-	} else if err == nil && bucket.CachedInfo().Config.Replicas != config.Replicas {
-		_, _ = session.js.UpdateStream(ctx, config) // It works with the replicas that it has.
-	}
-	return bucket, err
 }
 
 func (s *shelf) load(ctx context.Context) (Kept, error) {
@@ -144,36 +120,5 @@ func (s *shelf) write(ctx context.Context, kept Kept, next uint64) error {
 		return err
 	}
 	s.stored = kept
-	return purge(ctx, bucket, info, func(subject string) bool { return slices.Contains(needed, subject) })
-}
-
-// purge removes the keys that info lists and nobody needs, without the markers that deleting them would leave.
-func purge(ctx context.Context, bucket jetstream.Stream, info *jetstream.StreamInfo, needed func(subject string) bool) error {
-	for subject := range info.State.Subjects {
-		if !needed(subject) {
-			if err := bucket.Purge(ctx, jetstream.WithPurgeSubject(subject)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func forgetKeys(ctx context.Context, js jetstream.JetStream, owner Owner, except []Subscription) error {
-	bucket, err := js.Stream(ctx, keptStream)
-	if err != nil {
-		return err
-	}
-	info, err := bucket.Info(ctx, jetstream.WithSubjectFilter(keptSubjects+">"))
-	if err != nil {
-		return err
-	}
-	used := map[string]bool{}
-	for _, s := range except {
-		used[s.id()] = len(s.Labels) > 0 || s.Window != nil
-	}
-	return purge(ctx, bucket, info, func(subject string) bool {
-		id, _, _ := strings.Cut(strings.TrimPrefix(subject, keptSubjects), ".")
-		return !strings.HasPrefix(id, owner.id()) || used[id]
-	})
+	return purgeKeys(ctx, bucket, info, func(subject string) bool { return slices.Contains(needed, subject) })
 }

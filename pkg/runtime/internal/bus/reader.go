@@ -1,7 +1,6 @@
 package bus
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -218,5 +217,3 @@ func (r *Reader) inspect(ctx context.Context) {
 		return err
 	})
 }
-
-func explain(err error) string { return cmp.Or(refusalOf(err), cause(err)) }

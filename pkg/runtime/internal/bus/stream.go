@@ -32,13 +32,13 @@ func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 		}
 	}
 	if err != nil {
-		return nil, Health{Fault: "the stream is not available: " + cmp.Or(refusalOf(err), cause(err))}
+		return nil, Health{Fault: "the stream is not available: " + explain(err)}
 	}
 	info := stream.CachedInfo()
 	health := Health{Fault: streamFault(info)}
 	if config := configure(info.Config, want); hasLeader(info) && !reflect.DeepEqual(config, info.Config) && mayUpdate(info) {
 		if stream, err = js.UpdateStream(ctx, config); err != nil {
-			health.Warning = "streamConfig is not applied: " + cmp.Or(refusalOf(err), cause(err))
+			health.Warning = "streamConfig is not applied: " + explain(err)
 			return info, health
 		}
 		info.Config = stream.CachedInfo().Config
@@ -68,14 +68,6 @@ func streamFault(info *jetstream.StreamInfo) string {
 	default:
 		return ""
 	}
-}
-
-// refusalOf returns the server's own words, or "" if err is not its answer.
-func refusalOf(err error) string {
-	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
-		return refusal.Description
-	}
-	return ""
 }
 
 // configure spells each value as the server reports it, so that a stream that has them all compares equal.

@@ -1,0 +1,47 @@
+package bus
+
+import (
+	"context"
+	"errors"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// NotePrefix and an election's name are the key of its note in ElectionBucket.
+const NotePrefix = "_note."
+
+// notes is a handle of its own, since the ballot's belongs to poll.
+func (b *keyBallot) notes(ctx context.Context) (jetstream.KeyValue, error) {
+	session, err := b.client.session(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return session.js.KeyValue(ctx, ElectionBucket)
+}
+
+func (b *keyBallot) loadNote(ctx context.Context) ([]byte, error) {
+	bucket, err := b.notes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	switch entry, err := bucket.Get(ctx, NotePrefix+b.key); {
+	case errors.Is(err, jetstream.ErrKeyNotFound):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	default:
+		return entry.Value(), nil
+	}
+}
+
+func (b *keyBallot) storeNote(ctx context.Context, note []byte) error {
+	bucket, err := b.notes(ctx)
+	if err != nil {
+		return err
+	}
+	if _, err = bucket.Put(ctx, NotePrefix+b.key, note); errors.Is(err, nats.ErrMaxPayload) {
+		return ErrNoteTooLarge
+	}
+	return err
+}
