@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"syscall"
 )
 
 // ErrRestricted marks an address that hands out the node's credentials, or could.
@@ -47,4 +48,15 @@ func (g Guard) CheckHost(host string) error {
 		return g.Check(address)
 	}
 	return nil
+}
+
+// Control is for a net.Dialer. It has check see each address after its name is resolved, and before it is dialled.
+func Control(check func(netip.Addr) error) func(network, address string, _ syscall.RawConn) error {
+	return func(_, address string, _ syscall.RawConn) error {
+		resolved, err := netip.ParseAddrPort(address)
+		if err != nil {
+			return err
+		}
+		return check(resolved.Addr())
+	}
 }

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 )
 
@@ -101,19 +101,17 @@ func Run(ctx context.Context, options Options, out io.Writer) error {
 	return errors.Join(ignoreStop(err), partition.storeAndConfirm(alive))
 }
 
-func serveAdmin(ctx context.Context, address string, ready *atomic.Bool, registry prometheus.Gatherer) (*http.Server, error) {
+func serveAdmin(ctx context.Context, address string, ready *atomic.Bool, registry *prometheus.Registry) (*http.Server, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if err != nil {
 		return nil, err
 	}
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
+	server := admin.NewServer(func() error {
 		if !ready.Load() {
-			http.Error(w, "not subscribed", http.StatusServiceUnavailable)
+			return errors.New("not subscribed")
 		}
-	})
-	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
-	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
+		return nil
+	}, registry, nil)
 	go func() { _ = server.Serve(listener) }()
 	return server, nil
 }

@@ -11,14 +11,13 @@ import (
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 )
 
 const (
@@ -87,8 +86,8 @@ func (n *node) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(collector{&n.serving}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry := metrics.NewRegistry()
+	registry.MustRegister(collector{&n.serving})
 	adminServer := admin.NewServer(func() error { return *n.notReady.Load() }, registry, n.board)
 	go func() { _ = adminServer.Serve(listener) }() // If it fails, so does the pod's liveness probe.
 	defer adminServer.Close()

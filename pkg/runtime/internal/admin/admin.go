@@ -12,6 +12,7 @@ import (
 )
 
 // NewServer returns a server that is not listening yet. notReady says why the pod cannot take events, or returns nil.
+// Without a board it serves no status.
 func NewServer(notReady func() error, registry *prometheus.Registry, board *Board) *http.Server {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(http.ResponseWriter, *http.Request) {})
@@ -21,7 +22,9 @@ func NewServer(notReady func() error, registry *prometheus.Registry, board *Boar
 		}
 	})
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
-	mux.Handle("GET "+podstatus.Path, board)
+	if board != nil {
+		mux.Handle("GET "+podstatus.Path, board)
+	}
 	return &http.Server{
 		Handler:           mux,
 		ReadHeaderTimeout: 10 * time.Second,

@@ -6,7 +6,6 @@ import (
 	"crypto/x509"
 	"errors"
 	"net"
-	"net/netip"
 	"syscall"
 	"time"
 
@@ -35,15 +34,8 @@ func connect(ctx context.Context, broker routes.StreamBroker, options Options) (
 	return c, nil
 }
 
-// newDialer has the guard see each address after its name has been resolved.
 func newDialer(options Options) *net.Dialer {
-	return &net.Dialer{Timeout: options.Timeout, Control: func(_, address string, _ syscall.RawConn) error {
-		resolved, err := netip.ParseAddrPort(address)
-		if err != nil {
-			return err
-		}
-		return options.Guard.Check(resolved.Addr())
-	}}
+	return &net.Dialer{Timeout: options.Timeout, Control: addresses.Control(options.Guard.Check)}
 }
 
 func dial(ctx context.Context, broker routes.StreamBroker, options Options) (net.Conn, error) {

@@ -27,7 +27,7 @@ const (
 
 // Key returns the text that picks an event's partition.
 func Key(e event.Event) string {
-	return cmp.Or(e.Attribute("partitionkey"), e.Attribute("subject"), e.Attribute("id"))
+	return cmp.Or(e.Attribute(event.PartitionKey), e.Attribute("subject"), e.Attribute("id"))
 }
 
 func partitionOf(key string, partitions int) int {

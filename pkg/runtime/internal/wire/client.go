@@ -10,8 +10,9 @@ import (
 	"net/netip"
 	"os"
 	"sync"
-	"syscall"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 )
 
 const (
@@ -40,13 +41,7 @@ type Client struct {
 // NewClient returns a client that keeps idle connections until ctx ends.
 func NewClient(ctx context.Context, options ClientOptions) *Client {
 	c := &Client{idle: newPool(options.MaxIdle, options.MaxIdlePerHost)}
-	c.dialer.Control = func(_, address string, _ syscall.RawConn) error {
-		resolved, err := netip.ParseAddrPort(address)
-		if err != nil {
-			return err
-		}
-		return options.CheckAddress(resolved.Addr())
-	}
+	c.dialer.Control = addresses.Control(options.CheckAddress)
 	// The system's roots take megabytes, and most dispatchers never need them.
 	c.roots = sync.OnceValue(func() *x509.CertPool {
 		system, err := x509.SystemCertPool()
