@@ -2,19 +2,9 @@
 package runtime
 
 import (
-	"context"
-	"fmt"
-	"net"
-
 	"github.com/spf13/cobra"
-	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
-	"github.com/millrace-dev/millrace/pkg/runtime/dispatcher"
-	"github.com/millrace-dev/millrace/pkg/runtime/display"
 )
 
 // NewCommand returns the program's top command.
@@ -22,51 +12,4 @@ func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace-runtime", "What Millrace's pods run")
 	root.AddCommand(newDispatcherCommand(), newBusCommand(), newSourceCommand(), newSensorCommand(), newDisplayCommand(), newConsumeCommand())
 	return root
-}
-
-func newDispatcherCommand() *cobra.Command {
-	var options dispatcher.Options
-	kubeconfig := clientcmd.NewDefaultClientConfigLoadingRules()
-	cmd := &cobra.Command{
-		Use:   "dispatcher",
-		Short: "Carry the events of channels and Subscriptions",
-		Args:  cobra.NoArgs,
-		RunE: common.UntilSignal(func(ctx context.Context, _ *cobra.Command, _ []string) error {
-			config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(kubeconfig, nil).ClientConfig()
-			if err != nil {
-				return err
-			}
-			return dispatcher.Run(ctx, config, options)
-		}),
-	}
-	flags := cmd.Flags()
-	flags.StringVar(&kubeconfig.ExplicitPath, "kubeconfig", "", "kubeconfig file; the default is $KUBECONFIG, or the pod's own account")
-	flags.StringVar(&options.Namespace, "namespace", names.SystemNamespace, "the dispatcher's namespace; outside the system namespace it serves only that one")
-	flags.StringVar(&options.SystemNamespace, "system-namespace", names.SystemNamespace, "the operator's namespace")
-	flags.StringVar(&options.Listen, "listen", ":8080", "address for events")
-	flags.StringVar(&options.AdminListen, "admin-listen", fmt.Sprintf(":%d", podstatus.Port), "address for health, metrics and status")
-	flags.IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail; 0 is none")
-	flags.StringVar(&options.ServiceURL, "service-url", "", "the Service that must answer before channels are reported ready")
-	flags.StringVar(&options.Settings, "settings", "", "ConfigMap with the settings, in the system namespace")
-	flags.StringArrayVar(&options.TrustConfigMaps, "trust-configmap", nil, "ConfigMap with certificates to trust, in the system namespace")
-	flags.StringArrayVar(&options.TrustFiles, "trust-file", nil, "PEM file with certificates to trust")
-	return cmd
-}
-
-func newDisplayCommand() *cobra.Command {
-	var address string
-	cmd := &cobra.Command{
-		Use:   "display",
-		Short: "Print each event received as a line of JSON",
-		Args:  cobra.NoArgs,
-		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
-			if err != nil {
-				return err
-			}
-			return display.Run(ctx, listener, cmd.OutOrStdout())
-		}),
-	}
-	cmd.Flags().StringVar(&address, "listen", ":8080", "address for events")
-	return cmd
 }

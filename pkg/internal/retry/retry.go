@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// LongestWait caps every wait between attempts.
-const LongestWait = time.Hour
+// longestWait caps every wait between attempts.
+const longestWait = time.Hour
 
 // Policy is the zero value for one attempt with the default timeout.
 type Policy struct {
@@ -34,7 +34,7 @@ func (p Policy) Wait(n, status int, retryAfter string, now time.Time) time.Durat
 	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
 		wait = max(wait, min(parseRetryAfter(retryAfter, now), p.RetryAfterMax))
 	}
-	return min(wait, LongestWait)
+	return min(wait, longestWait)
 }
 
 func (p Policy) backoff(n int) time.Duration {
@@ -45,8 +45,8 @@ func (p Policy) backoff(n int) time.Duration {
 	if !p.Linear {
 		factor = 1 << min(n-1, 62)
 	}
-	if factor > LongestWait/p.Delay {
-		return LongestWait
+	if factor > longestWait/p.Delay {
+		return longestWait
 	}
 	return p.Delay * factor
 }

@@ -35,7 +35,7 @@ func TestWaitsNeverFallAndNeverPassTheCeiling(t *testing.T) {
 		for _, n := range []int{1, 2, 3, 10, 62, 63, 64, 65, 100, math.MaxInt32} {
 			wait := policy.Wait(n, 500, "", time.Time{})
 			require.GreaterOrEqual(t, wait, last, "%+v, retry %d", policy, n)
-			require.LessOrEqual(t, wait, LongestWait)
+			require.LessOrEqual(t, wait, longestWait)
 			last = wait
 		}
 	}

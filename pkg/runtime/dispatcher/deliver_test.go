@@ -303,7 +303,7 @@ func TestAfterARejectedEditEventsGoWhereTheyDid(t *testing.T) {
 // The route is only planned here: nothing is served, so nothing can be dialled.
 func TestALiteralRestrictedAddressIsRejectedOnEveryHop(t *testing.T) {
 	const restricted, fine = "http://169.254.169.254/latest", "http://sink.invalid"
-	config, rejected := routeFor(imc("c",
+	config, rejected := configFor(imc("c",
 		duckv1.SubscriberSpec{SubscriberURI: restricted},
 		duckv1.SubscriberSpec{SubscriberURI: fine, ReplyURI: "http://[fe80::1]"},
 		duckv1.SubscriberSpec{SubscriberURI: fine, Delivery: &duckv1.DeliverySpec{DeadLetterSink: &duckv1.Destination{URI: restricted}}},

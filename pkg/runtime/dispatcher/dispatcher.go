@@ -1,4 +1,5 @@
-// Package dispatcher is the pod that carries the events of channels, and those that Subscriptions take from buses or give to super streams.
+// Package dispatcher is the pod that carries the events of channels, and those that Subscriptions take from buses or
+// give to super streams.
 package dispatcher
 
 import (
@@ -144,7 +145,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	if d.routes != nil {
 		document.start(ctx, d.routes)
 	}
-	loader := &routeLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses}
+	loader := &channelLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses}
 	hasChannels := loader.start(ctx, d.channels)
 	loaded := func() bool { return hasChannels() && (d.routes == nil || document.isReady.Load()) }
 	// Asked any earlier, the Service could answer by a rule left over from before a crash.

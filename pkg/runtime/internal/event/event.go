@@ -19,6 +19,8 @@ const (
 	contentType = "content-type"
 	// MaxAttributes bounds the attributes of one event, extensions included.
 	MaxAttributes = 256
+	// PartitionKey is the extension whose equal values keep their order.
+	PartitionKey = "partitionkey"
 )
 
 // Event is a valid CloudEvent. It is never changed, so deliveries can share it.
@@ -38,6 +40,14 @@ func (e Event) Attribute(name string) string {
 		return decoded
 	}
 	return value
+}
+
+// With returns the event with a string attribute set.
+func (e Event) With(name, value string) Event {
+	header := prefix + name
+	e.Headers = slices.DeleteFunc(slices.Clone(e.Headers), func(h wire.Header) bool { return h.Name == header })
+	e.literals = slices.DeleteFunc(slices.Clone(e.literals), func(literal string) bool { return literal == header })
+	return e.WithDefault(name, value, false)
 }
 
 // WithDefault returns the event with an integer or string extension added, unless it has one of that name.
@@ -128,4 +138,8 @@ func isTimestamp(value string) bool {
 func isURIReference(value string) bool {
 	_, err := url.Parse(value)
 	return err == nil
+}
+
+func isAttribute(header string) bool {
+	return header == contentType || strings.HasPrefix(header, prefix)
 }

@@ -112,6 +112,6 @@ func TestTooManyAttributesOrEventsAreRefused(t *testing.T) {
 	_, err := readStructured([]byte("{" + required + members.String() + "}"))
 	require.ErrorContains(t, err, "more than 256 attributes")
 
-	_, err = readBatch([]byte("[" + strings.Repeat("{"+required+"},", MaxBatch) + "{" + required + "}]"))
+	_, err = readBatch([]byte("[" + strings.Repeat("{"+required+"},", maxBatch) + "{" + required + "}]"))
 	require.ErrorContains(t, err, "more than 10000 events")
 }

@@ -32,7 +32,7 @@ func FuzzABatchIsItsEventsReadOneByOne(f *testing.F) {
 			}
 			want = append(want, e)
 		}
-		if len(want) <= MaxBatch {
+		if len(want) <= maxBatch {
 			require.NoError(t, err)
 			require.Equal(t, want, events)
 		}

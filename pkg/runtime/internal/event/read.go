@@ -25,7 +25,7 @@ const (
 
 // The bounds of one batch. Short attributes take far more memory than JSON, so their sum has one too.
 const (
-	MaxBatch           = 10_000
+	maxBatch           = 10_000
 	maxBatchAttributes = 200_000
 )
 
@@ -102,8 +102,8 @@ func readBatch(body []byte) ([]Event, error) {
 	}
 	var events []Event
 	for attributes := 0; decoder.More(); attributes += len(events[len(events)-1].Headers) {
-		if len(events) == MaxBatch || attributes > maxBatchAttributes {
-			return nil, fmt.Errorf("the batch has more than %d events or %d attributes; split it", MaxBatch, maxBatchAttributes)
+		if len(events) == maxBatch || attributes > maxBatchAttributes {
+			return nil, fmt.Errorf("the batch has more than %d events or %d attributes; split it", maxBatch, maxBatchAttributes)
 		}
 		var raw json.RawMessage
 		if err := decoder.Decode(&raw); err != nil {

@@ -2,8 +2,10 @@ package event
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
@@ -79,4 +81,8 @@ func ReadStored(stored []byte) (e Event, passedOn wire.Headers, err error) {
 	}
 	e.Data = rest[1:]
 	return e, passedOn, e.validate()
+}
+
+func isLiteral(value string) bool {
+	return json.Valid([]byte(value)) && !strings.ContainsAny(value, `"{[`)
 }

@@ -1,4 +1,4 @@
-// Package limits bounds what tenants can make a data-plane pod hold and reach.
+// Package limits bounds what tenants can make a data-plane pod hold.
 package limits
 
 import (

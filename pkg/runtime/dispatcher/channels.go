@@ -23,8 +23,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
-// routeLoader keeps the table equal to the InMemoryChannels, whatever their status says, and reports what it has loaded.
-type routeLoader struct {
+// channelLoader keeps the table equal to the InMemoryChannels, whatever their status says, and reports what it has loaded.
+type channelLoader struct {
 	options Options
 	guard   addresses.Guard
 	table   *channel.Table
@@ -33,7 +33,7 @@ type routeLoader struct {
 }
 
 // start returns a function that tells whether the first list is in the table.
-func (l *routeLoader) start(ctx context.Context, channels cache.ListerWatcher) (loaded func() bool) {
+func (l *channelLoader) start(ctx context.Context, channels cache.ListerWatcher) (loaded func() bool) {
 	_, informer := cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: channels,
 		ObjectType:    &messagingv1.InMemoryChannel{},
@@ -70,7 +70,7 @@ func keepRouting(object any) (any, error) {
 	return imc, nil
 }
 
-func (l *routeLoader) update(old, imc *messagingv1.InMemoryChannel) {
+func (l *channelLoader) update(old, imc *messagingv1.InMemoryChannel) {
 	if old.UID != imc.UID {
 		l.remove(old)
 	} else if old.Generation == imc.Generation && maps.Equal(old.Annotations, imc.Annotations) {
@@ -84,7 +84,7 @@ func (l *routeLoader) update(old, imc *messagingv1.InMemoryChannel) {
 }
 
 // handOver asks those who send to a channel that gains or loses its store to send again, since their address is right.
-func (l *routeLoader) handOver(old, imc *messagingv1.InMemoryChannel) {
+func (l *channelLoader) handOver(old, imc *messagingv1.InMemoryChannel) {
 	if channelapi.BusOf(old) == channelapi.BusOf(imc) {
 		l.table.HandOver(imc.Namespace, imc.Name)
 		return
@@ -96,22 +96,22 @@ func sinkConfig(imc *messagingv1.InMemoryChannel, sink channel.Sink) channel.Con
 	return channel.Config{Namespace: imc.Namespace, Name: imc.Name, ServiceName: channelapi.ServiceName(imc.Name), Sink: sink}
 }
 
-func (l *routeLoader) serves(imc metav1.Object) bool {
+func (l *channelLoader) serves(imc metav1.Object) bool {
 	namespace, err := channelapi.DispatcherNamespace(imc, l.options.SystemNamespace)
 	return err == nil && namespace == l.options.Namespace
 }
 
-func (l *routeLoader) remove(imc *messagingv1.InMemoryChannel) {
+func (l *channelLoader) remove(imc *messagingv1.InMemoryChannel) {
 	if l.table.Remove(imc.Namespace, imc.Name); l.serves(imc) {
 		l.board.SetChannel(podstatus.Channel{Namespace: imc.Namespace, Name: imc.Name, Removed: true})
 	}
 }
 
-func (l *routeLoader) load(imc *messagingv1.InMemoryChannel) {
+func (l *channelLoader) load(imc *messagingv1.InMemoryChannel) {
 	if !l.serves(imc) {
 		return
 	}
-	config, rejected := routeFor(imc, l.guard)
+	config, rejected := configFor(imc, l.guard)
 	if bus, name := channelapi.BusOf(imc), imc.Name; bus != "" {
 		config = sinkConfig(imc, func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
 			return l.buses.Store(ctx, bus, name, events, passedOn)
@@ -123,8 +123,8 @@ func (l *routeLoader) load(imc *messagingv1.InMemoryChannel) {
 	})
 }
 
-// routeFor marks each entry that cannot be served, and says why.
-func routeFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config channel.Config, rejected map[int]string) {
+// configFor marks each entry that cannot be served, and says why.
+func configFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config channel.Config, rejected map[int]string) {
 	config = channel.Config{Namespace: imc.Namespace, Name: imc.Name, ServiceName: channelapi.ServiceName(imc.Name)}
 	config.Async, _ = channelapi.IsAsync(imc) // The operator reports an unreadable value.
 

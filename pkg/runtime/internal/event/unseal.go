@@ -1,26 +1,12 @@
 package event
 
 import (
-	"encoding/json"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
-
-// PartitionKey is the extension whose equal values keep their order.
-const PartitionKey = "partitionkey"
-
-// With returns the event with a string attribute set.
-func (e Event) With(name, value string) Event {
-	header := prefix + name
-	e.Headers = slices.DeleteFunc(slices.Clone(e.Headers), func(h wire.Header) bool { return h.Name == header })
-	e.literals = slices.DeleteFunc(slices.Clone(e.literals), func(literal string) bool { return literal == header })
-	return e.WithDefault(name, value, false)
-}
 
 // Unseal returns an event from a bus, with its payload as plain data.
 func Unseal(sealed *envelope.Sealed) (Event, error) {
@@ -47,12 +33,4 @@ func Unseal(sealed *envelope.Sealed) (Event, error) {
 	}
 	add(contentType, given.DataContentType)
 	return e, e.validate()
-}
-
-func isAttribute(header string) bool {
-	return header == contentType || strings.HasPrefix(header, prefix)
-}
-
-func isLiteral(value string) bool {
-	return json.Valid([]byte(value)) && !strings.ContainsAny(value, `"{[`)
 }
