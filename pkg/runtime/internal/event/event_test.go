@@ -104,14 +104,43 @@ func TestDataThatIsNotWhatItsTypeSaysIsWrittenAsBase64(t *testing.T) {
 	}
 }
 
-func TestTooManyAttributesOrEventsAreRefused(t *testing.T) {
+// withAttributes returns a structured event that has count attributes in all.
+func withAttributes(count int) string {
 	var members strings.Builder
-	for i := range MaxAttributes {
+	for i := range count - 4 {
 		fmt.Fprintf(&members, `,"x%d":1`, i)
 	}
-	_, err := readStructured([]byte("{" + required + members.String() + "}"))
-	require.ErrorContains(t, err, "more than 256 attributes")
+	return "{" + required + members.String() + "}"
+}
 
-	_, err = readBatch([]byte("[" + strings.Repeat("{"+required+"},", maxBatch) + "{" + required + "}]"))
-	require.ErrorContains(t, err, "more than 10000 events")
+func TestTooManyAttributesAreRefusedBeforeTheRestIsRead(t *testing.T) {
+	events, err := Read(StructuredHeaders, []byte(withAttributes(MaxAttributes)))
+	require.NoError(t, err)
+	_, err = Read(events[0].Headers, nil)
+	require.NoError(t, err)
+
+	_, err = Read(events[0].With("more", "1").Headers, nil)
+	require.ErrorContains(t, err, "more than 256 attributes")
+	_, err = Read(StructuredHeaders, []byte(strings.TrimSuffix(withAttributes(MaxAttributes+1), "}")+", and no JSON"))
+	require.ErrorContains(t, err, "more than 256 attributes")
+}
+
+func TestABatchPastItsLimitsIsRefusedBeforeTheRestIsRead(t *testing.T) {
+	for name, tc := range map[string]struct{ events, attributes int }{"events": {maxBatch, 4}, "attributes": {maxBatchAttributes / 25, 25}} {
+		t.Run(name, func(t *testing.T) {
+			full := "[" + strings.Join(slices.Repeat([]string{withAttributes(tc.attributes)}, tc.events), ",")
+			_, err := readBatch([]byte(full + "]"))
+			require.NoError(t, err)
+			for _, rest := range []string{"]", `,"no event"]`} {
+				_, err = readBatch([]byte(full + "," + withAttributes(4) + rest))
+				require.ErrorContains(t, err, "more than 10000 events or 200000 attributes; split it")
+			}
+		})
+	}
+}
+
+func TestAContentTypeWithATabSurvivesStructuredMode(t *testing.T) {
+	e, err := readStructured([]byte("{" + required + `,"datacontenttype":"text/plain;\tcharset=utf-8"}`))
+	require.NoError(t, err)
+	assert.Equal(t, "text/plain;\tcharset=utf-8", e.Headers.Get(contentType))
 }

@@ -101,10 +101,7 @@ func readBatch(body []byte) ([]Event, error) {
 		return nil, errors.New("a batch must be a valid JSON array of events")
 	}
 	var events []Event
-	for attributes := 0; decoder.More(); attributes += len(events[len(events)-1].Headers) {
-		if len(events) == maxBatch || attributes > maxBatchAttributes {
-			return nil, fmt.Errorf("the batch has more than %d events or %d attributes; split it", maxBatch, maxBatchAttributes)
-		}
+	for attributes := 0; decoder.More(); {
 		var raw json.RawMessage
 		if err := decoder.Decode(&raw); err != nil {
 			return nil, err
@@ -112,6 +109,9 @@ func readBatch(body []byte) ([]Event, error) {
 		event, err := readStructured(raw)
 		if err != nil {
 			return nil, fmt.Errorf("event at index %d of the batch: %w", len(events), err)
+		}
+		if attributes += len(event.Headers); len(events) == maxBatch || attributes > maxBatchAttributes {
+			return nil, fmt.Errorf("the batch has more than %d events or %d attributes; split it", maxBatch, maxBatchAttributes)
 		}
 		events = append(events, event)
 	}

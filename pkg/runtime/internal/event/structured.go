@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
@@ -90,7 +89,7 @@ func (e *Event) addMember(name string, value json.RawMessage, content *payload) 
 		content.encoding = text
 	case name != "datacontenttype":
 		e.Headers = append(e.Headers, wire.Header{Name: prefix + name, Value: encodeHeaderValue(text)})
-	case strings.ContainsFunc(text, unicode.IsControl) || e.Headers.Get(contentType) != "":
+	case !(wire.Header{Name: contentType, Value: text}).IsValid() || e.Headers.Get(contentType) != "":
 		return errors.New("attribute datacontenttype must be one media type, such as application/json")
 	case text != "":
 		e.Headers = append(e.Headers, wire.Header{Name: contentType, Value: text})

@@ -54,8 +54,11 @@ func (l *ledger) withdraw(b *batch) {
 func (l *ledger) settle(f *frame) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	publisher := f.take(1)[0]
-	for range f.uint32() {
+	publisher, count := f.take(1)[0], f.uint32()
+	if f.isShort {
+		return errNotStreams
+	}
+	for range count {
 		id := messageID{publisher, f.uint64()}
 		var failure error
 		if f.key == publishError {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/rabbitmq/rabbitmq-stream-go-client/pkg/amqp"
@@ -66,7 +65,7 @@ func encode(e event.Event) ([]byte, error) {
 }
 
 func namesEvents(mediaType string) bool {
-	return strings.HasPrefix(strings.ToLower(mediaType), "application/cloudevents")
+	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(mediaType)), "application/cloudevents")
 }
 
 // Decode returns the CloudEvent that a message holds in either mode, if it holds a valid one.
@@ -85,7 +84,7 @@ func Decode(message *amqp.Message) (e event.Event, isEvent bool) {
 		return event.Event{}, false
 	}
 	events, err := event.Read(e.Headers, bytes.Join(message.Data, nil))
-	if err != nil || strings.ContainsFunc(events[0].Headers.Get(contentType), unicode.IsControl) {
+	if err != nil || !(wire.Header{Name: contentType, Value: events[0].Headers.Get(contentType)}).IsValid() {
 		return event.Event{}, false
 	}
 	return events[0], true

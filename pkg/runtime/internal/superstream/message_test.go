@@ -1,6 +1,8 @@
 package superstream
 
 import (
+	"encoding/json"
+	"strings"
 	"testing"
 	"time"
 
@@ -76,10 +78,19 @@ func TestAnAttributeThatIsNotUTF8KeepsItsBytes(t *testing.T) {
 
 func TestAnEventThatCarriesAnotherIsNotTakenForIt(t *testing.T) {
 	const inner = `{"specversion":"1.0","id":"inner","source":"s","type":"t"}`
-	read, isEvent := Decode(encoded(t, newEvent("outer", inner, contentType, "application/cloudevents+json")))
+	for _, mediaType := range []string{"application/cloudevents+json", " Application/CloudEvents+JSON"} {
+		read, isEvent := Decode(encoded(t, newEvent("outer", inner, contentType, mediaType)))
+		require.True(t, isEvent)
+		assert.Equal(t, "outer", read.Attribute("id"), "%q", mediaType)
+		assert.JSONEq(t, inner, string(read.Data))
+	}
+}
+
+func TestAContentTypeWithATabIsReadBack(t *testing.T) {
+	const mediaType = "text/plain;\tcharset=utf-8"
+	read, isEvent := Decode(encoded(t, newEvent("1", "", contentType, mediaType)))
 	require.True(t, isEvent)
-	assert.Equal(t, "outer", read.Attribute("id"))
-	assert.JSONEq(t, inner, string(read.Data))
+	assert.Equal(t, mediaType, read.Headers.Get(contentType))
 }
 
 func TestTheNewerPrefixAndNativeValuesAreRead(t *testing.T) {
@@ -96,4 +107,62 @@ func TestTheNewerPrefixAndNativeValuesAreRead(t *testing.T) {
 		_, isEvent = Decode(other)
 		assert.False(t, isEvent)
 	}
+}
+
+// requireReadBack allows JSON data to lose the space around it, as it does in structured mode.
+func requireReadBack(t *testing.T, e event.Event) {
+	read, isEvent := Decode(encoded(t, e))
+	require.True(t, isEvent)
+	for _, header := range e.Headers {
+		if name, isAttribute := strings.CutPrefix(header.Name, "ce-"); isAttribute {
+			require.Equal(t, e.Attribute(name), read.Attribute(name), name)
+		}
+	}
+	require.Equal(t, e.Headers.Get(contentType), read.Headers.Get(contentType))
+	if json.Valid(e.Data) {
+		require.Equal(t, strings.TrimSpace(string(e.Data)), strings.TrimSpace(string(read.Data)))
+	} else {
+		require.Equal(t, string(e.Data), string(read.Data))
+	}
+}
+
+func FuzzAnAcceptedEventIsReadBackFromItsMessage(f *testing.F) {
+	f.Add("subject", "zürich 100%", "text/plain", []byte("paid"))
+	f.Add("partitionkey", "", "", []byte{0xff})
+	f.Add("x", "y", "application/cloudevents+json", []byte(`{"specversion":"1.0","id":"inner","source":"s","type":"t"}`))
+	f.Add("x", strings.Repeat("y", 300), strings.Repeat("z", 300), []byte{})
+	f.Fuzz(func(t *testing.T, name, value, mediaType string, data []byte) {
+		document, err := json.Marshal(map[string]any{
+			"specversion": "1.0", "id": "1", "source": "s", "type": "t", "datacontenttype": mediaType, "data_base64": data, name: value,
+		})
+		require.NoError(t, err)
+		if events, err := event.Read(event.StructuredHeaders, document); err == nil {
+			requireReadBack(t, events[0])
+		}
+	})
+}
+
+func FuzzAMessageIsNoEventOrOneThatCanBeSent(f *testing.F) {
+	f.Add("cloudEvents:subject", "a\r\nb", "text/plain", []byte("paid"))
+	f.Add("cloudEvents_datacontenttype", "text/plain", "", []byte{})
+	f.Add("cloudEvents:a b", "c", "text/plain\r\nInjected: 1", []byte{})
+	f.Add("other", "", "application/cloudevents+json", []byte(`{"specversion":"1.0","id":"inner","source":"s","type":"t","n":1}`))
+	f.Add("other", "", "application/cloudevents-batch+json", []byte(`[]`))
+	f.Fuzz(func(t *testing.T, property, value, mediaType string, data []byte) {
+		e, isEvent := Decode(&amqp.Message{
+			Data: [][]byte{data[:len(data)/2], data[len(data)/2:]}, Properties: &amqp.MessageProperties{ContentType: mediaType},
+			ApplicationProperties: map[string]any{
+				"cloudEvents:specversion": "1.0", "cloudEvents:id": "1", "cloudEvents:source": "s", "cloudEvents:type": "t", property: value,
+			},
+		})
+		if !isEvent {
+			return
+		}
+		require.NotEmpty(t, Key(e))
+		for _, header := range e.Headers {
+			require.True(t, header.IsValid(), "%q", header)
+		}
+		_, _, err := event.ReadStored(e.Stored(nil))
+		require.NoError(t, err, "it passes the checks of any other event")
+	})
 }
