@@ -1,6 +1,7 @@
 package busspec
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,6 +44,24 @@ func TestAFaultNamesItsField(t *testing.T) {
 	}
 	_, findings := checked(t, "a.b", `{jetstream: {}}`)
 	assert.ErrorContains(t, findings.Err(), "metadata.name")
+}
+
+func TestEachLimitAdmitsItsLastValueAndNamesItselfPastThat(t *testing.T) {
+	comment := func(size int) string { return `settings: "` + strings.Repeat("#", size) + `"` }
+	for _, tc := range []struct{ last, past, fault string }{
+		{"replicas: 15", "replicas: 16", "replicas: is 16; it must be 1, or 3 to 15"},
+		{"maxPayload: 1KB", `maxPayload: "1023"`, "maxPayload: is 1023; it must be 1KB to 64MB"},
+		{"maxPayload: 64MB", `maxPayload: "67108865"`, "it must be 1KB to 64MB"},
+		{`streamConfig: "replicas: 5"`, `streamConfig: "replicas: 6"`, "replicas is 6; it must be 1 to 5"},
+		{comment(maxSettings), comment(maxSettings + 1), "settings: must be at most 16384 bytes"},
+	} {
+		_, findings := checked(t, strings.Repeat("x", maxName), "jetstream: {"+tc.last+"}")
+		require.NoError(t, findings.Err())
+		_, findings = checked(t, "x", "jetstream: {"+tc.past+"}")
+		require.ErrorContains(t, findings.Err(), tc.fault)
+	}
+	_, findings := checked(t, strings.Repeat("x", maxName+1), "jetstream: {}")
+	require.ErrorContains(t, findings.Err(), "at most 40 characters")
 }
 
 func TestStreamConfigIsLaidOverTheDefaultsWhateverItsCase(t *testing.T) {

@@ -29,3 +29,18 @@ func FuzzASizeIsItsDigitsTimesItsUnit(f *testing.F) {
 		require.Equal(t, new(big.Int).Mul(big.NewInt(digits), big.NewInt(int64(unit))).String(), strconv.FormatInt(int64(size), 10))
 	})
 }
+
+func FuzzTheServersReadAStreamConfigAsTheOperatorDid(f *testing.F) {
+	for _, seed := range []string{"", "maxage: 1m\r\nMAXBYTES: 1GB", "maxMsgs: 9223372036854775807\nduplicates: 200h", "{replicas: 5, retention: 2, discard: 1}"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		checked, err := overlay(defaultStream(3), text)
+		if err != nil {
+			return
+		}
+		served, err := ParseStream(checked.String())
+		require.NoError(t, err)
+		require.Equal(t, checked, served)
+	})
+}

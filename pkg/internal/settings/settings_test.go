@@ -38,6 +38,8 @@ func TestABadSettingNamesItsKeyAndTheFix(t *testing.T) {
 		{"MaxIdleConnectionsPerHost", "-1", "1 or more"},
 		{"MaxEventSize", "8MB", "written like 16Mi"},
 		{"MaxEventSize", "8m", "from 1Ki to 1Gi"},
+		{"MaxEventSize", "1025Mi", "from 1Ki to 1Gi"},
+		{"MaxBufferSize", "65Gi", "from 1Mi to 64Gi"},
 		{"MaxBufferSize", "2Mi", "at least 16 times MaxEventSize"},
 		{"DefaultTimeout", "30", "such as 30s"},
 		{"AllowedNetworks", "169.254.1.1", "such as 169.254.20.10/32"},

@@ -69,6 +69,22 @@ func TestRetriesAndTheDeadLetterFinishWithoutTheSender(t *testing.T) {
 	assert.Len(t, s.all(), 3)
 }
 
+func TestASubscriberGetsAThousandRequestsAtATimeAndTheRestWaitTheirTurn(t *testing.T) {
+	const atATime, events = 1000, 1050
+	release := make(chan struct{})
+	h, hung, beside := start(t), newSink(t, hanging(release)), newSink(t, answering(200))
+	h.apply(async(imc("c", to(hung), to(beside))))
+	for id := range events {
+		require.Equal(t, 202, h.send("c", strconv.Itoa(id)))
+	}
+	hung.awaitCount(t, atATime)
+	beside.awaitCount(t, events)
+	assert.Len(t, hung.ids(), atATime)
+
+	close(release)
+	hung.awaitCount(t, events)
+}
+
 func TestAHungSubscriberFillsOnlyItsOwnShare(t *testing.T) {
 	release := make(chan struct{})
 	h := start(t, smallBuffer)

@@ -165,7 +165,9 @@ func TestOversizedHeadersGet431(t *testing.T) {
 	h := start(t)
 	h.apply(imc("c"))
 	assert.Equal(t, 202, h.send("c", "1", "ce-subject", strings.Repeat("x", 30_000)))
-	assert.Equal(t, 431, h.send("c", "1", "ce-subject", strings.Repeat("x", 40_000)))
+	refused := h.do(h.event("c", "1", "ce-subject", strings.Repeat("x", 40_000)))
+	assert.Equal(t, 431, refused.status)
+	assert.Contains(t, refused.body, "larger than 32768 bytes")
 }
 
 type zeros struct{}
@@ -182,7 +184,9 @@ func TestABodyPastTheLimitGets413(t *testing.T) {
 			if chunked {
 				request.ContentLength = -1
 			}
-			assert.Equal(t, want, h.do(request).status, "%d bytes, chunked %v", size, chunked)
+			got := h.do(request)
+			assert.Equal(t, want, got.status, "%d bytes, chunked %v", size, chunked)
+			assert.Equal(t, want == 413, strings.Contains(got.body, "MaxEventSize, 65536 bytes"), got.body)
 		}
 	}
 	assert.Len(t, s.all(), 2)

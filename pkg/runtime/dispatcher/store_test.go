@@ -39,7 +39,9 @@ func TestAFullStoreRefusesNewEventsAndMakesRoomOnlyFromFinishedOnes(t *testing.T
 	refused := r.sendData("refused", kibibytes(4))
 	assert.Equal(t, 429, refused.status)
 	assert.Contains(t, refused.body, "undelivered")
-	assert.Equal(t, 413, r.sendData("large", kibibytes(17)).status)
+	large := r.sendData("large", kibibytes(17))
+	assert.Equal(t, 413, large.status)
+	assert.Contains(t, large.body, "a quarter of the channel's store, 16384 bytes")
 
 	close(release)
 	for id := stored + 1; id <= 40; id++ {
@@ -49,6 +51,17 @@ func TestAFullStoreRefusesNewEventsAndMakesRoomOnlyFromFinishedOnes(t *testing.T
 		s.awaitCount(t, 40)
 		assert.ElementsMatch(t, numbers(1, 40), s.ids())
 	}
+}
+
+func TestAnEventPastTheBussPayloadLimitGets413AndIsNotStored(t *testing.T) {
+	t.Parallel()
+	server := bustest.JetStream(t)
+	r := startActive(t, withChannel(server))
+	large := r.sendData("large", kibibytes(1024))
+	assert.Equal(t, 413, large.status)
+	assert.Contains(t, large.body, "the EventBus's maxPayload")
+	assert.Equal(t, 202, r.sendData("smaller", kibibytes(1023)).status)
+	assert.EqualValues(t, 1, storesOn(t, server)[0].Msgs)
 }
 
 func TestOldEventsArePurgedOnlyOnceEverySubscriptionHasThem(t *testing.T) {

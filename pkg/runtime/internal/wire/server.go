@@ -118,7 +118,7 @@ func (s *Server) serve(ctx *fasthttp.RequestCtx) {
 		lingerOnClose(ctx)
 	}
 	// Near the limit no connection is kept idle, so that a sender that leaks them cannot lock the others out.
-	if s.draining.Load() || s.server.GetOpenConnectionsCount() > maxConnections*8/10 {
+	if s.draining.Load() || int(s.server.GetOpenConnectionsCount()) > s.server.Concurrency*8/10 {
 		ctx.SetConnectionClose()
 	}
 }
@@ -131,7 +131,7 @@ func refuseUnreadable(ctx *fasthttp.RequestCtx, err error) {
 		return
 	}
 	ctx.SetStatusCode(fasthttp.StatusBadRequest)
-	setText(ctx, "not a complete HTTP/1.1 request")
+	setText(ctx, "not a complete HTTP/1.1 request, or not sent within the timeout of "+readTimeout.String())
 }
 
 func setText(ctx *fasthttp.RequestCtx, text string) {
