@@ -9,8 +9,6 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
@@ -38,10 +36,7 @@ func bootstrap(ctx context.Context, c *cluster.Cluster) error {
 	if err := components.CreateMissing(ctx, c, components.ConfigCRD); err != nil {
 		return err
 	}
-	watch.Until(ctx, func(ctx context.Context) bool {
-		crd, exists := c.CRDs().Get(ctx, "", components.ConfigCRD)
-		return exists && apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established)
-	})
+	watch.Until(ctx, func(ctx context.Context) bool { return c.Serves(ctx, components.ConfigCRD) })
 	return nil
 }
 

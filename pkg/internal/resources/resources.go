@@ -1,4 +1,4 @@
-// Package resources knows the kinds that commands name, by all the names that kubectl has for them.
+// Package resources knows the kinds that Millrace serves or that commands name, by all the names that kubectl has for them.
 package resources
 
 import (
@@ -47,6 +47,9 @@ var Served = []Resource{
 
 // Singular is the name that commands print.
 func (r Resource) Singular() string { return strings.ToLower(r.Kind) }
+
+// CRD names the definition of a kind that Millrace serves.
+func (r Resource) CRD() string { return r.Resource + "." + r.Group }
 
 // GroupKind returns the group and kind.
 func (r Resource) GroupKind() schema.GroupKind { return schema.GroupKind{Group: r.Group, Kind: r.Kind} }

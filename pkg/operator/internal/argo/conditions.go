@@ -93,3 +93,8 @@ func Summarize(object *Object, conditions ...eventsv1alpha1.Condition) eventsv1a
 func Unreadable(pod string, port int) Outcome {
 	return Unknown("StatusUnreadable", "pod %s does not report; if this lasts, check that network policies let the operator reach its port %d", pod, port)
 }
+
+// Readiness returns the status of an object's stored condition Ready.
+func Readiness(object *Object) corev1.ConditionStatus {
+	return argospec.StatusOf[eventsv1alpha1.Status](object).Condition(Ready).Status
+}

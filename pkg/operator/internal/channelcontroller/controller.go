@@ -10,6 +10,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -84,8 +85,12 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	sweep.Follow(ctx, loop, inMemoryChannelKind, c.InMemoryChannels())
 	sweep.Follow(ctx, loop, channelKind, c.Channels())
 	ch.followDispatchers(ctx, loop)
-	gauges.InMemoryChannels(ctx, c.InMemoryChannels())
-	gauges.Channels(ctx, c.Channels())
+	gauges.Objects(ctx, "InMemoryChannel", c.InMemoryChannels(), func(o *messagingv1.InMemoryChannel) corev1.ConditionStatus {
+		return o.Status.Condition(duckv1.ConditionReady).Status
+	})
+	gauges.Objects(ctx, "Channel", c.Channels(), func(o *messagingv1.Channel) corev1.ConditionStatus {
+		return o.Status.Condition(duckv1.ConditionReady).Status
+	})
 
 	return controller.New(c, controller.Definition{
 		Name: Name,

@@ -12,16 +12,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 )
 
 // addSuperStream makes the SuperStream s, whose connection Secret is named broker.
 func (f *routed) addSuperStream() Client[*rabbitmqv1alpha1.SuperStream] {
-	crd := components.Manifest(rabbitmq.CRD)
-	Establish(crd)
-	Create(f.T, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
+	f.Install(resources.SuperStream.CRD())
 	Create(f.T, f.Kube.CoreV1().Secrets("ns"), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "broker"}, Data: map[string][]byte{
 		"uri": []byte("http://rabbit:15672"), "streamUri": []byte("rabbitmq-stream://rabbit:5552"), "username": []byte("u"), "password": []byte("p"),
 	}})

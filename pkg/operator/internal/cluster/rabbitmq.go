@@ -1,14 +1,12 @@
 package cluster
 
 import (
-	"context"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
 
@@ -28,12 +26,6 @@ func partitionNames(stream *rabbitmqv1alpha1.SuperStream) []string {
 		}
 	}
 	return partitions
-}
-
-// IsForeignCRD reports whether someone else installed a CRD, which may then drop the status fields that we have added.
-func (c *Cluster) IsForeignCRD(ctx context.Context, name string) bool {
-	crd, exists := c.CRDs().Get(ctx, "", name)
-	return exists && !names.IsManaged(crd.Labels)
 }
 
 var consumerPodOptions = watch.Options[*corev1.Pod]{

@@ -8,12 +8,10 @@ import (
 	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/millrace-dev/millrace/bindata"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 )
@@ -48,13 +46,12 @@ func (c Component) State(ctx context.Context, cl *cluster.Cluster, config *opera
 
 	state := State{Wanted: true, Active: true, Reason: controller.AsExpected}
 	for _, name := range c.CRDs {
-		crd, exists := cl.CRDs().Get(ctx, "", name)
-		if exists && !names.IsManaged(crd.Labels) && setting != operatorv1alpha1.ComponentEnabled {
+		if cl.IsForeignCRD(ctx, name) && setting != operatorv1alpha1.ComponentEnabled {
 			return State{Reason: "ForeignCRD", Message: fmt.Sprintf(
 				"someone else installed the CRD %s. To take over, stop its controllers, delete their webhook configurations, "+
 					"and set spec.components.%s to Enabled", name, c.Name)}
 		}
-		if (!exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established)) && !slices.Contains(c.Optional, name) {
+		if !cl.Serves(ctx, name) && !slices.Contains(c.Optional, name) {
 			state = State{Wanted: true, Reason: "CRDNotEstablished", Message: fmt.Sprintf("waiting for the CRD %s", name)}
 		}
 	}

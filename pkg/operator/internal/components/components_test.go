@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 )
 
 func TestEveryFieldOfTheKindsWeServeHasADescription(t *testing.T) {
@@ -21,7 +23,7 @@ func TestEveryFieldOfTheKindsWeServeHasADescription(t *testing.T) {
 			}
 		}
 	}
-	for _, plural := range []string{"inmemorychannels", "channels", "subscriptions"} {
-		check(plural, *Manifest(plural + ".messaging.knative.dev").Spec.Versions[0].Schema.OpenAPIV3Schema)
+	for _, kind := range resources.Served {
+		check(kind.Kind, *Manifest(kind.CRD()).Spec.Versions[0].Schema.OpenAPIV3Schema)
 	}
 }

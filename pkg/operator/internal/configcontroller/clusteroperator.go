@@ -8,8 +8,6 @@ import (
 	configlisters "github.com/openshift/client-go/config/listers/config/v1"
 	"github.com/openshift/library-go/pkg/operator/status"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	apiwatch "k8s.io/apimachinery/pkg/watch"
@@ -27,10 +25,7 @@ const clusterOperatorName = "millrace"
 
 // mirrorToClusterOperator runs library-go's syncer only while its API exists. Without it the syncer would end the process.
 func mirrorToClusterOperator(ctx context.Context, c *cluster.Cluster) {
-	served := func(ctx context.Context) bool {
-		crd, exists := c.CRDs().Get(ctx, "", "clusteroperators.config.openshift.io")
-		return exists && apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established)
-	}
+	served := func(ctx context.Context) bool { return c.Serves(ctx, "clusteroperators.config.openshift.io") }
 	watch.While(ctx, served, func(ctx context.Context) {
 		informer := newClusterOperatorInformer(c)
 		go informer.RunWithContext(ctx)

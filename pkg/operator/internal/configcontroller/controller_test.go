@@ -33,7 +33,7 @@ func build(ctx context.Context, c *cluster.Cluster) factory.Controller {
 
 func establish(f *Fake, names ...string) {
 	for _, name := range names {
-		EditStatus(f.T, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), name, Establish)
+		EditStatus(f.T, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), name, MarkServed)
 	}
 	f.Settle()
 }
@@ -86,8 +86,7 @@ func TestSomeoneElsesCRDKeepsAComponentOffUntilItIsEnabledAndIsNeverEdited(t *te
 		crds := f.Extensions.ApiextensionsV1().CustomResourceDefinitions()
 		foreign := components.Manifest(second)
 		foreign.Labels, foreign.Spec.Names.ShortNames = nil, []string{"theirs"}
-		Establish(foreign)
-		foreign = Create(t, crds, foreign)
+		foreign = f.Establish(foreign)
 		f.Start(build)
 		assert.Regexp(t, "False ForeignCRD: .*"+second+".*set spec.components.channels to Enabled", f.Condition(active))
 		assert.False(t, Exists(t, crds, first))

@@ -11,8 +11,6 @@ import (
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
@@ -20,6 +18,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
@@ -36,8 +35,6 @@ const (
 	consumerKind = "SuperStreamConsumer"
 	lagKind      = "lag"
 )
-
-const superStreamCRD = "superstreams.rabbitmq.com"
 
 type consumer = rabbitmqv1alpha1.SuperStreamConsumer
 
@@ -60,7 +57,8 @@ func newController(ctx context.Context, c *cluster.Cluster, subscribers subscrib
 	cc := &consumerController{cluster: c, subscribers: subscribers, memories: map[types.NamespacedName]*memory{}}
 	cc.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, cc.sync))
 	sweep.Follow(ctx, cc.loop, consumerKind, c.Consumers())
-	gauges.Consumers(ctx, c.Consumers())
+	gauges.Objects(ctx, consumerKind, c.Consumers(), func(o *consumer) corev1.ConditionStatus { return o.Status.Ready().Status })
+	gauges.Lags(ctx, c.Consumers())
 	return controller.New(c, controller.Definition{
 		Name:   Name,
 		Caches: []factory.Informer{c.Consumers(), c.ConsumerPods(), c.CRDs(), c.Secrets(), c.Services()},
@@ -125,14 +123,15 @@ func (c *consumerController) memoryOf(name types.NamespacedName, uid types.UID) 
 func (c *consumerController) streamOf(ctx context.Context, object *consumer) (stream *rabbitmqv1alpha1.SuperStream, reason string, err error) {
 	reference := object.Spec.SuperStreamReference
 	name := types.NamespacedName{Namespace: cmp.Or(reference.Namespace, object.Namespace), Name: reference.Name}
-	crd, exists := c.cluster.CRDs().Get(ctx, "", superStreamCRD)
-	if !exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established) {
-		return nil, "SuperStreamNotFound", fmt.Errorf("the CRD %s is not installed; enable the component streams", superStreamCRD)
+	crd := resources.SuperStream.CRD()
+	if !c.cluster.Serves(ctx, crd) {
+		return nil, "SuperStreamNotFound", fmt.Errorf("the CRD %s is not installed; enable the component streams", crd)
 	}
 	if !c.cluster.SuperStreams().HasSynced() && !cache.WaitForCacheSync(ctx.Done(), c.cluster.SuperStreams().HasSynced) {
 		return nil, "", ctx.Err()
 	}
-	if stream, exists = c.cluster.SuperStreams().Get(ctx, name.Namespace, name.Name); !exists {
+	stream, exists := c.cluster.SuperStreams().Get(ctx, name.Namespace, name.Name)
+	if !exists {
 		return nil, "SuperStreamNotFound", fmt.Errorf("the SuperStream %s does not exist; create it. Pods that run are left alone", name)
 	}
 	if len(stream.Status.Partitions) > 0 {
@@ -140,7 +139,7 @@ func (c *consumerController) streamOf(ctx context.Context, object *consumer) (st
 	}
 	why := "see its conditions"
 	switch {
-	case !names.IsManaged(crd.Labels) && stream.Spec.RabbitmqClusterReference.ConnectionSecret != nil:
+	case c.cluster.IsForeignCRD(ctx, crd) && stream.Spec.RabbitmqClusterReference.ConnectionSecret != nil:
 		why = "its CRD is the Messaging Topology Operator's, which serves no SuperStream with a connectionSecret; name a RabbitmqCluster, or enable the component streams"
 	case name.Namespace == object.Namespace: // Another namespace's faults are its own business.
 		why = cmp.Or(stream.Status.Ready().Message, why)

@@ -19,6 +19,7 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 )
@@ -159,7 +160,7 @@ func TestPodsFollowThePartitionsAndOutlastAMissingStream(t *testing.T) {
 		assert.Contains(t, f.ready(), "False SuperStreamNotFound: the SuperStream streams/s does not exist")
 		assert.Len(t, f.list(), 4)
 
-		Edit(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), superStreamCRD, func(crd *apiextensionsv1.CustomResourceDefinition) { crd.Labels = nil })
+		Edit(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), resources.SuperStream.CRD(), func(crd *apiextensionsv1.CustomResourceDefinition) { crd.Labels = nil })
 		Create(t, f.streams(), Parse[rabbitmqv1alpha1.SuperStream](t, `{metadata: {name: s}, spec: {rabbitmqClusterReference: {connectionSecret: {name: a}}}}`))
 		f.Settle()
 		assert.Contains(t, f.ready(), "serves no SuperStream with a connectionSecret")

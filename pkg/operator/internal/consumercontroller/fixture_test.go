@@ -15,8 +15,8 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	rabbitmqclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 )
@@ -38,9 +38,7 @@ func scenario(t *testing.T, test func(*testing.T, *fixture)) {
 	t.Helper()
 	Test(t, func(t *testing.T, fake *Fake) {
 		f := &fixture{Fake: fake, consumers: fake.Millrace.RabbitmqV1alpha1().SuperStreamConsumers("ns"), pods: fake.Kube.CoreV1().Pods("ns")}
-		crd := components.Manifest(superStreamCRD)
-		Establish(crd)
-		Create(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
+		f.Install(resources.SuperStream.CRD())
 		Create(t, f.streams(), &rabbitmqv1alpha1.SuperStream{ObjectMeta: metav1.ObjectMeta{Name: "s"}})
 		f.subscribers.Store(new([]rabbitmq.Subscriber))
 		f.setPartitions("s-0", "s-1", "s-2")

@@ -14,6 +14,7 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -149,7 +150,7 @@ func (r *run) reclaim(ctx context.Context, wanted *corev1.Pod) error {
 
 func (r *run) writeStatus(ctx context.Context, status rabbitmqv1alpha1.SuperStreamConsumerStatus) error {
 	stored := r.consumer.Status
-	if status.Partitions != nil && stored.Partitions == nil && r.cluster.IsForeignCRD(ctx, "superstreamconsumers.rabbitmq.com") {
+	if status.Partitions != nil && stored.Partitions == nil && r.cluster.IsForeignCRD(ctx, resources.Consumer.CRD()) {
 		stored.Partitions = status.Partitions // That CRD may drop them, which is no reason to write again.
 	}
 	was, ready := stored.Ready(), status.Ready()

@@ -11,6 +11,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/resolve"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
@@ -76,9 +77,9 @@ func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string,
 }
 
 func (r Resolver) whyNoAddress(ctx context.Context, kind kinds.Kind, object *kinds.Object, user string) error {
-	if kind.Resource+"."+kind.Group == rabbitmq.CRD {
+	if kind.Resource+"."+kind.Group == resources.SuperStream.CRD() {
 		switch why := object.Status.Condition(rabbitmq.ConditionAddressable).Message; {
-		case r.Cluster.IsForeignCRD(ctx, rabbitmq.CRD):
+		case r.Cluster.IsForeignCRD(ctx, resources.SuperStream.CRD()):
 			return errors.New(rabbitmq.ForeignCRDHasNoAddress)
 		case why != "" && object.Namespace == user: // Another namespace's faults are its own business.
 			return fmt.Errorf("it has no address: %s", why)

@@ -11,16 +11,13 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 )
 
 func TestASuperStreamGivesItsAddressOrWhyItHasNone(t *testing.T) {
 	Test(t, func(t *testing.T, f *Fake) {
-		crds, crd := f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), components.Manifest(rabbitmq.CRD)
-		Establish(crd)
-		Create(t, crds, crd)
+		f.Install(resources.SuperStream.CRD())
 		r := newResolver(f)
 		withheld := `{conditions: [{type: Addressable, status: "False", message: set streamUri}]}`
 		for _, s := range [][3]string{{"ns", "served", `{address: {url: "http://served"}}`}, {"ns", "withheld", withheld}, {"other", "withheld", withheld}} {
@@ -37,7 +34,7 @@ func TestASuperStreamGivesItsAddressOrWhyItHasNone(t *testing.T) {
 		assert.Equal(t, "error: SuperStream other/withheld: it has no status.address.url yet; see its own conditions", to("other", "withheld"))
 		assert.Contains(t, to("", "absent"), "does not exist")
 
-		Edit(t, crds, rabbitmq.CRD, func(c *apiextensionsv1.CustomResourceDefinition) { c.Labels = nil })
+		Edit(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), resources.SuperStream.CRD(), func(c *apiextensionsv1.CustomResourceDefinition) { c.Labels = nil })
 		assert.Contains(t, to("", "withheld"), "is another operator's")
 	})
 }

@@ -59,7 +59,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	}
 	loop := sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, b.sync))
 	sweep.Follow(ctx, loop, "EventBus", c.EventBuses())
-	gauges.ArgoKind(ctx, "EventBus", c.EventBuses())
+	gauges.Objects(ctx, "EventBus", c.EventBuses(), argo.Readiness)
 	return controller.New(c, controller.Definition{
 		Name: Name,
 		Caches: []factory.Informer{

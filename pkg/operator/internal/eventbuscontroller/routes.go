@@ -5,13 +5,12 @@ import (
 	"errors"
 	"time"
 
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -28,7 +27,8 @@ func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]st
 	namespace := bus.GetNamespace()
 	document, readable := routing.ReadSecret(ctx, c.cluster, namespace).Document()
 	_, dispatched := c.cluster.Deployments().Get(ctx, namespace, names.Dispatcher)
-	if !readable && !dispatched || namespace == c.cluster.Namespace || !c.areChannelsInstalled(ctx) {
+	if !readable && !dispatched || namespace == c.cluster.Namespace ||
+		!c.cluster.Serves(ctx, resources.InMemoryChannel.CRD(), resources.Subscription.CRD()) {
 		return nil, nil
 	}
 	channels, subscriptions := c.cluster.InMemoryChannels(), c.cluster.Subscriptions()
@@ -68,13 +68,4 @@ func (c *busController) liveUsers(ctx context.Context, namespace string, bus rou
 		}
 	}
 	return users
-}
-
-func (c *busController) areChannelsInstalled(ctx context.Context) bool {
-	for _, name := range []string{"inmemorychannels.messaging.knative.dev", "subscriptions.messaging.knative.dev"} {
-		if crd, exists := c.cluster.CRDs().Get(ctx, "", name); !exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established) {
-			return false
-		}
-	}
-	return true
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/client-go/tools/cache"
 
@@ -26,12 +27,6 @@ import (
 
 // Name is the controller's name.
 const Name = "export"
-
-// The CRDs of the two kinds. The controller runs without the second.
-const (
-	ExportCRD = "serviceexports.application-networking.k8s.aws"
-	PolicyCRD = "targetgrouppolicies.application-networking.k8s.aws"
-)
 
 // The kinds of work in the loop.
 const (
@@ -91,7 +86,9 @@ func newController(ctx context.Context, c *cluster.Cluster, connect func(lattice
 	})
 	e.policies, e.gates = watchPolicies(ctx, c, e.loop), newGates(e.loop)
 	sweep.Follow(ctx, e.loop, exportKind, e.exports.Cache)
-	gauges.ServiceExports(ctx, e.exports.Cache)
+	gauges.Objects(ctx, exportKind, e.exports.Cache, func(o *serviceExport) corev1.ConditionStatus {
+		return corev1.ConditionStatus(o.Status.Condition(networkingv1alpha1.ConditionReady).Status)
+	})
 	e.loop.Touch(sweep.Key{Kind: orphansKind})
 	return controller.New(c, controller.Definition{
 		Name:   Name,

@@ -14,6 +14,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
@@ -235,7 +236,7 @@ func TestAnotherOwnersGroupIsReportedAndNeverChanged(t *testing.T) {
 
 func TestWithoutAStatusSubresourceStatusGoesToTheObject(t *testing.T) {
 	prepare(t, func(t *testing.T, f *fixture) {
-		operatortest.Edit(t, f.crds(), ExportCRD, func(crd *apiextensionsv1.CustomResourceDefinition) { crd.Spec.Versions[0].Subresources = nil })
+		operatortest.Edit(t, f.crds(), resources.ServiceExport.CRD(), func(crd *apiextensionsv1.CustomResourceDefinition) { crd.Spec.Versions[0].Subresources = nil })
 		f.start()
 		f.export("shop", "", webPort)
 		assert.Contains(t, f.condition("shop", "Ready"), "True")

@@ -50,8 +50,7 @@ func prepare(t *testing.T, test func(*testing.T, *fixture)) {
 		f := &fixture{Fake: fake, cloud: standin.New(t, standin.Options{
 			CreateTime: 3 * time.Second, DeleteTime: 3 * time.Second, DrainTime: time.Minute, InitialTime: time.Hour,
 		})}
-		f.installCRD(ExportCRD)
-		f.installCRD(PolicyCRD)
+		f.Install(components.Exports.CRDs...)
 		operatortest.Create(t, f.secrets(), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "aws"}, Data: map[string][]byte{
 			"aws_access_key_id": []byte(standin.AccessKey + "\n"), "aws_secret_access_key": []byte(standin.SecretKey),
 		}})
@@ -126,12 +125,6 @@ func (f *fixture) exports() operatortest.Client[*serviceExport] {
 
 func (f *fixture) policies() operatortest.Client[*groupPolicy] {
 	return f.Millrace.NetworkingV1alpha1().TargetGroupPolicies(namespace)
-}
-
-func (f *fixture) installCRD(name string) {
-	crd := components.Manifest(name)
-	operatortest.Establish(crd)
-	operatortest.Create(f.T, f.crds(), crd)
 }
 
 // newExport takes more annotations, in which "P/" stands for the group's prefix.

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"sync"
 
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -48,8 +47,8 @@ func watchPolicies(ctx context.Context, c *cluster.Cluster, loop *sweep.Loop) *p
 func (p *policies) followCRD(ctx context.Context) *watch.Cache[*groupPolicy] {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	switch crd, exists := p.cluster.CRDs().Get(ctx, "", PolicyCRD); {
-	case !exists || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established):
+	switch crd, isServed := p.cluster.ServedCRD(ctx, resources.TargetGroupPolicy.CRD()); {
+	case !isServed:
 		p.stop()
 		p.current = nil
 	case p.current == nil || p.crd != crd.UID:
@@ -100,7 +99,7 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 	if !meta.SetStatusCondition(&conditions, accepted) {
 		return nil
 	}
-	hasSubresource := c.hasStatusSubresource(ctx, PolicyCRD)
+	hasSubresource := c.hasStatusSubresource(ctx, resources.TargetGroupPolicy.CRD())
 	sent := meta.FindStatusCondition(conditions, accepted.Type)
 	if !hasSubresource {
 		sent.ObservedGeneration++ // This very write raises the generation.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
@@ -75,13 +76,13 @@ func TestAnInvalidPolicyLeavesTheGroupAsItIsAndFollowingThePods(t *testing.T) {
 
 func TestExportsWorkWithoutThePolicyCRDAndUseItOnceItComes(t *testing.T) {
 	prepare(t, func(t *testing.T, f *fixture) {
-		operatortest.Delete(t, f.crds(), PolicyCRD)
+		operatortest.Delete(t, f.crds(), resources.TargetGroupPolicy.CRD())
 		f.policy("health", onExport+`healthCheck: {path: /up}`)
 		f.start()
 		f.export("shop", "", webPort)
 		assert.Equal(t, "/", f.group().HealthCheck.Path)
 
-		f.installCRD(PolicyCRD)
+		f.Install(resources.TargetGroupPolicy.CRD())
 		f.settle()
 		assert.Equal(t, "/up", f.group().HealthCheck.Path)
 	})

@@ -16,6 +16,7 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
@@ -83,7 +84,7 @@ func (r *run) writeStatus(ctx context.Context, conditions []condition) (isWritte
 	}
 
 	client := r.cluster.Millrace.NetworkingV1alpha1().ServiceExports(r.key.Namespace)
-	written, err := patchConditions(ctx, client, r.export, after.Conditions, r.hasStatusSubresource(ctx, ExportCRD))
+	written, err := patchConditions(ctx, client, r.export, after.Conditions, r.hasStatusSubresource(ctx, resources.ServiceExport.CRD()))
 	if written == nil {
 		return false, err
 	}

@@ -24,8 +24,8 @@ var (
 		"Messages that the broker has yet to send to a partition's Pod.", []string{"namespace", "consumer", "partition"}, nil)
 )
 
-// count exports a kind by readiness until ctx ends.
-func count[T watch.Object](ctx context.Context, kind string, cache *watch.Cache[T], readyOf func(T) corev1.ConditionStatus) {
+// Objects exports a kind by readiness until ctx ends.
+func Objects[T watch.Object](ctx context.Context, kind string, cache *watch.Cache[T], readyOf func(T) corev1.ConditionStatus) {
 	sources.add(ctx, kind, func(send sender) {
 		counts := map[[2]string]int{}
 		for _, object := range stored(cache) {
@@ -57,7 +57,8 @@ func Conditions(ctx context.Context, operator v1helpers.OperatorClient) {
 	})
 }
 
-func exportLags(ctx context.Context, cache *watch.Cache[*rabbitmqv1alpha1.SuperStreamConsumer]) {
+// Lags exports those of the consumers' partitions until ctx ends.
+func Lags(ctx context.Context, cache *watch.Cache[*rabbitmqv1alpha1.SuperStreamConsumer]) {
 	sources.add(ctx, "lags", func(send sender) {
 		for _, consumer := range stored(cache) {
 			// A name that came twice would fail the whole scrape.

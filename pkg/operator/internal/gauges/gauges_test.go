@@ -7,6 +7,7 @@ import (
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/stretchr/testify/assert"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-base/metrics/legacyregistry"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
@@ -18,7 +19,8 @@ import (
 )
 
 func build(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	Consumers(ctx, c.Consumers())
+	Objects(ctx, "SuperStreamConsumer", c.Consumers(), func(o *rabbitmqv1alpha1.SuperStreamConsumer) corev1.ConditionStatus { return o.Status.Ready().Status })
+	Lags(ctx, c.Consumers())
 	Conditions(ctx, c.Operator)
 	loop := sweep.New("test", sweep.DefaultLimits, func(context.Context, sweep.Key) error { return errors.New("no") })
 	sweep.Follow(ctx, loop, "SuperStreamConsumer", c.Consumers())

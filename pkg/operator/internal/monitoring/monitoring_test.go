@@ -45,8 +45,7 @@ func install(f *Fake, kinds ...string) {
 		plural := strings.ToLower(kind) + "s"
 		crd := Parse[apiextensionsv1.CustomResourceDefinition](f.T, `{metadata: {name: `+plural+`.monitoring.coreos.com},
   spec: {group: monitoring.coreos.com, scope: Namespaced, names: {kind: `+kind+`, plural: `+plural+`}, versions: [{name: v1, served: true, storage: true}]}}`)
-		Establish(crd)
-		Create(f.T, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
+		f.Establish(crd)
 	}
 	f.Settle()
 }

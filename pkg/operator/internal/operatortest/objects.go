@@ -2,11 +2,9 @@ package operatortest
 
 import (
 	"context"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -17,8 +15,6 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 )
 
 // Client is the part of a typed client that tests use.
@@ -116,36 +112,6 @@ var dynamicListKinds = map[schema.GroupVersionResource]string{
 	{Group: "monitoring.coreos.com", Version: "v1", Resource: "servicemonitors"}: "ServiceMonitorList",
 	{Group: "monitoring.coreos.com", Version: "v1", Resource: "podmonitors"}:     "PodMonitorList",
 	{Group: "monitoring.coreos.com", Version: "v1", Resource: "prometheusrules"}: "PrometheusRuleList",
-}
-
-// InstallCRDs establishes the channel kinds and the foreign ones.
-func (f *Fake) InstallCRDs() {
-	f.T.Helper()
-	var crds []*apiextensionsv1.CustomResourceDefinition
-	for _, plural := range []string{"inmemorychannels", "channels", "subscriptions"} {
-		crds = append(crds, components.Manifest(plural+".messaging.knative.dev"))
-	}
-	for kind, labels := range map[string]map[string]string{"Topic": {names.SubscribableLabel: "true"}, "Widget": nil} {
-		plural := strings.ToLower(kind) + "s"
-		crds = append(crds, &apiextensionsv1.CustomResourceDefinition{
-			ObjectMeta: metav1.ObjectMeta{Name: plural + "." + ForeignVersion.Group, Labels: labels},
-			Spec: apiextensionsv1.CustomResourceDefinitionSpec{
-				Group:    ForeignVersion.Group,
-				Scope:    apiextensionsv1.NamespaceScoped,
-				Names:    apiextensionsv1.CustomResourceDefinitionNames{Kind: kind, Plural: plural},
-				Versions: []apiextensionsv1.CustomResourceDefinitionVersion{{Name: ForeignVersion.Version, Served: true, Storage: true}},
-			},
-		})
-	}
-	for _, crd := range crds {
-		Establish(crd)
-		Create(f.T, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
-	}
-}
-
-// Establish marks a CRD as served.
-func Establish(crd *apiextensionsv1.CustomResourceDefinition) {
-	crd.Status.Conditions = []apiextensionsv1.CustomResourceDefinitionCondition{{Type: apiextensionsv1.Established, Status: apiextensionsv1.ConditionTrue}}
 }
 
 // Foreign is a client for "topics" or "widgets" with the methods of a typed one.

@@ -4,9 +4,6 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 )
 
-// CRD names the definition of SuperStream.
-const CRD = "superstreams.rabbitmq.com"
-
 // ConditionAddressable says whether a SuperStream's address takes events now.
 const ConditionAddressable = "Addressable"
 

@@ -25,8 +25,7 @@ import (
 func addCluster(t *testing.T, f *Fake, annotations, spec string) {
 	crd := Parse[apiextensionsv1.CustomResourceDefinition](t, `{metadata: {name: rabbitmqclusters.rabbitmq.com}, spec: {group: rabbitmq.com,
 				scope: Namespaced, names: {kind: RabbitmqCluster, plural: rabbitmqclusters}, versions: [{name: v1beta1, served: true}]}}`)
-	Establish(crd)
-	Create(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
+	f.Establish(crd)
 	clusters := f.Dynamic.Resource(schema.GroupVersionResource{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"})
 	_, err := clusters.Namespace("mq").Create(t.Context(), Parse[unstructured.Unstructured](t, fmt.Sprintf(`{apiVersion: rabbitmq.com/v1beta1,
 				kind: RabbitmqCluster, metadata: {name: r, annotations: {%s}}, spec: {%s},

@@ -6,7 +6,6 @@ import (
 
 	"k8s.io/client-go/tools/cache"
 
-	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
@@ -17,14 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
 
-// Component serves SuperStreams.
-var Component = &components.Component{
-	Name:    "streams",
-	CRDs:    []string{CRD},
-	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Streams },
-}
-
-// Routes says which SuperStreams a namespace's dispatcher serves. It watches none until Component runs.
+// Routes says which SuperStreams a namespace's dispatcher serves. It watches none until the component streams runs.
 type Routes struct {
 	finder *Finder
 	loaded watch.Values[struct{}, bool]
@@ -45,7 +37,7 @@ func NewRoutes(ctx context.Context, c *cluster.Cluster, notice func(namespace st
 
 func (r *Routes) areServed(ctx context.Context) bool {
 	config, exists := r.finder.cluster.Config().Get(ctx, "", names.Config)
-	return exists && !controller.IsRemoved(config) && Component.State(ctx, r.finder.cluster, config).Active
+	return exists && !controller.IsRemoved(config) && components.Streams.State(ctx, r.finder.cluster, config).Active
 }
 
 // Of returns a namespace's routes, ordered by name: one for each SuperStream that has status.partitions and a stream port.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 )
@@ -24,7 +25,7 @@ const (
 )
 
 // ForeignCRDHasNoAddress explains a SuperStream under a CRD that someone else installed.
-const ForeignCRDHasNoAddress = "the CRD " + CRD + " is another operator's, and has no status.address; for an address, Millrace must install it"
+var ForeignCRDHasNoAddress = "the CRD " + resources.SuperStream.CRD() + " is another operator's, and has no status.address; for an address, Millrace must install it"
 
 // NoAddressError says why a SuperStream is given no address, and what to do about it.
 type NoAddressError struct{ Reason, Message string }
@@ -75,7 +76,7 @@ func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.Su
 		return noAddress("Disabled", "%v", err)
 	case !wanted:
 		return noAddress("Disabled", `the annotation %s is "false"; remove it for an address`, streamspec.AddressableAnnotation)
-	case f.cluster.IsForeignCRD(ctx, CRD):
+	case f.cluster.IsForeignCRD(ctx, resources.SuperStream.CRD()):
 		return noAddress("ForeignCRD", "%s", ForeignCRDHasNoAddress)
 	case stream.Namespace == f.cluster.Namespace:
 		return noAddress("SystemNamespace", "the dispatcher in %s holds no credentials; for an address, put the SuperStream in another namespace", stream.Namespace)

@@ -8,8 +8,10 @@ import (
 	"context"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -58,7 +60,9 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	}
 	s.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, s.sync))
 	sweep.Follow(ctx, s.loop, subscriptionKind, c.Subscriptions())
-	gauges.Subscriptions(ctx, c.Subscriptions())
+	gauges.Objects(ctx, "Subscription", c.Subscriptions(), func(o *messagingv1.Subscription) corev1.ConditionStatus {
+		return o.Status.Condition(duckv1.ConditionReady).Status
+	})
 	sweep.Follow(ctx, s.loop, kinds.InMemoryChannel.GroupKind().String(), c.InMemoryChannels())
 
 	return controller.New(c, controller.Definition{

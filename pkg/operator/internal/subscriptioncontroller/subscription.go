@@ -14,6 +14,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriber"
@@ -52,7 +53,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 
 	status := planStatus(s, seen, metav1.Now())
 	compared := status
-	if status.Backlog != nil && s.Status.Backlog == nil && c.cluster.IsForeignCRD(ctx, "subscriptions.messaging.knative.dev") {
+	if status.Backlog != nil && s.Status.Backlog == nil && c.cluster.IsForeignCRD(ctx, resources.Subscription.CRD()) {
 		compared.Backlog = nil // That CRD may drop it, so it is not worth a write of its own.
 	}
 	if equality.Semantic.DeepEqual(compared, s.Status) {

@@ -10,6 +10,7 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
@@ -52,9 +53,9 @@ func (r *run) computeAddressable(ctx context.Context, was rabbitmqv1alpha1.Condi
 	if withheld, ok := errors.AsType[*rabbitmq.NoAddressError](err); ok {
 		return conditions.False(addressable, withheld.Reason, "%s", withheld.Message), true
 	}
-	switch channels := r.channels.State(ctx, r.cluster, r.config); {
+	switch channels := components.Channels.State(ctx, r.cluster, r.config); {
 	case !channels.Active:
-		return conditions.False(addressable, "NoDispatcher", "an address needs the component %s: %s", r.channels.Name, channels.Message), false
+		return conditions.False(addressable, "NoDispatcher", "an address needs the component channels: %s", channels.Message), false
 	case len(r.partitions) == 0:
 		return conditions.False(addressable, "NotDeclared", "the broker does not have the stream yet; see the condition Ready"), true
 	case err != nil && !errors.Is(err, kinds.ErrLoading) && !controller.IsRequestError(err): // Through those, the last route stays.

@@ -18,6 +18,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
@@ -42,9 +43,8 @@ type dispatcher struct {
 func withDispatcher(t *testing.T, test func(*testing.T, *dispatcher)) {
 	t.Parallel()
 	Test(t, func(t *testing.T, f *Fake) {
-		crd := components.Manifest(rabbitmq.CRD)
-		Establish(crd)
-		Create(t, f.Extensions.ApiextensionsV1().CustomResourceDefinitions(), crd)
+		f.Install(resources.SuperStream.CRD())
+		f.Install(components.Channels.CRDs...)
 		d := &dispatcher{}
 		startWith(f, network{"rabbit": standin.New()}, d.fetch)
 		d.tenant, d.routes = newTenant(f, "shop", "rabbit", standin.Password), rabbitmq.NewRoutes(t.Context(), f.Cluster, func(string) {})
@@ -156,7 +156,7 @@ func TestAnAddressIsWithheldWithTheReason(t *testing.T) {
 		"False Removed": func(d *dispatcher) { d.SetState(operatorv1.Removed) },
 		"False ForeignCRD": func(d *dispatcher) {
 			d.Configure(func(s *operatorv1alpha1.MillraceSpec) { s.Components.Streams = operatorv1alpha1.ComponentEnabled })
-			Edit(d.T, d.Extensions.ApiextensionsV1().CustomResourceDefinitions(), rabbitmq.CRD, func(c *apiextensionsv1.CustomResourceDefinition) { c.Labels = nil })
+			Edit(d.T, d.Extensions.ApiextensionsV1().CustomResourceDefinitions(), resources.SuperStream.CRD(), func(c *apiextensionsv1.CustomResourceDefinition) { c.Labels = nil })
 		},
 	} {
 		t.Run(condition, func(t *testing.T) {

@@ -13,9 +13,9 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )
 
@@ -75,7 +75,7 @@ func TestAClaimOutlastsARestartWhileItsOwnerFails(t *testing.T) {
 
 func TestUnderACRDThatDropsOurFieldsAClaimIsKeptWithoutFurtherWrites(t *testing.T) {
 	withRivals(t, func(t *testing.T, r rivalry) {
-		Create(t, r.first.Extensions.ApiextensionsV1().CustomResourceDefinitions(), &apiextensionsv1.CustomResourceDefinition{ObjectMeta: metav1.ObjectMeta{Name: rabbitmq.CRD}})
+		Create(t, r.first.Extensions.ApiextensionsV1().CustomResourceDefinitions(), &apiextensionsv1.CustomResourceDefinition{ObjectMeta: metav1.ObjectMeta{Name: resources.SuperStream.CRD()}})
 		client, _ := r.first.Millrace.(*millracefake.Clientset)
 		client.PrependReactor("update", "superstreams", func(action clienttesting.Action) (bool, runtime.Object, error) {
 			update, _ := action.(clienttesting.UpdateAction)

@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/gauges"
@@ -51,33 +51,30 @@ var limits = sweep.Limits{
 type superStream = rabbitmqv1alpha1.SuperStream
 
 type streamController struct {
-	cluster *cluster.Cluster
-	streams controller.Objects[*superStream]
-	finder  *rabbitmq.Finder
-	routing routing.Reader
-	// channels runs the dispatchers.
-	channels *components.Component
+	cluster  *cluster.Cluster
+	streams  controller.Objects[*superStream]
+	finder   *rabbitmq.Finder
+	routing  routing.Reader
 	memories memories
 	// claiming makes one step of looking for a claim and taking it.
 	claiming sync.Mutex
 }
 
-// New returns the controller, given the component that runs dispatchers. Its watches end with ctx.
-func New(ctx context.Context, c *cluster.Cluster, channels *components.Component) factory.Controller {
-	return newController(ctx, c, channels, rabbitmq.NewFinder(ctx, c), fleet.NewFetch(c))
+// New returns the controller. Its watches end with ctx.
+func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, rabbitmq.NewFinder(ctx, c), fleet.NewFetch(c))
 }
 
-func newController(ctx context.Context, c *cluster.Cluster, channels *components.Component, finder *rabbitmq.Finder, fetch fleet.Fetch) factory.Controller {
+func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Finder, fetch fleet.Fetch) factory.Controller {
 	s := &streamController{
-		cluster:  c,
-		streams:  controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
-		finder:   finder,
-		routing:  routing.NewReader(ctx, c, fleet.StartNamespaced(ctx, c, fetch)),
-		channels: channels,
+		cluster: c,
+		streams: controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
+		finder:  finder,
+		routing: routing.NewReader(ctx, c, fleet.StartNamespaced(ctx, c, fetch)),
 	}
 	loop := sweep.New(Name, limits, controller.ForObjects(c, s.sync))
 	sweep.Follow(ctx, loop, "SuperStream", c.SuperStreams())
-	gauges.SuperStreams(ctx, c.SuperStreams())
+	gauges.Objects(ctx, "SuperStream", c.SuperStreams(), func(o *superStream) corev1.ConditionStatus { return o.Status.Ready().Status })
 	return controller.New(c, controller.Definition{
 		Name:   Name,
 		Caches: append(s.routing.Caches(), c.SuperStreams(), c.Secrets(), c.Services()),

@@ -13,10 +13,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
@@ -44,11 +42,6 @@ func (n network) RoundTrip(r *http.Request) (*http.Response, error) {
 	return nil, syscall.ECONNREFUSED
 }
 
-var channels = &components.Component{
-	Name:    "channels",
-	Setting: func(c operatorv1alpha1.Components) operatorv1alpha1.ComponentState { return c.Channels },
-}
-
 func start(f *Fake, transport http.RoundTripper) (stop func()) {
 	return startWith(f, transport, new(Healths).Fetch)
 }
@@ -57,7 +50,7 @@ func startWith(f *Fake, transport http.RoundTripper, fetch fleet.Fetch) (stop fu
 	return f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller {
 		finder := rabbitmq.NewFinder(ctx, c)
 		finder.Transport = transport
-		return newController(ctx, c, channels, finder, fetch)
+		return newController(ctx, c, finder, fetch)
 	})
 }
 

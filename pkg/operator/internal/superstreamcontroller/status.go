@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/rabbitmq"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -44,7 +44,7 @@ func storedClaim(stream *superStream) string {
 }
 
 func (r *run) storeClaim(ctx context.Context, status *rabbitmqv1alpha1.SuperStreamStatus) {
-	if status.Claim = r.claimOf(r.stream); status.Claim != "" && r.cluster.IsForeignCRD(ctx, rabbitmq.CRD) {
+	if status.Claim = r.claimOf(r.stream); status.Claim != "" && r.cluster.IsForeignCRD(ctx, resources.SuperStream.CRD()) {
 		claimed := claimedCondition(r.stream)
 		claimed.Message, status.Claim = status.Claim, ""
 		status.Conditions = append(status.Conditions, claimed)

@@ -46,7 +46,7 @@ func newController(ctx context.Context, c *cluster.Cluster, k kind, fetch fleet.
 	}
 	loop := sweep.New(k.Role(), sweep.DefaultLimits, controller.ForObjects(c, w.sync))
 	sweep.Follow(ctx, loop, k.Name, k.cache(c))
-	gauges.ArgoKind(ctx, k.Name, k.cache(c))
+	gauges.Objects(ctx, k.Name, k.cache(c), argo.Readiness)
 	return controller.New(c, controller.Definition{
 		Name: k.Role(),
 		Caches: []factory.Informer{
