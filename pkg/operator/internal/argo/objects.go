@@ -3,17 +3,12 @@ package argo
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/record"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -39,14 +34,15 @@ type Object = unstructured.Unstructured
 type Objects struct {
 	*watch.Cache[*Object]
 
-	client    dynamic.NamespaceableResourceInterface
+	writer    controller.Objects[*Object]
 	events    record.EventRecorder
 	finalizer string
 }
 
 // NewObjects takes a kind's cache, its resource, and its name in lower case.
 func NewObjects(c *cluster.Cluster, cache *watch.Cache[*Object], resource schema.GroupVersionResource, role string) Objects {
-	return Objects{Cache: cache, client: c.Dynamic.Resource(resource), events: c.Events, finalizer: names.ArgoController(role)}
+	writer := controller.NewObjects(c, cache, c.Dynamic.Resource(resource).Namespace)
+	return Objects{Cache: cache, writer: writer, events: c.Events, finalizer: names.ArgoController(role)}
 }
 
 // HasFinalizer reports whether deleting the object waits for us.
@@ -56,14 +52,8 @@ func (o Objects) HasFinalizer(object *Object) bool {
 
 // SetFinalizer adds or removes ours.
 func (o Objects) SetFinalizer(ctx context.Context, object *Object, wanted bool) (*Object, error) {
-	if o.HasFinalizer(object) == wanted {
-		return object, nil
-	}
-	finalizers := slices.DeleteFunc(object.GetFinalizers(), func(f string) bool { return f == o.finalizer })
-	if wanted {
-		finalizers = append(finalizers, o.finalizer)
-	}
-	return o.patch(ctx, object, controller.Patch{Finalizers: &finalizers})
+	object, err := o.writer.SetFinalizer(ctx, object, o.finalizer, wanted)
+	return object, controller.WriteError("write the finalizer", err)
 }
 
 // WriteStatus stores a status, of which summary is the common part, if it has changed. A new failure also becomes a Warning event.
@@ -83,32 +73,11 @@ func (o Objects) WriteStatus(ctx context.Context, object *Object, status any, su
 		return nil
 	}
 
-	written, err := o.patch(ctx, object, controller.Patch{Status: change}, "status")
+	written, err := o.writer.PatchStatus(ctx, object, change, true)
 	if err == nil && ready.Status == corev1.ConditionFalse && ready.Reason != was.Reason && !passing[ready.Reason] {
 		o.events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
 	}
 	return err
-}
-
-func (o Objects) patch(ctx context.Context, object *Object, patch controller.Patch, subresources ...string) (*Object, error) {
-	data, err := patch.For(object)
-	if err != nil {
-		return object, err
-	}
-	patched, err := o.client.Namespace(object.GetNamespace()).Patch(ctx, object.GetName(), types.MergePatchType, data, metav1.PatchOptions{}, subresources...)
-	switch {
-	case apierrors.IsNotFound(err):
-		return object, sweep.ErrGone
-	case apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err):
-		return object, sweep.Fault(err)
-	case err != nil:
-		return object, fmt.Errorf("patch: %w", err)
-	}
-	// The answer to the patch that lets an object go is newer than its deletion's event.
-	if patched.GetDeletionTimestamp() == nil || len(patched.GetFinalizers()) > 0 {
-		o.Wrote(patched)
-	}
-	return patched, nil
 }
 
 // Events records events about one object.

@@ -6,18 +6,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
@@ -40,12 +37,11 @@ type consumer = rabbitmqv1alpha1.SuperStreamConsumer
 
 type consumerController struct {
 	cluster     *cluster.Cluster
+	consumers   controller.Objects[*consumer]
 	loop        *sweep.Loop
 	subscribers subscribersOf
 	lags        watch.Values[types.NamespacedName, *lags]
-
-	mu       sync.Mutex
-	memories map[types.NamespacedName]*memory
+	memories    controller.Memories[memory]
 }
 
 // New returns the controller.
@@ -54,7 +50,11 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 }
 
 func newController(ctx context.Context, c *cluster.Cluster, subscribers subscribersOf) factory.Controller {
-	cc := &consumerController{cluster: c, subscribers: subscribers, memories: map[types.NamespacedName]*memory{}}
+	cc := &consumerController{
+		cluster:     c,
+		consumers:   controller.NewObjects(c, c.Consumers(), c.Millrace.RabbitmqV1alpha1().SuperStreamConsumers),
+		subscribers: subscribers,
+	}
 	cc.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, cc.sync))
 	sweep.Follow(ctx, cc.loop, consumerKind, c.Consumers())
 	gauges.Objects(ctx, consumerKind, c.Consumers(), func(o *consumer) corev1.ConditionStatus { return o.Status.Ready().Status })
@@ -71,16 +71,14 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 	if key.Kind == lagKind {
 		return c.syncLag(ctx, config, name)
 	}
-	object, exists := c.cluster.Consumers().Get(ctx, key.Namespace, key.Name)
+	object, exists := c.consumers.Get(ctx, key.Namespace, key.Name)
 	if !exists || object.DeletionTimestamp != nil {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		delete(c.memories, name)
+		c.memories.Forget(key)
 		return sweep.ErrGone
 	}
 
-	r := &run{consumerController: c, consumer: object, memory: c.memoryOf(name, object.UID), refusals: map[string]error{}}
-	pods, notBefore := r.memory.recall(c.cluster.ConsumerPods().List(ctx, cluster.ByController, string(object.UID)))
+	r := &run{consumerController: c, consumer: object, memory: c.memories.Of(key, object.UID), refusals: map[string]error{}}
+	pods, notBefore := r.pods(ctx)
 	for _, pod := range pods {
 		if pod.DeletionTimestamp != nil && time.Since(pod.DeletionTimestamp.Time) < stuckAfter {
 			sweep.After(ctx, time.Until(pod.DeletionTimestamp.Add(stuckAfter)))
@@ -88,7 +86,7 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 	}
 	if controller.IsRemoved(config) {
 		err := r.carryOut(ctx, observe(nil, pods, nil, time.Now()).plan())
-		pods, _ = r.memory.recall(c.cluster.ConsumerPods().List(ctx, cluster.ByController, string(object.UID)))
+		pods, _ = r.pods(ctx)
 		return errors.Join(err, r.writeStatus(ctx, stalled(object, pods, "Removed", "the operator's managementState is Removed")))
 	}
 	stream, reason, err := c.streamOf(ctx, object)
@@ -105,18 +103,9 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 		sweep.After(ctx, plan.recheck)
 	}
 	err = r.carryOut(ctx, plan)
-	pods, _ = r.memory.recall(c.cluster.ConsumerPods().List(ctx, cluster.ByController, string(object.UID)))
+	pods, _ = r.pods(ctx)
 	status := computeStatus(object, observe(partitions, pods, notBefore, time.Now()), r.refusals, c.lags.Get(ctx, name))
 	return errors.Join(err, r.writeStatus(ctx, status))
-}
-
-func (c *consumerController) memoryOf(name types.NamespacedName, uid types.UID) *memory {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if m := c.memories[name]; m == nil || m.consumer != uid {
-		c.memories[name] = &memory{consumer: uid, deleted: map[types.UID]metav1.Time{}, ends: map[string]ends{}}
-	}
-	return c.memories[name]
 }
 
 // streamOf returns a SuperStream that lists its partitions. An error with a reason is for status, and needs no retry.
@@ -145,16 +134,4 @@ func (c *consumerController) streamOf(ctx context.Context, object *consumer) (st
 		why = cmp.Or(stream.Status.Ready().Message, why)
 	}
 	return nil, "SuperStreamNotReady", fmt.Errorf("the SuperStream %s lists no partitions yet: %s", name, why)
-}
-
-// stalled is the status of a consumer whose partitions are not known.
-func stalled(object *consumer, pods []*corev1.Pod, reason, message string) rabbitmqv1alpha1.SuperStreamConsumerStatus {
-	status := rabbitmqv1alpha1.SuperStreamConsumerStatus{Status: object.Status.Status}
-	for _, pod := range pods {
-		state, _ := stateOf(pod, pod.Labels[names.SpecHashLabel], time.Now())
-		status.Partitions = append(status.Partitions,
-			rabbitmqv1alpha1.PartitionStatus{Name: pod.Labels[names.PartitionLabel], Pod: pod.Name, Node: pod.Spec.NodeName, State: state})
-	}
-	status.SetReady(object.Generation, false, reason, message+observe(nil, pods, nil, time.Now()).stuckPods())
-	return status
 }

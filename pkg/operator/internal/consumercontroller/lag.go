@@ -1,7 +1,6 @@
 package consumercontroller
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"time"
@@ -43,14 +42,14 @@ func askBroker(finder *rabbitmq.Finder) subscribersOf {
 		if err != nil {
 			return nil, err
 		}
-		return broker.Subscribers(ctx, cmp.Or(stream.Spec.Vhost, "/"))
+		return broker.Subscribers(ctx, stream.Spec.Vhost)
 	}
 }
 
 // syncLag goes by the clock alone, so that lag reaches status at most once in lagInterval.
 func (c *consumerController) syncLag(ctx context.Context, config *operatorv1alpha1.Millrace, name types.NamespacedName) error {
 	unwatched := watch.Unobserved(ctx)
-	object, exists := c.cluster.Consumers().Get(unwatched, name.Namespace, name.Name)
+	object, exists := c.consumers.Get(unwatched, name.Namespace, name.Name)
 	if !exists || controller.IsRemoved(config) {
 		c.lags.Set(name, nil)
 		return sweep.ErrGone

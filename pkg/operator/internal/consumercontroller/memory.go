@@ -19,7 +19,6 @@ const (
 
 // memory is what one run for a consumer leaves to the next. Losing it costs a repeated request, or a shorter wait.
 type memory struct {
-	consumer types.UID
 	// deleted holds the Pods that we have deleted, of which the cache may not know that yet.
 	deleted map[types.UID]metav1.Time
 	ends    map[string]ends
@@ -62,6 +61,9 @@ func (m *memory) countEnd(pod *corev1.Pod) time.Time {
 		e.notBefore = e.notBefore.Add(min(firstBackoff<<min(e.count-1, 10), longestBackoff))
 	}
 	e.count++
+	if m.ends == nil {
+		m.ends = map[string]ends{}
+	}
 	m.ends[partition] = e
 	return e.notBefore
 }

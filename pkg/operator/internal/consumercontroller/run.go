@@ -7,15 +7,12 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
 // The reasons of events, and of the condition.
@@ -25,9 +22,6 @@ const (
 	reasonFailed       = "FailedReconcileSuperStreamConsumerPod"
 )
 
-// patience lets the changes of many Pods share one write of the status.
-const patience = time.Second
-
 // run is one sync of one consumer.
 type run struct {
 	*consumerController
@@ -36,6 +30,11 @@ type run struct {
 	memory   *memory
 	// refusals holds the requests that failed, by partition.
 	refusals map[string]error
+}
+
+// pods is recall for the consumer's cached Pods.
+func (r *run) pods(ctx context.Context) (pods []*corev1.Pod, notBefore map[string]time.Time) {
+	return r.memory.recall(r.cluster.ConsumerPods().List(ctx, cluster.ByController, string(r.consumer.UID)))
 }
 
 // deleteError tells a refusal to delete from the others.
@@ -145,33 +144,5 @@ func (r *run) reclaim(ctx context.Context, wanted *corev1.Pod) error {
 		}
 	}
 	r.cluster.ConsumerPods().Wrote(pod)
-	return nil
-}
-
-func (r *run) writeStatus(ctx context.Context, status rabbitmqv1alpha1.SuperStreamConsumerStatus) error {
-	stored := r.consumer.Status
-	if status.Partitions != nil && stored.Partitions == nil && r.cluster.IsForeignCRD(ctx, resources.Consumer.CRD()) {
-		stored.Partitions = status.Partitions // That CRD may drop them, which is no reason to write again.
-	}
-	was, ready := stored.Ready(), status.Ready()
-	if equality.Semantic.DeepEqual(stored, status) ||
-		was.Status == ready.Status && stored.ObservedGeneration == status.ObservedGeneration && sweep.Hold(ctx, patience) {
-		return nil
-	}
-	next := r.consumer.DeepCopy()
-	next.Status = status
-	written, err := r.cluster.Millrace.RabbitmqV1alpha1().SuperStreamConsumers(next.Namespace).UpdateStatus(ctx, next, metav1.UpdateOptions{})
-	switch {
-	case apierrors.IsNotFound(err):
-		return nil
-	case apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err):
-		return sweep.Fault(fmt.Errorf("write status: %w", err))
-	case err != nil:
-		return fmt.Errorf("write status: %w", err)
-	}
-	r.cluster.Consumers().Wrote(written)
-	if ready.Reason != was.Reason && (ready.Reason == reasonFailed || ready.Reason == reasonDeleteFailed || ready.Reason == reasonStuck) {
-		r.cluster.Events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
-	}
 	return nil
 }

@@ -64,7 +64,7 @@ type exportController struct {
 	gates      *gates
 	// owned holds the exports that may have groups, whether or not they exist.
 	owned    watch.Values[sweep.Key, bool]
-	memories watch.Values[sweep.Key, *memory]
+	memories controller.Memories[memory]
 }
 
 // New returns the controller. Its watches end with ctx.

@@ -39,9 +39,9 @@ func (c *exportController) syncExport(ctx context.Context, config *operatorv1alp
 	export, exists := c.exports.Get(ctx, key.Namespace, key.Name)
 	r := &run{exportController: c, key: key, lattice: config.Spec.Lattice, export: export}
 	if exists {
-		r.memory = c.remember(ctx, key, export.UID)
+		r.memory = c.memories.Of(key, export.UID)
 	} else {
-		r.memory = c.remember(ctx, key, "")
+		r.memory = c.memories.Of(key, "")
 	}
 	if exists && exportspec.IsServed(export) && !controller.IsRemoved(config) {
 		r.isOrphan, r.isTold = false, false
@@ -62,7 +62,7 @@ func (c *exportController) syncExport(ctx context.Context, config *operatorv1alp
 	if err := r.removeOrphans(ctx); err != nil || c.owned.Get(watch.Unobserved(ctx), key) {
 		return err
 	}
-	c.memories.Set(key, nil)
+	c.memories.Forget(key)
 	return sweep.ErrGone
 }
 
@@ -127,18 +127,14 @@ func (r *run) readInputs(ctx context.Context) (exportspec.Inputs, error) {
 }
 
 func (r *run) setFinalizer(ctx context.Context, isWanted bool) (err error) {
-	if slices.Contains(r.export.Finalizers, networkingv1alpha1.Finalizer) == isWanted {
+	r.export, err = r.exports.SetFinalizer(ctx, r.export, networkingv1alpha1.Finalizer, isWanted)
+	switch {
+	case err == nil:
 		return nil
+	case isWanted:
+		return finalizerError{fmt.Errorf("add the finalizer: %w", err), "FailedAddFinalizer"}
 	}
-	finalizers := slices.DeleteFunc(slices.Clone(r.export.Finalizers), func(f string) bool { return f == networkingv1alpha1.Finalizer })
-	verb, event := "remove", "FailedRemoveFinalizer"
-	if isWanted {
-		finalizers, verb, event = append(finalizers, networkingv1alpha1.Finalizer), "add", "FailedAddFinalizer"
-	}
-	if r.export, err = r.exports.Patch(ctx, r.export, controller.Patch{Finalizers: &finalizers}); err != nil {
-		return finalizerError{fmt.Errorf("%s the finalizer: %w", verb, err), event}
-	}
-	return nil
+	return finalizerError{fmt.Errorf("remove the finalizer: %w", err), "FailedRemoveFinalizer"}
 }
 
 // finalizerError carries the reason of its event.

@@ -1,19 +1,13 @@
 package exportcontroller
 
 import (
-	"context"
-
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/types"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
 
 // memory is what this process has learnt of one export or policy. Only that object's own run touches it.
 type memory struct {
-	uid          types.UID
 	exportStatus echo[networkingv1alpha1.ServiceExportStatus]
 	policyStatus echo[networkingv1alpha1.TargetGroupPolicyStatus]
 
@@ -24,15 +18,6 @@ type memory struct {
 	// isOrphan means that a live read has found no served export. orphanTrouble is what last kept its groups.
 	isOrphan      bool
 	orphanTrouble string
-}
-
-func (c *exportController) remember(ctx context.Context, key sweep.Key, uid types.UID) *memory {
-	m := c.memories.Get(watch.Unobserved(ctx), key)
-	if m == nil || m.uid != uid {
-		m = &memory{uid: uid}
-		c.memories.Set(key, m)
-	}
-	return m
 }
 
 // echo is a status that was sent, and what the API server kept of it. Someone else's CRD may prune any part.

@@ -13,6 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/exportspec"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
@@ -78,7 +79,7 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		policy, _ = all.Get(ctx, key.Namespace, key.Name)
 	}
 	if policy == nil {
-		c.memories.Set(key, nil)
+		c.memories.Forget(key)
 		return sweep.ErrGone
 	}
 	targetExists, err := c.targetExists(ctx, policy)
@@ -94,7 +95,7 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		accepted.Status = metav1.ConditionTrue
 	}
 
-	status := &c.remember(ctx, key, policy.UID).policyStatus
+	status := &c.memories.Of(key, policy.UID).policyStatus
 	conditions := slices.Clone(status.restore(policy.Status).Conditions)
 	if !meta.SetStatusCondition(&conditions, accepted) {
 		return nil
@@ -104,11 +105,11 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 	if !hasSubresource {
 		sent.ObservedGeneration++ // This very write raises the generation.
 	}
-	written, err := patchConditions(ctx, c.cluster.Millrace.NetworkingV1alpha1().TargetGroupPolicies(key.Namespace), policy, conditions, hasSubresource)
-	if written == nil {
+	writer := controller.NewObjects(c.cluster, all, c.cluster.Millrace.NetworkingV1alpha1().TargetGroupPolicies)
+	written, err := writer.PatchStatus(ctx, policy, conditionsPatch(conditions), hasSubresource)
+	if err != nil {
 		return err
 	}
-	all.Wrote(written)
 	sent.ObservedGeneration = written.Generation // It does not if the CRD prunes all that has changed.
 	status.sent.Conditions, status.kept = conditions, written.Status
 	return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,14 +11,12 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/exportspec"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
 
 var ownConditions = []string{networkingv1alpha1.ConditionValid, networkingv1alpha1.ConditionReady, networkingv1alpha1.ConditionConflict}
@@ -83,12 +80,10 @@ func (r *run) writeStatus(ctx context.Context, conditions []condition) (isWritte
 		return false, nil
 	}
 
-	client := r.cluster.Millrace.NetworkingV1alpha1().ServiceExports(r.key.Namespace)
-	written, err := patchConditions(ctx, client, r.export, after.Conditions, r.hasStatusSubresource(ctx, resources.ServiceExport.CRD()))
-	if written == nil {
+	written, err := r.exports.PatchStatus(ctx, r.export, conditionsPatch(after.Conditions), r.hasStatusSubresource(ctx, resources.ServiceExport.CRD()))
+	if err != nil {
 		return false, err
 	}
-	r.exports.Wrote(written)
 	r.export, r.exportStatus.sent, r.exportStatus.kept = written, after, written.Status
 	return true, nil
 }
@@ -101,32 +96,8 @@ func (c *exportController) hasStatusSubresource(ctx context.Context, crdName str
 	})
 }
 
-// patchConditions returns nil, and no error, for an object that is gone.
-func patchConditions[T watch.Object, Condition any](ctx context.Context, client controller.ObjectClient[T], object T,
-	conditions []Condition, hasSubresource bool,
-) (none T, err error) {
-	status, err := json.Marshal(map[string][]Condition{"conditions": conditions})
-	if err != nil {
-		return none, err
-	}
-	patch, err := controller.Patch{Status: status}.For(object)
-	if err != nil {
-		return none, err
-	}
-	var subresources []string
-	if hasSubresource {
-		subresources = []string{"status"}
-	}
-	// What a CRD prunes would otherwise draw a warning in the log.
-	options := metav1.PatchOptions{FieldValidation: metav1.FieldValidationIgnore}
-	written, err := client.Patch(ctx, object.GetName(), types.MergePatchType, patch, options, subresources...)
-	switch {
-	case apierrors.IsNotFound(err):
-		return none, nil
-	case apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err):
-		return none, sweep.Fault(fmt.Errorf("write status: %w", err))
-	case err != nil:
-		return none, fmt.Errorf("write status: %w", err)
-	}
-	return written, nil
+// conditionsPatch sends null for none, which removes them.
+func conditionsPatch[Condition any](conditions []Condition) json.RawMessage {
+	patch, _ := json.Marshal(map[string][]Condition{"conditions": conditions}) // Text and times always encode.
+	return patch
 }

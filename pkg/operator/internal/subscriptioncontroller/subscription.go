@@ -36,7 +36,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 	}
 
 	// An EventSource has no list from which an entry would have to be taken.
-	if s, err = c.setFinalizer(ctx, s, !seen.removed && !seen.source); apierrors.IsConflict(err) {
+	if s, err = c.subscriptions.SetFinalizer(ctx, s, finalizer, !seen.removed && !seen.source); apierrors.IsConflict(err) {
 		return err
 	}
 	var inherited *duckv1.DeliverySpec
@@ -77,22 +77,11 @@ func (c *subscriptionController) finalize(ctx context.Context, s *messagingv1.Su
 		}
 		return nil
 	}
-	_, err := c.setFinalizer(ctx, s, false)
+	_, err := c.subscriptions.SetFinalizer(ctx, s, finalizer, false)
 	if apierrors.IsNotFound(err) {
 		return nil
 	}
 	return err
-}
-
-func (c *subscriptionController) setFinalizer(ctx context.Context, s *messagingv1.Subscription, wanted bool) (*messagingv1.Subscription, error) {
-	if slices.Contains(s.Finalizers, finalizer) == wanted {
-		return s, nil
-	}
-	finalizers := slices.DeleteFunc(slices.Clone(s.Finalizers), func(name string) bool { return name == finalizer })
-	if wanted {
-		finalizers = append(finalizers, finalizer)
-	}
-	return c.subscriptions.Patch(ctx, s, controller.Patch{Finalizers: &finalizers})
 }
 
 func entryIndex(ch channel, s *messagingv1.Subscription) int {

@@ -21,14 +21,7 @@ const finalizer = "millrace.dev/delete-streams"
 var errDeleting = verdict{errors.New("partitions are being deleted on the broker")}
 
 func (r *run) setFinalizer(ctx context.Context, isWanted bool) (err error) {
-	if slices.Contains(r.stream.Finalizers, finalizer) == isWanted {
-		return nil
-	}
-	finalizers := slices.DeleteFunc(slices.Clone(r.stream.Finalizers), func(f string) bool { return f == finalizer })
-	if isWanted {
-		finalizers = append(finalizers, finalizer)
-	}
-	r.stream, err = r.streams.Patch(ctx, r.stream, controller.Patch{Finalizers: &finalizers})
+	r.stream, err = r.streams.SetFinalizer(ctx, r.stream, finalizer, isWanted)
 	return err
 }
 

@@ -4,18 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
 const (
@@ -72,16 +69,10 @@ func (r *run) report(ctx context.Context, failure error) error {
 		return nil
 	}
 
-	written, err := r.cluster.Millrace.RabbitmqV1alpha1().SuperStreams(next.Namespace).UpdateStatus(ctx, next, metav1.UpdateOptions{})
-	switch {
-	case apierrors.IsNotFound(err) && next.DeletionTimestamp != nil:
-		return nil
-	case apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err):
-		return sweep.Fault(fmt.Errorf("write status: %w", err))
-	case err != nil:
-		return fmt.Errorf("write status: %w", err)
+	written, err := r.streams.UpdateStatus(ctx, next)
+	if err != nil {
+		return err
 	}
-	r.streams.Wrote(written)
 	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
 	if reason == reasonFailed && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
 		r.cluster.Events.Event(written, corev1.EventTypeWarning, reasonFailed, cause)
