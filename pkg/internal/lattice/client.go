@@ -3,23 +3,16 @@ package lattice
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net/http"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
 	"github.com/aws/aws-sdk-go-v2/service/vpclattice"
-	"github.com/aws/smithy-go"
-	smithyhttp "github.com/aws/smithy-go/transport/http"
 )
 
 const (
-	callTimeout   = 10 * time.Second
-	maxRetryAfter = 15 * time.Minute
-	maxMessage    = 400
+	callTimeout = 10 * time.Second
 	// batchSize is the most that AWS takes in one write, or gives in one page.
 	batchSize = 100
 )
@@ -44,40 +37,6 @@ func newClient(s Settings, pace Pace) *client {
 	}
 }
 
-// callError is a Failure with what decides about the next try.
-type callError struct {
-	Failure
-	// status is the HTTP status, and 0 without a usable answer.
-	status     int
-	retryAfter time.Duration
-}
-
-// refusal is a failure that an early retry will not cure.
-func refusal(operation, code, message string) *callError {
-	return &callError{Failure: Failure{Operation: operation, Code: code, Message: message}, status: http.StatusBadRequest}
-}
-
-// mayHaveApplied reports whether a write that failed can have taken effect all the same.
-func mayHaveApplied(err error) bool {
-	e, ok := errors.AsType[*callError](err)
-	return ok && (e.Code == CodeUnreachable || e.status >= http.StatusInternalServerError)
-}
-
-func (e *callError) mayPass() bool {
-	return mayHaveApplied(e) || e.status == http.StatusTooManyRequests || e.status == http.StatusConflict || e.status == http.StatusNotFound
-}
-
-func hasStatus(err error, status int) bool {
-	e, ok := errors.AsType[*callError](err)
-	return ok && e.status == status
-}
-
-// notFound goes by the code, since a wrong endpoint answers 404 too.
-func notFound(err error) bool {
-	e, ok := errors.AsType[*callError](err)
-	return ok && e.Code == "ResourceNotFoundException"
-}
-
 // call makes one call of the SDK. Its error is errBusy or a *callError.
 func call[In, Out any](ctx context.Context, c *client, p priority, operation string,
 	method func(context.Context, *In, ...func(*vpclattice.Options)) (*Out, error), in *In,
@@ -99,45 +58,6 @@ func call[In, Out any](ctx context.Context, c *client, p priority, operation str
 		c.limiter.throttled(failure.retryAfter)
 	}
 	return nil, failure
-}
-
-func describe(operation string, err error, keys aws.Credentials) *callError {
-	e := &callError{Failure: Failure{Operation: operation, Code: CodeUnreachable, Message: rootCause(err)}}
-	answer, answered := errors.AsType[smithy.APIError](err)
-	if response, ok := errors.AsType[*smithyhttp.ResponseError](err); ok && answered {
-		e.Code, e.Message, e.status = answer.ErrorCode(), answer.ErrorMessage(), response.HTTPStatusCode()
-		seconds, _ := strconv.ParseInt(response.Response.Header.Get("Retry-After"), 10, 32)
-		e.retryAfter = min(time.Duration(seconds)*time.Second, maxRetryAfter)
-	}
-	// A complaint about a signature quotes the request.
-	for _, secret := range []string{keys.SessionToken, keys.SecretAccessKey, keys.AccessKeyID} {
-		if secret != "" {
-			e.Message = strings.ReplaceAll(e.Message, secret, "(hidden)")
-		}
-	}
-	e.Message = brief(e.Message)
-	return e
-}
-
-// credentialsProblem drops a server's own words, which may quote a token.
-func credentialsProblem(err error) string {
-	if answer, ok := errors.AsType[smithy.APIError](err); ok {
-		return strings.TrimSpace("the source of credentials refused the request " + brief(answer.ErrorCode()))
-	}
-	return brief(rootCause(err))
-}
-
-// rootCause leaves out the URLs, request ids and local ports that the wrappers of an error add.
-func rootCause(err error) string {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return err.Error()
-}
-
-func brief(message string) string {
-	message, _, _ = strings.Cut(message, "\n")
-	return strings.ToValidUTF8(message[:min(len(message), maxMessage)], "")
 }
 
 func optional[T comparable](value T) *T {

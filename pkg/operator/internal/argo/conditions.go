@@ -12,6 +12,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 )
 
 // The types of conditions that every kind has.
@@ -60,6 +61,14 @@ func Checked(findings *check.Findings, invalid string) Outcome {
 		return True("Warning", "%s", warning)
 	}
 	return Fine
+}
+
+// Setback describes a failed request, unless the next try is sure to come and likely to succeed.
+func Setback(reason string, err error) *Outcome {
+	if err == nil || controller.IsPassing(err) {
+		return nil
+	}
+	return new(False(reason, "%v", err))
 }
 
 // As gives the outcome a type.

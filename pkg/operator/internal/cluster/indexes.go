@@ -1,8 +1,6 @@
 package cluster
 
 import (
-	"slices"
-
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -115,11 +113,4 @@ func podOptions() watch.Options[*corev1.Pod] {
 	options.Indexes[ByOwner] = ownerKeys
 	options.Trim = func(pod *corev1.Pod) { pod.Spec, pod.Annotations = corev1.PodSpec{}, nil }
 	return options
-}
-
-// IsPodReady reports whether a pod's Ready condition holds.
-func IsPodReady(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
 const (
@@ -39,7 +40,7 @@ func (m *memory) recall(cached []*corev1.Pod) (pods []*corev1.Pod, notBefore map
 		if at, known := m.deleted[pod.UID]; known && pod.DeletionTimestamp == nil {
 			deleted[pod.UID], pods[i] = at, pod.DeepCopy()
 			pods[i].DeletionTimestamp = &at
-		} else if hasEnded(pod) && pod.DeletionTimestamp == nil {
+		} else if cluster.HasPodEnded(pod) && pod.DeletionTimestamp == nil {
 			notBefore[pod.Labels[names.PartitionLabel]] = m.countEnd(pod)
 		}
 	}

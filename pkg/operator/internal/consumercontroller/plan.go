@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
 // settleTime is how long a new Pod must stay ready before the next is replaced. One without
@@ -46,7 +47,7 @@ func observe(partitions []partition, pods []*corev1.Pod, notBefore map[string]ti
 		o.pods[pod.Labels[names.PartitionLabel]] = append(o.pods[pod.Labels[names.PartitionLabel]], pod)
 	}
 	rank := func(pod *corev1.Pod) int {
-		return slices.Index([]bool{pod.DeletionTimestamp == nil && isReady(pod), pod.DeletionTimestamp == nil && !hasEnded(pod), pod.DeletionTimestamp == nil, true}, true)
+		return slices.Index([]bool{pod.DeletionTimestamp == nil && isReady(pod), pod.DeletionTimestamp == nil && !cluster.HasPodEnded(pod), pod.DeletionTimestamp == nil, true}, true)
 	}
 	for _, several := range o.pods {
 		slices.SortFunc(several, func(a, b *corev1.Pod) int {
@@ -78,11 +79,11 @@ func (o observation) plan() plan {
 		case pod.DeletionTimestamp != nil:
 			calm = false
 		case part.fault != nil: // A Pod that cannot be replaced is better than none.
-		case isOutdated && (hasEnded(pod) || hasNotStarted(pod)):
+		case isOutdated && (cluster.HasPodEnded(pod) || hasNotStarted(pod)):
 			p.remove, calm = append(p.remove, replacement), false
 		case isOutdated:
 			outdated = append(outdated, replacement)
-		case hasEnded(pod):
+		case cluster.HasPodEnded(pod):
 			if calm = false; !p.recheckAt(o.notBefore[part.name], o.now) {
 				p.remove = append(p.remove, removal{pod: pod, why: "it has ended"})
 			}
@@ -138,10 +139,6 @@ func hasNotStarted(pod *corev1.Pod) bool {
 		!slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool { return c.State.Running != nil })
 }
 
-func hasEnded(pod *corev1.Pod) bool {
-	return pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
-}
-
 func isReady(pod *corev1.Pod) bool {
 	_, ready := readySince(pod)
 	return ready
@@ -150,7 +147,7 @@ func isReady(pod *corev1.Pod) bool {
 func readySince(pod *corev1.Pod) (time.Time, bool) {
 	for _, c := range pod.Status.Conditions {
 		if c.Type == corev1.PodReady {
-			return c.LastTransitionTime.Time, c.Status == corev1.ConditionTrue && !hasEnded(pod)
+			return c.LastTransitionTime.Time, c.Status == corev1.ConditionTrue && !cluster.HasPodEnded(pod)
 		}
 	}
 	return time.Time{}, false

@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 )
 
@@ -139,7 +140,7 @@ func stateOf(pod *corev1.Pod, hash string, now time.Time) (state, cause string) 
 			"Once you are sure that the node is off, run: kubectl delete pod -n %s %[2]s --force", pod.Spec.NodeName, pod.Name, pod.Namespace)
 	case pod.DeletionTimestamp != nil:
 		return stateTerminating, "waiting for pod " + pod.Name + " to stop"
-	case hasEnded(pod):
+	case cluster.HasPodEnded(pod):
 		return stateFailed, cmp.Or(obstacle, fmt.Sprintf("pod %s has ended: %s %.200s", pod.Name, pod.Status.Reason, pod.Status.Message)) + "; it will be replaced"
 	case pod.Status.Phase != corev1.PodRunning:
 		return stateStarting, cmp.Or(obstacle, "pod "+pod.Name+" is starting")

@@ -8,12 +8,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	podresource "k8s.io/component-helpers/resource"
+
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
 // usageOf returns what quotas charge for a Pod, by their names for it.
 func usageOf(pod *corev1.Pod) corev1.ResourceList {
 	usage := corev1.ResourceList{"count/pods": resource.MustParse("1")}
-	if hasEnded(pod) {
+	if cluster.HasPodEnded(pod) {
 		return usage
 	}
 	usage[corev1.ResourcePods] = resource.MustParse("1")

@@ -2,6 +2,7 @@
 package eventbuscontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -148,10 +149,8 @@ type state struct {
 	digest string
 }
 
-// note has a failure shown in status, and returns it if it is worth another try.
+// note has the first failure shown in status, and passes the error on.
 func (s *state) note(reason string, err error) error {
-	if err != nil && s.failure == nil && !controller.IsPassing(err) {
-		s.failure = new(argo.False(reason, "%v", err))
-	}
+	s.failure = cmp.Or(s.failure, argo.Setback(reason, err))
 	return err
 }

@@ -39,14 +39,7 @@ func (c *busController) manageServers(ctx context.Context, p parts, s *state) er
 	if s.note("JetStreamStatefulSetFailed", setErr) == nil {
 		s.statefulSet = set
 	}
-	return errors.Join(serviceErr, setErr, s.note("JetStreamBudgetFailed", c.manageBudget(ctx, p)))
-}
-
-// manageBudget keeps a drain from taking the quorum. For one server a budget would only block it.
-func (c *busController) manageBudget(ctx context.Context, p parts) error {
-	if p.Servers == 1 {
-		return c.budgets.Remove(ctx, p.budget())
-	}
-	_, _, err := c.budgets.Apply(ctx, p.budget())
-	return err
+	// The budget keeps a drain from taking the quorum. For one server it would only block the drain.
+	budgetErr := c.budgets.ApplyIf(ctx, p.Servers > 1, p.budget())
+	return errors.Join(serviceErr, setErr, s.note("JetStreamBudgetFailed", budgetErr))
 }

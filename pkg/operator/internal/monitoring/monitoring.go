@@ -23,8 +23,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 )
 
-// ConditionType is not summed up into Degraded: events flow without monitors.
-const ConditionType = "MonitoringActive"
+// conditionType is not summed up into Degraded: events flow without monitors.
+const conditionType = "MonitoringActive"
 
 const retryAfter = 30 * time.Second
 
@@ -57,7 +57,7 @@ func New(ctx context.Context, c *cluster.Cluster) *Keeper {
 // Sync creates, repairs or deletes the objects, and says how that went.
 func (k *Keeper) Sync(ctx context.Context, pass *controller.Pass) operatorv1.OperatorCondition {
 	inactive := func(reason, format string, args ...any) operatorv1.OperatorCondition {
-		return controller.Condition(ConditionType, false, reason, format, args...)
+		return controller.Condition(conditionType, false, reason, format, args...)
 	}
 	if pass.Config.Spec.ManagementState == operatorv1.Unmanaged {
 		return inactive("Unmanaged", "managementState is Unmanaged")
@@ -94,7 +94,7 @@ func (k *Keeper) Sync(ctx context.Context, pass *controller.Pass) operatorv1.Ope
 	case loading:
 		return inactive("Loading", "reading the objects that exist")
 	}
-	return controller.Condition(ConditionType, true, controller.AsExpected, "")
+	return controller.Condition(conditionType, true, controller.AsExpected, "")
 }
 
 func (k *Keeper) syncObject(ctx context.Context, kind kinds.Kind, desired *unstructured.Unstructured, wanted bool, spec operatorv1alpha1.MonitoringSpec) error {

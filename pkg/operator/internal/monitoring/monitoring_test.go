@@ -70,14 +70,14 @@ func assertAtRest(f *Fake) {
 func TestObjectsAppearWithTheirAPIsAndThenCostNoRequest(t *testing.T) {
 	Test(t, func(t *testing.T, f *Fake) {
 		stop := f.Start(build)
-		assert.Contains(t, f.Condition(ConditionType), "False APIMissing: no CRD of the Prometheus operator defines ServiceMonitor, PodMonitor, PrometheusRule;")
+		assert.Contains(t, f.Condition(conditionType), "False APIMissing: no CRD of the Prometheus operator defines ServiceMonitor, PodMonitor, PrometheusRule;")
 		assertAtRest(f)
 
 		install(f, "PodMonitor")
-		assert.Contains(t, f.Condition(ConditionType), "defines ServiceMonitor, PrometheusRule;")
+		assert.Contains(t, f.Condition(conditionType), "defines ServiceMonitor, PrometheusRule;")
 		assert.Equal(t, 6, count(f, "podmonitors"))
 		install(f, "ServiceMonitor", "PrometheusRule")
-		assert.Contains(t, f.Condition(ConditionType), "True")
+		assert.Contains(t, f.Condition(conditionType), "True")
 		assert.Equal(t, 2, count(f, "servicemonitors")+count(f, "prometheusrules"))
 		assertAtRest(f)
 
@@ -149,7 +149,7 @@ func TestDisabledAndRemovedDeleteAndUnmanagedChangesNothing(t *testing.T) {
 			spec.Monitoring.Alerts = operatorv1alpha1.MonitoringDisabled
 		})
 		assert.Zero(t, count(f, "prometheusrules"))
-		assert.Contains(t, f.Condition(ConditionType), "True")
+		assert.Contains(t, f.Condition(conditionType), "True")
 
 		f.SetState(operatorv1.Unmanaged)
 		Delete(t, client(f, "podmonitors"), "millrace-buses")
@@ -158,7 +158,7 @@ func TestDisabledAndRemovedDeleteAndUnmanagedChangesNothing(t *testing.T) {
 
 		f.SetState(operatorv1.Removed)
 		assert.Zero(t, count(f, "podmonitors")+count(f, "servicemonitors"))
-		assert.Contains(t, f.Condition(ConditionType), "False Disabled")
+		assert.Contains(t, f.Condition(conditionType), "False Disabled")
 		assertAtRest(f)
 	})
 }
@@ -169,7 +169,7 @@ func TestSomeoneElsesObjectIsNamedAndNeverTouched(t *testing.T) {
 		rules := client(f, "prometheusrules")
 		theirs := Create(t, rules, Parse[unstructured.Unstructured](t, `{apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: millrace}, spec: {groups: []}}`))
 		f.Start(build)
-		assert.Contains(t, f.Condition(ConditionType), "False ApplyFailed: PrometheusRule millrace: someone else made it")
+		assert.Contains(t, f.Condition(conditionType), "False ApplyFailed: PrometheusRule millrace: someone else made it")
 		assert.Equal(t, 6, count(f, "podmonitors"))
 		assertAtRest(f)
 		f.SetState(operatorv1.Removed)
@@ -182,11 +182,11 @@ func TestARefusedWriteIsShownAndTriedAgain(t *testing.T) {
 		install(f, allKinds...)
 		f.Refuse("create prometheusrules", errors.New("the webhook says no"))
 		f.Start(build)
-		assert.Contains(t, f.Condition(ConditionType), "the webhook says no")
+		assert.Contains(t, f.Condition(conditionType), "the webhook says no")
 		assert.Contains(t, f.Condition("TestControllerDegraded"), "False")
 		f.Refuse("", nil)
 		time.Sleep(retryAfter)
 		f.Settle()
-		assert.Contains(t, f.Condition(ConditionType), "True")
+		assert.Contains(t, f.Condition(conditionType), "True")
 	})
 }

@@ -36,11 +36,7 @@ func (w Workload) Caches() []factory.Informer {
 
 // SyncBudget keeps a disruption budget only for several replicas. For one it would protect nothing or block every drain.
 func (w Workload) SyncBudget(ctx context.Context, d Dispatcher) error {
-	if d.Replicas() < 2 {
-		return w.Budgets.Remove(ctx, d.Budget())
-	}
-	_, _, err := w.Budgets.Apply(ctx, d.Budget())
-	return err
+	return w.Budgets.ApplyIf(ctx, d.Replicas() > 1, d.Budget())
 }
 
 // Remove deletes the objects.

@@ -78,6 +78,15 @@ func (k Kind[T]) Apply(ctx context.Context, required T) (actual T, created bool,
 	return actual, !g.exists, nil
 }
 
+// ApplyIf applies an object while it is wanted, and otherwise removes it.
+func (k Kind[T]) ApplyIf(ctx context.Context, wanted bool, required T) error {
+	if !wanted {
+		return k.Remove(ctx, required)
+	}
+	_, _, err := k.Apply(ctx, required)
+	return err
+}
+
 // Find returns the object that Apply would update. It asks the API server for one that the cache lacks.
 func (k Kind[T]) Find(ctx context.Context, required T) (existing T, exists bool, err error) {
 	var none T

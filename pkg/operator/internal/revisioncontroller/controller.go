@@ -9,7 +9,6 @@ import (
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
@@ -117,7 +116,7 @@ func (c *revisionController) revisionsInUse(ctx context.Context) map[int32]revis
 		note(deployment.Namespace, deployment.Spec.Template.Labels)
 	}
 	for _, pod := range c.cluster.Pods().List(ctx, cluster.ByDispatcher, cluster.AnyDispatcher) {
-		if pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodFailed && pod.Status.Phase != corev1.PodSucceeded {
+		if pod.DeletionTimestamp == nil && !cluster.HasPodEnded(pod) {
 			note(pod.Namespace, pod.Labels)
 		}
 	}

@@ -118,11 +118,3 @@ func (c *workloadController) busFor(ctx context.Context, namespace string, w *ar
 	}
 	return status.Config, nil
 }
-
-// setbackOf describes a failed request, unless the next try is sure to come and likely to succeed.
-func setbackOf(reason string, err error) *argo.Outcome {
-	if err == nil || controller.IsPassing(err) {
-		return nil
-	}
-	return new(argo.False(reason, "%v", err))
-}

@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 )
@@ -35,9 +36,7 @@ func (c *workloadController) runLastPod(ctx context.Context, s *state) (done boo
 		return true, nil
 	case live.Err() != nil || status.CurrentRevision != status.LatestRevision:
 		return false, fmt.Errorf("revision %d was deleted first, and the spec has changed since", status.CurrentRevision)
-	case slices.ContainsFunc(s.members, func(m fleet.Member) bool {
-		return !isLastPod(m) && m.Status.Phase != corev1.PodFailed && m.Status.Phase != corev1.PodSucceeded
-	}):
+	case slices.ContainsFunc(s.members, func(m fleet.Member) bool { return !isLastPod(m) && !cluster.HasPodEnded(m.Pod) }):
 		return false, nil // They would set it all up again.
 	}
 	snapshot, err := c.kind.Series(s.object).Capture(ctx, c.cluster.Revisions(), inputs)

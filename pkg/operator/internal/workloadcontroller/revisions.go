@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
 // keepRevisions makes a revision of what has changed, and prunes. It fills in the state, and all findings about the live spec.
@@ -36,7 +37,7 @@ func (c *workloadController) keepRevisions(ctx context.Context, config *operator
 		return nil
 	}
 	if err != nil {
-		s.setback = setbackOf("RevisionCreateFailed", err)
+		s.setback = argo.Setback("RevisionCreateFailed", err)
 		return err
 	}
 	// The caches may not have an input that was just created. They wake us when they do.
@@ -54,7 +55,7 @@ func (c *workloadController) keepRevisions(ctx context.Context, config *operator
 func (s *state) revisionsInUse() map[int32]revision.Use {
 	uses := map[int32]revision.Use{s.Runs(): revision.AllUsed}
 	for _, pod := range s.Pods {
-		if pod.Status.Phase != corev1.PodFailed && pod.Status.Phase != corev1.PodSucceeded {
+		if !cluster.HasPodEnded(pod) {
 			uses[revision.NumberIn(pod.Labels)] = revision.AllUsed
 		}
 	}

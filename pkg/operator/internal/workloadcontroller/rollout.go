@@ -20,10 +20,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
-const (
-	// refusedPrefix starts the failure of a revision that did not pass the checks. Another bus, or a later version, may accept it.
-	refusedPrefix = "refused: "
-)
+// refusedPrefix starts the failure of a revision that did not pass the checks. Another bus, or a later version, may accept it.
+const refusedPrefix = "refused: "
 
 func (c *workloadController) markers(s *state) operand.Markers {
 	return operand.Markers{Cluster: c.cluster, History: s.History, Events: c.objects.EventsOf(s.object)}
@@ -73,7 +71,7 @@ func (c *workloadController) chooseTarget(ctx context.Context, s *state) (pods, 
 
 func (c *workloadController) rollOut(ctx context.Context, s *state) error {
 	p, busSetback, err := c.chooseTarget(ctx, s)
-	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, setbackOf("RevisionUnusable", err))
+	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, argo.Setback("RevisionUnusable", err))
 	// A Deployment that is ahead of the history runs a revision whose marker was deleted. Its successor is on the way.
 	if err != nil || p.spec == nil || s.Runs() > s.History.LatestNumber() && s.counter > s.History.LatestNumber() {
 		return err
@@ -152,7 +150,7 @@ func (c *workloadController) applyDeployment(ctx context.Context, s *state, p po
 		err = errors.Join(err, c.markers(s).Fail(ctx, p.revision, fmt.Sprintf("spec.template does not make a valid pod: %.1000s", err)))
 	}
 	if err != nil {
-		s.setback = setbackOf(reason, err)
+		s.setback = argo.Setback(reason, err)
 		return err
 	}
 	s.Deployment = deployment

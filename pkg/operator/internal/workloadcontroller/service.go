@@ -22,7 +22,7 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	required := &corev1.Service{ObjectMeta: c.kind.identity(s.object, argospec.ServiceName(s.object.GetName()))}
 	if p.spec.Service == nil {
 		err := c.services.Remove(ctx, required)
-		s.serviceSetback = setbackOf("DeleteServiceFailed", err)
+		s.serviceSetback = argo.Setback("DeleteServiceFailed", err)
 		return err
 	}
 
@@ -34,12 +34,12 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	if wanted := required.Spec.ClusterIP; exists && owned.IsOurs(existing, required) && existing.Spec.ClusterIP != "" &&
 		wanted != existing.Spec.ClusterIP && (wanted != "" || existing.Spec.ClusterIP == corev1.ClusterIPNone) {
 		err := c.makeWay(ctx, required)
-		s.serviceSetback = cmp.Or(setbackOf("RecreateServiceFailed", err), new(argo.Unknown("RecreatingService", "spec.service.clusterIP has changed")))
+		s.serviceSetback = cmp.Or(argo.Setback("RecreateServiceFailed", err), new(argo.Unknown("RecreatingService", "spec.service.clusterIP has changed")))
 		return err
 	}
 	owned.TrackMetadata(&required.ObjectMeta, existing.ObjectMeta)
 	_, _, err := c.services.Apply(ctx, required)
-	s.serviceSetback = setbackOf("CreateServiceFailed", err)
+	s.serviceSetback = argo.Setback("CreateServiceFailed", err)
 	return err
 }
 

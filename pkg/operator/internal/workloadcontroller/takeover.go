@@ -37,7 +37,7 @@ func (c *workloadController) takeOver(ctx context.Context, s *state, p pods) (pr
 		// In the foreground, the Deployment lasts as long as its pods.
 		options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &old.UID}, PropagationPolicy: new(metav1.DeletePropagationForeground)}
 		if err := c.cluster.Kube.AppsV1().Deployments(old.Namespace).Delete(ctx, old.Name, options); err != nil && !apierrors.IsNotFound(err) {
-			s.setback = setbackOf("RetireDeploymentFailed", err)
+			s.setback = argo.Setback("RetireDeploymentFailed", err)
 			return false, fmt.Errorf("delete deployment/%s: %w", old.Name, err)
 		}
 	}
