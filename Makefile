@@ -42,6 +42,10 @@ build: ## Build _output/bin/millrace and millrace-runtime
 test: ## Run the unit and in-process tests (only Go)
 	go test ./...
 
+.PHONY: race
+race: ## Run them under the race detector (Go and a C compiler)
+	CGO_ENABLED=1 go test -race ./...
+
 .PHONY: verify
 verify: ## Check formatting, vet, lint, generated code and vendor
 	@hack/verify
