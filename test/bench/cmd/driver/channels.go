@@ -20,12 +20,6 @@ func measureChannels(sinks *sinks, forwarder *side) error {
 	if err != nil {
 		return err
 	}
-	// This comes last, since the memory that it takes would show in the runs above.
-	alone, beside, err := measureIsolation(sinks, dispatcher, hung.during, *runs, *length)
-	if err != nil {
-		return err
-	}
-
 	r.print([]*side{dispatcher, forwarder}, fullOne, fullFour, paced)
 	printTargets(
 		atMost("CPU per event over the forwarder's, 1 subscriber", r.ratio(cpu, fullOne, dispatcher, forwarder), 0.8, "x"),
@@ -34,6 +28,12 @@ func measureChannels(sinks *sinks, forwarder *side) error {
 		atMost("Anonymous memory, highest of all runs", r.highest(anonymous, dispatcher), 25, " MiB"),
 		atMost("RSS, highest of all runs", r.highest(rss, dispatcher), 63, " MiB"),
 	)
+
+	// This comes last, since the memory that it takes would show in the runs above.
+	alone, beside, err := measureIsolation(sinks, dispatcher, hung.during, *runs, *length)
+	if err != nil {
+		return err
+	}
 	fmt.Printf("\nOne channel alone: %s events/s, p99 %s ms\n", rate.describe(alone, 0), p99.describe(alone, 2))
 	fmt.Printf("Beside a hung one: %s events/s, p99 %s ms; %.2fx the rate, RSS at most %.0f MiB\n",
 		rate.describe(beside, 0), p99.describe(beside, 2), rate.median(beside)/rate.median(alone), slices.Max(rss.sorted(beside)))

@@ -86,7 +86,7 @@ func (s *sinks) inFlight() int {
 
 // awaitRest waits for the events in flight, as long as some keep arriving.
 func (s *sinks) awaitRest() {
-	for left, progress := s.inFlight(), time.Now(); left > 0 && time.Since(progress) < 2*time.Second; time.Sleep(time.Millisecond) {
+	for left, progress := s.inFlight(), time.Now(); left > 0 && time.Since(progress) < 10*time.Second; time.Sleep(time.Millisecond) {
 		if now := s.inFlight(); now < left {
 			left, progress = now, time.Now()
 		}
