@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"syscall"
@@ -196,10 +198,13 @@ func (p *busyPipeline) killLeader(t *testing.T) {
 
 func (p *busyPipeline) upgrade(t *testing.T) {
 	const next = "v999.0.0"
-	// Linking takes a while, and should not count as part of the upgrade.
-	lines := strings.Split(must(t, "", "env", "LDFLAGS=-s -w -X github.com/millrace-dev/millrace/pkg/internal/version.release="+next,
-		"nice", "bash", "-ec", `source ../../hack/lib.sh; load_image millrace; echo "$image"`), "\n")
-	image := lines[len(lines)-1]
+	// Building may take longer than any patience, and should not count as part of the upgrade.
+	build := exec.CommandContext(t.Context(), "nice", "bash", "-ec", `source ../../hack/lib.sh; load_image millrace >&2; echo -n "$image"`)
+	build.Env = append(os.Environ(), "LDFLAGS=-s -w -X github.com/millrace-dev/millrace/pkg/internal/version.release="+next)
+	build.Stderr = t.Output()
+	built, err := build.Output()
+	require.NoError(t, err)
+	image := string(built)
 	p.endure(t, func() {
 		must(t, "", deployScript, image)
 		eventually(t, "every pod but the consumers to run "+image, func() bool {
