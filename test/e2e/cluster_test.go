@@ -92,8 +92,9 @@ func newSpace(t *testing.T) space {
 		if t.Failed() {
 			state, _ := s.try("", "get", "inmemorychannels,channels,subscriptions,eventbus,eventsources,sensors,superstreams,superstreamconsumers,pods,events", "-owide")
 			pods, _ := s.try("", "logs", "-l", "owner-name", "--prefix", "--tail=20")
+			dispatcher, _ := s.try("", "logs", "deployment/imc-dispatcher", "--prefix", "--tail=20")
 			logs, _ := systemSpace(t).try("", "logs", "-l", operatorPods, "--tail=30")
-			t.Logf("%s\n%s\n%s", state, pods, logs)
+			t.Logf("%s\n%s\n%s\n%s", state, pods, dispatcher, logs)
 		}
 		s.kubectl("delete", "namespace", s.name, "--wait=false", "--ignore-not-found")
 	})

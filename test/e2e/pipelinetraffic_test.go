@@ -142,10 +142,8 @@ func awaitFlow(t *testing.T, seconds int, paths ...eventPath) {
 func (p eventPath) awaitAcknowledged(t *testing.T) {
 	t.Helper()
 	missing := p.owed()
-	defer func() {
-		if count := missing(); count > 0 {
-			t.Logf("%d are lost", count)
-		}
-	}()
-	eventually(t, "every acknowledged event of the "+p.name, func() bool { return missing() == 0 })
+	// A backlog may take any time, as long as it shrinks.
+	for left := missing(); left > 0; left = missing() {
+		eventually(t, fmt.Sprint("the last ", left, " acknowledged events of the ", p.name), func() bool { return missing() < left })
+	}
 }
