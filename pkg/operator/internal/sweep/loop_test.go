@@ -238,3 +238,30 @@ func TestAHoldLastsFromItsFirstRunAndThenHasTheObjectRunOnce(t *testing.T) {
 		assert.Equal(t, []bool{true, true, false}, held)
 	})
 }
+
+func TestAnObjectRemembersABacklogForAsLongAsItHolds(t *testing.T) {
+	var crowded []bool
+	drive(t, func(ctx context.Context, k Key) error {
+		if k.Name == "a" {
+			crowded = append(crowded, IsCrowded(ctx))
+			if len(crowded) == 2 {
+				Hold(ctx, time.Minute)
+			}
+		}
+		time.Sleep(10 * ms)
+		return nil
+	}, func(t *testing.T, d *driver) {
+		d.Touch(key("a"))
+		d.after(time.Hour, "a")
+		for i := range 200 {
+			d.Touch(key(strconv.Itoa(i)))
+			if i == 100 {
+				d.Touch(key("a"))
+			}
+		}
+		d.after(time.Hour, "a")
+		d.Touch(key("a"))
+		d.after(time.Hour, "a")
+		assert.Equal(t, []bool{false, true, true, false}, crowded)
+	})
+}

@@ -22,7 +22,7 @@ const (
 	running
 )
 
-// object is guarded by the loop's lock, except for the last three fields, which only its own run touches.
+// object is guarded by the loop's lock, except for the last four fields, which only its own run touches.
 type object struct {
 	key      Key
 	observer *watch.Observer
@@ -36,7 +36,7 @@ type object struct {
 	timer     *time.Timer
 	timerAt   time.Time
 
-	held               bool
+	held, crowded      bool
 	heldSince, rerunAt time.Time
 }
 
@@ -58,6 +58,12 @@ func Hold(ctx context.Context, patience time.Duration) bool {
 		After(ctx, left)
 	}
 	return left > 0
+}
+
+// IsCrowded reports whether the object's namespace had a backlog when this run began, or one of the holding runs before it.
+func IsCrowded(ctx context.Context) bool {
+	o, ok := ctx.Value(objectKey{}).(*object)
+	return ok && o.crowded
 }
 
 // After has the object being synced run again, for what depends on the clock.
@@ -84,7 +90,7 @@ func (l *Loop) run(ctx context.Context, o *object) {
 	err := l.call(ctx, o)
 	slowTimer.Stop()
 	if !o.held {
-		o.heldSince = time.Time{}
+		o.heldSince, o.crowded = time.Time{}, false
 	}
 	ObserveSync(l.name, start)
 	if err != nil && !errors.Is(err, ErrGone) && !apierrors.IsConflict(err) && ctx.Err() == nil {

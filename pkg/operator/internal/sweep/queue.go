@@ -69,3 +69,8 @@ func (q *fairQueue) finish(o *object) {
 }
 
 func (q *fairQueue) idle() bool { return q.taken == 0 && len(q.turns) == 0 }
+
+// isCrowded reports whether more objects of a namespace are waiting than it has places.
+func (q *fairQueue) isCrowded(namespace string) bool {
+	return len(q.waiting[namespace]) > q.placesPerNamespace
+}
