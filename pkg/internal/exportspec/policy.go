@@ -80,7 +80,7 @@ func checkHealthCheck(h *networkingv1alpha1.HealthCheck, at check.At) {
 		at.Field("path").Invalid("is %.60q; it must start with / and have at most %d letters, digits and @:%%_+.~#?&/=-", h.Path, maxPath)
 	}
 	if len(h.StatusMatch) > maxStatusMatch || !statusMatchText.MatchString(h.StatusMatch) {
-		at.Field("statusMatch").Invalid("is %.60q; it must list statuses, such as \"200,204\" or \"200-299\"", h.StatusMatch)
+		at.Field("statusMatch").Invalid("is %.60q; it must list statuses, such as \"200,204\" or \"200-299\", in at most %d characters", h.StatusMatch, maxStatusMatch)
 	}
 	timeout, interval := ptr.Deref(h.TimeoutSeconds, defaultTimeout), ptr.Deref(h.IntervalSeconds, defaultInterval)
 	if timeout >= interval && ptr.Deref(h.Enabled, true) {

@@ -1,9 +1,12 @@
 package exportspec
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestAPolicysVerdictNamesTheField(t *testing.T) {
@@ -29,5 +32,15 @@ func TestAPolicysVerdictNamesTheField(t *testing.T) {
 	} {
 		verdict := Judge(policy(t, "p", spec), nil, true)
 		assert.Regexp(t, "^"+wanted, verdict.Reason+" "+verdict.Message, spec)
+	}
+}
+
+func TestAHealthChecksTextsAreAcceptedUpToAWSsLimits(t *testing.T) {
+	for field, longest := range map[string]string{"path": strings.Repeat("/a", maxPath/2), "statusMatch": strings.Repeat("200,", maxStatusMatch/4-1) + "2000"} {
+		check := func(text string) error {
+			return CheckPolicy(policy(t, "p", fmt.Sprintf("%s healthCheck: {%s: %q}", onExport, field, text))).Err()
+		}
+		require.NoError(t, check(longest))
+		assert.Regexp(t, fmt.Sprintf("^spec.healthCheck.%s: .*at most %d ", field, len(longest)), check(longest+"0"))
 	}
 }

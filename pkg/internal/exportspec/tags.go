@@ -1,6 +1,7 @@
 package exportspec
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -40,7 +41,7 @@ func tagFault(key, value string, earlier map[string]string) string {
 	case key == "" || value == "":
 		return "write it as key=value"
 	case utf8.RuneCountInString(key) > maxTagKey || utf8.RuneCountInString(value) > maxTagValue:
-		return "a key may have 128 characters, and a value 256"
+		return fmt.Sprintf("a key may have %d characters, and a value %d", maxTagKey, maxTagValue)
 	case !tagText.MatchString(key + value):
 		return "use only letters, digits, spaces and _.:/=+-@"
 	case strings.HasPrefix(key, networkingv1alpha1.Prefix), strings.HasPrefix(strings.ToLower(key), "aws:"), strings.HasPrefix(key, "millrace.dev/"):
@@ -48,7 +49,7 @@ func tagFault(key, value string, earlier map[string]string) string {
 	case earlier[key] != "":
 		return "the key has a value already"
 	case len(earlier) == lattice.MaxExtraTags:
-		return "a group has room for no more"
+		return fmt.Sprintf("an export may have %d", lattice.MaxExtraTags)
 	}
 	return ""
 }

@@ -34,5 +34,5 @@ func TestTagsPastTheLimitAreDropped(t *testing.T) {
 	}
 	plan := PlanFor(shop(t, fmt.Sprintf(`P/tags: %q`, strings.Join(tags, ",")), web))
 	assert.Len(t, plan.Wanted.Groups[0].Tags, lattice.MaxExtraTags)
-	assert.Contains(t, plan.Validity.Message, fmt.Sprintf(`"k%d" is dropped`, lattice.MaxExtraTags))
+	assert.Contains(t, plan.Validity.Message, fmt.Sprintf(`"k%d" is dropped: an export may have 42`, lattice.MaxExtraTags))
 }

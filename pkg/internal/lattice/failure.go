@@ -57,16 +57,21 @@ func describe(operation string, err error, keys aws.Credentials) *callError {
 	if response, ok := errors.AsType[*smithyhttp.ResponseError](err); ok && answered {
 		e.Code, e.Message, e.status = answer.ErrorCode(), answer.ErrorMessage(), response.HTTPStatusCode()
 		seconds, _ := strconv.ParseInt(response.Response.Header.Get("Retry-After"), 10, 32)
-		e.retryAfter = min(time.Duration(seconds)*time.Second, maxRetryAfter)
+		e.retryAfter = min(time.Duration(max(seconds, 0))*time.Second, maxRetryAfter)
 	}
-	// A complaint about a signature quotes the request.
+	e.Code, e.Message = brief(withoutKeys(e.Code, keys)), brief(withoutKeys(e.Message, keys))
+	return e
+}
+
+// withoutKeys is for a complaint about a signature, which quotes the request.
+func withoutKeys(text string, keys aws.Credentials) string {
+	text = strings.ToValidUTF8(text, "")
 	for _, secret := range []string{keys.SessionToken, keys.SecretAccessKey, keys.AccessKeyID} {
 		if secret != "" {
-			e.Message = strings.ReplaceAll(e.Message, secret, "(hidden)")
+			text = strings.ReplaceAll(text, secret, "(hidden)")
 		}
 	}
-	e.Message = brief(e.Message)
-	return e
+	return text
 }
 
 // credentialsProblem drops a server's own words, which may quote a token.

@@ -99,7 +99,7 @@ func (t *tracker) writeTargets(ctx context.Context, p priority, g *group, c Chan
 	maps.Copy(failed, g.refused)
 	g.refused = failed
 	first := slices.MinFunc(failures, func(a, b types.TargetFailure) int { return targetOf(a.Id, a.Port).Compare(targetOf(b.Id, b.Port)) })
-	return refusal(operation, aws.ToString(first.FailureCode),
+	return refusal(operation, brief(aws.ToString(first.FailureCode)),
 		brief(fmt.Sprintf("%d refused, first %s: %s", len(failures), targetOf(first.Id, first.Port), aws.ToString(first.FailureMessage))))
 }
 

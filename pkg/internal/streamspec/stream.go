@@ -94,7 +94,8 @@ func OptionsOf(findings *check.Findings, stream metav1.Object) (options Options)
 			options.MaxBytes = quantity.Value()
 		}
 		if options.MaxBytes < 1 {
-			at.Field(MaxBytesAnnotation).Invalid("is %.40q; it must be a whole number of bytes, such as 20000000000, 20G or 20Gi", size)
+			at.Field(MaxBytesAnnotation).Invalid("is %.40q; it must be a whole number of bytes, such as 20000000000, 20G or 20Gi, "+
+				"with at most 6 digits before a unit, and no unit above Ti", size)
 		}
 	}
 	return options
