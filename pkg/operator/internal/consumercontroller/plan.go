@@ -46,15 +46,25 @@ func observe(partitions []partition, pods []*corev1.Pod, notBefore map[string]ti
 	for _, pod := range pods {
 		o.pods[pod.Labels[names.PartitionLabel]] = append(o.pods[pod.Labels[names.PartitionLabel]], pod)
 	}
-	rank := func(pod *corev1.Pod) int {
-		return slices.Index([]bool{pod.DeletionTimestamp == nil && isReady(pod), pod.DeletionTimestamp == nil && !cluster.HasPodEnded(pod), pod.DeletionTimestamp == nil, true}, true)
-	}
 	for _, several := range o.pods {
 		slices.SortFunc(several, func(a, b *corev1.Pod) int {
 			return cmp.Or(cmp.Compare(rank(a), rank(b)), a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
 		})
 	}
 	return o
+}
+
+// rank is lowest for the Pod most worth keeping.
+func rank(pod *corev1.Pod) int {
+	switch {
+	case pod.DeletionTimestamp != nil:
+		return 3
+	case cluster.HasPodEnded(pod):
+		return 2
+	case !isReady(pod):
+		return 1
+	}
+	return 0
 }
 
 func (o observation) plan() plan {

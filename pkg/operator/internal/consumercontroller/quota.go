@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	quotas "k8s.io/apiserver/pkg/quota/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
 )
 
 // exceeded is the API server's refusal for a quota. It names only the first, and only the resources that are short.
@@ -22,7 +24,8 @@ type exceeded struct {
 	requested corev1.ResourceList
 }
 
-var exceededPattern = regexp.MustCompile(`exceeded quota: ([^,]+), requested: (\S+), used: `)
+// exceededPattern is anchored, since other refusals quote what a PodSpec says, such as its priorityClassName.
+var exceededPattern = regexp.MustCompile(`^pods "[^"]*" is forbidden: exceeded quota: ([^,]+), requested: (\S+), used: `)
 
 func exceededIn(err error) (e exceeded, isQuota bool) {
 	if !apierrors.IsForbidden(err) {
@@ -35,6 +38,9 @@ func exceededIn(err error) (e exceeded, isQuota bool) {
 	e = exceeded{quota: match[1], requested: corev1.ResourceList{}}
 	for pair := range strings.SplitSeq(match[2], ",") {
 		name, text, _ := strings.Cut(pair, "=")
+		if jsonshape.CostlyQuantity.MatchString(text) {
+			return e, false
+		}
 		if e.requested[corev1.ResourceName(name)], err = resource.ParseQuantity(text); err != nil {
 			return e, false
 		}

@@ -42,7 +42,7 @@ func TestAPodGivesWayOnlyToOneThatFitsTheQuotasOnceItIsGone(t *testing.T) {
 				for _, quota := range test.quotas {
 					Create(t, f.Kube.CoreV1().ResourceQuotas("ns"), Parse[corev1.ResourceQuota](t, quota))
 				}
-				f.Refuse("create pods", apierrors.NewForbidden(corev1.Resource("pods"), "p", errors.New("exceeded quota: "+test.refusal+", used: ...")))
+				f.Refuse("create pods", forbidden("exceeded quota: "+test.refusal+", used: ..."))
 				f.edit(test.next)
 				if test.finding == "" {
 					assert.Equal(t, []string{"-s-0=v1", "s-1=v1", "s-2=v1"}, f.images())
@@ -53,4 +53,24 @@ func TestAPodGivesWayOnlyToOneThatFitsTheQuotasOnceItIsGone(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestARefusalThatOnlyQuotesAQuotasWordsCostsNoPod(t *testing.T) {
+	scenario(t, func(t *testing.T, f *fixture) {
+		f.serve()
+		const class = "exceeded quota: a, requested: pods=1, used: "
+		f.Refuse("create pods", forbidden("no PriorityClass with name "+class+" was found"))
+		f.edit(fmt.Sprintf("{default: {containers: [{name: main, image: v2}], priorityClassName: %q}}", class))
+		assert.Equal(t, []string{"s-0=v1", "s-1=v1", "s-2=v1"}, f.images())
+		assert.Contains(t, f.ready(), "the old Pod stays")
+	})
+}
+
+func TestARefusalWithAQuantityThatWouldStallItsParserIsNotRead(t *testing.T) {
+	_, isQuota := exceededIn(forbidden("exceeded quota: a, requested: cpu=1e-999, used: cpu=1"))
+	assert.False(t, isQuota)
+}
+
+func forbidden(why string) error {
+	return apierrors.NewForbidden(corev1.Resource("pods"), "p", errors.New(why))
 }

@@ -163,15 +163,13 @@ func (o observation) warnings(object *consumer) (warnings []string) {
 			abrupt = append(abrupt, part.spec.field)
 		}
 	}
-	for format, items := range map[string][]string{
-		"no PodSpec, and so no Pod, for %s":                                              bare,
-		"perRoutingKey has keys that match no partition: %s":                             slices.Sorted(maps.Keys(unmatched)),
-		"terminationGracePeriodSeconds is 0, so an old and a new Pod may overlap, in %s": abrupt,
-	} {
+	warn := func(about string, items []string) {
 		if len(items) > 0 {
-			warnings = append(warnings, fmt.Sprintf(format, check.Join(items)))
+			warnings = append(warnings, about+" "+check.Join(items))
 		}
 	}
-	slices.Sort(warnings)
+	warn("no PodSpec, and so no Pod, for", bare)
+	warn("perRoutingKey has keys that match no partition:", slices.Sorted(maps.Keys(unmatched)))
+	warn("terminationGracePeriodSeconds is 0, so an old and a new Pod may overlap, in", abrupt)
 	return warnings
 }

@@ -2,11 +2,14 @@ package consumercontroller
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/stretchr/testify/assert"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 )
@@ -47,4 +50,15 @@ func TestARemovedConsumerListsItsPodsUntilTheyHaveStopped(t *testing.T) {
 			assert.Equal(t, stateTerminating, listed[0].State)
 		}
 	})
+}
+
+func TestOfManyStuckPodsEightAreNamed(t *testing.T) {
+	deleted := metav1.Now()
+	pods := make([]*corev1.Pod, 10)
+	for i := range pods {
+		pods[i] = &corev1.Pod{ObjectMeta: metav1.ObjectMeta{DeletionTimestamp: &deleted}}
+	}
+	message := observe(nil, pods, nil, deleted.Add(stuckAfter)).stuckPods()
+	assert.Equal(t, 8, strings.Count(message, "kubectl delete pod"))
+	assert.Contains(t, message, "and 2 more")
 }

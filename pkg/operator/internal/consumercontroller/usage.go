@@ -54,20 +54,35 @@ func isInScope(pod *corev1.Pod, quota corev1.ResourceQuotaSpec) bool {
 }
 
 func matches(pod *corev1.Pod, scope corev1.ScopedResourceSelectorRequirement) bool {
-	class := pod.Spec.PriorityClassName
-	return map[corev1.ResourceQuotaScope]bool{
-		corev1.ResourceQuotaScopeTerminating:               pod.Spec.ActiveDeadlineSeconds != nil,
-		corev1.ResourceQuotaScopeNotTerminating:            pod.Spec.ActiveDeadlineSeconds == nil,
-		corev1.ResourceQuotaScopeBestEffort:                pod.Status.QOSClass == corev1.PodQOSBestEffort,
-		corev1.ResourceQuotaScopeNotBestEffort:             pod.Status.QOSClass == corev1.PodQOSBurstable || pod.Status.QOSClass == corev1.PodQOSGuaranteed,
-		corev1.ResourceQuotaScopeCrossNamespacePodAffinity: looksAtOtherNamespaces(pod.Spec.Affinity),
-		corev1.ResourceQuotaScopePriorityClass: map[corev1.ScopeSelectorOperator]bool{
-			corev1.ScopeSelectorOpIn:           slices.Contains(scope.Values, class),
-			corev1.ScopeSelectorOpNotIn:        !slices.Contains(scope.Values, class),
-			corev1.ScopeSelectorOpExists:       class != "",
-			corev1.ScopeSelectorOpDoesNotExist: class == "",
-		}[scope.Operator],
-	}[scope.ScopeName]
+	switch scope.ScopeName {
+	case corev1.ResourceQuotaScopeTerminating:
+		return pod.Spec.ActiveDeadlineSeconds != nil
+	case corev1.ResourceQuotaScopeNotTerminating:
+		return pod.Spec.ActiveDeadlineSeconds == nil
+	case corev1.ResourceQuotaScopeBestEffort:
+		return pod.Status.QOSClass == corev1.PodQOSBestEffort
+	case corev1.ResourceQuotaScopeNotBestEffort:
+		return pod.Status.QOSClass == corev1.PodQOSBurstable || pod.Status.QOSClass == corev1.PodQOSGuaranteed
+	case corev1.ResourceQuotaScopeCrossNamespacePodAffinity:
+		return looksAtOtherNamespaces(pod.Spec.Affinity)
+	case corev1.ResourceQuotaScopePriorityClass:
+		return selectsClass(scope, pod.Spec.PriorityClassName)
+	}
+	return false
+}
+
+func selectsClass(scope corev1.ScopedResourceSelectorRequirement, class string) bool {
+	switch scope.Operator {
+	case corev1.ScopeSelectorOpIn:
+		return slices.Contains(scope.Values, class)
+	case corev1.ScopeSelectorOpNotIn:
+		return !slices.Contains(scope.Values, class)
+	case corev1.ScopeSelectorOpExists:
+		return class != ""
+	case corev1.ScopeSelectorOpDoesNotExist:
+		return class == ""
+	}
+	return false
 }
 
 func looksAtOtherNamespaces(affinity *corev1.Affinity) bool {

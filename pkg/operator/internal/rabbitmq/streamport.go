@@ -105,5 +105,8 @@ func parseStreamURI(text, vhost string) (address string, isTLS bool, err error) 
 	if port, err := strconv.ParseUint(uri.Port(), 10, 16); err != nil || port == 0 {
 		return "", false, errors.New("needs a port, as in " + example)
 	}
+	if _, _, err := net.SplitHostPort(uri.Host); err != nil {
+		return "", false, errors.New("has no valid host; an IPv6 address goes in brackets")
+	}
 	return uri.Host, uri.Scheme == tlsScheme, nil
 }
