@@ -115,16 +115,11 @@ func describe(t reflect.Type) string {
 func isOtherContainerField(path string) bool {
 	name, inContainer := strings.CutPrefix(path, "template.container.")
 	for field := range reflect.TypeFor[corev1.Container]().Fields() {
-		if inContainer && jsonName(field) == name {
+		if inContainer && jsonshape.Name(field) == name {
 			return true
 		}
 	}
 	return false
-}
-
-func jsonName(field reflect.StructField) string {
-	name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-	return name
 }
 
 // StatusOf returns as much of an object's status as is well-formed.

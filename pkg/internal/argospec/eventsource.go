@@ -2,7 +2,6 @@ package argospec
 
 import (
 	"net/netip"
-	"strconv"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -31,16 +30,14 @@ func decodeEventSource(w *Workload, name string, document Document) {
 	at := w.At("spec")
 	w.checkOnce("EventSource", document, func(at check.At) { sourcespec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
-	w.Elected, w.CleansUp = sourcespec.IsElected(&spec), sourcespec.RemovesHooks(&spec)
+	events := sourcespec.Events(&spec)
+	w.Elected, w.Listeners = sourcespec.IsElected(events), len(events)
 
 	w.subjectTokens = []token{{w.At("metadata.name"), name}}
-	for _, event := range sourcespec.Events(&spec) {
-		w.Listeners++
+	for _, event := range events {
+		w.CleansUp = w.CleansUp || event.Hooks.Removed
 		w.subjectTokens = append(w.subjectTokens, token{at.Field(event.Type).Field(event.Name), event.Name})
-		if event.Endpoint != nil {
-			port, _ := strconv.Atoi(event.Endpoint.Port)
-			w.LowPort = w.LowPort || port < 1024
-		}
+		w.LowPort = w.LowPort || event.Endpoint != nil && sourcespec.Port(event.Endpoint) < 1024
 	}
 	if spec.Service != nil && len(spec.Service.Ports) > 0 {
 		w.Service = spec.Service

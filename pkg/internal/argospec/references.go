@@ -11,6 +11,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 )
@@ -41,7 +42,7 @@ func (r *References) walk(at check.At, value reflect.Value) {
 			return
 		}
 		for field, inner := range value.Fields() {
-			if name := jsonName(field); field.Anonymous {
+			if name := jsonshape.Name(field); field.Anonymous {
 				r.walk(at, inner)
 			} else if field.IsExported() && name != "-" {
 				r.walk(at.Field(name), inner)

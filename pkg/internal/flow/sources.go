@@ -12,7 +12,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
 
 // busReasons are what a broken bus makes of those that use it.
@@ -137,7 +137,7 @@ func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTempl
 		return nil
 	}
 	t := b.node(ID{triggerKind, sensor.Namespace, sensor.Name + "/" + template.Name})
-	t.State, t.Details = Ready, []string{cmp.Or(sensorspec.KindOf(template), "no kind")}
+	t.State, t.Details = Ready, []string{cmp.Or(triggerspec.KindOf(template).Key, "no kind")}
 	isFailing := strings.Contains("; "+status.Condition("Triggering").Message, "; trigger/"+template.Name+": ")
 	if isFailing || sensor.IsBroken() && status.Condition("Deployed").Status != "True" {
 		t.fail(sensor.Reason, sensor.message, sensor.fix)

@@ -11,7 +11,7 @@ import (
 func Fields(t reflect.Type) map[string]reflect.Type {
 	fields := map[string]reflect.Type{}
 	for field := range t.Fields() {
-		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
+		switch name := Name(field); {
 		case name == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
 			maps.Copy(fields, Fields(field.Type))
 		case name != "" && name != "-":
@@ -19,4 +19,10 @@ func Fields(t reflect.Type) map[string]reflect.Type {
 		}
 	}
 	return fields
+}
+
+// Name returns the name that a field's tag gives it in JSON.
+func Name(field reflect.StructField) string {
+	name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+	return name
 }

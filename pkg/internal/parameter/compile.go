@@ -14,6 +14,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
 
 const (
@@ -21,22 +22,37 @@ const (
 	markDigits = 5
 )
 
+// The lists that a kind's block may have.
+const (
+	ownList = iota
+	payloadList
+	headerList
+	listCount
+)
+
+var listNames = [listCount]string{"parameters", "payload", "dynamicHeaders"}
+
+// listsOf returns the lists of a template's kind. Those that it does not have are nil.
+func listsOf(kind triggerspec.Kind) [listCount]*[]eventsv1alpha1.Parameter {
+	return [listCount]*[]eventsv1alpha1.Parameter{kind.Parameters, kind.Payload, kind.Headers}
+}
+
 type compiler struct {
 	*Plan
 	checkSource func(check.At, *eventsv1alpha1.ParameterSource)
 }
 
 func (p *Plan) emptyList(index int) list {
-	l := list{name: p.kind + "." + listNames[index], role: editsDocument}
+	l := list{name: p.kind.Key + "." + listNames[index], role: editsDocument}
 	switch {
 	case index == headerList:
 		l.role = namesHeaders
-	case index == payloadList && p.kind == "http":
+	case index == payloadList && p.kind.TakesAnyBody:
 		l.role = buildsBody
 	case index == payloadList:
 		l.role = buildsMessage
-	case !editsObject(p.kind):
-		l.role, l.prefix = editsTemplate, p.kind+"."
+	case !p.kind.EditsObject:
+		l.role, l.prefix = editsTemplate, p.kind.Key+"."
 	}
 	return l
 }

@@ -13,12 +13,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
 
 // Plan is a trigger's parameters, ready for any number of firings at once.
 type Plan struct {
 	template *eventsv1alpha1.TriggerTemplate
-	kind     string
+	kind     triggerspec.Kind
 	fixed    fixed
 	trigger  list
 	lists    [listCount]list
@@ -34,7 +35,7 @@ type Plan struct {
 
 // Compile prepares the parameters of a trigger. It refuses what Check finds invalid, except for names of dependencies.
 func Compile(action eventsv1alpha1.TriggerAction) (*Plan, error) {
-	if action.Template == nil || len(Kinds(action.Template)) == 0 {
+	if triggerspec.KindOf(action.Template).Key == "" {
 		return nil, errors.New("the trigger has no kind")
 	}
 	var findings check.Findings
@@ -52,13 +53,13 @@ func Check(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(ch
 
 func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) *Plan {
 	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specKeys: map[string]bool{}}
-	p.kind = p.fixed.kinds[0]
+	p.kind = triggerspec.KindOf(action.Template)
 	c := compiler{p, checkSource}
 	p.trigger = c.list(at.Field("parameters"), list{name: "parameters", role: editsTemplate}, action.DeepCopy().Parameters)
 	marked := action.Template.DeepCopy()
-	for i, specs := range listsOf(marked, p.kind) {
+	for i, specs := range listsOf(triggerspec.KindOf(marked)) {
 		if specs != nil {
-			p.lists[i] = c.list(at.Field("template").Field(p.kind).Field(listNames[i]), p.emptyList(i), *specs)
+			p.lists[i] = c.list(at.Field("template").Field(p.kind.Key).Field(listNames[i]), p.emptyList(i), *specs)
 		}
 	}
 	var err error
@@ -76,7 +77,7 @@ func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolv
 	}
 	var resolved firing.Resolved
 	var err error
-	if own := state.lists[ownList]; editsObject(p.kind) {
+	if own := state.lists[ownList]; p.kind.EditsObject {
 		resolved.EditObject = func(object []byte) ([]byte, error) {
 			edited, _, err := own.apply(ctx, &inputs{events: events}, object)
 			return edited, err
@@ -113,8 +114,8 @@ func (p *Plan) edit(ctx context.Context, in *inputs, state *draft, stage list) e
 		return fmt.Errorf("%s: %w", stage.name, errFixed)
 	}
 	state.document, state.template = document, edited
-	originals := listsOf(p.template, p.kind)
-	for i, specs := range listsOf(edited, p.kind) {
+	originals := listsOf(p.kind)
+	for i, specs := range listsOf(triggerspec.KindOf(edited)) {
 		if specs == nil {
 			continue
 		}

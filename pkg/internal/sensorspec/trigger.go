@@ -2,7 +2,6 @@ package sensorspec
 
 import (
 	"slices"
-	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
@@ -10,22 +9,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/parameter"
 	"github.com/millrace-dev/millrace/pkg/internal/schedule"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
 
-const (
-	maxResets   = 20
-	servedKinds = "k8s, argoWorkflow, http, kafka, nats, slack, log and email"
-)
-
-// KindOf returns the key of the kind that a template stands for, such as "http". It is "" if there is none.
-func KindOf(template *eventsv1alpha1.TriggerTemplate) string {
-	if template != nil {
-		if kinds := parameter.Kinds(template); len(kinds) > 0 {
-			return kinds[0]
-		}
-	}
-	return ""
-}
+const maxResets = 20
 
 // scope is the dependencies that a trigger's parameters can name. A nil list is unknown, for a fault reported elsewhere.
 type scope struct{ defined, awaited []string }
@@ -106,58 +93,7 @@ func checkDLQ(at check.At, dlq *eventsv1alpha1.DLQTrigger, names scope) {
 func checkAction(at check.At, action eventsv1alpha1.TriggerAction, names scope) {
 	_, err := connspec.Backoff(action.RetryStrategy)
 	at.Field("retryStrategy").Check(err)
-	t, templateAt := action.Template, at.Field("template")
-	kinds := parameter.Kinds(t)
-	if len(kinds) == 0 {
-		templateAt.Invalid("has no action; set one of %s", servedKinds)
-		return
-	}
-	if len(kinds) > 1 {
-		templateAt.Warn("has several actions, of which only %s runs; move %s to other triggers", kinds[0], strings.Join(kinds[1:], " and "))
-	}
-	kind := kinds[0]
-	switch at, later := templateAt.Field(kind), laterOf(action, kind); kind {
-	case "k8s":
-		checkK8s(at, t.K8s, later)
-	case "argoWorkflow":
-		checkWorkflow(at, t.ArgoWorkflow, later)
-	case "http":
-		checkHTTP(at, t.HTTP, later)
-	case "kafka":
-		checkKafka(at, t.Kafka, later)
-	case "nats":
-		checkNATS(at, t.NATS, later)
-	case "slack":
-		checkSlack(at, t.Slack, later)
-	case "log":
-		checkLog(at, t.Log, later)
-	case "email":
-		checkEmail(at, t.Email, later)
-	default:
-		at.Unsupported("the kinds of trigger are %s", servedKinds)
-		return
-	}
-	parameter.Check(at, action, names.checkSource)
-	if action.Policy != nil {
-		checkPolicy(at.Field("policy"), action.Policy, kind)
-	}
-}
-
-func checkPolicy(at check.At, policy *eventsv1alpha1.Policy, kind string) {
-	switch at := at.Field("k8s"); {
-	case policy.K8s == nil:
-	case kind == "k8s" || kind == "argoWorkflow":
-		checkK8sPolicy(at, policy.K8s)
-	default:
-		at.Warn("has no effect on a trigger of kind %s", kind)
-	}
-	switch at := at.Field("status"); {
-	case policy.Status == nil:
-	case kind != "http":
-		at.Warn("has no effect on a trigger of kind %s", kind)
-	case at.Require("allow", len(policy.Status.Allow) > 0):
-		if i := slices.IndexFunc(policy.Status.Allow, func(code int32) bool { return code < 100 || code > 599 }); i >= 0 {
-			at.Field("allow").Index(i).Invalid("is %d; it must be a status code, from 100 to 599", policy.Status.Allow[i])
-		}
+	if triggerspec.Check(at, action) {
+		parameter.Check(at, action, names.checkSource)
 	}
 }

@@ -48,6 +48,10 @@ func (c Calendar) Next(after time.Time) time.Time {
 	return slot
 }
 
+func describeCalendar(s *eventsv1alpha1.CalendarSource) Event {
+	return Event{EventOptions: s.EventOptions}
+}
+
 func checkCalendar(at check.At, s *eventsv1alpha1.CalendarSource) { parseCalendar(at, s) }
 
 func parseCalendar(at check.At, s *eventsv1alpha1.CalendarSource) Calendar {

@@ -1,14 +1,14 @@
 package sourcespec
 
 import (
-	"maps"
-	"slices"
+	"reflect"
 
 	"k8s.io/apimachinery/pkg/runtime"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
 )
 
 const maxEvents = 5000
@@ -23,15 +23,15 @@ func Check(at check.At, spec *eventsv1alpha1.EventSourceSpec) {
 		at.Invalid("has %d events; split it into EventSources of at most %d", len(events), maxEvents)
 		return
 	}
-	typeOf := map[string]string{}
+	typeOf, route := map[string]string{}, firstHTTP(events)
 	for _, event := range events {
 		here := at.Field(event.Type).Field(event.Name)
 		if other, taken := typeOf[event.Name]; taken {
 			here.Invalid("%s has an event of the same name; rename one", other)
 		}
 		typeOf[event.Name] = event.Type
-		if !event.http && !IsElected(spec) {
-			here.Invalid("runs in one pod at a time, while webhook, github and gitlab run in all; move it to an EventSource of its own")
+		if !event.isHTTP && route >= 0 {
+			here.Invalid("runs in one pod at a time, while %s runs in all; move it to an EventSource of its own", events[route])
 		}
 		if _, err := connspec.Backoff(event.Backoff); err != nil {
 			here.Field("connectionBackoff").Check(err)
@@ -42,17 +42,11 @@ func Check(at check.At, spec *eventsv1alpha1.EventSourceSpec) {
 	checkRoutes(at, events)
 }
 
+// checkUnserved knows such a type by its field, which has no Go type of its own.
 func checkUnserved(at check.At, spec *eventsv1alpha1.EventSourceSpec) (found bool) {
-	unserved := map[string]*runtime.RawExtension{
-		"azureEventsHub": spec.AzureEventsHub, "azureQueueStorage": spec.AzureQueueStorage, "azureServiceBus": spec.AzureServiceBus,
-		"bitbucket": spec.Bitbucket, "bitbucketserver": spec.BitbucketServer, "emitter": spec.Emitter, "generic": spec.Generic,
-		"gerrit": spec.Gerrit, "hdfs": spec.HDFS, "minio": spec.Minio, "mns": spec.MNS, "nsq": spec.NSQ, "pubSub": spec.PubSub,
-		"pulsar": spec.Pulsar, "sftp": spec.SFTP, "slack": spec.Slack, "sns": spec.SNS, "sqs": spec.SQS,
-		"storageGrid": spec.StorageGrid, "stripe": spec.Stripe,
-	}
-	for _, sourceType := range slices.Sorted(maps.Keys(unserved)) {
-		if sources := unserved[sourceType]; sources != nil && string(sources.Raw) != "{}" {
-			at.Field(sourceType).Unsupported("this version has no source of that type")
+	for field, value := range reflect.ValueOf(spec).Elem().Fields() {
+		if sources, _ := reflect.TypeAssert[*runtime.RawExtension](value); sources != nil && string(sources.Raw) != "{}" {
+			at.Field(jsonshape.Name(field)).Unsupported("this version has no source of that type")
 			found = true
 		}
 	}

@@ -18,6 +18,8 @@ func ParseFile(s *eventsv1alpha1.FileSource) (matches func(name string) bool, er
 	return matches, findings.Err()
 }
 
+func describeFile(s *eventsv1alpha1.FileSource) Event { return Event{EventOptions: s.EventOptions} }
+
 func checkFile(at check.At, s *eventsv1alpha1.FileSource) { parseFile(at, s) }
 
 func parseFile(at check.At, s *eventsv1alpha1.FileSource) func(name string) bool {

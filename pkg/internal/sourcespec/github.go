@@ -5,8 +5,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
 
-// RegistersGitHub reports whether the pods manage the source's hooks.
-func RegistersGitHub(s *eventsv1alpha1.GitHubSource) bool {
+func registersGitHub(s *eventsv1alpha1.GitHubSource) bool {
 	return (s.APIToken != nil || s.GitHubApp != nil) && s.Webhook != nil && s.Webhook.URL != ""
 }
 
@@ -18,8 +17,15 @@ func Repositories(s *eventsv1alpha1.GitHubSource) []eventsv1alpha1.OwnedReposito
 	return s.Repositories
 }
 
+func describeGitHub(s *eventsv1alpha1.GitHubSource) Event {
+	return hookEvent(s.EventOptions, s.Webhook, Hooks{
+		Server: "GitHub", Registered: registersGitHub(s), Removed: registersGitHub(s) && s.DeleteHookOnFinish,
+		Disown: func() { s.Webhook.URL, s.APIToken, s.GitHubApp = "", nil, nil },
+	})
+}
+
 func checkGitHub(at check.At, s *eventsv1alpha1.GitHubSource) {
-	registers := RegistersGitHub(s)
+	registers := registersGitHub(s)
 	checkHookEndpoint(at, s.Webhook, registers)
 	at.Field("contentType").OneOf(s.ContentType, "json", "form")
 	if (len(Repositories(s)) == 0) == (len(s.Organizations) == 0) {

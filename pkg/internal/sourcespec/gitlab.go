@@ -29,8 +29,7 @@ var GitLabEvents = map[string]string{
 	"WikiPageEvents":            "wiki_page_events",
 }
 
-// RegistersGitLab reports whether the pods manage the source's hooks.
-func RegistersGitLab(s *eventsv1alpha1.GitLabSource) bool {
+func registersGitLab(s *eventsv1alpha1.GitLabSource) bool {
 	return s.AccessToken != nil && s.Webhook != nil && s.Webhook.URL != ""
 }
 
@@ -40,6 +39,13 @@ func Projects(s *eventsv1alpha1.GitLabSource) []string {
 		return []string{s.ProjectID}
 	}
 	return s.Projects
+}
+
+func describeGitLab(s *eventsv1alpha1.GitLabSource) Event {
+	return hookEvent(s.EventOptions, s.Webhook, Hooks{
+		Server: "GitLab", Registered: registersGitLab(s), Removed: registersGitLab(s) && s.DeleteHookOnFinish,
+		Disown: func() { s.Webhook.URL, s.AccessToken = "", nil },
+	})
 }
 
 func checkGitLab(at check.At, s *eventsv1alpha1.GitLabSource) {

@@ -9,19 +9,22 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
 
-// RemovesHooks reports whether hooks have to be removed when the EventSource is deleted.
-func RemovesHooks(spec *eventsv1alpha1.EventSourceSpec) bool {
-	for _, s := range spec.GitHub {
-		if s.DeleteHookOnFinish && RegistersGitHub(&s) {
-			return true
-		}
+// Hooks is what an entry has to do with the server that calls its route. It is zero for a type that registers none.
+type Hooks struct {
+	// Server is a name for messages, such as GitHub.
+	Server string
+	// Registered means that the pods manage the hooks, and Removed that they delete them with the EventSource.
+	Registered, Removed bool
+	// Disown takes out of a checked entry what has its hooks registered.
+	Disown func()
+}
+
+func hookEvent(options eventsv1alpha1.EventOptions, route *eventsv1alpha1.HookEndpoint, hooks Hooks) Event {
+	event := Event{EventOptions: options, Hooks: hooks, isHTTP: true}
+	if route != nil {
+		event.Endpoint = &route.Endpoint
 	}
-	for _, s := range spec.GitLab {
-		if s.DeleteHookOnFinish && RegistersGitLab(&s) {
-			return true
-		}
-	}
-	return false
+	return event
 }
 
 // HookURL returns the address that a registered hook calls.

@@ -1,7 +1,6 @@
 package sourcespec
 
 import (
-	"net/http"
 	"path"
 	"strconv"
 	"strings"
@@ -36,11 +35,6 @@ func PayloadLimit(e *eventsv1alpha1.Endpoint) int {
 		return defaultPayloadLimit
 	}
 	return int(min(*e.MaxPayloadSize, maxPayloadLimit))
-}
-
-func checkWebhook(at check.At, s *eventsv1alpha1.WebhookSource) {
-	checkEndpoint(at, &s.Endpoint)
-	at.Field("method").OneOf(s.Method, http.MethodGet, http.MethodPost)
 }
 
 func checkEndpoint(at check.At, e *eventsv1alpha1.Endpoint) {

@@ -87,6 +87,6 @@ func TestOnlyRegisteredHooksThatAskForItAreRemoved(t *testing.T) {
 		`github: {a: {` + githubOrg + `}}`:                                false,
 		`github: {a: {` + registeredHook + `, deleteHookOnFinish: true}}`: false,
 	} {
-		assert.Equal(t, want, RemovesHooks(httpSpec(t, spec)), spec)
+		assert.Equal(t, want, Events(httpSpec(t, spec))[0].Hooks.Removed, spec)
 	}
 }

@@ -36,6 +36,10 @@ func ParseResource(s *eventsv1alpha1.ResourceSource) (Selectors, error) {
 	return selectors, findings.Err()
 }
 
+func describeResource(s *eventsv1alpha1.ResourceSource) Event {
+	return Event{EventOptions: eventsv1alpha1.EventOptions{Metadata: s.Metadata}, NeedsCluster: true}
+}
+
 func checkResource(at check.At, s *eventsv1alpha1.ResourceSource) { parseResource(at, s) }
 
 func parseResource(at check.At, s *eventsv1alpha1.ResourceSource) Selectors {

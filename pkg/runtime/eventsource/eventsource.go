@@ -57,6 +57,8 @@ type pod struct {
 	// host is what the routes listen on. Empty is every address.
 	host    string
 	spec    eventsv1alpha1.EventSourceSpec
+	events  []sourcespec.Event
+	types   map[string]sourceType
 	metrics metrics.Source
 	tap     tap.Tap
 	tapPort int
@@ -70,13 +72,14 @@ func (p *pod) run(ctx context.Context, removeHooks bool) error {
 	if sourcespec.Check(findings.At("spec"), &p.spec); findings.Err() != nil {
 		return findings.Err()
 	}
+	p.events, p.types = sourcespec.Events(&p.spec), typesOf(&p.spec)
 	p.metrics = metrics.NewSource(p.Registry, p.Namespace, p.Name, p.Working)
 
 	prepare := p.prepareRoutes
 	switch {
 	case removeHooks:
 		prepare = p.prepareRemoval
-	case sourcespec.IsElected(&p.spec):
+	case sourcespec.IsElected(p.events):
 		prepare = p.prepareListeners
 	}
 	work, err := prepare()
@@ -97,7 +100,7 @@ func (p *pod) run(ctx context.Context, removeHooks bool) error {
 
 // eachEvent stops at the first error, and gives it the event's place in the spec.
 func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error {
-	for _, event := range sourcespec.Events(&p.spec) {
+	for _, event := range p.events {
 		env := source.Env{
 			Namespace: p.Namespace, Source: p.Name, Name: event.Name,
 			Metadata: event.Metadata, Keys: p.Keys, Kube: p.Kube, Clock: clock.RealClock{},

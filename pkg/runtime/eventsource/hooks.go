@@ -40,11 +40,10 @@ func (p *pod) keepHooks(ctx context.Context, keepers []hookKeeper) {
 func (p *pod) prepareRemoval() (func(context.Context) error, error) {
 	var keepers []hookKeeper
 	err := p.eachEvent(func(event sourcespec.Event, env source.Env) error {
-		// Names are unique across types.
-		if !p.spec.GitHub[event.Name].DeleteHookOnFinish && !p.spec.GitLab[event.Name].DeleteHookOnFinish {
+		if !event.Hooks.Removed {
 			return nil
 		}
-		targets, err := hookTargets(&p.spec, event.Type, env)
+		targets, err := p.types[event.Type].targets(env)
 		keepers = append(keepers, hookKeeper{p.Part(event.String()), targets})
 		return err
 	})

@@ -37,7 +37,7 @@ func (p *pod) prepareListeners() (func(context.Context) error, error) {
 		if s.outlet, err = p.newOutlet(event); err != nil {
 			return err
 		}
-		if s.listener, err = newListener(&p.spec, event.Type, env); err != nil {
+		if s.listener, err = p.types[event.Type].listener(env); err != nil {
 			return err
 		}
 		if resumer, ok := s.listener.(source.Resumer); ok && resumer.Origin() != nil {

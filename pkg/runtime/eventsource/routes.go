@@ -42,7 +42,10 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 		part.Begin()
 		port.parts, largest = append(port.parts, part), max(largest, sourcespec.PayloadLimit(event.Endpoint))
 
-		targets, err := hookTargets(&p.spec, event.Type, env)
+		if !event.Hooks.Registered {
+			return nil
+		}
+		targets, err := p.types[event.Type].targets(env)
 		if len(targets) > 0 {
 			keepers = append(keepers, hookKeeper{part, targets})
 		}
@@ -71,7 +74,7 @@ func (p *pod) newPort(endpoint *eventsv1alpha1.Endpoint) (*port, error) {
 }
 
 func (p *pod) newRoute(event sourcespec.Event, env source.Env) (*route.Route, error) {
-	format, err := newFormat(&p.spec, event.Type, env)
+	format, err := p.types[event.Type].format(env)
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,6 @@
 package eventsource
 
 import (
-	"fmt"
-
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
@@ -21,46 +19,42 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/webhook"
 )
 
-func newListener(spec *eventsv1alpha1.EventSourceSpec, sourceType string, env source.Env) (source.Listener, error) {
-	switch sourceType {
-	case "amqp":
-		return amqp.New(env, spec.AMQP[env.Name])
-	case "calendar":
-		return calendar.New(env, spec.Calendar[env.Name])
-	case "file":
-		return file.New(env, spec.File[env.Name])
-	case "kafka":
-		return kafka.New(env, spec.Kafka[env.Name])
-	case "mqtt":
-		return mqtt.New(env, spec.MQTT[env.Name])
-	case "nats":
-		return nats.New(env, spec.NATS[env.Name])
-	case "redis":
-		return redis.New(env, spec.Redis[env.Name])
-	case "redisStream":
-		return redisstream.New(env, spec.RedisStream[env.Name])
-	case "resource":
-		return resource.New(env, spec.Resource[env.Name])
+// typesOf has a line for each type that is served, by its key in the spec.
+func typesOf(spec *eventsv1alpha1.EventSourceSpec) map[string]sourceType {
+	return map[string]sourceType{
+		"amqp":        listens(spec.AMQP, amqp.New),
+		"calendar":    listens(spec.Calendar, calendar.New),
+		"file":        listens(spec.File, file.New),
+		"github":      serves(spec.GitHub, github.New, github.Targets),
+		"gitlab":      serves(spec.GitLab, gitlab.New, gitlab.Targets),
+		"kafka":       listens(spec.Kafka, kafka.New),
+		"mqtt":        listens(spec.MQTT, mqtt.New),
+		"nats":        listens(spec.NATS, nats.New),
+		"redis":       listens(spec.Redis, redis.New),
+		"redisStream": listens(spec.RedisStream, redisstream.New),
+		"resource":    listens(spec.Resource, resource.New),
+		"webhook":     serves(spec.Webhook, webhook.New, nil),
 	}
-	return nil, fmt.Errorf("there is no listener of type %s", sourceType)
 }
 
-func newFormat(spec *eventsv1alpha1.EventSourceSpec, sourceType string, env source.Env) (route.Format, error) {
-	switch sourceType {
-	case "github":
-		return github.New(env, spec.GitHub[env.Name])
-	case "gitlab":
-		return gitlab.New(env, spec.GitLab[env.Name])
-	}
-	return webhook.New(spec.Webhook[env.Name]), nil
+// sourceType makes what runs the entry that an Env names: a listener, or else a route's format and hooks.
+type sourceType struct {
+	listener func(source.Env) (source.Listener, error)
+	format   func(source.Env) (route.Format, error)
+	targets  func(source.Env) ([]hooks.Target, error)
 }
 
-func hookTargets(spec *eventsv1alpha1.EventSourceSpec, sourceType string, env source.Env) ([]hooks.Target, error) {
-	switch sourceType {
-	case "github":
-		return github.Targets(env, spec.GitHub[env.Name])
-	case "gitlab":
-		return gitlab.Targets(env, spec.GitLab[env.Name])
-	}
-	return nil, nil
+func listens[Spec any](specs map[string]Spec, listener func(source.Env, Spec) (source.Listener, error)) sourceType {
+	return sourceType{listener: forEntry(specs, listener)}
+}
+
+// serves takes nil for a type that registers no hooks.
+func serves[Spec any](specs map[string]Spec, format func(source.Env, Spec) (route.Format, error),
+	targets func(source.Env, Spec) ([]hooks.Target, error),
+) sourceType {
+	return sourceType{format: forEntry(specs, format), targets: forEntry(specs, targets)}
+}
+
+func forEntry[Spec, Made any](specs map[string]Spec, construct func(source.Env, Spec) (Made, error)) func(source.Env) (Made, error) {
+	return func(env source.Env) (Made, error) { return construct(env, specs[env.Name]) }
 }

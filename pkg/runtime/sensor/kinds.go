@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/email"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/http"
@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/workflow"
 )
 
+// kinds has a line for each kind that is served, by its key in a template.
 var kinds = map[string]func(trigger.Env) (trigger.Action, error){
 	"argoWorkflow": workflow.New,
 	"email":        email.New,
@@ -28,7 +29,7 @@ var kinds = map[string]func(trigger.Env) (trigger.Action, error){
 }
 
 func newAction(template *eventsv1alpha1.TriggerTemplate, env trigger.Env) (trigger.Action, error) {
-	name := sensorspec.KindOf(template)
+	name := triggerspec.KindOf(template).Key
 	if kinds[name] == nil {
 		return nil, fmt.Errorf("there is no trigger of kind %q", name)
 	}

@@ -11,7 +11,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
 
 func (p *planner) planSensors() {
@@ -79,27 +79,26 @@ func (p *planner) mapTriggers(o object, spec *eventsv1alpha1.SensorSpec) (action
 }
 
 func (p *planner) mapAction(namespace string, template *eventsv1alpha1.TriggerTemplate) (description string, err error) {
-	switch description = sensorspec.KindOf(template); {
-	case template.K8s != nil, template.ArgoWorkflow != nil:
+	kind := triggerspec.KindOf(template)
+	switch description = kind.Key; {
+	case kind.EditsObject:
 		err = errors.New(description + " needs a cluster")
-	case template.HTTP != nil && template.HTTP.URL != "":
-		template.HTTP.URL, description = p.locate(namespace, template.HTTP.URL)
-	case template.Kafka != nil:
-		err = p.mapServers(namespace, &template.Kafka.URL)
-	case template.NATS != nil:
-		err = p.mapServers(namespace, &template.NATS.URL)
-	case template.Email != nil && template.Email.Host != "":
-		err = p.mapMailServer(namespace, template.Email)
+	case kind.URL != nil && *kind.URL != "":
+		*kind.URL, description = p.locate(namespace, *kind.URL)
+	case kind.Servers != nil:
+		err = p.mapServers(namespace, kind.Servers)
+	case kind.Host != nil && *kind.Host != "":
+		err = p.mapHost(namespace, kind.Host, kind.Port)
 	}
 	return description, err
 }
 
-func (p *planner) mapMailServer(namespace string, email *eventsv1alpha1.EmailTrigger) error {
-	target, err := p.serverFor(namespace, email.Host, int(email.Port))
+func (p *planner) mapHost(namespace string, host *string, port *int32) error {
+	target, err := p.serverFor(namespace, *host, int(*port))
 	if target == "" {
 		return err
 	}
 	server := url.URL{Host: target}
-	email.Host, email.Port = server.Hostname(), int32(portNumber(server.Port())) //nolint:gosec // A port fits.
+	*host, *port = server.Hostname(), int32(portNumber(server.Port())) //nolint:gosec // A port fits.
 	return nil
 }

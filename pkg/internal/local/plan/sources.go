@@ -28,9 +28,11 @@ func (p *planner) planSources() {
 		if !p.open(o, argospec.EventSource, &s.spec) {
 			continue
 		}
-		p.leaveOutWhatNeedsACluster(o, &s.spec)
-		p.leaveHooksAlone(o, &s.spec)
-		p.mapBrokers(o, &s.spec)
+		p.leaveOutPersistence(o, s.spec.Calendar)
+		p.mapSecretURLs(o, s.spec.AMQP)
+		for _, event := range sourcespec.Events(&s.spec) {
+			p.mapEvent(o, event)
+		}
 		if len(sourcespec.Events(&s.spec)) == 0 {
 			continue
 		}
@@ -43,47 +45,38 @@ func (p *planner) planSources() {
 	}
 }
 
-func (p *planner) leaveOutWhatNeedsACluster(o object, spec *eventsv1alpha1.EventSourceSpec) {
-	for _, name := range slices.Sorted(maps.Keys(spec.Resource)) {
-		p.leaveOut(o.label, "resource %s needs a cluster to watch", name)
+// mapEvent makes an entry fit to run here, or removes it.
+func (p *planner) mapEvent(o object, event sourcespec.Event) {
+	if event.NeedsCluster {
+		p.leaveOut(o.label, "%s %s needs a cluster to watch", event.Type, event.Name)
+		event.Remove()
+		return
 	}
-	spec.Resource = nil
-	for _, name := range slices.Sorted(maps.Keys(spec.Calendar)) {
-		if calendar := spec.Calendar[name]; calendar.Persistence != nil {
+	if event.Servers != nil {
+		if err := p.mapServers(o.name.Namespace, event.Servers); err != nil {
+			p.leaveOut(o.label, "%s %s: %v", event.Type, event.Name, err)
+			event.Remove()
+			return
+		}
+	}
+	// A trial must not edit the hooks that a cluster depends on.
+	if event.Hooks.Disown != nil {
+		event.Hooks.Disown()
+	}
+	if event.Hooks.Registered {
+		p.note(o.label, "no hook is registered with "+event.Hooks.Server+"; post deliveries to the local address yourself")
+	}
+	event.Store()
+}
+
+func (p *planner) leaveOutPersistence(o object, calendars map[string]eventsv1alpha1.CalendarSource) {
+	for _, name := range slices.Sorted(maps.Keys(calendars)) {
+		if calendar := calendars[name]; calendar.Persistence != nil {
 			p.leaveOut(o.label, "the persistence of calendar %s needs a cluster, so missed firings are not made up for", name)
 			calendar.Persistence = nil
-			spec.Calendar[name] = calendar
+			calendars[name] = calendar
 		}
 	}
-}
-
-// leaveHooksAlone keeps a trial from editing the hooks that a cluster depends on.
-func (p *planner) leaveHooksAlone(o object, spec *eventsv1alpha1.EventSourceSpec) {
-	const note = "no hook is registered with %s; post deliveries to the local address yourself"
-	for name, hook := range spec.GitHub {
-		if sourcespec.RegistersGitHub(&hook) {
-			p.note(o.label, fmt.Sprintf(note, "GitHub"))
-		}
-		hook.Webhook.URL, hook.APIToken, hook.GitHubApp = "", nil, nil
-		spec.GitHub[name] = hook
-	}
-	for name, hook := range spec.GitLab {
-		if sourcespec.RegistersGitLab(&hook) {
-			p.note(o.label, fmt.Sprintf(note, "GitLab"))
-		}
-		hook.Webhook.URL, hook.AccessToken = "", nil
-		spec.GitLab[name] = hook
-	}
-}
-
-func (p *planner) mapBrokers(o object, spec *eventsv1alpha1.EventSourceSpec) {
-	p.mapSecretURLs(o, spec.AMQP)
-	mapEach(p, o, "amqp", spec.AMQP, func(s *eventsv1alpha1.AMQPSource) *string { return &s.URL })
-	mapEach(p, o, "kafka", spec.Kafka, func(s *eventsv1alpha1.KafkaSource) *string { return &s.URL })
-	mapEach(p, o, "mqtt", spec.MQTT, func(s *eventsv1alpha1.MQTTSource) *string { return &s.URL })
-	mapEach(p, o, "nats", spec.NATS, func(s *eventsv1alpha1.NATSSource) *string { return &s.URL })
-	mapEach(p, o, "redis", spec.Redis, func(s *eventsv1alpha1.RedisSource) *string { return &s.HostAddress })
-	mapEach(p, o, "redisStream", spec.RedisStream, func(s *eventsv1alpha1.RedisStreamSource) *string { return &s.HostAddress })
 }
 
 // mapSecretURLs puts in the spec the URLs that Secrets hold, where they are mapped like any other.
@@ -91,18 +84,6 @@ func (p *planner) mapSecretURLs(o object, sources map[string]eventsv1alpha1.AMQP
 	for name, s := range sources {
 		if text, err := p.files.keysOf(o.name.Namespace).Secret(s.URLSecret); err == nil && text != "" {
 			s.URL, s.URLSecret = text, nil
-			sources[name] = s
-		}
-	}
-}
-
-func mapEach[Source any](p *planner, o object, sourceType string, sources map[string]Source, addressOf func(*Source) *string) {
-	for _, name := range slices.Sorted(maps.Keys(sources)) {
-		s := sources[name]
-		if err := p.mapServers(o.name.Namespace, addressOf(&s)); err != nil {
-			p.leaveOut(o.label, "%s %s: %v", sourceType, name, err)
-			delete(sources, name)
-		} else {
 			sources[name] = s
 		}
 	}

@@ -16,11 +16,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
-// Targets lists the repositories or organizations that the spec wants a hook on.
+// Targets lists the repositories or organizations of a spec whose hooks are registered.
 func Targets(env source.Env, spec eventsv1alpha1.GitHubSource) ([]hooks.Target, error) {
-	if !sourcespec.RegistersGitHub(&spec) {
-		return nil, nil
-	}
 	account, err := newAccount(env.Keys, &spec)
 	if err != nil {
 		return nil, err

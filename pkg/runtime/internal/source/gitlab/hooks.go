@@ -20,11 +20,8 @@ import (
 // settings is a hook by the API's field names, since each kind of event is a field that a spec picks by name.
 type settings map[string]any
 
-// Targets lists the projects and groups that the spec wants a hook on.
+// Targets lists the projects and groups of a spec whose hooks are registered.
 func Targets(env source.Env, spec eventsv1alpha1.GitLabSource) ([]hooks.Target, error) {
-	if !sourcespec.RegistersGitLab(&spec) {
-		return nil, nil
-	}
 	access, err := route.ReadToken(env.Keys, "accessToken", spec.AccessToken)
 	if err != nil {
 		return nil, err

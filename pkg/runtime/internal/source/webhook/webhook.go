@@ -7,12 +7,13 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
 // New returns how a route reads requests.
-func New(spec eventsv1alpha1.WebhookSource) route.Format {
-	return route.Format{Method: cmp.Or(spec.Method, http.MethodPost), HeadersKey: "header", Read: read}
+func New(_ source.Env, spec eventsv1alpha1.WebhookSource) (route.Format, error) {
+	return route.Format{Method: cmp.Or(spec.Method, http.MethodPost), HeadersKey: "header", Read: read}, nil
 }
 
 func read(request wire.Request, body []byte) (content []byte, key string, err error) {

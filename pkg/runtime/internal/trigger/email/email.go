@@ -14,7 +14,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
@@ -33,11 +33,11 @@ func New(env trigger.Env) (trigger.Action, error) {
 func (a *action) Close() {}
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
-	if err := sensorspec.CheckMessage(attempt.Template); err != nil {
+	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
 		return err
 	}
 	spec := attempt.Template.Email
-	from, err := sensorspec.EmailAddress(spec.From)
+	from, err := triggerspec.EmailAddress(spec.From)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	var server *session
 	recipients := failures.At("email.to")
 	for i, text := range spec.To {
-		to, err := sensorspec.EmailAddress(text)
+		to, err := triggerspec.EmailAddress(text)
 		if err != nil {
 			recipients.Index(i).Check(err)
 			continue

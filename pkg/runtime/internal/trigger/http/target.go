@@ -17,7 +17,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
@@ -38,11 +38,11 @@ type target struct {
 }
 
 func newTarget(template *eventsv1alpha1.TriggerTemplate) (*target, error) {
-	if err := sensorspec.CheckMessage(template); err != nil {
+	if err := triggerspec.CheckMessage(template); err != nil {
 		return nil, err
 	}
 	spec := template.HTTP
-	address, err := sensorspec.HTTPURL(spec.URL)
+	address, err := triggerspec.HTTPURL(spec.URL)
 	header := http.Header{}
 	for _, name := range slices.Sorted(maps.Keys(spec.Headers)) {
 		header.Set(name, spec.Headers[name])
@@ -84,7 +84,7 @@ func (t *target) request(ctx context.Context, attempt *trigger.Attempt, keys key
 
 func setHeaders(request *http.Request, field string, headers []firing.Header) error {
 	for _, header := range headers {
-		if err := sensorspec.HTTPHeader(header.Name, header.Value); err != nil {
+		if err := triggerspec.HTTPHeader(header.Name, header.Value); err != nil {
 			return fmt.Errorf("%s: %w", field, err)
 		}
 		request.Header.Set(header.Name, header.Value)

@@ -27,9 +27,6 @@ func New(env trigger.Env) (trigger.Action, error) {
 
 func (a action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	spec := attempt.Template.K8s
-	if spec == nil {
-		return errors.New("parameters have removed the k8s block")
-	}
 	operation := cmp.Or(spec.Operation, "create")
 	live := spec.LiveObject && operation == "update"
 	edit := attempt.EditObject

@@ -11,7 +11,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
@@ -30,7 +30,7 @@ func New(env trigger.Env) (trigger.Action, error) {
 func (a *action) Close() { a.producers.Close() }
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
-	if err := sensorspec.CheckMessage(attempt.Template); err != nil {
+	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
 		return err
 	}
 	spec := attempt.Template.Kafka

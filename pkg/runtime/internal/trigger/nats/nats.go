@@ -10,7 +10,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/natsclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
@@ -30,7 +30,7 @@ func New(env trigger.Env) (trigger.Action, error) {
 func (a *action) Close() { a.pools.Close() }
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
-	if err := sensorspec.CheckMessage(attempt.Template); err != nil {
+	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, a.timeout)

@@ -15,7 +15,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
@@ -37,7 +37,7 @@ func New(env trigger.Env) (trigger.Action, error) {
 }
 
 func newAction(env trigger.Env, address string) (trigger.Action, error) {
-	if _, err := sensorspec.HTTPURL(address); err != nil {
+	if _, err := triggerspec.HTTPURL(address); err != nil {
 		return nil, fmt.Errorf("%s %w", apiVariable, err)
 	}
 	return &action{env.Keys, newAPI(address), newThreads()}, nil
@@ -46,7 +46,7 @@ func newAction(env trigger.Env, address string) (trigger.Action, error) {
 func (a *action) Close() { a.api.transport.CloseIdleConnections() }
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
-	if err := sensorspec.CheckMessage(attempt.Template); err != nil {
+	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)
@@ -76,7 +76,7 @@ func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger) er
 
 // fields passes blocks and attachments on as written. The library's types would drop what they do not know.
 func fields(spec *eventsv1alpha1.SlackTrigger, parent string) url.Values {
-	emoji, iconURL := sensorspec.SlackIcon(spec.Sender.Icon)
+	emoji, iconURL := triggerspec.SlackIcon(spec.Sender.Icon)
 	values := url.Values{}
 	for name, value := range map[string]string{
 		"text": spec.Message, "attachments": spec.Attachments, "blocks": spec.Blocks,

@@ -36,9 +36,6 @@ func New(env trigger.Env) (trigger.Action, error) {
 
 func (a action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	spec := attempt.Template.ArgoWorkflow
-	if spec == nil {
-		return errors.New("parameters have removed the argoWorkflow block")
-	}
 	source, err := a.Read(spec.Source, attempt.EditObject)
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package sensorspec
+package triggerspec
 
 import (
 	"slices"
@@ -54,7 +54,9 @@ func TestAMessageFieldThatAParameterFillsMayBeAPlaceholder(t *testing.T) {
 	t.Parallel()
 	var findings check.Findings
 	at := findings.At("t")
-	later := func(fields ...string) Later { return func(field string) bool { return slices.Contains(fields, field) } }
+	later := func(fields ...string) writtenLater {
+		return func(field string) bool { return slices.Contains(fields, field) }
+	}
 	checkHTTP(at, messageTemplate(t, `http: {url: later}`).HTTP, later("url"))
 	checkKafka(at, messageTemplate(t, `kafka: {url: a, payload: [{}]}`).Kafka, later("topic"))
 	checkNATS(at, messageTemplate(t, `nats: {url: a, subject: a., payload: [{}]}`).NATS, later("subject"))

@@ -1,4 +1,4 @@
-package sensorspec
+package triggerspec
 
 import (
 	"errors"
@@ -26,7 +26,14 @@ var (
 	framingHeaders = []string{"Content-Length", "Transfer-Encoding", "Trailer"}
 )
 
-func checkHTTP(at check.At, t *eventsv1alpha1.HTTPTrigger, later Later) {
+func describeHTTP(t *eventsv1alpha1.HTTPTrigger) Kind {
+	return Kind{
+		Parameters: &t.Parameters, Payload: &t.Payload, Headers: &t.DynamicHeaders, URL: &t.URL,
+		TakesAnyBody: true, hasStatus: true,
+	}
+}
+
+func checkHTTP(at check.At, t *eventsv1alpha1.HTTPTrigger, later writtenLater) {
 	if later.isFinal(at, "url", t.URL) {
 		_, err := HTTPURL(t.URL)
 		at.Field("url").Check(err)

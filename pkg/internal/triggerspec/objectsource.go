@@ -1,4 +1,4 @@
-package sensorspec
+package triggerspec
 
 import (
 	"slices"
@@ -20,7 +20,7 @@ type sourceObject struct {
 	parameters []eventsv1alpha1.Parameter
 }
 
-func checkObjectSource(at check.At, source *eventsv1alpha1.ObjectSource, later Later) sourceObject {
+func checkObjectSource(at check.At, source *eventsv1alpha1.ObjectSource, later writtenLater) sourceObject {
 	if source == nil {
 		at.Require("source", later("source"))
 		return sourceObject{}

@@ -1,4 +1,4 @@
-package sensorspec
+package triggerspec
 
 import (
 	"strings"
@@ -15,7 +15,7 @@ import (
 // objectCase is a block, the field of it that a trigger's parameter writes, and the start of the one finding, if any.
 type objectCase struct{ block, written, finding string }
 
-func runObjectCases[T any](t *testing.T, checkBlock func(check.At, *T, Later), cases []objectCase) {
+func runObjectCases[T any](t *testing.T, checkBlock func(check.At, *T, writtenLater), cases []objectCase) {
 	for _, test := range cases {
 		var block T
 		require.NoError(t, yaml.UnmarshalStrict([]byte("{"+test.block+"}"), &block))
@@ -95,7 +95,7 @@ func TestAWorkflowTriggerIsCheckedAndNoEventCanSupplyAFlag(t *testing.T) {
 }
 
 func TestAK8sPolicyNeedsLabelsThatCanExistAndASoundBackoff(t *testing.T) {
-	runObjectCases(t, func(at check.At, policy *eventsv1alpha1.K8sPolicy, _ Later) { checkK8sPolicy(at, policy) }, []objectCase{
+	runObjectCases(t, func(at check.At, policy *eventsv1alpha1.K8sPolicy, _ writtenLater) { checkK8sPolicy(at, policy) }, []objectCase{
 		{"labels: {a: b}, backoff: {duration: 1s, factor: 2}", "", ""},
 		{"", "", "invalid t.labels: is required"},
 		{"labels: {a: b c}", "", "invalid t.labels"},

@@ -1,4 +1,4 @@
-package sensorspec
+package triggerspec
 
 import (
 	"errors"
@@ -6,48 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
-	"k8s.io/apimachinery/pkg/types"
-
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
-	"github.com/millrace-dev/millrace/pkg/internal/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/submitargs"
 )
 
-func checkK8s(at check.At, t *eventsv1alpha1.K8sTrigger, later Later) {
-	object := checkObjectSource(at, t.Source, later)
-	if !later("patchStrategy") {
-		checkPatchStrategy(at.Field("patchStrategy"), t, later)
-	}
-	if later("operation") {
-		return
-	}
-	at.Field("operation").OneOf(t.Operation, "create", "update", "patch", "delete")
-	if t.LiveObject && t.Operation != "update" {
-		at.Field("liveObject").Warn("has no effect unless operation is update")
-	}
-	if !t.LiveObject || t.Operation != "update" {
-		object.parameters = t.Parameters
-	}
-	object.require("apiVersion")
-	object.require("kind")
-	object.requireName(t.Operation == "" || t.Operation == "create")
+func describeWorkflow(t *eventsv1alpha1.WorkflowTrigger) Kind {
+	return Kind{Parameters: &t.Parameters, EditsObject: true, Source: t.Source}
 }
 
-func checkPatchStrategy(at check.At, t *eventsv1alpha1.K8sTrigger, later Later) {
-	switch {
-	case t.PatchStrategy == "":
-	case t.Operation != "patch" && !later("operation"):
-		at.Warn("has no effect unless operation is patch")
-	case t.PatchStrategy == string(types.JSONPatchType):
-		at.Unsupported("a source holds an object and %s needs a list; use %s, or update with liveObject", types.JSONPatchType, types.MergePatchType)
-	default:
-		at.OneOf(t.PatchStrategy, string(types.MergePatchType), string(types.StrategicMergePatchType), string(types.ApplyYAMLPatchType))
-	}
-}
-
-func checkWorkflow(at check.At, t *eventsv1alpha1.WorkflowTrigger, later Later) {
+func checkWorkflow(at check.At, t *eventsv1alpha1.WorkflowTrigger, later writtenLater) {
 	object := checkObjectSource(at, t.Source, later)
 	object.parameters = t.Parameters
 	if later("operation") {
@@ -79,7 +47,7 @@ func checkWorkflow(at check.At, t *eventsv1alpha1.WorkflowTrigger, later Later) 
 }
 
 // checkSubmitArgs also sees to it that parameters write only to values, so that no event can supply a flag.
-func checkSubmitArgs(at check.At, args []string, later Later) []submitargs.Flag {
+func checkSubmitArgs(at check.At, args []string, later writtenLater) []submitargs.Flag {
 	const onlyValues = "a parameter may write only to a flag's value, which must be an item of its own, as in [-p, name=]"
 	written := func(i int) bool { return later(fmt.Sprintf("args.%d", i)) }
 	flags, err := submitargs.Parse(args)
@@ -109,16 +77,4 @@ func checkSubmitArgs(at check.At, args []string, later Later) []submitargs.Flag 
 		}
 	}
 	return flags
-}
-
-func checkK8sPolicy(at check.At, policy *eventsv1alpha1.K8sPolicy) {
-	if policy == nil {
-		return
-	}
-	at.Require("labels", len(policy.Labels) > 0)
-	if len(metav1validation.ValidateLabels(policy.Labels, nil)) > 0 {
-		at.Field("labels").Invalid("must be valid Kubernetes labels, or no object can have them")
-	}
-	_, err := connspec.Backoff(policy.Backoff)
-	at.Field("backoff").Check(err)
 }
