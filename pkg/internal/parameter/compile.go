@@ -70,6 +70,7 @@ func (c compiler) list(at check.At, l list, specs []eventsv1alpha1.Parameter) li
 		} else if l.role == editsTemplate {
 			c.probe(at.Field("dest"), l.prefix+spec.Dest, spec.Src != nil && spec.Src.UseRawData)
 		}
+		c.specPaths[spec.Dest] = true
 		at.Field("operation").OneOf(spec.Operation, operations...)
 		if !l.joins() && (spec.Operation == "append" || spec.Operation == "prepend") {
 			at.Field("operation").Warn("has no effect in this list")
@@ -95,7 +96,7 @@ func (c compiler) source(at check.At, src *eventsv1alpha1.ParameterSource) {
 	if max(len(src.DataKey), len(src.ContextKey)) > maxPath {
 		at.Invalid("has a key of more than %d bytes", maxPath)
 	}
-	c.specKeys[src.DataKey], c.specKeys[src.ContextKey] = true, true
+	c.specPaths[src.DataKey], c.specPaths[src.ContextKey] = true, true
 	c.markTemplate(at.Field("dataTemplate"), &src.DataTemplate)
 	c.markTemplate(at.Field("contextTemplate"), &src.ContextTemplate)
 }
@@ -157,9 +158,13 @@ func (p *Plan) reread(l list, specs []eventsv1alpha1.Parameter) (list, error) {
 		if spec.Src == nil || l.checkDest(spec.Dest) != nil || spec.Operation != "" && !slices.Contains(operations, spec.Operation) {
 			return l, l.failure(i, errors.New("an earlier parameter left it without a valid src, dest or operation"))
 		}
+		// A chain of multipaths doubles the document at each step.
+		if l.role != namesHeaders && !p.specPaths[spec.Dest] && multipath.MatchString(spec.Dest) {
+			return l, l.failure(i, errors.New(`a dest that an earlier parameter writes must have no multipath; for a key, write \[ or \{`))
+		}
 		e := p.entry(l, spec)
 		// These start gjson's modifiers, multipaths and queries, which are programs.
-		if !p.specKeys[e.key] && (len(e.key) > maxPath || strings.ContainsAny(e.key, "@[{(")) {
+		if !p.specPaths[e.key] && (len(e.key) > maxPath || strings.ContainsAny(e.key, "@[{(")) {
 			return l, l.failure(i, errors.New("a key that an earlier parameter writes must be a plain path"))
 		}
 		l.entries = append(l.entries, e)

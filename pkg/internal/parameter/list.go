@@ -24,6 +24,8 @@ const (
 var (
 	operations  = []string{"overwrite", "append", "prepend"}
 	modifier    = regexp.MustCompile(`(^|[.|,\[{:])@`)
+	multipath   = regexp.MustCompile(`(^|[.|:])[\[{]`)
+	unescaped   = strings.NewReplacer(`\\`, "_", `\.`, "_", `\`, "")
 	errTooLarge = fmt.Errorf("the result would be larger than %d MiB", sandbox.MaxValue>>20)
 )
 
@@ -138,6 +140,9 @@ func write(document []byte, dest string, v value) (result []byte, err error) {
 	if err != nil {
 		return nil, errors.New("dest does not fit what is there, as when it gives a name to an item of a list")
 	}
+	if len(result) > sandbox.MaxValue { // Escapes have made the text longer.
+		return nil, errTooLarge
+	}
 	return result, nil
 }
 
@@ -149,8 +154,7 @@ func checkPath(dest string) error {
 		return errors.New(`has a modifier, which cannot be written to; for a key that starts with @, write \@`)
 	}
 	total := 0.0
-	for part := range strings.SplitSeq(strings.ReplaceAll(dest, `\.`, "_"), ".") {
-		part = strings.ReplaceAll(part, `\`, "")
+	for part := range strings.SplitSeq(unescaped.Replace(dest), ".") {
 		if strings.Trim(part, "0123456789") == "" {
 			index, _ := strconv.ParseFloat(part, 64)
 			total += index

@@ -29,8 +29,8 @@ type Plan struct {
 	document  []byte
 	mark      string
 	templates []*gotemplate.Template
-	// specKeys has the paths that the spec itself gives.
-	specKeys map[string]bool
+	// specPaths has the paths that the spec itself gives.
+	specPaths map[string]bool
 }
 
 // Compile prepares the parameters of a trigger. It refuses what Check finds invalid, except for names of dependencies.
@@ -52,7 +52,7 @@ func Check(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(ch
 }
 
 func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) *Plan {
-	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specKeys: map[string]bool{}}
+	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specPaths: map[string]bool{}}
 	p.kind = triggerspec.KindOf(action.Template)
 	c := compiler{p, checkSource}
 	p.trigger = c.list(at.Field("parameters"), list{name: "parameters", role: editsTemplate}, action.DeepCopy().Parameters)

@@ -163,6 +163,8 @@ func TestAnEventCannotChooseSecretsKindsOrPrograms(t *testing.T) {
 		{http, "http", `null`, "may not change"},
 		{`k8s: {source: {inline: x}}`, "k8s.source", `{"resource":{}}`, "may not change"},
 		{http, "http.payload.0.dest", `"hunter2.999999999"`, "http.payload[0]"},
+		{http, "http.payload.0.dest", `"hunter2\\\\.9999999"`, "http.payload[0]"},
+		{http, "http.payload.0.dest", `"l|[[0,0]]|[[0,0]]"`, "multipath"},
 		{http, "http.payload.0.src", `null`, "http.payload[0]"},
 		{http, "http.payload.0.src.dataKey", `"[@this,@this].[@this,@this]"`, "plain path"},
 		{http, "http.payload.0.src.dataKey", `"hunter2"`, "nothing at the key"},
@@ -178,7 +180,10 @@ func TestAResultHasALimit(t *testing.T) {
 	t.Parallel()
 	_, err := resolve(t, `template: {nats: {payload: [{dest: l, src: {a, dataKey: l, useRawData: true}}, {dest: "l.#.k", src: {a, dataKey: s}}]}}`,
 		`{"l":[`+strings.Repeat(`{"k":1},`, 1000)+`{}],"s":"`+strings.Repeat("x", 100_000)+`"}`)
-	assert.ErrorContains(t, err, "nats.payload[1]: the result would be larger")
+	require.ErrorContains(t, err, "nats.payload[1]: the result would be larger")
+
+	_, err = resolve(t, `template: {nats: {payload: [{dest: s, src: {a, dataKey: s}}]}}`, `{"s":"`+strings.Repeat(`\u0001`, 3<<20)+`"}`)
+	assert.ErrorContains(t, err, "nats.payload[0]: the result would be larger", "escapes count")
 }
 
 func BenchmarkPayloadAndHeader(b *testing.B) {
