@@ -11,11 +11,15 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
 )
 
+func input() map[string]any {
+	return map[string]any{"n": 1234567.0, "l": []any{"a", "b"}, "null": nil, "secret": "hunter2"}
+}
+
 func run(t *testing.T, text string) (string, error) {
 	t.Helper()
 	template, err := gotemplate.Compile(text)
 	require.NoError(t, err, text)
-	return template.Run(t.Context(), map[string]any{"n": 1234567.0, "l": []any{"a", "b"}, "null": nil, "secret": "hunter2"})
+	return template.Run(t.Context(), input())
 }
 
 func TestTemplatesPrintAsGoDoes(t *testing.T) {

@@ -62,5 +62,8 @@ func withoutValues(err error) error {
 	if end := strings.IndexAny(text, `:("`); end >= 0 {
 		text = text[:end]
 	}
+	if function, _, found := strings.Cut(text, " cannot be applied to"); found {
+		text = function + " cannot be applied to its input"
+	}
 	return fmt.Errorf("failed: %s", strings.TrimSuffix(strings.TrimSpace(text), " but got"))
 }

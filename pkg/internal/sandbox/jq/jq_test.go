@@ -23,27 +23,29 @@ func transform(t *testing.T, text string) (string, error) {
 	return string(output), err
 }
 
+const soundPrograms = `.n = 4
+	.o.x.y |= . + 1 | .l[5] = 1 | .l[1:2] = ["x"]
+	.n += (1, 2) | .n *= 2 | .n -= 1 | .n /= 2 | .n %= 5 | .o.z //= .n
+	(.n, .o.z) = (1, 2)
+	(.l[] | select(. > 1)) |= empty
+	del(.rows[] | select(.k == "a")), delpaths([["n"]]), del(.l | first, last)
+	def f: .o; (f | .x) = 1, (f.x.y += 1), path(f.x), del(f.z)
+	def f(g): g | g; def h($a): $a * 2; f(.o?), h(.n), (def join(s): 7; join(1))
+	(1, 2) * (3, 4), (1, 2) - (3, 4), (1, 2) + (3, 4), -.n - -1, .s / "-", .s * 2, .o * {x: {w: 2}}, .l - [1]
+	"a\(.n)b\(.l)\("x")", @base64 "x\(.s)", @json, {"k\(.n)": 1, n, (.s): (1, 2)}, {a: .n * 2}.a, [1, 2][0]
+	with_entries(.key |= ascii_upcase), to_entries[0].key, (.o | map_values(tostring)), [paths], tojson | tojson | fromjson
+	.rows | sort_by(-.v), group_by(.k), min_by(.v), (map(.v) | add), add(.[].v), INDEX(.k), (map(.k) | join(",", ";"))
+	walk(if type == "number" then . + 1 else . end), pick(.o.x, .l[1]), fromstream(tostream), setpath(["a", 1], ["b"]; 1, 2)
+	reduce .rows[] as {$k, $v} ({}; .[$k] = $v), [foreach .l[] as $x (0; . + $x; . * 2)], ([.l, .l] | transpose)
+	.s | gsub("-"; "_"), gsub("(?<c>c)"; .c + "!"; "i"), sub("a|b"; "x"; "g"), sub("a"; "x"), [scan("\\w")], [scan("c"; "i")]
+	.s | explode, split("-"), split("B"; "i"), [splits("-")], match("b").offset, [match(["\\w", "g"])], capture("(?<a>.)-"), test("c"; "i")
+	try error("x") catch ., (.s | tonumber)?, (.missing // 1), first(range(10)), [limit(3; repeat(1))], (0 | until(. > 99; . + 1))
+	label $out | .l[] | if . == 1 then break $out elif . > 5 then 0 else . * 2 end
+	. as {o: {x: $x}} ?// [$x] | $x, ([.. | numbers] | unique), (0 | todate), 100000000000000000000 * 3`
+
 func TestAGuardedProgramMeansTheSameAsInThePlainInterpreter(t *testing.T) {
 	t.Parallel()
-	for text := range strings.Lines(`.n = 4
-		.o.x.y |= . + 1 | .l[5] = 1 | .l[1:2] = ["x"]
-		.n += (1, 2) | .n *= 2 | .n -= 1 | .n /= 2 | .n %= 5 | .o.z //= .n
-		(.n, .o.z) = (1, 2)
-		(.l[] | select(. > 1)) |= empty
-		del(.rows[] | select(.k == "a")), delpaths([["n"]]), del(.l | first, last)
-		def f: .o; (f | .x) = 1, (f.x.y += 1), path(f.x), del(f.z)
-		def f(g): g | g; def h($a): $a * 2; f(.o?), h(.n), (def join(s): 7; join(1))
-		(1, 2) * (3, 4), (1, 2) - (3, 4), (1, 2) + (3, 4), -.n - -1, .s / "-", .s * 2, .o * {x: {w: 2}}, .l - [1]
-		"a\(.n)b\(.l)\("x")", @base64 "x\(.s)", @json, {"k\(.n)": 1, n, (.s): (1, 2)}, {a: .n * 2}.a, [1, 2][0]
-		with_entries(.key |= ascii_upcase), to_entries[0].key, (.o | map_values(tostring)), [paths], tojson | tojson | fromjson
-		.rows | sort_by(-.v), group_by(.k), min_by(.v), (map(.v) | add), add(.[].v), INDEX(.k), (map(.k) | join(",", ";"))
-		walk(if type == "number" then . + 1 else . end), pick(.o.x, .l[1]), fromstream(tostream), setpath(["a", 1], ["b"]; 1, 2)
-		reduce .rows[] as {$k, $v} ({}; .[$k] = $v), [foreach .l[] as $x (0; . + $x; . * 2)], ([.l, .l] | transpose)
-		.s | gsub("-"; "_"), gsub("(?<c>c)"; .c + "!"; "i"), sub("a|b"; "x"; "g"), sub("a"; "x"), [scan("\\w")], [scan("c"; "i")]
-		.s | explode, split("-"), split("B"; "i"), [splits("-")], match("b").offset, [match(["\\w", "g"])], capture("(?<a>.)-"), test("c"; "i")
-		try error("x") catch ., (.s | tonumber)?, (.missing // 1), first(range(10)), [limit(3; repeat(1))], (0 | until(. > 99; . + 1))
-		label $out | .l[] | if . == 1 then break $out elif . > 5 then 0 else . * 2 end
-		. as {o: {x: $x}} ?// [$x] | $x, ([.. | numbers] | unique), (0 | todate), 100000000000000000000 * 3`) {
+	for text := range strings.Lines(soundPrograms) {
 		text = "{result: [" + text + "]}"
 		query, err := gojq.Parse(text)
 		require.NoError(t, err, text)
@@ -111,11 +113,30 @@ func TestAProgramReachesNothingOutside(t *testing.T) {
 	}
 }
 
+const failingPrograms = `error(.secret)
+	.secret + 1
+	.secret | tonumber
+	.secret.x
+	.secret | fromjson
+	.secret | halt_error
+	.l | bsearch(1) | implode
+	[.l] | strftime("%Y")
+	[.n, .l] | mktime
+	.l | setpath([-9]; 1)`
+
 func TestAFailureDoesNotQuoteThePayload(t *testing.T) {
 	t.Parallel()
-	for _, text := range []string{`error(.secret)`, `.secret + 1`, `.secret | tonumber`, `.secret.x`, `.secret | fromjson`, `.secret`, `empty`, `.secret | halt_error`} {
+	for text := range strings.Lines(failingPrograms + "\n.secret\nempty") {
 		_, err := transform(t, text)
 		require.Error(t, err, text)
-		assert.NotContains(t, err.Error(), "hunter2")
+		assert.NotRegexp(t, `hunter|\d`, err.Error(), text)
 	}
+}
+
+func TestAValueMayBeNestedAThousandDeep(t *testing.T) {
+	t.Parallel()
+	_, err := transform(t, `reduce range(1000) as $i (1; {a: .})`)
+	require.NoError(t, err)
+	_, err = transform(t, `reduce range(1001) as $i (1; {a: .})`)
+	assert.ErrorIs(t, err, sandbox.ErrTooLarge)
 }

@@ -64,7 +64,7 @@ func argumentsSize(state *lua.LState) (size float64) {
 	return size
 }
 
-func (h host) openLibraries(state *lua.LState) {
+func (h *host) openLibraries(state *lua.LState) {
 	libraries := map[string]*lua.LTable{}
 	for _, entry := range allowed {
 		entry.open(state)
@@ -85,6 +85,16 @@ func (h host) openLibraries(state *lua.LState) {
 			return original(state)
 		}
 	}
+	for _, name := range []string{"assert", "error"} {
+		function, _ := libraries["_G"].RawGetString(name).(*lua.LFunction)
+		original := function.GFunction
+		function.GFunction = func(state *lua.LState) int {
+			h.raised = true
+			results := original(state)
+			h.raised = false
+			return results
+		}
+	}
 	nothing := func(*lua.LState) int { return 0 }
 	state.SetFuncs(libraries["_G"], map[string]lua.LGFunction{
 		"print": nothing,
@@ -103,10 +113,11 @@ func (h host) openLibraries(state *lua.LState) {
 }
 
 // protect calls the first argument with the others, and pays for an error, whose message may be a copy of any text.
-func (h host) protect(state *lua.LState, handler *lua.LFunction) int {
+func (h *host) protect(state *lua.LState, handler *lua.LFunction) int {
 	state.CheckAny(1)
 	failure, failed := errors.AsType[*lua.ApiError](state.PCall(state.GetTop()-1, lua.MultRet, nil))
 	if failed {
+		h.raised = false
 		h.pay(state, objectPrice+textSize(failure.Object))
 		if state.Push(failure.Object); handler != nil {
 			state.Insert(handler, 1)
@@ -117,7 +128,7 @@ func (h host) protect(state *lua.LState, handler *lua.LFunction) int {
 	return state.GetTop()
 }
 
-func (h host) concat(state *lua.LState) int {
+func (h *host) concat(state *lua.LState) int {
 	table, separator := state.CheckTable(1), state.OptString(2, "")
 	var result strings.Builder
 	for i, last := max(state.OptInt(3, 1), 1), min(state.OptInt(4, table.Len()), table.Len()); i <= last; i++ {
@@ -134,7 +145,7 @@ func (h host) concat(state *lua.LState) int {
 	return 1
 }
 
-func (h host) write(state *lua.LState, result *strings.Builder, text string) {
+func (h *host) write(state *lua.LState, result *strings.Builder, text string) {
 	_ = h.budget.Admit(float64(result.Len() + len(text))) // pay reports it.
 	h.pay(state, float64(len(text)))
 	result.WriteString(text)

@@ -20,7 +20,7 @@ const (
 
 // matcher matches Lua's patterns. The interpreter's own cannot be stopped, and backtracking can take years.
 type matcher struct {
-	host
+	*host
 	state         *lua.LState
 	text, pattern string
 	anchored      bool
@@ -30,7 +30,7 @@ type matcher struct {
 
 type span struct{ start, end int }
 
-func (h host) newMatcher(state *lua.LState) *matcher {
+func (h *host) newMatcher(state *lua.LState) *matcher {
 	m := &matcher{host: h, state: state, text: state.CheckString(1)}
 	m.pattern, m.anchored = strings.CutPrefix(state.CheckString(2), "^")
 	return m

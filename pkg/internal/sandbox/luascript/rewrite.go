@@ -77,17 +77,21 @@ func call(guard string, args ...ast.Expr) ast.Expr {
 }
 
 // host is what one run's guards and library functions share.
-type host struct{ budget *sandbox.Budget }
+type host struct {
+	budget *sandbox.Budget
+	// raised means that the error under way has the script's own message, which may quote the payload.
+	raised bool
+}
 
 // pay raises an error unless the budget has room for a value.
-func (h host) pay(state *lua.LState, size float64) {
+func (h *host) pay(state *lua.LState, size float64) {
 	if err := h.budget.Make(size); err != nil {
 		state.RaiseError("%v", err)
 	}
 }
 
 // guards are in the order of guardNames.
-func (h host) guards() []lua.LGFunction {
+func (h *host) guards() []lua.LGFunction {
 	passing := func(price func(lua.LValue) float64) lua.LGFunction {
 		return func(state *lua.LState) int {
 			state.SetTop(1)
@@ -113,7 +117,7 @@ func (h host) guards() []lua.LGFunction {
 
 type slot struct{ table, key lua.LValue }
 
-func (h host) assign(state *lua.LState) int {
+func (h *host) assign(state *lua.LState) int {
 	target, _ := state.CheckUserData(1).Value.(slot)
 	h.pay(state, entrySize(target.table, target.key))
 	state.SetTable(target.table, target.key, state.Get(3))

@@ -89,7 +89,7 @@ func (s *Script) run(budget *sandbox.Budget, payload []byte) (lua.LValue, error)
 		RegistrySize: 256, RegistryGrowStep: 4 << 10, RegistryMaxSize: 64 << 10,
 	})
 	defer state.Close()
-	host := host{budget}
+	host := &host{budget: budget}
 	host.openLibraries(state)
 	state.SetGlobal("event", imported(state, event))
 	state.SetContext(budget.PerStep(stepPrice))
@@ -98,10 +98,18 @@ func (s *Script) run(budget *sandbox.Budget, payload []byte) (lua.LValue, error)
 		state.Push(state.NewFunction(guard))
 	}
 	if err := state.PCall(len(guardNames), lua.MultRet, nil); err != nil {
-		if found := errorStart.FindStringSubmatch(err.Error()); found != nil {
-			return nil, fmt.Errorf("failed in line %s", strings.TrimSuffix(found[1]+":"+strings.TrimRight(found[2], " "), ":"))
-		}
-		return nil, errors.New("raised an error")
+		return nil, host.withoutValues(err)
 	}
 	return state.Get(-1), nil
+}
+
+func (h *host) withoutValues(err error) error {
+	switch found := errorStart.FindStringSubmatch(err.Error()); {
+	case found == nil:
+		return errors.New("raised an error")
+	case h.raised || found[2] == "":
+		return fmt.Errorf("failed in line %s", found[1])
+	default:
+		return fmt.Errorf("failed in line %s: %s", found[1], strings.TrimSpace(found[2]))
+	}
 }

@@ -36,22 +36,24 @@ func assertSameAsPlain(t *testing.T, chunk string) {
 	}
 }
 
+const soundChunks = `local function two() return "a", "b" end return two() .. 1 .. two(), ("x" .. "y") .. "z", #{two(), two()}
+	local t, i = {}, 1 t[i], t[i + 1] = "a", "b" t[1], t[2] = t[2], t[1] return t[1], t[2]
+	local t = {[1] = "a", ["k" .. 1] = 2, x = {y = {}}} t.x.y[true] = 5 t[5000000] = 1 return t[1], t.k1, t.x.y[true], t[5000000]
+	local log = {} local t = setmetatable({}, {__newindex = function(_, k, v) log[k] = v * 2 end, __concat = function() return "c" end}) t[1] = 2 return log[1], t .. "x"
+	local function f(...) return select("#", ...), ... end local function g(...) return arg.n end return g(1, 2), f(1, 2)
+	local t = {3, 1} table.insert(t, 2) table.insert(t, 1, 9) table.sort(t) return table.concat(t, ", "), table.concat(t, "", 2, 3), table.remove(t)
+	local ok, e = pcall(error, {code = 7}) return ok, e.code, pcall(function(a) return a, 2 end, 1)
+	return xpcall(function() error({1}) end, function(e) return e[1] + 1 end)
+	return string.format("%5.2f %s %d", 1.5, "a", 3), ("ab"):rep(2), ("aB"):upper(), ("abc"):reverse(), math.floor(1.5)
+	return os.date("!%Y-%m-%d", 86400), os.date("!*t", 0).year, os.time() > 0, os.clock() >= 0
+	return ("a.b"):find(".", 1, true), ("abab"):find("a", -2), ("k=v"):find("(%w)=(%w)")
+	return ("f(a(b))c"):match("%b()"), ("say 'hi' x"):match("(['\"])(.-)%1"), ("abc"):match("()b()")
+	return ("a b"):gsub("%w", {a = 1}), ("a b"):gsub("%w", string.upper, 1), ("a b"):gsub("(%w) (%w)", "%2%1 %0")
+	local r = "" for k, v in ("a=1, b=2"):gmatch("(%w+)=(%w+)") do r = r .. v .. k end return r`
+
 func TestAGuardedScriptMeansTheSameAsInThePlainInterpreter(t *testing.T) {
 	t.Parallel()
-	for chunk := range strings.Lines(`local function two() return "a", "b" end return two() .. 1 .. two(), ("x" .. "y") .. "z", #{two(), two()}
-		local t, i = {}, 1 t[i], t[i + 1] = "a", "b" t[1], t[2] = t[2], t[1] return t[1], t[2]
-		local t = {[1] = "a", ["k" .. 1] = 2, x = {y = {}}} t.x.y[true] = 5 t[5000000] = 1 return t[1], t.k1, t.x.y[true], t[5000000]
-		local log = {} local t = setmetatable({}, {__newindex = function(_, k, v) log[k] = v * 2 end, __concat = function() return "c" end}) t[1] = 2 return log[1], t .. "x"
-		local function f(...) return select("#", ...), ... end local function g(...) return arg.n end return g(1, 2), f(1, 2)
-		local t = {3, 1} table.insert(t, 2) table.insert(t, 1, 9) table.sort(t) return table.concat(t, ", "), table.concat(t, "", 2, 3), table.remove(t)
-		local ok, e = pcall(error, {code = 7}) return ok, e.code, pcall(function(a) return a, 2 end, 1)
-		return xpcall(function() error({1}) end, function(e) return e[1] + 1 end)
-		return string.format("%5.2f %s %d", 1.5, "a", 3), ("ab"):rep(2), ("aB"):upper(), ("abc"):reverse(), math.floor(1.5)
-		return os.date("!%Y-%m-%d", 86400), os.date("!*t", 0).year, os.time() > 0, os.clock() >= 0
-		return ("a.b"):find(".", 1, true), ("abab"):find("a", -2), ("k=v"):find("(%w)=(%w)")
-		return ("f(a(b))c"):match("%b()"), ("say 'hi' x"):match("(['\"])(.-)%1"), ("abc"):match("()b()")
-		return ("a b"):gsub("%w", {a = 1}), ("a b"):gsub("%w", string.upper, 1), ("a b"):gsub("(%w) (%w)", "%2%1 %0")
-		local r = "" for k, v in ("a=1, b=2"):gmatch("(%w+)=(%w+)") do r = r .. v .. k end return r`) {
+	for chunk := range strings.Lines(soundChunks) {
 		assertSameAsPlain(t, chunk)
 	}
 }
@@ -127,11 +129,26 @@ func TestNothingIsKeptBetweenEvents(t *testing.T) {
 	}
 }
 
+const failingChunks = `error(event.secret)
+	error("invalid token " .. event.secret)
+	assert(false, "attempt to use " .. event.secret)
+	error(select(2, pcall(error, "bad argument " .. event.secret, 0)))
+	xpcall(error, function() error("invalid " .. event.secret) end)
+	return event.none[event.secret]
+	return event.none .. event.secret
+	event.none[event.secret] = 1`
+
 func TestAFailureGivesTheLineAndDoesNotQuoteThePayload(t *testing.T) {
 	t.Parallel()
-	for _, text := range []string{`error(event.secret)`, `return event.none[event.secret]`, `return event.none .. event.secret`, `event.none[event.secret] = 1`} {
+	for text := range strings.Lines(failingChunks) {
 		_, err := transform(t, "\n"+text, `{"secret":"hunter2"}`)
 		require.ErrorContains(t, err, "line 2", text)
 		assert.NotContains(t, err.Error(), "hunter2")
 	}
+}
+
+func TestTheInterpretersOwnMessageIsShownAfterAnErrorThatWasCaught(t *testing.T) {
+	t.Parallel()
+	_, err := transform(t, `assert(true) pcall(error, "caught") return event.none()`, `{}`)
+	assert.EqualError(t, err, "failed in line 1: attempt to call a non-function object")
 }

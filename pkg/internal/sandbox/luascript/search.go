@@ -36,7 +36,7 @@ func (m *matcher) pushCaptures(whole span, atLeast int) int {
 	return count
 }
 
-func (h host) find(state *lua.LState) int {
+func (h *host) find(state *lua.LState) int {
 	m := h.newMatcher(state)
 	var whole span
 	var found bool
@@ -55,7 +55,7 @@ func (h host) find(state *lua.LState) int {
 	return 2 + m.pushCaptures(whole, 0)
 }
 
-func (h host) match(state *lua.LState) int {
+func (h *host) match(state *lua.LState) int {
 	m := h.newMatcher(state)
 	if whole, found := m.search(m.offset()); found {
 		return m.pushCaptures(whole, 1)
@@ -76,7 +76,7 @@ func (m *matcher) next(from *int) (span, bool) {
 	return whole, found
 }
 
-func (h host) gmatch(state *lua.LState) int {
+func (h *host) gmatch(state *lua.LState) int {
 	m, from := h.newMatcher(state), 0
 	state.Push(state.NewFunction(func(*lua.LState) int {
 		if whole, found := m.next(&from); found {
@@ -87,7 +87,7 @@ func (h host) gmatch(state *lua.LState) int {
 	return 1
 }
 
-func (h host) gsub(state *lua.LState) int {
+func (h *host) gsub(state *lua.LState) int {
 	m := h.newMatcher(state)
 	state.CheckTypes(3, lua.LTString, lua.LTNumber, lua.LTTable, lua.LTFunction)
 	var result strings.Builder

@@ -1,0 +1,53 @@
+package gotemplate_test
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"testing"
+	"text/template"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/millrace-dev/millrace/pkg/internal/safesprig"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
+)
+
+// unrepeatable finds what depends on chance, the time, an address or the order of a map.
+var unrepeatable = regexp.MustCompile(`(?i)rand|uuid|shuffle|encrypt|now|ago|date|duration|keys|values|%.*p`)
+
+func FuzzAMeteredTemplateMeansTheSameAndItsFailureQuotesNoValue(f *testing.F) {
+	for _, seed := range []string{
+		`a {{ .Input.n | int }} {{ printf "%5.1f" .Input.n }} {{ .Input.none }} {{ .Input.null -}} {{/* c */}}`,
+		`{{ range $i, $x := .Input.l }}{{ if $i }}{{ break }}{{ end }}{{ upper $x }}{{ continue }}{{ else }}-{{ end }}`,
+		`{{ define "t" }}<{{ . }}>{{ end }}{{ template "t" index .Input.l 1 }}{{ block "b" 1 }}{{ . }}{{ end }}`,
+		`{{ with $x := .Input.none }}{{ else with .Input.l }}{{ $x = . }}{{ toJson $x }}{{ end }}{{ (dict "a" 1).a }}`,
+		`{{ range 3 }}{{ repeat . "x" | indent 1 }}{{ end }}{{ and 1 0 }}{{ slice .Input.l 1 }}{{ semver "1.2.3" }}`,
+		`{{ fail .Input.secret }}`, `{{ index .Input.l .Input.secret }}`, `{{ nil }}`, `{{ define "a" }}{{ end }}`, ``,
+	} {
+		f.Add(seed)
+	}
+	functions := safesprig.FuncMap()
+	f.Fuzz(func(t *testing.T, text string) {
+		metered, err := gotemplate.Compile(text)
+		if err != nil || unrepeatable.MatchString(text) || strings.Contains(text, "hunter") {
+			return
+		}
+		got, failure := metered.Run(t.Context(), input())
+		if errors.Is(failure, sandbox.ErrAllowance) || errors.Is(failure, sandbox.ErrTooLarge) || errors.Is(failure, sandbox.ErrDeadline) {
+			return
+		}
+
+		plain, err := template.New("").Funcs(functions).Parse(text)
+		require.NoError(t, err)
+		var want strings.Builder
+		if err := plain.Execute(&want, map[string]any{"Input": input()}); err != nil {
+			require.Error(t, failure, err)
+			require.NotContains(t, failure.Error(), "hunter2")
+			return
+		}
+		require.NoError(t, failure)
+		require.Equal(t, want.String(), got)
+	})
+}
