@@ -40,12 +40,20 @@ func ParseCalendar(s *eventsv1alpha1.CalendarSource) (Calendar, error) {
 func (c Calendar) Next(after time.Time) time.Time {
 	slot := c.next(after).In(c.zone)
 	for !slot.IsZero() && c.excluded[slot.Format(time.DateOnly)] {
-		// Jump to the last second of the day, but never backwards.
-		year, month, day := slot.Date()
-		rest := time.Date(year, month, day, 23, 59, 59, 0, c.zone).Sub(slot)
-		slot = c.next(slot.Add(max(rest, 0))).In(c.zone)
+		slot = c.next(endOfDay(slot).Add(-time.Nanosecond)).In(c.zone)
 	}
 	return slot
+}
+
+// endOfDay returns the next midnight, or a change of the clocks before it, since that may end the day too.
+func endOfDay(moment time.Time) time.Time {
+	_, offset := moment.Zone()
+	year, month, day := moment.Date()
+	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, time.FixedZone("", offset))
+	if _, change := moment.ZoneBounds(); change.After(moment) && change.Before(midnight) {
+		return change.In(moment.Location())
+	}
+	return midnight.In(moment.Location())
 }
 
 func describeCalendar(s *eventsv1alpha1.CalendarSource) Event {
