@@ -70,8 +70,11 @@ func regexReplace(a arguments) float64 {
 	return size
 }
 
+const argumentIndex = `(\[([^\]]*\])?)?`
+
 var (
-	verb   = regexp.MustCompile(`%[^a-zA-Z%]*.?`)
+	// verb ends where fmt's does, even if it is malformed, so that the next one is not taken for text.
+	verb   = regexp.MustCompile(`(?s)%[-+# 0]*` + argumentIndex + `(\*|\d*)(\.` + argumentIndex + `(\*|\d*))?` + argumentIndex + `.?`)
 	digits = regexp.MustCompile(`\d+`)
 )
 

@@ -10,13 +10,15 @@ import (
 	"text/template"
 
 	"github.com/Masterminds/sprig/v3"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
 const (
 	// maxSize bounds what a function takes and returns: the bytes of its texts, and itemSize for each item.
-	maxSize  = 16 << 20
-	itemSize = 16
-	maxDepth = 1000
+	maxSize  = sandbox.MaxValue
+	itemSize = sandbox.ItemSize
+	maxDepth = sandbox.MaxDepth
 )
 
 // ErrTooLarge is what a function panics with past a limit.
