@@ -106,6 +106,14 @@ func (a At) Require(field string, isSet bool) bool {
 	return isSet
 }
 
+// Within records a count of entries, bytes or the like that is past its limit. It reports whether the count fits.
+func (a At) Within(count, limit int, unit string) bool {
+	if count > limit {
+		a.Invalid("has %d %s; the limit is %d", count, unit, limit)
+	}
+	return count <= limit
+}
+
 // OneOf records a value that is set and is not among the allowed ones.
 func (a At) OneOf(value string, allowed ...string) {
 	if value != "" && !slices.Contains(allowed, value) {

@@ -58,7 +58,7 @@ func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) func(gjson.R
 	at.Field("type").OneOf(spec.Type, "string", "number", "bool")
 	comparator, comparatorAt := cmp.Or(spec.Comparator, "="), at.Field("comparator")
 	comparatorAt.OneOf(comparator, "=", "!=", "<", "<=", ">", ">=")
-	if !at.Require("value", len(spec.Value) > 0) || !within(at.Field("value"), len(spec.Value), maxValues, "entries") {
+	if !at.Require("value", len(spec.Value) > 0) || !at.Field("value").Within(len(spec.Value), maxValues, "entries") {
 		return nil
 	}
 	if comparator == "!=" && len(spec.Value) > 1 && spec.Type != "bool" {

@@ -26,14 +26,14 @@ var (
 )
 
 func compileExpr(at check.At, spec eventsv1alpha1.ExprFilter) filter {
-	if !at.Require("fields", len(spec.Fields) > 0) || !within(at.Field("fields"), len(spec.Fields), maxEntries, "entries") {
+	if !at.Require("fields", len(spec.Fields) > 0) || !at.Field("fields").Within(len(spec.Fields), maxEntries, "entries") {
 		return nil
 	}
 	for i, field := range spec.Fields {
 		at.Field("fields").Index(i).Require("name", field.Name != "")
 		checkPath(at.Field("fields").Index(i), field.Path)
 	}
-	if !at.Require("expr", spec.Expr != "") || !within(at.Field("expr"), len(spec.Expr), maxExpr, "bytes") {
+	if !at.Require("expr", spec.Expr != "") || !at.Field("expr").Within(len(spec.Expr), maxExpr, "bytes") {
 		return nil
 	}
 	expr, err := parseExpr(spec.Expr)

@@ -49,7 +49,7 @@ func compileFilters(at check.At, spec *eventsv1alpha1.Filters) (filters []filter
 }
 
 func compileList[Spec any](at check.At, name string, specs []Spec, needsOne bool, compile func(check.At, Spec) filter) filter {
-	if at = at.Field(name); !within(at, len(specs), maxEntries, "entries") {
+	if at = at.Field(name); !at.Within(len(specs), maxEntries, "entries") {
 		return nil
 	}
 	entries := make([]filter, len(specs))
@@ -77,16 +77,9 @@ func compileList[Spec any](at check.At, name string, specs []Spec, needsOne bool
 	}
 }
 
-func within(at check.At, count, limit int, unit string) bool {
-	if count > limit {
-		at.Invalid("has %d %s; the limit is %d", count, unit, limit)
-	}
-	return count <= limit
-}
-
 func checkPath(at check.At, path string) {
 	at.Require("path", path != "")
-	within(at.Field("path"), len(path), maxPath, "bytes")
+	at.Field("path").Within(len(path), maxPath, "bytes")
 }
 
 func absent(path string) error { return fmt.Errorf("the payload has no %q", path) }

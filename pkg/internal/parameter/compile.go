@@ -59,8 +59,7 @@ func (p *Plan) emptyList(index int) list {
 
 // list compiles specs into l, and replaces their templates with marks.
 func (c compiler) list(at check.At, l list, specs []eventsv1alpha1.Parameter) list {
-	if len(specs) > maxEntries {
-		at.Invalid("has %d entries; the limit is %d", len(specs), maxEntries)
+	if !at.Within(len(specs), maxEntries, "entries") {
 		return l
 	}
 	for i, spec := range specs {
@@ -93,9 +92,8 @@ func (c compiler) source(at check.At, src *eventsv1alpha1.ParameterSource) {
 	if src.DataKey+src.DataTemplate != "" && src.ContextKey+src.ContextTemplate != "" {
 		at.Warn("contextKey and contextTemplate have no effect beside dataKey or dataTemplate")
 	}
-	if max(len(src.DataKey), len(src.ContextKey)) > maxPath {
-		at.Invalid("has a key of more than %d bytes", maxPath)
-	}
+	at.Field("dataKey").Within(len(src.DataKey), maxPath, "bytes")
+	at.Field("contextKey").Within(len(src.ContextKey), maxPath, "bytes")
 	c.specPaths[src.DataKey], c.specPaths[src.ContextKey] = true, true
 	c.markTemplate(at.Field("dataTemplate"), &src.DataTemplate)
 	c.markTemplate(at.Field("contextTemplate"), &src.ContextTemplate)

@@ -39,15 +39,13 @@ func Check(at check.At, spec *eventsv1alpha1.SensorSpec) {
 func counted(at check.At, count, limit int) bool {
 	if count == 0 {
 		at.Invalid("needs at least one entry")
-	} else if count > limit {
-		at.Invalid("has %d entries; the limit is %d", count, limit)
+		return false
 	}
-	return count > 0 && count <= limit
+	return at.Within(count, limit, "entries")
 }
 
 func checkDependencies(at check.At, specs []eventsv1alpha1.Dependency) (names []string) {
-	if size := scriptsSize(specs); size > maxScripts {
-		at.Invalid("has %d bytes of jq and Lua in all; the limit is %d", size, maxScripts)
+	if !at.Within(scriptsSize(specs), maxScripts, "bytes of jq and Lua in all") {
 		return nil
 	}
 	seen := map[string]bool{}

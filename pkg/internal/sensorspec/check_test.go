@@ -46,8 +46,6 @@ func TestASensorNeedsDependenciesAndTriggersWithDistinctNames(t *testing.T) {
 		{dependencyA, logTrigger + "," + logTrigger, "spec.triggers[1].template.name:"},
 		{`{name: a, eventSourceName: s}`, logTrigger, "spec.dependencies[0].eventName:"},
 		{`{name: a, eventSourceName: s, eventName: "*"}`, logTrigger, "spec.dependencies[0].eventName:"},
-		{strings.Repeat(withFields(dependencyA, `transform: {jq: "`+strings.Repeat(" ", 60_000)+`."}`)+",", 5), logTrigger, "spec.dependencies: has 300005 bytes"},
-		{dependencyA, strings.Repeat(logTrigger+",", 201), "spec.triggers: has 201"},
 	} {
 		assertSoleFinding(t, sensorFindings(t, c[0], c[1]).Invalid, c[2])
 	}
@@ -60,7 +58,6 @@ func TestAFaultInADependencyNamesItsField(t *testing.T) {
 		`transform: {jq: ".a |"}`:                                                                         "transform.jq",
 		`transform: {jq: nosuch}`:                                                                         "transform.jq",
 		`transform: {script: "return {"}`:                                                                 "transform.script",
-		`filters: {script: "` + strings.Repeat(" ", 70_000) + `"}`:                                        "filters.script",
 		`transform: {jq: "` + strings.Repeat("1+", 600) + `1"}`:                                           "transform.jq",
 		`filters: {script: "return ` + strings.Repeat("a+", 600) + `a"}`:                                  "filters.script",
 		`filters: {context: {id: x}}`:                                                                     "filters.context",

@@ -54,7 +54,7 @@ func checkTrigger(at check.At, trigger eventsv1alpha1.Trigger, dependencies []st
 }
 
 func checkResets(at check.At, resets []eventsv1alpha1.ConditionsReset) {
-	if len(resets) == 0 || !counted(at, len(resets), maxResets) {
+	if !at.Within(len(resets), maxResets, "entries") {
 		return
 	}
 	for i, reset := range resets {

@@ -45,8 +45,7 @@ func parseFile(at check.At, s *eventsv1alpha1.FileSource) func(name string) bool
 }
 
 func parsePattern(at check.At, text string) *regexp.Regexp {
-	if len(text) > maxPatternBytes {
-		at.Invalid("has %d bytes; the limit is %d", len(text), maxPatternBytes)
+	if !at.Within(len(text), maxPatternBytes, "bytes") {
 		return nil
 	}
 	pattern, err := regexp.Compile(text)

@@ -63,8 +63,7 @@ func parseResource(at check.At, s *eventsv1alpha1.ResourceSource) Selectors {
 		return Selectors{}
 	}
 	at = at.Field("filter")
-	if count := len(s.Filter.Labels) + len(s.Filter.Fields); count > maxSelectors {
-		at.Invalid("has %d labels and fields; the limit is %d", count, maxSelectors)
+	if !at.Within(len(s.Filter.Labels)+len(s.Filter.Fields), maxSelectors, "labels and fields") {
 		return Selectors{}
 	}
 	return Selectors{parseLabels(at.Field("labels"), s.Filter.Labels), parseFields(at.Field("fields"), s.Filter.Fields)}

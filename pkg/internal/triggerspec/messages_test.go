@@ -69,3 +69,20 @@ func TestAMessageFieldThatAParameterFillsMayBeAPlaceholder(t *testing.T) {
 	assert.Regexp(t, `^t.to\[0\]: .*; t.intervalSeconds: `, findings.Err().Error())
 	assert.Contains(t, findings.Warning(), "does not log in")
 }
+
+func TestAMessageFieldPastItsLimitIsRefusedWithTheLimit(t *testing.T) {
+	t.Parallel()
+	long := func(bytes int) string { return strings.Repeat("x", bytes) }
+	const mail = `email: {host: a, from: a@b, body: b, `
+	for _, c := range [][2]string{
+		{`http: {url: "http://a", timeout: 3601}`, "http.timeout: must be from 1 to 3600 seconds"},
+		{`http: {url: "http://a/` + long(64<<10) + `"}`, "http.url: must be an http or https URL of up to 64 KiB"},
+		{`http: {url: "http://a", headers: {A: ` + long(64<<10+1) + `}}`, "http.headers: the value of A must be one line of up to 64 KiB"},
+		{`nats: {url: a, payload: [{}], subject: ` + long(4001) + `}`, "nats.subject: must be up to 4000 bytes"},
+		{`kafka: {topic: a, payload: [{}], url: "` + strings.Repeat("a,", 64) + `a"}`, "kafka.url: must list up to 64 brokers"},
+		{mail + `subject: s, to: [` + strings.Repeat("a@b,", 501) + `]}`, "email.to: must list at most 500 recipients"},
+		{mail + `to: [a@b], subject: ` + long(4097) + `}`, "email.subject: must have at most 4096 bytes"},
+	} {
+		assert.ErrorContains(t, CheckMessage(messageTemplate(t, c[0])), c[1])
+	}
+}
