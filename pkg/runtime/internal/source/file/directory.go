@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,6 +22,8 @@ type directory struct {
 	matches func(name string) bool
 	wanted  fsnotify.Op
 	queue   chan string
+	// limit is how many files it may have.
+	limit int
 	// known is nil until the first look. A file's entry changes only once the change is queued.
 	known map[string]state
 }
@@ -147,8 +150,8 @@ func (d *directory) change(ctx context.Context, name string, op fsnotify.Op, now
 }
 
 func (d *directory) checkCount(files int) error {
-	if files > maxFiles {
-		return fmt.Errorf("directory %s has more than %d files; remove those that are done with", d.path, maxFiles)
+	if files > d.limit {
+		return fmt.Errorf("directory %s has more than %d files; remove those that are done with", d.path, d.limit)
 	}
 	return nil
 }
@@ -156,7 +159,7 @@ func (d *directory) checkCount(files int) error {
 // read returns an empty map along with the error for a directory that is missing.
 func (d *directory) read(matches func(string) bool) (map[string]state, error) {
 	files := map[string]state{}
-	entries, err := os.ReadDir(d.path)
+	entries, err := d.entries()
 	if err != nil {
 		return files, err
 	}
@@ -176,6 +179,20 @@ func (d *directory) read(matches func(string) bool) (map[string]state, error) {
 		}
 	}
 	return files, nil
+}
+
+// entries stops at the first one past the limit.
+func (d *directory) entries() ([]fs.DirEntry, error) {
+	folder, err := os.OpenFile(d.path, os.O_RDONLY|syscall.O_DIRECTORY, 0) // Without the flag, a pipe would block.
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	entries, err := folder.ReadDir(d.limit + 1)
+	if errors.Is(err, io.EOF) {
+		return nil, nil
+	}
+	return entries, err
 }
 
 func (d *directory) stat(name string) (state, error) {

@@ -46,6 +46,7 @@ func New(env source.Env, spec eventsv1alpha1.FileSource) (source.Listener, error
 		matches: matches,
 		wanted:  operations[spec.EventType],
 		queue:   make(chan string, queueLength),
+		limit:   maxFiles,
 	}}, nil
 }
 

@@ -203,3 +203,17 @@ func TestAFileWhoseNotificationOverflowedIsStillReported(t *testing.T) {
 	assert.Equal(t, append(names, "late.txt"), f.next(len(names)+1))
 	assert.ErrorContains(t, f.AwaitSkipped(1)[0], "overflow")
 }
+
+func TestADirectoryWithTooManyFilesIsRefusedWithoutReadingThemAll(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t, true)
+	d := &directory{path: f.path, matches: func(string) bool { return true }, limit: 2}
+	f.create("a", "b")
+	require.NoError(t, d.compare(t.Context()))
+
+	f.create("c", "d", "e")
+	require.ErrorContains(t, d.compare(t.Context()), "has more than 2 files; remove those")
+	entries, err := d.entries()
+	require.NoError(t, err)
+	assert.Len(t, entries, 3)
+}
