@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -16,14 +15,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
 const (
-	shortestWait   = 100 * time.Millisecond
-	longestWait    = time.Minute
-	republishAfter = 250 * time.Millisecond
+	shortestWait = 100 * time.Millisecond
+	longestWait  = time.Minute
 )
 
 func (p *pod) prepareListeners() (func(context.Context) error, error) {
@@ -87,7 +85,7 @@ func (s *supervisor) run(ctx context.Context, term bus.Term) {
 		if sink.connected.Load() {
 			backoff = s.backoff
 		}
-		if !sleep(ctx, nextWait(&backoff)) {
+		if !contexts.Sleep(ctx, nextWait(&backoff)) {
 			return
 		}
 	}
@@ -112,61 +110,4 @@ func nextWait(backoff *wait.Backoff) time.Duration {
 	backoff.Duration = min(max(backoff.Duration, shortestWait), longestWait)
 	backoff.Factor, backoff.Jitter = min(backoff.Factor, most), min(backoff.Jitter, most)
 	return min(backoff.Step(), longestWait)
-}
-
-// sink serves one call of Listen.
-type sink struct {
-	*supervisor
-
-	term      bus.Term
-	reached   func(position string)
-	connected atomic.Bool
-}
-
-func (s *sink) Connected() {
-	s.connected.Store(true)
-	s.part.Report(nil)
-}
-
-func (s *sink) Reached(position string) { s.reached(position) }
-
-func (s *sink) Skip(cause error) { s.outlet.Skip(cause) }
-
-func (s *sink) Emit(ctx context.Context, event source.Event) error {
-	patient, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	defer cancel()
-	defer context.AfterFunc(ctx, func() {
-		sleep(patient, s.handover)
-		cancel()
-	})()
-
-	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error { return s.insist(patient, message) })
-	if errors.Is(err, bus.ErrTooLarge) {
-		if s.Skip(err); event.TooLarge != nil {
-			event.TooLarge()
-		}
-		return nil
-	}
-	return err
-}
-
-func (s *sink) insist(ctx context.Context, message bus.Message) error {
-	for {
-		if err := s.term.Confirm(ctx); err != nil {
-			return err
-		}
-		err := s.outlet.publish(ctx, message)
-		if err == nil || errors.Is(err, bus.ErrTooLarge) || !sleep(ctx, republishAfter) {
-			return err
-		}
-	}
-}
-
-func sleep(ctx context.Context, duration time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(duration):
-		return true
-	}
 }

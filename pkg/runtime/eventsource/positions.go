@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 )
 
 const (
@@ -68,11 +69,11 @@ func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) 
 	var keeping sync.WaitGroup
 	keeping.Go(func() {
 		for !p.load(ctx, term) {
-			if !sleep(ctx, storeInterval) {
+			if !contexts.Sleep(ctx, storeInterval) {
 				return
 			}
 		}
-		for sleep(ctx, storeInterval) {
+		for contexts.Sleep(ctx, storeInterval) {
 			if err := p.store(ctx, term); err == nil {
 				p.warn("")
 			} else if ctx.Err() == nil {

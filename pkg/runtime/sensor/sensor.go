@@ -114,26 +114,3 @@ func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
 		forgetting.Wait()
 	}, nil
 }
-
-// sleep returns false if ctx ends first.
-func sleep(ctx context.Context, duration time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(duration):
-		return true
-	}
-}
-
-// outlive returns a context that ends some time after ctx.
-func outlive(ctx context.Context, by time.Duration) (context.Context, context.CancelFunc) {
-	later, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	stop := context.AfterFunc(ctx, func() {
-		sleep(later, by)
-		cancel()
-	})
-	return later, func() {
-		stop()
-		cancel()
-	}
-}

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 )
 
 const (
@@ -55,7 +57,7 @@ func Keep(ctx context.Context, targets []Target, interval time.Duration, confirm
 			hasSecret[target] = true
 			return nil
 		})
-		if !sleep(ctx, interval) {
+		if !contexts.Sleep(ctx, interval) {
 			return
 		}
 	}
@@ -83,7 +85,7 @@ func untilDone(ctx context.Context, targets []Target, interval time.Duration, re
 		if ctx.Err() != nil {
 			return
 		}
-		if report(err); err == nil || !sleep(ctx, wait) {
+		if report(err); err == nil || !contexts.Sleep(ctx, wait) {
 			return
 		}
 		if due = failed; wait == interval {
@@ -123,13 +125,13 @@ func register(ctx context.Context, target Target, hasSecret bool) error {
 
 func list(ctx context.Context, target Target) ([]Hook, error) {
 	var all []Hook
-	for page := 1; page != 0; {
+	for page, read := 1, 0; page != 0; read++ {
+		if read == maxPages {
+			return nil, fmt.Errorf("it has more than %d pages of hooks", maxPages)
+		}
 		found, next, err := target.List(ctx, page)
 		if err != nil {
 			return nil, err
-		}
-		if next > maxPages {
-			return nil, fmt.Errorf("it has more than %d pages of hooks", maxPages)
 		}
 		all, page = append(all, found...), next
 	}
@@ -144,13 +146,4 @@ func remove(ctx context.Context, target Target, hooks []Hook) error {
 		}
 	}
 	return nil
-}
-
-func sleep(ctx context.Context, duration time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(duration):
-		return true
-	}
 }

@@ -1,0 +1,59 @@
+package eventsource
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+const republishAfter = 250 * time.Millisecond
+
+// sink serves one call of Listen.
+type sink struct {
+	*supervisor
+
+	term      bus.Term
+	reached   func(position string)
+	connected atomic.Bool
+}
+
+func (s *sink) Connected() {
+	s.connected.Store(true)
+	s.part.Report(nil)
+}
+
+func (s *sink) Reached(position string) { s.reached(position) }
+
+func (s *sink) Skip(cause error) { s.outlet.Skip(cause) }
+
+func (s *sink) Emit(ctx context.Context, event source.Event) error {
+	patient, cancel := contexts.Outlive(ctx, s.handover)
+	defer cancel()
+
+	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error { return s.insist(patient, message) })
+	if errors.Is(err, bus.ErrTooLarge) {
+		if s.Skip(err); event.TooLarge != nil {
+			event.TooLarge()
+		}
+		return nil
+	}
+	return err
+}
+
+func (s *sink) insist(ctx context.Context, message bus.Message) error {
+	for {
+		if err := s.term.Confirm(ctx); err != nil {
+			return err
+		}
+		err := s.outlet.publish(ctx, message)
+		if err == nil || errors.Is(err, bus.ErrTooLarge) || !contexts.Sleep(ctx, republishAfter) {
+			return err
+		}
+	}
+}
