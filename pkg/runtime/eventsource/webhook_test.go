@@ -89,6 +89,7 @@ func TestBadRequestsGetTheReasonAndPublishNothing(t *testing.T) {
 	assertAnswer(t, p.do(http.MethodGet, p.url("/query?a=123456789"), nil), tooLarge, "maxPayloadSize")
 	assertAnswer(t, p.post("/in", text(3<<20)), tooLarge, "maxPayloadSize, 1048576 bytes")
 	assertAnswer(t, p.post("/in", text(900<<10)), tooLarge, "larger than the bus allows")
+	assertAnswer(t, p.post("/in", "1", "X-Long", text(33<<10)), http.StatusRequestHeaderFieldsTooLarge, "")
 
 	assertAnswer(t, p.post("/small", text(10)), http.StatusOK, "success")
 	assert.Equal(t, []string{text(10)}, p.bodies())

@@ -162,6 +162,17 @@ func TestCredentialsFollowARedirectOnlyWithinTheServer(t *testing.T) {
 	}
 }
 
+func TestALoopOfRedirectsIsLeftAfterTen(t *testing.T) {
+	t.Parallel()
+	var requests atomic.Int32
+	server := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		requests.Add(1)
+		http.Redirect(w, r, "/", http.StatusTemporaryRedirect)
+	})
+	require.ErrorContains(t, direct(t).Run(t.Context(), attempt(spec{URL: server.URL})), "more than 10 redirects")
+	assert.EqualValues(t, 11, requests.Load())
+}
+
 func TestOnlyAStepUpToTLSIsTheSameServer(t *testing.T) {
 	t.Parallel()
 	for step, want := range map[string]bool{

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -95,7 +94,7 @@ func setHeaders(request *http.Request, field string, headers []firing.Header) er
 // redirect takes the credentials off a request once its chain has left the server that they were meant for.
 func (t *target) redirect(next *http.Request, before []*http.Request) error {
 	if len(before) > maxRedirects {
-		return errors.New("more than 10 redirects")
+		return fmt.Errorf("more than %d redirects", maxRedirects)
 	}
 	// The client puts the last URL there, whose path or query can be a token.
 	if before[0].Header.Get("Referer") == "" {

@@ -146,3 +146,10 @@ func TestAConfigMapIsReadForEachAttemptAndAResourceKeepsLargeNumbers(t *testing.
 	require.NoError(t, action.Run(t.Context(), next))
 	assert.Equal(t, "9007199254740993", f.field(namedKey, "n"))
 }
+
+func TestAnObjectThatParametersMakeTooLargeIsNotSent(t *testing.T) {
+	f := start(t)
+	err := f.run(attempt(1, "create", namedJob, "spec.text", strings.Repeat("x", 3<<20)))
+	require.ErrorContains(t, err, "the object is larger than 3 MiB")
+	assert.Nil(t, f.Get(namedKey))
+}

@@ -86,6 +86,18 @@ func TestARecordThatIsNotConfirmedFails(t *testing.T) {
 	require.EqualError(t, a.Run(t.Context(), attempt(s)), "produce to Kafka: no answer in time")
 }
 
+func TestARecordOverAMegabyteFailsWithoutReachingTheBroker(t *testing.T) {
+	t.Parallel()
+	cluster, s := serve(t)
+	cluster.ControlKey(kmsg.Produce.Int16(), func(kmsg.Request) (kmsg.Response, error, bool) {
+		t.Error("the record was sent")
+		return nil, nil, false //nolint:nilnil // The form is that of kfake.
+	})
+	large := attempt(s)
+	large.Payload = make([]byte, 1<<20)
+	assert.ErrorContains(t, messagetest.New[*action](t, New).Run(t.Context(), large), "MESSAGE_TOO_LARGE")
+}
+
 func TestAnUntrustedCertificateFailsUnlessVerificationIsOff(t *testing.T) {
 	t.Parallel()
 	set := certificates.New(t, "127.0.0.1")
