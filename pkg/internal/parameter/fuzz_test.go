@@ -25,7 +25,7 @@ template: {k8s: {parameters: [{dest: later, operation: append, src: {a, value: "
 	require.NoError(f, err)
 	for _, dest := range []string{
 		"o.k", "l.-1", "l.5.x", ":2024", `a\.b`, "l.#.k", "l.#(k==1).k", "l.#(k>0)#", "o|k", "o.*", `\@type`, "l.x", "..0",
-		`a\\.9999999`, `a.9\999999`, "l|[[0,0,0,0]]|[[0,0,0,0]]", "@this",
+		`a\\.9999999`, `a.9\999999`, "l|[[0,0,0,0]]|[[0,0,0,0]]", "@this", "*.#.#",
 	} {
 		f.Add(dest)
 	}

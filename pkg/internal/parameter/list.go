@@ -143,6 +143,10 @@ func write(document []byte, dest string, v value) (result []byte, err error) {
 	if len(result) > sandbox.MaxValue { // Escapes have made the text longer.
 		return nil, errTooLarge
 	}
+	// sjson writes at the wrong place for some queries, such as the lengths of lists.
+	if strings.ContainsAny(dest, "#|*?") && len(result) > 0 && !sandbox.IsJSON(result) {
+		return nil, errors.New("dest has a query whose result cannot be written to; name a field or an item")
+	}
 	return result, nil
 }
 

@@ -176,6 +176,13 @@ func TestAnEventCannotChooseSecretsKindsOrPrograms(t *testing.T) {
 	}
 }
 
+func TestADestThatNamesLengthsFailsAndLeavesNoBrokenJSON(t *testing.T) {
+	t.Parallel()
+	_, err := resolve(t, `template: {nats: {payload: [{dest: l, src: {a, dataKey: l, useRawData: true}}, {dest: "l.#.#", src: {a, value: v}}]}}`,
+		`{"l":[[1,2],[3]]}`)
+	assert.ErrorContains(t, err, "nats.payload[1]: dest has a query")
+}
+
 func TestAResultHasALimit(t *testing.T) {
 	t.Parallel()
 	_, err := resolve(t, `template: {nats: {payload: [{dest: l, src: {a, dataKey: l, useRawData: true}}, {dest: "l.#.k", src: {a, dataKey: s}}]}}`,
