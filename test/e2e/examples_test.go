@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/millrace-dev/millrace/test/manual"
 )
 
 func TestExamples(t *testing.T) {
@@ -57,6 +60,15 @@ func TestExamples(t *testing.T) {
 
 	awaitDispatcher(t, 2)
 	assert.True(t, systemSpace(t).exists("pdb/imc-dispatcher"))
+}
+
+func TestTheAPIServerAcceptsEveryManifestOfTheManual(t *testing.T) {
+	t.Parallel()
+	for _, manifest := range slices.Concat(manual.Examples(t), manual.Manifests(t)) {
+		// Without -n, which kubectl refuses for an object that names another namespace.
+		out, err := try(manifest.Text, "kubectl", "apply", "--server-side", "--force-conflicts", "--dry-run=server", "-f-")
+		assert.NoError(t, err, "%s\n%s", manifest.Place, out)
+	}
 }
 
 // The public files are Knative's own, unchanged. Their SOURCES.md says which must be refused.
