@@ -86,7 +86,8 @@ func stateOf(history revision.History, r *revision.Revision) string {
 	return strings.Join(state, ",")
 }
 
-// Diff prints how two revisions differ. Zero stands for the wanted revision; with both zero it is compared with the one before.
+// Diff prints how two revisions differ. Zero stands for the wanted revision; with both zero it is compared with
+// the one before, or if it is pinned with the latest.
 func (t Target) Diff(ctx context.Context, out io.Writer, fromNumber, toNumber int32) error {
 	history, err := t.history(ctx)
 	if err != nil {
@@ -94,10 +95,12 @@ func (t Target) Diff(ctx context.Context, out io.Writer, fromNumber, toNumber in
 	}
 	wanted := history.Wanted()
 	if fromNumber == 0 && toNumber == 0 {
-		fromNumber = history.LatestNumber()
-		if i := slices.Index(history.Revisions, wanted); !history.IsPinned() && i == 0 {
+		switch i := slices.Index(history.Revisions, wanted); {
+		case history.IsPinned():
+			fromNumber = history.LatestNumber()
+		case i == 0:
 			return fmt.Errorf("revision %d is the only one, so there is nothing to compare", wanted.Number)
-		} else if !history.IsPinned() {
+		default:
 			fromNumber = history.Revisions[i-1].Number
 		}
 	}
@@ -108,7 +111,8 @@ func (t Target) Diff(ctx context.Context, out io.Writer, fromNumber, toNumber in
 	if err := errors.Join(fromErr, toErr); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, "--- revision %d\n+++ revision %d\n%s", fromNumber, toNumber, cmp.Or(revision.Diff(from, to), "no difference\n"))
+	diff := cmp.Or(terminal.PrintableLines(revision.Diff(from, to)), "no difference\n")
+	_, err = fmt.Fprintf(out, "--- revision %d\n+++ revision %d\n%s", fromNumber, toNumber, diff)
 	return err
 }
 

@@ -193,6 +193,11 @@ func TestDiffShowsTheLastChangeOrTheWayToARevision(t *testing.T) {
 	assert.Contains(t, f.diff(3, 3), "no difference")
 }
 
+func TestAValueInADiffCannotDriveTheTerminal(t *testing.T) {
+	f := newFixture(t, operatorv1.Managed, "1", "\x1b[2J\r\n\t\u202e2")
+	assert.Contains(t, f.diff(0, 0), "    +\\x1b[2J\\r\n    +\t\\u202e2")
+}
+
 func TestHistoryAndStatusCanBeAskedAboutOneRevision(t *testing.T) {
 	f := newFixture(t, operatorv1.Managed, "1", "2")
 	assert.Regexp(t, `REASON\n1 +Superseded .* first revision$`, f.list(1))

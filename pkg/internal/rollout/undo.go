@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/util/retry"
 
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // Undo pins a revision, or with zero the previous one that served. It changes nothing but that revision's marker.
@@ -23,7 +24,7 @@ func (t Target) Undo(ctx context.Context, out io.Writer, number int32) error {
 	if pending := t.awaitRevision(ctx, inputs); pending != "" && number == 0 {
 		return fmt.Errorf("the last edit has no revision yet (%s); see %s, or name one with --to-revision", pending, t.conditions)
 	} else if pending != "" {
-		fmt.Fprintf(out, "Warning: the last edit has no revision yet (%s), and getting one will release the pin\n", pending)
+		fmt.Fprintf(out, "Warning: the last edit has no revision yet (%s), and getting one will release the pin\n", terminal.Printable(pending))
 	}
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
 		history, err := t.history(ctx)

@@ -17,5 +17,6 @@ func FuzzWhatIsShownIsOneLineOfGraphicCharacters(f *testing.F) {
 		require.False(t, strings.ContainsFunc(shown, func(r rune) bool { return !unicode.IsGraphic(r) }))
 		require.Equal(t, shown, Printable(shown))
 		require.LessOrEqual(t, len(shown), 4*len(text))
+		require.Equal(t, shown, strings.NewReplacer("\n", `\n`, "\t", `\t`).Replace(PrintableLines(text)))
 	})
 }

@@ -2,8 +2,11 @@ package common
 
 import (
 	"errors"
+	"io"
 
 	"github.com/spf13/cobra"
+
+	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
 // ExitError ends the program with a code of its own.
@@ -18,6 +21,7 @@ func (e ExitError) Unwrap() error { return e.Err }
 
 // Execute runs a command, which prints its own error, and returns the exit code.
 func Execute(root *cobra.Command) int {
+	root.SetErr(printableWriter{root.ErrOrStderr()})
 	err := root.Execute()
 	if exit, ok := errors.AsType[ExitError](err); ok {
 		return exit.Code
@@ -26,4 +30,14 @@ func Execute(root *cobra.Command) int {
 		return 1
 	}
 	return 0
+}
+
+// printableWriter is for errors, which quote conditions, annotations and other text that someone else wrote.
+type printableWriter struct{ to io.Writer }
+
+func (w printableWriter) Write(text []byte) (int, error) {
+	if _, err := io.WriteString(w.to, terminal.PrintableLines(string(text))); err != nil {
+		return 0, err
+	}
+	return len(text), nil
 }
