@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
@@ -44,4 +45,12 @@ func UntilSignal(run func(ctx context.Context, cmd *cobra.Command, args []string
 		context.AfterFunc(ctx, stop)
 		return run(ctx, cmd, args)
 	}
+}
+
+// WithTimeout applies the value of a --timeout flag, where zero means for ever.
+func WithTimeout(ctx context.Context, timeout time.Duration, cause error) (context.Context, context.CancelFunc) {
+	if timeout <= 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeoutCause(ctx, timeout, cause)
 }

@@ -16,6 +16,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
@@ -88,11 +89,8 @@ func isKind(ref duckv1.Reference, kind string) bool {
 
 // await returns once status repeats the annotation, which it does when the dispatcher has moved the position.
 func (t target) await(ctx context.Context, requested *messagingv1.Subscription, timeout time.Duration) error {
-	if timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, timeout)
-		defer cancel()
-	}
+	ctx, cancel := common.WithTimeout(ctx, timeout, context.DeadlineExceeded)
+	defer cancel()
 	value, obstacle := requested.Annotations[channelapi.ReplayAnnotation], ""
 	err := wait.PollUntilContextCancel(ctx, pollInterval, true, func(ctx context.Context) (bool, error) {
 		s, err := t.client.Subscriptions(t.namespace).Get(ctx, t.name, metav1.GetOptions{})

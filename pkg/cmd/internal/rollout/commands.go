@@ -54,11 +54,8 @@ func (c *connection) statusCommand() *cobra.Command {
 	var watch bool
 	var timeout time.Duration
 	cmd := c.command("status", "Wait for the rollout to end; exit with 1 if it fails", func(ctx context.Context, t rollout.Target, out io.Writer) error {
-		if timeout > 0 {
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("the rollout did not end within %s", timeout))
-			defer cancel()
-		}
+		ctx, cancel := common.WithTimeout(ctx, timeout, fmt.Errorf("the rollout did not end within %s", timeout))
+		defer cancel()
 		return t.Status(ctx, out, number, watch)
 	})
 	cmd.Flags().Int32Var(&number, "to-revision", 0, "fail unless this is the revision being rolled out")

@@ -56,11 +56,8 @@ func NewSendCommand() *cobra.Command {
 		if err := s.connect(flags); err != nil {
 			return err
 		}
-		if timeout > 0 {
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("no answer within %s; the event may still be delivered", timeout))
-			defer cancel()
-		}
+		ctx, cancel := common.WithTimeout(ctx, timeout, fmt.Errorf("no answer within %s; the event may still be delivered", timeout))
+		defer cancel()
 		if err := s.send(ctx, e); err != nil && ctx.Err() != nil {
 			return context.Cause(ctx)
 		} else if err != nil {

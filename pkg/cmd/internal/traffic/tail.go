@@ -40,11 +40,8 @@ func NewTailCommand() *cobra.Command {
 		if err := s.connect(flags); err != nil {
 			return err
 		}
-		if timeout > 0 {
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeoutCause(ctx, timeout, errTimeIsUp)
-			defer cancel()
-		}
+		ctx, cancel := common.WithTimeout(ctx, timeout, errTimeIsUp)
+		defer cancel()
 		p.out, p.remarks = cmd.OutOrStdout(), cmd.ErrOrStderr()
 		return s.tail(ctx, &p)
 	})
