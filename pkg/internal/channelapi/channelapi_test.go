@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 )
 
 func TestServiceNamesAreKnatives(t *testing.T) {
@@ -58,4 +59,22 @@ func TestABadDeliveryNamesItsField(t *testing.T) {
 		_, err := ParsePolicy(&delivery)
 		require.ErrorContains(t, err, strings.Split(spec, `"`)[1]+" is ")
 	}
+}
+
+func TestAChannelIsToldOfEachFieldWithoutEffect(t *testing.T) {
+	var channel messagingv1.InMemoryChannel
+	require.NoError(t, json.Unmarshal([]byte(`{"spec": {
+		"delivery": {"deadLetterSink": {"ref": {"apiVersion": "v1", "kind": "Service", "name": "a", "address": "https"}}},
+		"subscribers": [
+			{"uid": "u", "subscriberAudience": "a"},
+			{"auth": {}, "subscriberAudience": "a", "replyAudience": "a", "delivery": {"deadLetterSink": {"audience": "a"}}}]}}`), &channel))
+	var fields []string
+	for _, note := range IgnoredOnChannel(&channel) {
+		field, _, _ := strings.Cut(note, ": ")
+		fields = append(fields, field)
+	}
+	assert.Equal(t, []string{
+		"spec.delivery.deadLetterSink.ref.address", "spec.subscribers[1].auth", "spec.subscribers[1].subscriberAudience",
+		"spec.subscribers[1].replyAudience", "spec.subscribers[1].delivery.deadLetterSink.audience",
+	}, fields)
 }

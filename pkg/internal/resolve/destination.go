@@ -100,5 +100,5 @@ func AudienceNote(field string, address duckv1.Address) []string {
 	if address.Audience == "" {
 		return nil
 	}
-	return []string{field + ".audience: OIDC is not supported, so events are sent without a token"}
+	return []string{field + ".audience" + channelapi.NoOIDC}
 }

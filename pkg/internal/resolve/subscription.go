@@ -19,7 +19,9 @@ type Destinations struct {
 	subscriber, reply, sink duckv1.Address
 	// policy is the delivery in force, whose own deadLetterSink does not count.
 	policy *duckv1.DeliverySpec
-	Faults []Fault
+	// ignored is what the references ask for in vain.
+	ignored []string
+	Faults  []Fault
 }
 
 // Fault is a field that keeps a Subscription from being served. Err starts with that field, and Reason is for a condition.
@@ -30,7 +32,7 @@ type Fault struct {
 
 // Subscription lets a Subscription's delivery replace the channel's, but for a dead-letter sink that it does not name.
 func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Destinations {
-	r := Destinations{policy: s.Spec.Delivery}
+	r := Destinations{policy: s.Spec.Delivery, ignored: channelapi.IgnoredInReferences(s.Spec)}
 	fail := func(reason, field string, err error) {
 		if err != nil {
 			r.Faults = append(r.Faults, Fault{reason, fmt.Errorf("%s%w", field, err)})
@@ -108,6 +110,7 @@ func (r Destinations) Physical() messagingv1.PhysicalSubscription {
 // Ignored lists what the destinations ask for in vain.
 func (r Destinations) Ignored() []string {
 	return slices.Concat(
+		r.ignored,
 		AudienceNote("spec.subscriber", r.subscriber),
 		AudienceNote("spec.reply", r.reply),
 		AudienceNote("spec.delivery.deadLetterSink", r.sink),

@@ -22,11 +22,12 @@ import (
 func checkInMemoryChannel(_ context.Context, s *subject, channel *messagingv1.InMemoryChannel) {
 	s.checkChannelAnnotations()
 	s.checkDelivery("spec.delivery", channel.Spec.Delivery)
-	s.checkEntries(s.At("spec.subscribers"), channel.Spec.Subscribers)
+	s.checkEntries("spec.subscribers", channel.Spec.Subscribers)
 }
 
-func (s *subject) checkEntries(at check.At, entries []duckv1.SubscriberSpec) {
-	repeated := channelapi.RepeatedEntries(entries, channelapi.BusOf(s) != "")
+func (s *subject) checkEntries(path string, entries []duckv1.SubscriberSpec) {
+	s.warnOf(channelapi.IgnoredInEntries(path, entries))
+	at, repeated := s.At(path), channelapi.RepeatedEntries(entries, channelapi.BusOf(s) != "")
 	for i, entry := range entries {
 		at.Index(i).Check(repeated[i])
 		route, err := resolve.ReadEntry(entry)
@@ -73,7 +74,7 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 		s.At("spec.channelTemplate").Check(s.admitBacking(ctx, channel.Spec.ChannelTemplate.APIVersion, spec))
 		// What the schema has just refused is not reported again.
 		if entries := []duckv1.SubscriberSpec(nil); len(s.Invalid) == faults && json.Unmarshal(spec["subscribers"], &entries) == nil {
-			s.checkEntries(s.At("spec.channelTemplate.spec.subscribers"), entries)
+			s.checkEntries("spec.channelTemplate.spec.subscribers", entries)
 		}
 	}
 }
@@ -111,7 +112,7 @@ func (s *subject) checkChannelAnnotations() {
 	at := s.At("metadata.annotations")
 	_, err := channelapi.DispatcherNamespace(s, names.SystemNamespace)
 	at.Check(err)
-	for _, note := range channelapi.IgnoredOnChannel(s) {
+	for _, note := range channelapi.IgnoredAnnotations(s) {
 		at.Warn("%s", note)
 	}
 	bus := channelapi.BusOf(s)
@@ -133,9 +134,8 @@ func (s *subject) checkDelivery(path string, delivery *duckv1.DeliverySpec) {
 	sink, err := resolve.Destination(s.set.lookUp, delivery.DeadLetterSink, s.GetNamespace())
 	s.At(path).Field("deadLetterSink").Check(err)
 	s.warnIfRestricted(path+".deadLetterSink", sink.URL)
-	for _, note := range resolve.AudienceNote(path+".deadLetterSink", sink) {
-		s.recordAt(check.At.Warn, note)
-	}
+	s.warnOf(resolve.AudienceNote(path+".deadLetterSink", sink))
+	s.warnOf(channelapi.IgnoredInDelivery(path, delivery))
 }
 
 func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.Subscription) {
@@ -144,9 +144,7 @@ func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.
 	for _, fault := range destinations.Faults {
 		s.recordAt(check.At.Invalid, fault.Err.Error())
 	}
-	for _, note := range destinations.Ignored() {
-		s.recordAt(check.At.Warn, note)
-	}
+	s.warnOf(destinations.Ignored())
 	physical := destinations.Physical()
 	s.warnIfRestricted("spec.subscriber", physical.SubscriberURI)
 	s.warnIfRestricted("spec.reply", physical.ReplyURI)

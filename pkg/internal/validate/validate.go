@@ -103,6 +103,13 @@ func (s *subject) recordAt(record func(check.At, string, ...any), message string
 	record(s.At(strings.TrimSuffix(path, ":")), "%s", rest)
 }
 
+// warnOf records a controller's notes, each of which starts with its field.
+func (s *subject) warnOf(notes []string) {
+	for _, note := range notes {
+		s.recordAt(check.At.Warn, note)
+	}
+}
+
 func (s *subject) add(more *check.Findings) {
 	s.Invalid = append(s.Invalid, more.Invalid...)
 	s.Unsupported = append(s.Unsupported, more.Unsupported...)

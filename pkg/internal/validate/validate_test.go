@@ -64,6 +64,7 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		return systemConfigMap("default-ch-webhook", "default-ch-config: '"+text+"'")
 	}
 	const entry, linkLocal = "{subscriberUri: 'http://a'}, ", "'http://169.254.20.10'"
+	const namedAddress = "{ref: {apiVersion: v1, kind: Service, name: o, address: https}}"
 	kafkaByDefault := defaults("clusterDefault: {apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel}")
 	// The finding is on the last object. An empty one means none.
 	for _, c := range [][2]string{
@@ -113,6 +114,15 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{object("Subscription", "", toURL), "Invalid: spec.channel: Required value"},
 		{object("Subscription", "", toChannel+"subscriber: {uri: 'https://a', CACerts: none}"), "Invalid: spec.subscriber: CACerts"},
 		{object("Subscription", "", toChannel+"subscriber: {uri: 'https://a', audience: a}"), "Warning: spec.subscriber.audience: OIDC"},
+		{object("Subscription", "", toChannel+"subscriber: "+namedAddress), "Warning: spec.subscriber.ref.address: has no effect on a Service"},
+		{object("Subscription", "", toChannel+toURL+", reply: "+namedAddress), "Warning: spec.reply.ref.address"},
+		{object("Subscription", "", toChannel+toURL+", delivery: {deadLetterSink: "+namedAddress+"}"), "Warning: spec.delivery.deadLetterSink.ref.address"},
+		{object("Subscription", "", toChannel+"subscriber: "+strings.Replace(namedAddress, "v1", "serving.knative.dev/v1", 1)), ""},
+		{object("Subscription", "", strings.Replace(toChannel, "name: o", "name: o, address: a", 1)+toURL), "Warning: spec.channel.address"},
+		{object("Channel", "", "delivery: {deadLetterSink: "+namedAddress+"}"), "Warning: spec.delivery.deadLetterSink.ref.address"},
+		{entries("", entry+"{subscriberUri: 'http://a', auth: {serviceAccountName: a}}"), "Warning: spec.subscribers[1].auth: OIDC"},
+		{entries("", "{uid: u, subscriberUri: 'http://a', auth: {serviceAccountName: a}}"), ""},
+		{object("InMemoryChannel", "annotations: {a: "+strings.Repeat("a", manifest.MaxSize)+"}", ""), "Invalid: is larger than the 3 MiB that the API server takes"},
 		{object("Subscription", "annotations: {millrace.dev/partition-key: a.b}", toChannel+toURL), ""},
 		{object("Subscription", "annotations: {millrace.dev/partition-key: 'a.#'}", toChannel+toURL), "Invalid: metadata.annotations: annotation millrace.dev/partition-key"},
 		{object("InMemoryChannel", "", "") + object("Subscription", "annotations: {millrace.dev/partition-key: a}", toChannel+toURL), "Warning: metadata.annotations"},
