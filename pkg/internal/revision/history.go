@@ -37,7 +37,7 @@ type Revision struct {
 	Marker  *corev1.ConfigMap
 
 	complete          bool
-	served            int
+	served            int32
 	pinOver, pinOrder int32
 	// inputsSince is the revision that the last change of the inputs made: this one, or the one it replaces.
 	inputsSince int32
@@ -47,16 +47,16 @@ type Revision struct {
 func (r *Revision) HasServed() bool { return r.served > 0 }
 
 func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
-	number, err := strconv.ParseInt(marker.Data[numberKey], 10, 32)
-	if err != nil || number < 1 || !s.contains(marker) || !isMarker(marker) || marker.Name != s.MarkerName(int32(number)) {
+	number := counterIn(marker.Data[numberKey])
+	if number == 0 || !s.contains(marker) || !isMarker(marker) || marker.Name != s.MarkerName(number) {
 		return nil, false
 	}
 	r := &Revision{
-		Number:      int32(number),
+		Number:      number,
 		Reason:      marker.Data[reasonKey],
 		Failure:     marker.Annotations[failureAnnotation],
 		Marker:      marker,
-		inputsSince: int32(number),
+		inputsSince: number,
 		complete:    marker.Annotations[readyAnnotation] == "true" && marker.DeletionTimestamp == nil,
 	}
 	for text := range strings.FieldsSeq(marker.Data[sourcesKey]) {
@@ -66,11 +66,22 @@ func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
 		}
 		r.Sources = append(r.Sources, Source{Kind(kind), name})
 	}
-	// A missing or unreadable annotation leaves zero, which means never.
-	r.served, _ = strconv.Atoi(marker.Annotations[servedAnnotation])
-	_, _ = fmt.Sscanf(marker.Annotations[pinAnnotation], "%d.%d", &r.pinOver, &r.pinOrder)
-	_, _ = fmt.Sscanf(marker.Data[replacesKey], "%d", &r.inputsSince)
+	r.served = counterIn(marker.Annotations[servedAnnotation])
+	over, order, _ := strings.Cut(marker.Annotations[pinAnnotation], ".")
+	r.pinOver, r.pinOrder = counterIn(over), counterIn(order)
+	if replaced := counterIn(marker.Data[replacesKey]); replaced > 0 && replaced < number {
+		r.inputsSince = replaced
+	}
 	return r, true
+}
+
+// counterIn reads a number that counts from 1. Anything else gives zero, which means never.
+func counterIn(text string) int32 {
+	number, err := strconv.ParseInt(text, 10, 32)
+	if err != nil || number < 1 {
+		return 0
+	}
+	return int32(number)
 }
 
 // History is what the markers of a series say. Its methods return nil where there is no such revision.
@@ -159,11 +170,11 @@ func (h History) Previous() *Revision {
 
 // MarkCurrent returns r's marker, changed to say that its pods are ready. The caller writes it, as with the next three.
 func (h History) MarkCurrent(r *Revision) *corev1.ConfigMap {
-	order := 1
+	order := int32(1)
 	if current := h.Current(); current != nil {
 		order = current.served + 1
 	}
-	return r.annotated(servedAnnotation, strconv.Itoa(order))
+	return r.annotated(servedAnnotation, strconv.Itoa(int(order)))
 }
 
 // MarkFailed returns r's marker, changed to say why it cannot serve.

@@ -1,8 +1,6 @@
 package revision
 
 import (
-	"strconv"
-
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/utils/ptr"
 
@@ -10,10 +8,7 @@ import (
 )
 
 // NumberIn returns the revision that the labels of a pod, or of a pod template, name. It is 0 without one.
-func NumberIn(labels map[string]string) int32 {
-	number, _ := strconv.ParseInt(labels[names.RevisionLabel], 10, 32)
-	return int32(number)
-}
+func NumberIn(labels map[string]string) int32 { return counterIn(labels[names.RevisionLabel]) }
 
 // IsRolledOut reports whether every pod is of the Deployment's present template, and ready.
 func IsRolledOut(d *appsv1.Deployment) bool {
