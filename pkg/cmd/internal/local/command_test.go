@@ -271,3 +271,19 @@ func TestBrokenSettingsAreLeftOutOnce(t *testing.T) {
 		"---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: config-imc-event-dispatcher, namespace: millrace-system}, data: {MaxEventSize: large}}\n")
 	assert.Equal(t, 1, strings.Count(r.messages.String(), "key MaxEventSize"))
 }
+
+func TestAnEntryWithOnlyAReplyAddressIsListedWithIt(t *testing.T) {
+	r := start(t, "{apiVersion: messaging.knative.dev/v1, kind: InMemoryChannel, metadata: {name: c}, spec: {subscribers: [{replyUri: 'http://shop'}]}}",
+		"--service", "shop=print")
+	assert.Regexp(t, `inmemorychannel/c +-> service/shop\n`, r.messages.String())
+	require.Equal(t, http.StatusAccepted, r.send("inmemorychannel/c", "1"))
+	r.await(&r.events, `service/shop .* id=1 `)
+}
+
+func TestLongDataIsCutAndTheRestCounted(t *testing.T) {
+	r := start(t, channel("name: c")+subscription("s", "c", "subscriber: {uri: http://shop}"), "--service", "shop=print")
+	shown := strings.Repeat("a", 64<<10)
+	require.Equal(t, http.StatusAccepted, r.post("inmemorychannel/c", shown+"bcd", "Content-Type", "text/plain",
+		"Ce-Specversion", "1.0", "Ce-Id", "1", "Ce-Source", "/test", "Ce-Type", "note"))
+	assert.True(t, strings.HasSuffix(r.events.String(), ` "`+shown+"\" and 3 bytes more\n"))
+}

@@ -1,14 +1,10 @@
 package plan
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -16,35 +12,30 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
-	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
-	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/validate"
 )
 
 var (
-	busKind             = eventsv1alpha1.SchemeGroupVersion.WithKind("EventBus").GroupKind()
-	sourceKind          = eventsv1alpha1.SchemeGroupVersion.WithKind("EventSource").GroupKind()
-	sensorKind          = eventsv1alpha1.SchemeGroupVersion.WithKind("Sensor").GroupKind()
-	channelKind         = messagingv1.SchemeGroupVersion.WithKind("Channel").GroupKind()
-	inMemoryChannelKind = messagingv1.SchemeGroupVersion.WithKind("InMemoryChannel").GroupKind()
-	subscriptionKind    = messagingv1.SchemeGroupVersion.WithKind("Subscription").GroupKind()
-	serviceKind         = schema.GroupKind{Kind: "Service"}
+	busKind             = resources.EventBus.GroupKind()
+	sourceKind          = resources.EventSource.GroupKind()
+	sensorKind          = resources.Sensor.GroupKind()
+	channelKind         = resources.Channel.GroupKind()
+	inMemoryChannelKind = resources.InMemoryChannel.GroupKind()
+	subscriptionKind    = resources.Subscription.GroupKind()
+	serviceKind         = resources.Service.GroupKind()
 	knativeServiceKind  = schema.GroupKind{Group: "serving.knative.dev", Kind: "Service"}
 
 	// clusterKinds are ours, and have no local form.
 	clusterKinds = map[schema.GroupKind]string{
-		rabbitmqv1alpha1.SchemeGroupVersion.WithKind("SuperStream").GroupKind():         "needs a cluster and RabbitMQ",
-		rabbitmqv1alpha1.SchemeGroupVersion.WithKind("SuperStreamConsumer").GroupKind(): "needs a cluster to run its pods",
-		networkingv1alpha1.SchemeGroupVersion.WithKind("ServiceExport").GroupKind():     "needs a cluster and VPC Lattice",
-		networkingv1alpha1.SchemeGroupVersion.WithKind("TargetGroupPolicy").GroupKind(): "needs a cluster and VPC Lattice",
-		operatorv1alpha1.SchemeGroupVersion.WithKind("Millrace").GroupKind():            "needs a cluster, whose operator it configures",
+		resources.SuperStream.GroupKind():                                    "needs a cluster and RabbitMQ",
+		resources.Consumer.GroupKind():                                       "needs a cluster to run its pods",
+		resources.ServiceExport.GroupKind():                                  "needs a cluster and VPC Lattice",
+		resources.TargetGroupPolicy.GroupKind():                              "needs a cluster and VPC Lattice",
+		operatorv1alpha1.SchemeGroupVersion.WithKind("Millrace").GroupKind(): "needs a cluster, whose operator it configures",
 	}
 )
 
@@ -178,81 +169,6 @@ func (p *planner) add(o object) (used bool, err error) {
 		return f.addDisplay(o), nil
 	}
 	return true, err
-}
-
-func (f *files) addContent(o object) error {
-	source, content := revision.Source{Kind: revision.ConfigMap, Name: o.GetName()}, revision.Content{}
-	if o.GetKind() == "Secret" {
-		var secret corev1.Secret
-		if o.decode(&secret) != nil {
-			return errUnreadableSecret
-		}
-		source.Kind, content.Binary = revision.Secret, secret.Data
-		if content.Binary == nil {
-			content.Binary = map[string][]byte{}
-		}
-		maps.Copy(content.Binary, revision.Content{Text: secret.StringData}.Data())
-	} else {
-		var configMap corev1.ConfigMap
-		if err := o.decode(&configMap); err != nil {
-			return err
-		}
-		content.Text, content.Binary = configMap.Data, configMap.BinaryData
-	}
-	if f.content[o.name.Namespace] == nil {
-		f.content[o.name.Namespace] = revision.Snapshot{}
-	}
-	f.content[o.name.Namespace][source] = content
-	return nil
-}
-
-// errUnreadableSecret stands for the decoder's error, which could quote a value.
-var errUnreadableSecret = errors.New("each value must be base64 in data, or text in stringData; put numbers in quotes")
-
-func (f *files) addDisplay(o object) bool {
-	var pod corev1.PodTemplateSpec
-	var workload appsv1.Deployment // Every kind that runs pods has its template in that place.
-	if o.GetKind() == "Pod" {
-		_ = o.decode(&pod) // What does not decode is no display.
-	} else if o.decode(&workload) == nil {
-		pod = workload.Spec.Template
-	}
-	if !slices.ContainsFunc(pod.Spec.Containers, isDisplay) {
-		return false
-	}
-	if o.kind() == knativeServiceKind {
-		f.knativeDisplays.Insert(o.name)
-	} else {
-		f.displays[o.name.Namespace] = append(f.displays[o.name.Namespace], pod)
-	}
-	return true
-}
-
-// isDisplay knows ours and Knative's.
-func isDisplay(c corev1.Container) bool {
-	words := slices.Concat(c.Command, c.Args)
-	return len(words) > 1 && strings.HasSuffix(words[0], "millrace-runtime") && words[1] == "display" || strings.Contains(c.Image, "/event_display")
-}
-
-func (f *files) systemConfigMap(name string) (revision.Content, bool) {
-	content, exists := f.content[names.SystemNamespace][revision.Source{Kind: revision.ConfigMap, Name: name}]
-	return content, exists
-}
-
-func (p *planner) planSettings() {
-	const label = "configmap/" + names.DispatcherSettings
-	content, _ := p.files.systemConfigMap(names.DispatcherSettings)
-	var err error
-	if p.Settings, err = settings.ParseDispatcher(content.Data()); err != nil {
-		p.Settings = settings.DefaultDispatcher() // The ConfigMap is among what is left out.
-	}
-	if collector := p.Settings.TracingEndpoint; collector != nil {
-		host, err := p.serverFor(names.SystemNamespace, collector.Hostname(), portNumber(collector.Port()))
-		if collector.Host = cmp.Or(host, collector.Host); err != nil {
-			p.Settings.TracingEndpoint = nil
-			p.leaveOut(label, "TracingEndpoint: %v", err)
-		}
-	}
 }
 
 // absence says why an object that another names does not run.

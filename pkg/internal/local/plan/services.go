@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
@@ -133,14 +132,6 @@ func (p *planner) standIn(prefix string, service types.NamespacedName, refusal s
 	path := prefix + p.shortName(service)
 	p.StandIns[path] = StandIn{p.label(serviceKind, service), refusal}
 	return localURL(p.StandInPort, path)
-}
-
-func (f *files) runsDisplay(name types.NamespacedName) bool {
-	service := f.services[name]
-	return f.knativeDisplays.Has(name) || service != nil && len(service.Spec.Selector) > 0 &&
-		slices.ContainsFunc(f.displays[name.Namespace], func(pod corev1.PodTemplateSpec) bool {
-			return labels.SelectorFromSet(service.Spec.Selector).Matches(labels.Set(pod.Labels))
-		})
 }
 
 // mapServers maps a list of brokers, each a URL or a host and port.

@@ -118,9 +118,13 @@ func (p *planner) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, err
 
 // mapEntry gives an entry local addresses, and describes them.
 func (p *planner) mapEntry(namespace string, entry *duckv1.SubscriberSpec) (description string) {
-	entry.SubscriberURI, description = p.locate(namespace, entry.SubscriberURI)
+	if entry.SubscriberURI == "" { // The reply address then gets the events themselves.
+		entry.ReplyURI, description = p.locate(namespace, entry.ReplyURI)
+	} else {
+		entry.SubscriberURI, description = p.locate(namespace, entry.SubscriberURI)
+	}
 	var other string
-	if entry.ReplyURI != "" {
+	if entry.SubscriberURI != "" && entry.ReplyURI != "" {
 		entry.ReplyURI, other = p.locate(namespace, entry.ReplyURI)
 		description += ", replies to " + other
 	}
