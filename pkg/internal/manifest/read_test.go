@@ -65,11 +65,17 @@ func TestWhatIsNoObjectIsRefused(t *testing.T) {
 		"--- a":                                  "separator",
 		"{apiVersion: v1, kind: List, items: 1}": "must be a list",
 		strings.Repeat("[", 20000):               "depth",
-		strings.Repeat(" ", MaxFileSize+1):       "larger than 64 MiB",
 	} {
 		_, err := Read("f", strings.NewReader(text))
 		assert.ErrorContains(t, err, fault, "%.40q", text)
 	}
+}
+
+func TestAFileIsRefusedAtTheLimitWithoutBeingReadToItsEnd(t *testing.T) {
+	file := strings.NewReader(strings.Repeat(" ", MaxFileSize+1<<20))
+	_, err := Read("f", file)
+	require.EqualError(t, err, "f: is larger than 64 MiB; split it")
+	assert.Positive(t, file.Len())
 }
 
 func TestFlagsNameFilesDirectoriesAndStdin(t *testing.T) {

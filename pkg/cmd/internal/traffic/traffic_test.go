@@ -113,6 +113,13 @@ func TestBadFlagsAreNamed(t *testing.T) {
 	}
 }
 
+func TestDataIsRefusedAtTheLimitWithoutBeingReadToItsEnd(t *testing.T) {
+	stdin := strings.NewReader(strings.Repeat("a", maxData+2))
+	_, err := (&draft{file: "-"}).build(stdin, time.Now())
+	require.EqualError(t, err, "--filename holds more than 64 MiB, which is the limit")
+	assert.Positive(t, stdin.Len())
+}
+
 func TestSendReportsTheChannelsAnswer(t *testing.T) {
 	for status, want := range map[int]string{202: "<nil>", 502: `channel/orders answered 502 Bad Gateway: down\x1b`} {
 		leaving := dispatcherPod("a")
