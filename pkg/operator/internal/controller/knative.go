@@ -10,8 +10,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
-// patience is how long a status that is only waiting goes unwritten. Most waits end sooner, which halves the writes.
-const patience = 2 * time.Second
+const (
+	// patience is how long a status that is only waiting goes unwritten. Most waits end sooner, which halves the writes.
+	patience = 2 * time.Second
+	// patienceInACrowd is for a first status behind a backlog, which more writes would only lengthen.
+	patienceInACrowd = 30 * time.Second
+)
 
 // ownFailures are about one object. An outage of the dispatcher would otherwise cost an event for every channel.
 var ownFailures = map[string]bool{
@@ -28,7 +32,11 @@ var ownFailures = map[string]bool{
 // WriteStatus stores the changed status of one of Knative's kinds. A new failure also becomes a Warning event.
 func (o Objects[T]) WriteStatus(ctx context.Context, object T, before, after duckv1.Status) error {
 	was, ready := before.Condition(duckv1.ConditionReady), after.Condition(duckv1.ConditionReady)
-	if ready.Status == corev1.ConditionUnknown && sweep.Hold(ctx, patience) {
+	wait := patience
+	if len(before.Conditions) == 0 && sweep.IsCrowded(ctx) {
+		wait = patienceInACrowd
+	}
+	if ready.Status == corev1.ConditionUnknown && sweep.Hold(ctx, wait) {
 		return nil
 	}
 	written, err := o.UpdateStatus(ctx, object)

@@ -116,6 +116,26 @@ func TestASubscriptionIsReadyOnlyOnceItsChannelHasLoadedIt(t *testing.T) {
 	})
 }
 
+func TestBehindABacklogAFirstStatusThatOnlyWaitsIsWrittenLater(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		const crowd = 300
+		withStatus := func() (count int) {
+			for i := range crowd {
+				count += min(1, len(Get(t, f.subs, fmt.Sprint("s", i)).Status.Conditions))
+			}
+			return count
+		}
+		f.stop()
+		for i := range crowd {
+			Create(t, f.subs, subscription(t, fmt.Sprint("s", i), toIMC+toURI))
+		}
+		f.Start(New)
+		assert.Less(t, withStatus(), crowd/2)
+		time.Sleep(30 * time.Second)
+		assert.Equal(t, crowd, withStatus())
+	})
+}
+
 func TestAnotherSubscriptionsChangeLeavesAReadyOneUntouched(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.createChannel("")
