@@ -79,7 +79,7 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	case errors.Is(err, wire.ErrNoRoom):
 		return busy("the dispatcher's buffer is full")
 	case err != nil:
-		return wire.Response{Status: http.StatusBadRequest, Text: err.Error()}
+		return wire.Unread(err)
 	}
 	events, err := event.Read(request.Headers, body)
 	if err != nil {

@@ -82,7 +82,7 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	case errors.Is(err, wire.ErrNoRoom):
 		return unavailable("too many bytes are in flight")
 	case err != nil:
-		return malformed(err)
+		return wire.Unread(err)
 	}
 	content, key, err := r.format.Read(request, body)
 	if err != nil {

@@ -130,8 +130,20 @@ func refuseUnreadable(ctx *fasthttp.RequestCtx, err error) {
 		setText(ctx, fmt.Sprintf("the headers are larger than %d bytes", MaxHeaderSize))
 		return
 	}
-	ctx.SetStatusCode(fasthttp.StatusBadRequest)
-	setText(ctx, "not a complete HTTP/1.1 request, or not sent within the timeout of "+readTimeout.String())
+	refusal := Unread(err)
+	if refusal.Status == fasthttp.StatusBadRequest {
+		refusal.Text = "not a complete HTTP/1.1 request" // The error may quote a header.
+	}
+	ctx.SetStatusCode(refusal.Status)
+	setText(ctx, refusal.Text)
+}
+
+// Unread answers a request that could not be read. One that was only slow gets a status that senders retry.
+func Unread(err error) Response {
+	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
+		return Response{Status: fasthttp.StatusRequestTimeout, Text: "not sent within the timeout of " + readTimeout.String() + "; send it again"}
+	}
+	return Response{Status: fasthttp.StatusBadRequest, Text: err.Error()}
 }
 
 func setText(ctx *fasthttp.RequestCtx, text string) {

@@ -37,7 +37,7 @@ func ask(t *testing.T, server *Server, request string) reply {
 func readingServer() *Server {
 	return NewServer(func(request Request) Response {
 		if _, err := request.Body.Read(1<<20, func(int) bool { return true }); err != nil {
-			return Response{Status: http.StatusBadRequest, Text: err.Error()}
+			return Unread(err)
 		}
 		return Response{Status: http.StatusAccepted}
 	})
@@ -47,15 +47,17 @@ const emptyPost = "POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 0\r\n\r\n"
 
 func TestARequestThatStallsIsRefusedAfterAMinute(t *testing.T) {
 	for name, request := range map[string]string{
-		"in its headers": "POST / HTTP/1.1\r\nHost: x\r\n",
-		"in its body":    "POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n1",
+		"before it starts": "",
+		"in a chunk":       "POST / HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n5\r\n12",
+		"in its headers":   "POST / HTTP/1.1\r\nHost: x\r\n",
+		"in its body":      "POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n1",
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				start := time.Now()
 				got := ask(t, readingServer(), request)
 				assert.Equal(t, time.Minute, time.Since(start), "by the bubble's clock")
-				assert.Equal(t, http.StatusBadRequest, got.status)
+				assert.Equal(t, http.StatusRequestTimeout, got.status)
 				assert.Contains(t, got.text, "timeout")
 			})
 		})
