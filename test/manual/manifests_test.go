@@ -36,7 +36,7 @@ func TestEveryManifestIsServedWithoutAWarning(t *testing.T) {
 func TestAFaultInAFragmentIsFound(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"# Subscription: spec.delivery\nretri: 1":                            "spec.delivery.retri",
-		"# Sensor: spec.triggers[0].template\nhttp: {uri: 'http://a'}":        "spec.triggers[0].template.http.uri",
+		"# Sensor: spec.triggers[0].template\nhttp: {uri: 'http://a'}":       "spec.triggers[0].template.http.uri",
 		"# Sensor: spec.dependencies[].filters\nscript: 'return ('":          "spec.dependencies[0].filters.script",
 		"# EventSource: spec.webhook.NAME\nfilter: {expression: 'body.a >'}": "spec.webhook.example.filter.expression",
 		"delivery: {retry: 1}": "is no manifest",

@@ -43,7 +43,7 @@ func FuzzAMeteredTemplateMeansTheSameAndItsFailureQuotesNoValue(f *testing.F) {
 		require.NoError(t, err)
 		var want strings.Builder
 		if err := plain.Execute(&want, map[string]any{"Input": input()}); err != nil {
-			require.Error(t, failure, err)
+			require.Error(t, failure, err.Error())
 			require.NotContains(t, failure.Error(), "hunter2")
 			return
 		}

@@ -44,7 +44,7 @@ func FuzzAGuardedScriptMeansTheSameAndItsFailureQuotesNoValue(f *testing.F) {
 		require.NoError(t, err)
 		want, err := plain.Transform(t.Context(), []byte(payload))
 		if err != nil {
-			require.Error(t, failure, err)
+			require.Error(t, failure, err.Error())
 			require.NotContains(t, failure.Error(), "hunter2")
 			return
 		}
