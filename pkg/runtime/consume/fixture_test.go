@@ -76,18 +76,15 @@ func newFixture(t *testing.T, rabbit *brokers.RabbitMQServer) *fixture {
 
 type process struct {
 	*exec.Cmd
-	t             *testing.T
-	address, file string
-	exited        chan struct{}
+	t                  *testing.T
+	address, directory string
+	exited             chan struct{}
 }
 
 func (f *fixture) launch(arguments ...string) *process {
-	p := &process{t: f.t, address: fmt.Sprint(loopback, ":", brokers.FreePort(f.t, loopback)), file: filepath.Join(f.t.TempDir(), "output"), exited: make(chan struct{})}
-	output, err := os.Create(p.file)
-	require.NoError(f.t, err)
-	defer output.Close()
+	p := &process{t: f.t, address: fmt.Sprint(loopback, ":", brokers.FreePort(f.t, loopback)), directory: f.t.TempDir(), exited: make(chan struct{})}
 	p.Cmd = exec.CommandContext(f.t.Context(), os.Args[0], append([]string{"consume", "--listen", p.address}, arguments...)...)
-	p.Stdout, p.Stderr = output, output
+	p.Stdout, p.Stderr = p.create("stdout"), p.create("stderr")
 	p.Env = append([]string{
 		"STREAM_URI=rabbitmq-stream://" + f.rabbit.StreamAddress, "STREAM_USERNAME=" + brokers.Username, "STREAM_PASSWORD=" + brokers.Password,
 		names.PartitionVariable + "=" + f.partition, names.ConsumerGroupVariable + "=" + group,
@@ -96,7 +93,7 @@ func (f *fixture) launch(arguments ...string) *process {
 	go func() { _ = p.Wait(); close(p.exited) }()
 	f.t.Cleanup(func() {
 		if <-p.exited; f.t.Failed() {
-			f.t.Log(p.output())
+			f.t.Log(p.printed(), p.logged())
 		}
 	})
 	return p
@@ -112,10 +109,22 @@ func (f *fixture) start(arguments ...string) *process {
 	return p
 }
 
-func (p *process) output() string {
-	output, _ := os.ReadFile(p.file)
-	return string(output)
+func (p *process) create(name string) *os.File {
+	file, err := os.Create(filepath.Join(p.directory, name))
+	require.NoError(p.t, err)
+	p.t.Cleanup(func() { _ = file.Close() })
+	return file
 }
+
+func (p *process) read(name string) string {
+	text, _ := os.ReadFile(filepath.Join(p.directory, name))
+	return string(text)
+}
+
+func (p *process) printed() string { return p.read("stdout") }
+
+// logged may hold the stream client's own lines, also after a clean stop.
+func (p *process) logged() string { return p.read("stderr") }
 
 func (p *process) exitCode() int {
 	select {

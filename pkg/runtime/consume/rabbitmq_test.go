@@ -40,9 +40,9 @@ func TestOnRabbitMQ(t *testing.T) {
 
 func messagesArePrintedInOrder(t *testing.T, f *fixture) {
 	consumer := f.launch()
-	require.Eventually(t, func() bool { return strings.Contains(consumer.output(), `"body":"100"`) }, patience, poll)
+	require.Eventually(t, func() bool { return strings.Contains(consumer.printed(), `"body":"100"`) }, patience, poll)
 	consumer.terminate()
-	lines := strings.Split(strings.TrimSpace(consumer.output()), "\n")
+	lines := strings.Split(strings.TrimSpace(consumer.printed()), "\n")
 	assert.JSONEq(t, fmt.Sprintf(`{"partition":%q,"offset":0,"body":"0"}`, f.partition), lines[0])
 	for number, line := range lines {
 		require.Contains(t, line, fmt.Sprintf(`"body":"%d"`, number))
@@ -145,7 +145,7 @@ func aLostConnectionEndsTheProcessWithAnError(t *testing.T, f *fixture) {
 	}, patience, poll)
 	f.manage(http.MethodDelete, "stream/connections/"+vhost+"/"+url.PathEscape(connection[1]), "")
 	assert.Equal(t, 1, consumer.exitCode())
-	assert.Contains(t, consumer.output(), "lost the subscription to empty-0")
+	assert.Contains(t, consumer.logged(), "lost the subscription to empty-0")
 }
 
 func credentialsMayHoldAnythingAndAreNotLogged(t *testing.T, f *fixture) {
@@ -155,8 +155,8 @@ func credentialsMayHoldAnythingAndAreNotLogged(t *testing.T, f *fixture) {
 	f.variables = append(f.variables, "STREAM_PASSWORD=hunter3 /?#%")
 	refused := f.launch()
 	assert.Equal(t, 1, refused.exitCode())
-	assert.Contains(t, refused.output(), "Authentication Failure")
-	assert.NotContains(t, refused.output(), "hunter3")
+	assert.Contains(t, refused.logged(), "Authentication Failure")
+	assert.NotContains(t, refused.printed()+refused.logged(), "hunter3")
 }
 
 // newAccount makes later processes read an empty stream in a new vhost, whose escaped name it returns.
