@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // Deployer works for all exports of one cluster. Calls for different exports may run at once.
@@ -89,9 +91,7 @@ func (d *Deployer) Plan(ctx context.Context, export Export, wanted Wanted) ([]Ch
 		if t.surveyed() {
 			return t.changes(), nil
 		}
-		select {
-		case <-time.After(until(o.next)):
-		case <-ctx.Done():
+		if !sleep.For(ctx, until(o.next)) {
 			return nil, ctx.Err()
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
@@ -35,10 +36,7 @@ func (t Target) Status(ctx context.Context, out io.Writer, number int32, watch b
 		if done || !watch {
 			return nil
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(pollInterval):
-		}
+		sleep.For(ctx, pollInterval)
 	}
 }
 

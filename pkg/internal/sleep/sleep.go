@@ -1,4 +1,4 @@
-// Package sleep has the pauses that end with a context.
+// Package sleep has the pauses that end with a context, and the context that ends after a pause.
 package sleep
 
 import (
@@ -24,5 +24,18 @@ func Wake(wake chan<- struct{}) {
 	select {
 	case wake <- struct{}{}:
 	default:
+	}
+}
+
+// Outlive returns a context that ends some time after ctx.
+func Outlive(ctx context.Context, by time.Duration) (context.Context, context.CancelFunc) {
+	later, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() {
+		For(later, by)
+		cancel()
+	})
+	return later, func() {
+		stop()
+		cancel()
 	}
 }

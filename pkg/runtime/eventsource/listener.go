@@ -12,10 +12,10 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
@@ -85,7 +85,7 @@ func (s *supervisor) run(ctx context.Context, term bus.Term) {
 		if sink.connected.Load() {
 			backoff = s.backoff
 		}
-		if !contexts.Sleep(ctx, nextWait(&backoff)) {
+		if !sleep.For(ctx, nextWait(&backoff)) {
 			return
 		}
 	}

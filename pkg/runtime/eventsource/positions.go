@@ -13,10 +13,10 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 )
 
 const (
@@ -69,11 +69,11 @@ func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) 
 	var keeping sync.WaitGroup
 	keeping.Go(func() {
 		for !p.load(ctx, term) {
-			if !contexts.Sleep(ctx, storeInterval) {
+			if !sleep.For(ctx, storeInterval) {
 				return
 			}
 		}
-		for contexts.Sleep(ctx, storeInterval) {
+		for sleep.For(ctx, storeInterval) {
 			if err := p.store(ctx, term); err == nil {
 				p.warn("")
 			} else if ctx.Err() == nil {

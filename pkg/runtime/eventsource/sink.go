@@ -6,8 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
@@ -33,7 +33,7 @@ func (s *sink) Reached(position string) { s.reached(position) }
 func (s *sink) Skip(cause error) { s.outlet.Skip(cause) }
 
 func (s *sink) Emit(ctx context.Context, event source.Event) error {
-	patient, cancel := contexts.Outlive(ctx, s.handover)
+	patient, cancel := sleep.Outlive(ctx, s.handover)
 	defer cancel()
 
 	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error { return s.insist(patient, message) })
@@ -52,7 +52,7 @@ func (s *sink) insist(ctx context.Context, message bus.Message) error {
 			return err
 		}
 		err := s.outlet.publish(ctx, message)
-		if err == nil || errors.Is(err, bus.ErrTooLarge) || !contexts.Sleep(ctx, republishAfter) {
+		if err == nil || errors.Is(err, bus.ErrTooLarge) || !sleep.For(ctx, republishAfter) {
 			return err
 		}
 	}

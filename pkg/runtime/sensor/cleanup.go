@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 )
 
 // prepareCleanUp needs no valid spec. It works as the active pod and stays that, or an earlier pod would make the state again.
@@ -31,7 +31,7 @@ func (p *pod) forgetAllBut(ctx context.Context, term bus.Term, wanted []bus.Subs
 		if ctx.Err() == nil && time.Since(began) > p.timing.tolerance {
 			part.Report(err)
 		}
-		contexts.Sleep(ctx, pause)
+		sleep.For(ctx, pause)
 	}
 	return false
 }

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
@@ -23,14 +23,14 @@ const (
 // inOrder is atLeastOnce: fire returns, and so the record is acknowledged, only once nothing is left to try.
 func (r *runner) inOrder(ctx context.Context, term bus.Term, status *status) (fire fireFunc, finish func()) {
 	// An attempt that is allowed to end need not be repeated by the next pod.
-	attempting, finish := contexts.Outlive(ctx, r.pod.timing.handover)
+	attempting, finish := sleep.Outlive(ctx, r.pod.timing.handover)
 	run := func(action *action, firing *trigger.Firing) error {
 		admit := func() error { return errors.Join(action.admit(ctx), term.Confirm(ctx)) }
 		if admit() != nil {
 			return errCutShort
 		}
 		return action.run(attempting, firing, func(wait time.Duration) error {
-			contexts.Sleep(ctx, wait)
+			sleep.For(ctx, wait)
 			return admit()
 		})
 	}
@@ -56,9 +56,9 @@ func (r *runner) inOrder(ctx context.Context, term bus.Term, status *status) (fi
 
 // unordered has fire return once a firing has begun. No other pod will see it, so it goes on when the term ends.
 func (r *runner) unordered(ctx context.Context, term bus.Term, status *status) (fire fireFunc, finish func()) {
-	draining, cancel := contexts.Outlive(ctx, r.pod.timing.drain)
+	draining, cancel := sleep.Outlive(ctx, r.pod.timing.drain)
 	pause := func(wait time.Duration) error {
-		contexts.Sleep(draining, wait)
+		sleep.For(draining, wait)
 		return r.action.admit(draining)
 	}
 	room, idle := semaphore.NewWeighted(maxFiringBytes), make(chan *trigger.Firing)

@@ -8,9 +8,9 @@ import (
 	"sync/atomic"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
 )
 
 // runner reads the events of one trigger and fires it. It shares nothing with other triggers but the connection.
@@ -115,5 +115,5 @@ func (r *runner) pause(ctx context.Context, status *status, err error) bool {
 	if ctx.Err() == nil {
 		status.reading(err)
 	}
-	return contexts.Sleep(ctx, r.pod.timing.retry)
+	return sleep.For(ctx, r.pod.timing.retry)
 }

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 )
 
@@ -136,10 +137,7 @@ func (f *follower) follow(ctx context.Context, at place, pod *corev1.Pod) {
 		if failures >= quickAttempts {
 			pause = slowRetry
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(pause):
-		}
+		sleep.For(ctx, pause)
 	}
 }
 

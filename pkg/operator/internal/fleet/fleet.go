@@ -15,6 +15,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
@@ -117,10 +118,8 @@ func (f *Fleet) poll(ctx context.Context, p *poller) {
 			f.recordSilence(p)
 			cursor, pause, retry = "", retry, min(2*retry, maxRetry)
 		}
-		select {
-		case <-ctx.Done():
+		if !sleep.For(ctx, pause) {
 			return
-		case <-time.After(pause):
 		}
 	}
 }

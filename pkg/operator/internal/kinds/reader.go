@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/tools/cache"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
 )
@@ -143,9 +144,7 @@ func (r *Reader) watch(kind Kind, w *watched, running *watch.Cache[*unstructured
 		<-ctx.Done()
 	}
 	r.update(kind, func() { w.synced, w.err = false, r.explain(kind, context.Cause(ctx)) })
-	select {
-	case <-r.lifetime.Done():
-	case <-time.After(retryAfter):
+	if sleep.For(r.lifetime, retryAfter) {
 		r.update(kind, func() { w.cache = nil })
 	}
 }

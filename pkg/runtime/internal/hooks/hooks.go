@@ -11,7 +11,7 @@ import (
 
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 const (
@@ -57,7 +57,7 @@ func Keep(ctx context.Context, targets []Target, interval time.Duration, confirm
 			hasSecret[target] = true
 			return nil
 		})
-		if !contexts.Sleep(ctx, interval) {
+		if !sleep.For(ctx, interval) {
 			return
 		}
 	}
@@ -85,7 +85,7 @@ func untilDone(ctx context.Context, targets []Target, interval time.Duration, re
 		if ctx.Err() != nil {
 			return
 		}
-		if report(err); err == nil || !contexts.Sleep(ctx, wait) {
+		if report(err); err == nil || !sleep.For(ctx, wait) {
 			return
 		}
 		if due = failed; wait == interval {

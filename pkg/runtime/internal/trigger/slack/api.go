@@ -12,7 +12,7 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/contexts"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
@@ -57,7 +57,7 @@ func (a *api) post(ctx context.Context, token, channel string, fields url.Values
 		if deadline, _ := ctx.Deadline(); time.Until(deadline) < pause {
 			return "", errRateLimited
 		}
-		if !contexts.Sleep(ctx, pause) {
+		if !sleep.For(ctx, pause) {
 			return "", remote.Cause(ctx.Err())
 		}
 	}
