@@ -4,6 +4,7 @@
 package connspec
 
 import (
+	"regexp"
 	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -61,3 +62,8 @@ func CheckNATSAuth(at check.At, spec *eventsv1alpha1.NATSAuth) {
 func Servers(url string) []string {
 	return strings.FieldsFunc(url, func(r rune) bool { return r == ',' || r == ' ' || r == '\n' })
 }
+
+var kafkaTopic = regexp.MustCompile(`^[a-zA-Z0-9._-]{1,249}$`)
+
+// IsKafkaTopic reports whether a broker takes a name for a topic.
+func IsKafkaTopic(name string) bool { return kafkaTopic.MatchString(name) }

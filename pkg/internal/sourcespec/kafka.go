@@ -2,7 +2,6 @@ package sourcespec
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,8 +11,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
 )
 
-var kafkaTopic = regexp.MustCompile(`^[a-zA-Z0-9._-]{1,249}$`)
-
 func describeKafka(s *eventsv1alpha1.KafkaSource) Event { return brokerEvent(s.BrokerOptions, &s.URL) }
 
 func checkKafka(at check.At, s *eventsv1alpha1.KafkaSource) {
@@ -22,7 +19,7 @@ func checkKafka(at check.At, s *eventsv1alpha1.KafkaSource) {
 	if slices.ContainsFunc(servers, func(server string) bool { return !isHostAndPort(server) && !isHostAndPort(server+":9092") }) {
 		at.Field("url").Invalid("must list brokers as host:port, separated by commas, without a scheme")
 	}
-	if at.Require("topic", s.Topic != "") && !kafkaTopic.MatchString(s.Topic) {
+	if at.Require("topic", s.Topic != "") && !connspec.IsKafkaTopic(s.Topic) {
 		at.Field("topic").Invalid("is %q; it must be one name of up to 249 letters, digits, dots, dashes and underscores", s.Topic)
 	}
 	switch {

@@ -2,14 +2,11 @@ package triggerspec
 
 import (
 	"net/url"
-	"regexp"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
 )
-
-var kafkaTopic = regexp.MustCompile(`^[a-zA-Z0-9._-]{1,249}$`)
 
 func describeKafka(t *eventsv1alpha1.KafkaTrigger) Kind {
 	return Kind{Parameters: &t.Parameters, Payload: &t.Payload, Servers: &t.URL}
@@ -19,7 +16,7 @@ func checkKafka(at check.At, t *eventsv1alpha1.KafkaTrigger, later writtenLater)
 	if later.isFinal(at, "url", t.URL) && !listsServers(t.URL, isKafkaBroker) {
 		at.Field("url").Invalid("must list up to %d brokers as host:port, separated by commas, without a scheme", maxServers)
 	}
-	if later.isFinal(at, "topic", t.Topic) && !kafkaTopic.MatchString(t.Topic) {
+	if later.isFinal(at, "topic", t.Topic) && !connspec.IsKafkaTopic(t.Topic) {
 		at.Field("topic").Invalid("must be one name of up to 249 letters, digits, dots, dashes and underscores")
 	}
 	at.Require("payload", len(t.Payload) > 0)

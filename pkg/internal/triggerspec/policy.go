@@ -30,9 +30,6 @@ func checkPolicy(at check.At, policy *eventsv1alpha1.Policy, kind Kind) {
 }
 
 func checkK8sPolicy(at check.At, policy *eventsv1alpha1.K8sPolicy) {
-	if policy == nil {
-		return
-	}
 	at.Require("labels", len(policy.Labels) > 0)
 	if len(metav1validation.ValidateLabels(policy.Labels, nil)) > 0 {
 		at.Field("labels").Invalid("must be valid Kubernetes labels, or no object can have them")
