@@ -46,7 +46,13 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
 			return err
 		}
-		seen.serviceErr = c.applyService(ctx, service, dispatcher)
+		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, types.NamespacedName{Namespace: imc.Namespace, Name: imc.Name})
+		// A channel that works with Knative's dispatcher stays with it until ours can take its events.
+		if former := c.formerDispatcher(ctx, service); former != "" && !seen.dispatcher.serves(imc) {
+			seen.stillLeadsTo = former
+		} else {
+			seen.serviceErr = c.applyService(ctx, service, dispatcher)
+		}
 		if apierrors.IsConflict(seen.serviceErr) {
 			return seen.serviceErr
 		}
@@ -55,7 +61,6 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 			err = errors.Join(err, seen.serviceErr)
 		}
 		seen.host = c.cluster.ServiceHost(service.Namespace, service.Name)
-		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, types.NamespacedName{Namespace: imc.Namespace, Name: imc.Name})
 		seen.store = c.observeStore(ctx, imc)
 	}
 	seen.sink, seen.sinkResolved = c.resolveDelivery(ctx, imc.Spec.Delivery, imc.Namespace)
@@ -67,6 +72,15 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	updated := *imc
 	updated.Status = status
 	return errors.Join(err, c.inMemoryChannels.WriteStatus(ctx, &updated, imc.Status.Status, status.Status))
+}
+
+// formerDispatcher returns where a channel's Service leads, if another controller made it and that is not to ours.
+func (c *channelController) formerDispatcher(ctx context.Context, service *corev1.Service) string {
+	existing, exists := c.workload.Services.Get(ctx, service.Namespace, service.Name)
+	if !exists || names.IsManaged(existing.Labels) || !owned.IsOurs(existing, service) || existing.Spec.ExternalName == service.Spec.ExternalName {
+		return ""
+	}
+	return existing.Spec.ExternalName
 }
 
 // applyService keeps a channel from leading to a Service that merely has the dispatcher's name.

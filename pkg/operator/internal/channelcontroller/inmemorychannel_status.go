@@ -29,9 +29,11 @@ const (
 // observed is all that an InMemoryChannel's status follows from, besides the channel itself.
 type observed struct {
 	// refusal is set when the channel is not served at all.
-	refusal      refusal
-	host         string
-	serviceErr   error
+	refusal    refusal
+	host       string
+	serviceErr error
+	// stillLeadsTo is the dispatcher of another project that the channel's Service is left with for now.
+	stillLeadsTo string
 	dispatcher   dispatcherState
 	store        storeState
 	sink         duckv1.Address
@@ -98,6 +100,10 @@ func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condi
 		channelService = conditions.False(channelServiceReady, "ChannelServiceFailed", "%v", seen.serviceErr)
 	}
 	d := seen.dispatcher
+	if seen.stillLeadsTo != "" {
+		channelService = conditions.Unknown(channelServiceReady, "TakingOver",
+			"the channel's Service leads to %s until %s can take its events; keep that one running, and see DispatcherReady", seen.stillLeadsTo, d)
+	}
 	if d.setback.conditionType == serviceReady {
 		return []duckv1.Condition{d.computeService(), channelService, d.computeDispatcher(imc), d.computeEndpoints()}
 	}
@@ -105,6 +111,10 @@ func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condi
 }
 
 func (d dispatcherState) String() string { return d.namespace + "/" + names.Dispatcher }
+
+func (d dispatcherState) serves(imc *messagingv1.InMemoryChannel) bool {
+	return d.computeDispatcher(imc).IsTrue() && d.computeService().IsTrue() && d.computeEndpoints().IsTrue()
+}
 
 func (d dispatcherState) computeDispatcher(imc *messagingv1.InMemoryChannel) duckv1.Condition {
 	switch {

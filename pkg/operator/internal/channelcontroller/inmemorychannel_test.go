@@ -82,6 +82,37 @@ func TestAForeignServiceIsReportedAndLeftAloneUntilItGoes(t *testing.T) {
 	})
 }
 
+func TestAChannelThatIsTakenOverKeepsItsDispatcherUntilOursServesIt(t *testing.T) {
+	const knative = "imc-dispatcher.knative-eventing.svc.cluster.local"
+	for name, fault := range map[string]func(*podstatus.Report) error{
+		"silent":      silent,
+		"not loaded":  func(r *podstatus.Report) error { r.Channels = nil; return nil },
+		"unreachable": func(r *podstatus.Report) error { r.ServiceError = "connection refused"; return nil },
+	} {
+		t.Run(name, func(t *testing.T) {
+			run(t, func(t *testing.T, f *fixture) {
+				f.stop()
+				services := f.Kube.CoreV1().Services("ns")
+				service := desiredService(Create(t, f.imcs, Parse[messagingv1.InMemoryChannel](t, `metadata: {name: x}`)), knative)
+				service.Labels = map[string]string{"messaging.knative.dev/role": "in-memory-channel"}
+				Create(t, services, service)
+				f.setFault("a", fault)
+				f.start()
+
+				time.Sleep(time.Minute)
+				assert.Equal(t, knative, Get(t, services, service.Name).Spec.ExternalName)
+				assert.Contains(t, f.condition("x", "ChannelServiceReady"), "Unknown TakingOver: the channel's Service leads to "+knative)
+				assert.NotNil(t, Get(t, f.imcs, "x").Status.Address)
+
+				f.setFault("a", nil)
+				time.Sleep(time.Minute)
+				assert.Equal(t, "imc-dispatcher.system.svc.cluster.local", Get(t, services, service.Name).Spec.ExternalName)
+				assert.Equal(t, isTrue, f.condition("x", "Ready"))
+			})
+		})
+	}
+}
+
 func TestOneChannelWhoseServiceIsRefusedLeavesTheOthersReady(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.Refuse("create services ns/bad", forbidden)
