@@ -38,10 +38,9 @@ func stoppedAt(ctx context.Context, stream jetstream.Stream, predecessor *jetstr
 	if predecessor.AckFloor.Stream > 0 || predecessor.NumAckPending == 0 || predecessor.Config.DeliverPolicy != jetstream.DeliverNewPolicy {
 		return resumeAt(predecessor), nil
 	}
-	// The server removes it once it is idle.
-	probe, err := stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
+	probe, err := createThrowaway(ctx, stream, jetstream.ConsumerConfig{
 		FilterSubject: predecessor.Config.FilterSubject, DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &predecessor.Created,
-		HeadersOnly: true, MemoryStorage: true,
+		HeadersOnly: true,
 	})
 	if err != nil {
 		return 0, err

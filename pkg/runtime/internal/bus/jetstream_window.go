@@ -62,9 +62,9 @@ func (c *windowCursor) attach(ctx context.Context, _ Kept) error {
 	if err := c.positions.store(ctx, &c.subscription, c.stored); err != nil {
 		return err
 	}
-	consumer, err := stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
+	consumer, err := createThrowaway(ctx, stream, jetstream.ConsumerConfig{
 		Description: c.subscription.Name, DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: c.fetched.Next,
-		AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1, InactiveThreshold: idleConsumer,
+		AckPolicy: jetstream.AckNonePolicy, InactiveThreshold: idleConsumer,
 	})
 	if err == nil {
 		c.pull, err = newPull(session, consumer.CachedInfo(), windowBatchBytes, c.client.timing)
@@ -163,9 +163,9 @@ func (c *windowCursor) inspect(ctx context.Context) (int64, error) {
 	end := held.LastSeq + 1
 	unread := end - min(end, max(c.progress.behind(held.FirstSeq, window), held.FirstSeq))
 	if window.Store == nil && unread > batchRecords {
-		probe, err := stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
+		probe, err := createThrowaway(ctx, stream, jetstream.ConsumerConfig{
 			FilterSubject: StreamName + "." + window.Source + ".*", DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: end - unread,
-			MemoryStorage: true, Replicas: 1, InactiveThreshold: time.Second,
+			InactiveThreshold: time.Second,
 		})
 		if err != nil {
 			return 0, err
