@@ -31,6 +31,10 @@ type api struct {
 	mirror func(resource schema.GroupVersionResource, object *unstructured.Unstructured, deleted bool)
 }
 
+func (a *api) serve(client *clienttesting.Fake, tracker clienttesting.ObjectTracker) {
+	client.PrependReactor("*", "*", a.reactor(a.serveWatches(client, tracker)))
+}
+
 func (a *api) reactor(tracker clienttesting.ObjectTracker) clienttesting.ReactionFunc {
 	return func(action clienttesting.Action) (bool, runtime.Object, error) {
 		if action.GetVerb() == "list" {

@@ -7,11 +7,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
-	apiwatch "k8s.io/apimachinery/pkg/watch"
 	clienttesting "k8s.io/client-go/testing"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
@@ -31,34 +29,6 @@ func mirrorTo(tracker clienttesting.ObjectTracker) func(schema.GroupVersionResou
 		} else if tracker.Update(resource, partial, partial.Namespace) != nil {
 			utilruntime.Must(tracker.Create(resource, partial, partial.Namespace))
 		}
-	}
-}
-
-// filteredWatch applies label selectors, which the stock fake does only for lists.
-func filteredWatch(tracker clienttesting.ObjectTracker) clienttesting.WatchReactionFunc {
-	return func(action clienttesting.Action) (bool, apiwatch.Interface, error) {
-		request, _ := action.(clienttesting.WatchActionImpl)
-		all, err := tracker.Watch(action.GetResource(), action.GetNamespace(), request.ListOptions)
-		if err != nil {
-			return true, nil, err
-		}
-		return true, drainOnStop{apiwatch.Filter(all, func(event apiwatch.Event) (apiwatch.Event, bool) {
-			if request.WatchRestrictions.Labels.Matches(labels.Set(loose(event.Object).GetLabels())) {
-				return event, true
-			}
-			// It may have matched before.
-			return apiwatch.Event{Type: apiwatch.Deleted, Object: event.Object}, event.Type == apiwatch.Modified
-		})}, nil
-	}
-}
-
-// drainOnStop lets the filter's goroutine end when it holds an event that nobody will read.
-type drainOnStop struct{ apiwatch.Interface }
-
-func (d drainOnStop) Stop() {
-	d.Interface.Stop()
-	for range d.ResultChan() {
-		continue
 	}
 }
 

@@ -71,12 +71,12 @@ func newFake(t *testing.T) *Fake {
 	require.NoError(t, metav1.AddMetaToScheme(scheme))
 	metadata := metadatafake.NewSimpleMetadataClient(scheme)
 
-	a := &api{mirror: mirrorTo(metadata.Tracker())}
-	kube.PrependReactor("*", "*", a.reactor(kube.Tracker()))
-	kube.PrependWatchReactor("*", filteredWatch(kube.Tracker()))
-	millrace.PrependReactor("*", "*", a.reactor(millrace.Tracker()))
-	extensions.PrependReactor("*", "*", a.reactor(extensions.Tracker()))
-	dynamic.PrependReactor("*", "*", a.reactor(dynamic.Tracker()))
+	a := &api{}
+	a.mirror = mirrorTo(a.serveWatches(&metadata.Fake, metadata.Tracker()))
+	a.serve(&kube.Fake, kube.Tracker())
+	a.serve(&millrace.Fake, millrace.Tracker())
+	a.serve(&extensions.Fake, extensions.Tracker())
+	a.serve(&dynamic.Fake, dynamic.Tracker())
 	dynamic.PrependReactor("create", "inmemorychannels", createTyped(millrace))
 
 	clients := cluster.Clients{Kube: kube, Millrace: millrace, Extensions: extensions, Dynamic: dynamic, Metadata: metadata}
