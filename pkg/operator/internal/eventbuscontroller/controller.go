@@ -96,6 +96,9 @@ func (c *busController) sync(ctx context.Context, config *operatorv1alpha1.Millr
 	s := state{config: argospec.BusStatus(object).Config, waitsFor: users}
 	err = c.manage(ctx, object, &s)
 	s.servers = c.servers.Members(ctx, key.Namespace, key.Name)
+	if fleet.HoldForFirstAnswers(ctx, s.servers) {
+		return err
+	}
 	status := computeStatus(object, s)
 	return errors.Join(err, c.buses.WriteStatus(ctx, object, status, status.Status))
 }

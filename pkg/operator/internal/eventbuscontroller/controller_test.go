@@ -109,6 +109,25 @@ func TestABusIsDeployedOnceAQuorumStoresEvents(t *testing.T) {
 	})
 }
 
+func TestANewOperatorWaitsForASlowServerAndNamesASilentOne(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.buses.Add("x", `{jetstream: {}}`)
+		for server := range 3 {
+			f.addServer(server)
+		}
+		f.stop()
+		f.Requests()
+		f.healths.Delay("server-2", time.Second)
+		f.start()
+		assert.Empty(t, f.Requests())
+
+		f.stop()
+		f.healths.Set("server-2", nil)
+		f.start()
+		assert.Contains(t, f.condition("Deployed"), "only 2 of 3 servers are ready: pod server-2 does not report")
+	})
+}
+
 func TestAChangeOfSettingsRestartsNothingAndIsAppliedOrRefused(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.buses.Add("x", `{jetstream: {replicas: 1}}`)

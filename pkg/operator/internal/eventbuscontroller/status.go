@@ -84,6 +84,9 @@ func computeServers(s state) argo.Outcome {
 	case storing >= wanted:
 		return argo.True("Succeeded", "JetStream stores events; servers: %d", wanted)
 	case storing > wanted/2:
+		if silent != "" {
+			obstacle = cmp.Or(obstacle, "pod "+silent+" does not report")
+		}
 		return argo.True("Succeeded", "JetStream stores events, but only %d of %d servers are ready: %s", storing, wanted, cmp.Or(obstacle, "they are starting"))
 	case silent != "":
 		return argo.Unreadable(silent, podstatus.ArgoPort)

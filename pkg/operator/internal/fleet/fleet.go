@@ -56,6 +56,8 @@ type poller struct {
 	pod  *corev1.Pod
 	stop context.CancelFunc
 
+	// asked is set once the first request has been answered or has failed.
+	asked bool
 	// channels is nil while the pod does not answer.
 	channels     map[types.NamespacedName]podstatus.Channel
 	serviceError string
@@ -147,8 +149,8 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 	if anew {
 		p.channels, p.size = make(map[types.NamespacedName]podstatus.Channel, len(report.Channels)), 0
 	}
-	healthChanged := !equality.Semantic.DeepEqual(p.health, report.Health)
-	p.serviceError, p.health = report.ServiceError, report.Health
+	healthChanged := !p.asked || !equality.Semantic.DeepEqual(p.health, report.Health)
+	p.asked, p.serviceError, p.health = true, report.ServiceError, report.Health
 	reported := ptr.Deref(report.Routes, podstatus.Routes{})
 	parts := changedParts(p.routes, reported)
 	p.routes = reported
@@ -187,11 +189,13 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 
 func (f *Fleet) recordSilence(p *poller) {
 	f.mu.Lock()
-	answered := p.channels != nil
-	p.channels, p.health, p.routes = nil, nil, podstatus.Routes{}
+	answered, first := p.channels != nil, !p.asked
+	p.asked, p.channels, p.health, p.routes = true, nil, nil, podstatus.Routes{}
 	f.mu.Unlock()
 	if answered {
 		f.signals.Raise(topic{dispatcher: p.pod.Namespace})
+	}
+	if answered || first {
 		f.signals.Raise(topic{pod: p.pod.UID})
 	}
 }

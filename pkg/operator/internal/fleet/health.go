@@ -2,6 +2,8 @@ package fleet
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -9,6 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
 // Watch is a fleet of the pods of one of Argo's kinds.
@@ -30,6 +33,8 @@ type Member struct {
 
 	// Health is nil while the pod does not answer.
 	Health *podstatus.Health
+	// awaited means that the first request to the pod is still under way.
+	awaited bool
 }
 
 // IsReady reports whether the pod is ready and here to stay.
@@ -39,19 +44,26 @@ func (m Member) IsReady() bool { return m.DeletionTimestamp == nil && cluster.Is
 func (w Watch) Members(ctx context.Context, namespace, owner string) []Member {
 	var members []Member
 	for _, pod := range w.fleet.pods.List(ctx, cluster.ByOwner, cluster.OwnerKey(w.role, namespace, owner)) {
-		members = append(members, Member{Pod: pod, Health: w.fleet.healthOf(ctx, pod)})
+		members = append(members, w.fleet.member(ctx, pod))
 	}
 	return members
 }
 
-func (f *Fleet) healthOf(ctx context.Context, pod *corev1.Pod) *podstatus.Health {
+func (f *Fleet) member(ctx context.Context, pod *corev1.Pod) Member {
 	f.signals.Observe(ctx, topic{pod: pod.UID})
 	f.mu.RLock()
 	defer f.mu.RUnlock()
 	if p := f.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]; p != nil && p.pod.UID == pod.UID {
-		return p.health
+		return Member{Pod: pod, Health: p.health, awaited: !p.asked}
 	}
-	return nil
+	return Member{Pod: pod}
+}
+
+// HoldForFirstAnswers reports whether the object being synced should put off its status. A new operator hears from the
+// pods one by one, and a status made from some of them would be wrong.
+func HoldForFirstAnswers(ctx context.Context, members []Member) bool {
+	const patience = 3 * time.Second
+	return slices.ContainsFunc(members, func(m Member) bool { return m.awaited && m.IsReady() }) && sweep.Hold(ctx, patience)
 }
 
 // Pods returns the members' pods.

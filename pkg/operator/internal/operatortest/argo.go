@@ -71,14 +71,19 @@ func (a Argo) Condition(name, conditionType string) string {
 }
 
 // Healths stands in for what pods say of themselves. A pod without an entry does not answer.
-type Healths struct{ byPod sync.Map }
+type Healths struct{ byPod, delays sync.Map }
 
 // Set changes what a pod says. nil silences it.
 func (h *Healths) Set(pod string, health *podstatus.Health) { h.byPod.Store(pod, health) }
 
+// Delay makes a pod slower than the others.
+func (h *Healths) Delay(pod string, by time.Duration) { h.delays.Store(pod, by) }
+
 // Fetch is a fleet.Fetch.
 func (h *Healths) Fetch(_ context.Context, pod *corev1.Pod, _ string) (podstatus.Report, error) {
-	time.Sleep(200 * time.Millisecond)
+	extra, _ := h.delays.Load(pod.Name)
+	delay, _ := extra.(time.Duration)
+	time.Sleep(200*time.Millisecond + delay)
 	stored, _ := h.byPod.Load(pod.Name)
 	if health, _ := stored.(*podstatus.Health); health != nil {
 		return podstatus.Report{Cursor: "1", Complete: true, Health: health}, nil

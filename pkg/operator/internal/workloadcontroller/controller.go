@@ -90,6 +90,9 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	s := &state{object: object}
 	revisionErr := c.keepRevisions(ctx, config, s)
 	rolloutErr := c.rollOut(ctx, s)
+	if fleet.HoldForFirstAnswers(ctx, s.members) {
+		return errors.Join(revisionErr, rolloutErr)
+	}
 	s.History = c.cluster.History(ctx, c.kind.Series(object))
 	status := c.kind.computeStatus(s)
 	return errors.Join(revisionErr, rolloutErr, c.objects.WriteStatus(ctx, object, status, status.Status))

@@ -78,3 +78,16 @@ func TestANameThatFitsNoServiceIsReportedAndOthersAreServed(t *testing.T) {
 		assert.Len(t, f.deployments(), 2)
 	})
 }
+
+func TestANewOperatorKeepsTheFaultOfAPodThatIsSlowToAnswer(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.serve(webhook)
+		failing := f.addPod(corev1.ConditionTrue, podstatus.Health{Active: true, Faults: map[string]string{"webhook/a": "address already in use"}})
+		assert.Contains(t, f.condition("Ready"), "address already in use")
+		f.stop()
+		f.Requests()
+		f.healths.Delay(failing, time.Second)
+		f.start()
+		assert.Empty(t, f.Writes())
+	})
+}
