@@ -15,10 +15,10 @@ type acks struct {
 	mu      sync.Mutex
 	byReply map[string]*slot
 	idle    []*slot
-	made    int
+	taken   uint64
 }
 
-// slot is all that one call of Publish needs, so that the next can use it without allocating.
+// slot is all that one call of Publish needs, so that the next can use it again.
 type slot struct {
 	request         nats.Msg
 	source, subject string
@@ -28,14 +28,12 @@ type slot struct {
 	// replies gets nil when the connection is lost.
 	replies chan *nats.Msg
 	timer   *time.Timer
-	// unanswered counts requests whose reply may yet come.
-	unanswered int
 }
 
 func newAcks() *acks { return &acks{inbox: nats.NewInbox() + ".", byReply: map[string]*slot{}} }
 
 func (a *acks) take(message Message) *slot {
-	s := a.idleOrNew()
+	s := a.register()
 	if s.request.Subject == "" || s.source != message.Source || s.subject != message.Subject || s.store != message.Store {
 		s.source, s.subject, s.store = message.Source, message.Subject, message.Store
 		if s.request.Subject = StreamName + "." + message.Source + "." + message.Subject; s.store != nil {
@@ -54,48 +52,45 @@ func (s *slot) stream() string {
 	return StreamName
 }
 
-func (a *acks) idleOrNew() *slot {
+// register gives each event a reply subject of its own. A new leader acknowledges again what the last one had
+// just acknowledged, and a later event must not take that for its own.
+func (a *acks) register() (s *slot) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if last := len(a.idle) - 1; last >= 0 {
-		s := a.idle[last]
-		a.idle = a.idle[:last]
-		return s
+		s, a.idle = a.idle[last], a.idle[:last]
+	} else {
+		s = &slot{request: nats.Msg{Header: nats.Header{nats.MsgIdHdr: {""}}}, replies: make(chan *nats.Msg, 2), timer: time.NewTimer(time.Hour)}
 	}
-	a.made++
-	s := &slot{
-		request: nats.Msg{Reply: a.inbox + strconv.Itoa(a.made), Header: nats.Header{nats.MsgIdHdr: {""}}},
-		replies: make(chan *nats.Msg, 2),
-		timer:   time.NewTimer(time.Hour),
-	}
+	a.taken++
+	s.request.Reply = a.inbox + strconv.FormatUint(a.taken, 36)
 	a.byReply[s.request.Reply] = s
 	return s
 }
 
-// release drops a slot that is still owed a reply, which the next event would take for its own.
 func (a *acks) release(s *slot) {
 	s.timer.Stop()
 	s.request.Data = nil
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if s.unanswered == 0 {
-		a.idle = append(a.idle, s)
-	} else {
-		delete(a.byReply, s.request.Reply)
+	delete(a.byReply, s.request.Reply)
+	for len(s.replies) > 0 {
+		<-s.replies
 	}
+	a.idle = append(a.idle, s)
 }
 
 func (a *acks) awaited() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return len(a.byReply) > len(a.idle)
+	return len(a.byReply) > 0
 }
 
+// deliver offers under the lock, or the slot could pass to another event in between.
 func (a *acks) deliver(reply *nats.Msg) {
 	a.mu.Lock()
-	s := a.byReply[reply.Subject]
-	a.mu.Unlock()
-	if s != nil {
+	defer a.mu.Unlock()
+	if s := a.byReply[reply.Subject]; s != nil {
 		s.offer(reply)
 	}
 }

@@ -68,7 +68,6 @@ func (c *jetStreamClient) publishOn(ctx context.Context, session *session, messa
 		}
 		switch err := session.conn.PublishMsg(&slot.request); {
 		case err == nil:
-			slot.unanswered++
 		case errors.Is(err, nats.ErrMaxPayload):
 			return ErrTooLarge
 		case errors.Is(err, nats.ErrBadSubject):
@@ -96,7 +95,6 @@ func (s *slot) await(ctx context.Context) (again bool, err error) {
 			if reply == nil {
 				return false, errLost
 			}
-			s.unanswered--
 			if again, err = s.readAck(reply.Data); !again {
 				return false, err
 			}
