@@ -150,10 +150,13 @@ type state struct {
 	servers     []fleet.Member
 	// digest is that of the configuration that the servers should have, if it is known.
 	digest string
+	// interrupted means that a write failed in a way that the next attempt is likely to mend.
+	interrupted bool
 }
 
 // note has the first failure shown in status, and passes the error on.
 func (s *state) note(reason string, err error) error {
-	s.failure = cmp.Or(s.failure, argo.Setback(reason, err))
+	setback := argo.Setback(reason, err)
+	s.failure, s.interrupted = cmp.Or(s.failure, setback), s.interrupted || err != nil && setback == nil
 	return err
 }

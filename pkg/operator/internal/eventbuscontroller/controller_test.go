@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -125,6 +126,16 @@ func TestANewOperatorWaitsForASlowServerAndNamesASilentOne(t *testing.T) {
 		f.healths.Set("server-2", nil)
 		f.start()
 		assert.Contains(t, f.condition("Deployed"), "only 2 of 3 servers are ready: pod server-2 does not report")
+	})
+}
+
+func TestABusIsNotReadyForSettingsThatAConflictKeptFromItsServers(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.buses.Add("x", `{jetstream: {replicas: 1}}`)
+		f.addServer(0)
+		f.Refuse("update configmaps", apierrors.NewConflict(corev1.Resource("configmaps"), setName+"-config", assert.AnError))
+		f.buses.Merge("x", `{spec: {jetstream: {streamConfig: "maxAge: 24h"}}}`)
+		assert.Contains(t, f.condition("Ready"), "Unknown Applying")
 	})
 }
 

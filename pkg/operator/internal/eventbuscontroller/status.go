@@ -38,6 +38,9 @@ func computeStatus(bus *argo.Object, s state) eventsv1alpha1.EventBusStatus {
 
 func computeConfigured(s state) argo.Outcome {
 	checked := argo.Checked(&s.findings, "InvalidSpec")
+	if checked.Status == corev1.ConditionTrue && s.interrupted && s.digest == "" {
+		return argo.Unknown("Applying", "a write met with another's change, and is being repeated")
+	}
 	for _, server := range s.servers {
 		switch {
 		case checked.Status != corev1.ConditionTrue || s.digest == "" || server.Health == nil || server.Health.Loaded == "":
