@@ -46,6 +46,9 @@ type Health struct {
 	Active bool `json:"active,omitempty"`
 	// Faults says what is failing, by the name of the listener or trigger.
 	Faults map[string]string `json:"faults,omitempty"`
+	// Readers has the parts that are not zero: a Sensor's by the name of the trigger, and an EventSource's by that of the event.
+	// Every pod of an EventSource reports the same failed events.
+	Readers map[string]Reader `json:"readers,omitempty"`
 	// Pending counts the listeners that have neither connected nor failed yet.
 	Pending int `json:"pending,omitempty"`
 	// Finished means that a pod that was started to clean up has done so.

@@ -1,7 +1,5 @@
 package podstatus
 
-import "time"
-
 // Routes is what a namespace dispatcher has made of its routes. Its messages end up in conditions.
 type Routes struct {
 	// Loaded is the Digest of the document that the pod serves.
@@ -35,23 +33,14 @@ type Store struct {
 
 // Subscription is the delivery of stored events to one subscriber.
 type Subscription struct {
+	Reader `json:",inline"`
+
 	// Loaded is the Digest of the route that is served. It is empty until the position is on the bus.
 	Loaded string `json:"loaded,omitempty"`
 	// Fault says why the route cannot be served, or its events not be read.
 	Fault string `json:"fault,omitempty"`
-	// Failing says why an event is held for another round of attempts.
-	Failing string `json:"failing,omitempty"`
 	// Backlog counts the unfinished events. It changes at most every 30 s.
 	Backlog int64 `json:"backlog,omitempty"`
-	// Gap is the latest of the last day.
-	Gap Gap `json:"gap,omitzero"`
-}
-
-// Gap is a run of messages that the bus dropped before a Subscription had read them. Not all need have been for it.
-type Gap struct {
-	// Messages is 0 when the bus lost its storage, and the number is not known.
-	Messages int64     `json:"messages"`
-	Noticed  time.Time `json:"noticed"`
 }
 
 // SuperStream is one pod's connection to a super stream.

@@ -28,6 +28,11 @@ func Retryable(status int) bool {
 	return status >= http.StatusInternalServerError
 }
 
+// AboutTarget reports whether an answer says more about the target than about the event, so that a stored event waits it out.
+func AboutTarget(status int) bool {
+	return Retryable(status) || status == http.StatusUnauthorized || status == http.StatusForbidden
+}
+
 // Wait returns the pause before retry n, counted from 1, given the last answer's status and Retry-After header.
 func (p Policy) Wait(n, status int, retryAfter string, now time.Time) time.Duration {
 	wait := p.backoff(n)

@@ -140,8 +140,8 @@ func TestAnEventIsHeldForASubscriberThatIsDownAndDroppedOnlyWhenRefusedForGood(t
 	r := startActive(t, withChannel(bustest.JetStream(t), subscription("down", to(down)), subscription("picky", to(picky))))
 
 	r.store(1, 2, "ce-partitionkey", "k")
-	report := r.awaitBus("the warning", func(b podstatus.Bus) bool { return b.Subscriptions["down"].Failing != "" })
-	assert.Equal(t, "the subscriber answered 502", report.Subscriptions["down"].Failing)
+	report := r.awaitBus("the warning", func(b podstatus.Bus) bool { return b.Subscriptions["down"].Held.Cause != "" })
+	assert.Equal(t, "the subscriber answered 502", report.Subscriptions["down"].Held.Cause)
 	assert.NotContains(t, down.ids(), "2")
 	assert.Equal(t, []string{"1", "2"}, picky.ids())
 	assert.Contains(t, r.get("/metrics"), `millrace_events_dropped_total{namespace="ns",subscription="picky"} 1`)

@@ -32,6 +32,11 @@ func (s *sink) Reached(position string) { s.reached(position) }
 
 func (s *sink) Skip(cause error) { s.outlet.Skip(cause) }
 
+func (s *sink) Fail(_ context.Context, failure source.Failure) error {
+	s.Skip(failure.Cause)
+	return nil
+}
+
 func (s *sink) Emit(ctx context.Context, event source.Event) error {
 	patient, cancel := sleep.Outlive(ctx, s.handover)
 	defer cancel()

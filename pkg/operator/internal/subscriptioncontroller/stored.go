@@ -109,7 +109,7 @@ func summarize(positions []position) stored {
 	var latest position
 	for _, p := range positions {
 		*state.backlog += p.Backlog
-		failing = cmp.Or(failing, p.Failing)
+		failing = cmp.Or(failing, p.Held.Cause)
 		if p.Gap.Noticed.After(latest.Gap.Noticed) {
 			latest = p
 		}

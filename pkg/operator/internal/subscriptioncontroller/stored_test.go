@@ -122,7 +122,9 @@ func TestASourceThatCannotBeAChannelIsNamed(t *testing.T) {
 func TestBacklogFailuresAndGapsShowWithoutEndingReadiness(t *testing.T) {
 	runStored(t, func(t *testing.T, f *storedFixture) {
 		f.subscribe("s", toSource+toURI)
-		troubled := podstatus.Subscription{Backlog: 12, Failing: "503 from the subscriber", Gap: podstatus.Gap{Messages: 3, Noticed: time.Now()}}
+		troubled := podstatus.Subscription{Backlog: 12, Reader: podstatus.Reader{
+			Held: podstatus.Unfinished{Count: 1, Cause: "503 from the subscriber"}, Gap: podstatus.Gap{Messages: 3, Noticed: time.Now()},
+		}}
 		f.serve(troubled)
 		assert.Equal(t, isTrue, f.ready())
 		assert.Equal(t, new(int64(12)), f.status().Backlog)

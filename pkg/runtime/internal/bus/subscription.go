@@ -25,6 +25,10 @@ type Subscription struct {
 	Labels []string
 	// Predecessors names another program's JetStream consumers. A new subscription goes on where they stopped, and removes them.
 	Predecessors []string
+	// Starts has, for a position or an event that is new to the subscription, the time from which it reads.
+	Starts map[EventName]time.Time
+	// OnGap, if set, is told of messages that the bus dropped before they were read. With 0 it has lost its storage.
+	OnGap func(messages int64)
 	// Window, if set, stands in place of Events, Labels and Predecessors.
 	Window *Window
 }

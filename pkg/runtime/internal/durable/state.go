@@ -90,7 +90,7 @@ func (p *pump) sample() podstatus.Subscription {
 	if s.held > 0 && now.Sub(s.heldSince) >= heldBeforeShown {
 		failing = s.failing
 	}
-	show(&s.shown.Failing, failing, &s.failingShown, showInterval/3)
+	show(&s.shown.Held.Cause, failing, &s.failingShown, showInterval/3)
 	if now.Sub(s.gap.Noticed) > gapMemory {
 		s.gap = podstatus.Gap{}
 	}

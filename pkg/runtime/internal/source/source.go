@@ -56,7 +56,9 @@ type Sink interface {
 	Emit(ctx context.Context, event Event) error
 	// Reached says that all up to position, a short text, has been emitted. It waits for the bus only for a first position.
 	Reached(position string)
-	// Skip counts and logs a message that is malformed.
+	// Fail keeps a message that cannot become an event as a failed one. It waits and fails as Emit does.
+	Fail(ctx context.Context, failure Failure) error
+	// Skip counts and logs occurrences that are gone and cannot be had again.
 	Skip(cause error)
 }
 
@@ -69,8 +71,19 @@ type Event struct {
 	ID string
 	// Payload is a JSON object.
 	Payload []byte
+	// Origin says where the original is, such as a topic and an offset, for the record of an event that fails. It may be nil.
+	Origin func() string
 	// TooLarge, if set, is called before Emit returns nil for an event that the bus will never take.
 	TooLarge func()
+}
+
+// Failure is a message that cannot become an event.
+type Failure struct {
+	// Key and Origin are as in an Event.
+	Key, Origin string
+	// Message is kept as it came.
+	Message []byte
+	Cause   error
 }
 
 // ErrNotJSON is a message that jsonBody cannot embed.

@@ -5,6 +5,7 @@ package tap
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -24,6 +25,9 @@ const (
 
 // Tap has no watchers when it is zero.
 type Tap struct {
+	// Handle, if set, answers the requests about failed and held events. It is set before Start.
+	Handle func(context.Context, tapapi.Request) tapapi.Response
+
 	// mu is for those who replace watchers, which is nil when there are none.
 	mu       sync.Mutex
 	watchers atomic.Pointer[[]*watcher]

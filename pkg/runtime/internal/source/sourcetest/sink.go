@@ -55,6 +55,12 @@ func (s *Sink) Position() (position string) {
 // Skip implements source.Sink.
 func (s *Sink) Skip(cause error) { s.update(func() { s.skipped = append(s.skipped, cause) }) }
 
+// Fail implements source.Sink.
+func (s *Sink) Fail(_ context.Context, failure source.Failure) error {
+	s.Skip(failure.Cause)
+	return nil
+}
+
 // maxPayload is what the bus takes, for a listener that asks.
 const maxPayload = 1 << 20
 

@@ -1,0 +1,28 @@
+package podstatus
+
+import "time"
+
+// Reader is what keeps a Subscription, a trigger or a source from finishing its events. It is zero while nothing does.
+type Reader struct {
+	// Failed events wait for a person.
+	Failed Unfinished `json:"failed,omitzero"`
+	// Held is set while events have been tried for seconds without success, or an attempt has hung for a minute.
+	Held Unfinished `json:"held,omitzero"`
+	// Gap is the latest of the last day.
+	Gap Gap `json:"gap,omitzero"`
+}
+
+// Unfinished sums up the events in one state. It changes at most every 10 s, except to and from zero.
+type Unfinished struct {
+	Count    int    `json:"count"`
+	OldestID string `json:"oldestID"`
+	// Cause is the last answer that the oldest one got.
+	Cause string `json:"cause,omitempty"`
+}
+
+// Gap is a run of messages that the bus dropped before a reader had read them. Not all need have been for it.
+type Gap struct {
+	// Messages is 0 when the bus lost its storage, and the number is not known.
+	Messages int64     `json:"messages"`
+	Noticed  time.Time `json:"noticed"`
+}
