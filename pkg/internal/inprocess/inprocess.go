@@ -27,6 +27,8 @@ type Pod struct {
 	Spec          []byte
 	Keys, BusKeys keys.Reader
 	Admin         net.Listener
+	// Tap is for the commands about failed events. It may be nil.
+	Tap net.Listener
 	// Ports is by the number that the spec has.
 	Ports map[int]net.Listener
 }
@@ -38,6 +40,8 @@ type Dispatcher struct {
 	// Routes is a routes.Document, as JSON.
 	Routes        []byte
 	Events, Admin net.Listener
+	// Tap is as a Pod's.
+	Tap net.Listener
 	// Started is given a function that tells whether events are in flight.
 	Started func(isBusy func() bool)
 }

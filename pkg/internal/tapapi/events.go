@@ -2,8 +2,15 @@ package tapapi
 
 import "time"
 
-// RequestGreeting opens a connection that carries one Request and its Response, each as a line of JSON.
-const RequestGreeting = "\x00millrace-events/1 "
+const (
+	// RequestGreeting opens a connection that carries one Request and its Response, each as a line of JSON.
+	// While the pod works on the answer, it sends a line feed at each Heartbeat.
+	RequestGreeting = "\x00millrace-events/1 "
+	// MaxRequestSize bounds the line of a Request, in bytes.
+	MaxRequestSize = 1 << 20
+	// MaxLimit is the largest Limit of a Request.
+	MaxLimit = 100_000
+)
 
 // Verb is what a Request asks for.
 type Verb string
@@ -45,7 +52,7 @@ type Request struct {
 
 // Response answers a Request.
 type Response struct {
-	// Serves is false if the pod does not work for that object now, as when it stands by. All else is then empty.
+	// Serves is false if the pod does not work for that object now, as when it stands by. All else but Refusal is then empty.
 	Serves bool `json:"serves,omitempty"`
 	// Count is the number of events that were found, retried or skipped, and Events the oldest of them.
 	Count  int     `json:"count,omitempty"`

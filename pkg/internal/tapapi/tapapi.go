@@ -1,4 +1,4 @@
-// Package tapapi is what "millrace tail" and the tap of a pod say to each other.
+// Package tapapi is what the commands tail, events, retry and skip say to the tap of a pod, and what it answers.
 //
 // It is not HTTP, on purpose. A tenant can have a pod dial its own loopback, by naming it as a subscriber or a broker,
 // but none of the pod's clients can be made to open with the greeting.

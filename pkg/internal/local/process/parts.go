@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/local/plan"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/routeplan"
 	"github.com/millrace-dev/millrace/pkg/runtime/dispatcher"
 	"github.com/millrace-dev/millrace/pkg/runtime/eventbus"
@@ -73,6 +74,7 @@ func (p *process) startDispatchers(ctx context.Context) (probes []probe, err err
 		if given.Admin, err = p.listenForAdmin(ctx); err != nil {
 			return nil, err
 		}
+		given.Tap = p.listenForTap(ctx, resources.Subscription, d.Namespace, "")
 		label := "the dispatcher of namespace " + d.Namespace
 		p.dispatchers.start(ctx, p.fail, label, func(ctx context.Context) error {
 			return dispatcher.Run(ctx, nil, dispatcher.Options{Namespace: d.Namespace, InProcess: given})
@@ -88,7 +90,7 @@ func (p *process) startSensors(ctx context.Context) (probes []probe, err error) 
 	for _, w := range p.plan.Sensors {
 		var options sensor.Options
 		options.Namespace, options.Name = w.Namespace, w.Name
-		if options.InProcess, options.Bus, err = p.podOf(ctx, w); err != nil {
+		if options.InProcess, options.Bus, err = p.podOf(ctx, resources.Sensor, w); err != nil {
 			return nil, err
 		}
 		p.sensors.start(ctx, p.fail, w.Label, func(ctx context.Context) error { return sensor.Run(ctx, options) })
@@ -101,7 +103,7 @@ func (p *process) startSources(ctx context.Context) (probes []probe, err error) 
 	for _, w := range p.plan.Sources {
 		var options eventsource.Options
 		options.Namespace, options.Name = w.Namespace, w.Name
-		if options.InProcess, options.Bus, err = p.podOf(ctx, w); err != nil {
+		if options.InProcess, options.Bus, err = p.podOf(ctx, resources.EventSource, w); err != nil {
 			return nil, err
 		}
 		p.sources.start(ctx, p.fail, w.Label, func(ctx context.Context) error { return eventsource.Run(ctx, options) })
@@ -110,7 +112,7 @@ func (p *process) startSources(ctx context.Context) (probes []probe, err error) 
 	return probes, nil
 }
 
-func (p *process) podOf(ctx context.Context, w *plan.Workload) (pod *inprocess.Pod, bus string, err error) {
+func (p *process) podOf(ctx context.Context, kind resources.Resource, w *plan.Workload) (pod *inprocess.Pod, bus string, err error) {
 	pod = &inprocess.Pod{
 		Spec: w.Spec, Keys: w.Keys, BusKeys: keys.Secrets(map[string]string{loginSecret + "/" + loginKey: p.login()}), Ports: map[int]net.Listener{},
 	}
@@ -120,6 +122,7 @@ func (p *process) podOf(ctx context.Context, w *plan.Workload) (pod *inprocess.P
 	if pod.Admin, err = p.listenForAdmin(ctx); err != nil {
 		return nil, "", err
 	}
+	pod.Tap = p.listenForTap(ctx, kind, w.Namespace, w.Name)
 	config, err := json.Marshal(p.busConfigs[w.Bus])
 	return pod, string(config), err
 }

@@ -51,6 +51,7 @@ type process struct {
 
 	busConfigs map[types.NamespacedName]eventsv1alpha1.BusConfig
 	password   string
+	taps       []net.Listener
 
 	mu sync.Mutex
 	// busy tells of each bus and dispatcher whether it has events on their way.
@@ -82,6 +83,7 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 		return err
 	}
 	defer func() { err = errors.Join(err, release()) }()
+	defer p.closeTaps()
 	if !options.Verbose {
 		p.console.takeLog()
 	}

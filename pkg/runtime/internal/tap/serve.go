@@ -37,7 +37,15 @@ func (t *Tap) Start(ctx context.Context, port int) {
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp4", fmt.Sprintf("127.0.0.1:%d", port))
 	if err != nil {
-		klog.ErrorS(err, "This pod cannot be tailed")
+		klog.ErrorS(err, "This pod cannot be tailed, nor asked for its failed events")
+		return
+	}
+	t.Serve(ctx, listener)
+}
+
+// Serve is Start for a listener that is open already, or for nil. It returns at once.
+func (t *Tap) Serve(ctx context.Context, listener net.Listener) {
+	if listener == nil {
 		return
 	}
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
@@ -60,10 +68,30 @@ func (t *Tap) serve(ctx context.Context, conn net.Conn) {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
-	topic, greeted := readHello(conn)
-	if !greeted {
-		return
+	_ = conn.SetReadDeadline(time.Now().Add(greetingTimeout))
+	reader := bufio.NewReaderSize(conn, 512)
+	switch readGreeting(reader) {
+	case tapapi.Greeting:
+		if topic, ok := readTopic(reader); ok {
+			t.tail(ctx, conn, topic)
+		}
+	case tapapi.RequestGreeting:
+		t.answer(ctx, conn, reader)
 	}
+}
+
+// untilHangUp returns a context that ends when a client that has said all leaves.
+func untilHangUp(ctx context.Context, conn net.Conn) context.Context {
+	ctx, cancel := context.WithCancel(ctx)
+	_ = conn.SetReadDeadline(time.Time{})
+	go func() {
+		defer cancel()
+		_, _ = io.Copy(io.Discard, conn)
+	}()
+	return ctx
+}
+
+func (t *Tap) tail(ctx context.Context, conn net.Conn, topic tapapi.Topic) {
 	w := t.attach(topic)
 	if w == nil {
 		_ = write(conn, tapapi.Frame{Refusal: fmt.Sprintf("%d others are tailing this pod, which is the limit", maxWatchers)})
@@ -72,25 +100,26 @@ func (t *Tap) serve(ctx context.Context, conn net.Conn) {
 	defer t.detach(w)
 	klog.InfoS("A tail has begun", "object", klog.KRef(topic.Namespace, topic.Name))
 	defer klog.InfoS("A tail has ended", "object", klog.KRef(topic.Namespace, topic.Name))
-	go func() {
-		_, _ = io.Copy(io.Discard, conn)
-		hangUp()
-	}()
-	w.stream(ctx, conn)
+	w.stream(untilHangUp(ctx, conn), conn)
 }
 
-// readHello gives up at the first wrong byte, so that a client of another protocol is not kept waiting.
-func readHello(conn net.Conn) (topic tapapi.Topic, greeted bool) {
-	_ = conn.SetReadDeadline(time.Now().Add(greetingTimeout))
-	reader := bufio.NewReaderSize(conn, 512)
-	for i := range len(tapapi.Greeting) {
-		if c, err := reader.ReadByte(); err != nil || c != tapapi.Greeting[i] {
-			return topic, false
+// readGreeting returns "" at the first wrong byte, so that a client of another protocol is not kept waiting.
+func readGreeting(reader *bufio.Reader) string {
+	said := ""
+	for said != tapapi.Greeting && said != tapapi.RequestGreeting {
+		c, err := reader.ReadByte()
+		said += string(rune(c))
+		if err != nil || !strings.HasPrefix(tapapi.Greeting, said) && !strings.HasPrefix(tapapi.RequestGreeting, said) {
+			return ""
 		}
 	}
+	return said
+}
+
+func readTopic(reader *bufio.Reader) (topic tapapi.Topic, ok bool) {
 	line, err := reader.ReadSlice('\n')
-	topic.Namespace, topic.Name, greeted = strings.Cut(string(bytes.TrimSpace(line)), "/")
-	return topic, greeted && err == nil && conn.SetReadDeadline(time.Time{}) == nil
+	topic.Namespace, topic.Name, ok = strings.Cut(string(bytes.TrimSpace(line)), "/")
+	return topic, ok && err == nil
 }
 
 func (w *watcher) stream(ctx context.Context, conn net.Conn) {
@@ -143,9 +172,9 @@ func (i item) asJSON() ([]byte, error) {
 	return slices.Concat(pieces[:]...), err
 }
 
-func write(conn net.Conn, frame tapapi.Frame) error {
+func write(conn net.Conn, message any) error {
 	_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 	encoder := json.NewEncoder(conn)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(frame)
+	return encoder.Encode(message)
 }

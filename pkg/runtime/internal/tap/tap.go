@@ -1,4 +1,4 @@
-// Package tap shows a pod's events to "millrace tail".
+// Package tap shows a pod's events to "millrace tail", and takes the commands' requests about failed and held ones.
 //
 // The event path never waits for it: it pays one atomic load while nobody tails, and otherwise queues or drops.
 package tap
@@ -31,6 +31,8 @@ type Tap struct {
 	// mu is for those who replace watchers, which is nil when there are none.
 	mu       sync.Mutex
 	watchers atomic.Pointer[[]*watcher]
+	// requests counts those under way.
+	requests atomic.Int32
 }
 
 type watcher struct {
