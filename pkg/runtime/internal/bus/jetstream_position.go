@@ -18,6 +18,11 @@ type position struct {
 	Seen time.Time `json:"seen,omitzero"`
 	// Replayed identifies the last replay that was carried out.
 	Replayed time.Time `json:"replayed,omitzero"`
+
+	// Stream and Subjects say which messages the reader needs, and Reader names it for people. The first release stored none of them.
+	Stream   string   `json:"stream,omitempty"`
+	Subjects []string `json:"subjects,omitempty"`
+	Reader   string   `json:"reader,omitempty"`
 }
 
 func (p position) isLostWith(info *jetstream.StreamInfo) bool { return info.Created.After(p.Seen) }
@@ -61,6 +66,7 @@ func (p positions) load(ctx context.Context, subscription *Subscription) (at pos
 }
 
 func (p positions) store(ctx context.Context, subscription *Subscription, at position) error {
+	at.Stream, at.Subjects, at.Reader = subscription.stream(), subscription.subjects(), subscription.title()
 	text, err := json.Marshal(at)
 	if err == nil {
 		_, err = p.js.Publish(ctx, subscription.positionAt(), text)

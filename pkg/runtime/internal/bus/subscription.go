@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -19,7 +20,9 @@ type EventName struct{ Source, Subject string }
 type Subscription struct {
 	Owner Owner
 	// Name is any text, unique for the owner.
-	Name   string
+	Name string
+	// Title names the reader in status, such as "Sensor shop/orders, trigger ship". It defaults to the owner and Name.
+	Title  string
 	Events []EventName
 	// Labels lists those under which records may be kept, each a few letters and digits. Records under others are dropped.
 	Labels []string
@@ -77,6 +80,32 @@ func (s *Subscription) reads(event *envelope.Event) bool {
 	}
 	return slices.Contains(s.Events, EventName{event.Source, event.Subject})
 }
+
+func (s *Subscription) title() string {
+	return cmp.Or(s.Title, fmt.Sprintf("%s %s/%s, %.200s", s.Owner.Kind, s.Owner.Namespace, s.Owner.Name, s.Name))
+}
+
+// stream returns the name of the JetStream stream that the subscription reads.
+func (s *Subscription) stream() string {
+	if s.Window != nil && s.Window.Store != nil {
+		return s.Window.Store.stream
+	}
+	return StreamName
+}
+
+// subjects returns the subscription's JetStream filters, sorted. A Store is read whole, and has none.
+func (s *Subscription) subjects() (subjects []string) {
+	if s.Window != nil && s.Window.Store == nil {
+		return []string{EventName{s.Window.Source, "*"}.subject()}
+	}
+	for _, event := range s.Events {
+		subjects = append(subjects, event.subject())
+	}
+	slices.Sort(subjects)
+	return slices.Compact(subjects)
+}
+
+func (e EventName) subject() string { return StreamName + "." + e.Source + "." + e.Subject }
 
 // id and its prefix, the owner's, are in the names of consumers, keys and groups. Later releases must find them.
 func (s *Subscription) id() string { return s.Owner.id() + digest(s.Owner.UID+"/"+s.Name) }
