@@ -81,12 +81,18 @@ cluster-down: ## Stop the local cluster and remove its state
 # The packages with tests that need an installed broker and no cluster.
 BROKER_TESTS = $(shell grep -rl '^//go:build e2e' pkg | xargs -n1 dirname | sort -u | sed 's|^|./|')
 
+.PHONY: test-kafka
+test-kafka: ## Run the tests of Kafka on a real broker, with no cluster (Go, Java and Maven); RUN=pattern picks some
+	@hack/brokers kafka
+	@hack/test-kafka '$(RUN)'
+
 .PHONY: e2e
 e2e: cluster-up ## Run the end-to-end tests on the local cluster and real brokers; RUN=pattern picks some
 	@hack/deploy
 	@hack/brokers
 	@$(MAKE) --no-print-directory build
 	go test -tags e2e -count=1 -run '$(RUN)' $(BROKER_TESTS)
+	hack/test-kafka '$(RUN)'
 	hack/cluster exec go test -tags e2e -count=1 -parallel 4 -timeout 30m -v -run '$(RUN)' ./test/e2e
 
 .PHONY: stress

@@ -2,10 +2,13 @@
 package brokers
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"net"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"sync"
 
@@ -85,4 +88,9 @@ func program(name string) string {
 		return path
 	}
 	return name
+}
+
+// installed returns where hack/brokers has put a broker that is no package of the system.
+func installed(name string) string {
+	return filepath.Join(cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(os.Getenv("HOME"), ".cache")), "millrace", name)
 }

@@ -78,6 +78,15 @@ func (p *Process) Stop() {
 	p.running = nil
 }
 
+// Kill ends the program, if it runs, as a crash would.
+func (p *Process) Kill() {
+	if p.running != nil {
+		p.signal(syscall.SIGKILL)
+		<-p.exited
+		p.running = nil
+	}
+}
+
 // Freeze makes the program answer nothing while its connections stay open, like a machine that has died.
 func (p *Process) Freeze() { p.signal(syscall.SIGSTOP) }
 

@@ -1,10 +1,8 @@
 package brokers
 
 import (
-	"cmp"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 )
@@ -22,7 +20,7 @@ type RabbitMQServer struct {
 // RabbitMQ starts a node on the IP address. That takes 10 s or more, so tests should share one.
 func RabbitMQ(t Owner, address string, options ...Option) *RabbitMQServer {
 	t.Helper()
-	prefix := filepath.Join(cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(os.Getenv("HOME"), ".cache")), "millrace", "rabbitmq")
+	prefix := installed("rabbitmq")
 	// A node would start a port mapper that outlives it.
 	mapper, mapperPort := newProcess(t), FreePort(t, loopback)
 	mapper.command = []string{prefix + "/bin/epmd", "-address", loopback, "-port", strconv.Itoa(mapperPort)}

@@ -21,7 +21,7 @@ import (
 func onBothBuses(t *testing.T, test func(*testing.T, eventsv1alpha1.BusConfig)) {
 	t.Parallel()
 	t.Run("JetStream", func(t *testing.T) { t.Parallel(); test(t, bustest.JetStream(t).Config()) })
-	t.Run("Kafka", func(t *testing.T) { t.Parallel(); test(t, bustest.Kafka(t).Config()) })
+	t.Run("Kafka", func(t *testing.T) { t.Parallel(); test(t, bustest.KafkaTopic(t).Config()) })
 }
 
 func byCustomer(s *sink) routes.Subscription {

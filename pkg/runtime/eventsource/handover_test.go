@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/test/kafkatest"
 	"github.com/millrace-dev/millrace/test/standin/kubeapi"
 )
 
@@ -63,7 +64,7 @@ func (p *testPod) awaitBodies(want ...string) {
 func onEachBus(t *testing.T, test func(*testing.T, testBus)) {
 	t.Parallel()
 	t.Run("jetstream", func(t *testing.T) { t.Parallel(); test(t, bustest.JetStream(t)) })
-	t.Run("kafka", func(t *testing.T) { t.Parallel(); test(t, bustest.Kafka(t)) })
+	t.Run("kafka", func(t *testing.T) { t.Parallel(); test(t, bustest.KafkaTopic(t)) })
 }
 
 func onElections(t *testing.T, s *bustest.Server, use func(context.Context, jetstream.KeyValue) error) {
@@ -93,24 +94,17 @@ func put(t *testing.T, s *bustest.Server, key, value string) {
 }
 
 // topic is what a kafka source reads.
-type topic struct {
-	t   *testing.T
-	url string
-}
+type topic struct{ *kafkatest.Topic }
 
-func newTopic(t *testing.T) topic { return topic{t, bustest.Kafka(t).ListenAddrs()[0]} }
+func newTopic(t *testing.T) topic { return topic{kafkatest.NewTopic(t, 2)} }
 
 func (o topic) spec(partition int) string {
-	return fmt.Sprintf(`kafka: {in: {url: %q, topic: %s, partition: "%d", jsonBody: true}}`, o.url, bustest.Topic, partition)
+	return fmt.Sprintf(`kafka: {in: {url: %q, topic: %s, partition: "%d", jsonBody: true}}`, o.URL, o.Name, partition)
 }
 
 func (o topic) produce(partition int32, values ...string) {
-	client, err := kgo.NewClient(kgo.SeedBrokers(o.url), kgo.RecordPartitioner(kgo.ManualPartitioner()))
-	require.NoError(o.t, err)
-	defer client.Close()
 	for _, value := range values {
-		record := &kgo.Record{Topic: bustest.Topic, Partition: partition, Value: []byte(value)}
-		require.NoError(o.t, client.ProduceSync(o.t.Context(), record).FirstErr())
+		o.Produce(&kgo.Record{Partition: partition, Value: []byte(value)})
 	}
 }
 

@@ -21,7 +21,7 @@ const plainWebhook = `webhook: {in: {port: PORT, endpoint: /in, method: POST}}`
 
 func TestARequestBecomesOneEventOnEitherBus(t *testing.T) {
 	t.Parallel()
-	for _, on := range []testBus{bustest.JetStream(t), bustest.Kafka(t)} {
+	for _, on := range []testBus{bustest.JetStream(t), bustest.KafkaTopic(t)} {
 		p := newPod(t, on, `{"stray": 1, "webhook": {"in": {"port": PORT, "endpoint": "/in", "Endpoint": "/wrong", "metadata": {"zone": "a"}}}}`, nil).start()
 
 		got := p.post("/in", `{"id": 4}`, "x-team", "a", "X-Other", `"é"`, "X-TEAM", "b", "User-Agent", "test", "Authorization", "Basic c2VjcmV0")

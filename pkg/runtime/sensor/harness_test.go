@@ -66,7 +66,7 @@ func onEachBus(t *testing.T, test func(*testing.T, *world)) {
 	})
 	t.Run("Kafka", func(t *testing.T) {
 		t.Parallel()
-		test(t, newWorld(t, bustest.Kafka(t).Config()))
+		test(t, newWorld(t, bustest.KafkaTopic(t).Config()))
 	})
 }
 

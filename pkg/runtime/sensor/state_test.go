@@ -136,7 +136,7 @@ func TestRemovedTriggersAndCleanUpLeaveNoGroups(t *testing.T) {
 
 func TestOldestStartsANewTriggerAtTheFirstRecord(t *testing.T) {
 	t.Parallel()
-	config := bustest.Kafka(t).Config()
+	config := bustest.KafkaTopic(t).Config()
 	config.Kafka.ConsumerGroup = &eventsv1alpha1.KafkaConsumerGroup{Oldest: true}
 	w := newWorld(t, config)
 	w.send("a1")

@@ -2,9 +2,7 @@ package bus_test
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -13,7 +11,6 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"github.com/twmb/franz-go/pkg/kmsg"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -46,21 +43,10 @@ func jetStreamRace(t *testing.T, s *bustest.Server) *race {
 }
 
 func kafkaRace(t *testing.T) *race {
-	broker := bustest.Kafka(t)
-	return &race{t: t, reach: func(name string) (eventsv1alpha1.BusConfig, func(bool)) {
-		var cut atomic.Bool
-		broker.Control(func(request kmsg.Request) (kmsg.Response, error, bool) {
-			var member string
-			switch request := request.(type) {
-			case *kmsg.HeartbeatRequest:
-				member = request.MemberID
-			case *kmsg.JoinGroupRequest:
-				member = request.MemberID
-			}
-			broker.KeepControl()
-			return nil, errors.New("cut off"), cut.Load() && strings.HasPrefix(member, name)
-		})
-		return broker.Config(), cut.Store
+	topic := bustest.KafkaTopic(t)
+	return &race{t: t, reach: func(string) (eventsv1alpha1.BusConfig, func(bool)) {
+		config, proxy := topic.Proxied()
+		return config, proxy.Cut
 	}}
 }
 

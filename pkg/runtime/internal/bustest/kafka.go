@@ -1,7 +1,6 @@
 package bustest
 
 import (
-	"context"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -13,53 +12,29 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
-// Topic is the topic of a Broker. It has three partitions.
-const Topic = "events"
+// KafkaBus is a bus on a Kafka topic.
+type KafkaBus struct{ *kafkatest.Topic }
 
-// Broker stands in for Kafka.
-type Broker struct {
-	*kfake.Cluster
-	t testing.TB
+// KafkaTopic returns a bus with three partitions: on kfake, or with the build tag e2e on Apache Kafka.
+func KafkaTopic(t testing.TB) KafkaBus { return KafkaBus{kafkatest.NewTopic(t, 3)} }
+
+// Config reaches the topic.
+func (b KafkaBus) Config() eventsv1alpha1.BusConfig {
+	return eventsv1alpha1.BusConfig{Kafka: &eventsv1alpha1.KafkaBus{URL: b.URL, Topic: b.Name}}
 }
 
-// Kafka starts a broker, which ends with the test.
-func Kafka(t testing.TB, options ...kfake.Opt) *Broker {
-	defaults := []kfake.Opt{kfake.NumBrokers(1), kfake.SeedTopics(3, Topic), kfake.GroupMinSessionTimeout(time.Millisecond)}
-	cluster, err := kfake.NewCluster(append(defaults, options...)...)
-	require.NoError(t, err)
-	t.Cleanup(cluster.Close)
-	return &Broker{cluster, t}
-}
-
-// Config reaches the broker.
-func (b *Broker) Config() eventsv1alpha1.BusConfig {
-	return eventsv1alpha1.BusConfig{Kafka: &eventsv1alpha1.KafkaBus{URL: strings.Join(b.ListenAddrs(), ","), Topic: Topic}}
-}
-
-// Records returns what the topic holds, in order within each partition.
-func (b *Broker) Records() []*kgo.Record {
-	var count int64
-	for _, partition := range b.PartitionInfos(Topic) {
-		count += partition.HighWatermark
-	}
-	client, err := kgo.NewClient(kgo.SeedBrokers(b.ListenAddrs()...), kgo.ConsumeTopics(Topic))
-	require.NoError(b.t, err)
-	defer client.Close()
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	var records []*kgo.Record
-	for int64(len(records)) < count {
-		fetches := client.PollFetches(ctx)
-		require.NoError(b.t, fetches.Err())
-		records = append(records, fetches.Records()...)
-	}
-	return records
+// Proxied returns a Config that reaches the topic through a proxy of its own.
+func (b KafkaBus) Proxied() (eventsv1alpha1.BusConfig, *kafkatest.Proxy) {
+	config, proxy := b.Config(), b.Proxy()
+	config.Kafka.URL = proxy.URL
+	return config, proxy
 }
 
 // Messages is Records as they were published. A record has no id of its own, so ID is that of the event in its body.
-func (b *Broker) Messages() []bus.Message {
+func (b KafkaBus) Messages() []bus.Message {
 	var messages []bus.Message
 	for _, record := range b.Records() {
 		var event struct {
@@ -71,3 +46,30 @@ func (b *Broker) Messages() []bus.Message {
 	}
 	return messages
 }
+
+// Topic is the topic of a Broker. It has three partitions.
+const Topic = "events"
+
+// Broker is always kfake, for a test that needs its options or makes up its answers. Other tests use KafkaTopic.
+type Broker struct {
+	*kfake.Cluster
+	bus KafkaBus
+}
+
+// Kafka starts a Broker, which ends with the test.
+func Kafka(t testing.TB, options ...kfake.Opt) *Broker {
+	defaults := []kfake.Opt{kfake.NumBrokers(1), kfake.SeedTopics(3, Topic), kfake.GroupMinSessionTimeout(time.Millisecond)}
+	cluster, err := kfake.NewCluster(append(defaults, options...)...)
+	require.NoError(t, err)
+	t.Cleanup(cluster.Close)
+	return &Broker{cluster, KafkaBus{kafkatest.Open(t, strings.Join(cluster.ListenAddrs(), ","), Topic)}}
+}
+
+// Config reaches the broker.
+func (b *Broker) Config() eventsv1alpha1.BusConfig { return b.bus.Config() }
+
+// Records returns what the topic holds, in order within each partition.
+func (b *Broker) Records() []*kgo.Record { return b.bus.Records() }
+
+// Messages is Records as they were published.
+func (b *Broker) Messages() []bus.Message { return b.bus.Messages() }

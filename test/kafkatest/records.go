@@ -1,0 +1,97 @@
+package kafkatest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/stretchr/testify/require"
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
+)
+
+// What ListOffsets takes in place of a time.
+const earliest, latest = -2, -1
+
+// Produce stores records in the partitions that they name.
+func (o *Topic) Produce(records ...*kgo.Record) {
+	o.t.Helper()
+	// A new client knows of new partitions, and of a topic that was made again.
+	client := o.connect()
+	defer client.Close()
+	require.NoError(o.t, client.ProduceSync(o.t.Context(), records...).FirstErr())
+}
+
+// Begin stores records in a transaction, which stays open until end is called.
+func (o *Topic) Begin(records ...*kgo.Record) (end func(kgo.TransactionEndTry)) {
+	o.t.Helper()
+	client := o.connect(kgo.TransactionalID(fmt.Sprint("transaction-", names.Add(1))), kgo.TransactionTimeout(5*patience))
+	o.t.Cleanup(client.Close)
+	require.NoError(o.t, client.BeginTransaction())
+	require.NoError(o.t, client.ProduceSync(o.t.Context(), records...).FirstErr())
+	return func(outcome kgo.TransactionEndTry) {
+		require.NoError(o.t, client.EndTransaction(o.t.Context(), outcome))
+	}
+}
+
+// Records returns what the topic holds, in order within each partition. That includes aborted transactions.
+func (o *Topic) Records() (records []*kgo.Record) {
+	o.t.Helper()
+	starts, err := o.offsets(earliest)
+	require.NoError(o.t, err)
+	ends, err := o.offsets(latest)
+	require.NoError(o.t, err)
+	unread := map[int32]kgo.Offset{}
+	for partition, end := range ends {
+		if starts[partition] < end {
+			unread[partition] = kgo.NewOffset().At(starts[partition])
+		}
+	}
+	if len(unread) == 0 {
+		return nil
+	}
+	client := o.connect(kgo.ConsumePartitions(map[string]map[int32]kgo.Offset{o.Name: unread}), kgo.KeepControlRecords())
+	defer client.Close()
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	for done := 0; done < len(unread); {
+		fetches := client.PollFetches(ctx)
+		require.NoError(o.t, fetches.Err())
+		for record := range fetches.RecordsAll() {
+			if record.Offset+1 == ends[record.Partition] {
+				done++
+			}
+			if !record.Attrs.IsControl() {
+				records = append(records, record)
+			}
+		}
+	}
+	return records
+}
+
+func (o *Topic) offsets(which int64) (map[int32]int64, error) {
+	described := o.Describe()
+	if err := kerr.ErrorForCode(described.ErrorCode); err != nil {
+		return nil, err
+	}
+	topic := kmsg.ListOffsetsRequestTopic{Topic: o.Name}
+	for _, partition := range described.Partitions {
+		wanted := kmsg.NewListOffsetsRequestTopicPartition()
+		wanted.Partition, wanted.Timestamp = partition.Partition, which
+		topic.Partitions = append(topic.Partitions, wanted)
+	}
+	request := kmsg.NewPtrListOffsetsRequest()
+	request.Topics = append(request.Topics, topic)
+	response, err := request.RequestWith(context.Background(), o.Client)
+	if err != nil {
+		return nil, err
+	}
+	offsets := map[int32]int64{}
+	for _, topic := range response.Topics {
+		for _, partition := range topic.Partitions {
+			offsets[partition.Partition], err = partition.Offset, cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode))
+		}
+	}
+	return offsets, err
+}
