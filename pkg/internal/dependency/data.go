@@ -37,7 +37,7 @@ func compileData(at check.At, spec eventsv1alpha1.DataFilter) filter {
 	return func(ctx context.Context, event *firing.Event) (bool, error) {
 		field := gjson.GetBytes(event.Data, spec.Path)
 		if !field.Exists() {
-			return false, absent(spec.Path)
+			return false, nil
 		}
 		if template != nil {
 			output, err := template.Run(ctx, field.String())

@@ -20,7 +20,7 @@ type Dependency struct {
 	needsOne  bool
 }
 
-// filter tests an event. With an error it is false.
+// filter tests an event. With an error it is false. An absent path is false without one.
 type filter func(context.Context, *firing.Event) (bool, error)
 
 // Compile prepares a dependency. It refuses what Check finds invalid.
@@ -62,8 +62,8 @@ func isOr(at check.At, operator string) bool {
 	return operator == "or"
 }
 
-// Pass transforms an event and then filters it. It returns nil for one that is rejected.
-// Under "or" a kind of filter that errs counts as false, so an error may come with an event. No error quotes the payload.
+// Pass transforms an event and then filters it. It returns nil for one that does not match, as when a path is absent.
+// An error means that a transform or filter failed and that nothing else let the event pass. No error quotes the payload.
 // If ctx has ended, nil is no verdict on the event.
 func (d *Dependency) Pass(ctx context.Context, event *firing.Event) (passed *firing.Event, err error) {
 	if d.transform != nil && len(event.Data) > 0 {
@@ -78,7 +78,7 @@ func (d *Dependency) Pass(ctx context.Context, event *firing.Event) (passed *fir
 		holds, problem := filter(ctx, event)
 		err = errors.Join(err, problem)
 		if holds && d.needsOne {
-			return event, err
+			return event, nil
 		}
 		if !holds && !d.needsOne {
 			return nil, err

@@ -30,7 +30,8 @@ func pass(t *testing.T, text string, event *firing.Event) (*firing.Event, error)
 const (
 	yes    = `{path: s, type: string, value: [unter]}`
 	no     = `{path: s, type: string, value: [^unter]}`
-	broken = `{path: none, type: string, value: [x]}`
+	absent = `{path: none.deeper, type: string, comparator: "!=", value: [x]}`
+	broken = `{path: s, type: string, template: "{{ fail .Input }}", value: [x]}`
 )
 
 func TestFiltersPassRejectOrErr(t *testing.T) {
@@ -39,6 +40,8 @@ func TestFiltersPassRejectOrErr(t *testing.T) {
 	for want, cases := range map[outcome][]string{
 		{passes: true}: {
 			`{}`,
+			`{dataLogicalOperator: or, data: [` + absent + `, ` + yes + `]}`,
+			`{exprLogicalOperator: or, exprs: [{expr: a > 1, fields: [{name: a, path: none}]}, {expr: a > 1, fields: [{name: a, path: num}]}]}`,
 			`data: [` + yes + `, {path: object, type: string, value: ['"k":1']}, {path: "null", type: string, value: [^$]}]`,
 			`data: [{path: s, type: string, comparator: "!=", value: [hunter2, other]}]`,
 			`data: [{path: num, type: number, comparator: ">", value: ["50", "9.5"]}, {path: text, type: number, value: ["10"]}]`,
@@ -55,6 +58,10 @@ func TestFiltersPassRejectOrErr(t *testing.T) {
 			`script: return event.num == 10`,
 		},
 		{}: {
+			`data: [` + absent + `, ` + yes + `]`,
+			`{dataLogicalOperator: or, data: [` + absent + `, ` + no + `]}`,
+			`exprs: [{expr: a > 1, fields: [{name: a, path: none}]}]`,
+			`exprs: [{expr: a > 1, fields: [{name: a, path: "null"}]}]`,
 			`data: [` + yes + `, ` + no + `, ` + broken + `]`,
 			`{dataLogicalOperator: or, data: [` + no + `]}`,
 			`exprs: [{expr: a, fields: [{name: a, path: num}]}]`,
@@ -68,7 +75,6 @@ func TestFiltersPassRejectOrErr(t *testing.T) {
 			`{dataLogicalOperator: or, data: [` + broken + `, ` + no + `]}`,
 			`data: [{path: s, type: string, template: "{{ .Other }}", value: [.]}]`,
 			`exprs: [{expr: a > 1, fields: [{name: a, path: s}]}]`,
-			`exprs: [{expr: a > 1, fields: [{name: a, path: none}]}]`,
 			`script: error(event.s)`,
 		},
 	} {
@@ -82,11 +88,11 @@ func TestFiltersPassRejectOrErr(t *testing.T) {
 	}
 }
 
-func TestUnderOrAKindThatErrsCountsAsFalseAndIsReported(t *testing.T) {
+func TestUnderOrAKindThatErrsMattersOnlyIfNoOtherPasses(t *testing.T) {
 	t.Parallel()
 	passed, err := pass(t, `{filtersLogicalOperator: or, filters: {data: [`+broken+`], context: {type: webhook}}}`, event)
 	assert.Same(t, event, passed)
-	require.EqualError(t, err, `filters.data[0]: the payload has no "none"`)
+	require.NoError(t, err)
 
 	passed, err = pass(t, `{filtersLogicalOperator: or, filters: {data: [`+broken+`], context: {type: other}}}`, event)
 	assert.Nil(t, passed)

@@ -49,14 +49,20 @@ func compileExpr(at check.At, spec eventsv1alpha1.ExprFilter) filter {
 	}
 	return func(_ context.Context, event *firing.Event) (bool, error) {
 		variables := make(map[string]any, len(spec.Fields))
+		hasNull := false
 		for _, field := range spec.Fields {
 			found := gjson.GetBytes(event.Data, field.Path)
 			if !found.Exists() {
-				return false, absent(field.Path)
+				return false, nil
 			}
 			variables[field.Name] = valueOf(found)
+			hasNull = hasNull || found.Type == gjson.Null
 		}
-		return evaluate(expr, variables)
+		holds, err := evaluate(expr, variables)
+		if hasNull { // Where a null cannot be compared, it stands for an absent value.
+			return holds, nil
+		}
+		return holds, err
 	}
 }
 

@@ -82,8 +82,6 @@ func checkPath(at check.At, path string) {
 	at.Field("path").Within(len(path), maxPath, "bytes")
 }
 
-func absent(path string) error { return fmt.Errorf("the payload has no %q", path) }
-
 func compileContext(at check.At, want eventsv1alpha1.ContextFilter) filter {
 	if cmp.Or(want.Type, want.Source, want.Subject, want.DataContentType) == "" {
 		at.Invalid("needs at least one of type, source, subject and datacontenttype")

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/expr-lang/expr/ast"
@@ -28,26 +29,36 @@ const (
 )
 
 // Filter is safe for concurrent use.
-type Filter struct{ program *vm.Program }
+type Filter struct {
+	program *vm.Program
+	// tolerant is the same expression, rewritten to get past absent paths. It is slower, and runs only where program has failed.
+	tolerant func() (*vm.Program, error)
+}
 
 // Compile evaluates nothing. It checks no types either, since only the payload has them.
 func Compile(expression string) (*Filter, error) {
 	if len(expression) > maxLength {
 		return nil, fmt.Errorf("it has %d bytes, and the limit is %d", len(expression), maxLength)
 	}
-	tree, err := parser.Parse(expression)
+	tree, err := parse(expression)
 	if err != nil {
-		return nil, oneLine(err)
-	}
-	var p preparer
-	if ast.Walk(&tree.Node, &p); p.err != nil {
-		return nil, p.err
+		return nil, err
 	}
 	program, err := compiler.Compile(tree, nil)
 	if err != nil {
 		return nil, oneLine(err)
 	}
-	return &Filter{program}, nil
+	return &Filter{program, sync.OnceValues(func() (*vm.Program, error) { return compileTolerant(expression) })}, nil
+}
+
+func parse(expression string) (*parser.Tree, error) {
+	tree, err := parser.Parse(expression)
+	if err != nil {
+		return nil, oneLine(err)
+	}
+	var p preparer
+	ast.Walk(&tree.Node, &p)
+	return tree, p.err
 }
 
 // preparer finds calls that can never work, and makes each round of a loop count as a step.
@@ -87,6 +98,7 @@ func checkCall(name string, arguments []ast.Node) error {
 }
 
 // Match evaluates the expression over the top-level keys of a JSON object.
+// An expression whose result depends on an absent path does not match, and gives no error.
 func (f *Filter) Match(payload []byte) (bool, error) {
 	var members map[string]any
 	if err := json.Unmarshal(payload, &members); err != nil {
@@ -99,16 +111,27 @@ func (f *Filter) Match(payload []byte) (bool, error) {
 	maps.Copy(variables, functions)
 	variables[sprigName], variables[stepName] = sprig(), stepCounter()
 
-	machine := vm.VM{MemoryBudget: maxMemory}
-	result, err := machine.Run(f.program, variables)
+	result, err := run(f.program, variables)
+	if err != nil {
+		var tolerant *vm.Program
+		if tolerant, err = f.tolerant(); err == nil {
+			variables["jsonpath"] = selectPathOrUnknown
+			result, err = run(tolerant, variables)
+		}
+	}
 	if err != nil {
 		return false, oneLine(err)
 	}
 	matches, isBool := result.(bool)
-	if !isBool {
+	if !isBool && !lacks(result) {
 		return false, fmt.Errorf("the result is of type %T; it must be true or false", result)
 	}
 	return matches, nil
+}
+
+func run(program *vm.Program, variables map[string]any) (any, error) {
+	machine := vm.VM{MemoryBudget: maxMemory}
+	return machine.Run(program, variables)
 }
 
 func stepCounter() func() (bool, error) {

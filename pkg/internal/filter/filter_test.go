@@ -75,9 +75,12 @@ func TestWhatCanNeverWorkDoesNotCompile(t *testing.T) {
 
 func TestAnErrorOrAnotherResultIsNoMatch(t *testing.T) {
 	for expression, want := range map[string]string{
-		`body.name`:                                             "must be true or false",
-		`body.absent.deeper == 1`:                               "deeper",
-		`jsonpath(body.text, "$.none") == 1`:                    "nothing is at",
+		`body.name`:     "must be true or false",
+		`body.name > 3`: "invalid operation",
+		`body.absent.deeper == 1 || body.name > 3`:              "invalid operation",
+		`body.absent > 1 || body.name`:                          "needs true or false",
+		`asInt(body.name) == 1`:                                 "invalid operation",
+		`jsonpath(body.name, "$.a") == 1`:                       "invalid character",
 		`len(1..100000000) > 0`:                                 "memory budget",
 		`sprig.repeat(2000000000, "x") != ""`:                   "larger than",
 		`let a = 1..1000; all(a, all(a, all(a, all(a, true))))`: "steps",
@@ -85,5 +88,40 @@ func TestAnErrorOrAnotherResultIsNoMatch(t *testing.T) {
 		matches, err := match(t, expression)
 		require.ErrorContains(t, err, want, expression)
 		assert.False(t, matches)
+	}
+}
+
+func TestAnAbsentPathIsNoErrorAndMatchesNothing(t *testing.T) {
+	for _, absent := range []string{
+		`body.a.b == 1`, `body.a.b != 1`, `!(body.a.b == 1)`, `body.size > 3`, `body.size + 1 == 2`, `-body.size < 0`, `body.flag`, `!body.flag`,
+		`none.a == 1`, `body.name.first == "A"`, `body.items[2].n == 1`, `body.items?.[2].n == 1`, `body?.a?.b > 1`, `header["X-Other"][0] == "a"`,
+		`len(body.list) > 0`, `body.list[1:] == []`, `any(body.list, .n == 1)`, `any(body.items, .size > 1)`, `sum(body.items, .size) > 0`,
+		`upper(body.title) == "A"`, `asInt(body.size) == 1`, `sprig.semverCompare(">1", body.version)`, `sprig.upper(body.a.b) == ""`,
+		`jsonpath(body.text, "$.none") == 1`, `jsonpath(body.json, "$.a") == 1`, `date(body.day).Year() > 2000`, `body.flag ? true : true`,
+		`body.a.b matches "x"`, `"x" in body.a.b`, `let size = body.size; size > 3`,
+	} {
+		for expression, want := range map[string]bool{
+			absent:                                    false,
+			`(` + absent + `) || body.id == 4`:        true,
+			`body.id == 5 or (` + absent + `)`:        false,
+			`(` + absent + `) && body.id == 4`:        false,
+			`not ((` + absent + `) and body.id == 5)`: true,
+		} {
+			matches, err := match(t, expression)
+			require.NoError(t, err, expression)
+			assert.Equal(t, want, matches, expression)
+		}
+	}
+}
+
+func TestBesideAnAbsentPathTheRestKeepsItsMeaning(t *testing.T) {
+	for _, expression := range []string{
+		`body.absent == nil && body.absent != 1`, `body.a?.b.c == nil`, `(body.a.b ?? 5) == 5`, `sprig.default("x", body.absent) == "x"`,
+		`any(body.items, .size > 1 || .n == 2)`, `reduce(body.items, #acc + .n, 0) == 3`, `body.name matches "^A" && body.name[1:] == "nn"`,
+		`date("2026-07-01").Year() == 2026`, `body?.items?.[1].n == 2`, `count([true, false]) == 1`, `1 < body.id < 5`,
+	} {
+		matches, err := match(t, `body.size > 3 || (`+expression+`)`)
+		require.NoError(t, err, expression)
+		assert.True(t, matches, expression)
 	}
 }

@@ -2,12 +2,15 @@ package filter
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/theory/jsonpath"
 )
+
+var errNothingAtPath = errors.New("jsonpath: nothing is at the path")
 
 // quotedOrDashed finds a name with a dash after its dots, and passes over quoted text.
 var quotedOrDashed = regexp.MustCompile(`'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\.\.?[\pL_][\pL\d_]*-[\pL\d_-]*`)
@@ -51,7 +54,7 @@ func query(document any, path string) (any, error) {
 	case parsed.Query().Singular() == nil:
 		return found, nil
 	case len(found) == 0:
-		return nil, fmt.Errorf("jsonpath: nothing is at %s", path)
+		return nil, errNothingAtPath
 	}
 	return found[0], nil
 }
