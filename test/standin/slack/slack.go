@@ -64,6 +64,8 @@ func (s *Server) post(w http.ResponseWriter, r *http.Request) {
 		fmt.Fprint(w, `{"ok":false,"error":"invalid_auth"}`)
 	case !slices.Contains(s.channels, r.PostForm.Get("channel")):
 		fmt.Fprint(w, `{"ok":false,"error":"channel_not_found"}`)
+	case r.PostForm.Get("blocks") == "[{}]":
+		fmt.Fprint(w, `{"ok":false,"error":"invalid_blocks"}`)
 	default:
 		post := Post{fmt.Sprintf("1700000000.%06d", len(s.posts)), r.PostForm}
 		s.posts = append(s.posts, post)

@@ -29,13 +29,16 @@ type Message struct {
 	Encrypted  bool
 }
 
+// Code is an enhanced status code.
+type Code = smtp.EnhancedCode
+
 // Server serves until its test ends.
 type Server struct {
 	options Options
 
 	mu       sync.Mutex
 	messages []Message
-	refused  []string
+	refused  map[string]smtp.EnhancedCode
 	logins   int
 }
 
@@ -63,8 +66,8 @@ func (s *Server) Logins() int {
 	return s.logins
 }
 
-// Refuse replaces the list of recipients whose mailbox is busy.
-func (s *Server) Refuse(recipients ...string) {
+// Refuse replaces the recipients that are refused, each with an enhanced status code such as 4.2.1.
+func (s *Server) Refuse(recipients map[string]Code) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.refused = recipients
@@ -103,8 +106,8 @@ func (s *session) Mail(from string, _ *smtp.MailOptions) error {
 func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	s.server.mu.Lock()
 	defer s.server.mu.Unlock()
-	if slices.Contains(s.server.refused, to) {
-		return &smtp.SMTPError{Code: 450, EnhancedCode: smtp.EnhancedCode{4, 2, 1}, Message: to + " is busy, reference " + rand.Text()}
+	if code, refused := s.server.refused[to]; refused {
+		return &smtp.SMTPError{Code: code[0]*100 + 50, EnhancedCode: code, Message: to + " is refused, reference " + rand.Text()}
 	}
 	s.message.To = append(s.message.To, to)
 	return nil

@@ -1,6 +1,10 @@
 package trigger
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/millrace-dev/millrace/pkg/internal/retry"
+)
 
 type rejection struct{ error }
 
@@ -13,6 +17,14 @@ func Rejected(err error) error {
 		return nil
 	}
 	return rejection{err}
+}
+
+// ByStatus returns the error of an HTTP answer, as Rejected unless the status is about the target.
+func ByStatus(status int, err error) error {
+	if retry.AboutTarget(status) {
+		return err
+	}
+	return Rejected(err)
 }
 
 // IsRejected reports whether err is, or wraps, a result of Rejected.

@@ -28,7 +28,7 @@ type Env struct {
 // Action does what a trigger is for. It is safe for concurrent use.
 type Action interface {
 	// Run makes one attempt, which includes the policy. It returns nil once the target has confirmed it, and ends in bounded time.
-	// Its error is shown in status, and holds no credential and no payload.
+	// Its error is shown in status, and holds no credential and no payload. One about the event is marked with Rejected.
 	Run(ctx context.Context, attempt *Attempt) error
 	// Close ends its connections.
 	Close()
@@ -47,4 +47,6 @@ type Firing struct {
 	Key string
 	// Done is for an action to note the parts that a later attempt need not repeat. It starts as nil.
 	Done map[string]bool
+	// ObjectName is that of the Kubernetes object that an earlier attempt may have created.
+	ObjectName string
 }

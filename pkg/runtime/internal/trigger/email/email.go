@@ -34,12 +34,12 @@ func (a *action) Close() {}
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
-		return err
+		return trigger.Rejected(err)
 	}
 	spec := attempt.Template.Email
 	from, err := triggerspec.EmailAddress(spec.From)
 	if err != nil {
-		return err
+		return trigger.Rejected(err)
 	}
 	if attempt.Done == nil {
 		attempt.Done = map[string]bool{}
@@ -49,6 +49,8 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 
 	var failures check.Findings
 	var server *session
+	// While a recipient may yet be reached the firing waits, even if another is refused for good.
+	mayPass := false
 	recipients := failures.At("email.to")
 	for i, text := range spec.To {
 		to, err := triggerspec.EmailAddress(text)
@@ -68,9 +70,13 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 		}
 		err = server.send(ctx, compose(spec, id, from, to))
 		attempt.Done[id] = err == nil
+		mayPass = mayPass || err != nil && !trigger.IsRejected(err)
 		recipients.Index(i).Check(err)
 	}
-	return failures.Err()
+	if mayPass {
+		return failures.Err()
+	}
+	return trigger.Rejected(failures.Err())
 }
 
 // messageID is the same whenever a firing is repeated, so that a mailbox can drop the copy.

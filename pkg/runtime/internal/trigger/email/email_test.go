@@ -69,11 +69,11 @@ func TestARetryMailsOnlyThoseWhoFailed(t *testing.T) {
 	t.Parallel()
 	a, server := start(t)
 	try := attempt("a@example.com", "b@example.com", "c@example.com", "Again <a@example.com>")
-	server.Refuse("b@example.com")
+	server.Refuse(map[string]smtp.Code{"b@example.com": {4, 2, 1}})
 	for range 2 {
 		require.EqualError(t, a.Run(t.Context(), try), "email.to[1]: sending SMTP RCPT TO command: refused with 450 4.2.1")
 	}
-	server.Refuse()
+	server.Refuse(nil)
 	require.NoError(t, a.Run(t.Context(), try))
 	var mailed []string
 	for _, message := range server.Messages() {
@@ -137,4 +137,23 @@ func TestASilentServerTimesOut(t *testing.T) {
 	a, _ := listen(t)
 	a.timeout = 100 * time.Millisecond
 	require.EqualError(t, a.Run(t.Context(), attempt("a@example.com")), "connect to 127.0.0.1: no answer in time")
+}
+
+func TestAFiringIsRejectedOnlyWhenEveryRecipientLeftIsRefusedForGood(t *testing.T) {
+	t.Parallel()
+	a, server := start(t)
+	server.Refuse(map[string]smtp.Code{"busy@example.com": {4, 2, 1}, "gone@example.com": {5, 1, 1}, "relay@example.com": {5, 7, 1}})
+	for recipients, rejected := range map[string]bool{
+		"gone@example.com a@example.com": true, "nonsense": true,
+		"busy@example.com": false, "relay@example.com": false, "gone@example.com busy@example.com": false,
+	} {
+		err := a.Run(t.Context(), attempt(strings.Fields(recipients)...))
+		require.Error(t, err)
+		assert.Equal(t, rejected, trigger.IsRejected(err), recipients)
+	}
+	anonymous := attempt("a@example.com")
+	anonymous.Template.Email.Username, anonymous.Template.Email.SMTPPassword = "", nil
+	err := a.Run(t.Context(), anonymous)
+	require.ErrorContains(t, err, "5.7.0")
+	assert.False(t, trigger.IsRejected(err))
 }

@@ -18,6 +18,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
@@ -99,7 +100,11 @@ func cause(ctx context.Context, err error) error {
 		if failed.ErrorCode() == 0 {
 			return errors.New("the connection failed before the server confirmed the message")
 		}
-		return fmt.Errorf("%s: refused with %s", failed.Reason, strings.TrimSpace(fmt.Sprint(failed.ErrorCode(), " ", failed.EnhancedStatusCode())))
+		refusal := fmt.Errorf("%s: refused with %s", failed.Reason, strings.TrimSpace(fmt.Sprint(failed.ErrorCode(), " ", failed.EnhancedStatusCode())))
+		if isAboutMessage(failed) {
+			return trigger.Rejected(refusal)
+		}
+		return refusal
 	}
 	if reply, is := errors.AsType[*textproto.Error](err); is {
 		if reply.Code/10 == 53 {
@@ -111,4 +116,11 @@ func cause(ctx context.Context, err error) error {
 		return errors.New("the server offers no STARTTLS, and the password is not sent in clear; use port 465 or a server with TLS")
 	}
 	return remote.Cause(err)
+}
+
+// isAboutMessage reports whether a refusal is permanent (5xx), and not for want of a login (53x) or of the right to send.
+// The enhanced codes 5.7.x mean that right until the server has seen the content.
+func isAboutMessage(failed *mail.SendError) bool {
+	lacksRight := failed.Reason != mail.ErrSMTPDataClose && strings.HasPrefix(failed.EnhancedStatusCode(), "5.7.")
+	return failed.ErrorCode()/100 == 5 && failed.ErrorCode()/10 != 53 && !lacksRight
 }

@@ -3,6 +3,7 @@ package http
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -51,7 +52,7 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) (err error) 
 	to := a.last.Load()
 	if to == nil || to.template != attempt.Template {
 		if to, err = newTarget(attempt.Template); err != nil {
-			return err
+			return trigger.Rejected(err)
 		}
 		a.last.Store(to)
 	}
@@ -81,7 +82,10 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 	defer shared.Release()
 	response, err := (&http.Client{Transport: shared.Client, CheckRedirect: to.redirect}).Do(request)
 	if err != nil {
-		return remote.Cause(err)
+		if err = remote.Cause(err); errors.Is(err, errRestricted) {
+			return trigger.Rejected(err)
+		}
+		return err
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusSwitchingProtocols && response.ContentLength != 0 {
@@ -98,8 +102,11 @@ func (a *action) judge(status int) error {
 			return nil
 		}
 		rule = ", which policy.status.allow does not list"
-	} else if status < http.StatusInternalServerError && status != http.StatusTooManyRequests {
+	} else if status/100 == 2 {
 		return nil
 	}
-	return fmt.Errorf("the answer was %s%s", strings.TrimSpace(fmt.Sprint(status, " ", http.StatusText(status))), rule)
+	if status >= http.StatusMovedPermanently && status <= http.StatusSeeOther {
+		rule = ", a redirect that would drop the method or the payload; set url to the new address, or list the code in policy.status.allow"
+	}
+	return trigger.ByStatus(status, fmt.Errorf("the answer was %s%s", strings.TrimSpace(fmt.Sprint(status, " ", http.StatusText(status))), rule))
 }

@@ -72,7 +72,6 @@ func TestARequestHasThePayloadAndLaterHeadersWin(t *testing.T) {
 	got := <-requests
 	assert.Equal(t, []string{"PUT", "shop.example", "/a%20b?q=c%20d", messagetest.Payload}, []string{got.Method, got.Host, got.RequestURI, got.body})
 	assert.Subset(t, got.Header, http.Header{"A": {"static"}, "B": {"dynamic"}, "C": {"secure"}, "Authorization": {"Basic YWRhOnJpZ2h0"}})
-	assert.NotContains(t, got.Header, "Content-Type")
 
 	try.Headers = nil
 	require.NoError(t, a.Run(t.Context(), try))
@@ -82,12 +81,17 @@ func TestARequestHasThePayloadAndLaterHeadersWin(t *testing.T) {
 func TestThePolicyOrElseTheClassOfTheStatusDecides(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
-		status  int
-		allow   []int32
-		failure string
+		status   int
+		allow    []int32
+		failure  string
+		rejected bool
 	}{
-		{200, nil, ""}, {404, nil, ""}, {429, nil, "429 Too Many Requests"}, {500, nil, "500 Internal Server Error"},
-		{503, []int32{503}, ""}, {200, []int32{201}, "200 OK, which policy.status.allow does not list"},
+		{200, nil, "", false}, {202, nil, "", false}, {503, []int32{503}, "", false}, {303, []int32{303}, "", false},
+		{400, nil, "400 Bad Request", true}, {415, nil, "415 Unsupported Media Type", true}, {304, nil, "304 Not Modified", true},
+		{401, nil, "401 Unauthorized", false}, {404, nil, "404 Not Found", false},
+		{429, nil, "429 Too Many Requests", false}, {500, nil, "500 Internal Server Error", false},
+		{200, []int32{201}, "200 OK, which policy.status.allow does not list", true},
+		{503, []int32{201}, "503 Service Unavailable, which policy.status.allow does not list", false},
 	} {
 		server := serve(t, func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "private", c.status) })
 		a := messagetest.New[*action](t, func(env trigger.Env) (trigger.Action, error) {
@@ -98,6 +102,7 @@ func TestThePolicyOrElseTheClassOfTheStatusDecides(t *testing.T) {
 			require.NoError(t, err)
 		} else {
 			require.EqualError(t, err, "POST to "+server.Listener.Addr().String()+": the answer was "+c.failure)
+			assert.Equal(t, c.rejected, trigger.IsRejected(err), c.failure)
 		}
 	}
 }
@@ -199,6 +204,7 @@ func TestEventTextThatDoesNotFitItsFieldFailsWithoutBeingSentOrQuoted(t *testing
 		err := direct(t).Run(t.Context(), try)
 		require.ErrorContains(t, err, field)
 		assert.NotContains(t, err.Error(), "private")
+		assert.True(t, trigger.IsRejected(err), field)
 	}
 	assert.Empty(t, requests)
 }
@@ -206,11 +212,49 @@ func TestEventTextThatDoesNotFitItsFieldFailsWithoutBeingSentOrQuoted(t *testing
 func TestCertificatesAreVerifiedBothWays(t *testing.T) {
 	t.Parallel()
 	set := certificates.New(t, "127.0.0.1")
-	server := httptest.NewUnstartedServer(http.NotFoundHandler())
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	server.TLS = set.Config(t)
 	server.StartTLS()
 	defer server.Close()
 	a := direct(t)
 	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: server.URL, TLS: sourcetest.TLS(set)})))
 	require.ErrorContains(t, a.Run(t.Context(), attempt(spec{URL: server.URL})), "unknown authority")
+}
+
+func TestTheFiringsKeyAndTheTypeOfJSONAreSentUnlessTheSpecSetsThem(t *testing.T) {
+	t.Parallel()
+	address, requests := record(t)
+	a, try := direct(t), attempt(spec{URL: address})
+	require.NoError(t, a.Run(t.Context(), try))
+	assert.Subset(t, (<-requests).Header, http.Header{"Idempotency-Key": {try.Key}, "Content-Type": {"application/json"}})
+
+	for _, payload := range []string{"", "a=b"} {
+		try.Payload = []byte(payload)
+		require.NoError(t, a.Run(t.Context(), try))
+		assert.NotContains(t, (<-requests).Header, "Content-Type")
+	}
+
+	try = attempt(spec{URL: address, Headers: map[string]string{"content-type": "text/plain"}})
+	try.Headers = []firing.Header{{Name: "idempotency-key", Value: "order-7"}}
+	require.NoError(t, a.Run(t.Context(), try))
+	assert.Subset(t, (<-requests).Header, http.Header{"Idempotency-Key": {"order-7"}, "Content-Type": {"text/plain"}})
+}
+
+func TestARedirectThatWouldDropThePayloadOrTheMethodIsNoSuccess(t *testing.T) {
+	t.Parallel()
+	moved, requests := record(t)
+	for _, status := range []int{http.StatusMovedPermanently, http.StatusFound, http.StatusSeeOther} {
+		a, address := direct(t), serve(t, http.RedirectHandler(moved, status).ServeHTTP).URL
+		run := func(method, payload string) error {
+			try := attempt(spec{URL: address, Method: method})
+			try.Payload = []byte(payload)
+			return a.Run(t.Context(), try)
+		}
+		for _, err := range []error{run(http.MethodPost, "{}"), run(http.MethodGet, "{}"), run(http.MethodDelete, "")} {
+			require.ErrorContains(t, err, "set url to the new address")
+		}
+		require.Empty(t, requests)
+		require.NoError(t, run(http.MethodGet, ""))
+		assert.Equal(t, http.MethodGet, (<-requests).Method)
+	}
 }

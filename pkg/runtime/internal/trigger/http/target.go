@@ -16,6 +16,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
@@ -67,8 +68,17 @@ func (t *target) request(ctx context.Context, attempt *trigger.Attempt, keys key
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(setHeaders(request, "dynamicHeaders", attempt.Headers), setHeaders(request, "secureHeaders", secure)); err != nil {
+	if err := setHeaders(request, "dynamicHeaders", attempt.Headers); err != nil {
+		return nil, trigger.Rejected(err)
+	}
+	if err := setHeaders(request, "secureHeaders", secure); err != nil {
 		return nil, err
+	}
+	if request.Header["Idempotency-Key"] == nil {
+		request.Header.Set("Idempotency-Key", attempt.Key)
+	}
+	if request.Header["Content-Type"] == nil && sandbox.IsJSON(attempt.Payload) {
+		request.Header.Set("Content-Type", "application/json")
 	}
 	if spec.BasicAuth != nil {
 		username, password, err := keys.BasicAuth(spec.BasicAuth)
@@ -91,8 +101,12 @@ func setHeaders(request *http.Request, field string, headers []firing.Header) er
 	return nil
 }
 
-// redirect takes the credentials off a request once its chain has left the server that they were meant for.
+// redirect follows a redirect only with the same method and payload, since any other request is not the action.
+// It takes the credentials off a request once its chain has left the server that they were meant for.
 func (t *target) redirect(next *http.Request, before []*http.Request) error {
+	if next.Method != t.method || next.ContentLength != before[0].ContentLength {
+		return http.ErrUseLastResponse
+	}
 	if len(before) > maxRedirects {
 		return fmt.Errorf("more than %d redirects", maxRedirects)
 	}

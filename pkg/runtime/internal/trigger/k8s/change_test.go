@@ -2,6 +2,7 @@ package k8s
 
 import (
 	"net/http"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -51,17 +52,17 @@ func TestUpdateAndPatchCreateAMissingObjectWithoutLabelsAndYieldToAFasterCreator
 
 func TestLiveObjectEditsTheStoredObjectAnewAfterAConflict(t *testing.T) {
 	f := start(t)
-	live := func(path string) error {
-		next := attempt(1, "update", `{"spec":{"unused":1},`+namedJob[1:], path, "ours")
+	live := func(number int, path string) error {
+		next := attempt(number, "update", `{"spec":{"unused":1},`+namedJob[1:], path, "ours")
 		next.Template.K8s.LiveObject = true
 		return f.run(next)
 	}
-	require.ErrorContains(t, live("spec.list.-1"), "not found")
+	require.ErrorContains(t, live(1, "spec.list.-1"), "not found")
 	f.Merge(namedKey, storedJob)
 	f.raceOnce("update", `{"spec":{"list":["theirs"]}}`)
-	require.NoError(t, live("spec.list.-1"))
+	require.NoError(t, live(1, "spec.list.-1"))
 	assert.JSONEq(t, `{"kept":1,"list":["theirs","ours"],"gone":1}`, f.field(namedKey, "spec"))
-	require.ErrorContains(t, live("metadata.name"), "must not change the name")
+	require.ErrorContains(t, live(2, "metadata.name"), "must not change the name")
 }
 
 func (f *fixture) patch(strategy types.PatchType) error {
@@ -105,4 +106,20 @@ func TestDeleteSucceedsTwiceAndIgnoresThePolicy(t *testing.T) {
 		require.NoError(t, f.run(attempt(1, "delete", namedJob)))
 		assert.Empty(t, f.Keys())
 	}
+}
+
+func TestARepeatedLiveEditAppendsOnceAndOnlySuchAnEditIsNoted(t *testing.T) {
+	f := start(t)
+	f.Merge(namedKey, storedJob)
+	live := func(number int, path string) {
+		next := attempt(number, "update", namedJob, path, strconv.Itoa(number))
+		next.Template.K8s.LiveObject = true
+		require.NoError(t, f.run(next))
+	}
+	live(1, "spec.kept")
+	assert.Empty(t, f.Get(namedKey).GetAnnotations())
+	for _, number := range []int{2, 3, 2, 3} {
+		live(number, "spec.list.-1")
+	}
+	assert.JSONEq(t, `[1,2,"2","3"]`, f.field(namedKey, "spec.list"))
 }

@@ -16,6 +16,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/test/standin/kubeobjects"
 )
 
@@ -139,9 +140,11 @@ func TestAConfigMapIsReadForEachAttemptAndAResourceKeepsLargeNumbers(t *testing.
 	next.Template.K8s.Source = &eventsv1alpha1.ObjectSource{ConfigMap: &corev1.ConfigMapKeySelector{Key: "job"}}
 	for _, word := range []string{"one", "two"} {
 		text = "\ufeff---\r\napiVersion: batch/v1\r\nkind: Job\r\nmetadata: {name: build}\r\nscript: |\r\n  " + word + "\r\n"
+		next.Done = nil
 		require.NoError(t, action.Run(t.Context(), next))
 		assert.Equal(t, word+"\n", f.field(namedKey, "script"))
 	}
+	next.Done = nil
 	next.Template.K8s.Source = &eventsv1alpha1.ObjectSource{Resource: &runtime.RawExtension{Raw: []byte(`{"n":9007199254740993,` + namedJob[1:])}}
 	require.NoError(t, action.Run(t.Context(), next))
 	assert.Equal(t, "9007199254740993", f.field(namedKey, "n"))
@@ -152,4 +155,50 @@ func TestAnObjectThatParametersMakeTooLargeIsNotSent(t *testing.T) {
 	err := f.run(attempt(1, "create", namedJob, "spec.text", strings.Repeat("x", 3<<20)))
 	require.ErrorContains(t, err, "the object is larger than 3 MiB")
 	assert.Nil(t, f.Get(namedKey))
+}
+
+func TestARetryKeepsANameThatAParameterTookFromChance(t *testing.T) {
+	f := start(t)
+	f.LoseAnswer()
+	first, second := attempt(1, "create", namedJob, "metadata.name", "a"), attempt(1, "create", namedJob, "metadata.name", "b")
+	second.Firing = first.Firing
+	require.Error(t, f.run(first))
+	require.NoError(t, f.run(second))
+	assert.Equal(t, []string{"jobs/ns/a"}, f.Keys())
+}
+
+func TestARefusalIsAboutTheEventOnlyIfItIsAboutTheObject(t *testing.T) {
+	f := start(t)
+	jobs, cause := schema.GroupResource{Resource: "jobs"}, errors.New("no")
+	for refusal, rejected := range map[*apierrors.StatusError]bool{
+		apierrors.NewInvalid(schema.GroupKind{Kind: "Job"}, "a", nil):             true,
+		apierrors.NewBadRequest("no"):                                             true,
+		apierrors.NewRequestEntityTooLargeError("no"):                             true,
+		apierrors.NewForbidden(jobs, "a", cause):                                  false,
+		apierrors.NewUnauthorized("no"):                                           false,
+		apierrors.NewConflict(jobs, "a", cause):                                   false,
+		apierrors.NewNotFound(schema.GroupResource{Resource: "namespaces"}, "ns"): false,
+		apierrors.NewTimeoutError("no", 0):                                        false,
+		apierrors.NewInternalError(cause):                                         false,
+	} {
+		f.Admit(func(r kubeobjects.Request) *apierrors.StatusError {
+			if r.Verb == "get" {
+				return nil
+			}
+			return refusal
+		})
+		err := f.run(attempt(1, "create", generatedJob))
+		require.Error(t, err)
+		assert.Equal(t, rejected, trigger.IsRejected(err), err)
+	}
+
+	f.Admit(nil)
+	require.NoError(t, f.run(attempt(1, "create", namedJob)))
+	assert.True(t, trigger.IsRejected(f.run(attempt(2, "create", namedJob))), "the name is another firing's")
+	assert.True(t, trigger.IsRejected(f.run(attempt(2, "create", namedJob, "metadata.name", "a/b"))))
+	f.Merge(namedKey, `{"metadata":{"deletionTimestamp":"2026-01-01T00:00:00Z"}}`)
+	for _, err := range []error{f.run(attempt(2, "create", namedJob)), f.run(attempt(2, "create", namedJob, "kind", "Later"))} {
+		require.Error(t, err)
+		assert.False(t, trigger.IsRejected(err), err)
+	}
 }

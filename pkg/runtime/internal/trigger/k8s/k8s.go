@@ -45,16 +45,16 @@ func (a action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	case err != nil:
 		return err
 	case live:
-		return target.Write(ctx, func() error { return updateLive(ctx, target, attempt.EditObject) })
+		return target.Write(ctx, attempt.Firing, func() error { return target.EditOnce(ctx, attempt.Firing, attempt.EditObject) })
 	case operation == "update":
-		return target.Write(ctx, func() error { return update(ctx, target, wanted) })
+		return target.Write(ctx, attempt.Firing, func() error { return update(ctx, target, wanted) })
 	case operation == "patch":
 		strategy := cmp.Or(types.PatchType(spec.PatchStrategy), types.MergePatchType)
-		return target.Write(ctx, func() error { return patch(ctx, target, strategy, wanted) })
+		return target.Write(ctx, attempt.Firing, func() error { return patch(ctx, target, strategy, wanted) })
 	case operation == "delete":
 		return target.Delete(ctx)
 	}
-	return errors.New("operation must be create, update, patch or delete")
+	return trigger.Rejected(errors.New("operation must be create, update, patch or delete"))
 }
 
 func update(ctx context.Context, target *object.Target, wanted *unstructured.Unstructured) error {
@@ -84,25 +84,9 @@ func overlay(base, top map[string]any) {
 	}
 }
 
-func updateLive(ctx context.Context, target *object.Target, edit object.Edit) error {
-	stored, err := target.Get(ctx)
-	if err != nil {
-		return err
-	}
-	data, err := stored.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	edited, err := object.Decode(data, edit)
-	if err != nil {
-		return err
-	}
-	return target.Update(ctx, edited)
-}
-
 func patch(ctx context.Context, target *object.Target, strategy types.PatchType, wanted *unstructured.Unstructured) error {
 	if strategy != types.MergePatchType && strategy != types.StrategicMergePatchType && strategy != types.ApplyYAMLPatchType {
-		return errors.New("patchStrategy must be the media type of a merge, strategic merge or apply patch")
+		return trigger.Rejected(errors.New("patchStrategy must be the media type of a merge, strategic merge or apply patch"))
 	}
 	body, err := wanted.MarshalJSON()
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/test/standin/kubeobjects"
 )
 
@@ -42,7 +43,9 @@ func TestRunningOutOfStepsFailsOnlyWithTheFlag(t *testing.T) {
 	f.awaitDone(false)
 	require.NoError(t, f.run(attempt(1, "update", namedJob)))
 	f.awaitDone(true)
-	require.ErrorContains(t, f.run(attempt(1, "update", namedJob)), "did not get the labels phase=Done")
+	err := f.run(attempt(1, "update", namedJob))
+	require.ErrorContains(t, err, "did not get the labels phase=Done")
+	assert.True(t, trigger.IsRejected(err))
 }
 
 func TestNeitherARetryNorACrashMakesASecondObjectWhileThePolicyFails(t *testing.T) {
@@ -87,4 +90,19 @@ func TestAShutdownDuringThePolicyIsNoSuccess(t *testing.T) {
 		return nil
 	})
 	require.ErrorIs(t, f.action().Run(ctx, attempt(1, "create", generatedJob)), context.Canceled)
+}
+
+func TestAnObjectThatGoesBeforeThePolicyHasSeenItIsNotMadeAgain(t *testing.T) {
+	f := start(t)
+	f.awaitDone(true)
+	f.Allow("create", "delete")
+	try := attempt(1, "create", namedJob)
+	err := f.run(try)
+	require.ErrorContains(t, err, "may not get")
+	assert.False(t, trigger.IsRejected(err))
+
+	require.NoError(t, f.run(attempt(2, "delete", namedJob)))
+	f.Allow("create", "get")
+	assert.True(t, trigger.IsRejected(f.run(try)))
+	assert.Empty(t, f.Keys())
 }

@@ -16,6 +16,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
+// headerRoom is enough for the header that has a firing's key.
+const headerRoom = 64
+
 type action struct {
 	keys    keys.Reader
 	timeout time.Duration
@@ -31,7 +34,7 @@ func (a *action) Close() { a.pools.Close() }
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
-		return err
+		return trigger.Rejected(err)
 	}
 	ctx, cancel := context.WithTimeout(ctx, a.timeout)
 	defer cancel()
@@ -56,15 +59,20 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 		return conn, nil
 	}
 	return pool.Client.use(ctx, connect, func(conn *nats.Conn) error {
-		if err := publish(ctx, conn, spec.Subject, attempt.Payload); err != nil {
+		if err := publish(ctx, conn, spec.Subject, attempt); err != nil {
 			return fmt.Errorf("publish on NATS: %w", err)
 		}
 		return nil
 	})
 }
 
-func publish(ctx context.Context, conn *nats.Conn, subject string, payload []byte) error {
-	err := conn.Publish(subject, payload)
+func publish(ctx context.Context, conn *nats.Conn, subject string, attempt *trigger.Attempt) error {
+	message := &nats.Msg{Subject: subject, Data: attempt.Payload}
+	// With an ID, a stream on the subject drops a repeat. It is left out where it would make the message too large.
+	if conn.HeadersSupported() && int64(len(message.Data)+headerRoom) <= conn.MaxPayload() {
+		message.Header = nats.Header{nats.MsgIdHdr: {attempt.Key}}
+	}
+	err := conn.PublishMsg(message)
 	if err == nil {
 		err = conn.FlushWithContext(ctx)
 	}
@@ -78,7 +86,7 @@ func publish(ctx context.Context, conn *nats.Conn, subject string, payload []byt
 	case errors.Is(err, nats.ErrPermissionViolation):
 		return errors.New("permissions violation: the user may not publish to the subject")
 	case errors.Is(err, nats.ErrMaxPayload):
-		return fmt.Errorf("the payload is larger than the %d bytes that the server takes", conn.MaxPayload())
+		return trigger.Rejected(fmt.Errorf("the payload is larger than the %d bytes that the server takes", conn.MaxPayload()))
 	default:
 		return remote.Cause(err)
 	}

@@ -54,6 +54,7 @@ func TestEachFiringGoesToItsOwnSubjectOverOneConnection(t *testing.T) {
 		message, err := messages.NextMsg(time.Minute)
 		require.NoError(t, err)
 		assert.Equal(t, []string{subject, messagetest.Payload}, []string{message.Subject, string(message.Data)})
+		assert.Equal(t, attempt(spec{}).Key, message.Header.Get(nats.MsgIdHdr))
 	}
 	assert.Equal(t, 2, s.NumClients())
 	require.ErrorContains(t, a.Run(t.Context(), attempt(spec{URL: s.ClientURL(), Subject: "a 0\r\n"})), "nats.subject")
@@ -78,7 +79,12 @@ func TestARefusalFailsExactlyTheAttemptsThatEarnedIt(t *testing.T) {
 	require.ErrorContains(t, a.Run(t.Context(), to("open", "wrong")), "Authorization Violation")
 	large := to("open", "right")
 	large.Payload = []byte(strings.Repeat("x", 1025))
-	require.ErrorContains(t, a.Run(t.Context(), large), "larger than the 1024 bytes")
+	err := a.Run(t.Context(), large)
+	require.ErrorContains(t, err, "larger than the 1024 bytes")
+	assert.True(t, trigger.IsRejected(err))
+	assert.False(t, trigger.IsRejected(a.Run(t.Context(), to("closed", "right"))))
+	large.Payload = large.Payload[1:]
+	require.NoError(t, a.Run(t.Context(), large), "the header gives way")
 }
 
 func TestFiringsFailWhileTheServerIsDownAndWorkOnceItIsBack(t *testing.T) {

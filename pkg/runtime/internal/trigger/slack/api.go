@@ -7,12 +7,14 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/slack-go/slack"
 
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
@@ -22,6 +24,13 @@ const (
 )
 
 var errRateLimited = errors.New("rate limited for longer than an attempt lasts; set rateLimit or retryStrategy")
+
+// aboutMessage has the refusals of chat.postMessage that are about what was posted. The others are about the token, the channel or Slack.
+var aboutMessage = []string{
+	"attachment_payload_limit_exceeded", "cannot_reply_to_message", "invalid_arguments", "invalid_attachments", "invalid_blocks",
+	"invalid_blocks_format", "msg_blocks_too_long", "msg_too_long", "no_text", "restricted_action_thread_locked",
+	"too_many_attachments", "too_many_contact_cards",
+}
 
 // api is Slack's Web API at one address.
 type api struct {
@@ -65,10 +74,17 @@ func (a *api) post(ctx context.Context, token, channel string, fields url.Values
 
 func outcome(timestamp string, err error) error {
 	if refusal, is := errors.AsType[slack.SlackErrorResponse](err); is {
-		return fmt.Errorf("refused with %.80s", refusal.Err)
+		if err = fmt.Errorf("refused with %.80s", refusal.Err); slices.Contains(aboutMessage, refusal.Err) {
+			return trigger.Rejected(err)
+		}
+		return err
 	}
 	if status, is := errors.AsType[slack.StatusCodeError](err); is {
-		return fmt.Errorf("the answer was %d %s", status.Code, http.StatusText(status.Code))
+		// Slack gives its verdict on a message with 200, so this one is a proxy's, or follows from a wrong address.
+		if err = fmt.Errorf("the answer was %d %s", status.Code, http.StatusText(status.Code)); status.Code == http.StatusRequestEntityTooLarge {
+			return trigger.Rejected(err)
+		}
+		return err
 	}
 	if err != nil {
 		return remote.Cause(err)

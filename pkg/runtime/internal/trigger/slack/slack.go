@@ -47,7 +47,7 @@ func (a *action) Close() { a.api.transport.CloseIdleConnections() }
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
-		return err
+		return trigger.Rejected(err)
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()

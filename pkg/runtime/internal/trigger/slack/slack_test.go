@@ -103,9 +103,12 @@ func TestAnythingButAConfirmationFails(t *testing.T) {
 	for want, handler := range map[string]http.Handler{
 		"refused with invalid_auth":               standin.New("other", "ops"),
 		"refused with channel_not_found":          standin.New("right"),
+		"refused with invalid_blocks":             standin.New("right", "ops"),
 		"the answer was 307 Temporary Redirect":   http.RedirectHandler("/elsewhere", http.StatusTemporaryRedirect),
 		"the answer does not confirm the message": http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "{}") }),
 	} {
-		assert.EqualError(t, start(t, handler).Run(t.Context(), attempt(spec{Channel: "ops", Message: "hello"})), "post to Slack: "+want)
+		err := start(t, handler).Run(t.Context(), attempt(spec{Channel: "ops", Blocks: "[{}]"}))
+		require.EqualError(t, err, "post to Slack: "+want)
+		assert.Equal(t, want == "refused with invalid_blocks", trigger.IsRejected(err), want)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
 // originLabels has the label that names a Workflow's origin, for each kind that can be one.
@@ -25,7 +27,7 @@ func (a action) instantiate(ctx context.Context, source *unstructured.Unstructur
 	kind := strings.ToLower(source.GetKind())
 	originLabel, exists := originLabels[kind]
 	if !exists {
-		return nil, errors.New("submit-from needs the kind WorkflowTemplate, ClusterWorkflowTemplate or CronWorkflow")
+		return nil, trigger.Rejected(errors.New("submit-from needs the kind WorkflowTemplate, ClusterWorkflowTemplate or CronWorkflow"))
 	}
 	workflow := &unstructured.Unstructured{}
 	workflow.SetAPIVersion(apiVersion)

@@ -21,7 +21,7 @@ const (
 	keyPrefix = "workflows.argoproj.io/"
 )
 
-var errDash = errors.New("the name of a Workflow or template must not start with a dash")
+var errDash = trigger.Rejected(errors.New("the name of a Workflow or template must not start with a dash"))
 
 type action struct{ *object.Client }
 
@@ -56,25 +56,25 @@ func (a action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	}
 	control, exists := controls[spec.Operation]
 	if !exists {
-		return errors.New("operation must be submit, submit-from, suspend, stop or terminate")
+		return trigger.Rejected(errors.New("operation must be submit, submit-from, suspend, stop or terminate"))
 	}
 	if len(spec.Args) > 0 {
-		return fmt.Errorf("%s takes no args", spec.Operation)
+		return trigger.Rejected(fmt.Errorf("%s takes no args", spec.Operation))
 	}
 	source.SetKind(workflowKind)
 	target, err := a.Locate(ctx, source)
 	if err != nil {
 		return err
 	}
-	return target.Write(ctx, func() error { return control(ctx, target) })
+	return target.Write(ctx, attempt.Firing, func() error { return control(ctx, target) })
 }
 
 func (a action) submit(ctx context.Context, attempt *trigger.Attempt, workflow *unstructured.Unstructured) error {
 	if workflow.GetKind() != workflowKind {
-		return errors.New("submit needs the kind Workflow; for a template use submit-from")
+		return trigger.Rejected(errors.New("submit needs the kind Workflow; for a template use submit-from"))
 	}
 	if err := applyArgs(workflow, attempt.Template.ArgoWorkflow.Args); err != nil {
-		return err
+		return trigger.Rejected(err)
 	}
 	if strings.HasPrefix(workflow.GetName(), "-") || strings.HasPrefix(workflow.GetGenerateName(), "-") {
 		return errDash
@@ -92,8 +92,12 @@ func suspend(ctx context.Context, target *object.Target) error {
 	if err != nil {
 		return err
 	}
+	// An earlier attempt may have done it, and the Workflow may have ended since.
+	if suspended, _, _ := unstructured.NestedBool(workflow.Object, "spec", "suspend"); suspended {
+		return nil
+	}
 	if workflow.GetLabels()[keyPrefix+"completed"] == "true" {
-		return errors.New("the Workflow has completed and cannot be suspended")
+		return trigger.Rejected(errors.New("the Workflow has completed and cannot be suspended"))
 	}
 	if err := unstructured.SetNestedField(workflow.Object, true, "spec", "suspend"); err != nil {
 		return err

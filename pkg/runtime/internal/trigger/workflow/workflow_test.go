@@ -129,7 +129,12 @@ func TestSuspendStopAndTerminateSetOneFieldOfAWorkflowThatExists(t *testing.T) {
 func TestACompletedWorkflowIsNotSuspended(t *testing.T) {
 	f := start(t)
 	f.Merge("workflows/ns/run", `{"kind":"Workflow","metadata":{"name":"run","labels":{"workflows.argoproj.io/completed":"true"}}}`)
-	require.ErrorContains(t, f.run("suspend", `metadata: {name: run}`), "has completed")
+	err := f.run("suspend", `metadata: {name: run}`)
+	require.ErrorContains(t, err, "has completed")
+	assert.True(t, trigger.IsRejected(err))
+
+	f.Merge("workflows/ns/run", `{"spec":{"suspend":true}}`)
+	require.NoError(t, f.run("suspend", `metadata: {name: run}`), "an earlier attempt did it in time")
 }
 
 func TestBadInputFailsTheAttemptBeforeAnyRequest(t *testing.T) {

@@ -74,7 +74,7 @@ func (c *Client) Close() { utilnet.CloseIdleConnectionsFor(c.http.Transport) }
 // discover asks one group version for a kind. Misses are not remembered, so a CRD works as soon as it is served.
 func (c *Client) discover(ctx context.Context, apiVersion, kind string) (metav1.APIResource, error) {
 	if !validAPIVersion.MatchString(apiVersion) || !validKind.MatchString(kind) {
-		return metav1.APIResource{}, errors.New("the object needs an apiVersion and a kind, such as batch/v1 and Job")
+		return metav1.APIResource{}, trigger.Rejected(errors.New("the object needs an apiVersion and a kind, such as batch/v1 and Job"))
 	}
 	key := schema.FromAPIVersionAndKind(apiVersion, kind)
 	if known, exists := c.kinds.Get(key); exists {

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/base32"
@@ -37,11 +38,13 @@ func (c *Client) CreateOnce(ctx context.Context, firing *trigger.Firing, object 
 	generated := object.GetName() == ""
 	if generated {
 		if object.GetGenerateName() == "" {
-			return errors.New("the object needs metadata.name or metadata.generateName")
+			return trigger.Rejected(errors.New("the object needs metadata.name or metadata.generateName"))
 		}
 		prefix := object.GetGenerateName()
 		object.SetName(prefix[:min(len(prefix), validation.DNS1123LabelMaxLength-digestLength)] + c.digest(firing.Key))
 	}
+	// A parameter can take the name from chance or the clock.
+	object.SetName(cmp.Or(firing.ObjectName, object.GetName()))
 	target, err := c.Locate(ctx, object)
 	if err != nil {
 		return err
@@ -53,10 +56,13 @@ func (c *Client) CreateOnce(ctx context.Context, firing *trigger.Firing, object 
 		"events.argoproj.io/trigger":          labelValue(c.env.Name),
 		"events.argoproj.io/action-timestamp": strconv.FormatInt(time.Now().UnixMilli(), 10),
 	}))
-	if err := target.createMarked(ctx, object, mark, generated); err != nil {
+	return target.writeAndAwait(ctx, firing, func() error {
+		err := target.createMarked(ctx, object, mark, generated)
+		if refused := statusOf(err)/100 == 4; !refused {
+			firing.ObjectName = object.GetName()
+		}
 		return err
-	}
-	return target.await(ctx)
+	})
 }
 
 func (t *Target) createMarked(ctx context.Context, object *unstructured.Unstructured, mark string, generated bool) error {
@@ -75,6 +81,12 @@ func (t *Target) createMarked(ctx context.Context, object *unstructured.Unstruct
 		return nil
 	case getErr != nil && exists:
 		return fmt.Errorf("%w; to tell whether this firing made it: %w", err, getErr)
+	case getErr != nil && apierrors.IsInvalid(err) && statusOf(getErr)/100 != 4, apierrors.IsTooManyRequests(getErr):
+		// It is not known yet whether the object is invalid only because it exists.
+		return getErr
+	case exists && stored.GetDeletionTimestamp() == nil:
+		// The name is taken for good. To wait would hold up other firings, and act whenever the other object happens to go.
+		return trigger.Rejected(err)
 	}
 	return err
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
 var (
@@ -44,7 +46,15 @@ func (t *Target) explain(verb string, err error) error {
 		// Admission webhooks may give a generated name without quotes. A short name could be part of any word.
 		reason = strings.ReplaceAll(reason, t.name, "(omitted)")
 	}
-	return &explained{fmt.Sprintf("%s %s: %.600s", verb, t.place(), reason), err}
+	return trigger.ByStatus(statusOf(err), &explained{fmt.Sprintf("%s %s: %.600s", verb, t.place(), reason), err})
+}
+
+// statusOf returns the HTTP status of a failed request, or 0 if there was no answer.
+func statusOf(err error) int {
+	if refusal, is := errors.AsType[*apierrors.StatusError](err); is {
+		return int(refusal.Status().Code)
+	}
+	return 0
 }
 
 func (t *Target) place() string {

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
 // longestWait ends a policy whose backoff would take longer.
@@ -30,6 +32,24 @@ func newPolicy(spec *eventsv1alpha1.Policy) (*policy, error) {
 		return nil, fmt.Errorf("policy.k8s.backoff: %w", err)
 	}
 	return &policy{spec.K8s.Labels, backoff, spec.K8s.ErrorOnBackoffTimeout}, nil
+}
+
+// writeAndAwait writes the object, unless an earlier attempt of the firing has, and applies the policy.
+func (t *Target) writeAndAwait(ctx context.Context, firing *trigger.Firing, write func() error) error {
+	const written = "written"
+	if !firing.Done[written] {
+		if err := write(); err != nil {
+			return err
+		}
+		firing.Done = map[string]bool{written: true}
+	}
+	err := t.await(ctx)
+	if apierrors.IsNotFound(err) {
+		// Waiting would create it, and so run it, again and again. Only a retry that someone asked for does that.
+		firing.Done = nil
+		return trigger.Rejected(err)
+	}
+	return err
 }
 
 // await rereads the object until it has the labels of the policy.
@@ -56,7 +76,7 @@ func (t *Target) await(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case policy.required:
-		return fmt.Errorf("policy.k8s ran out of steps: the object among %s did not get the labels %s", t.place(), policy.labels)
+		return trigger.Rejected(fmt.Errorf("policy.k8s ran out of steps: the object among %s did not get the labels %s", t.place(), policy.labels))
 	}
 	t.client.env.Log.Info("The object did not get the labels of policy.k8s in time", "resource", t.place(), "name", t.name)
 	return nil

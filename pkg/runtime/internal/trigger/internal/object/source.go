@@ -10,6 +10,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
 // Edit changes an object in JSON. Nil changes nothing.
@@ -23,9 +24,13 @@ func (c *Client) Read(source *eventsv1alpha1.ObjectSource, edit Edit) (*unstruct
 	}
 	data, err := manifest.ToJSON(text)
 	if err != nil {
-		return nil, fmt.Errorf("source %w", err)
+		// A ConfigMap can be corrected while the firing waits. Other text was valid until a parameter wrote to it.
+		if err = fmt.Errorf("source %w", err); source.ConfigMap == nil {
+			err = trigger.Rejected(err)
+		}
+		return nil, err
 	}
-	return Decode(data, edit)
+	return decode(data, edit)
 }
 
 func (c *Client) text(source *eventsv1alpha1.ObjectSource) (string, error) {
@@ -38,24 +43,24 @@ func (c *Client) text(source *eventsv1alpha1.ObjectSource) (string, error) {
 	case source.Resource != nil:
 		return string(source.Resource.Raw), nil
 	}
-	return "", errors.New("source needs inline, configmap or resource")
+	return "", trigger.Rejected(errors.New("source needs inline, configmap or resource"))
 }
 
-// Decode edits an object in JSON, and reads it.
-func Decode(data []byte, edit Edit) (*unstructured.Unstructured, error) {
+// decode edits an object in JSON, and reads it.
+func decode(data []byte, edit Edit) (*unstructured.Unstructured, error) {
 	if edit != nil {
 		var err error
 		if data, err = edit(data); err != nil {
-			return nil, err
+			return nil, trigger.Rejected(err)
 		}
 	}
 	if len(data) > manifest.MaxSize {
-		return nil, fmt.Errorf("the object is larger than %d MiB", manifest.MaxSize>>20)
+		return nil, trigger.Rejected(fmt.Errorf("the object is larger than %d MiB", manifest.MaxSize>>20))
 	}
 	// The getters of Unstructured take a field of the wrong type for a missing one, which would send it to the wrong place.
 	if err := json.Unmarshal(data, &metav1.PartialObjectMetadata{}); err != nil {
-		return nil, fmt.Errorf("the object's metadata is malformed: %s", redact(err.Error()))
+		return nil, trigger.Rejected(fmt.Errorf("the object's metadata is malformed: %s", redact(err.Error())))
 	}
 	object := &unstructured.Unstructured{}
-	return object, json.Unmarshal(data, &object.Object)
+	return object, trigger.Rejected(json.Unmarshal(data, &object.Object))
 }

@@ -18,6 +18,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/retry"
 	"k8s.io/utils/ptr"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
 // Target is the place of one object. Its errors are fit for status, and apierrors can still tell their reasons.
@@ -32,10 +34,10 @@ type Target struct {
 func (c *Client) Locate(ctx context.Context, object *unstructured.Unstructured) (*Target, error) {
 	name := object.GetName()
 	if name == "" {
-		return nil, errors.New("the object needs metadata.name")
+		return nil, trigger.Rejected(errors.New("the object needs metadata.name"))
 	}
 	if len(rest.IsValidPathSegmentName(name)) > 0 {
-		return nil, errors.New("metadata.name is not valid: it is a dot or two, or has a slash or a percent sign")
+		return nil, trigger.Rejected(errors.New("metadata.name is not valid: it is a dot or two, or has a slash or a percent sign"))
 	}
 	served, err := c.discover(ctx, object.GetAPIVersion(), object.GetKind())
 	if err != nil {
@@ -45,7 +47,7 @@ func (c *Client) Locate(ctx context.Context, object *unstructured.Unstructured) 
 	if served.Namespaced {
 		namespace = cmp.Or(object.GetNamespace(), c.env.Namespace)
 		if len(validation.IsDNS1123Label(namespace)) > 0 {
-			return nil, errors.New("metadata.namespace is not valid: it must be up to 63 lower-case letters, digits and inner dashes")
+			return nil, trigger.Rejected(errors.New("metadata.namespace is not valid: it must be up to 63 lower-case letters, digits and inner dashes"))
 		}
 	}
 	object.SetKind(served.Kind)
@@ -69,7 +71,7 @@ func (t *Target) Create(ctx context.Context, object *unstructured.Unstructured) 
 // Update replaces the object.
 func (t *Target) Update(ctx context.Context, object *unstructured.Unstructured) error {
 	if object.GetName() != t.name || object.GetNamespace() != t.namespace {
-		return errors.New("parameters must not change the name or namespace of a stored object; choose it with the trigger's own parameters")
+		return trigger.Rejected(errors.New("parameters must not change the name or namespace of a stored object; choose it with the trigger's own parameters"))
 	}
 	_, err := t.api.Update(ctx, object, metav1.UpdateOptions{})
 	return t.explain("update", err)
@@ -96,7 +98,11 @@ func (t *Target) Delete(ctx context.Context) error {
 }
 
 // Write repeats a write while it loses races with other writers, and then applies the policy.
-func (t *Target) Write(ctx context.Context, write func() error) error {
+func (t *Target) Write(ctx context.Context, firing *trigger.Firing, write func() error) error {
+	return t.writeAndAwait(ctx, firing, func() error { return outlastRaces(write) })
+}
+
+func outlastRaces(write func() error) error {
 	backoff := wait.Backoff{Steps: 15, Duration: 10 * time.Millisecond, Factor: 1.5, Jitter: 1}
 	lostRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
 	// OnError would take a request that timed out for the end of its own steps, and report no error.
@@ -105,8 +111,5 @@ func (t *Target) Write(ctx context.Context, write func() error) error {
 		err = write()
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	return t.await(ctx)
+	return err
 }
