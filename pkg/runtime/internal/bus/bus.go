@@ -37,6 +37,8 @@ type Client interface {
 	Read(term Term, subscription Subscription) *Reader
 	// Forget makes one attempt to remove the subscriptions of an owner's name, under any UID, but for these.
 	Forget(ctx context.Context, owner Owner, except []Subscription) error
+	// Aside returns what an owner of that name keeps aside, under any UID, and contacts nothing.
+	Aside(owner Owner) *Aside
 	// Close ends the connection.
 	Close()
 }

@@ -41,6 +41,8 @@ type kafkaClient struct {
 	connection []kgo.Opt
 	producer   *kgo.Client
 
+	asideProducer asideProducer
+
 	batchBytes atomic.Int32
 	staleLimit atomic.Bool
 	// alone is locked for a record that must have a batch to itself.
@@ -105,6 +107,7 @@ func (c *kafkaClient) Close() {
 	c.stop()
 	c.fault.Store(&errClosed)
 	c.producer.Close()
+	c.asideProducer.close()
 }
 
 func (c *kafkaClient) Publish(ctx context.Context, message Message) error {

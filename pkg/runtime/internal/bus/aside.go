@@ -1,0 +1,255 @@
+package bus
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+)
+
+const (
+	// pieceBytes bounds each message of a value, and pieceSlack is more than a bus adds to one.
+	pieceBytes, pieceSlack = 512 << 10, 192
+	// orphanAge is how old a piece must be before it is taken for one whose Put was cut short.
+	orphanAge = time.Hour
+	// scanTimeout bounds a listing, which reads all of an owner's keys.
+	scanTimeout = 2 * time.Minute
+	// parallelRemovals bounds the requests of one clean-up.
+	parallelRemovals = 16
+)
+
+// ErrGone is an item that is no longer on the bus.
+var ErrGone = errors.New("it is no longer on the bus")
+
+// Aside keeps an owner's values of any size on the bus, outside its order of events, until they are deleted.
+// It takes no room there before the first Put. It is safe for concurrent use, but an Item is not.
+// Each method makes one attempt, in bounded time.
+type Aside struct {
+	log    keyedLog
+	timing timing
+}
+
+// Item is a value in an Aside. Group and Name are letters, digits, - and _.
+type Item struct {
+	Group, Name string
+	// Summary is a short JSON document, which List returns without reading the value.
+	Summary json.RawMessage
+	// Size is that of the value.
+	Size int
+
+	// pieces begins with the head, and is empty until the item is stored.
+	pieces []logEntry
+}
+
+// IsStored reports whether the item came from List, or has been Put.
+func (i *Item) IsStored() bool { return len(i.pieces) > 0 }
+
+// head goes with the first piece of a value, under the key <group>.<name>. The other pieces are written before it, under
+// <group>.<name>.<batch>-<1 to more>, so that a value is replaced as a whole. Later releases must read it.
+type head struct {
+	Summary json.RawMessage `json:"summary,omitempty"`
+	Size    int             `json:"size"`
+	Batch   string          `json:"batch,omitempty"`
+	More    int             `json:"more,omitempty"`
+}
+
+func (h head) pieceKey(key string, number int) string {
+	return key + "." + h.Batch + "-" + strconv.Itoa(number)
+}
+
+// logEntry is the latest message of a key, without its value.
+type logEntry struct {
+	key    string
+	offset int64
+	stored time.Time
+	head   []byte
+}
+
+// keyedLog is one owner's messages on one kind of bus, of which the latest of each key counts.
+type keyedLog interface {
+	// maxMessage is the most that head and value may have together.
+	maxMessage(context.Context) (int, error)
+	put(ctx context.Context, key string, head, value []byte) (offset int64, err error)
+	get(context.Context, logEntry) ([]byte, error)
+	remove(ctx context.Context, key string) error
+	// scan returns the entries of a group, or with "" of all groups.
+	scan(ctx context.Context, group string) ([]logEntry, error)
+	// version changes with each put and remove.
+	version(context.Context) (string, error)
+	// drop removes all entries, and what held them.
+	drop(context.Context) error
+}
+
+// Put stores a value in place of the one that the item had.
+func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
+	ctx, cancel := context.WithTimeout(ctx, a.timing.grace)
+	defer cancel()
+	limit, err := a.log.maxMessage(ctx)
+	if err != nil {
+		return asideError("write", err)
+	}
+	key, first := item.Group+"."+item.Name, head{Summary: item.Summary, Size: len(value)}
+	size := min(limit-pieceSlack, pieceBytes)
+	inHead := min(len(value), max(size-len(item.Summary), 0))
+	pieces := []logEntry{{key: key}}
+	for piece := range slices.Chunk(value[inHead:], size) {
+		if first.More++; first.Batch == "" {
+			first.Batch = rand.Text()[:10]
+		}
+		entry := logEntry{key: first.pieceKey(key, first.More)}
+		if entry.offset, err = a.log.put(ctx, entry.key, nil, piece); err != nil {
+			_ = a.removeAll(ctx, pieces[1:]) // List removes what this leaves.
+			return asideError("write", err)
+		}
+		pieces = append(pieces, entry)
+	}
+	text, err := json.Marshal(first)
+	if err == nil {
+		pieces[0].offset, err = a.log.put(ctx, key, text, value[:inHead])
+	}
+	if err != nil {
+		return asideError("write", err)
+	}
+	if item.IsStored() {
+		_ = a.removeAll(ctx, item.pieces[1:]) // List removes what this leaves.
+	}
+	item.pieces, item.Size = pieces, len(value)
+	return nil
+}
+
+// Get returns the value of an item that is stored, or ErrGone.
+func (a *Aside) Get(ctx context.Context, item *Item) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, a.timing.grace)
+	defer cancel()
+	value := make([]byte, 0, item.Size)
+	for _, entry := range item.pieces {
+		piece, err := a.log.get(ctx, entry)
+		if err != nil {
+			return nil, asideError("read", err)
+		}
+		value = append(value, piece...)
+	}
+	if len(value) != item.Size {
+		return nil, ErrGone
+	}
+	return value, nil
+}
+
+// Delete removes an item, also one whose Put has failed and may have happened.
+func (a *Aside) Delete(ctx context.Context, item *Item) error {
+	ctx, cancel := context.WithTimeout(ctx, a.timing.grace)
+	defer cancel()
+	err := a.log.remove(ctx, item.Group+"."+item.Name)
+	if err == nil && item.IsStored() {
+		err = a.removeAll(ctx, item.pieces[1:])
+	}
+	if err != nil {
+		return asideError("remove", err)
+	}
+	item.pieces = nil
+	return nil
+}
+
+// List returns the items of a group, in the order in which they were last put.
+func (a *Aside) List(ctx context.Context, group string) ([]*Item, error) {
+	ctx, cancel := context.WithTimeout(ctx, scanTimeout)
+	defer cancel()
+	entries, err := a.log.scan(ctx, group)
+	if err != nil {
+		return nil, asideError("list", err)
+	}
+	loose := map[string]logEntry{}
+	for _, entry := range entries {
+		if entry.head == nil {
+			loose[entry.key] = entry
+		}
+	}
+	var items []*Item
+	for _, entry := range entries {
+		var first head
+		if json.Unmarshal(entry.head, &first) != nil {
+			continue // It is a further piece.
+		}
+		item := &Item{Summary: first.Summary, Size: first.Size, pieces: []logEntry{{key: entry.key, offset: entry.offset}}}
+		item.Group, item.Name, _ = strings.Cut(entry.key, ".")
+		for number := 1; number <= first.More; number++ {
+			if piece, exists := loose[first.pieceKey(entry.key, number)]; exists {
+				item.pieces = append(item.pieces, piece)
+				delete(loose, piece.key)
+			}
+		}
+		items = append(items, item)
+	}
+	var orphans []logEntry
+	for _, piece := range loose {
+		if time.Since(piece.stored) > orphanAge {
+			orphans = append(orphans, piece)
+		}
+	}
+	_ = a.removeAll(ctx, orphans) // The next List tries again.
+	return items, nil
+}
+
+// Version changes whenever List would give something else. It costs one request.
+func (a *Aside) Version(ctx context.Context) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, a.timing.publish)
+	defer cancel()
+	version, err := a.log.version(ctx)
+	return version, asideError("list", err)
+}
+
+// KeepOnly removes the items of all other groups.
+func (a *Aside) KeepOnly(ctx context.Context, groups []string) error {
+	ctx, cancel := context.WithTimeout(ctx, scanTimeout)
+	defer cancel()
+	if len(groups) == 0 {
+		return asideError("remove", a.log.drop(ctx))
+	}
+	entries, err := a.log.scan(ctx, "")
+	if err == nil {
+		err = a.removeAll(ctx, slices.DeleteFunc(entries, func(entry logEntry) bool {
+			group, _, _ := strings.Cut(entry.key, ".")
+			return slices.Contains(groups, group)
+		}))
+	}
+	return asideError("remove", err)
+}
+
+func (a *Aside) removeAll(ctx context.Context, entries []logEntry) error {
+	return removeEach(ctx, a.log, entries)
+}
+
+func removeEach(ctx context.Context, log keyedLog, entries []logEntry) error {
+	removals, ctx := errgroup.WithContext(ctx)
+	removals.SetLimit(parallelRemovals)
+	for _, entry := range entries {
+		removals.Go(func() error { return log.remove(ctx, entry.key) })
+	}
+	return removals.Wait()
+}
+
+func asideError(verb string, err error) error {
+	if err == nil || errors.Is(err, ErrGone) {
+		return err
+	}
+	return fmt.Errorf("%s what is set aside on the bus: %s", verb, explain(err))
+}
+
+// AsideGroup is the group of the events that the subscription has set aside. Later releases must find it.
+func (s *Subscription) AsideGroup() string { return digest(s.Owner.UID + "/" + s.Name) }
+
+// Position returns the record without its event, for acknowledging it later.
+func (r *Record) Position() *Record {
+	light := *r
+	light.Event, light.body = envelope.Sealed{}, nil
+	return &light
+}

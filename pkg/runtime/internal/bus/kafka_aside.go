@@ -1,0 +1,302 @@
+package bus
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
+)
+
+const (
+	// asideSuffix follows the bus's topic in the name of the compacted one that its owners share.
+	asideSuffix = ".millrace-aside"
+	// asideMessageBytes fits a broker's default limit.
+	asideMessageBytes = 900 << 10
+	fetchBytes        = 4 << 20
+)
+
+// asideTopic is a keyedLog in the first partition of a compacted topic.
+type asideTopic struct {
+	client *kafkaClient
+	// prefix begins the keys of the owner's records.
+	topic, prefix string
+
+	// mu guards what scan has read so far: the entries before the offset next, in the topic of that id.
+	mu      sync.Mutex
+	id      [16]byte
+	next    int64
+	entries map[string]logEntry
+}
+
+// asideState is the topic as the brokers describe it.
+type asideState struct {
+	id     [16]byte
+	leader *kgo.Broker
+}
+
+// asideProducer writes to the first partition, however many the topic has. It is made on first use.
+type asideProducer struct {
+	once   sync.Once
+	client *kgo.Client
+	err    error
+}
+
+func (p *asideProducer) get(connection []kgo.Opt) (*kgo.Client, error) {
+	p.once.Do(func() {
+		p.client, p.err = kgo.NewClient(append(connection,
+			kgo.RecordPartitioner(kgo.ManualPartitioner()), kgo.ProducerLinger(0), kgo.AllowIdempotentProduceCancellation())...)
+	})
+	return p.client, p.err
+}
+
+func (p *asideProducer) close() {
+	if p.once.Do(func() { p.err = errClosed }); p.client != nil {
+		p.client.Close()
+	}
+}
+
+func (c *kafkaClient) Aside(owner Owner) *Aside {
+	return &Aside{timing: c.timing, log: &asideTopic{client: c, topic: c.topic + asideSuffix, prefix: strings.TrimSuffix(owner.id(), "-") + "."}}
+}
+
+func (t *asideTopic) maxMessage(context.Context) (int, error) { return asideMessageBytes, nil }
+
+// describe gives ErrGone for a topic that does not exist.
+func (t *asideTopic) describe(ctx context.Context) (state asideState, err error) {
+	request := kmsg.NewPtrMetadataRequest()
+	request.Topics = []kmsg.MetadataRequestTopic{{Topic: &t.topic}}
+	response, err := request.RequestWith(ctx, t.client.producer)
+	if err != nil {
+		return state, err
+	}
+	for _, topic := range response.Topics {
+		switch err := kerr.ErrorForCode(topic.ErrorCode); {
+		case errors.Is(err, kerr.UnknownTopicOrPartition):
+			return state, ErrGone
+		case err != nil:
+			return state, err
+		}
+		for _, partition := range topic.Partitions {
+			if partition.Partition == 0 && partition.Leader >= 0 {
+				return asideState{topic.TopicID, t.client.producer.Broker(int(partition.Leader))}, nil
+			}
+		}
+	}
+	return state, kerr.LeaderNotAvailable
+}
+
+func (t *asideTopic) put(ctx context.Context, key string, head, value []byte) (int64, error) {
+	_, err := t.describe(ctx)
+	if isUnused(err) {
+		if err = t.client.createTopic(ctx, t.topic, 1, map[string]string{"cleanup.policy": "compact"}); err != nil {
+			err = fmt.Errorf("create the topic %q with cleanup.policy=compact, and let the bus's user read and write it: %s", t.topic, cause(err))
+		}
+	}
+	if err != nil {
+		return 0, err
+	}
+	// A value that is nil would remove the key.
+	record := &kgo.Record{Value: append([]byte{}, value...)}
+	if head != nil {
+		record.Headers = []kgo.RecordHeader{{Key: headHeader, Value: head}}
+	}
+	return t.produce(ctx, key, record)
+}
+
+func (t *asideTopic) remove(ctx context.Context, key string) error {
+	_, err := t.describe(ctx)
+	if err == nil {
+		_, err = t.produce(ctx, key, &kgo.Record{})
+	}
+	if errors.Is(err, ErrGone) {
+		return nil
+	}
+	return err
+}
+
+func (t *asideTopic) produce(ctx context.Context, key string, record *kgo.Record) (int64, error) {
+	producer, err := t.client.asideProducer.get(t.client.connection)
+	if err != nil {
+		return 0, err
+	}
+	record.Topic, record.Key = t.topic, []byte(t.prefix+key)
+	if err := producer.ProduceSync(ctx, record).FirstErr(); err != nil {
+		// The producer would go on addressing a topic that has been made again by its old id.
+		producer.PurgeTopicsFromProducing(t.topic)
+		return 0, err
+	}
+	return record.Offset, nil
+}
+
+// fetch returns records from an offset on, and the offset after them.
+func (t *asideTopic) fetch(ctx context.Context, state asideState, offset int64, maxBytes int32) (records []*kgo.Record, next int64, err error) {
+	partition := kmsg.NewFetchRequestTopicPartition()
+	partition.FetchOffset, partition.PartitionMaxBytes = offset, maxBytes
+	request := kmsg.NewPtrFetchRequest()
+	request.MaxBytes, request.SessionEpoch = maxBytes, -1
+	request.Topics = []kmsg.FetchRequestTopic{{Topic: t.topic, TopicID: state.id, Partitions: []kmsg.FetchRequestTopicPartition{partition}}}
+	response, err := request.RequestWith(ctx, state.leader)
+	if err != nil {
+		return nil, 0, err
+	}
+	if len(response.Topics) == 0 || len(response.Topics[0].Partitions) == 0 {
+		return nil, 0, cmp.Or[error](kerr.ErrorForCode(response.ErrorCode), kerr.LeaderNotAvailable)
+	}
+	options := kgo.ProcessFetchPartitionOpts{Offset: offset, Topic: t.topic}
+	fetched, next := kgo.ProcessFetchPartition(options, &response.Topics[0].Partitions[0], kgo.DefaultDecompressor(), nil)
+	return fetched.Records, next, fetched.Err
+}
+
+// bound returns the partition's earliest or latest offset.
+func (t *asideTopic) bound(ctx context.Context, which int64) (int64, error) {
+	partition := kmsg.NewListOffsetsRequestTopicPartition()
+	partition.Timestamp = which
+	request := kmsg.NewPtrListOffsetsRequest()
+	request.Topics = []kmsg.ListOffsetsRequestTopic{{Topic: t.topic, Partitions: []kmsg.ListOffsetsRequestTopicPartition{partition}}}
+	response, err := request.RequestWith(ctx, t.client.producer)
+	if err != nil {
+		return 0, err
+	}
+	for _, topic := range response.Topics {
+		for _, partition := range topic.Partitions {
+			return partition.Offset, kerr.ErrorForCode(partition.ErrorCode)
+		}
+	}
+	return 0, kerr.LeaderNotAvailable
+}
+
+// get falls back on scan, since a Put that failed may still have replaced the record, and compaction then removes it.
+func (t *asideTopic) get(ctx context.Context, entry logEntry) ([]byte, error) {
+	value, err := t.getAt(ctx, entry)
+	if !errors.Is(err, ErrGone) {
+		return value, err
+	}
+	group, _, _ := strings.Cut(entry.key, ".")
+	entries, err := t.scan(ctx, group)
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(entries, func(other logEntry) bool { return other.key == entry.key }); i >= 0 {
+		return t.getAt(ctx, entries[i])
+	}
+	return nil, ErrGone
+}
+
+func (t *asideTopic) getAt(ctx context.Context, entry logEntry) ([]byte, error) {
+	state, err := t.describe(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// A broker answers with a whole batch, however little is asked for.
+	records, _, err := t.fetch(ctx, state, entry.offset, 1)
+	switch {
+	case err != nil && !errors.Is(err, kerr.OffsetOutOfRange):
+		return nil, err
+	case len(records) == 0 || records[0].Offset != entry.offset || string(records[0].Key) != t.prefix+entry.key:
+		return nil, ErrGone
+	}
+	return records[0].Value, nil
+}
+
+func (t *asideTopic) scan(ctx context.Context, group string) (entries []logEntry, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err := t.catchUp(ctx); isUnused(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	for key, entry := range t.entries {
+		if group == "" || strings.HasPrefix(key, group+".") {
+			entries = append(entries, entry)
+		}
+	}
+	slices.SortFunc(entries, func(a, b logEntry) int { return cmp.Compare(a.offset, b.offset) })
+	return entries, nil
+}
+
+// catchUp reads the records that have come since its last call.
+func (t *asideTopic) catchUp(ctx context.Context) error {
+	state, err := t.describe(ctx)
+	if err != nil {
+		return err
+	}
+	end, err := t.bound(ctx, latest)
+	if err != nil {
+		return err
+	}
+	if t.entries == nil || state.id != t.id || end < t.next {
+		if t.next, err = t.bound(ctx, earliest); err != nil {
+			return err
+		}
+		t.id, t.entries = state.id, map[string]logEntry{}
+	}
+	for t.next < end {
+		records, next, err := t.fetch(ctx, state, t.next, fetchBytes)
+		if errors.Is(err, kerr.OffsetOutOfRange) {
+			t.entries = nil
+		}
+		if err != nil {
+			return err
+		}
+		if next == t.next {
+			return errLagging
+		}
+		for _, record := range records {
+			t.note(record)
+		}
+		t.next = next
+	}
+	return nil
+}
+
+func (t *asideTopic) note(record *kgo.Record) {
+	key, ours := strings.CutPrefix(string(record.Key), t.prefix)
+	if !ours {
+		return
+	}
+	if record.Value == nil {
+		delete(t.entries, key)
+		return
+	}
+	entry := logEntry{key: key, offset: record.Offset, stored: record.Timestamp}
+	for _, header := range record.Headers {
+		if header.Key == headHeader {
+			entry.head = bytes.Clone(header.Value) // A copy lets go of the response.
+		}
+	}
+	t.entries[key] = entry
+}
+
+func (t *asideTopic) version(ctx context.Context) (string, error) {
+	state, err := t.describe(ctx)
+	if isUnused(err) {
+		return "", nil
+	} else if err != nil {
+		return "", err
+	}
+	end, err := t.bound(ctx, latest)
+	return fmt.Sprint(state.id, end), err
+}
+
+func (t *asideTopic) drop(ctx context.Context) error {
+	entries, err := t.scan(ctx, "")
+	if err != nil {
+		return err
+	}
+	return removeEach(ctx, t, entries)
+}
+
+// isUnused reports whether the topic does not exist, or the bus's user may not see it and so has not written to it.
+// A bus works without it for as long as nothing is set aside.
+func isUnused(err error) bool {
+	return errors.Is(err, ErrGone) || errors.Is(err, kerr.TopicAuthorizationFailed)
+}
