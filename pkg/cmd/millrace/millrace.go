@@ -19,5 +19,6 @@ func NewCommand() *cobra.Command {
 	root.AddCommand(operator.NewOperatorCommand(), operator.NewControllerCommand(), rollout.NewCommand(), replay.NewCommand(), export.NewCommand())
 	root.AddCommand(workstationCommands()...)
 	root.AddCommand(status.NewStatusCommand(), status.NewGraphCommand(), traffic.NewSendCommand(), traffic.NewTailCommand())
+	root.AddCommand(traffic.NewEventsCommand(), traffic.NewRetryCommand(), traffic.NewSkipCommand())
 	return root
 }

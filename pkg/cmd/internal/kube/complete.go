@@ -13,8 +13,8 @@ import (
 	"k8s.io/client-go/metadata"
 )
 
-// completionTimeout keeps a cluster that does not answer from hanging the shell.
-const completionTimeout = 5 * time.Second
+// CompletionTimeout keeps a cluster that does not answer from hanging the shell.
+const CompletionTimeout = 5 * time.Second
 
 // Complete completes what Parse reads, and the given words.
 func (f Flags) Complete(kinds Kinds, words ...string) cobra.CompletionFunc {
@@ -68,7 +68,7 @@ func (f Flags) list(ctx context.Context, resource schema.GroupVersionResource, n
 	if err != nil {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, completionTimeout)
+	ctx, cancel := context.WithTimeout(ctx, CompletionTimeout)
 	defer cancel()
 	list, err := client.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
 	if err != nil {
@@ -84,6 +84,7 @@ func startingWith(typed string, candidates []string) []string {
 	return slices.DeleteFunc(candidates, func(candidate string) bool { return !strings.HasPrefix(candidate, typed) })
 }
 
-func completeFlag(cmd *cobra.Command, flag string, complete cobra.CompletionFunc) {
+// CompleteFlag sets how the value of a flag is completed.
+func CompleteFlag(cmd *cobra.Command, flag string, complete cobra.CompletionFunc) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, complete))
 }

@@ -26,8 +26,8 @@ func AddFlags(cmd *cobra.Command) Flags {
 	f := Flags{genericclioptions.NewConfigFlags(true)}
 	f.CacheDir = nil // It is for discovery, which no command uses.
 	f.AddFlags(cmd.PersistentFlags())
-	completeFlag(cmd, "namespace", f.completeNamespaces)
-	completeFlag(cmd, "context", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	CompleteFlag(cmd, "namespace", f.completeNamespaces)
+	CompleteFlag(cmd, "context", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		config, _ := f.ToRawKubeConfigLoader().RawConfig()
 		return slices.Sorted(maps.Keys(config.Contexts)), cobra.ShellCompDirectiveNoFileComp
 	})

@@ -21,7 +21,7 @@ const (
 // AddFormat adds -o.
 func AddFormat(cmd *cobra.Command, into *Format) {
 	cmd.Flags().VarP(into, "output", "o", "json or yaml; the default is text")
-	completeFlag(cmd, "output", cobra.FixedCompletions([]string{string(JSON), string(YAML)}, cobra.ShellCompDirectiveNoFileComp))
+	CompleteFlag(cmd, "output", cobra.FixedCompletions([]string{string(JSON), string(YAML)}, cobra.ShellCompDirectiveNoFileComp))
 }
 
 func (f *Format) String() string { return string(*f) }

@@ -1,4 +1,4 @@
-// Package traffic holds "millrace send" and "millrace tail", which reach the pods that carry events through the API server.
+// Package traffic holds the commands send, tail, events, retry and skip, which reach the pods that carry events through the API server.
 package traffic
 
 import (
@@ -45,10 +45,14 @@ type place struct {
 }
 
 func (s *session) locate(ctx context.Context) (place, error) {
-	if s.target.Resource == resources.EventSource {
+	switch s.target.Resource {
+	case resources.EventSource:
 		return s.locateSource(ctx)
-	}
-	if s.target.Resource == resources.SuperStream {
+	case resources.Sensor:
+		return s.locateSensor(ctx)
+	case resources.Subscription:
+		return s.locateSubscription(ctx)
+	case resources.SuperStream:
 		return s.locateStream(ctx)
 	}
 	imc, err := s.inMemoryChannel(ctx)
@@ -89,6 +93,35 @@ func (s *session) locateSource(ctx context.Context) (place, error) {
 	argospec.DocumentOf(source).Decode(&check.Findings{}, &spec)
 	selector := labels.Set(names.ArgoSelector(argospec.EventSource.Role(), s.target.Name))
 	return place{s.Namespace, selector.String(), sourcespec.TapPort(&spec, tapapi.Port)}, nil
+}
+
+func (s *session) locateSensor(ctx context.Context) (place, error) {
+	_, err := s.Dynamic.Resource(resources.Sensor.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	return place{s.Namespace, labels.Set(names.ArgoSelector(argospec.Sensor.Role(), s.target.Name)).String(), tapapi.Port}, err
+}
+
+// locateSubscription refuses one whose events are not stored. That of a channel which was durable may still have some.
+func (s *session) locateSubscription(ctx context.Context) (place, error) {
+	at := dispatcherIn(s.Namespace)
+	subscription, err := s.Millrace.MessagingV1().Subscriptions(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	if err != nil || channelapi.NamesSource(subscription) || subscription.Status.Backlog != nil {
+		return at, err
+	}
+	channel := *s
+	channel.target = kube.Target{Resource: resources.InMemoryChannel, Name: subscription.Spec.Channel.Name}
+	switch kind := channelapi.KindOf(subscription.Spec.Channel); kind {
+	case resources.InMemoryChannel.GroupKind():
+	case resources.Channel.GroupKind():
+		channel.target.Resource = resources.Channel
+	default:
+		return at, fmt.Errorf("%s is to a %s, whose events do not pass through Millrace", s.target, kind.Kind)
+	}
+	imc, err := channel.inMemoryChannel(ctx)
+	if err == nil && channelapi.BusOf(imc) == "" {
+		err = fmt.Errorf("%s stores no events, so %s has no failed or held ones; the annotation %s makes a channel durable",
+			channel.target, s.target, names.BusAnnotation)
+	}
+	return at, err
 }
 
 // inMemoryChannel takes "channel" for either kind, as kubectl's category of that name does. A Channel's backing has its name.

@@ -1,0 +1,167 @@
+package traffic
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+)
+
+const askInterval = 500 * time.Millisecond
+
+var errSilent = fmt.Errorf("it said nothing for %s", silence)
+
+// peer is the tap of a pod, or of a part of "millrace local".
+type peer struct {
+	name string
+	dial func(context.Context) (io.ReadWriter, error)
+}
+
+// answer is what came of asking a peer.
+type answer struct {
+	tapapi.Response
+
+	from peer
+	err  error
+}
+
+// ask sends one request. It waits for as long as the peer gives signs of life.
+func (p peer) ask(ctx context.Context, request tapapi.Request) answer {
+	a := answer{from: p}
+	ctx, hangUp := context.WithCancelCause(ctx)
+	defer hangUp(nil)
+	watchdog := time.AfterFunc(silence, func() { hangUp(errSilent) })
+	defer watchdog.Stop()
+	line, _ := json.Marshal(request) // It has only strings and a number.
+	conn, err := p.dial(ctx)
+	if err == nil {
+		_, err = fmt.Fprintf(conn, "%s%s\n", tapapi.RequestGreeting, line)
+	}
+	if err == nil {
+		err = json.NewDecoder(watchedReader{conn, watchdog}).Decode(&a.Response)
+	}
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	switch {
+	case err != nil:
+		a.err = fmt.Errorf("%s gave no answer: %w", p.name, err)
+	case a.Refusal != "":
+		a.err = fmt.Errorf("%s: %s", p.name, a.Refusal)
+	}
+	return a
+}
+
+type watchedReader struct {
+	io.Reader
+
+	watchdog *time.Timer
+}
+
+func (r watchedReader) Read(into []byte) (int, error) {
+	defer r.watchdog.Reset(silence)
+	return r.Reader.Read(into)
+}
+
+// list returns the answers of those that serve the object: one, or for a Subscription one for each pod that has a bus of its.
+// It waits for a pod to be elected.
+func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, error) {
+	request.Verb = tapapi.List
+	if q.dataDir != "" {
+		return q.listLocally(ctx, request)
+	}
+	at, err := q.locate(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for deadline, isFirst := time.Now().Add(q.timeout), true; ; isFirst = false {
+		peers, err := q.pods(ctx, at)
+		if err != nil {
+			return nil, q.explain(at, err)
+		}
+		serving, err := q.askAll(ctx, peers, request)
+		switch {
+		case ctx.Err() != nil:
+			return nil, context.Cause(ctx)
+		case apierrors.IsForbidden(err):
+			return nil, q.explain(at, err)
+		case len(serving) > 0:
+			return serving, nil
+		case !time.Now().Before(deadline):
+			return nil, errors.Join(fmt.Errorf("no pod serves %s now; see: %s", q.target, q.statusCommand()), err)
+		case isFirst:
+			q.remark("waiting up to %s for a pod to serve %s", q.timeout, q.target)
+		}
+		sleep.For(ctx, askInterval)
+	}
+}
+
+// pods includes those that are not ready, since one that is stopping may still be the active one.
+func (q *query) pods(ctx context.Context, at place) (peers []peer, err error) {
+	pods, err := q.Kube.CoreV1().Pods(at.namespace).List(ctx, metav1.ListOptions{LabelSelector: at.selector})
+	if err != nil {
+		return nil, err
+	}
+	for _, pod := range pods.Items {
+		if pod.Status.Phase == corev1.PodRunning {
+			peers = append(peers, peer{"pod/" + pod.Name, func(ctx context.Context) (io.ReadWriter, error) { return q.forward(ctx, &pod, at.tapPort) }})
+		}
+	}
+	return peers, nil
+}
+
+// askAll returns the answers of the peers that serve the object, or else the last error.
+func (q *query) askAll(ctx context.Context, peers []peer, request tapapi.Request) (serving []answer, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	answers := make(chan answer, len(peers))
+	for _, p := range peers {
+		go func() { answers <- p.ask(ctx, request) }()
+	}
+	for range peers {
+		switch a := <-answers; {
+		case a.Serves && a.err != nil:
+			return nil, a.err
+		case a.err != nil:
+			err = a.err
+		case a.Serves && q.target.Resource != resources.Subscription:
+			return []answer{a}, nil
+		case a.Serves:
+			serving = append(serving, a)
+		}
+	}
+	if len(serving) == 0 {
+		return nil, err
+	}
+	if err != nil {
+		q.remark("%v; if the channel is moving to another bus, the events on one of them may be left out", err)
+	}
+	return serving, nil
+}
+
+func (q *query) listLocally(ctx context.Context, request tapapi.Request) ([]answer, error) {
+	socket := tapapi.Socket(q.dataDir, q.target.Resource.Singular(), q.Namespace, q.target.Name)
+	a := peer{"millrace local", func(ctx context.Context) (io.ReadWriter, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, "unix", socket)
+		if err == nil {
+			context.AfterFunc(ctx, func() { _ = conn.Close() })
+		}
+		return conn, err
+	}}.ask(ctx, request)
+	if !a.Serves {
+		return nil, errors.Join(fmt.Errorf("no millrace local that is running with --data-dir %s stores events for %s of namespace %s",
+			q.dataDir, q.target, q.Namespace), a.err)
+	}
+	return []answer{a}, a.err
+}
