@@ -145,6 +145,9 @@ func (n *Node) readStatus(resource resources.Resource, object *unstructured.Unst
 		n.fail(cmp.Or(ready.Reason, string(NotReady)), cmp.Or(ready.Message, "its condition "+summary+" gives no cause"), fixFor(resource, n.ID, ready.Reason))
 	}
 	for _, c := range status.Conditions {
+		if n.readTrouble(c) {
+			continue
+		}
 		isWarning := c.Severity != "" && c.Status == corev1.ConditionFalse || c.IsTrue() && (c.Reason == "Warning" || c.Reason == "Pinned" || c.Type == "Conflict")
 		if isWarning && c.Message != "" && !slices.Contains(n.Warnings, c.Message) {
 			n.Warnings = append(n.Warnings, c.Message)

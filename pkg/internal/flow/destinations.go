@@ -62,10 +62,13 @@ func (b *builder) deliver(n *Node, field string, d *duckv1.Destination, role Rol
 	switch {
 	case d.IsZero():
 	case d.Ref == nil:
-		b.link(n.ID, b.refer(n, field, b.behind(d.URI, n.Namespace)), role)
+		to := b.refer(n, field, b.behind(d.URI, n.Namespace))
+		b.link(n.ID, to, role)
+		n.echo(to, eventsHeld)
 	default:
 		to := b.refer(n, field, referenced(*d.Ref, n.Namespace))
 		b.link(n.ID, to, role)
+		n.echo(to, eventsHeld)
 		// A Service has its address whether or not it has endpoints.
 		if !to.is(resources.Service) || b.objects[to] == nil {
 			n.echo(to, unresolved)

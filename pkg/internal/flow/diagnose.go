@@ -13,18 +13,14 @@ import (
 
 const noActiveDispatcher = "NoActiveDispatcher"
 
-// diagnose gives each broken node to the problem at its root.
+// diagnose gives each broken node, and each trouble of a node, to the problem at its root.
 func (b *builder) diagnose(nodes []*Node) []Problem {
 	type key struct {
 		subject ID
 		cause   string
 	}
 	problems, places := []Problem{}, map[key]int{}
-	for _, n := range nodes {
-		if !n.IsBroken() {
-			continue
-		}
-		p := b.problemOf(b.rootOf(n))
+	add := func(n *Node, p Problem) {
 		k := key{p.Subject, p.Cause}
 		if p.Subject.Kind == dispatcherKind {
 			k.cause = "" // Its channels and Subscriptions tell of one outage in different words.
@@ -32,9 +28,22 @@ func (b *builder) diagnose(nodes []*Node) []Problem {
 		if _, known := places[k]; !known {
 			places[k], problems = len(problems), append(problems, p)
 		}
-		if p.Subject != n.ID {
-			n.BecauseOf = &p.Subject
-			problems[places[k]].Affects = append(problems[places[k]].Affects, n.ID)
+		if affects := problems[places[k]].Affects; p.Subject != n.ID && (len(affects) == 0 || affects[len(affects)-1] != n.ID) {
+			problems[places[k]].Affects = append(affects, n.ID)
+		}
+	}
+	for _, n := range nodes {
+		if n.IsBroken() {
+			p := b.problemOf(b.rootOf(n))
+			if add(n, p); p.Subject != n.ID {
+				n.BecauseOf = &p.Subject
+			}
+		}
+		for _, p := range n.troubles {
+			if cause := b.causeOf(n, p.Reason); cause != nil {
+				p = b.problemOf(b.rootOf(cause))
+			}
+			add(n, p)
 		}
 	}
 	slices.SortStableFunc(problems, func(x, y Problem) int { return compareIDs(x.Subject, y.Subject) })
@@ -46,13 +55,23 @@ func (b *builder) rootOf(n *Node) *Node {
 	var path []*Node
 	for !slices.Contains(path, n) {
 		path = append(path, n)
-		i := slices.IndexFunc(n.echoes[n.Reason], func(id ID) bool { return b.nodes[id] != nil && b.nodes[id].IsBroken() })
-		if i < 0 {
+		cause := b.causeOf(n, n.Reason)
+		if cause == nil {
 			return n
 		}
-		n = b.nodes[n.echoes[n.Reason][i]]
+		n = cause
 	}
 	return slices.MinFunc(path[slices.Index(path, n):], func(x, y *Node) int { return compareIDs(x.ID, y.ID) })
+}
+
+// causeOf returns the broken node that explains a reason of n, or nil.
+func (b *builder) causeOf(n *Node, reason string) *Node {
+	for _, id := range n.echoes[reason] {
+		if cause := b.nodes[id]; cause != nil && cause.IsBroken() {
+			return cause
+		}
+	}
+	return nil
 }
 
 const dispatcherKind = "deployment"

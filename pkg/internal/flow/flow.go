@@ -87,6 +87,8 @@ type Node struct {
 	dispatcher string
 	// component is set when the operator has not reported on the spec as it stands.
 	component string
+	// troubles are problems that the node has whether or not it is ready.
+	troubles []Problem
 	// referrers say which fields of which objects name the node.
 	referrers []referrer
 }

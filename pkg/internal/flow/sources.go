@@ -11,6 +11,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
@@ -138,7 +139,9 @@ func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTempl
 	}
 	t := b.node(ID{triggerKind, sensor.Namespace, sensor.Name + "/" + template.Name})
 	t.State, t.Details = Ready, []string{cmp.Or(triggerspec.KindOf(template).Key, "no kind")}
-	isFailing := strings.Contains("; "+status.Condition("Triggering").Message, "; trigger/"+template.Name+": ")
+	// Failed events alone turn Triggering False, but leave the Sensor ready.
+	isFailing := sensor.IsBroken() && status.Condition("Triggering").Message != status.Condition(readerstatus.NoFailedEvents).Message &&
+		strings.Contains("; "+status.Condition("Triggering").Message, "; trigger/"+template.Name+": ")
 	if isFailing || sensor.IsBroken() && status.Condition("Deployed").Status != "True" {
 		t.fail(sensor.Reason, sensor.message, sensor.fix)
 		t.echo(sensor.ID, t.Reason)

@@ -50,7 +50,7 @@ func NewStatusCommand() *cobra.Command {
 		Short: "Show the flow of events, and what keeps any part from working",
 		Long: "Show the flow from sources to consumers, with readiness and backlog, and the root cause and the fix for whatever is not ready. " +
 			"With an object, show only what leads to it and what follows it.\n\n" +
-			"It exits with 0 if all is ready, 1 if something is not, and 2 if it could not find out.",
+			"It exits with 0 if all is well, 1 if something is not ready or has failed, held or missed events, and 2 if it could not find out.",
 		Example: "  millrace status -n shop\n  millrace status subscription/billing\n  millrace status -A -o json",
 		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
 			v, err := o.look(ctx, args)
@@ -133,7 +133,7 @@ func (o *options) print(cmd *cobra.Command, v view, render func(view) string) (e
 func (v view) verdict() error {
 	switch {
 	case len(v.Problems) > 0:
-		return common.ExitError{Code: exitProblems, Err: errors.New("something is not ready")}
+		return common.ExitError{Code: exitProblems, Err: errors.New("there is a problem")}
 	case len(v.Unread) > 0:
 		return common.ExitError{Code: exitUnknown, Err: errors.New("not everything could be read")}
 	}

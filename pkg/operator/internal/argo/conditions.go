@@ -71,6 +71,9 @@ func Setback(reason string, err error) *Outcome {
 	return new(False(reason, "%v", err))
 }
 
+// IsFalse reports whether the aspect is known not to work.
+func (o Outcome) IsFalse() bool { return o.Status == corev1.ConditionFalse }
+
 // As gives the outcome a type.
 func (o Outcome) As(conditionType string) eventsv1alpha1.Condition {
 	return eventsv1alpha1.Condition{Type: conditionType, Status: o.Status, Reason: o.Reason, Message: o.Message}
@@ -85,8 +88,16 @@ func Summarize(object *Object, conditions ...eventsv1alpha1.Condition) eventsv1a
 			ready = Outcome{status, conditions[i].Reason, conditions[i].Message}.As(Ready)
 		}
 	}
-	conditions = append(conditions, ready)
+	return With(object, eventsv1alpha1.Status{}, append(conditions, ready)...)
+}
 
+// With sets conditions in an object's next status, and leaves its Ready as it is.
+func With(object *Object, status eventsv1alpha1.Status, conditions ...eventsv1alpha1.Condition) eventsv1alpha1.Status {
+	for _, c := range status.Conditions {
+		if !slices.ContainsFunc(conditions, func(set eventsv1alpha1.Condition) bool { return set.Type == c.Type }) {
+			conditions = append(conditions, c)
+		}
+	}
 	stored := argospec.StatusOf[eventsv1alpha1.Status](object)
 	for i, c := range conditions {
 		conditions[i].LastTransitionTime = metav1.Now()

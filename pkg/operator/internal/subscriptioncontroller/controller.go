@@ -14,6 +14,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/destination"
@@ -41,6 +42,7 @@ type subscriptionController struct {
 	loop          *sweep.Loop
 	// listErrors tells a Subscription why its entry could not be written or removed.
 	listErrors watch.Values[cache.ObjectName, string]
+	readers    controller.Memories[readerstatus.Memory]
 }
 
 // New returns the controller. Its watches of pods and of foreign kinds end with ctx.

@@ -3,7 +3,6 @@ package subscriptioncontroller
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -11,18 +10,16 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/readerstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/routeplan"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
-const (
-	deliveryReady = "DeliveryReady"
-	// The warnings.
-	eventsAccepted = "EventsAccepted"
-	noEventsMissed = "NoEventsMissed"
-)
+const deliveryReady = "DeliveryReady"
 
 // stored is the part of a status that is about events on a bus. It is empty for most in-memory channels.
 type stored struct {
@@ -35,7 +32,7 @@ type stored struct {
 }
 
 // observeStored looks at every bus, since a channel's former streams may still drain.
-func (c *subscriptionController) observeStored(ctx context.Context, s *messagingv1.Subscription, seen observed) stored {
+func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Key, s *messagingv1.Subscription, seen observed) stored {
 	if s.Namespace == c.cluster.Namespace && (seen.source || seen.bus != "") {
 		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, "Unsupported", "%s", channelapi.NotInSystemNamespace)}}
 	}
@@ -44,7 +41,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, s *messaging
 	}
 	part := fleet.SubscriptionPart(string(s.UID))
 	positions := positionsOf(s, c.fleet.Routers(ctx, s.Namespace, part))
-	state := summarize(positions)
+	state := stored{backlog: backlogOf(positions), warnings: c.observeReaders(ctx, key, s, seen, positions)}
 	if seen.channelErr == nil {
 		state.ignored = channelapi.IgnoredOnSubscription(s, seen.bus != "")
 	}
@@ -66,9 +63,6 @@ func (c *subscriptionController) observeStored(ctx context.Context, s *messaging
 		state.replayed = s.Annotations[channelapi.ReplayAnnotation]
 	case s.Status.ObservedGeneration == s.Generation && view.IsHandingOver(ctx, s.Status.Status, ready):
 		ready, state.backlog, state.replayed = view.Working(), s.Status.Backlog, s.Status.Annotations[channelapi.ReplayAnnotation]
-		state.warnings = slices.DeleteFunc(slices.Clone(s.Status.Conditions), func(c duckv1.Condition) bool {
-			return c.Type != eventsAccepted && c.Type != noEventsMissed
-		})
 	}
 	state.ready = []duckv1.Condition{ready}
 	return state
@@ -83,7 +77,7 @@ func mayHavePosition(s *messagingv1.Subscription, seen observed) bool {
 type position struct {
 	podstatus.Subscription
 
-	bus string
+	bus, pod string
 }
 
 // positionsOf returns one for each bus, in order, although two pods may both be active for a moment.
@@ -92,7 +86,7 @@ func positionsOf(s *messagingv1.Subscription, routers []fleet.Router) []position
 	for _, router := range routers {
 		for name, bus := range router.Buses {
 			if reported, served := bus.Subscriptions[string(s.UID)]; served && bus.Active {
-				positions = append(positions, position{reported, name})
+				positions = append(positions, position{reported, name, router.Pod})
 			}
 		}
 	}
@@ -100,30 +94,52 @@ func positionsOf(s *messagingv1.Subscription, routers []fleet.Router) []position
 	return slices.CompactFunc(positions, func(a, b position) bool { return a.bus == b.bus })
 }
 
-func summarize(positions []position) stored {
+func backlogOf(positions []position) *int64 {
 	if len(positions) == 0 {
-		return stored{}
+		return nil
 	}
-	state := stored{backlog: new(int64)}
-	var failing string
-	var latest position
+	backlog := new(int64)
 	for _, p := range positions {
-		*state.backlog += p.Backlog
-		failing = cmp.Or(failing, p.Held.Cause)
-		if p.Gap.Noticed.After(latest.Gap.Noticed) {
-			latest = p
+		*backlog += p.Backlog
+	}
+	return backlog
+}
+
+// observeReaders returns the warnings about failed, held and missed events. They do not count towards Ready.
+func (c *subscriptionController) observeReaders(ctx context.Context, key sweep.Key, s *messagingv1.Subscription, seen observed, positions []position) []duckv1.Condition {
+	var parts []readerstatus.Part
+	for _, p := range positions {
+		part := readerstatus.Part{Reader: p.Reader, Bus: p.bus}
+		if len(positions) > 1 {
+			part.Name = "on eventbus/" + p.bus
 		}
+		parts = append(parts, part)
 	}
-	if failing != "" {
-		state.warnings = append(state.warnings, conditions.Warning(eventsAccepted, "Failing", "an event is held for more attempts: %s", failing))
+	reported := readerstatus.Describe(readerstatus.Object{Kind: resources.Subscription.Singular(), Namespace: s.Namespace, Name: s.Name}, parts)
+	stored := readerstatus.Messages{}
+	for _, conditionType := range readerstatus.Types {
+		stored[conditionType] = s.Status.Condition(conditionType).Message
 	}
-	if gap := latest.Gap; !gap.Noticed.IsZero() {
-		what := fmt.Sprintf("dropped %d messages that", gap.Messages)
-		if gap.Messages == 0 {
-			what = "lost its storage, and with it whatever"
-		}
-		state.warnings = append(state.warnings, conditions.Warning(noEventsMissed, "Gap", "eventbus/%s %s this Subscription had not read; noticed at %s",
-			latest.bus, what, gap.Noticed.UTC().Format(time.RFC3339)))
+	next, again := c.readers.Of(key, s.UID).Next(stored, reported, reporterOf(seen, positions), time.Now())
+	if again > 0 {
+		sweep.After(ctx, again)
 	}
-	return state
+	var warnings []duckv1.Condition
+	for conditionType, message := range next {
+		warnings = append(warnings, conditions.Warning(conditionType, readerstatus.Reason(conditionType), "%s", message))
+	}
+	return warnings
+}
+
+// reporterOf names the pods that the positions come from. It is "" while one is not open, or that on the channel's bus is missing.
+func reporterOf(seen observed, positions []position) string {
+	if slices.ContainsFunc(positions, func(p position) bool { return p.Loaded == "" }) ||
+		seen.bus != "" && !slices.ContainsFunc(positions, func(p position) bool { return p.bus == seen.bus }) {
+		return ""
+	}
+	reporter := "pods:"
+	for _, p := range positions {
+		reporter += " " + p.pod
+	}
+	return reporter
 }

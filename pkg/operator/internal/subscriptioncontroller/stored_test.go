@@ -123,12 +123,16 @@ func TestBacklogFailuresAndGapsShowWithoutEndingReadiness(t *testing.T) {
 	runStored(t, func(t *testing.T, f *storedFixture) {
 		f.subscribe("s", toSource+toURI)
 		troubled := podstatus.Subscription{Backlog: 12, Reader: podstatus.Reader{
-			Held: podstatus.Unfinished{Count: 1, Cause: "503 from the subscriber"}, Gap: podstatus.Gap{Messages: 3, Noticed: time.Now()},
+			Held:   podstatus.Unfinished{Count: 1, OldestID: "7", Cause: "503 from the subscriber"},
+			Failed: podstatus.Unfinished{Count: 2, OldestID: "5", Cause: "422"},
+			Gap:    podstatus.Gap{Messages: 3, Noticed: time.Now()},
 		}}
 		f.serve(troubled)
 		assert.Equal(t, isTrue, f.ready())
 		assert.Equal(t, new(int64(12)), f.status().Backlog)
-		assert.Contains(t, Describe(f.status().Status, "EventsAccepted"), "False Failing: an event is held for more attempts: 503 from the subscriber")
+		assert.Contains(t, Describe(f.status().Status, "EventsAccepted"), `False Failing: 1 event is held, with the id "7": 503 from the subscriber`)
+		assert.Regexp(t, `False EventsFailed: 2 events have failed, the oldest with the id "5".*millrace events -n ns subscription/s`,
+			Describe(f.status().Status, "NoFailedEvents"))
 		assert.Contains(t, Describe(f.status().Status, "NoEventsMissed"), "False Gap: eventbus/default dropped 3 messages")
 
 		f.Requests()
@@ -137,7 +141,8 @@ func TestBacklogFailuresAndGapsShowWithoutEndingReadiness(t *testing.T) {
 		f.serve(troubled)
 		assert.Equal(t, []string{"get subscriptions ns/s"}, f.Requests(), "a short election costs nothing but the test's own read")
 
-		f.serve(podstatus.Subscription{})
+		time.Sleep(time.Minute)
+		f.serve(podstatus.Subscription{Reader: podstatus.Reader{Failed: troubled.Failed}})
 		assert.Equal(t, new(int64(0)), f.status().Backlog)
 		assert.NotContains(t, Describe(f.status().Status, "EventsAccepted"), "Failing")
 
@@ -145,6 +150,12 @@ func TestBacklogFailuresAndGapsShowWithoutEndingReadiness(t *testing.T) {
 		time.Sleep(20 * time.Second)
 		assert.Contains(t, f.ready(), "Unknown NoActiveDispatcher")
 		assert.Nil(t, f.status().Backlog)
+		assert.Contains(t, Describe(f.status().Status, "NoFailedEvents"), "False EventsFailed", "they are failed while no pod serves, too")
+
+		f.serve(podstatus.Subscription{})
+		time.Sleep(time.Minute)
+		assert.NotContains(t, Describe(f.status().Status, "NoFailedEvents"), "EventsFailed")
+		assert.Contains(t, Describe(f.status().Status, "NoEventsMissed"), "False Gap")
 	})
 }
 

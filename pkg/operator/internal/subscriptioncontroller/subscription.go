@@ -27,6 +27,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 	s, exists := c.subscriptions.Get(ctx, key.Namespace, key.Name)
 	if !exists {
 		c.listErrors.Set(cache.NewObjectName(key.Namespace, key.Name), "")
+		c.readers.Forget(key)
 		return sweep.ErrGone
 	}
 	seen := c.observeChannel(ctx, s)
@@ -49,7 +50,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 		seen.listError = "add the finalizer: " + err.Error()
 	}
 	seen.resolution = subscriber.Resolve(ctx, c.resolver, s, inherited)
-	seen.stored = c.observeStored(ctx, s, seen)
+	seen.stored = c.observeStored(ctx, key, s, seen)
 
 	status := planStatus(s, seen, metav1.Now())
 	compared := status

@@ -14,6 +14,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
@@ -29,6 +30,7 @@ type workloadController struct {
 	cluster *cluster.Cluster
 	objects argo.Objects
 	pods    fleet.Watch
+	readers controller.Memories[readerstatus.Memory]
 
 	deployments owned.Kind[*appsv1.Deployment]
 	services    owned.Kind[*corev1.Service]
@@ -70,12 +72,14 @@ type state struct {
 	target *argospec.Workload
 	// setback is why the target could not be applied, and serviceSetback why its Service could not.
 	setback, serviceSetback *argo.Outcome
+	readers                 readerstatus.Messages
 }
 
 func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
 	object, exists := c.objects.Get(ctx, key.Namespace, key.Name)
 	switch {
 	case !exists:
+		c.readers.Forget(key)
 		return cmp.Or(c.removeLastPod(ctx, key.Namespace, key.Name), sweep.ErrGone) // Someone may have taken the finalizer off.
 	case controller.IsRemoved(config):
 		return c.remove(ctx, object)
@@ -94,6 +98,7 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 		return errors.Join(revisionErr, rolloutErr)
 	}
 	s.History = c.cluster.History(ctx, c.kind.Series(object))
+	s.readers = c.observeReaders(ctx, key, s)
 	status := c.kind.computeStatus(s)
 	return errors.Join(revisionErr, rolloutErr, c.objects.WriteStatus(ctx, object, status, status.Status))
 }

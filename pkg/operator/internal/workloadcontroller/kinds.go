@@ -33,6 +33,10 @@ type kind struct {
 	provided func(*check.Findings) []eventsv1alpha1.Condition
 	// working is the type of the condition about the parts, and failing its reason when one has a fault.
 	working, failing string
+	// partPrefix goes before the name of a reader in a message.
+	partPrefix string
+	// failsWithEvents means that working is False while events are held or failed.
+	failsWithEvents bool
 }
 
 var eventSource = kind{
@@ -43,8 +47,9 @@ var eventSource = kind{
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
 		return []eventsv1alpha1.Condition{argo.Checked(findings, "InvalidEventSource").As("SourcesProvided")}
 	},
-	working: "Listening",
-	failing: "ListenerFailing",
+	working:    "Listening",
+	failing:    "ListenerFailing",
+	partPrefix: "event/",
 }
 
 var sensor = kind{
@@ -60,8 +65,10 @@ var sensor = kind{
 			argo.Checked(others, "InvalidTriggers").As("TriggersProvided"),
 		}
 	},
-	working: "Triggering",
-	failing: "TriggerFailing",
+	working:         "Triggering",
+	failing:         "TriggerFailing",
+	partPrefix:      "trigger/",
+	failsWithEvents: true,
 }
 
 // NewSensor returns the controller of Sensors. Its watches of pods end with ctx.

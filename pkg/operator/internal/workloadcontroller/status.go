@@ -9,6 +9,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
@@ -22,11 +23,16 @@ const (
 
 func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 	serving := s.serving()
+	working := k.computeWorking(serving)
+	if held := s.readers[readerstatus.EventsAccepted]; k.failsWithEvents && held != "" && !working.IsFalse() {
+		working = argo.False(k.failing, "%s", held)
+	}
 	conditions := append(k.provided(&s.live.Findings),
 		k.computeDeployed(s, serving).As(argo.Deployed),
-		k.computeWorking(serving).As(k.working),
+		working.As(k.working),
 		k.computeRolledOut(s).As(rolledOut))
 	status := eventsv1alpha1.WorkloadStatus{Status: argo.Summarize(s.object, conditions...), LatestRevision: s.counter}
+	status.Status = argo.With(s.object, status.Status, k.computeUnfinished(s, working)...)
 	if current := s.History.Current(); current != nil {
 		status.CurrentRevision = current.Number
 	}
