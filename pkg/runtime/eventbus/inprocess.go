@@ -37,19 +37,10 @@ func runInProcess(ctx context.Context, options Options) error {
 	if found := e.check(ctx); found.notReady != nil {
 		return found.notReady
 	}
-	given.Started(e.ClientURL(), e.isBusy)
+	given.Started(e.ClientURL(), func() bool {
+		unfinished, err := bus.HasUnfinished(ctx, js)
+		return unfinished || err != nil
+	})
 	<-ctx.Done()
 	return nil
-}
-
-// isBusy passes over the backlog of a consumer that nobody reads, which an earlier run may have left.
-func (e *embedded) isBusy() bool {
-	for _, stream := range localStreams(e.Server, true) {
-		for _, consumer := range stream.Consumer {
-			if consumer.NumAckPending > 0 || consumer.NumPending > 0 && consumer.NumWaiting > 0 {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -80,7 +80,7 @@ func TestASensorMadeAgainInheritsNothing(t *testing.T) {
 	})
 }
 
-// assertStateIsRemoved takes what counts the consumers and keys, or the groups, and how many a trigger with a held event has.
+// assertStateIsRemoved takes what counts the keys, or the groups, and how many a trigger with a held event has.
 func assertStateIsRemoved(t *testing.T, w *world, count func() int, joined int) {
 	await := func(want int) { eventually(t, func(c *assert.CollectT) { assert.Equal(c, want, count()) }) }
 	neighbour := w.newPod(specOf(w.post("t", "c", "")))
@@ -99,19 +99,19 @@ func assertStateIsRemoved(t *testing.T, w *world, count func() int, joined int) 
 	assert.Equal(t, 1, count())
 }
 
-func TestRemovedTriggersAndCleanUpLeaveNoConsumersOrKeys(t *testing.T) {
+func TestRemovedTriggersAndCleanUpLeaveNoKeys(t *testing.T) {
 	t.Parallel()
 	nats := bustest.JetStream(t)
 	assertStateIsRemoved(t, newWorld(t, nats.Config()), func() (count int) {
 		nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
 			for stream := range js.ListStreams(ctx).Info() {
-				if count += stream.State.Consumers; stream.Config.Name == "KV_"+bus.KeptBucket {
+				if stream.Config.Name == "KV_"+bus.KeptBucket {
 					count += int(stream.State.Msgs)
 				}
 			}
 		})
 		return count
-	}, 3)
+	}, 2)
 }
 
 func TestRemovedTriggersAndCleanUpLeaveNoGroups(t *testing.T) {

@@ -2,7 +2,6 @@ package bus
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,79 +13,117 @@ import (
 
 const (
 	consumerPrefix = "millrace-"
-	// startsKey is in a consumer's metadata. Its value maps subjects to their first sequence, in JSON.
-	startsKey = "millrace.dev/starts"
-	// never keeps the server from sending a message again, which would be out of order.
-	never = 10 * 365 * 24 * time.Hour
+	// positionKey is in the metadata of a reader's consumer, and has the subject of its position.
+	positionKey = "millrace.dev/position"
+	// idleConsumer is how long the server keeps a consumer that nobody reads from.
+	idleConsumer = 30 * time.Second
+	never        = 10 * 365 * 24 * time.Hour
 )
 
-// consumerNames returns two, because a consumer is rewound by replacing it, and one must exist at every moment.
+var (
+	errRetention        = errors.New("the bus's stream does not keep events for later readers; set retention: 0 in its streamConfig")
+	errWorkQueue        = errors.New("the bus's stream is a workqueue, which gives an event to only one reader; set retention: 0 in its streamConfig")
+	errNoConsumerLeader = errors.New("a consumer that has the position has no leader")
+)
+
+// canRead says why the subscription cannot read a stream.
+func (s *Subscription) canRead(info *jetstream.StreamInfo) error {
+	for _, event := range s.Events {
+		if strings.ContainsAny(event.Source+event.Subject, ".*> \t\r\n") {
+			return fmt.Errorf("JetStream cannot carry the event %q of %q; use names without dots, spaces, * and >", event.Subject, event.Source)
+		}
+	}
+	switch retention := info.Config.Retention; {
+	case retention != jetstream.LimitsPolicy && s.Window != nil:
+		return errRetention
+	case retention == jetstream.WorkQueuePolicy:
+		return errWorkQueue
+	default:
+		return nil
+	}
+}
+
+// consumerConfig is that of a consumer of the subscription's subjects from a sequence on.
+func (s *Subscription) consumerConfig(first uint64) jetstream.ConsumerConfig {
+	config := jetstream.ConsumerConfig{
+		Description: s.title(), DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: first, FilterSubjects: s.subjects(),
+	}
+	if len(config.FilterSubjects) == 1 {
+		config.FilterSubject, config.FilterSubjects = config.FilterSubjects[0], nil
+	}
+	return config
+}
+
+// readerConfig is that of the consumer through which a reader reads.
+func (s *Subscription) readerConfig(first uint64) jetstream.ConsumerConfig {
+	config := s.consumerConfig(first)
+	config.AckPolicy, config.InactiveThreshold = jetstream.AckNonePolicy, idleConsumer
+	config.Metadata = map[string]string{positionKey: s.positionAt()}
+	return config
+}
+
+// consumerNames returns the names of a subscription's durable consumer. There are two, because it is moved by
+// replacing it, and one must exist at every moment.
 func (s *Subscription) consumerNames() []string {
 	return []string{consumerPrefix + s.id() + "-a", consumerPrefix + s.id() + "-b"}
 }
 
-func subjectsOf(events []EventName) ([]string, error) {
-	var subjects []string
-	for _, event := range events {
-		if strings.ContainsAny(event.Source+event.Subject, ".*> \t\r\n") {
-			return nil, fmt.Errorf("JetStream cannot carry the event %q of %q; use names without dots, spaces, * and >", event.Subject, event.Source)
-		}
-		subjects = append(subjects, StreamName+"."+event.Source+"."+event.Subject)
-	}
-	slices.Sort(subjects)
-	return slices.Compact(subjects), nil
+func keepsByInterest(info *jetstream.StreamInfo) bool {
+	return info.Config.Retention == jetstream.InterestPolicy
 }
 
-// findConsumer returns nil if there is none. Of two, which a replacement that was cut short leaves, it removes the older.
-func (c *streamCursor) findConsumer(ctx context.Context, stream jetstream.Stream) (current *jetstream.ConsumerInfo, err error) {
-	for _, name := range c.subscription.consumerNames() {
+// holdInterest has a stream that keeps messages only for its consumers keep those from a sequence on,
+// with a durable consumer that is never read.
+func (s *Subscription) holdInterest(ctx context.Context, stream jetstream.Stream, first uint64) error {
+	if !keepsByInterest(stream.CachedInfo()) {
+		return nil
+	}
+	names := s.consumerNames()
+	consumers, err := findConsumers(ctx, stream, names)
+	if err != nil {
+		return err
+	}
+	if len(consumers) > 0 {
+		current := consumers[len(consumers)-1]
+		if current.Name == names[0] {
+			slices.Reverse(names)
+		}
+		if len(consumers) > 1 {
+			if err := deleteConsumers(ctx, stream, names[:1]); err != nil {
+				return err
+			}
+		}
+		if current.Config.OptStartSeq == first && slices.Equal(filtersOf(current), s.subjects()) {
+			return nil
+		}
+	}
+	config := s.consumerConfig(first)
+	config.Durable = names[0]
+	if _, err := stream.CreateConsumer(ctx, config); err != nil {
+		return err
+	}
+	return deleteConsumers(ctx, stream, names[1:])
+}
+
+// findConsumers returns those that exist, the oldest first.
+func findConsumers(ctx context.Context, stream jetstream.Stream, names []string) (found []*jetstream.ConsumerInfo, err error) {
+	cluster := stream.CachedInfo().Cluster
+	for _, name := range names {
 		consumer, err := stream.Consumer(ctx, name)
 		if errors.Is(err, jetstream.ErrConsumerNotFound) {
 			continue
 		} else if err != nil {
 			return nil, err
 		}
-		other := consumer.CachedInfo()
-		if current == nil || other.Created.After(current.Created) {
-			current, other = other, current
+		// Without a leader a replica answers from what it has, which may be nothing.
+		info := consumer.CachedInfo()
+		if cluster != nil && len(cluster.Replicas) > 0 && (info.Cluster == nil || info.Cluster.Leader == "") {
+			return nil, errNoConsumerLeader
 		}
-		if other != nil {
-			if err := unlessMissing(stream.DeleteConsumer(ctx, other.Name)); err != nil {
-				return nil, err
-			}
-		}
+		found = append(found, info)
 	}
-	return current, nil
-}
-
-// placeConsumer returns a consumer whose next message is the cursor's, and that has sent none that is unacknowledged.
-func (c *streamCursor) placeConsumer(ctx context.Context, stream jetstream.Stream, current *jetstream.ConsumerInfo, subjects []string) (*jetstream.ConsumerInfo, error) {
-	names, obsolete := c.subscription.consumerNames(), c.subscription.Predecessors
-	if current != nil {
-		if current.NumAckPending == 0 && current.NumWaiting == 0 && resumeAt(current) == c.next && slices.Equal(filtersOf(current), subjects) {
-			return current, nil
-		}
-		obsolete = []string{current.Name}
-		names = slices.DeleteFunc(names, func(name string) bool { return name == current.Name })
-	}
-	owner := c.subscription.Owner
-	config := jetstream.ConsumerConfig{
-		Durable: names[0], Description: fmt.Sprintf("%s %s/%s: %.200s", owner.Kind, owner.Namespace, owner.Name, c.subscription.Name),
-		DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: c.next, FilterSubjects: subjects,
-		AckPolicy: jetstream.AckAllPolicy, AckWait: never, MaxAckPending: -1,
-	}
-	if len(subjects) == 1 {
-		config.FilterSubject, config.FilterSubjects = subjects[0], nil
-	}
-	if len(c.starts) > 0 {
-		starts, _ := json.Marshal(c.starts) // Numbers always can be.
-		config.Metadata = map[string]string{startsKey: string(starts)}
-	}
-	consumer, err := stream.CreateConsumer(ctx, config)
-	if err != nil {
-		return nil, err
-	}
-	return consumer.CachedInfo(), deleteConsumers(ctx, stream, obsolete)
+	slices.SortFunc(found, func(a, b *jetstream.ConsumerInfo) int { return a.Created.Compare(b.Created) })
+	return found, nil
 }
 
 func deleteConsumers(ctx context.Context, stream jetstream.Stream, names []string) error {
@@ -105,24 +142,28 @@ func filtersOf(consumer *jetstream.ConsumerInfo) []string {
 	return consumer.Config.FilterSubjects
 }
 
-// resumeAt returns the first sequence that a consumer may not have finished.
-func resumeAt(consumer *jetstream.ConsumerInfo) uint64 {
-	finished := consumer.AckFloor.Stream
-	if consumer.NumAckPending == 0 {
-		finished = max(finished, consumer.Delivered.Stream)
+// HasUnfinished tells whether a running reader of the bus's stream has messages to fetch, or fetched ones that its position is not past.
+func HasUnfinished(ctx context.Context, js jetstream.JetStream) (bool, error) {
+	stream, err := js.Stream(ctx, StreamName)
+	if err != nil {
+		return false, unlessMissing(err)
 	}
-	return max(finished+1, consumer.Config.OptStartSeq)
-}
-
-// startsOf returns the starts that a consumer has noted, and end for the subjects that it lacks.
-func startsOf(consumer *jetstream.ConsumerInfo, subjects []string, end uint64) map[string]uint64 {
-	var noted map[string]uint64
-	_ = json.Unmarshal([]byte(consumer.Config.Metadata[startsKey]), &noted) // Mostly there are none.
-	starts := map[string]uint64{}
-	for _, subject := range subjects {
-		if starts[subject] = noted[subject]; !slices.Contains(filtersOf(consumer), subject) {
-			starts[subject] = end
+	bucket, err := js.Stream(ctx, keptStream)
+	if err != nil {
+		return false, unlessMissing(err)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	consumers := stream.ListConsumers(ctx)
+	for consumer := range consumers.Info() {
+		if consumer.NumPending > 0 && consumer.NumWaiting > 0 {
+			return true, nil
+		}
+		if key := consumer.Config.Metadata[positionKey]; key != "" && consumer.Delivered.Consumer > 0 {
+			if at, err := (positions{bucket: bucket}).loadAt(ctx, key); err != nil || at.Next <= consumer.Delivered.Stream {
+				return err == nil, err
+			}
 		}
 	}
-	return starts
+	return false, consumers.Err()
 }

@@ -2,144 +2,233 @@ package bus
 
 import (
 	"context"
-	"maps"
 	"sync/atomic"
-	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
-// streamCursor is a durable consumer, and the keys of what it keeps.
+// streamCursor keeps its position in a key, and reads ahead of it through a consumer that is thrown away at each failure.
+// The consumer is filtered, so the server spends nothing on other subjects.
 type streamCursor struct {
 	client       *jetStreamClient
 	subscription Subscription
-	shelf        *shelf
+	subjects     []string
+	shelf        shelf
 
-	// seen is the server's time when the stream was last known to be the one that next refers to.
-	seen time.Time
-	// next is the sequence to go on from, and 0 while unknown. starts has later ones for subjects that were added.
-	next   uint64
-	starts map[string]uint64
+	// stored is the position on the bus, with the records in kept. committed is the record that last moved it.
+	stored    position
+	kept      Kept
+	committed reference
+	// idle counts the inspections since the position was written. inherited means that no earlier form of it is left.
+	idle      int
+	inherited bool
 
-	consumer string
-	pull     *pull
-	// delivered is the number of messages that the consumer had sent at the last inspection.
-	delivered atomic.Uint64
+	// fetched is the position after all that has arrived, of which latest is the last record. ready is those that fetch has yet to return.
+	fetched position
+	latest  reference
+	ready   []*Record
+	// info is the stream as it was last seen.
+	info   *jetstream.StreamInfo
+	unread unread
+	// head is the sequence of a message that is known to be the reader's, and unread.
+	head uint64
+	pull *pull
+	// waiting is the backlog.
+	waiting atomic.Int64
 }
 
 func (c *jetStreamClient) Read(term Term, subscription Subscription) *Reader {
-	if subscription.Window != nil {
-		return newReader(&windowCursor{client: c, subscription: subscription}, term, c.timing, true)
-	}
-	cursor := &streamCursor{client: c, subscription: subscription}
-	cursor.shelf = &shelf{client: c, subscription: &cursor.subscription}
-	return newReader(cursor, term, c.timing, false)
+	cursor := &streamCursor{client: c, subscription: subscription, subjects: subscription.subjects()}
+	cursor.shelf = shelf{client: c, subscription: &cursor.subscription}
+	return newReader(cursor, term, c.timing)
 }
 
-func (c *streamCursor) load(ctx context.Context) (Kept, error) { return c.shelf.load(ctx) }
-
-func (c *streamCursor) attach(ctx context.Context, kept Kept) error {
-	c.close()
-	subjects, err := subjectsOf(c.subscription.Events)
-	if err != nil {
-		return err
-	}
+func (c *streamCursor) stream(ctx context.Context) (*session, jetstream.Stream, error) {
 	session, err := c.client.session(ctx)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	stream, err := session.js.Stream(ctx, StreamName)
-	if err != nil {
-		return err
-	}
-	current, err := c.findConsumer(ctx, stream)
+	stream, err := leaderStream(ctx, session.js, c.subscription.stream())
 	if err == nil {
-		err = c.locate(ctx, stream, current, subjects)
+		err = c.subscription.canRead(stream.CachedInfo())
 	}
-	// The kept records go first, since a consumer that is ahead of them would lose some.
-	if err == nil {
-		err = c.shelf.rebuild(ctx, kept, c.next)
-	}
-	if err == nil {
-		current, err = c.placeConsumer(ctx, stream, current, subjects)
-	}
-	if err != nil {
-		return err
-	}
-	c.consumer = current.Name
-	c.delivered.Store(0)
-	c.pull, err = newPull(session, current, batchBytes, c.client.timing)
-	return err
+	return session, stream, err
 }
 
-// locate sets next and starts.
-func (c *streamCursor) locate(ctx context.Context, stream jetstream.Stream, current *jetstream.ConsumerInfo, subjects []string) error {
-	info := stream.CachedInfo()
-	if first := c.client.firstSeen.Load(); first != nil && c.seen.IsZero() {
-		c.seen = *first
-	}
-	end := info.State.LastSeq + 1
-	switch {
-	case current == nil && !c.seen.IsZero() && info.Created.After(c.seen):
-		// The bus has lost its storage, so all that it holds is new.
-		c.next, c.starts = 1, nil
-	case c.next != 0:
-		c.next = min(c.next, end)
-	case current != nil:
-		c.next, c.starts = min(max(resumeAt(current), c.shelf.next), end), startsOf(current, subjects, end)
-	default:
-		starts, err := inherit(ctx, stream, c.subscription.Predecessors, subjects, end)
-		if err != nil {
-			return err
-		}
-		c.next, c.starts = end, starts
-		for _, start := range starts {
-			c.next = min(c.next, start)
-		}
-	}
-	maps.DeleteFunc(c.starts, func(_ string, start uint64) bool { return start <= c.next })
-	c.seen = info.TimeStamp
-	return nil
-}
-
-func (c *streamCursor) fetch(ctx context.Context) ([]*Record, error) {
-	messages, err := c.pull.next(ctx, c.delivered.Load())
+// load asks for the stream first, since a store's first readers get their positions only just before it is made.
+func (c *streamCursor) load(ctx context.Context) (Kept, error) {
+	_, stream, err := c.stream(ctx)
 	if err != nil {
 		return nil, err
 	}
-	records := make([]*Record, len(messages))
-	for i, message := range messages {
-		record := c.subscription.newRecord(0, int64(message.sequence), message.stored, message.Data) //nolint:gosec // No stream is that long.
-		record.reply, record.Foreign = message.Reply, record.Foreign || message.sequence < c.starts[message.Subject]
-		records[i], c.next = record, message.sequence+1
+	positions, err := c.client.positions(ctx)
+	if err != nil {
+		return nil, err
 	}
-	return records, nil
+	at, err := positions.load(ctx, &c.subscription)
+	if err == nil && at.Next == 0 {
+		at, err = c.subscription.releasedPosition(ctx, stream, positions.bucket)
+	}
+	if err == nil {
+		c.kept, err = c.shelf.load(ctx, positions.bucket, at.Kept)
+	}
+	if err == nil {
+		at, err = c.start(ctx, stream, at)
+	}
+	c.stored, c.fetched = at, at
+	return c.kept, err
 }
 
-func (c *streamCursor) commit(ctx context.Context, last map[int32]*Record, kept Kept) error {
-	session, err := c.client.session(ctx)
-	if err == nil {
-		err = c.shelf.update(ctx, kept, uint64(last[0].Offset)+1) //nolint:gosec // It is a sequence.
+func (c *streamCursor) attach(ctx context.Context) error {
+	c.close()
+	session, stream, err := c.stream(ctx)
+	// A leader may be a moment behind the replica that served the consumer.
+	if err == nil && c.fetched.Next > endOf(stream.CachedInfo()).Next && sleep.For(ctx, c.client.timing.retry) {
+		session, stream, err = c.stream(ctx)
 	}
-	if err == nil {
-		_, err = session.conn.RequestWithContext(ctx, last[0].reply, []byte("+ACK"))
+	if err != nil {
+		return err
 	}
+	if c.fetched, err = c.recover(ctx, stream, c.fetched); err != nil {
+		return err
+	}
+	c.info = stream.CachedInfo()
+	c.skipDropped(c.info.State.FirstSeq)
+	if err := c.restore(ctx, stream); err != nil {
+		return err
+	}
+	if !c.inherited {
+		if err := c.removeEarlierForms(ctx, stream); err != nil {
+			return err
+		}
+		c.inherited = true
+	}
+	consumer, err := createThrowaway(ctx, stream, c.subscription.readerConfig(c.fetched.Next))
+	if err != nil {
+		return err
+	}
+	c.count(consumer.CachedInfo().NumPending)
+	c.pull, err = newPull(session, consumer.CachedInfo(), c.subscription.batchBytes(), c.client.timing)
 	return err
 }
 
-func (c *streamCursor) inspect(ctx context.Context) (int64, error) {
+// recover resolves a position, and reports a stream that has lost messages which it had acknowledged.
+func (c *streamCursor) recover(ctx context.Context, stream jetstream.Stream, at position) (position, error) {
+	resolved, err := at.resolve(ctx, stream)
+	if err != nil {
+		return at, err
+	}
+	if resolved.Next < at.Next || at.isLostWith(stream.CachedInfo()) && !at.Seen.IsZero() {
+		c.unread, c.head = unread{}, 0
+		c.subscription.reportGap(0)
+	}
+	return resolved, nil
+}
+
+// restore writes the position and the kept records, whatever the bucket holds or has lost.
+// A reader that has nothing unacknowledged stands where it has fetched, and so moves past the messages of other subjects.
+func (c *streamCursor) restore(ctx context.Context, stream jetstream.Stream) error {
+	if c.committed == c.latest {
+		c.stored = c.fetched
+	}
+	c.shelf.invalidate()
+	if err := c.store(ctx); err != nil {
+		return err
+	}
+	return c.subscription.holdInterest(ctx, stream, c.stored.in(c.info))
+}
+
+func (c *streamCursor) store(ctx context.Context) error {
 	session, err := c.client.session(ctx)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	consumer, err := session.js.Consumer(ctx, StreamName, c.consumer)
-	if err != nil {
-		return 0, err
-	}
-	info := consumer.CachedInfo()
-	c.delivered.Store(info.Delivered.Consumer)
-	return int64(info.NumPending) + int64(info.NumAckPending), nil //nolint:gosec // No stream is that long.
+	return c.shelf.store(ctx, c.kept, func(references map[string]reference) error {
+		c.stored.Kept = references
+		return positions{js: session.js}.store(ctx, &c.subscription, c.stored)
+	})
 }
+
+func (c *streamCursor) commit(ctx context.Context, last map[int32]*Record, kept Kept) error {
+	c.committed, c.kept = last[0].reference(), kept
+	c.stored.Next, c.stored.Seen = uint64(last[0].Offset)+1, last[0].Stored //nolint:gosec // It is a sequence.
+	return c.store(ctx)
+}
+
+func (c *streamCursor) fetch(ctx context.Context) ([]*Record, error) {
+	if len(c.ready) == 0 {
+		if err := c.receive(ctx); err != nil {
+			return nil, err
+		}
+	}
+	records := c.ready
+	c.ready = nil
+	c.waiting.Add(-int64(len(records)))
+	return records, nil
+}
+
+// receive adds the next messages to ready.
+func (c *streamCursor) receive(ctx context.Context) error {
+	unwatched := !c.pull.isWatching()
+	messages, err := c.pull.next(ctx)
+	if err != nil || len(messages) == 0 {
+		return err
+	}
+	// While no request was open, the stream may have dropped what came before the first message.
+	if first := messages[0].sequence; unwatched && first > c.fetched.Next && !c.subscription.readsStore() && mayDrop(c.info, c.fetched) {
+		_, stream, err := c.stream(ctx)
+		if err != nil {
+			return err
+		}
+		c.skipDropped(min(first, stream.CachedInfo().State.FirstSeq))
+	}
+	for _, message := range messages {
+		if c.subscription.readsStore() {
+			c.skipDropped(message.sequence)
+		}
+		if message.sequence < c.unread.end && c.unread.count > 0 {
+			c.unread.count--
+		}
+		record := c.record(message)
+		c.ready, c.latest = append(c.ready, record), record.reference()
+		c.fetched.Next, c.fetched.Seen = max(c.fetched.Next, message.sequence+1), later(c.fetched.Seen, message.stored)
+	}
+	c.waiting.Store(int64(messages[len(messages)-1].pending) + int64(len(c.ready))) //nolint:gosec // No stream is that long.
+	return nil
+}
+
+func (c *streamCursor) record(message pulled) *Record {
+	offset := int64(message.sequence) //nolint:gosec // No stream is that long.
+	switch start := c.fetched.Starts[message.Subject]; {
+	case c.subscription.readsStore():
+		return &Record{Offset: offset, Stored: message.stored, body: message.Data}
+	case message.sequence < start.Next && !message.stored.After(start.Seen):
+		return &Record{Offset: offset, Stored: message.stored, Foreign: true}
+	default:
+		return c.subscription.newRecord(0, offset, message.stored, message.Data)
+	}
+}
+
+// skipDropped moves on to the first sequence that the stream still has, and reports those before it that were not read.
+func (c *streamCursor) skipDropped(first uint64) {
+	if first <= c.fetched.Next {
+		return
+	}
+	if missed := c.unread.remove(c.fetched.Next, first); missed > 0 && (c.head == c.fetched.Next || mayDrop(c.info, c.fetched)) {
+		c.subscription.reportGap(int64(missed)) //nolint:gosec // No stream is that long.
+	}
+	c.fetched.Next = first
+}
+
+// count takes the number of messages that the consumer has yet to send, as of a moment after info.
+func (c *streamCursor) count(pending uint64) {
+	c.unread = unread{end: endOf(c.info).Next, count: pending}
+	c.waiting.Store(int64(pending) + int64(len(c.ready))) //nolint:gosec // No stream is that long.
+}
+
+func (c *streamCursor) backlog() int64 { return c.waiting.Load() }
 
 func (c *streamCursor) close() {
 	if c.pull != nil {

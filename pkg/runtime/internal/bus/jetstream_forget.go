@@ -49,7 +49,7 @@ func forgetKeys(ctx context.Context, js jetstream.JetStream, owner Owner, except
 	}
 	used := map[string]bool{}
 	for _, s := range except {
-		used[s.id()] = len(s.Labels) > 0 || s.Window != nil
+		used[s.id()] = true
 	}
 	return purgeKeys(ctx, bucket, info, func(subject string) bool {
 		id, _, _ := strings.Cut(strings.TrimPrefix(subject, keptSubjects), ".")

@@ -2,34 +2,86 @@ package bus
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"k8s.io/klog/v2"
 )
 
-// inherit returns for each subject where its predecessor stopped, or end without one.
-func inherit(ctx context.Context, stream jetstream.Stream, predecessors, subjects []string, end uint64) (map[string]uint64, error) {
-	starts := map[string]uint64{}
-	for _, subject := range subjects {
-		starts[subject] = end
+// The first release kept a Sensor's position in a durable consumer, and the names of its kept records in a key.
+const (
+	// releasedStarts is in the consumer's metadata. Its value maps subjects to their first sequence, in JSON.
+	releasedStarts = "millrace.dev/starts"
+	// releasedIndex ends the key, whose value has a position's Next and Kept. The consumer may be behind it or ahead of it.
+	releasedIndex = "index"
+)
+
+// releasedPosition returns the position that the first release stored, with Next 0 if there is none.
+func (s *Subscription) releasedPosition(ctx context.Context, stream, bucket jetstream.Stream) (at position, err error) {
+	if s.Window != nil {
+		return at, nil
 	}
-	for _, name := range predecessors {
-		consumer, err := stream.Consumer(ctx, name)
-		if errors.Is(err, jetstream.ErrConsumerNotFound) {
-			continue
-		} else if err != nil {
+	var index position
+	if message, err := bucket.GetLastMsgForSubject(ctx, keptSubjects+s.id()+"."+releasedIndex); err == nil {
+		if err := json.Unmarshal(message.Data, &index); err != nil {
+			klog.InfoS("The index of held events is damaged, and is passed over", "name", s.Name, "cause", err)
+		}
+	} else if !errors.Is(err, jetstream.ErrMsgNotFound) {
+		return at, err
+	}
+	consumers, err := findConsumers(ctx, stream, s.consumerNames())
+	if err != nil || len(consumers) == 0 {
+		return position{Kept: index.Kept}, err
+	}
+	consumer, end := consumers[len(consumers)-1], endOf(stream.CachedInfo())
+	at = position{
+		Next: max(resumeAt(consumer), index.Next), Seen: end.Seen,
+		Subjects: filtersOf(consumer), Starts: map[string]position{}, Kept: index.Kept,
+	}
+	var starts map[string]uint64
+	_ = json.Unmarshal([]byte(consumer.Config.Metadata[releasedStarts]), &starts) // Mostly there are none.
+	for subject, start := range starts {
+		at.Starts[subject] = position{Next: start, Seen: end.Seen}
+	}
+	return at, nil
+}
+
+// removeEarlierForms deletes the consumers that the stored position has replaced. They would keep the bus from purging.
+func (c *streamCursor) removeEarlierForms(ctx context.Context, stream jetstream.Stream) error {
+	names := c.subscription.Predecessors
+	if c.subscription.Window == nil && !keepsByInterest(stream.CachedInfo()) {
+		names = append(c.subscription.consumerNames(), names...)
+	}
+	return deleteConsumers(ctx, stream, names)
+}
+
+// inherit returns, for each subject that has a predecessor, where that stopped.
+func inherit(ctx context.Context, stream jetstream.Stream, predecessors []string) (map[string]position, error) {
+	consumers, err := findConsumers(ctx, stream, predecessors)
+	if err != nil {
+		return nil, err
+	}
+	starts, end := map[string]position{}, endOf(stream.CachedInfo())
+	for _, consumer := range consumers {
+		stopped, err := stoppedAt(ctx, stream, consumer)
+		if err != nil {
 			return nil, err
 		}
-		info := consumer.CachedInfo()
-		if start, read := starts[info.Config.FilterSubject]; read {
-			stopped, err := stoppedAt(ctx, stream, info)
-			if err != nil {
-				return nil, err
-			}
-			starts[info.Config.FilterSubject] = min(start, stopped)
+		if other, known := starts[consumer.Config.FilterSubject]; !known || stopped < other.Next {
+			starts[consumer.Config.FilterSubject] = position{Next: min(stopped, end.Next), Seen: end.Seen}
 		}
 	}
 	return starts, nil
+}
+
+// resumeAt returns the first sequence that a consumer may not have finished.
+func resumeAt(consumer *jetstream.ConsumerInfo) uint64 {
+	finished := consumer.AckFloor.Stream
+	if consumer.NumAckPending == 0 {
+		finished = max(finished, consumer.Delivered.Stream)
+	}
+	return max(finished+1, consumer.Config.OptStartSeq)
 }
 
 // stoppedAt is resumeAt for a predecessor. One for new messages may not tell where it began until it has acknowledged some,

@@ -5,19 +5,25 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// position is where a subscription with a Window stands, under its key <subscription>.position in KeptBucket. Later releases must read it.
+// position is where a subscription stands, under its key <subscription>.position in KeptBucket. Later releases must read it.
 type position struct {
 	// Next is the first sequence that is not finished, and 0 when there is no position.
 	Next uint64 `json:"next"`
-	// Seen is a time, by the server's clock, at which the stream existed. One that was created later has replaced it.
+	// Seen is a time, by the server's clock, at which the stream existed and had all messages before Next.
+	// A stream that was created later has replaced it, and a message that was stored later is new whatever its sequence.
 	Seen time.Time `json:"seen,omitzero"`
 	// Replayed identifies the last replay that was carried out.
 	Replayed time.Time `json:"replayed,omitzero"`
+	// Starts has Next and Seen for the subjects that are read only from a later position.
+	Starts map[string]position `json:"starts,omitempty"`
+	// Kept names the copies of the kept records, by label.
+	Kept map[string]reference `json:"kept,omitempty"`
 
 	// Stream and Subjects say which messages the reader needs, and Reader names it for people. The first release stored none of them.
 	Stream   string   `json:"stream,omitempty"`
@@ -27,7 +33,7 @@ type position struct {
 
 func (p position) isLostWith(info *jetstream.StreamInfo) bool { return info.Created.After(p.Seen) }
 
-// in returns the position in the stream that there is now.
+// in returns the position in the stream that there is now, as far as info tells. resolve also notices sequences that were used again.
 func (p position) in(info *jetstream.StreamInfo) uint64 {
 	if p.isLostWith(info) {
 		return 1
@@ -52,21 +58,27 @@ func (c *jetStreamClient) positions(ctx context.Context) (positions, error) {
 
 func (s *Subscription) positionAt() string { return keptSubjects + s.id() + ".position" }
 
-func (p positions) load(ctx context.Context, subscription *Subscription) (at position, err error) {
-	message, err := p.bucket.GetLastMsgForSubject(ctx, subscription.positionAt())
+func (p positions) load(ctx context.Context, subscription *Subscription) (position, error) {
+	return p.loadAt(ctx, subscription.positionAt())
+}
+
+func (p positions) loadAt(ctx context.Context, subject string) (at position, err error) {
+	message, err := p.bucket.GetLastMsgForSubject(ctx, subject)
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return at, nil
 	} else if err != nil {
 		return at, err
 	}
 	if err := json.Unmarshal(message.Data, &at); err != nil {
-		return at, fmt.Errorf("the stored position is damaged; create the Subscription anew, and replay: %w", err)
+		return at, fmt.Errorf("the stored position is damaged; delete the Sensor or Subscription and create it again: %w", err)
 	}
 	return at, nil
 }
 
 func (p positions) store(ctx context.Context, subscription *Subscription, at position) error {
 	at.Stream, at.Subjects, at.Reader = subscription.stream(), subscription.subjects(), subscription.title()
+	at.Starts = maps.Clone(at.Starts)
+	maps.DeleteFunc(at.Starts, func(_ string, start position) bool { return start.Next <= at.Next })
 	text, err := json.Marshal(at)
 	if err == nil {
 		_, err = p.js.Publish(ctx, subscription.positionAt(), text)

@@ -13,12 +13,18 @@ import (
 // envelopeBytes is more than the server counts for a message beyond its payload.
 const envelopeBytes = 64 << 10
 
-var errGap = errors.New("messages went missing on their way")
+var (
+	errGap    = errors.New("messages went missing on their way")
+	errSilent = errors.New("the consumer does not answer")
+)
 
 // pull asks a consumer for one batch at a time. Unlike the library's iterator it notices a message that never arrives,
 // and hands over all that have arrived at once.
 type pull struct {
-	session *session
+	session          *session
+	stream, consumer string
+	// first is the sequence from which the consumer was to read.
+	first   uint64
 	inbox   *nats.Subscription
 	arrived chan *nats.Msg
 	subject string
@@ -30,22 +36,24 @@ type pull struct {
 	// owed is the number of messages that the request may still bring, and received the consumer's number of the last one.
 	owed     int
 	received uint64
-	// due is a number that the consumer had reached before the request was made.
-	due uint64
-	// lapsed means that the server did not end the last request.
-	lapsed bool
+	// sent is a number that the consumer is known to have reached, and due one that it had reached before the request was made.
+	sent, due uint64
+	// asked is when the request was made, and watched the time until which the consumer sends each message as it is stored.
+	asked, watched time.Time
 }
 
 type pulled struct {
 	*nats.Msg
-	sequence uint64
-	stored   time.Time
+	// pending is the number of the consumer's messages after this one.
+	sequence, pending uint64
+	stored            time.Time
 }
 
 func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, timing timing) (p *pull, err error) {
 	maxBytes := max(bytes, session.conn.MaxPayload()+envelopeBytes)
 	p = &pull{
-		session: session, arrived: make(chan *nats.Msg, 2*batchRecords), received: consumer.Delivered.Consumer,
+		session: session, stream: consumer.Stream, consumer: consumer.Name, first: consumer.Config.OptStartSeq,
+		arrived: make(chan *nats.Msg, 2*batchRecords), received: consumer.Delivered.Consumer,
 		subject:  jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + consumer.Stream + "." + consumer.Name,
 		request:  fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, batchRecords, maxBytes, timing.probe),
 		patience: timing.probe + timing.request, overdue: time.NewTimer(never),
@@ -56,18 +64,40 @@ func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, ti
 	return p, nil
 }
 
-func (p *pull) close() { _ = p.inbox.Unsubscribe() } // It fails only once the connection is gone.
+// close removes the consumer without waiting. That fails only once the connection is gone, and the server then removes it when it is idle.
+func (p *pull) close() {
+	_ = p.inbox.Unsubscribe()
+	_ = p.session.conn.PublishRequest(jetstream.DefaultAPIPrefix+"CONSUMER.DELETE."+p.stream+"."+p.consumer, p.inbox.Subject, nil)
+}
 
-// next returns nothing if a request runs out. delivered is a number of messages that the consumer is known to have sent.
-func (p *pull) next(ctx context.Context, delivered uint64) (messages []pulled, err error) {
+// isWatching tells whether a request has been open ever since the consumer last sent a message or had none to send.
+// The stream cannot have dropped one unread then.
+func (p *pull) isWatching() bool { return time.Now().Before(p.watched) }
+
+// hasArrivals tells whether next would return at once, without making a request.
+func (p *pull) hasArrivals() bool { return p.owed > 0 && len(p.arrived) > 0 }
+
+// hasReceived tells whether a number of messages that the consumer has sent have all arrived. If not, the next request notices their loss.
+func (p *pull) hasReceived(sent uint64) bool {
+	p.sent = sent
+	return p.received >= sent
+}
+
+// watch is called when all that the stream dropped before the last request is accounted for.
+func (p *pull) watch() { p.watched = p.asked.Add(p.patience) }
+
+// next returns nothing if a request runs out.
+func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 	if p.owed == 0 {
-		p.owed, p.due = batchRecords, delivered
+		if p.owed, p.due, p.asked = batchRecords, p.sent, time.Now(); p.isWatching() {
+			p.watch()
+		}
 		p.overdue.Reset(p.patience)
 		if err := p.session.conn.PublishRequest(p.subject, p.inbox.Subject, p.request); err != nil {
 			return nil, err
 		}
 	}
-	for p.owed > 0 && (len(messages) == 0 || len(p.arrived) > 0) {
+	for started := false; p.owed > 0 && (!started || len(p.arrived) > 0); started = true {
 		message, err := p.await(ctx)
 		if err != nil {
 			return nil, err
@@ -85,8 +115,14 @@ func (p *pull) next(ctx context.Context, delivered uint64) (messages []pulled, e
 		if p.received++; metadata.Sequence.Consumer != p.received || metadata.NumDelivered > 1 {
 			return nil, errGap
 		}
-		p.owed--
-		messages = append(messages, pulled{message, metadata.Sequence.Stream, metadata.Timestamp})
+		p.watch()
+		if p.owed--; p.owed == 0 {
+			p.watched = time.Time{}
+		}
+		// Before 2.11, a replica that lags starts a consumer at its own end.
+		if metadata.Sequence.Stream >= p.first {
+			messages = append(messages, pulled{message, metadata.Sequence.Stream, metadata.NumPending, metadata.Timestamp})
+		}
 	}
 	return messages, nil
 }
@@ -109,14 +145,17 @@ func (p *pull) await(ctx context.Context) (message *nats.Msg, err error) {
 
 // end takes the status with which the server has ended a request, if it has.
 func (p *pull) end(status *nats.Msg) error {
-	if p.owed, p.lapsed = 0, status == nil; p.received < p.due {
+	if p.owed = 0; p.received < p.due {
 		return errGap
 	}
 	if status == nil {
-		return nil
+		return errSilent
 	}
 	switch code, text := status.Header.Get("Status"), status.Header.Get("Description"); {
-	case code == "408", text == "Message Size Exceeds MaxBytes":
+	case code == "408":
+		return nil
+	case text == "Message Size Exceeds MaxBytes":
+		p.watched = time.Time{}
 		return nil
 	default:
 		return fmt.Errorf("the consumer answered %s %s", code, text)

@@ -11,7 +11,10 @@ import (
 // Just after a server's crash the cluster may still pick that one, or have no leader, and then nobody answers.
 // So the request is repeated, and the first answer counts.
 func createThrowaway(ctx context.Context, stream jetstream.Stream, config jetstream.ConsumerConfig) (jetstream.Consumer, error) {
-	config.MemoryStorage, config.Replicas = true, 1
+	// A stream that keeps messages by interest wants a consumer on each of its replicas.
+	if config.MemoryStorage = true; stream.CachedInfo().Config.Retention == jetstream.LimitsPolicy {
+		config.Replicas = 1
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	type answer struct {

@@ -19,6 +19,8 @@ type slowStream struct {
 	requests atomic.Int32
 }
 
+func (*slowStream) CachedInfo() *jetstream.StreamInfo { return &jetstream.StreamInfo{} }
+
 func (s *slowStream) CreateConsumer(ctx context.Context, _ jetstream.ConsumerConfig) (jetstream.Consumer, error) {
 	delay := never
 	if request := int(s.requests.Add(1)); request <= len(s.delays) {

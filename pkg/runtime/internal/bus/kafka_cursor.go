@@ -2,7 +2,6 @@ package bus
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"sync/atomic"
@@ -15,44 +14,38 @@ import (
 // recommitInterval keeps offsets that do not move from expiring.
 const recommitInterval = 10 * time.Minute
 
-var errTopicChanged = errors.New("the topic has been replaced, or has new partitions")
+var (
+	errTopicChanged = errors.New("the topic has been replaced, has new partitions, or has lost records")
+	errStaleBroker  = errors.New("a broker does not know all partitions of the topic yet")
+)
 
-// groupCursor is the offsets of a consumer group. The metadata of each maps labels to kept records of its partition, in JSON.
+// groupCursor is the offsets of a consumer group. The metadata of each is a note.
 type groupCursor struct {
 	client       *kafkaClient
 	subscription Subscription
 	group        string
 
 	topicID [16]byte
-	// next is by partition the offset after what fetch has returned. It is empty for a new subscription.
-	next  map[int32]int64
+	// merge has a lane for each partition, and committed a place.
 	merge *merge
+	// waiting is the backlog.
+	waiting atomic.Int64
 
-	committed   []mark
+	committed   []place
 	committedAt time.Time
-	// With a Window, replayed identifies the last replay, and read is the sum of next, for inspect.
+	kept        Kept
+	// replayed identifies the last replay.
 	replayed time.Time
-	read     atomic.Int64
 }
 
 func (c *kafkaClient) Read(term Term, subscription Subscription) *Reader {
-	return newReader(&groupCursor{client: c, subscription: subscription, group: c.groupsOf(subscription.Owner) + subscription.id()}, term, c.timing, subscription.Window != nil)
-}
-
-// extent returns the topic's identity, and the first and next offset of each partition.
-func (c *groupCursor) extent(ctx context.Context) (id [16]byte, starts, ends []int64, err error) {
-	id, partitions, err := c.client.describe(ctx)
-	if err == nil {
-		starts, err = c.client.bounds(ctx, partitions, earliest)
-	}
-	if err == nil {
-		ends, err = c.client.bounds(ctx, partitions, latest)
-	}
-	return id, starts, ends, err
+	cursor := &groupCursor{client: c, subscription: subscription, group: c.groupsOf(subscription.Owner) + subscription.id()}
+	cursor.merge = &merge{client: c, subscription: &cursor.subscription}
+	return newReader(cursor, term, c.timing)
 }
 
 func (c *groupCursor) load(ctx context.Context) (Kept, error) {
-	id, starts, ends, err := c.extent(ctx)
+	topic, err := c.client.extent(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -60,158 +53,172 @@ func (c *groupCursor) load(ctx context.Context) (Kept, error) {
 	if err != nil {
 		return nil, err
 	}
-	kept := Kept{}
-	c.topicID, c.next = id, map[int32]int64{}
+	c.topicID, c.kept, c.replayed = topic.id, Kept{}, marks[0].note.replayed()
 	for partition, mark := range marks {
-		c.next[partition] = mark.offset
-		var references map[string]reference
-		_ = json.Unmarshal([]byte(mark.note), &references) // Mostly there are none.
-		c.readReplay(references)
-		for label, at := range references {
-			if !slices.Contains(c.subscription.Labels, label) {
-				continue
-			}
-			if int(partition) < len(ends) && starts[partition] <= at.Offset && at.Offset < ends[partition] {
-				record, err := c.reread(ctx, partition, at.Offset)
-				if err != nil {
-					return nil, err
-				}
-				if record.reference() == at {
-					kept[label] = record
-					continue
-				}
-			}
-			klog.InfoS("A held event is no longer on the bus", "name", c.subscription.Name)
+		if int(partition) >= len(topic.ends) {
+			return nil, errStaleBroker
 		}
-	}
-	return kept, c.locate(ctx, ends)
-}
-
-// reread returns the first record from an offset on.
-func (c *groupCursor) reread(ctx context.Context, partition int32, offset int64) (*Record, error) {
-	consumer, err := c.client.consume(map[int32]int64{partition: offset})
-	if err != nil {
-		return nil, err
-	}
-	defer consumer.Close()
-	for {
-		fetches := consumer.PollRecords(ctx, 1)
-		for record := range fetches.RecordsAll() {
-			return c.subscription.kafkaRecord(record), nil
-		}
-		if err := fetches.Err(); err != nil {
+		if err := c.loadKept(ctx, topic, partition, mark.note.Kept); err != nil {
 			return nil, err
 		}
 	}
+	return c.kept, c.start(ctx, topic, marks)
 }
 
-func (c *groupCursor) attach(ctx context.Context, kept Kept) error {
-	c.close()
-	id, starts, ends, err := c.extent(ctx)
+func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int32, references map[string]reference) error {
+	for label, at := range references {
+		if !slices.Contains(c.subscription.Labels, label) {
+			continue
+		}
+		if topic.starts[partition] <= at.Offset && at.Offset < topic.ends[partition] {
+			found, err := c.client.reread(ctx, partition, at.Offset)
+			if err != nil {
+				return err
+			}
+			if record := c.subscription.kafkaRecord(found); record.reference() == at {
+				c.kept[label] = record
+				continue
+			}
+		}
+		klog.InfoS("A held event is no longer on the bus", "name", c.subscription.Name)
+	}
+	return nil
+}
+
+// attach keeps the records that have been fetched and not returned, since the topic may no longer have them.
+func (c *groupCursor) attach(ctx context.Context) error {
+	c.merge.close()
+	topic, err := c.client.extent(ctx)
 	if err != nil {
 		return err
 	}
-	next, fresh := map[int32]int64{}, len(c.next) == 0
-	committed, window, read := make([]mark, len(ends)), c.subscription.Window, int64(0)
-	for number, end := range ends {
-		partition := int32(number)
-		offset, known := c.next[partition]
-		if fresh && !c.client.oldest {
-			offset = end
-		} else if id != c.topicID || offset > end {
-			// The topic has been made again, so all that it holds is new.
-			offset, known = 0, false
-		}
-		next[partition] = max(offset, starts[number])
-		committed[number].offset, read = next[partition], read+next[partition]
-		if window != nil && known && number < len(c.committed) {
-			committed[number].offset = c.committed[number].offset
-		}
-		if window != nil && known && offset < starts[number] {
-			window.OnGap(starts[number] - offset)
-		}
+	if topic.id != c.topicID {
+		// The topic has been made again, so all that it holds is new.
+		c.topicID, c.committed, c.merge.lanes = topic.id, nil, nil
+		c.subscription.reportGap(0)
 	}
-	if window != nil && id != c.topicID {
-		window.OnGap(0)
+	if len(topic.ends) < len(c.committed) {
+		return errStaleBroker
 	}
-	c.topicID, c.next, c.committed = id, next, committed
-	c.read.Store(read)
-	if err := c.commit(ctx, nil, kept); err != nil {
+	for len(c.committed) < len(topic.ends) {
+		c.committed, c.merge.lanes = append(c.committed, place{}), append(c.merge.lanes, lane{})
+	}
+	fetched := make([]place, len(topic.ends))
+	for number := range fetched {
+		fetched[number] = c.merge.lanes[number].fetched
+	}
+	if fetched, err = c.recover(ctx, topic, fetched); err != nil {
 		return err
 	}
-	c.merge, err = newMerge(c.client, &c.subscription, next)
-	return err
+	for number, at := range fetched {
+		lane, committed := &c.merge.lanes[number], &c.committed[number]
+		if at.offset < lane.fetched.offset {
+			lane.starts = nil
+		}
+		if missed := topic.starts[number] - at.offset; missed > 0 {
+			at = place{offset: topic.starts[number]}
+			c.subscription.reportGap(missed)
+		}
+		if committed.offset == lane.fetched.offset && len(lane.records) == 0 || committed.offset > at.offset {
+			*committed = at
+		}
+		lane.fetched = at
+	}
+	if err := c.store(ctx); err != nil {
+		return err
+	}
+	c.count(topic)
+	return c.merge.open()
+}
+
+// recover resolves places, and reports a topic that has lost records which it had acknowledged.
+func (c *groupCursor) recover(ctx context.Context, topic extent, places []place) ([]place, error) {
+	resolved, err := c.client.resolve(ctx, topic, places)
+	if err == nil && !slices.Equal(resolved, places) {
+		c.subscription.reportGap(0)
+	}
+	return resolved, err
 }
 
 func (c *groupCursor) fetch(ctx context.Context) ([]*Record, error) {
 	records, err := c.merge.next(ctx)
-	for _, record := range records {
-		c.read.Add(record.Offset + 1 - c.next[record.Partition])
-		c.next[record.Partition] = record.Offset + 1
-	}
+	c.waiting.Add(-int64(len(records)))
 	return records, err
 }
 
-// commit writes all partitions in one request, so that the kept records always belong to the offsets.
 func (c *groupCursor) commit(ctx context.Context, last map[int32]*Record, kept Kept) error {
-	for number := range c.committed {
-		mark, references := &c.committed[number], map[string]reference{}
-		if record := last[int32(number)]; record != nil {
-			mark.offset = record.Offset + 1
+	for partition, record := range last {
+		// A topic that has been made again may have fewer partitions.
+		if int(partition) < len(c.committed) {
+			c.committed[partition] = record.after()
 		}
-		for label, record := range kept {
-			if int(record.Partition) == number {
-				references[label] = record.reference()
-			}
+	}
+	c.kept = kept
+	return c.store(ctx)
+}
+
+// store writes all partitions in one request, so that the kept records always belong to the offsets.
+func (c *groupCursor) store(ctx context.Context) error {
+	marks := make([]mark, len(c.committed))
+	for number, at := range c.committed {
+		marks[number] = mark{at, note{Kept: map[string]reference{}, Starts: c.merge.lanes[number].startsAfter(at.offset)}}
+	}
+	for label, record := range c.kept {
+		if int(record.Partition) < len(marks) {
+			marks[record.Partition].note.Kept[label] = record.reference()
 		}
-		if number == 0 {
-			c.noteReplay(references)
-		}
-		note, _ := json.Marshal(references) // Numbers always can be.
-		mark.note = string(note)
+	}
+	if len(marks) > 0 {
+		marks[0].note.describe(&c.subscription, c.replayed)
 	}
 	c.committedAt = time.Now()
-	return c.client.setMarks(ctx, c.group, c.topicID, c.committed)
+	return c.client.setMarks(ctx, c.group, c.topicID, marks)
 }
 
-func (c *groupCursor) inspect(ctx context.Context) (backlog int64, err error) {
-	id, partitions, err := c.client.describe(ctx)
+func (c *groupCursor) inspect(ctx context.Context) error {
+	topic, err := c.client.extent(ctx)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	if id != c.topicID || partitions != len(c.committed) {
-		return 0, errTopicChanged
+	if topic.id != c.topicID || len(topic.ends) != len(c.committed) {
+		return errTopicChanged
 	}
-	ends, err := c.client.bounds(ctx, partitions, latest)
-	if err != nil {
-		return 0, err
-	}
-	var total int64
-	for partition, end := range ends {
-		total, backlog = total+end, backlog+max(0, end-c.committed[partition].offset)
-	}
-	if c.subscription.Window != nil {
-		backlog = max(0, total-c.read.Load())
-	}
-	if time.Since(c.committedAt) > recommitInterval {
-		c.committedAt, err = time.Now(), c.client.setMarks(ctx, c.group, c.topicID, c.committed)
-	}
-	return backlog, err
-}
-
-func (c *groupCursor) close() {
-	if c.merge != nil {
-		c.merge.consumer.Close()
-		c.merge = nil
-	}
-}
-
-func (s *Subscription) kafkaRecord(record *kgo.Record) *Record {
-	if !record.Attrs.IsControl() {
-		// Reading a copy lets go of the rest of the response.
-		if read := s.newRecord(record.Partition, record.Offset, record.Timestamp, record.Value); !read.Foreign {
-			return s.newRecord(record.Partition, record.Offset, record.Timestamp, slices.Clone(record.Value))
+	for number := range c.merge.lanes {
+		lane := &c.merge.lanes[number]
+		if lane.fetched.offset < topic.starts[number] {
+			if err := c.merge.drain(); err != nil {
+				return err
+			}
+		}
+		if lane.fetched.offset < topic.starts[number] || lane.fetched.offset > topic.ends[number] {
+			return errTopicChanged
 		}
 	}
-	return &Record{Partition: record.Partition, Offset: record.Offset, Stored: record.Timestamp, Foreign: true}
+	if c.count(topic); time.Since(c.committedAt) > recommitInterval {
+		return c.store(ctx)
+	}
+	return nil
+}
+
+func (c *groupCursor) count(topic extent) {
+	var unread int64
+	for number, end := range topic.ends {
+		lane := &c.merge.lanes[number]
+		unread += max(0, end-lane.fetched.offset) + int64(len(lane.records))
+	}
+	c.waiting.Store(unread)
+}
+
+func (c *groupCursor) backlog() int64 { return c.waiting.Load() }
+
+func (c *groupCursor) close() { c.merge.close() }
+
+func (s *Subscription) kafkaRecord(record *kgo.Record) *Record {
+	read := &Record{Partition: record.Partition, Offset: record.Offset, Stored: record.Timestamp, Foreign: true}
+	if !record.Attrs.IsControl() && !s.newRecord(record.Partition, record.Offset, record.Timestamp, record.Value).Foreign {
+		// Reading a copy lets go of the rest of the response.
+		read = s.newRecord(record.Partition, record.Offset, record.Timestamp, slices.Clone(record.Value))
+	}
+	read.epoch = record.LeaderEpoch + 1
+	return read
 }

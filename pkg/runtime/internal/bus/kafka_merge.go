@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -14,11 +16,11 @@ const recordBytes = 384
 
 var errPartitionSilent = errors.New("a partition does not deliver its records")
 
-// consume returns a client that reads partitions from these offsets.
-func (c *kafkaClient) consume(from map[int32]int64) (*kgo.Client, error) {
+// consume returns a client that reads partitions from these places.
+func (c *kafkaClient) consume(from map[int32]place) (*kgo.Client, error) {
 	offsets := map[int32]kgo.Offset{}
-	for partition, offset := range from {
-		offsets[partition] = kgo.NewOffset().At(offset)
+	for partition, at := range from {
+		offsets[partition] = kgo.NewOffset().At(at.offset)
 	}
 	return kgo.NewClient(append(c.connection, kgo.ClientID(c.identity),
 		kgo.ConsumePartitions(map[string]map[int32]kgo.Offset{c.topic: offsets}), kgo.ConsumeResetOffset(kgo.NoResetOffset()),
@@ -33,8 +35,30 @@ type lane struct {
 	records []*Record
 	bytes   int
 	paused  bool
-	// fetched is the offset after them, and horizon the partition's end when the brokers were last asked.
-	fetched, horizon int64
+	// fetched is the place after them, and horizon the partition's end when the brokers were last asked.
+	fetched place
+	horizon int64
+	// starts has the offset from which each event is read.
+	starts map[EventName]int64
+}
+
+// startsAfter returns, in the form of a note, the starts that lie after an offset.
+func (l *lane) startsAfter(offset int64) map[int64]string {
+	starts := map[int64]string{}
+	for event, start := range l.starts {
+		if start > offset {
+			starts[start] = strings.TrimSpace(starts[start] + " " + event.tag())
+		}
+	}
+	return starts
+}
+
+func (l *lane) add(record *Record) {
+	if !record.Foreign && record.Malformed == nil {
+		event := record.Event.Attributes()
+		record.Foreign = record.Offset < l.starts[EventName{event.Source, event.Subject}]
+	}
+	l.records, l.bytes, l.fetched = append(l.records, record), l.bytes+record.size(), record.after()
 }
 
 // merge puts the records of all partitions into the order of their times.
@@ -44,27 +68,72 @@ type merge struct {
 	consumer     *kgo.Client
 	lanes        []lane
 	// strict has a record wait for those that other partitions held when it was fetched. One event name needs no such care.
-	strict     bool
+	strict bool
+	// unbounded means that some have been fetched since the horizons were set.
+	unbounded  bool
 	progressed time.Time
 }
 
-func newMerge(client *kafkaClient, subscription *Subscription, from map[int32]int64) (*merge, error) {
-	consumer, err := client.consume(from)
+// open goes on fetching after what the lanes hold.
+func (m *merge) open() (err error) {
+	from := map[int32]place{}
+	for number := range m.lanes {
+		lane := &m.lanes[number]
+		from[int32(number)], lane.paused, lane.horizon = lane.fetched, false, 0
+	}
+	events := m.subscription.Events
+	hasSeveral := m.subscription.Window != nil || slices.ContainsFunc(events, func(event EventName) bool { return event != events[0] })
+	m.strict, m.progressed = len(from) > 1 && hasSeveral, time.Now()
+	m.consumer, err = m.client.consume(from)
+	m.unbounded = m.strict
+	return err
+}
+
+func (m *merge) close() {
+	if m.consumer != nil {
+		m.consumer.Close()
+		m.consumer = nil
+	}
+}
+
+// drain moves into the lanes what the client has fetched already.
+func (m *merge) drain() error {
+	fetches := m.consumer.PollFetches(nil) //nolint:staticcheck // Without a context it does not wait.
+	m.add(fetches)
+	return fetches.Err()
+}
+
+func (m *merge) add(fetches kgo.Fetches) {
+	for fetched := range fetches.RecordsAll() {
+		record := m.subscription.kafkaRecord(fetched)
+		m.lanes[fetched.Partition].add(record)
+		m.unbounded = m.unbounded || m.strict && !record.Foreign
+	}
+	m.regulate()
+}
+
+// bound sets the horizons, if records have been fetched since they were set.
+func (m *merge) bound(ctx context.Context) error {
+	if !m.unbounded {
+		return ctx.Err()
+	}
+	ctx, cancel := context.WithTimeout(ctx, m.client.timing.publish)
+	defer cancel()
+	ends, err := m.client.bounds(ctx, len(m.lanes), latest)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	m := &merge{client: client, subscription: subscription, consumer: consumer, lanes: make([]lane, len(from))}
-	for partition, offset := range from {
-		m.lanes[partition].fetched = offset
+	for partition, end := range ends {
+		m.lanes[partition].horizon = end
 	}
-	m.strict = len(from) > 1 && subscription.Window != nil
-	for _, event := range subscription.Events {
-		m.strict = m.strict || len(from) > 1 && event != subscription.Events[0]
-	}
-	return m, nil
+	m.unbounded = false
+	return nil
 }
 
 func (m *merge) next(ctx context.Context) ([]*Record, error) {
+	if err := m.bound(ctx); err != nil {
+		return nil, err
+	}
 	if records := m.take(); len(records) > 0 {
 		return records, nil
 	}
@@ -81,27 +150,12 @@ func (m *merge) poll(ctx context.Context) error {
 	if err := fetches.Err(); err != nil && waiting.Err() == nil {
 		return err
 	}
-	wanted := false
-	for fetched := range fetches.RecordsAll() {
-		lane, record := &m.lanes[fetched.Partition], m.subscription.kafkaRecord(fetched)
-		lane.records, lane.bytes, lane.fetched = append(lane.records, record), lane.bytes+record.size(), record.Offset+1
-		wanted = wanted || !record.Foreign
-	}
-	if m.regulate(); fetches.NumRecords() > 0 || m.first() != behind {
+	if m.add(fetches); fetches.NumRecords() > 0 || m.first() != behind {
 		m.progressed = time.Now()
 	} else if time.Since(m.progressed) > m.client.timing.publish {
 		return errPartitionSilent
 	}
-	if !m.strict || !wanted {
-		return ctx.Err()
-	}
-	ctx, cancel = context.WithTimeout(ctx, m.client.timing.publish)
-	defer cancel()
-	ends, err := m.client.bounds(ctx, len(m.lanes), latest)
-	for partition, end := range ends {
-		m.lanes[partition].horizon = end
-	}
-	return err
+	return m.bound(ctx)
 }
 
 // What first returns in place of a lane.
@@ -116,7 +170,7 @@ func (m *merge) first() int {
 	for i := range m.lanes {
 		switch lane := &m.lanes[i]; {
 		case len(lane.records) == 0:
-			if lane.fetched < lane.horizon {
+			if lane.fetched.offset < lane.horizon {
 				return behind
 			}
 		case first == drained || lane.records[0].precedes(m.lanes[first].records[0]):

@@ -19,12 +19,6 @@ const (
 	readCommitted    = 1
 )
 
-// mark is what a group has committed for a partition.
-type mark struct {
-	offset int64
-	note   string
-}
-
 // groupsOf returns what the names of an owner's groups begin with, up to their ids.
 func (c *kafkaClient) groupsOf(owner Owner) string {
 	return fmt.Sprintf("%s%.170s-%s-", c.groupPrefix, owner.Namespace+"-"+owner.Name, c.topicTag)
@@ -47,12 +41,33 @@ func (c *kafkaClient) describe(ctx context.Context) (id [16]byte, partitions int
 	return id, partitions, err
 }
 
-// bounds returns the earliest or the latest offset of each partition.
+// extent is a topic's identity, and the first and the next offset of each partition.
+type extent struct {
+	id           [16]byte
+	starts, ends []int64
+}
+
+func (c *kafkaClient) extent(ctx context.Context) (topic extent, err error) {
+	var partitions int
+	if topic.id, partitions, err = c.describe(ctx); err == nil {
+		topic.starts, err = c.bounds(ctx, partitions, earliest)
+	}
+	if err == nil {
+		topic.ends, err = c.bounds(ctx, partitions, latest)
+	}
+	return topic, err
+}
+
+// bounds returns for each partition the earliest offset, the latest, or the first of a Unix millisecond or later.
 func (c *kafkaClient) bounds(ctx context.Context, partitions int, which int64) ([]int64, error) {
+	return c.offsetsAt(ctx, partitions, func(int) int64 { return which })
+}
+
+func (c *kafkaClient) offsetsAt(ctx context.Context, partitions int, which func(partition int) int64) ([]int64, error) {
 	offsets, topic := make([]int64, partitions), kmsg.ListOffsetsRequestTopic{Topic: c.topic}
 	for number := range offsets {
 		partition := kmsg.NewListOffsetsRequestTopicPartition()
-		partition.Partition, partition.Timestamp = int32(number), which
+		partition.Partition, partition.Timestamp = int32(number), which(number)
 		topic.Partitions = append(topic.Partitions, partition)
 	}
 	request := kmsg.NewPtrListOffsetsRequest()
@@ -83,7 +98,7 @@ func (c *kafkaClient) marks(ctx context.Context, group string) (map[int32]mark, 
 	for _, topic := range response.Topics {
 		for _, partition := range topic.Partitions {
 			if err = cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode)); topic.Topic == c.topic && partition.Offset >= 0 {
-				marks[partition.Partition] = mark{partition.Offset, *cmp.Or(partition.Metadata, new(""))}
+				marks[partition.Partition] = parseMark(partition.Offset, partition.LeaderEpoch, partition.Metadata)
 			}
 		}
 	}
@@ -95,7 +110,7 @@ func (c *kafkaClient) setMarks(ctx context.Context, group string, topicID [16]by
 	topic := kmsg.OffsetCommitRequestTopic{Topic: c.topic, TopicID: topicID}
 	for number, mark := range marks {
 		partition := kmsg.NewOffsetCommitRequestTopicPartition()
-		partition.Partition, partition.Offset, partition.Metadata = int32(number), mark.offset, &mark.note
+		partition.Partition, partition.Offset, partition.LeaderEpoch, partition.Metadata = int32(number), mark.offset, mark.epoch-1, new(mark.metadata())
 		topic.Partitions = append(topic.Partitions, partition)
 	}
 	request := kmsg.NewPtrOffsetCommitRequest()

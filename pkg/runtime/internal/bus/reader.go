@@ -5,9 +5,9 @@ import (
 	"errors"
 	"maps"
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
@@ -19,53 +19,56 @@ const (
 	batchBytes   = 4 << 20
 
 	// commitPause gathers acknowledgements, and so bounds what a crash repeats.
-	commitPause     = 50 * time.Millisecond
-	inspectInterval = 5 * time.Second
+	commitPause = 50 * time.Millisecond
 )
 
-// cursor is a subscription on one kind of bus. fetch may overlap with commit and inspect, and nothing else overlaps.
+// cursor is a subscription on one kind of bus. commit may overlap with fetch, and backlog with anything. Nothing else overlaps.
 type cursor interface {
-	// load returns the stored records. It is called until it succeeds, before anything else.
+	// load returns the kept records. It is called until it succeeds, before anything else.
 	load(context.Context) (Kept, error)
-	// attach stores kept, and a position after all that fetch has returned, making whatever is missing on the bus.
-	// With a Window, only commit moves the stored position on.
-	attach(context.Context, Kept) error
+	// attach gets ready to fetch what follows all that has been fetched, and makes whatever is missing on the bus.
+	attach(context.Context) error
 	// fetch waits a few seconds at most. After a failure comes attach.
 	fetch(context.Context) ([]*Record, error)
 	// commit stores kept, and a position after the last record of each partition.
 	commit(ctx context.Context, last map[int32]*Record, kept Kept) error
-	// inspect counts the records after the stored position. It fails if attach is needed.
-	inspect(context.Context) (int64, error)
+	// inspect updates the backlog and looks for gaps. It fails if attach is needed.
+	inspect(context.Context) error
+	// backlog counts the records that fetch has yet to return.
+	backlog() int64
 	close()
 }
 
 // Reader reads a subscription in order during one term. It repeats and skips nothing, whatever befalls the connection.
-// Only Backlog is safe for concurrent use, and with a Window also Ack.
+// It may run any distance ahead of its acknowledgements. Ack and Backlog are safe for concurrent use.
 type Reader struct {
 	cursor cursor
 	term   Term
 	timing timing
-	// ahead means that the subscription has a Window.
-	ahead bool
 
-	loaded bool
-	// attached is cleared by any failure.
-	attached atomic.Bool
-	backlog  atomic.Int64
+	// reading is held for each use of the cursor but commit, and guards the fields below it. It is taken before writing.
+	reading          *semaphore.Weighted
+	loaded, attached bool
+	inspected        time.Time
 	// writing is held for each use of the cursor but fetch.
 	writing sync.Mutex
 
-	mu   sync.Mutex
-	last map[int32]*Record
-	kept Kept
+	// mu guards the acknowledgements that are not stored yet, and whether the last attempt to store them failed.
+	mu      sync.Mutex
+	last    map[int32]*Record
+	kept    Kept
+	refused bool
 
 	acked   chan struct{}
 	stop    context.CancelFunc
 	keeping sync.WaitGroup
 }
 
-func newReader(cursor cursor, term Term, timing timing, ahead bool) *Reader {
-	return &Reader{cursor: cursor, term: term, timing: timing, ahead: ahead, last: map[int32]*Record{}, acked: make(chan struct{}, 1)}
+func newReader(cursor cursor, term Term, timing timing) *Reader {
+	return &Reader{
+		cursor: cursor, term: term, timing: timing,
+		reading: semaphore.NewWeighted(1), last: map[int32]*Record{}, acked: make(chan struct{}, 1),
+	}
 }
 
 // Open returns the kept records, once the position is on the bus. Call it until it succeeds, and then Next.
@@ -73,36 +76,32 @@ func (r *Reader) Open(ctx context.Context) (Kept, error) {
 	if err := r.attach(ctx); err != nil {
 		return nil, err
 	}
-	if r.ahead {
-		r.inspect(ctx) // The first backlog that is reported stands for a while.
-	}
 	kept := r.kept
 	ctx, r.stop = context.WithCancel(context.WithoutCancel(ctx))
 	r.keeping.Go(func() { r.keep(ctx) })
 	return kept, nil
 }
 
-// Next returns the next records, or after a few seconds none. Without a Window, all earlier ones must have been acknowledged.
-// After a failure it may be called again, and reads no further until the position has been stored.
+// Next returns the next records, or after a few seconds none.
+// After a failure it may be called again, and reads no further until the position can be stored.
 func (r *Reader) Next(ctx context.Context) ([]*Record, error) {
-	if !r.attached.Load() {
-		if err := r.attach(ctx); err != nil {
-			return nil, err
-		}
+	if err := r.reading.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer r.reading.Release(1)
+	if err := r.tend(ctx); err != nil {
+		return nil, err
 	}
 	records, err := r.cursor.fetch(ctx)
 	if err != nil {
-		r.attached.Store(false)
+		r.attached = false
 		return nil, errors.New("read from the bus: " + explain(err))
-	}
-	if r.ahead {
-		r.backlog.Add(-int64(len(records))) // The window counts them from here on.
 	}
 	return records, nil
 }
 
 // Ack says that a record and those before it are done, and what is now to be kept, which must not be changed afterwards.
-// Both are stored shortly, as one.
+// Both are stored shortly, as one. Calls must follow the order of reading.
 func (r *Reader) Ack(record *Record, kept Kept) {
 	r.mu.Lock()
 	r.last[record.Partition], r.kept = record, kept
@@ -112,8 +111,8 @@ func (r *Reader) Ack(record *Record, kept Kept) {
 	}
 }
 
-// Backlog is the number of records after the stored position, as of a few seconds ago.
-func (r *Reader) Backlog() int64 { return max(r.backlog.Load(), 0) }
+// Backlog is the number of records that have not been read, as of a few seconds ago.
+func (r *Reader) Backlog() int64 { return max(r.cursor.backlog(), 0) }
 
 // Close tries for a few seconds to store what has been acknowledged, also if ctx has ended.
 func (r *Reader) Close(ctx context.Context) {
@@ -134,65 +133,67 @@ func (r *Reader) Close(ctx context.Context) {
 }
 
 // write makes one attempt, as the active pod.
-func (r *Reader) write(ctx context.Context, patience time.Duration, attempt func(context.Context) error) error {
+func (r *Reader) write(ctx context.Context, attempt func(context.Context) error) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, r.timing.publish)
 	defer cancel()
-	err := r.term.Confirm(ctx)
-	if err == nil {
-		err = attempt(ctx)
+	if err := r.term.Confirm(ctx); err != nil {
+		return err
 	}
-	if err != nil {
-		r.attached.Store(false)
+	return attempt(ctx)
+}
+
+// tend inspects the cursor when that is due, and attaches it again after any failure. The caller holds reading.
+func (r *Reader) tend(ctx context.Context) error {
+	r.mu.Lock()
+	r.attached, r.refused = r.attached && !r.refused, false
+	r.mu.Unlock()
+	if r.attached && time.Since(r.inspected) >= r.timing.inspection() {
+		r.attached, r.inspected = r.write(ctx, r.cursor.inspect) == nil, time.Now()
 	}
-	return err
+	if r.attached {
+		return nil
+	}
+	return r.attach(ctx)
 }
 
 func (r *Reader) attach(ctx context.Context) error {
-	err := r.write(ctx, r.timing.publish, func(ctx context.Context) (err error) {
+	err := r.write(ctx, func(ctx context.Context) (err error) {
 		if !r.loaded {
 			if r.kept, err = r.cursor.load(ctx); err != nil {
 				return err
 			}
 			r.loaded = true
 		}
-		if r.ahead {
-			err = r.cursor.attach(ctx, nil)
-		} else if err = r.cursor.attach(ctx, r.kept); err == nil {
-			// Neither Ack nor commit runs now, and attach has stored all that they have gathered.
-			clear(r.last)
-		}
-		r.attached.Store(err == nil)
-		return err
+		return r.cursor.attach(ctx)
 	})
-	if err != nil {
+	if r.attached, r.inspected = err == nil, time.Now(); err != nil {
 		return errors.New("keep the position on the bus: " + explain(err))
 	}
 	return nil
 }
 
+// commit stores the acknowledgements, if there are any.
 func (r *Reader) commit(ctx context.Context) error {
-	return r.write(ctx, r.timing.validity, func(ctx context.Context) error {
-		r.mu.Lock()
-		last, kept := maps.Clone(r.last), r.kept
-		r.mu.Unlock()
-		if len(last) == 0 {
-			return nil
-		}
-		if err := r.cursor.commit(ctx, last, kept); err != nil {
-			return err
-		}
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		maps.DeleteFunc(r.last, func(partition int32, record *Record) bool { return last[partition] == record })
+	r.mu.Lock()
+	last, kept := maps.Clone(r.last), r.kept
+	r.mu.Unlock()
+	if len(last) == 0 {
 		return nil
-	})
+	}
+	err := r.write(ctx, func(ctx context.Context) error { return r.cursor.commit(ctx, last, kept) })
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.refused = err != nil; err == nil {
+		maps.DeleteFunc(r.last, func(partition int32, record *Record) bool { return last[partition] == record })
+	}
+	return err
 }
 
-// keep commits and inspects, also while the caller is busy with a batch. Next deals with its failures.
+// keep commits, and tends the cursor while the caller is too busy to call Next. It leaves the reporting of failures to Next.
 func (r *Reader) keep(ctx context.Context) {
-	inspection := time.NewTicker(inspectInterval)
+	inspection := time.NewTicker(r.timing.inspection())
 	defer inspection.Stop()
 	for sleep.For(ctx, commitPause) {
 		select {
@@ -200,7 +201,11 @@ func (r *Reader) keep(ctx context.Context) {
 			return
 		case <-r.acked:
 		case <-inspection.C:
-			r.inspect(ctx)
+			if r.reading.TryAcquire(1) {
+				r.inspected = time.Time{}
+				_ = r.tend(ctx)
+				r.reading.Release(1)
+			}
 		}
 		if r.commit(ctx) != nil && sleep.For(ctx, r.timing.retry) {
 			sleep.Wake(r.acked)
@@ -208,12 +213,5 @@ func (r *Reader) keep(ctx context.Context) {
 	}
 }
 
-func (r *Reader) inspect(ctx context.Context) {
-	_ = r.write(ctx, r.timing.validity, func(ctx context.Context) error {
-		backlog, err := r.cursor.inspect(ctx)
-		if err == nil {
-			r.backlog.Store(backlog)
-		}
-		return err
-	})
-}
+// inspection spaces out a reader's checks of its backlog, of gaps and of its position.
+func (t timing) inspection() time.Duration { return t.probe * 5 / 2 }

@@ -16,7 +16,7 @@ type Owner struct{ Kind, Namespace, Name, UID string }
 // EventName is the name of an EventSource and of one of its events.
 type EventName struct{ Source, Subject string }
 
-// Subscription is a position on the bus that outlasts its readers. A new one starts at new events.
+// Subscription is a position on the bus that outlasts its readers. A new one starts at Starts, or else at new events.
 type Subscription struct {
 	Owner Owner
 	// Name is any text, unique for the owner.
@@ -30,7 +30,8 @@ type Subscription struct {
 	Predecessors []string
 	// Starts has, for a position or an event that is new to the subscription, the time from which it reads.
 	Starts map[EventName]time.Time
-	// OnGap, if set, is told of messages that the bus dropped before they were read. With 0 it has lost its storage.
+	// OnGap, if set, is told of messages that the bus dropped before they were read. With 0 it has lost its storage, or
+	// its last messages. The count may include those of other subscriptions, where the bus can no longer tell whose they were.
 	OnGap func(messages int64)
 	// Window, if set, stands in place of Events, Labels and Predecessors.
 	Window *Window
@@ -50,8 +51,8 @@ type Record struct {
 	Malformed error
 
 	body []byte
-	// reply acknowledges it on JetStream.
-	reply string
+	// epoch is, on Kafka, one more than the leader epoch under which it was stored, and 0 if that is unknown.
+	epoch int32
 }
 
 // Kept is the records that a reader still needs although it has acknowledged them, by label.
@@ -81,13 +82,28 @@ func (s *Subscription) reads(event *envelope.Event) bool {
 	return slices.Contains(s.Events, EventName{event.Source, event.Subject})
 }
 
+func (s *Subscription) reportGap(messages int64) {
+	if s.OnGap != nil {
+		s.OnGap(messages)
+	}
+}
+
+func (s *Subscription) readsStore() bool { return s.Window != nil && s.Window.Store != nil }
+
+func (s *Subscription) batchBytes() int64 {
+	if s.Window != nil {
+		return windowBatchBytes
+	}
+	return batchBytes
+}
+
 func (s *Subscription) title() string {
 	return cmp.Or(s.Title, fmt.Sprintf("%s %s/%s, %.200s", s.Owner.Kind, s.Owner.Namespace, s.Owner.Name, s.Name))
 }
 
 // stream returns the name of the JetStream stream that the subscription reads.
 func (s *Subscription) stream() string {
-	if s.Window != nil && s.Window.Store != nil {
+	if s.readsStore() {
 		return s.Window.Store.stream
 	}
 	return StreamName

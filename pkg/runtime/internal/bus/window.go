@@ -9,8 +9,7 @@ import (
 // windowBatchBytes is less than batchBytes, because one pod has many such readers.
 const windowBatchBytes = 1 << 20
 
-// Window makes a subscription one whose reader may run ahead of its acknowledgements, and keeps no records.
-// Its Backlog counts only what it has not read.
+// Window is what a Subscription of a channel or of an EventSource reads. It keeps no records, and can be replayed.
 type Window struct {
 	// It reads either a Store, or all events of a Source.
 	Store  *Store
@@ -18,8 +17,6 @@ type Window struct {
 	// Start, if set, is the time from which a new position reads.
 	Start  time.Time
 	Replay routes.Replay
-	// OnGap is told of messages that the bus dropped before they were read. With 0 it has lost its storage.
-	OnGap func(messages int64)
 }
 
 func (w *Window) replayIsDue(last time.Time) bool {

@@ -122,7 +122,7 @@ func (p *pump) serve(ctx, life context.Context) {
 	}()
 
 	subscription, reads := first.subscription, *first.subscription.Window
-	subscription.Window, reads.Replay, reads.OnGap = &reads, first.route.Replay, p.noteGap
+	subscription.Window, reads.Replay, subscription.OnGap = &reads, first.route.Replay, p.noteGap
 	reader := p.client.Read(p.term, subscription)
 	defer reader.Close(ctx)
 	if !p.insist(ctx, func() error { _, err := reader.Open(ctx); return err }) {

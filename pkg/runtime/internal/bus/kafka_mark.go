@@ -1,0 +1,98 @@
+package bus
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"strings"
+	"time"
+)
+
+// replayLabel is, among the kept records of partition 0, a reference whose time identifies the last replay that was carried out.
+const replayLabel = "_replayed"
+
+// mark is what a group has committed for a partition.
+type mark struct {
+	place
+	note note
+}
+
+// note is the metadata of a committed offset: one JSON object, with the kept records under their labels beside the
+// other fields. The first release wrote only Kept. Later releases must read it.
+type note struct {
+	Kept map[string]reference `json:"-"`
+	// Seen is that of the place.
+	Seen int64 `json:"_seen,omitempty"`
+	// Events has, in partition 0, the tags of the events that the subscription reads, with spaces between them.
+	Events string `json:"_events,omitempty"`
+	// Starts has, by offset, the tags of the events that are read only from there on.
+	Starts map[int64]string `json:"_starts,omitempty"`
+}
+
+// tag is short, since a broker takes only 4 KiB of metadata by default.
+func (e EventName) tag() string { return digest(e.Source + "/" + e.Subject)[:8] }
+
+// describe adds what is noted once for the whole subscription.
+func (n *note) describe(subscription *Subscription, replayed time.Time) {
+	for _, event := range subscription.Events {
+		if tag := event.tag(); !strings.Contains(n.Events, tag) {
+			n.Events = strings.TrimSpace(n.Events + " " + tag)
+		}
+	}
+	if !replayed.IsZero() {
+		n.Kept[replayLabel] = reference{Stored: replayed.UnixNano()}
+	}
+}
+
+func (n note) replayed() time.Time {
+	if at, noted := n.Kept[replayLabel]; noted {
+		return time.Unix(0, at.Stored)
+	}
+	return time.Time{}
+}
+
+// reads tells whether the subscription read an event when the note was written.
+func (n note) reads(event EventName) bool {
+	return n.Events == "" || strings.Contains(n.Events, event.tag())
+}
+
+// startOf returns 0 for an event that has no start of its own.
+func (n note) startOf(event EventName) int64 {
+	for offset, tags := range n.Starts {
+		if strings.Contains(tags, event.tag()) {
+			return offset
+		}
+	}
+	return 0
+}
+
+// metadata cannot fail, since numbers and strings always encode.
+func (m mark) metadata() string {
+	m.note.Seen = m.seen
+	fields := map[string]json.RawMessage{}
+	for _, part := range []any{m.note, m.note.Kept} {
+		text, _ := json.Marshal(part)
+		var some map[string]json.RawMessage
+		_ = json.Unmarshal(text, &some)
+		maps.Copy(fields, some)
+	}
+	text, _ := json.Marshal(fields)
+	return string(text)
+}
+
+// parseMark passes over what it cannot read, such as the metadata of an offset that a person has set.
+func parseMark(offset int64, leaderEpoch int32, metadata *string) mark {
+	var found note
+	text := []byte(*cmp.Or(metadata, new("")))
+	_ = json.Unmarshal(text, &found)
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(text, &fields)
+	found.Kept = map[string]reference{}
+	for label, field := range fields {
+		var at reference
+		if (label == replayLabel || !strings.HasPrefix(label, "_")) && json.Unmarshal(field, &at) == nil {
+			found.Kept[label] = at
+		}
+	}
+	return mark{place{offset, max(leaderEpoch+1, 0), found.Seen}, found}
+}
