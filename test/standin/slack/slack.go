@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 )
 
 // Post is a message that was accepted.
@@ -26,11 +27,14 @@ type Server struct {
 	mu                  sync.Mutex
 	posts               []Post
 	limited, retryAfter int
+	tooFast             int
+	// lastPost is by channel.
+	lastPost map[string]time.Time
 }
 
-// New returns a server that takes one token.
+// New returns a server that takes one token, and one message a second for each channel.
 func New(token string, channels ...string) *Server {
-	s := &Server{ServeMux: http.NewServeMux(), token: token, channels: channels}
+	s := &Server{ServeMux: http.NewServeMux(), token: token, channels: channels, lastPost: map[string]time.Time{}}
 	s.HandleFunc("POST /api/chat.postMessage", s.post)
 	return s
 }
@@ -47,6 +51,13 @@ func (s *Server) Limit(requests, retryAfterSeconds int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.limited, s.retryAfter = requests, retryAfterSeconds
+}
+
+// TooFast counts the posts that were refused for following another within a second.
+func (s *Server) TooFast() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.tooFast
 }
 
 func (s *Server) post(w http.ResponseWriter, r *http.Request) {
@@ -66,7 +77,12 @@ func (s *Server) post(w http.ResponseWriter, r *http.Request) {
 		fmt.Fprint(w, `{"ok":false,"error":"channel_not_found"}`)
 	case r.PostForm.Get("blocks") == "[{}]":
 		fmt.Fprint(w, `{"ok":false,"error":"invalid_blocks"}`)
+	case time.Since(s.lastPost[r.PostForm.Get("channel")]) < time.Second:
+		s.tooFast++
+		w.Header().Set("Retry-After", "1")
+		w.WriteHeader(http.StatusTooManyRequests)
 	default:
+		s.lastPost[r.PostForm.Get("channel")] = time.Now()
 		post := Post{fmt.Sprintf("1700000000.%06d", len(s.posts)), r.PostForm}
 		s.posts = append(s.posts, post)
 		fmt.Fprintf(w, `{"ok":true,"channel":"C1","ts":%q}`, post.Timestamp)

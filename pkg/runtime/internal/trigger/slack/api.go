@@ -13,17 +13,14 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
 const (
-	maxAnswer = 4 << 20
-	minPause  = 100 * time.Millisecond
+	maxAnswer      = 4 << 20
+	requestTimeout = time.Minute
 )
-
-var errRateLimited = errors.New("rate limited for longer than an attempt lasts; set rateLimit or retryStrategy")
 
 // aboutMessage has the refusals of chat.postMessage that are about what was posted. The others are about the token, the channel or Slack.
 var aboutMessage = []string{
@@ -52,24 +49,36 @@ func (a *api) Do(request *http.Request) (*http.Response, error) {
 	return response, err
 }
 
-// post returns the message's timestamp. It waits out the rate limits that end before ctx does.
+// post returns the message's timestamp. It waits its turn in the channel, and again after each rate limit.
 func (a *api) post(ctx context.Context, token, channel string, fields url.Values) (string, error) {
 	client := slack.New(token, slack.OptionAPIURL(a.address), slack.OptionHTTPClient(a))
 	message := slack.UnsafeMsgOptionEndpoint(a.address+"chat.postMessage", func(values url.Values) { maps.Copy(values, fields) })
-	for {
-		_, timestamp, err := client.PostMessageContext(ctx, channel, message)
-		limit, isLimited := errors.AsType[*slack.RateLimitedError](err)
-		if !isLimited {
-			return timestamp, outcome(timestamp, err)
+	pace := paces.get(a.address, token, channel)
+	for start := time.Now(); ; {
+		if err := pace.wait(ctx, start); err != nil {
+			return "", err
 		}
-		pause := max(limit.RetryAfter, minPause)
-		if deadline, _ := ctx.Deadline(); time.Until(deadline) < pause {
-			return "", errRateLimited
+		sending, cancel := context.WithTimeout(ctx, requestTimeout)
+		_, timestamp, err := client.PostMessageContext(sending, channel, message)
+		cancel()
+		if retryAfter, limited := rateLimit(err); limited {
+			pace.putOff(retryAfter)
+			continue
 		}
-		if !sleep.For(ctx, pause) {
-			return "", remote.Cause(ctx.Err())
+		if err = outcome(timestamp, err); err == nil {
+			pace.noteAccepted()
 		}
+		return timestamp, err
 	}
+}
+
+func rateLimit(err error) (retryAfter time.Duration, limited bool) {
+	if limit, is := errors.AsType[*slack.RateLimitedError](err); is {
+		return limit.RetryAfter, true
+	}
+	status, _ := errors.AsType[slack.StatusCodeError](err)
+	refusal, _ := errors.AsType[slack.SlackErrorResponse](err)
+	return 0, status.Code == http.StatusTooManyRequests || refusal.Err == "ratelimited" || refusal.Err == "rate_limited"
 }
 
 func outcome(timestamp string, err error) error {

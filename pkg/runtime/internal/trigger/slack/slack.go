@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/slack-go/slack"
 
@@ -17,18 +16,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
-const (
-	apiVariable = "SLACK_API_URL"
-	timeout     = time.Minute
-)
+const apiVariable = "SLACK_API_URL"
 
 type action struct {
 	keys    keys.Reader
 	api     *api
-	threads *threads
+	threads *recent[thread]
 }
 
 // New returns the action of a slack trigger.
@@ -40,7 +35,7 @@ func newAction(env trigger.Env, address string) (trigger.Action, error) {
 	if _, err := triggerspec.HTTPURL(address); err != nil {
 		return nil, fmt.Errorf("%s %w", apiVariable, err)
 	}
-	return &action{env.Keys, newAPI(address), newThreads()}, nil
+	return &action{env.Keys, newAPI(address), newRecent(newThread)}, nil
 }
 
 func (a *action) Close() { a.api.transport.CloseIdleConnections() }
@@ -49,8 +44,6 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
 		return trigger.Rejected(err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
 	if err := a.post(ctx, attempt.Template.Slack); err != nil {
 		return fmt.Errorf("post to Slack: %w", err)
 	}
@@ -71,7 +64,7 @@ func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger) er
 		_, err := send("")
 		return err
 	}
-	return a.threads.get(remote.Destination(channel, spec.Thread.MessageAggregationKey)).add(ctx, send)
+	return a.threads.get(channel, spec.Thread.MessageAggregationKey).add(ctx, send)
 }
 
 // fields passes blocks and attachments on as written. The library's types would drop what they do not know.

@@ -2,6 +2,8 @@ package slack
 
 import (
 	"cmp"
+	"context"
+	"crypto/rand"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -9,6 +11,8 @@ import (
 	"strconv"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -31,6 +35,23 @@ func start(t *testing.T, handler http.Handler) *action {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	return messagetest.New[*action](t, func(env trigger.Env) (trigger.Action, error) { return newAction(env, server.URL+"/api") })
+}
+
+type withoutNetwork struct{ http.Handler }
+
+func (h withoutNetwork) RoundTrip(request *http.Request) (*http.Response, error) {
+	recorder := httptest.NewRecorder()
+	h.ServeHTTP(recorder, request)
+	return recorder.Result(), nil
+}
+
+// inBubble returns an action that calls the handler directly, so that synctest's clock can run. Its channels are its own.
+func inBubble(t *testing.T, handler http.Handler) *action {
+	a := messagetest.New[*action](t, func(env trigger.Env) (trigger.Action, error) {
+		return newAction(env, "http://"+rand.Text()+".invalid/api")
+	})
+	a.api.transport.RegisterProtocol("http", withoutNetwork{handler})
+	return a
 }
 
 func TestTheEnvironmentSetsTheAddress(t *testing.T) {
@@ -56,46 +77,78 @@ func TestAPostHasItsFieldsAsWritten(t *testing.T) {
 }
 
 func TestSimultaneousPostsFormOneThreadForEachKeyAndChannel(t *testing.T) {
-	t.Parallel()
-	server := standin.New("right", "0", "1")
-	a := start(t, server)
-	var callers sync.WaitGroup
-	for i := range 30 {
-		key := strconv.Itoa(i % 3)
-		thread := eventsv1alpha1.SlackThread{MessageAggregationKey: key, BroadcastMessageToChannel: true}
-		callers.Go(func() {
-			assert.NoError(t, a.Run(t.Context(), attempt(spec{Channel: strconv.Itoa(i % 2), Message: key, Thread: thread})))
-		})
-	}
-	callers.Wait()
-	parents := map[string]string{}
-	for _, post := range server.Posts() {
-		group := post.Fields.Get("channel") + post.Fields.Get("text")
-		assert.Equal(t, parents[group], post.Fields.Get("thread_ts"))
-		assert.Equal(t, parents[group] != "", post.Fields.Has("reply_broadcast"))
-		parents[group] = cmp.Or(parents[group], post.Timestamp)
-	}
-	assert.Len(t, parents, 6)
+	synctest.Test(t, func(t *testing.T) {
+		server := standin.New("right", "0", "1")
+		a := inBubble(t, server)
+		var callers sync.WaitGroup
+		for i := range 30 {
+			key := strconv.Itoa(i % 3)
+			thread := eventsv1alpha1.SlackThread{MessageAggregationKey: key, BroadcastMessageToChannel: true}
+			callers.Go(func() {
+				assert.NoError(t, a.Run(t.Context(), attempt(spec{Channel: strconv.Itoa(i % 2), Message: key, Thread: thread})))
+			})
+		}
+		callers.Wait()
+		parents := map[string]string{}
+		for _, post := range server.Posts() {
+			group := post.Fields.Get("channel") + post.Fields.Get("text")
+			assert.Equal(t, parents[group], post.Fields.Get("thread_ts"))
+			assert.Equal(t, parents[group] != "", post.Fields.Has("reply_broadcast"))
+			parents[group] = cmp.Or(parents[group], post.Timestamp)
+		}
+		assert.Len(t, parents, 6)
+	})
 }
 
 func TestOldThreadsAreForgotten(t *testing.T) {
 	t.Parallel()
-	known := newThreads()
-	for i := range maxThreads + 10 {
-		known.get(strconv.Itoa(i))
+	known := newRecent(newThread)
+	for i := range maxRecent + 10 {
+		known.get(i)
 	}
-	assert.Equal(t, maxThreads, known.byKey.Len())
+	assert.Equal(t, maxRecent, known.byKey.Len())
 }
 
-func TestAShortRateLimitIsWaitedOutAndALongOneFails(t *testing.T) {
-	t.Parallel()
-	server := standin.New("right", "ops")
-	a, try := start(t, server), attempt(spec{Channel: "ops", Message: "hello"})
-	server.Limit(2, 0)
-	require.NoError(t, a.Run(t.Context(), try))
-	server.Limit(1, 3600)
-	require.ErrorIs(t, a.Run(t.Context(), try), errRateLimited)
-	assert.Len(t, server.Posts(), 1)
+func TestABurstWaitsItsTurnInEachChannelAndNoneFails(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		server, begin := standin.New("right", "0", "1"), time.Now()
+		one := inBubble(t, server)
+		other := &action{one.keys, one.api, newRecent(newThread)}
+		server.Limit(3, 300)
+		var callers sync.WaitGroup
+		for i := range 128 {
+			for _, a := range []*action{one, other} {
+				callers.Go(func() {
+					assert.NoError(t, a.Run(t.Context(), attempt(spec{Channel: strconv.Itoa(i % 2), Message: "hello"})))
+				})
+			}
+		}
+		callers.Wait()
+		assert.Len(t, server.Posts(), 256)
+		assert.Zero(t, server.TooFast())
+		assert.Equal(t, (600+127)*time.Second, time.Since(begin), "two pauses in one channel, and then a post each second")
+	})
+}
+
+func TestAWaitEndsWithItsContextOrWhenTheChannelTakesNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		server, try := standin.New("right", "ops"), attempt(spec{Channel: "ops", Message: "hello"})
+		a, begin := inBubble(t, server), time.Now()
+		server.Limit(1000, 60)
+		ctx, cancel := context.WithCancel(t.Context())
+		time.AfterFunc(5*time.Second, cancel)
+		var callers sync.WaitGroup
+		for range 3 {
+			callers.Go(func() { assert.ErrorIs(t, a.Run(ctx, try), context.Canceled) })
+		}
+		callers.Wait()
+		assert.Equal(t, 5*time.Second, time.Since(begin))
+
+		err := a.Run(t.Context(), try)
+		require.ErrorIs(t, err, errRateLimited)
+		assert.False(t, trigger.IsRejected(err))
+		assert.Empty(t, server.Posts())
+	})
 }
 
 func TestAnythingButAConfirmationFails(t *testing.T) {
