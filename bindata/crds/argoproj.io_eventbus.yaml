@@ -717,6 +717,10 @@ spec:
               config:
                 description: config is what clients connect with.
                 properties:
+                  clusterID:
+                    description: clusterID is part of the name of each store, position
+                      and election on an external bus, which other clusters may share.
+                    type: string
                   jetstream:
                     description: jetstream reaches a JetStream bus.
                     properties:

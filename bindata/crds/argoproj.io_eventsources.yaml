@@ -2306,6 +2306,31 @@ spec:
                   describe.
                 format: int64
                 type: integer
+              starts:
+                description: starts says since when a Sensor's triggers have asked
+                  for their events.
+                items:
+                  description: TriggerStart is for triggers that have asked for the
+                    same events since the same times.
+                  properties:
+                    eventBusName:
+                      description: eventBusName is the bus that they read.
+                      type: string
+                    events:
+                      additionalProperties:
+                        type: string
+                      description: events has a time for each "source/event". It is
+                        empty for one that they read before times were recorded.
+                      type: object
+                    triggers:
+                      description: triggers has their names. A long name, here and
+                        in events, ends in a digest.
+                      items:
+                        type: string
+                      type: array
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                type: array
             type: object
             x-kubernetes-preserve-unknown-fields: true
         type: object

@@ -62,12 +62,14 @@ type EventBusStatus struct {
 	Version string `json:"version,omitempty"`
 }
 
-// BusConfig has one field set.
+// BusConfig has either jetstream or kafka.
 type BusConfig struct {
 	// jetstream reaches a JetStream bus.
 	JetStream *JetStreamConfig `json:"jetstream,omitempty"`
 	// kafka reaches a Kafka bus.
 	Kafka *KafkaBus `json:"kafka,omitempty"`
+	// clusterID is part of the name of each store, position and election on an external bus, which other clusters may share.
+	ClusterID string `json:"clusterID,omitempty"`
 }
 
 // ServerSettings is what both ways to ask for a managed bus share.

@@ -45,4 +45,16 @@ type WorkloadStatus struct {
 	CurrentRevision int32 `json:"currentRevision,omitempty"`
 	// latestRevision is the newest revision.
 	LatestRevision int32 `json:"latestRevision,omitempty"`
+	// starts says since when a Sensor's triggers have asked for their events.
+	Starts []TriggerStart `json:"starts,omitempty"`
+}
+
+// TriggerStart is for triggers that have asked for the same events since the same times.
+type TriggerStart struct {
+	// eventBusName is the bus that they read.
+	EventBusName string `json:"eventBusName,omitempty"`
+	// triggers has their names. A long name, here and in events, ends in a digest.
+	Triggers []string `json:"triggers,omitempty"`
+	// events has a time for each "source/event". It is empty for one that they read before times were recorded.
+	Events map[string]string `json:"events,omitempty"`
 }
