@@ -1,12 +1,23 @@
 package argospec
 
 import (
+	"regexp"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
+
+const (
+	// ClusterIDAnnotation has an external bus use the stores, positions and elections of another cluster ID.
+	ClusterIDAnnotation = "millrace.dev/cluster-id"
+	// NoClusterID is its value for the names that have none.
+	NoClusterID = "none"
+)
+
+var clusterID = regexp.MustCompile(`^[a-z0-9]{1,16}$`)
 
 // Bus is an EventBus that has been read.
 type Bus struct {
@@ -23,6 +34,13 @@ func ParseBus(findings *check.Findings, object *unstructured.Unstructured) (bus 
 		return bus
 	}
 	bus.Bus = busspec.Check(findings, object.GetNamespace(), object.GetName(), &spec)
+	id, isSet := object.GetAnnotations()[ClusterIDAnnotation]
+	switch at := findings.At("metadata.annotations").Field(ClusterIDAnnotation); {
+	case isSet && bus.Managed != nil:
+		at.Warn("has no effect on a managed bus; remove it")
+	case isSet && !clusterID.MatchString(id):
+		at.Invalid("is %.40q; set it to at most 16 lower-case letters and digits, or remove it", id)
+	}
 	if bus.Managed != nil {
 		CheckMetadata(findings.At(bus.Managed.Field).Field("metadata"), bus.Managed.Metadata)
 	} else if findings.Err() == nil {

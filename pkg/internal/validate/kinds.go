@@ -46,7 +46,7 @@ var kinds = []*kind{
 	typed(resources.InMemoryChannel, checkInMemoryChannel, channelAnnotations...),
 	typed(resources.Channel, checkChannel, channelAnnotations...),
 	typed(resources.Subscription, checkSubscription, channelapi.PartitionKeyAnnotation, channelapi.ReplayAnnotation),
-	untyped[eventsv1alpha1.EventBus](resources.EventBus, checkBus, argospec.IgnoreUnknownAnnotation),
+	untyped[eventsv1alpha1.EventBus](resources.EventBus, checkBus, argospec.IgnoreUnknownAnnotation, argospec.ClusterIDAnnotation),
 	untyped[eventsv1alpha1.EventSource](resources.EventSource, checkWorkload(argospec.EventSource), workloadAnnotations...),
 	untyped[eventsv1alpha1.Sensor](resources.Sensor, checkWorkload(argospec.Sensor), workloadAnnotations...),
 	typed(resources.SuperStream, checkStream,

@@ -3,6 +3,7 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"strings"
@@ -23,6 +24,8 @@ const (
 // Installation is where and how the operator runs.
 type Installation struct {
 	Namespace string
+	// ClusterID is a digest of the UID of the namespace kube-system, which lasts as long as the cluster.
+	ClusterID string
 	// Domain is the cluster's DNS suffix.
 	Domain string
 	// InPod means that pod addresses can be reached directly.
@@ -46,6 +49,12 @@ func Discover(ctx context.Context, client kubernetes.Interface, namespace, image
 
 	resolver, _ := os.ReadFile("/etc/resolv.conf") // Without it the default applies.
 	i.Domain = cmp.Or(os.Getenv("CLUSTER_DOMAIN"), domainIn(string(resolver)), "cluster.local")
+
+	system, err := client.CoreV1().Namespaces().Get(ctx, metav1.NamespaceSystem, metav1.GetOptions{})
+	if err != nil {
+		return i, fmt.Errorf("identify the cluster: %w", err)
+	}
+	i.ClusterID = fmt.Sprintf("%.6x", sha256.Sum256([]byte(system.UID)))
 
 	spec, err := operatorPodSpec(ctx, client, namespace, podName)
 	if err != nil {

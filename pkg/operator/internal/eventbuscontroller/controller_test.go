@@ -246,7 +246,7 @@ func TestAnExternalBusNeedsItsKeysAndWarnsOfATwin(t *testing.T) {
 		assert.Contains(t, others.Condition("y", "Configured"), "True Warning")
 
 		f.buses.Merge("x", `{spec: {jetstreamExotic: null, kafka: {url: "k:9092"}}}`)
-		assert.Equal(t, eventsv1alpha1.BusConfig{Kafka: &eventsv1alpha1.KafkaBus{URL: "k:9092", Topic: "ns-x"}}, f.status().Config)
+		assert.Equal(t, eventsv1alpha1.BusConfig{Kafka: &eventsv1alpha1.KafkaBus{URL: "k:9092", Topic: "ns-x"}, ClusterID: "here"}, f.status().Config)
 		assert.Equal(t, "True : ", others.Condition("y", "Configured"))
 	})
 }

@@ -3,7 +3,9 @@ package eventbuscontroller
 import (
 	"context"
 	"errors"
+	"strings"
 
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
@@ -26,6 +28,7 @@ func (c *busController) manageExternal(ctx context.Context, object *argo.Object,
 		return nil
 	}
 
+	config.ClusterID = c.clusterIDOf(object)
 	s.config = config
 	for _, other := range c.buses.List(ctx, cluster.ByAddress, busspec.Address(config)) {
 		if other.GetUID() != object.GetUID() {
@@ -35,4 +38,23 @@ func (c *busController) manageExternal(ctx context.Context, object *argo.Object,
 		}
 	}
 	return nil
+}
+
+// clusterIDOf returns what sets this cluster's names on an external bus apart. It follows from the cluster and not from
+// the object, so a bus that is made again finds its stores, and a copy of it in another cluster does not.
+func (c *busController) clusterIDOf(bus *argo.Object) string {
+	switch written := bus.GetAnnotations()[argospec.ClusterIDAnnotation]; {
+	case written == argospec.NoClusterID, written == "" && servesWithoutID(bus):
+		return ""
+	case written != "":
+		return written
+	}
+	return c.cluster.ClusterID
+}
+
+// servesWithoutID reports whether we have told clients of an external bus, and of no ID. Argo's controller sets no observedGeneration.
+func servesWithoutID(bus *argo.Object) bool {
+	status := argospec.BusStatus(bus)
+	wasManaged := status.Config.JetStream != nil && strings.Contains(status.Config.JetStream.URL, "//"+parts{owner: bus}.host()+":")
+	return status.ObservedGeneration > 0 && status.Config != (eventsv1alpha1.BusConfig{}) && status.Config.ClusterID == "" && !wasManaged
 }

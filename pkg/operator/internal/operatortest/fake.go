@@ -81,7 +81,7 @@ func newFake(t *testing.T) *Fake {
 
 	clients := cluster.Clients{Kube: kube, Millrace: millrace, Extensions: extensions, Dynamic: dynamic, Metadata: metadata}
 	f := &Fake{
-		Cluster:  cluster.New(t.Context(), clients, cluster.Installation{Namespace: "system", Domain: "cluster.local", Image: "image:1"}),
+		Cluster:  cluster.New(t.Context(), clients, cluster.Installation{Namespace: "system", ClusterID: "here", Domain: "cluster.local", Image: "image:1"}),
 		T:        t,
 		api:      a,
 		status:   newStatus(),

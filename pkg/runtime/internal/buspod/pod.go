@@ -151,9 +151,15 @@ func (p *Pod) Work(ctx context.Context, term bus.Term, tasks []Task) {
 	}
 }
 
-// Elect calls run for each term that the pod wins, until ctx ends. kind is "eventsource" or "sensor".
+// Owner names what the pod's object keeps on the bus. kind is "eventsource" or "sensor".
+func (p *Pod) Owner(kind string) bus.Owner {
+	config, _ := p.busConfig() // Connect reports the error.
+	return bus.Owner{Kind: kind, Namespace: p.Namespace, Name: p.Name, UID: p.UID}.InCluster(config.ClusterID)
+}
+
+// Elect calls run for each term that the pod wins, until ctx ends.
 func (p *Pod) Elect(ctx context.Context, kind string, run func(context.Context, bus.Term)) {
-	p.Bus.Lead(ctx, p.Namespace+"-"+kind+"-"+p.Name, func(ctx context.Context, term bus.Term) {
+	p.Bus.Lead(ctx, p.Owner(kind).Election(), func(ctx context.Context, term bus.Term) {
 		klog.InfoS("Elected")
 		defer klog.InfoS("The term has ended")
 		run(ctx, term)

@@ -90,7 +90,7 @@ func (s *Set) connect(first *plan) *link {
 		defer k.client.Close()
 		leading, stop := context.WithCancel(s.leading)
 		defer context.AfterFunc(wanted, stop)()
-		k.client.Lead(leading, s.options.Namespace+"-dispatcher-"+k.name, k.lead)
+		k.client.Lead(leading, first.owner.Election(), k.lead)
 		<-wanted.Done()
 	})
 	return k
