@@ -5,6 +5,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 )
@@ -32,8 +35,60 @@ func (p Past) HasMoved(source, bus string) bool {
 	return slices.ContainsFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name != bus && lists(b, source) })
 }
 
-func lists(bus routes.Bus, source string) bool {
-	return slices.ContainsFunc(bus.Sources, func(s routes.Source) bool { return s.Name == source })
+// LacksEntry reports whether a channel has an entry, written by hand, that is new to a store of the document in force.
+func (p Past) LacksEntry(channel *messagingv1.InMemoryChannel) bool {
+	for _, bus := range p.Document.Buses {
+		store, listed := channelIn(bus, channel.Name), sets.New[string]()
+		for _, s := range store.Subscriptions {
+			listed.Insert(s.ID)
+		}
+		isNew := func(entry duckv1.SubscriberSpec) bool {
+			return entry.UID == "" && !listed.Has(channelapi.EntryID(entry))
+		}
+		if store.Name != "" && slices.ContainsFunc(channel.Spec.Subscribers, isNew) {
+			return true
+		}
+	}
+	return false
+}
+
+// Draining returns the IDs of the Subscriptions whose reports decide when a former store is left.
+func (p Past) Draining() (ids []string) {
+	for _, bus := range p.Document.Buses {
+		for _, channel := range bus.Channels {
+			if channel.Phase != routes.Draining {
+				continue
+			}
+			for _, s := range channel.Subscriptions {
+				ids = append(ids, s.ID)
+			}
+		}
+	}
+	return ids
+}
+
+func lists(bus routes.Bus, source string) bool { return sourceIn(bus, source).Name != "" }
+
+func sourceIn(bus routes.Bus, name string) routes.Source {
+	if i := slices.IndexFunc(bus.Sources, func(s routes.Source) bool { return s.Name == name }); i >= 0 {
+		return bus.Sources[i]
+	}
+	return routes.Source{}
+}
+
+func channelIn(bus routes.Bus, name string) routes.Channel {
+	if i := slices.IndexFunc(bus.Channels, func(c routes.Channel) bool { return c.Name == name }); i >= 0 {
+		return bus.Channels[i]
+	}
+	return routes.Channel{}
+}
+
+// readersOf returns a source's Subscriptions on every bus.
+func (p Past) readersOf(source string) (all []routes.Subscription) {
+	for _, bus := range p.Document.Buses {
+		all = append(all, sourceIn(bus, source).Subscriptions...)
+	}
+	return all
 }
 
 func (p Past) buses() sets.Set[string] {
@@ -69,9 +124,16 @@ func (p Past) tidied(bus string) (podstatus.Bus, bool) {
 	return podstatus.Bus{}, false
 }
 
+// streamsOn includes a channel whose stream is gone while events of it are still set aside.
 func (p Past) streamsOn(bus string) sets.Set[string] {
 	if reported, tidied := p.tidied(bus); tidied {
-		return sets.KeySet(reported.Stores)
+		streams := sets.KeySet(reported.Stores)
+		for _, channel := range p.listed(bus).Channels {
+			if slices.ContainsFunc(channel.Subscriptions, func(s routes.Subscription) bool { return hasSetAside(reported.Subscriptions[s.ID]) }) {
+				streams.Insert(channel.Name)
+			}
+		}
+		return streams
 	}
 	streams := sets.New[string]()
 	for _, channel := range p.listed(bus).Channels {
@@ -103,11 +165,13 @@ func (p Past) hadSource(bus, name string, source Source) bool {
 	return false
 }
 
-// hasDelivered reports whether every Subscription of a source is known to have no backlog on a bus.
+// hasDelivered reports whether every Subscription of a source is known to have no unfinished event on a bus.
 func (p Past) hasDelivered(bus string, source Source) bool {
 	reported, tidied := p.tidied(bus)
 	return tidied && !slices.ContainsFunc(source.Subscriptions, func(s routes.Subscription) bool {
 		position := reported.Subscriptions[s.ID]
-		return position.Loaded == "" || position.Fault != "" || position.Backlog > 0
+		return position.Loaded == "" || position.Fault != "" || position.Backlog > 0 || hasSetAside(position)
 	})
 }
+
+func hasSetAside(s podstatus.Subscription) bool { return s.Failed.Count+s.Held.Count > 0 }

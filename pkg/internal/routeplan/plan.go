@@ -4,9 +4,12 @@ package routeplan
 import (
 	"maps"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
@@ -33,12 +36,18 @@ type Channel struct {
 	*messagingv1.InMemoryChannel
 
 	Subscriptions []*messagingv1.Subscription
+	// Entries has the destinations of those that resolve. The events of the others wait.
+	Entries map[types.UID]*duckv1.SubscriberSpec
+	// Edited is when the entries that are new in spec.subscribers were written, if Past.LacksEntry.
+	Edited time.Time
 }
 
 // Source is an EventSource as a channel.
 type Source struct {
 	// Bus is "" when the EventSource does not exist.
 	Bus string
+	// Since is when it came to Bus. What it left there before has been delivered.
+	Since time.Time
 	// Settled means that its pods have long published to Bus alone, so a backlog on a former bus would have been reported.
 	Settled       bool
 	Subscriptions []routes.Subscription
@@ -116,7 +125,8 @@ func (in Inputs) channelsOn(bus string) []routes.Channel {
 	for _, name := range slices.Sorted(maps.Keys(streams)) {
 		route := routes.Channel{Name: name, Phase: routes.Discarded}
 		if channel, exists := in.Channels[name]; exists && channel.DeletionTimestamp == nil {
-			route.Phase, route.Subscriptions = routes.Draining, channel.routes()
+			route.Phase = routes.Draining
+			route.Subscriptions = withOrigins(channel.routes(), channelIn(in.Past.listed(bus), name).Subscriptions, nil, time.Time{})
 			route.Retention, _ = channelapi.RetentionOf(channel) // The channel's status has the error.
 			if channelapi.BusOf(channel) == bus {
 				route.Phase = routes.Open
@@ -132,9 +142,14 @@ func (in Inputs) sourcesOn(bus string) []routes.Source {
 	var sources []routes.Source
 	for _, name := range slices.Sorted(maps.Keys(in.Sources)) {
 		source := in.Sources[name]
-		if source.Bus == bus || in.Past.hadSource(bus, name, source) && (!source.Settled || !in.Past.hasDelivered(bus, source)) {
-			sources = append(sources, routes.Source{Name: name, Subscriptions: ordered(slices.Clone(source.Subscriptions))})
+		var since time.Time
+		if source.Bus == bus {
+			since = source.Since
+		} else if !in.Past.hadSource(bus, name, source) || source.Settled && in.Past.hasDelivered(bus, source) {
+			continue
 		}
+		listed := sourceIn(in.Past.listed(bus), name).Subscriptions
+		sources = append(sources, routes.Source{Name: name, Subscriptions: withOrigins(source.Subscriptions, listed, in.Past.readersOf(name), since)})
 	}
 	return sources
 }

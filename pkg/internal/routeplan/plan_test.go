@@ -48,7 +48,8 @@ func TestEveryLiveSubscriptionIsListedWhetherOrNotItCanBeDelivered(t *testing.T)
 	c.Subscriptions[3].Annotations = map[string]string{channelapi.PartitionKeyAnnotation: "#"}
 	c.Subscriptions[4].Spec.Channel.Namespace = "other"
 	byHand := duckv1.SubscriberSpec{Name: "by-hand", SubscriberURI: "http://sink"}
-	c.Spec.Subscribers = []duckv1.SubscriberSpec{{UID: "resolved"}, {UID: "deleted"}, {UID: "bad-key"}, {UID: "stale"}, byHand, byHand}
+	c.Spec.Subscribers = []duckv1.SubscriberSpec{{UID: "resolved"}, {UID: "deleted"}, {UID: "bad-key"}, {UID: "stale"}, {UID: "no-entry"}, byHand, byHand}
+	c.Entries = map[types.UID]*duckv1.SubscriberSpec{"resolved": {}, "deleted": {}, "bad-key": {}}
 
 	listed := c.routes()
 	deliverable := map[string]bool{}

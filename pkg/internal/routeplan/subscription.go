@@ -14,10 +14,11 @@ import (
 // RouteOf returns the route of a Subscription. entry may be nil. The Subscription's status has the errors of its annotations.
 func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.Subscription {
 	route := routes.Subscription{ID: string(s.UID), Name: s.Name}
-	if !s.CreationTimestamp.IsZero() {
-		route.Start = s.CreationTimestamp.UTC().Add(time.Second) // The timestamp is rounded down.
-	}
+	route.Start = s.CreationTimestamp.UTC()
 	route.Replay, _ = channelapi.ReplayOf(s)
+	if s.Status.Annotations[channelapi.ReplayAnnotation] == s.Annotations[channelapi.ReplayAnnotation] {
+		route.Replayed = route.Replay.Requested
+	}
 	// Delivering without the key would break the order that it asks for.
 	if key, err := channelapi.PartitionKeyOf(s); err == nil {
 		route.Entry, route.PartitionKey = entry, key
@@ -31,23 +32,49 @@ func RouteOfEntry(entry duckv1.SubscriberSpec) routes.Subscription {
 	return routes.Subscription{ID: id, Name: cmp.Or(entry.Name, id), Entry: &entry}
 }
 
-// routes goes by the Subscriptions, not by their entries, which "kubectl replace" takes away for a moment.
+// routes goes by the Subscriptions, not by their entries in the channel, which outlast a destination that has gone.
 func (c Channel) routes() []routes.Subscription {
 	var all []routes.Subscription
-	entries := map[string]*duckv1.SubscriberSpec{}
 	for _, entry := range c.Spec.Subscribers {
 		if entry.UID == "" {
-			all = append(all, RouteOfEntry(entry))
-		} else {
-			entries[string(entry.UID)] = &entry
+			route := RouteOfEntry(entry)
+			route.Start = cmp.Or(c.Edited, c.CreationTimestamp.Time).UTC()
+			all = append(all, route)
 		}
 	}
 	for _, s := range c.Subscriptions {
 		if s.DeletionTimestamp == nil && cmp.Or(s.Spec.Channel.Namespace, s.Namespace) == s.Namespace {
-			all = append(all, RouteOf(s, entries[string(s.UID)]))
+			all = append(all, RouteOf(s, c.Entries[s.UID]))
 		}
 	}
 	return ordered(all)
+}
+
+// withOrigins returns the routes of one store or source on one bus. Those that are listed there keep their origin.
+// The others begin no earlier than since, and leave out a replay that they have been given on another bus.
+func withOrigins(wanted, listed, elsewhere []routes.Subscription, since time.Time) []routes.Subscription {
+	origins, replays := map[string]routes.Origin{}, map[string]time.Time{}
+	for _, s := range listed {
+		origins[s.ID] = s.Origin
+	}
+	for _, s := range elsewhere {
+		replays[s.ID] = s.Replay.Requested
+	}
+	wanted = slices.Clone(wanted)
+	for i := range wanted {
+		s := &wanted[i]
+		if origin, isListed := origins[s.ID]; isListed {
+			s.Origin = origin
+			continue
+		}
+		if since.After(s.Start) {
+			s.Start = since.UTC()
+		}
+		if replays[s.ID].Equal(s.Replay.Requested) {
+			s.Replayed = s.Replay.Requested
+		}
+	}
+	return ordered(wanted)
 }
 
 // ordered keeps the first of those that have one ID.

@@ -69,8 +69,10 @@ type Subscription struct {
 	// ID is the Subscription's UID, or the channelapi.EntryID of an entry that was written by hand.
 	ID   string `json:"id"`
 	Name string `json:"name"`
-	// Start is where a new position begins, so that one on another bus misses nothing. Without it that is at the end.
-	Start time.Time `json:"start,omitzero"`
+
+	// Origin does not change while the Subscription is listed on a bus.
+	Origin `json:",inline"`
+
 	// Entry is nil while there is nowhere to deliver. The events then wait.
 	Entry *duckv1.SubscriberSpec `json:"entry,omitempty"`
 	// PartitionKey is a path into an event's data.
@@ -78,8 +80,17 @@ type Subscription struct {
 	Replay       Replay `json:"replay,omitzero"`
 }
 
-// Digest changes with any field.
+// Origin is how a position begins.
+type Origin struct {
+	// Start is the time from which a new position reads. Without it that is the end.
+	Start time.Time `json:"start,omitzero"`
+	// Replayed is the Requested of a replay that is older than the position, and so not meant for it.
+	Replayed time.Time `json:"replayed,omitzero"`
+}
+
+// Digest changes with any field but Origin, so it is the same on every bus.
 func (s Subscription) Digest() string {
+	s.Origin = Origin{}
 	text, _ := json.Marshal(s) // Every field can be.
 	return podstatus.Digest(text)
 }

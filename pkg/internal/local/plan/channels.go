@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
@@ -45,7 +46,8 @@ func (p *planner) planChannels() {
 			imc.Annotations = map[string]string{}
 		}
 		imc.Annotations[messagingv1.ScopeAnnotation] = "namespace"
-		c := &channel{Channel: routeplan.Channel{InMemoryChannel: imc}, label: o.label, isBacking: o.kind() == channelKind}
+		c := &channel{label: o.label, isBacking: o.kind() == channelKind}
+		c.Channel = routeplan.Channel{InMemoryChannel: imc, Entries: map[types.UID]*duckv1.SubscriberSpec{}, Edited: p.Began}
 		c.dispatcher, p.channels[o.name] = p.dispatcherOf(o.name.Namespace), c
 		p.channelOrder = append(p.channelOrder, c)
 	}

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -27,6 +28,8 @@ type Options struct {
 	Services  Mappings
 	// ChannelPort is the port that channels ask for.
 	ChannelPort int
+	// Began is when the run did. A Subscription that is new to a store reads from then.
+	Began time.Time
 }
 
 // Request asks for a port on loopback. Number is 0 if any will do.

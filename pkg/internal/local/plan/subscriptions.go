@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
@@ -25,6 +26,8 @@ func (p *planner) planSubscriptions() {
 	for _, o := range p.files.served[subscriptionKind] {
 		s := &messagingv1.Subscription{}
 		err := o.decode(s)
+		// A dump's own time and status are of another bus.
+		s.CreationTimestamp, s.Status = metav1.NewTime(p.Began), messagingv1.SubscriptionStatus{}
 		if err == nil && channelapi.NamesSource(s) {
 			err = p.subscribeToSource(o, s)
 		} else if err == nil {
@@ -64,7 +67,7 @@ func (p *planner) subscribeToChannel(o object, s *messagingv1.Subscription) erro
 	// Without an entry it keeps its position, and stored events wait for it.
 	c.Subscriptions = append(c.Subscriptions, s)
 	entry, err := p.entryOf(o, s, c.label, c.Spec.Delivery, channelapi.BusOf(c) != "")
-	if entry != nil {
+	if c.Entries[s.UID] = entry; entry != nil {
 		c.Spec.Subscribers = append(c.Spec.Subscribers, *entry)
 	}
 	return err

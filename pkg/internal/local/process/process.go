@@ -60,7 +60,7 @@ type process struct {
 
 // Run serves until ctx ends, and then finishes the events that it has taken. It takes over the process's log.
 func Run(ctx context.Context, objects []manifest.Object, options Options) (err error) {
-	began := time.Now()
+	options.Began = time.Now()
 	p := &process{Options: options, console: newConsole(options.Events, options.Messages)}
 	p.ports = &ports{
 		anyWillDo: options.ChannelPort == 0, insist: options.InsistOnPort, avoided: options.Services.Ports(), listeners: map[int]net.Listener{},
@@ -93,7 +93,7 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 	if err = p.start(ctx); err == nil {
 		p.console.table("Running", p.plan.Running)
 		p.console.remarks(p.plan)
-		p.console.ready(time.Since(began))
+		p.console.ready(time.Since(options.Began))
 		<-ctx.Done()
 	} else if ctx.Err() != nil {
 		err = nil

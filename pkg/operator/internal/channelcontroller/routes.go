@@ -8,14 +8,17 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/routeplan"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/edits"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
@@ -86,8 +89,13 @@ func (c *channelController) readInputs(ctx context.Context, namespace string, pa
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(stored))) {
 		if imc, exists := c.inMemoryChannels.Get(ctx, namespace, name); exists {
-			in.Channels[name] = routeplan.Channel{InMemoryChannel: imc, Subscriptions: c.cluster.SubscriptionsOf(ctx, kinds.InMemoryChannel.GroupKind(), imc)}
+			if in.Channels[name], err = c.readChannel(ctx, past, imc); err != nil {
+				return in, err
+			}
 		}
+	}
+	for _, id := range past.Draining() {
+		c.fleet.Routers(ctx, namespace, fleet.SubscriptionPart(id)) // Its failed and held events keep a former store listed.
 	}
 	if in.Sources, err = c.readSources(ctx, past, users.subscriptions); err != nil {
 		return in, err
@@ -104,6 +112,37 @@ func (c *channelController) readInputs(ctx context.Context, namespace string, pa
 	return in, nil
 }
 
+func (c *channelController) readChannel(ctx context.Context, past routeplan.Past, imc *messagingv1.InMemoryChannel) (channel routeplan.Channel, err error) {
+	channel = routeplan.Channel{
+		InMemoryChannel: imc,
+		Subscriptions:   c.cluster.SubscriptionsOf(ctx, kinds.InMemoryChannel.GroupKind(), imc),
+		Entries:         map[types.UID]*duckv1.SubscriberSpec{},
+	}
+	for _, s := range channel.Subscriptions {
+		if channel.Entries[s.UID], err = c.entryOf(ctx, s, imc.Spec.Delivery); err != nil {
+			return channel, err
+		}
+	}
+	if past.LacksEntry(imc) {
+		// The cache does not keep the times of edits.
+		live, err := c.cluster.Millrace.MessagingV1().InMemoryChannels(imc.Namespace).Get(ctx, imc.Name, metav1.GetOptions{})
+		if err != nil {
+			return channel, fmt.Errorf("read inmemorychannel/%s: %w", imc.Name, err)
+		}
+		channel.Edited = edits.Time(ctx, live, imc.Status.ObservedGeneration, "subscribers")
+	}
+	return channel, nil
+}
+
+// entryOf returns nil for a Subscription that has nowhere to deliver now.
+func (c *channelController) entryOf(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) (*duckv1.SubscriberSpec, error) {
+	resolution := subscriber.Resolve(ctx, c.resolver, s, inherited)
+	if resolution.Condition.Status == corev1.ConditionUnknown {
+		return nil, kinds.ErrLoading
+	}
+	return resolution.Entry(s), nil
+}
+
 func (c *channelController) readSources(ctx context.Context, past routeplan.Past, subscriptions []*messagingv1.Subscription) (map[string]routeplan.Source, error) {
 	sources := map[string]routeplan.Source{}
 	for _, s := range subscriptions {
@@ -111,12 +150,13 @@ func (c *channelController) readSources(ctx context.Context, past routeplan.Past
 		if err != nil {
 			return nil, err
 		}
-		resolution := subscriber.Resolve(ctx, c.resolver, s, nil)
-		if resolution.Condition.Status == corev1.ConditionUnknown {
-			return nil, kinds.ErrLoading
+		entry, err := c.entryOf(ctx, s, nil)
+		if err != nil {
+			return nil, err
 		}
 		planned := sources[s.Spec.Channel.Name]
-		planned.Bus, planned.Subscriptions = source.Bus, append(planned.Subscriptions, routeplan.RouteOf(s, resolution.Entry(s)))
+		planned.Bus, planned.Since = source.Bus, source.Since
+		planned.Subscriptions = append(planned.Subscriptions, routeplan.RouteOf(s, entry))
 		if past.HasMoved(s.Spec.Channel.Name, source.Bus) {
 			planned.Settled = source.IsSettled(ctx)
 			c.fleet.Routers(ctx, s.Namespace, fleet.SubscriptionPart(string(s.UID))) // Its backlog decides when the former bus is left.

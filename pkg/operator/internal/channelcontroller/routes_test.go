@@ -94,16 +94,16 @@ func TestAFormerStreamDrainsBeforeItsDispatcherGoes(t *testing.T) {
 		f.change(func() { f.backlog = 1 })
 
 		f.setBus("two")
-		assert.Equal(t, []string{"one/c Draining [s?]", "two/c Open [s?]"}, f.routes())
+		assert.Equal(t, []string{"one/c Draining [s]", "two/c Open [s]"}, f.routes())
 		f.setBus("")
-		assert.Equal(t, []string{"one/c Draining [s?]", "two/c Draining [s?]"}, f.routes())
+		assert.Equal(t, []string{"one/c Draining [s]", "two/c Draining [s]"}, f.routes())
 		assert.Contains(t, f.condition("c", "Drained"), "False Draining: the channel's former stream on eventbus/one and eventbus/two")
 		assert.Equal(t, isTrue, f.condition("c", "Ready"))
 
 		f.stop()
 		Delete(t, f.Kube.CoreV1().Secrets("ns"), names.DispatcherRoutes)
 		f.start()
-		assert.Equal(t, []string{"one/c Draining [s?]", "two/c Draining [s?]"}, f.routes(), "the pod still knows")
+		assert.Equal(t, []string{"one/c Draining [s]", "two/c Draining [s]"}, f.routes(), "the pod still knows")
 		assert.True(t, f.hasDispatcher())
 
 		f.change(func() { f.backlog = 0 })
@@ -139,7 +139,7 @@ func TestAChannelPassesItsBusOnAndShowsTheDrain(t *testing.T) {
 
 		Edit(t, f.channels(), "c", func(c *messagingv1.Channel) { delete(c.Annotations, names.BusAnnotation) })
 		f.Settle()
-		assert.Equal(t, []string{"one/c Draining [s?]"}, f.routes())
+		assert.Equal(t, []string{"one/c Draining [s]"}, f.routes())
 		assert.Contains(t, Describe(Get(t, f.channels(), "c").Status.Status, "Drained"), "False Draining")
 		assert.Equal(t, isTrue, f.channelReady())
 	})

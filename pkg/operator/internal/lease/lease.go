@@ -36,13 +36,14 @@ func Hold(ctx context.Context, client coordinationclient.LeasesGetter, namespace
 		Client:     client,
 		LockConfig: resourcelock.ResourceLockConfig{Identity: identity()},
 	}
+	watched := &watchedLock{Interface: lock}
 	election, resign := context.WithCancel(context.WithoutCancel(ctx))
 	terms, over := make(chan context.Context, 1), make(chan struct{})
 	go func() {
 		defer close(over)
 		leaderelection.RunOrDie(election, leaderelection.LeaderElectionConfig{
 			Name:          name,
-			Lock:          lock,
+			Lock:          watched,
 			LeaseDuration: duration,
 			RenewDeadline: renewDeadline,
 			RetryPeriod:   retryPeriod,
@@ -56,7 +57,7 @@ func Hold(ctx context.Context, client coordinationclient.LeasesGetter, namespace
 	select {
 	case <-ctx.Done():
 	case term := <-terms:
-		leading, stop := context.WithCancel(ctx)
+		leading, stop := context.WithCancel(WithVacancy(ctx, watched.vacancy()))
 		context.AfterFunc(term, stop)
 		run(leading)
 		stop()

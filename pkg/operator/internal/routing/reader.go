@@ -3,6 +3,7 @@
 package routing
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -75,8 +76,9 @@ const settling = 90 * time.Second
 // Source is where an EventSource publishes.
 type Source struct {
 	// Bus is "" when there is no such EventSource.
-	Bus        string
-	created    time.Time
+	Bus string
+	// Since is when it was made, or moved to that bus.
+	Since      time.Time
 	deployment *appsv1.Deployment
 }
 
@@ -86,13 +88,15 @@ func (r Reader) Source(ctx context.Context, namespace, name string) (Source, err
 	if !exists {
 		return Source{}, err
 	}
+	created := source.GetCreationTimestamp().Time
 	// After an undo or a failed edit, pods use another bus than the spec names.
 	deployment, deployed := r.cluster.Deployments().Get(ctx, namespace, argospec.EventSource.DeploymentName(source))
 	if deployed && metav1.IsControlledBy(deployment, source) && deployment.Annotations[names.BusAnnotation] != "" {
-		return Source{Bus: deployment.Annotations[names.BusAnnotation], deployment: deployment}, nil
+		moved, _ := time.Parse(time.RFC3339, deployment.Annotations[names.MovedAnnotation]) // It is missing until the first move.
+		return Source{Bus: deployment.Annotations[names.BusAnnotation], Since: cmp.Or(moved, created), deployment: deployment}, nil
 	}
 	bus, _, _ := unstructured.NestedString(source.Object, "spec", "eventBusName")
-	return Source{Bus: argospec.BusName(bus), created: source.GetCreationTimestamp().Time}, nil
+	return Source{Bus: argospec.BusName(bus), Since: created}, nil
 }
 
 // IsSettled reports whether no pod has published to another bus for a while. The caller is woken when that comes true.
@@ -100,7 +104,7 @@ func (s Source) IsSettled(ctx context.Context) bool {
 	d := s.deployment
 	if d == nil {
 		// One that has replaced another of its name may have outrun that one's pods.
-		return s.Bus != "" && hasPassed(ctx, s.created.Add(settling))
+		return s.Bus != "" && hasPassed(ctx, s.Since.Add(settling))
 	}
 	if d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedReplicas < d.Status.Replicas {
 		return false

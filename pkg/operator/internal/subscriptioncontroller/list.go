@@ -96,7 +96,7 @@ func (c *subscriptionController) claimsOf(ctx context.Context, ch channel, subsc
 }
 
 // planList keeps the order of the entries that stay. A Subscription that has stopped resolving keeps its
-// last entry: without one its events would be acknowledged and lost, with it they fail or are dead-lettered.
+// last entry, since without one an in-memory channel would acknowledge its events and lose them.
 func planList(existing []duckv1.SubscriberSpec, claims []claim) []duckv1.SubscriberSpec {
 	unplaced := make(map[types.UID]*duckv1.SubscriberSpec, len(claims))
 	for _, c := range claims {

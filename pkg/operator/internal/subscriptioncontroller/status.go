@@ -41,13 +41,7 @@ func (o observed) hasList() bool { return o.channelErr == nil && !o.source }
 
 // entry is the one in the Subscription's route.
 func (o observed) entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
-	if o.source {
-		return o.resolution.Entry(s)
-	}
-	if i := entryIndex(o.channel, s); i >= 0 {
-		return &o.channel.Spec.Subscribers[i]
-	}
-	return nil
+	return o.resolution.Entry(s)
 }
 
 func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) messagingv1.SubscriptionStatus {
@@ -86,6 +80,8 @@ func computeAdded(s *messagingv1.Subscription, seen observed, resolved duckv1.Co
 	}
 	list, i := seen.channel.Spec.Subscribers, entryIndex(seen.channel, s)
 	switch {
+	case !resolved.IsTrue() && seen.bus != "":
+		return conditions.Unknown(addedToChannel, resolved.Reason, "until the references resolve, events wait in the channel's store")
 	case !resolved.IsTrue() && i >= 0:
 		return conditions.Unknown(addedToChannel, resolved.Reason, "until the references resolve again, events go where they last did")
 	case !resolved.IsTrue():

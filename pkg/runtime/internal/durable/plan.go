@@ -28,11 +28,16 @@ type feed struct {
 
 // planOf names the positions, which later releases must find.
 func planOf(namespace, digest string, route routes.Bus) *plan {
-	p := &plan{digest: digest, route: route, owner: bus.Owner{Kind: "Dispatcher", Namespace: namespace, Name: route.Name}, open: map[string]bus.StorePlan{}}
+	p := &plan{digest: digest, route: route, open: map[string]bus.StorePlan{}}
+	p.owner = bus.Owner{Kind: "Dispatcher", Namespace: namespace, Name: route.Name}.InCluster(route.Config.ClusterID)
 	add := func(s routes.Subscription, origin string, window bus.Window, draining string) bus.Subscription {
 		window.Start = s.Start
 		subscription := bus.Subscription{Owner: p.owner, Name: origin + "/" + s.ID, Window: &window}
-		p.feeds = append(p.feeds, feed{route: s, digest: s.Digest(), subscription: subscription, draining: draining})
+		f := feed{route: s, digest: s.Digest(), subscription: subscription, draining: draining}
+		if s.Replay.Requested.Equal(s.Replayed) {
+			f.route.Replay = routes.Replay{}
+		}
+		p.feeds = append(p.feeds, f)
 		return subscription
 	}
 	for _, channel := range route.Channels {
