@@ -21,6 +21,7 @@ func newSensorCommand() *cobra.Command {
 	}
 	options.AddFlags(cmd.Flags())
 	cmd.Flags().BoolVar(&options.CleanUp, "clean-up", false, "only remove what the Sensor keeps on its bus")
+	cmd.Flags().StringVar(&options.Starts, "starts", "", "the times from which triggers without a position read, as JSON in the form of the Sensor's status.starts")
 	cmd.MarkFlagsOneRequired("namespace")
 	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec", "bus")
 	return cmd

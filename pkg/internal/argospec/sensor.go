@@ -4,6 +4,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/starts"
 )
 
 // Sensor is that kind.
@@ -22,6 +23,7 @@ func decodeSensor(w *Workload, _ string, document Document) {
 	w.checkOnce("Sensor", document, func(at check.At) { sensorspec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
 	w.Elected, w.CleansUp, w.ReplicaSetLimit = true, true, spec.RevisionHistoryLimit
+	w.Readers = starts.ReadersOf(BusName(spec.EventBusName), &spec)
 	if limit := spec.RevisionHistoryLimit; limit != nil && *limit < 0 {
 		at.Field("revisionHistoryLimit").Invalid("is %d; it must be 0 or more", *limit)
 	}

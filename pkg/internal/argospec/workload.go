@@ -17,6 +17,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/starts"
 )
 
 // MaxSpecSize leaves room, in a ConfigMap, for the metadata.
@@ -53,6 +54,8 @@ type Workload struct {
 	LowPort bool
 	// CleansUp means that the object leaves something behind that one of its pods has to remove.
 	CleansUp bool
+	// Readers has one for each event of each of a Sensor's triggers, also in a spec that is refused.
+	Readers []starts.Reader
 	// subjectTokens are the names that become part of a subject on JetStream.
 	subjectTokens []token
 }

@@ -24,7 +24,7 @@ func markersWith(edited uint8, sources, replaces, served, pin string) []*corev1.
 	}
 	marker := markers[edited%3]
 	marker.Data[sourcesKey], marker.Data[replacesKey] = sources, replaces
-	marker.Annotations[servedAnnotation], marker.Annotations[pinAnnotation] = served, pin
+	marker.Annotations[servedAnnotation], marker.Annotations[PinAnnotation] = served, pin
 	return markers
 }
 

@@ -23,8 +23,8 @@ const (
 	// servedAnnotation orders the revisions by when they last became current.
 	servedAnnotation  = "millrace.dev/served"
 	failureAnnotation = "millrace.dev/failure"
-	// pinAnnotation is "<latest>.<n>": pin number n, made while that revision was the latest, and void once the inputs change.
-	pinAnnotation = "millrace.dev/pin"
+	// PinAnnotation is "<latest>.<n>": pin number n, made while that revision was the latest, and void once the inputs change.
+	PinAnnotation = "millrace.dev/pin"
 )
 
 // Revision is a marker that has been read.
@@ -67,7 +67,7 @@ func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
 		r.Sources = append(r.Sources, Source{Kind(kind), name})
 	}
 	r.served = counterIn(marker.Annotations[servedAnnotation])
-	over, order, _ := strings.Cut(marker.Annotations[pinAnnotation], ".")
+	over, order, _ := strings.Cut(marker.Annotations[PinAnnotation], ".")
 	r.pinOver, r.pinOrder = counterIn(over), counterIn(order)
 	if replaced := counterIn(marker.Data[replacesKey]); replaced > 0 && replaced < number {
 		r.inputsSince = replaced
@@ -195,7 +195,7 @@ func (h History) MarkPinned(r *Revision) *corev1.ConfigMap {
 	if last := h.lastPin(); last != nil {
 		order = last.pinOrder + 1
 	}
-	marker := r.annotated(pinAnnotation, fmt.Sprintf("%d.%d", h.LatestNumber(), order))
+	marker := r.annotated(PinAnnotation, fmt.Sprintf("%d.%d", h.LatestNumber(), order))
 	delete(marker.Annotations, failureAnnotation)
 	return marker
 }

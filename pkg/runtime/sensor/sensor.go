@@ -26,6 +26,8 @@ type Options struct {
 
 	// CleanUp has the pod remove what the Sensor keeps on its bus, and do nothing else.
 	CleanUp bool
+	// Starts is the pod's part of the Sensor's status.starts, as JSON. It may be empty.
+	Starts string
 }
 
 type timing struct {
@@ -89,7 +91,7 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 }
 
 func (p *pod) owner() bus.Owner {
-	return bus.Owner{Kind: kind, Namespace: p.Namespace, Name: p.Name, UID: p.UID}
+	return p.Owner(kind)
 }
 
 func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {

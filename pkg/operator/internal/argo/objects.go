@@ -3,6 +3,7 @@ package argo
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -78,6 +79,15 @@ func (o Objects) WriteStatus(ctx context.Context, object *Object, status any, su
 		o.events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
 	}
 	return err
+}
+
+// PatchStatus stores some fields of a status at once, and returns the object as it then is.
+func (o Objects) PatchStatus(ctx context.Context, object *Object, fields map[string]any) (*Object, error) {
+	change, err := json.Marshal(fields)
+	if err != nil {
+		return object, err
+	}
+	return o.writer.PatchStatus(ctx, object, change, true)
 }
 
 // Events records events about one object.

@@ -73,6 +73,8 @@ type state struct {
 	// setback is why the target could not be applied, and serviceSetback why its Service could not.
 	setback, serviceSetback *argo.Outcome
 	readers                 readerstatus.Messages
+	// startsPending means that an edit's start times are not stored yet, so status must not call it observed.
+	startsPending bool
 }
 
 func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
@@ -94,13 +96,13 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	s := &state{object: object}
 	revisionErr := c.keepRevisions(ctx, config, s)
 	rolloutErr := c.rollOut(ctx, s)
-	if fleet.HoldForFirstAnswers(ctx, s.members) {
+	if s.startsPending || fleet.HoldForFirstAnswers(ctx, s.members) {
 		return errors.Join(revisionErr, rolloutErr)
 	}
 	s.History = c.cluster.History(ctx, c.kind.Series(object))
 	s.readers = c.observeReaders(ctx, key, s)
 	status := c.kind.computeStatus(s)
-	return errors.Join(revisionErr, rolloutErr, c.objects.WriteStatus(ctx, object, status, status.Status))
+	return errors.Join(revisionErr, rolloutErr, c.objects.WriteStatus(ctx, s.object, status, status.Status))
 }
 
 func (c *workloadController) observe(ctx context.Context, s *state) {

@@ -14,6 +14,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/starts"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
@@ -110,6 +111,10 @@ func (c *workloadController) remove(ctx context.Context, object *argo.Object) er
 		return err
 	}
 	status := argospec.StatusOf[eventsv1alpha1.WorkloadStatus](object)
+	if len(status.Conditions) == 0 { // With conditions and no start times it would later pass for a Sensor that has run.
+		_, live := c.kind.Inputs(object)
+		status.Starts = starts.At(object.GetCreationTimestamp().Time, live.Readers).Encode()
+	}
 	status.Status = argo.Summarize(object, argo.False("Removed", "the operator's managementState is Removed").As(argo.Deployed))
 	return c.objects.WriteStatus(ctx, object, status, status.Status)
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
 	appsv1 "k8s.io/api/apps/v1"
@@ -63,6 +64,9 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 	d.ObjectMeta = p.kind.identity(p.owner, p.kind.DeploymentName(p.owner))
 	owned.TrackMetadata(&d.ObjectMeta, cmp.Or(running.Deployment, &appsv1.Deployment{}).ObjectMeta)
 	d.Annotations[names.BusAnnotation] = argospec.BusName(p.spec.EventBusName)
+	if was := running.Deployment; was != nil && was.Annotations[names.BusAnnotation] != d.Annotations[names.BusAnnotation] {
+		d.Annotations[names.MovedAnnotation] = time.Now().UTC().Format(time.RFC3339)
+	}
 	d.Spec.RevisionHistoryLimit = cmp.Or(p.spec.ReplicaSetLimit, d.Spec.RevisionHistoryLimit)
 	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: names.ArgoSelector(p.kind.Role(), p.owner.GetName())}
 	d.Spec.Replicas = new(argospec.Replicas(p.owner))
@@ -79,7 +83,7 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 	}.ApplyTo(&d.Spec.Template)
 	d.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(p.revision.Number))
 
-	address := podstatus.Digest([]byte(busspec.Address(p.bus)))
+	address := podstatus.Digest([]byte(busspec.Address(p.bus) + p.bus.ClusterID))
 	d.Spec.Template.Labels[addressLabel] = address
 	// Pods on two buses would each win their election.
 	if p.spec.Elected && slices.ContainsFunc(running.Pods, func(pod *corev1.Pod) bool {
@@ -99,6 +103,7 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 		"--bus=" + argo.Literal(string(bus)),
 		"--bus-keys-dir=" + busKeysDir,
 	}
+	container.Args = append(container.Args, p.startsArgs()...)
 	container.Env, container.EnvFrom = given.Env, given.EnvFrom
 	pod.Volumes, container.VolumeMounts = template.Volumes, given.VolumeMounts
 	p.mountOurs(pod)

@@ -72,11 +72,15 @@ func (c *workloadController) chooseTarget(ctx context.Context, s *state) (pods, 
 func (c *workloadController) rollOut(ctx context.Context, s *state) error {
 	p, busSetback, err := c.chooseTarget(ctx, s)
 	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, argo.Setback("RevisionUnusable", err))
+	good := c.lastGood(ctx, s, p)
+	if startsErr := c.keepStarts(ctx, s, p, good); startsErr != nil {
+		s.startsPending = true
+		return errors.Join(err, startsErr)
+	}
 	// A Deployment that is ahead of the history runs a revision whose marker was deleted. Its successor is on the way.
 	if err != nil || p.spec == nil || s.Runs() > s.History.LatestNumber() && s.counter > s.History.LatestNumber() {
 		return err
 	}
-	good := c.lastGood(ctx, s, p)
 	switch {
 	case busSetback != nil && (good == nil || good.bus == eventsv1alpha1.BusConfig{}):
 		return nil
@@ -112,7 +116,7 @@ func (c *workloadController) lastGood(ctx context.Context, s *state, target pods
 	if current == nil {
 		return nil
 	}
-	if current.Number == target.revision.Number {
+	if target.spec != nil && current.Number == target.revision.Number {
 		return &target
 	}
 	if p, _, err := c.open(ctx, s, current); err == nil && p.spec.Err() == nil {
@@ -130,6 +134,7 @@ func (p *pods) number() int32 {
 
 // applyDeployment keeps the deadline at a distance while the revision is excused.
 func (c *workloadController) applyDeployment(ctx context.Context, s *state, p pods, excused bool) error {
+	p.owner = s.object // Its status has the start times.
 	required, reason := s.Timed(p.deployment(s.Rollout)), "UpdateDeploymentFailed"
 	if s.Deployment == nil {
 		reason = "CreateDeploymentFailed"

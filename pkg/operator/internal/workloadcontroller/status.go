@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/readerstatus"
@@ -33,6 +34,7 @@ func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 		k.computeRolledOut(s).As(rolledOut))
 	status := eventsv1alpha1.WorkloadStatus{Status: argo.Summarize(s.object, conditions...), LatestRevision: s.counter}
 	status.Status = argo.With(s.object, status.Status, k.computeUnfinished(s, working)...)
+	status.Starts = argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Starts
 	if current := s.History.Current(); current != nil {
 		status.CurrentRevision = current.Number
 	}
