@@ -56,6 +56,16 @@ func (o *Topic) Proxy() *Proxy {
 // Decide has decide called for each request from now on, from several goroutines.
 func (p *Proxy) Decide(decide func(kmsg.Key) Fate) { p.decide.Store(&decide) }
 
+// Apply gives the requests with one key a fate, and passes the others.
+func (p *Proxy) Apply(fate Fate, to kmsg.Key) {
+	p.Decide(func(key kmsg.Key) Fate {
+		if key == to {
+			return fate
+		}
+		return Pass
+	})
+}
+
 // Cut refuses all requests, or passes all.
 func (p *Proxy) Cut(cut bool) {
 	p.Decide(func(kmsg.Key) Fate {

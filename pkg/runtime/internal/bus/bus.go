@@ -10,6 +10,8 @@ import (
 type Message struct {
 	ID, Source, Subject string
 	Body                []byte
+	// Final says that the caller will not try again if Publish fails, so the message had better not be stored later.
+	Final bool
 	// Store, if set, takes the message in place of the bus's own stream. It has no Source or Subject then.
 	Store *Store
 }

@@ -1,8 +1,11 @@
 package bus_test
 
 import (
+	"context"
 	"strconv"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -12,6 +15,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
 func TestEachPartitionerSpreadsAnEventNameAsItSays(t *testing.T) {
@@ -19,7 +23,7 @@ func TestEachPartitionerSpreadsAnEventNameAsItSays(t *testing.T) {
 	for partitioner, partitions := range map[string]int{"": 1, "hash": 1, "manual": 1, "roundrobin": 3, "random": 3} {
 		t.Run(partitioner, func(t *testing.T) {
 			t.Parallel()
-			broker := bustest.Kafka(t)
+			broker := bustest.KafkaTopic(t)
 			config := broker.Config()
 			config.Kafka.Partitioner = partitioner
 			client := watch(t, config, nil).AwaitHealthy()
@@ -41,54 +45,147 @@ func TestEachPartitionerSpreadsAnEventNameAsItSays(t *testing.T) {
 	}
 }
 
-func TestAMissingTopicIsAFaultUntilItIsMadeAndAgainWhenItIsLost(t *testing.T) {
+func TestAMissingTopicIsCreatedAndAgainWhenItIsLost(t *testing.T) {
 	t.Parallel()
-	broker := bustest.Kafka(t)
-	require.NoError(t, broker.DeleteTopic(bustest.Topic))
-	client := watch(t, broker.Config(), nil)
-	for range 2 {
-		client.AwaitFault(`the topic "events" does not exist`)
-		require.ErrorContains(t, client.Publish(t.Context(), event("a")), "does not exist")
-		require.NoError(t, broker.CreateTopic(bustest.Topic, 1, nil))
-		require.NoError(t, client.AwaitHealthy().Publish(t.Context(), event("b")))
-		assert.Equal(t, []bus.Message{event("b")}, broker.Messages())
-		require.NoError(t, broker.DeleteTopic(bustest.Topic))
+	topic := bustest.KafkaBus{Topic: kafkatest.MissingTopic(t)}
+	client := watch(t, topic.Config(), nil)
+	for range 3 {
+		insist(t, client, event("a"))
+		assert.Equal(t, []bus.Message{event("a")}, topic.Messages())
+		topic.Delete()
 	}
 }
 
-func TestABrokerThatCreatesTopicsIsAskedTo(t *testing.T) {
-	t.Parallel()
-	config := bustest.Kafka(t, kfake.AllowAutoTopicCreation()).Config()
-	config.Kafka.Topic = "new"
-	assert.NoError(t, watch(t, config, nil).AwaitHealthy().Publish(t.Context(), event("a")))
+// insist publishes as a source does.
+func insist(t *testing.T, client bus.Client, message bus.Message) {
+	t.Helper()
+	for began := time.Now(); ; time.Sleep(tick) {
+		err := client.Publish(t.Context(), message)
+		if err == nil {
+			return
+		}
+		require.Less(t, time.Since(began), 3*patience, err)
+	}
 }
 
-func TestTheTopicsOwnLimitDecidesWhatIsTooLarge(t *testing.T) {
+func TestANewTopicHasAsManyReplicasAsFitUpToThree(t *testing.T) {
 	t.Parallel()
-	broker := bustest.Kafka(t)
-	require.NoError(t, broker.CreateTopic("large", 1, map[string]string{"max.message.bytes": "2000000"}))
-	config := broker.Config()
-	config.Kafka.Topic = "large"
+	for brokers, want := range map[int]struct {
+		replicas int
+		inSync   string
+	}{1: {1, "1"}, 2: {2, "1"}, 4: {3, "2"}} {
+		config := bustest.Kafka(t, kfake.NumBrokers(brokers)).Config()
+		config.Kafka.Topic = "new"
+		assert.Empty(t, watch(t, config, nil).AwaitHealthy().Health().Warning)
+		topic := kafkatest.Open(t, config.Kafka.URL, "new")
+		assert.Len(t, topic.Describe().Partitions[0].Replicas, want.replicas)
+		assert.Equal(t, want.inSync, topic.Setting("min.insync.replicas"))
+	}
+}
+
+func TestATopicWithOneReplicaOnALargerClusterIsAWarning(t *testing.T) {
+	t.Parallel()
+	config := bustest.Kafka(t, kfake.NumBrokers(3)).Config()
+	config.Kafka.Topic = "thin"
+	kafkatest.Open(t, config.Kafka.URL, "thin").Create(2, nil)
+	assert.Contains(t, watch(t, config, nil).AwaitHealthy().Health().Warning, `the topic "thin" has only one replica`)
+}
+
+func TestATopicThatMayNotBeCreatedIsLeftToTheBrokersOrToAPerson(t *testing.T) {
+	t.Parallel()
+	connect := func(options ...kfake.Opt) (*bustest.Broker, *bustest.Client) {
+		broker := bustest.Kafka(t, options...)
+		require.NoError(t, broker.DeleteTopic(bustest.Topic))
+		broker.Fault(kfake.Fault{Keys: []kmsg.Key{kmsg.CreateTopics}, Err: kerr.TopicAuthorizationFailed, Count: -1})
+		return broker, watch(t, broker.Config(), nil)
+	}
+	_, client := connect(kfake.AllowAutoTopicCreation())
+	require.NoError(t, client.AwaitHealthy().Publish(t.Context(), event("a")))
+
+	broker, client := connect()
+	client.AwaitFault(`the topic "events" does not exist and cannot be created; create it, or grant the user Create on it`)
+	require.ErrorContains(t, client.Publish(t.Context(), event("a")), "does not exist")
+	require.NoError(t, broker.CreateTopic(bustest.Topic, 1, nil))
+	require.NoError(t, client.AwaitHealthy().Publish(t.Context(), event("a")))
+}
+
+func TestTheTopicsLimitOfTheMomentDecidesWhatIsTooLarge(t *testing.T) {
+	t.Parallel()
+	topic := bustest.KafkaTopic(t)
+	client := watch(t, topic.Config(), nil).AwaitHealthy()
+	for _, limit := range []int{2_000_000, 5000, 3_000_000} {
+		topic.Configure("max.message.bytes", strconv.Itoa(limit))
+		// A broker may tell of a setting a moment before it applies it.
+		require.EventuallyWithT(t, func(c *assert.CollectT) {
+			assert.NoError(c, client.Publish(t.Context(), sized(limit-200)))
+			assert.ErrorIs(c, client.Publish(t.Context(), sized(limit-10)), bus.ErrTooLarge)
+			assert.ErrorIs(c, client.Publish(t.Context(), sized(limit+1)), bus.ErrTooLarge)
+		}, patience, 100*time.Millisecond)
+	}
+}
+
+func TestABrokerThatDoesNotTellItsLimitStillDecides(t *testing.T) {
+	t.Parallel()
+	topic := bustest.KafkaTopic(t)
+	topic.Configure("max.message.bytes", "2000000")
+	config, proxy := topic.Proxied()
+	proxy.Apply(kafkatest.Refuse, kmsg.DescribeConfigs)
 	client := watch(t, config, nil).AwaitHealthy()
-	require.ErrorIs(t, client.Publish(t.Context(), sized(2_000_000)), bus.ErrTooLarge)
-	assert.NoError(t, client.Publish(t.Context(), sized(1_900_000)))
+	require.NoError(t, client.Publish(t.Context(), sized(1_900_000)))
+	require.ErrorIs(t, client.Publish(t.Context(), sized(2_100_000)), bus.ErrTooLarge)
 }
 
 func TestARecordIsNotTooLargeBecauseItsBatchWas(t *testing.T) {
 	t.Parallel()
-	broker := bustest.Kafka(t)
-	client := watch(t, broker.Config(), nil).AwaitHealthy()
-	broker.ControlKey(kmsg.Produce.Int16(), func(request kmsg.Request) (kmsg.Response, error, bool) {
-		produce, _ := request.(*kmsg.ProduceRequest)
-		response, _ := produce.ResponseKind().(*kmsg.ProduceResponse)
-		topic := produce.Topics[0]
-		response.Topics = []kmsg.ProduceResponseTopic{{Topic: topic.Topic, TopicID: topic.TopicID, Partitions: []kmsg.ProduceResponseTopicPartition{
-			{Partition: topic.Partitions[0].Partition, ErrorCode: kerr.MessageTooLarge.Code},
-		}}}
-		return response, nil, true
-	})
-	require.NoError(t, client.Publish(t.Context(), sized(100)))
-	assert.Len(t, broker.Messages(), 1)
+	topic := bustest.KafkaBus{Topic: kafkatest.MissingTopic(t)}
+	topic.Create(1, map[string]string{"max.message.bytes": "1000"})
+	client := watch(t, topic.Config(), nil).AwaitHealthy()
+	var publishers sync.WaitGroup
+	var sent []bus.Message
+	for size := 600; size < 630; size++ {
+		message := sized(size)
+		publishers.Go(func() { assert.NoError(t, client.Publish(t.Context(), message)) })
+		sent = append(sent, bus.Message{Source: message.Source, Subject: message.Subject, Body: message.Body})
+	}
+	publishers.Wait()
+	assert.ElementsMatch(t, sent, topic.Messages())
+}
+
+func TestAPublishThatTimedOutAndIsTriedAgainIsStoredOnce(t *testing.T) {
+	t.Parallel()
+	for name, pause := range map[string]time.Duration{"while it is under way": 0, "after it has arrived": time.Second} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			topic := bustest.KafkaTopic(t)
+			config, proxy := topic.Proxied()
+			client := watch(t, config, nil).AwaitHealthy()
+			insist(t, client, event("a"))
+			proxy.Apply(kafkatest.LoseAnswer, kmsg.Produce)
+			for range 2 {
+				brief, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
+				require.Error(t, client.Publish(brief, event("b")))
+				cancel()
+			}
+			proxy.Cut(false)
+			time.Sleep(pause)
+			insist(t, client, event("b"))
+			insist(t, client, event("c"))
+			assert.Equal(t, []bus.Message{event("a"), event("b"), event("c")}, topic.Messages())
+		})
+	}
+}
+
+func TestAFinalMessageThatNeverLeftIsNotStoredAfterItFailed(t *testing.T) {
+	t.Parallel()
+	topic := bustest.KafkaTopic(t)
+	config, proxy := topic.Proxied()
+	proxy.Apply(kafkatest.Refuse, kmsg.InitProducerID)
+	client, refused := watch(t, config, nil).AwaitHealthy(), event("a")
+	refused.Final = true
+	require.Error(t, client.Publish(t.Context(), refused))
+	proxy.Cut(false)
+	insist(t, client, event("b"))
+	assert.Equal(t, []bus.Message{event("b")}, topic.Messages())
 }
 
 func TestNothingAcknowledgedIsLostWhenKafkaRestarts(t *testing.T) {

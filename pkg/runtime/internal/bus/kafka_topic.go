@@ -2,6 +2,12 @@ package bus
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/kafkaclient"
 )
@@ -10,3 +16,47 @@ import (
 func (c *kafkaClient) createTopic(ctx context.Context, name string, partitions int32, configs map[string]string) error {
 	return kafkaclient.CreateTopic(ctx, c.producer, name, partitions, configs)
 }
+
+func (c *kafkaClient) watch(ctx context.Context) {
+	for ctx.Err() == nil {
+		if warning, err := c.check(ctx); err != nil {
+			c.fault.Store(&err)
+			c.report(ctx, Health{Fault: err.Error()})
+		} else {
+			c.fault.Store(nil)
+			c.report(ctx, Health{Warning: warning})
+		}
+		c.rest(ctx, c.timing)
+	}
+}
+
+// check fails unless the topic takes records. It creates a topic that is missing.
+func (c *kafkaClient) check(ctx context.Context) (warning string, err error) {
+	// A fault stops all publishing, so a broker that hangs must leave time to ask another.
+	ctx, cancel := context.WithTimeout(ctx, c.timing.publish)
+	defer cancel()
+	cluster, err := kafkaclient.Describe(ctx, c.producer, c.topic)
+	if errors.Is(err, kerr.UnknownTopicOrPartition) {
+		if err = kafkaclient.EnsureTopic(ctx, c.producer, c.topic); err == nil {
+			return "", fmt.Errorf("the topic %q is being created", c.topic)
+		} else if isKafkaAnswer(err) {
+			return "", err
+		}
+	}
+	switch {
+	case isKafkaAnswer(err) && cluster != nil:
+		return "", fmt.Errorf("the topic %q cannot be used: %w", c.topic, err)
+	case err != nil:
+		return "", errors.New("the bus cannot be reached: " + cause(err))
+	}
+	partitions := cluster.Topics[0].Partitions
+	if !slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return p.Leader >= 0 }) {
+		return "", fmt.Errorf("no partition of the topic %q has a leader", c.topic)
+	}
+	if len(cluster.Brokers) > 1 && slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return len(p.Replicas) == 1 }) {
+		warning = fmt.Sprintf("the topic %q has only one replica, so its events are lost with one broker's disk; add replicas with kafka-reassign-partitions", c.topic)
+	}
+	return warning, nil
+}
+
+func isKafkaAnswer(err error) bool { return errors.As(err, new(*kerr.Error)) }

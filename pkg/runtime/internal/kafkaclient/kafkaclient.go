@@ -1,4 +1,4 @@
-// Package kafkaclient turns the connection fields of a spec into options for a Kafka client.
+// Package kafkaclient is what the bus, the source and the trigger share of Kafka: connecting, creating topics and producing.
 package kafkaclient
 
 import (

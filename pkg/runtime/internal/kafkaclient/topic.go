@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"time"
 
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -17,6 +18,7 @@ const (
 
 	maxReplicas         = 3
 	createTimeoutMillis = 5000
+	settingTimeout      = time.Second
 )
 
 // Describe returns the metadata of the cluster and of one topic, whose error code it returns as an error.
@@ -78,4 +80,36 @@ func create(ctx context.Context, client *kgo.Client, name string, partitions int
 		}
 	}
 	return err
+}
+
+// EnsureTopic is CreateTopic with the brokers' number of partitions. If that is refused, it lets them create the
+// topic by themselves, which some hosted services allow alone.
+func EnsureTopic(ctx context.Context, client *kgo.Client, name string) error {
+	err := CreateTopic(ctx, client, name, BrokersDefault, nil)
+	// After a passing fault, the brokers' one replica would be a poor substitute for another try.
+	if refusal, is := errors.AsType[*kerr.Error](err); is && !refusal.Retriable {
+		if _, missing := describe(ctx, client, name, true); missing == nil {
+			return nil
+		}
+	}
+	return err
+}
+
+// Setting returns a value of a topic's or a broker's configuration, or "" if the brokers do not tell it.
+func Setting(ctx context.Context, client *kgo.Client, kind kmsg.ConfigResourceType, resource, name string) string {
+	ctx, cancel := context.WithTimeout(ctx, settingTimeout)
+	defer cancel()
+	request := kmsg.DescribeConfigsRequest{Resources: []kmsg.DescribeConfigsRequestResource{
+		{ResourceType: kind, ResourceName: resource, ConfigNames: []string{name}},
+	}}
+	response, err := request.RequestWith(ctx, client)
+	if err != nil || len(response.Resources) == 0 {
+		return ""
+	}
+	for _, config := range response.Resources[0].Configs {
+		if config.Name == name && config.Value != nil {
+			return *config.Value
+		}
+	}
+	return ""
 }

@@ -3,15 +3,19 @@ package kafka
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
 
+	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/kafkaclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
@@ -20,33 +24,68 @@ type action struct {
 	keys      keys.Reader
 	timeout   time.Duration
 	producers *remote.Clients[*producer]
+	once      *kafkaclient.Once
+	// open ends with Close.
+	open  context.Context //nolint:containedctx // Records outlast the attempts that began them.
+	close context.CancelFunc
 }
 
 // New returns the action of a kafka trigger.
 func New(env trigger.Env) (trigger.Action, error) {
-	return &action{keys: env.Keys, timeout: 30 * time.Second, producers: remote.NewClients((*producer).close)}, nil
+	a := &action{keys: env.Keys, timeout: 30 * time.Second, producers: remote.NewClients((*producer).Close), once: kafkaclient.NewOnce()}
+	a.open, a.close = context.WithCancel(context.Background())
+	return a, nil
 }
 
-func (a *action) Close() { a.producers.Close() }
+func (a *action) Close() {
+	a.close()
+	a.producers.Close()
+}
 
 func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
-		return err
+		return trigger.Rejected(err)
 	}
 	spec := attempt.Template.Kafka
 	record, err := a.record(spec, attempt.Payload)
 	if err != nil {
 		return err
 	}
-	destination := remote.Destination(spec.URL, spec.TLS, spec.SASL, spec.RequiredAcks, spec.Compress)
-	producer, err := a.producers.Get(destination, func() (*producer, error) { return newProducer(spec, a.keys) })
+	producer, err := a.producer(spec)
 	if err != nil {
 		return err
 	}
 	defer producer.Release()
 	ctx, cancel := context.WithTimeout(ctx, a.timeout)
 	defer cancel()
-	return producer.Client.produce(ctx, record)
+	if err := producer.Client.connect(ctx); err != nil {
+		return fmt.Errorf("connect to Kafka: %w", cause(err))
+	}
+	err = a.once.Do(ctx, attempt.Key, func() error { return a.produce(ctx, spec, record) })
+	rejected := errors.Is(err, kafkaclient.ErrTooLarge) || kafkaclient.IsInvalid(err) || errors.Is(err, kerr.InvalidTopicException)
+	if producer.Client.works.Store(err == nil || rejected); err == nil {
+		return nil
+	}
+	if err = fmt.Errorf("produce to Kafka: %w", cause(err)); rejected {
+		return trigger.Rejected(err)
+	}
+	return err
+}
+
+// produce may outlast the attempt, so it has a lease of its own.
+func (a *action) produce(ctx context.Context, spec *eventsv1alpha1.KafkaTrigger, record *kgo.Record) error {
+	producer, err := a.producer(spec)
+	if err != nil {
+		return err
+	}
+	defer producer.Release()
+	defer context.AfterFunc(a.open, producer.Client.Close)()
+	return producer.Client.produce(ctx, *record)
+}
+
+func (a *action) producer(spec *eventsv1alpha1.KafkaTrigger) (*remote.Lease[*producer], error) {
+	destination := remote.Destination(spec.URL, spec.TLS, spec.SASL, spec.RequiredAcks, spec.Compress)
+	return a.producers.Get(destination, func() (*producer, error) { return newProducer(spec, a.keys) })
 }
 
 func (a *action) record(spec *eventsv1alpha1.KafkaTrigger, payload []byte) (*kgo.Record, error) {

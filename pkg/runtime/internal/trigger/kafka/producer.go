@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"sync/atomic"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
@@ -17,14 +17,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
-const (
-	maxBuffered = 64 << 20
-	// This paces the looks for a topic that is missing, or has a new leader.
-	metadataMinAge = 250 * time.Millisecond
-)
+// This paces the looks for a topic that is missing, or has a new leader.
+const metadataMinAge = 250 * time.Millisecond
 
 type producer struct {
-	client *kgo.Client
+	*kafkaclient.Producer
 	// works is whether the last record was confirmed.
 	works atomic.Bool
 }
@@ -34,48 +31,42 @@ func newProducer(spec *eventsv1alpha1.KafkaTrigger, keys keys.Reader) (*producer
 	if err != nil {
 		return nil, err
 	}
-	compression := kgo.NoCompression()
-	if spec.Compress {
-		compression = kgo.SnappyCompression()
-	}
-	options = append(options,
-		kgo.ProducerBatchCompression(compression),
-		kgo.ProducerLinger(0),
-		kgo.MaxBufferedBytes(maxBuffered),
-		kgo.MetadataMinAge(metadataMinAge),
-		kgo.AllowAutoTopicCreation(),
-		// With Sarama's hash, a key stays in its partition when a Sensor moves here.
-		kgo.RecordPartitioner(kgo.StickyKeyPartitioner(kgo.SaramaCompatHasher(fnv32a))),
-	)
+	options = append(options, kgo.MetadataMinAge(metadataMinAge), kgo.RecordPartitioner(kafkaclient.KeyPartitioner()))
 	if spec.RequiredAcks == 1 {
 		options = append(options, kgo.RequiredAcks(kgo.LeaderAck()), kgo.DisableIdempotentWrite())
-	} else {
-		options = append(options, kgo.AllowIdempotentProduceCancellation())
 	}
-	client, err := kgo.NewClient(options...)
-	return &producer{client: client}, err
+	shared, err := kafkaclient.NewProducer(options, spec.Compress)
+	return &producer{Producer: shared}, err
 }
 
-func (p *producer) close() { p.client.Close() }
+// connect fails at once, and says why, where a record would wait out a bad certificate or password.
+func (p *producer) connect(ctx context.Context) error {
+	if p.works.Load() {
+		return nil
+	}
+	return p.Client().Ping(ctx)
+}
 
-func (p *producer) produce(ctx context.Context, record *kgo.Record) (err error) {
-	// A record waits out a bad certificate or password, where a ping fails at once and says why.
-	if !p.works.Load() {
-		if err := p.client.Ping(ctx); err != nil {
-			return fmt.Errorf("connect to Kafka: %w", cause(err))
-		}
+// produce waits as Produce does. It creates a missing topic.
+func (p *producer) produce(ctx context.Context, record kgo.Record) error {
+	err := p.Produce(ctx, record)
+	if !errors.Is(err, kerr.UnknownTopicOrPartition) || !p.createsTopics(ctx) {
+		return err
 	}
-	confirmed := make(chan error, 1)
-	p.client.Produce(ctx, record, func(_ *kgo.Record, err error) { confirmed <- err })
-	select {
-	case err = <-confirmed:
-	case <-ctx.Done(): // The client notices this only between requests.
-		err = ctx.Err()
+	if err := kafkaclient.EnsureTopic(ctx, p.Client(), record.Topic); err != nil {
+		return err
 	}
-	if p.works.Store(err == nil); err != nil {
-		return fmt.Errorf("produce to Kafka: %w", cause(err))
+	return p.Produce(ctx, record)
+}
+
+// createsTopics is false if the brokers say that they create none, since an event may name the topic.
+func (p *producer) createsTopics(ctx context.Context) bool {
+	cluster, err := (&kmsg.MetadataRequest{Topics: []kmsg.MetadataRequestTopic{}}).RequestWith(ctx, p.Client())
+	if err != nil || len(cluster.Brokers) == 0 {
+		return false
 	}
-	return nil
+	broker := fmt.Sprint(cluster.Brokers[0].NodeID)
+	return kafkaclient.Setting(ctx, p.Client(), kmsg.ConfigResourceTypeBroker, broker, "auto.create.topics.enable") != "false"
 }
 
 // cause leaves out what a broker adds to an error's code.
@@ -84,10 +75,4 @@ func cause(err error) error {
 		return refusal
 	}
 	return remote.Cause(err)
-}
-
-func fnv32a(key []byte) uint32 {
-	hash := fnv.New32a()
-	_, _ = hash.Write(key) // A hash never fails.
-	return hash.Sum32()
 }
