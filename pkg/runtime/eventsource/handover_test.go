@@ -144,13 +144,27 @@ func TestAPositionCountsOnlyForItsObjectAndOrigin(t *testing.T) {
 	}
 }
 
+func TestTheBusDoesNotTakeAReplacedTopicsRecordsForRepeats(t *testing.T) {
+	t.Parallel()
+	on, origin := bustest.JetStream(t), newTopic(t)
+	first := runPod(t, on, "a", origin.spec(0)).awaitListening()
+	origin.produce(0, "1")
+	first.awaitBodies("1")
+	first.stop()
+	origin.Replace(2)
+	// Another object knows nothing of the last topic.
+	second := runPod(t, on, "b", origin.spec(0)).awaitListening()
+	origin.produce(0, "2")
+	second.awaitBodies("1", "2")
+}
+
 func TestAPodThatLeadsAgainGoesOnFromWhereTheOtherStopped(t *testing.T) {
 	t.Parallel()
 	on, origin := bustest.JetStream(t), newTopic(t)
 	first := runPod(t, on, "a", origin.spec(0)).awaitListening()
-	assert.Contains(t, storedNote(t, on), `:"0"}`, "a first position is stored before the listener counts as working")
+	assert.Contains(t, storedNote(t, on), `:"0 `, "a first position is stored before the listener counts as working")
 	origin.produce(0, "1")
-	eventually(t, func(c *assert.CollectT) { assert.Contains(c, storedNote(t, on), `:"1"}`) })
+	eventually(t, func(c *assert.CollectT) { assert.Contains(c, storedNote(t, on), `:"1 `) })
 
 	second := runPod(t, on, "a", origin.spec(0))
 	for deadline := time.Now().Add(patience); !second.served().Active && time.Now().Before(deadline); {

@@ -1,6 +1,7 @@
 package eventsource
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -56,7 +57,10 @@ func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
 // Send makes one attempt.
 func (o *outlet) Send(ctx context.Context, event source.Event) error {
 	document := envelope.NewBuffer()
-	err := o.process(event, document, func(message bus.Message) error { return o.publish(ctx, message) })
+	err := o.process(event, document, func(message bus.Message) error {
+		message.Final = true
+		return o.publish(ctx, message)
+	})
 	// After a failure the client may still hold the document.
 	if err == nil {
 		document.Release()
@@ -80,11 +84,13 @@ func (o *outlet) process(event source.Event, document *envelope.Buffer, publish 
 	if o.filter != nil && !o.passes(event.Payload) {
 		return nil
 	}
-	if event.ID == "" {
-		event.ID = o.encoder.ID(event.Key)
+	// The bus tells repeats by the key, since an id that is given may come again with another occurrence.
+	id := event.ID
+	if id == "" || event.Key != "" {
+		id = o.encoder.ID(event.Key)
 	}
-	document.Bytes = o.encoder.Append(document.Bytes, event.ID, start, event.Payload)
-	return publish(bus.Message{ID: event.ID, Source: o.pod.Name, Subject: o.name, Body: document.Bytes})
+	document.Bytes = o.encoder.Append(document.Bytes, cmp.Or(event.ID, id), start, event.Payload)
+	return publish(bus.Message{ID: id, Source: o.pod.Name, Subject: o.name, Body: document.Bytes})
 }
 
 func (o *outlet) passes(payload []byte) bool {

@@ -8,7 +8,6 @@ import (
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/kafkaclient"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
 const (
@@ -18,12 +17,11 @@ const (
 )
 
 // groupOptions commit the records that were marked: at intervals, before a rebalance, and on leaving.
-func (l *listener) groupOptions(sink source.Sink) []kgo.Opt {
-	group := l.spec.ConsumerGroup
+func (s *session) groupOptions() []kgo.Opt {
+	group := s.spec.ConsumerGroup
 	if group == nil {
 		return nil
 	}
-	var client *kgo.Client
 	return []kgo.Opt{
 		kgo.ConsumerGroup(group.GroupName),
 		kgo.Balancers(kafkaclient.Balancer(group.RebalanceStrategy)),
@@ -31,46 +29,53 @@ func (l *listener) groupOptions(sink source.Sink) []kgo.Opt {
 		kgo.AutoCommitMarks(),
 		kgo.AutoCommitInterval(commitInterval),
 		kgo.BlockRebalanceOnPoll(),
-		kgo.OnPartitionsAssigned(func(_ context.Context, assignee *kgo.Client, added map[string][]int32) {
-			if client = assignee; len(added) == 0 {
-				sink.Connected()
+		kgo.OnPartitionsAssigned(func(_ context.Context, _ *kgo.Client, added map[string][]int32) {
+			if len(added) == 0 {
+				s.sink.Connected()
 			}
 		}),
 		kgo.AdjustFetchOffsetsFn(func(ctx context.Context, offsets map[string]map[int32]kgo.Offset) (map[string]map[int32]kgo.Offset, error) {
-			if !group.Oldest {
-				if err := l.startAtNewest(ctx, client, offsets[l.spec.Topic]); err != nil {
-					return nil, err
-				}
+			if err := s.locate(ctx, offsets[s.spec.Topic]); err != nil {
+				return nil, err
 			}
-			sink.Connected()
+			s.sink.Connected()
 			return offsets, nil
 		}),
 	}
 }
 
-// startAtNewest commits the end of each partition that has no commit. Otherwise "newest" would move
-// with each restart until a record is emitted, and pass over all that came in between.
-func (l *listener) startAtNewest(ctx context.Context, client *kgo.Client, offsets map[int32]kgo.Offset) error {
-	var fresh []int32
+// locate commits a start for each partition that has none. Otherwise "newest" would move with each restart until
+// a record is emitted, and pass over all that came in between.
+func (s *session) locate(ctx context.Context, offsets map[int32]kgo.Offset) error {
+	// Commits for a replaced topic may be left over from the last one, until the position says that ours are in.
+	// Those in another cluster have been translated for it.
+	stale := isReplacedWithin(s.position.topic, s.began.topic)
+	fresh := map[bound][]int32{}
 	for partition, offset := range offsets {
-		if offset.EpochOffset().Offset < 0 {
-			fresh = append(fresh, partition)
+		switch {
+		case offset.EpochOffset().Offset >= 0 && !stale:
+		case s.spec.ConsumerGroup.Oldest || int64(partition) >= s.began.next:
+			fresh[earliest] = append(fresh[earliest], partition)
+		default:
+			fresh[stable] = append(fresh[stable], partition)
 		}
 	}
-	if len(fresh) == 0 {
-		return nil
+	for which, partitions := range fresh {
+		starts, err := s.offsets(ctx, partitions, which)
+		if err != nil {
+			return err
+		}
+		var last []*kgo.Record
+		for partition, start := range starts {
+			offsets[partition] = kgo.NewOffset().At(start)
+			last = append(last, &kgo.Record{Topic: s.spec.Topic, Partition: partition, Offset: start - 1, LeaderEpoch: unknown})
+		}
+		if err := s.client.CommitRecords(ctx, last...); err != nil {
+			return fmt.Errorf("commit the first offsets: %w", err)
+		}
 	}
-	ends, err := l.ends(ctx, client, fresh)
-	if err != nil {
-		return err
-	}
-	var last []*kgo.Record
-	for partition, end := range ends {
-		offsets[partition] = kgo.NewOffset().At(end)
-		last = append(last, &kgo.Record{Topic: l.spec.Topic, Partition: partition, Offset: end - 1, LeaderEpoch: unknown})
-	}
-	if err := client.CommitRecords(ctx, last...); err != nil {
-		return fmt.Errorf("commit the first offsets: %w", err)
+	if s.position != s.began {
+		s.reach(s.sink, s.began)
 	}
 	return nil
 }

@@ -11,27 +11,20 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
+	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
-const topic = "orders"
+// cluster has the topic that a test reads.
+type cluster struct{ *kafkatest.Topic }
 
-type cluster struct {
-	*kfake.Cluster
-	t *testing.T
-}
+func serve(t *testing.T) cluster { return cluster{kafkatest.NewTopic(t, 2)} }
 
-func serve(t *testing.T, options ...kfake.Opt) cluster {
-	fake, err := kfake.NewCluster(append([]kfake.Opt{kfake.NumBrokers(1), kfake.SeedTopics(2, topic)}, options...)...)
+// serveFake is for the tests that need kfake's options, or stop it.
+func serveFake(t *testing.T, options ...kfake.Opt) (cluster, *kfake.Cluster) {
+	fake, err := kfake.NewCluster(append([]kfake.Opt{kfake.NumBrokers(1), kfake.SeedTopics(2, "orders")}, options...)...)
 	require.NoError(t, err)
 	t.Cleanup(fake.Close)
-	return cluster{fake, t}
-}
-
-func (c cluster) produce(records ...*kgo.Record) {
-	client, err := kgo.NewClient(kgo.SeedBrokers(c.ListenAddrs()...), kgo.DefaultProduceTopic(topic), kgo.RecordPartitioner(kgo.ManualPartitioner()))
-	require.NoError(c.t, err)
-	defer client.Close()
-	require.NoError(c.t, client.ProduceSync(c.t.Context(), records...).FirstErr())
+	return cluster{kafkatest.Open(t, fake.ListenAddrs()[0], "orders")}, fake
 }
 
 func (c cluster) produceNumbers(partition int32, first, end int) {
@@ -39,16 +32,16 @@ func (c cluster) produceNumbers(partition int32, first, end int) {
 	for number := first; number < end; number++ {
 		records = append(records, &kgo.Record{Partition: partition, Value: []byte(strconv.Itoa(number))})
 	}
-	c.produce(records...)
+	c.Produce(records...)
 }
 
 func (c cluster) partitionSpec() eventsv1alpha1.KafkaSource {
-	return eventsv1alpha1.KafkaSource{URL: c.ListenAddrs()[0], Topic: topic, Partition: "1", BrokerOptions: eventsv1alpha1.BrokerOptions{JSONBody: true}}
+	return eventsv1alpha1.KafkaSource{URL: c.URL, Topic: c.Name, Partition: "1", BrokerOptions: eventsv1alpha1.BrokerOptions{JSONBody: true}}
 }
 
 func (c cluster) groupSpec() eventsv1alpha1.KafkaSource {
 	spec := c.partitionSpec()
-	spec.Partition, spec.ConsumerGroup = "", &eventsv1alpha1.KafkaConsumerGroup{GroupName: "readers"}
+	spec.Partition, spec.ConsumerGroup = "", &eventsv1alpha1.KafkaConsumerGroup{GroupName: c.Name + "-readers"}
 	return spec
 }
 
@@ -63,8 +56,16 @@ func inBothModes(t *testing.T, test func(*testing.T, func(cluster) eventsv1alpha
 }
 
 func start(t *testing.T, spec eventsv1alpha1.KafkaSource) *sourcetest.Sink {
+	return resume(t, spec, "")
+}
+
+// resume starts a listener as a pod that follows one which has reached position.
+func resume(t *testing.T, spec eventsv1alpha1.KafkaSource, position string) *sourcetest.Sink {
 	l, err := New(sourcetest.Env(), spec)
 	require.NoError(t, err)
+	if position != "" {
+		l.(*listener).Resume(position)
+	}
 	l.(*listener).probeInterval = 200 * time.Millisecond
 	l.(*listener).options = append(l.(*listener).options, kgo.HeartbeatInterval(200*time.Millisecond), kgo.SessionTimeout(6*time.Second))
 	return sourcetest.Start(t, l)

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
@@ -39,9 +38,9 @@ type listener struct {
 	limiter       *rate.Limiter
 	probeInterval time.Duration
 
-	// Without a group, next is the offset to read in partition.
+	// partition is the one to read without a group.
 	partition int32
-	next      int64
+	position  position
 }
 
 // New returns the listener for spec.
@@ -55,13 +54,14 @@ func New(env source.Env, spec eventsv1alpha1.KafkaSource) (source.Listener, erro
 		return nil, err
 	}
 	l := &listener{
-		spec:          spec,
-		metadata:      env.Metadata,
-		idPrefix:      fmt.Sprintf("%s:%s:%s:%s", env.Source, env.Name, servers[0], spec.Topic),
-		options:       append(options, kgo.FetchMaxBytes(fetchBytes), kgo.FetchMaxWait(longPoll)),
+		spec:     spec,
+		metadata: env.Metadata,
+		idPrefix: fmt.Sprintf("%s:%s:%s:%s", env.Source, env.Name, servers[0], spec.Topic),
+		options: append(options, kgo.FetchMaxBytes(fetchBytes), kgo.FetchMaxWait(longPoll), kgo.FetchIsolationLevel(kgo.ReadCommitted()),
+			kgo.MetadataMinAge(longPoll)),
 		limiter:       rate.NewLimiter(rate.Inf, 1),
 		probeInterval: 5 * time.Second,
-		next:          unknown,
+		position:      noPosition,
 	}
 	if spec.LimitEventsPerSecond > 0 {
 		l.limiter.SetLimit(rate.Limit(spec.LimitEventsPerSecond))
@@ -74,32 +74,21 @@ func New(env source.Env, spec eventsv1alpha1.KafkaSource) (source.Listener, erro
 	return l, nil
 }
 
-func (l *listener) Origin() []string {
-	if l.spec.ConsumerGroup != nil {
-		return nil
-	}
-	return []string{l.spec.URL, l.spec.Topic, strconv.Itoa(int(l.partition))}
-}
-
-// Resume takes the offset to read next.
-func (l *listener) Resume(position string) {
-	if next, err := strconv.ParseInt(position, 10, 64); err == nil && next >= 0 {
-		l.next = next
-	}
-}
-
-func (l *listener) reach(sink source.Sink, next int64) {
-	if l.spec.ConsumerGroup == nil {
-		l.next = next
-		sink.Reached(strconv.FormatInt(next, 10))
-	}
+// session is one call of Listen.
+type session struct {
+	*listener
+	sink   source.Sink
+	client *kgo.Client
+	// began is the position at the start, in the topic that the session reads. It is not changed afterwards.
+	began position
 }
 
 func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	// The client outlasts ctx, to commit and to leave its group.
 	open, abort := context.WithCancel(context.WithoutCancel(ctx))
 	defer abort()
-	client, err := kgo.NewClient(slices.Concat(l.groupOptions(sink), l.options, []kgo.Opt{kgo.WithContext(open)})...)
+	s := &session{listener: l, sink: sink}
+	client, err := kgo.NewClient(slices.Concat(s.groupOptions(), l.options, []kgo.Opt{kgo.WithContext(open)})...)
 	if err != nil {
 		return err
 	}
@@ -107,7 +96,8 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		defer time.AfterFunc(closeTimeout, abort).Stop()
 		client.CloseAllowingRebalance()
 	}()
-	if err := l.start(ctx, client, sink); err != nil {
+	s.client = client
+	if err := s.start(ctx); err != nil {
 		return err
 	}
 
@@ -115,10 +105,10 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	defer prober.Wait()
 	healthy, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	prober.Go(func() { fail(l.watch(healthy, client)) })
+	prober.Go(func() { fail(s.watch(healthy)) })
 	for l.limiter.Wait(healthy) == nil {
 		// One record at a time, so that a rebalance waits for no more than that.
-		if err := l.handOver(ctx, client, sink, client.PollRecords(healthy, 1)); err != nil {
+		if err := s.handOver(ctx, client.PollRecords(healthy, 1)); err != nil {
 			return cmp.Or(context.Cause(healthy), err)
 		}
 		client.AllowRebalance()
@@ -126,41 +116,56 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	return context.Cause(healthy)
 }
 
-func (l *listener) start(ctx context.Context, client *kgo.Client, sink source.Sink) error {
-	ends, err := l.probe(ctx, client)
+func (s *session) start(ctx context.Context) error {
+	topic, err := s.probe(ctx)
 	if err != nil {
 		return err
 	}
-	if l.spec.ConsumerGroup != nil {
-		client.AddConsumeTopics(l.spec.Topic)
+	at := s.position.on(topic.tag)
+	if s.spec.ConsumerGroup != nil {
+		if at.next == unknown {
+			at.next = int64(len(topic.partitions))
+			s.reach(s.sink, at)
+		}
+		s.began = at
+		s.client.AddConsumeTopics(s.spec.Topic)
 		return nil
 	}
-	switch end := ends[l.partition]; {
-	case l.next == unknown:
-		l.next = end
-	case l.next > end:
-		klog.InfoS("The partition ends before the position, as when its topic is made anew; reading it from the start", "topic", l.spec.Topic)
-		l.next = 0
+	switch {
+	case at.next == unknown:
+		newest, err := s.offsets(ctx, topic.partitions, stable)
+		if err != nil {
+			return err
+		}
+		at.next = newest[s.partition]
+	case at.next > topic.ends[s.partition]:
+		klog.InfoS("The partition ends before the position, as when its topic is made anew; reading it from the start", "topic", s.spec.Topic)
+		at.next, at.epoch = 0, unknown
 	}
-	l.reach(sink, l.next)
-	client.AddConsumePartitions(map[string]map[int32]kgo.Offset{l.spec.Topic: {l.partition: kgo.NewOffset().At(l.next)}})
-	sink.Connected()
+	s.began = at
+	s.reach(s.sink, at)
+	// By the epoch, the client finds out whether the partition has lost records and has others in their place.
+	s.client.AddConsumePartitions(map[string]map[int32]kgo.Offset{s.spec.Topic: {s.partition: kgo.NewOffset().At(at.next).WithEpoch(at.epoch)}})
+	s.sink.Connected()
 	return nil
 }
 
-func (l *listener) handOver(ctx context.Context, client *kgo.Client, sink source.Sink, fetches kgo.Fetches) error {
+func (s *session) handOver(ctx context.Context, fetches kgo.Fetches) error {
 	for record := range fetches.RecordsAll() {
-		if event, err := l.event(record); err != nil {
-			sink.Skip(fmt.Errorf("offset %d of partition %d: %w", record.Offset, record.Partition, err))
-		} else if err := sink.Emit(ctx, event); err != nil {
+		if err := s.emit(ctx, record); err != nil {
 			return err
 		}
-		l.reach(sink, record.Offset+1)
-		client.MarkCommitRecords(record)
+		if s.spec.ConsumerGroup != nil {
+			s.client.MarkCommitRecords(record)
+		} else {
+			at := s.began
+			at.next, at.epoch = record.Offset+1, record.LeaderEpoch
+			s.reach(s.sink, at)
+		}
 	}
 	for _, failure := range fetches.Errors() {
 		if _, isLoss := errors.AsType[*kgo.ErrDataLoss](failure.Err); !isLoss {
-			return fmt.Errorf("read topic %s: %w", l.spec.Topic, failure.Err)
+			return fmt.Errorf("read topic %s: %w", s.spec.Topic, failure.Err)
 		}
 		klog.ErrorS(failure.Err, "The broker has lost records; reading goes on")
 	}

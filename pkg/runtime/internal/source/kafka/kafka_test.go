@@ -1,6 +1,8 @@
 package kafka
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
 	"github.com/millrace-dev/millrace/test/certificates"
+	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
 type specOf = func(cluster) eventsv1alpha1.KafkaSource
@@ -25,13 +28,13 @@ func TestItStartsAtTheNewestRecordAndNamesEachByItsOffset(t *testing.T) {
 		spec := specOf(c)
 		spec.JSONBody, spec.URL = false, spec.URL+","+spec.URL
 		sink := listen(t, spec)
-		c.produce(&kgo.Record{
+		c.Produce(&kgo.Record{
 			Partition: 1, Key: []byte("k"), Value: []byte("hello"), Headers: []kgo.RecordHeader{{Key: "trace", Value: []byte("a")}},
 			Timestamp: time.Date(2026, 1, 2, 15, 4, 5, 5e8, time.UTC),
 		})
 		event := sink.Next()
-		assert.Equal(t, "orders:created:"+c.ListenAddrs()[0]+":orders:1:3", event.ID)
-		assert.JSONEq(t, `{"topic": "orders", "key": "k", "partition": 1, "body": "aGVsbG8=", "headers": {"trace": "a"},
+		assert.Equal(t, "orders:created:"+c.URL+":"+c.Name+":1:3", event.ID)
+		assert.JSONEq(t, `{"topic": "`+c.Name+`", "key": "k", "partition": 1, "body": "aGVsbG8=", "headers": {"trace": "a"},
 			"timestamp": "2026-01-02 15:04:05.5 +0000 UTC", "metadata": {"team": "blue"}}`, string(event.Payload))
 	})
 }
@@ -40,7 +43,7 @@ func TestAMalformedRecordIsSkippedAndATombstoneIsNull(t *testing.T) {
 	inBothModes(t, func(t *testing.T, specOf specOf) {
 		c := serve(t)
 		sink := listen(t, specOf(c))
-		c.produce(&kgo.Record{Partition: 1, Value: []byte{0, 1}}, &kgo.Record{Partition: 1, Key: []byte("gone")})
+		c.Produce(&kgo.Record{Partition: 1, Value: []byte{0, 1}}, &kgo.Record{Partition: 1, Key: []byte("gone")})
 		assert.Equal(t, "null", sink.NextBody())
 		require.Len(t, sink.Skipped(), 1)
 		assert.ErrorIs(t, sink.Skipped()[0], source.ErrNotJSON)
@@ -66,16 +69,16 @@ func TestAfterAnOutageOfTheBusEveryRecordArrivesOnceAndInOrder(t *testing.T) {
 func TestWhatWasProducedBeforeItWasBackFromAnOutageOfTheBrokerArrives(t *testing.T) {
 	inBothModes(t, func(t *testing.T, specOf specOf) {
 		data, port := kfake.DataDir(t.TempDir()), kfake.Ports(brokers.FreePort(t, "127.0.0.1"))
-		c := serve(t, data, port)
+		c, fake := serveFake(t, data, port)
 		sink := listen(t, specOf(c))
-		c.Close()
+		fake.Close()
 		_ = sink.AwaitFailure("connection refused")
 		require.False(t, sink.IsConnected())
 
-		elsewhere := serve(t, data)
+		elsewhere, fake := serveFake(t, data)
 		elsewhere.produceNumbers(1, 0, 10)
-		elsewhere.Close()
-		serve(t, data, port)
+		fake.Close()
+		serveFake(t, data, port)
 		sink.ExpectNumbers(0, 10)
 	})
 }
@@ -95,15 +98,13 @@ func TestTheRateIsLimited(t *testing.T) {
 
 func TestATopicThatIsMissingOrDeletedIsReported(t *testing.T) {
 	inBothModes(t, func(t *testing.T, specOf specOf) {
-		c := serve(t)
-		spec := specOf(c)
-		spec.Topic = "invoices"
-		sink := start(t, spec)
-		_ = sink.AwaitFailure("topic invoices: UNKNOWN_TOPIC_OR_PARTITION")
-		require.NoError(t, c.CreateTopic("invoices", 2, nil))
+		c := cluster{kafkatest.MissingTopic(t)}
+		sink := start(t, specOf(c))
+		_ = sink.AwaitFailure("topic " + c.Name + ": UNKNOWN_TOPIC_OR_PARTITION")
+		c.Create(2, nil)
 		sink.AwaitConnected()
-		require.NoError(t, c.DeleteTopic("invoices"))
-		_ = sink.AwaitFailure("topic invoices: UNKNOWN_TOPIC_OR_PARTITION")
+		c.Delete()
+		_ = sink.AwaitFailure("topic " + c.Name + ": UNKNOWN_TOPIC_OR_PARTITION")
 	})
 }
 
@@ -167,7 +168,8 @@ func TestItLogsInOverTLS(t *testing.T) {
 		t.Run(mechanism, func(t *testing.T) {
 			t.Parallel()
 			set := certificates.New(t, "127.0.0.1")
-			spec := serve(t, kfake.TLS(set.Config(t)), kfake.EnableSASL(), kfake.Superuser(mechanism, "ada", "right")).groupSpec()
+			c, _ := serveFake(t, kfake.TLS(set.Config(t)), kfake.EnableSASL(), kfake.Superuser(mechanism, "ada", "right"))
+			spec := c.groupSpec()
 			login := func(password string) *eventsv1alpha1.SASL {
 				return &eventsv1alpha1.SASL{Mechanism: mechanism, UserSecret: sourcetest.Secret("ada"), PasswordSecret: sourcetest.Secret(password)}
 			}
@@ -186,8 +188,93 @@ func TestAPartitionThatEndsBeforeThePositionIsReadFromItsStart(t *testing.T) {
 	t.Parallel()
 	c := serve(t)
 	c.produceNumbers(1, 0, 2)
-	l, err := New(sourcetest.Env(), c.partitionSpec())
-	require.NoError(t, err)
-	l.(*listener).Resume("50")
-	assert.Contains(t, sourcetest.Start(t, l).Next().ID, ":orders:1:0")
+	assert.Contains(t, resume(t, c.partitionSpec(), "50").Next().ID, ":1:0")
+}
+
+func TestAPositionThatIsOnlyAnOffsetIsStillRead(t *testing.T) {
+	t.Parallel()
+	c := serve(t)
+	c.produceNumbers(1, 0, 5)
+	assert.Equal(t, "orders:created:"+c.URL+":"+c.Name+":1:3", resume(t, c.partitionSpec(), "3").Next().ID)
+}
+
+func TestANewPartitionIsReadFromItsFirstRecord(t *testing.T) {
+	t.Parallel()
+	c := serve(t)
+	first := listen(t, c.groupSpec())
+	first.Stop()
+	c.Grow(3)
+	c.produceNumbers(2, 0, 3)
+	second := resume(t, c.groupSpec(), first.Position())
+	second.ExpectNumbers(0, 3)
+
+	c.Grow(4)
+	c.produceNumbers(3, 3, 6)
+	second.ExpectNumbers(3, 6)
+}
+
+func TestCommitsLeftOverFromAReplacedTopicAreNotFollowed(t *testing.T) {
+	t.Parallel()
+	c := serve(t)
+	first := listen(t, c.groupSpec())
+	first.Stop()
+	c.Replace(2)
+	c.produceNumbers(1, 0, 3)
+	// This one commits the ends, as a late commit for the last topic might.
+	listen(t, c.groupSpec()).Stop()
+	resume(t, c.groupSpec(), first.Position()).ExpectNumbers(0, 3)
+}
+
+func TestATopicIsReplacedOnlyIfItsIDsSaySo(t *testing.T) {
+	first, second, abroad := tag("a", [16]byte{1}), tag("a", [16]byte{2}), tag("b", [16]byte{2})
+	at := position{next: 7, epoch: 3, topic: first}
+	assert.Equal(t, at, at.on(first))
+	assert.Equal(t, position{epoch: unknown, topic: second, replaced: true}, at.on(second))
+	assert.Equal(t, at, at.on(tag("a", [16]byte{})).on(first), "brokers that give no ids")
+	assert.True(t, isReplacedWithin(first, second))
+	assert.False(t, isReplacedWithin(first, abroad))
+	assert.False(t, isReplacedWithin(noTag, first))
+}
+
+func TestOnlyCommittedTransactionsFire(t *testing.T) {
+	inBothModes(t, func(t *testing.T, specOf specOf) {
+		c := serve(t)
+		record := func(value string) *kgo.Record { return &kgo.Record{Partition: 1, Value: []byte(value)} }
+		endEarly := c.Begin(record("0"))
+		sink := listen(t, specOf(c))
+		c.Begin(record("99"))(kgo.TryAbort)
+		endEarly(kgo.TryCommit)
+		c.Begin(record("1"))(kgo.TryCommit)
+		c.produceNumbers(1, 2, 3)
+		sink.ExpectNumbers(0, 3)
+	})
+}
+
+func TestAReplacedTopicIsReadFromItsStartUnderNewIDs(t *testing.T) {
+	inBothModes(t, func(t *testing.T, specOf specOf) {
+		c := serve(t)
+		first := listen(t, specOf(c))
+		c.produceNumbers(1, 0, 2)
+		first.ExpectNumbers(0, 2)
+		c.Replace(2)
+		c.produceNumbers(1, 2, 5)
+		first.ExpectNumbers(2, 5)
+		first.Stop()
+
+		c.Replace(2)
+		c.produceNumbers(1, 5, 10)
+		second := resume(t, specOf(c), first.Position())
+		second.ExpectNumbers(5, 10)
+		second.Stop()
+		c.produceNumbers(1, 10, 11)
+		third := resume(t, specOf(c), second.Position())
+		third.ExpectNumbers(10, 11)
+		assert.Equal(t, strings.TrimSuffix(second.Events()[0].ID, "0")+"5", third.Events()[0].ID)
+
+		ids := map[string]bool{}
+		for _, event := range slices.Concat(first.Events(), second.Events(), third.Events()) {
+			ids[event.ID] = true
+		}
+		assert.Len(t, ids, 11)
+	})
 }

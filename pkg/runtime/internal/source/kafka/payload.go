@@ -1,6 +1,7 @@
 package kafka
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 
@@ -19,19 +20,36 @@ type payload struct {
 	Metadata  map[string]string `json:"metadata,omitempty"`
 }
 
-func (l *listener) event(record *kgo.Record) (source.Event, error) {
+// emit hands a record over as an event, or as a failure if it cannot be one.
+func (s *session) emit(ctx context.Context, record *kgo.Record) error {
+	// Offsets are used again in a topic that is replaced, and in a partition that loses its last records.
+	key := fmt.Sprint(s.idPrefix, " ", s.began.topic, " ", record.Partition, record.Offset, record.LeaderEpoch, record.Timestamp.UnixMilli())
+	origin := func() string {
+		return fmt.Sprintf("offset %d of partition %d of the Kafka topic %s", record.Offset, record.Partition, record.Topic)
+	}
+	payload, err := s.payload(record)
+	if err != nil {
+		return s.sink.Fail(ctx, source.Failure{Key: key, Origin: origin(), Message: record.Value, Cause: err})
+	}
+	prefix := s.idPrefix
+	if s.began.replaced {
+		prefix += "@" + s.began.topic
+	}
+	return s.sink.Emit(ctx, source.Event{ID: fmt.Sprintf("%s:%d:%d", prefix, record.Partition, record.Offset), Key: key, Payload: payload, Origin: origin})
+}
+
+func (l *listener) payload(record *kgo.Record) ([]byte, error) {
 	// A tombstone has no value, and its body is null in either form.
 	body, err := source.Body(record.Value, l.spec.JSONBody && record.Value != nil)
 	if err != nil {
-		return source.Event{}, err
+		return nil, err
 	}
 	headers := make(map[string]string, len(record.Headers))
 	for _, header := range record.Headers {
 		headers[header.Key] = string(header.Value)
 	}
-	encoded, err := json.Marshal(payload{
+	return json.Marshal(payload{
 		Topic: record.Topic, Key: string(record.Key), Partition: record.Partition, Body: body,
 		Timestamp: record.Timestamp.UTC().String(), Headers: headers, Metadata: l.metadata,
 	})
-	return source.Event{ID: fmt.Sprintf("%s:%d:%d", l.idPrefix, record.Partition, record.Offset), Payload: encoded}, err
 }
