@@ -33,18 +33,17 @@ func (c *kafkaClient) resolve(ctx context.Context, topic extent, places []place)
 		return nil, err
 	}
 	resolved := slices.Clone(places)
-	for number, at := range places {
-		start, end := topic.starts[number], topic.ends[number]
+	for number := range resolved {
+		at, end := &resolved[number], topic.ends[number]
 		if ended, known := epochEnds[int32(number)]; known && ended < at.offset {
-			resolved[number] = place{offset: min(ended, end)}
-			continue
+			at.offset, at.epoch = ended, 0
 		}
 		// A partition that was restored from a copy uses its epochs again, so only the records' times tell.
 		first := end
 		if at.seen == 0 {
-			first = start
+			first = topic.starts[number]
 		} else if newer[number] >= 0 {
-			first = newer[number]
+			first = min(newer[number], end)
 		}
 		isLost := at.offset > end
 		if !isLost && at.seen != 0 && first < at.offset {
@@ -56,7 +55,7 @@ func (c *kafkaClient) resolve(ctx context.Context, topic extent, places []place)
 			isLost = before.Offset == at.offset-1 && before.Timestamp.UnixMilli() > at.seen
 		}
 		if isLost {
-			resolved[number] = place{offset: min(first, end)}
+			at.offset, at.epoch = first, 0
 		}
 	}
 	return resolved, nil
