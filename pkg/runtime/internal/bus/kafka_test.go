@@ -1,6 +1,7 @@
 package bus_test
 
 import (
+	"bytes"
 	"context"
 	"strconv"
 	"sync"
@@ -186,6 +187,19 @@ func TestAFinalMessageThatNeverLeftIsNotStoredAfterItFailed(t *testing.T) {
 	proxy.Cut(false)
 	insist(t, client, event("b"))
 	assert.Equal(t, []bus.Message{event("b")}, topic.Messages())
+}
+
+func TestWhatIsSetAsideAfterAFailureIsNotTakenForARepeat(t *testing.T) {
+	t.Parallel()
+	aside := watch(t, bustest.KafkaTopic(t).Config(), nil).AwaitHealthy().Aside(bus.Owner{Kind: "sensor", Namespace: "ns", Name: "a"})
+	put := func(name string) {
+		require.Eventually(t, func() bool { return aside.Put(t.Context(), &bus.Item{Group: "g", Name: name}, []byte(name)) == nil }, patience, tick)
+	}
+	put("a")
+	// This one fails before it is sent, as one does while its broker is down.
+	require.Error(t, aside.Put(t.Context(), &bus.Item{Group: "g", Name: "huge", Summary: bytes.Repeat([]byte("1"), 2<<20)}, nil))
+	put("b")
+	assert.Equal(t, map[string]string{"a": "a", "b": "b"}, valuesIn(t, aside, "g"))
 }
 
 func TestNothingAcknowledgedIsLostWhenKafkaRestarts(t *testing.T) {

@@ -44,32 +44,25 @@ func (s *session) groupOptions() []kgo.Opt {
 	}
 }
 
-// locate commits a start for each partition that has none. Otherwise "newest" would move with each restart until
-// a record is emitted, and pass over all that came in between.
+// place is a partition of the topic with that tag.
+type place struct {
+	topic     string
+	partition int32
+}
+
+// locate replaces the group's offsets where they are missing or behind, and commits the new ones. Otherwise "newest"
+// would move with each restart until a record is emitted, and pass over all that came in between.
 func (s *session) locate(ctx context.Context, offsets map[int32]kgo.Offset) error {
-	// Commits for a replaced topic may be left over from the last one, until the position says that ours are in.
-	// Those in another cluster have been translated for it.
-	stale := isReplacedWithin(s.position.topic, s.began.topic)
-	fresh := map[bound][]int32{}
-	for partition, offset := range offsets {
-		switch {
-		case offset.EpochOffset().Offset >= 0 && !stale:
-		case s.spec.ConsumerGroup.Oldest || int64(partition) >= s.began.next:
-			fresh[earliest] = append(fresh[earliest], partition)
-		default:
-			fresh[stable] = append(fresh[stable], partition)
-		}
+	starts, err := s.starts(ctx, offsets)
+	if err != nil {
+		return err
 	}
-	for which, partitions := range fresh {
-		starts, err := s.offsets(ctx, partitions, which)
-		if err != nil {
-			return err
-		}
-		var last []*kgo.Record
-		for partition, start := range starts {
-			offsets[partition] = kgo.NewOffset().At(start)
-			last = append(last, &kgo.Record{Topic: s.spec.Topic, Partition: partition, Offset: start - 1, LeaderEpoch: unknown})
-		}
+	var last []*kgo.Record
+	for partition, start := range starts {
+		offsets[partition] = kgo.NewOffset().At(start.Offset).WithEpoch(start.Epoch)
+		last = append(last, &kgo.Record{Topic: s.spec.Topic, Partition: partition, Offset: start.Offset - 1, LeaderEpoch: start.Epoch})
+	}
+	if len(last) > 0 {
 		if err := s.client.CommitRecords(ctx, last...); err != nil {
 			return fmt.Errorf("commit the first offsets: %w", err)
 		}
@@ -78,4 +71,35 @@ func (s *session) locate(ctx context.Context, offsets map[int32]kgo.Offset) erro
 		s.reach(s.sink, s.began)
 	}
 	return nil
+}
+
+// starts leaves out the partitions that go on from their commit.
+func (s *session) starts(ctx context.Context, commits map[int32]kgo.Offset) (map[int32]kgo.EpochOffset, error) {
+	// Commits for a replaced topic may be left over from the last one, until the position says that ours are in.
+	// Those in another cluster have been translated for it.
+	stale := isReplacedWithin(s.position.topic, s.began.topic)
+	starts, fresh := map[int32]kgo.EpochOffset{}, map[bound][]int32{}
+	for partition, commit := range commits {
+		committed := commit.EpochOffset().Offset
+		emitted, _ := s.emitted.Load(place{s.began.topic, partition})
+		switch own, known := emitted.(kgo.EpochOffset); {
+		case known && own.Offset > committed:
+			starts[partition] = own
+		case committed >= 0 && !stale:
+		case s.spec.ConsumerGroup.Oldest || int64(partition) >= s.began.next:
+			fresh[earliest] = append(fresh[earliest], partition)
+		default:
+			fresh[stable] = append(fresh[stable], partition)
+		}
+	}
+	for which, partitions := range fresh {
+		offsets, err := s.offsets(ctx, partitions, which)
+		if err != nil {
+			return nil, err
+		}
+		for partition, offset := range offsets {
+			starts[partition] = kgo.EpochOffset{Offset: offset, Epoch: unknown}
+		}
+	}
+	return starts, nil
 }

@@ -41,6 +41,9 @@ type listener struct {
 	// partition is the one to read without a group.
 	partition int32
 	position  position
+	// emitted has for a group the offset after the last record that was handed over, by place. It is ahead of
+	// the commits while those fail.
+	emitted sync.Map
 }
 
 // New returns the listener for spec.
@@ -156,6 +159,7 @@ func (s *session) handOver(ctx context.Context, fetches kgo.Fetches) error {
 			return err
 		}
 		if s.spec.ConsumerGroup != nil {
+			s.emitted.Store(place{s.began.topic, record.Partition}, kgo.EpochOffset{Offset: record.Offset + 1, Epoch: record.LeaderEpoch})
 			s.client.MarkCommitRecords(record)
 		} else {
 			at := s.began

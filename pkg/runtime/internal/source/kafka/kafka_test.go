@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/twmb/franz-go/pkg/kfake"
 	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -234,6 +235,22 @@ func TestATopicIsReplacedOnlyIfItsIDsSaySo(t *testing.T) {
 	assert.True(t, isReplacedWithin(first, second))
 	assert.False(t, isReplacedWithin(first, abroad))
 	assert.False(t, isReplacedWithin(noTag, first))
+}
+
+func TestAGroupRepeatsNothingAfterItsCommitsFailed(t *testing.T) {
+	t.Parallel()
+	c := serve(t)
+	spec, proxy := c.groupSpec(), c.Proxy()
+	spec.URL = proxy.URL
+	sink := listen(t, spec)
+	proxy.Apply(kafkatest.Refuse, kmsg.OffsetCommit)
+	c.produceNumbers(1, 0, 3)
+	sink.ExpectNumbers(0, 3)
+	proxy.Cut(true)
+	_ = sink.AwaitFailure("")
+	proxy.Cut(false)
+	c.produceNumbers(1, 3, 5)
+	sink.ExpectNumbers(3, 5)
 }
 
 func TestOnlyCommittedTransactionsFire(t *testing.T) {
