@@ -43,6 +43,8 @@ type asideState struct {
 }
 
 // asideProducer writes to the first partition, however many the topic has. It is made on first use.
+// Its writes are not idempotent: a repeat does no harm to a key, while after a purge the client would number its
+// records anew, and the broker would drop them as repeats.
 type asideProducer struct {
 	once   sync.Once
 	client *kgo.Client
@@ -52,7 +54,7 @@ type asideProducer struct {
 func (p *asideProducer) get(connection []kgo.Opt) (*kgo.Client, error) {
 	p.once.Do(func() {
 		p.client, p.err = kgo.NewClient(append(connection,
-			kgo.RecordPartitioner(kgo.ManualPartitioner()), kgo.ProducerLinger(0), kgo.AllowIdempotentProduceCancellation())...)
+			kgo.RecordPartitioner(kgo.ManualPartitioner()), kgo.ProducerLinger(0), kgo.DisableIdempotentWrite())...)
 	})
 	return p.client, p.err
 }
