@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"net"
 	"os"
 	"slices"
 	"syscall"
@@ -17,11 +16,11 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"github.com/twmb/franz-go/pkg/kfake"
 	"github.com/twmb/franz-go/pkg/kgo"
 	"github.com/twmb/franz-go/pkg/sasl/scram"
 
 	"github.com/millrace-dev/millrace/test/brokers"
+	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
 const keepAll = `streamConfig: "maxMsgs: -1"`
@@ -145,21 +144,16 @@ func startNATS(t *testing.T, port int) *server.Server {
 	return running
 }
 
-// startKafka runs a stand-in on the node, and returns its address and a client that reads a topic from the start.
-func startKafka(t *testing.T, topics ...string) (string, *kgo.Client) {
+// startKafka runs a broker on the node. It returns the address that wants a login, and a client that reads a new topic from the start.
+func startKafka(t *testing.T, topic string) (string, *kgo.Client) {
 	t.Helper()
-	cluster, err := kfake.NewCluster(kfake.NumBrokers(1), kfake.SeedTopics(3, topics...),
-		kfake.EnableSASL(), kfake.Superuser("SCRAM-SHA-512", brokers.Username, brokers.Password),
-		kfake.ListenFn(func(network, _ string) (net.Listener, error) {
-			return new(net.ListenConfig).Listen(t.Context(), network, nodeAddress+":0")
-		}))
-	require.NoError(t, err)
-	t.Cleanup(cluster.Close)
-	client, err := kgo.NewClient(kgo.SeedBrokers(cluster.ListenAddrs()...), kgo.ConsumeTopics(topics[0]),
+	broker := brokers.Kafka(t, nodeAddress)
+	kafkatest.Open(t, broker.Address, topic).Create(3, nil)
+	client, err := kgo.NewClient(kgo.SeedBrokers(broker.SASLAddress), kgo.ConsumeTopics(topic),
 		kgo.SASL(scram.Auth{User: brokers.Username, Pass: brokers.Password}.AsSha512Mechanism()))
 	require.NoError(t, err)
 	t.Cleanup(client.Close)
-	return cluster.ListenAddrs()[0], client
+	return broker.SASLAddress, client
 }
 
 const (
