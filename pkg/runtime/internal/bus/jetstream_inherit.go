@@ -35,8 +35,9 @@ func (s *Subscription) releasedPosition(ctx context.Context, stream, bucket jets
 		return position{Kept: index.Kept}, err
 	}
 	consumer, end := consumers[len(consumers)-1], endOf(stream.CachedInfo())
+	// A consumer of quiet subjects stands far behind the stream's first message without having missed any.
 	at = position{
-		Next: max(resumeAt(consumer), index.Next), Seen: end.Seen,
+		Next: max(resumeAt(consumer), index.Next, stream.CachedInfo().State.FirstSeq), Seen: end.Seen,
 		Subjects: filtersOf(consumer), Starts: map[string]position{}, Kept: index.Kept,
 	}
 	var starts map[string]uint64
@@ -68,6 +69,7 @@ func inherit(ctx context.Context, stream jetstream.Stream, predecessors []string
 		if err != nil {
 			return nil, err
 		}
+		stopped = max(stopped, stream.CachedInfo().State.FirstSeq)
 		if other, known := starts[consumer.Config.FilterSubject]; !known || stopped < other.Next {
 			starts[consumer.Config.FilterSubject] = position{Next: min(stopped, end.Next), Seen: end.Seen}
 		}

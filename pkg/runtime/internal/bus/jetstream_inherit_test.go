@@ -123,3 +123,14 @@ func TestAPredecessorCountsForMoreThanAStart(t *testing.T) {
 	s.open(subscription).expect("b1", "a2")
 	assert.Empty(t, durablesIn(t, server))
 }
+
+func TestAConsumerOfAQuietSubjectIsTakenOverWithoutAGap(t *testing.T) {
+	t.Parallel()
+	server := bustest.JetStream(t)
+	s := jetStreamShop(t, server, dropsOld)
+	s.send("a1")
+	releasedConsumer(t, server, "-a", 1, "", 1, 1)
+	s.send(series("c", 1, 30)...)
+	s.send("a2")
+	assert.Empty(t, s.open(triggerOf("a", "b")).expect("a2").reported())
+}

@@ -31,7 +31,11 @@ type position struct {
 	Reader   string   `json:"reader,omitempty"`
 }
 
-func (p position) isLostWith(info *jetstream.StreamInfo) bool { return info.Created.After(p.Seen) }
+// isLostWith tells whether the stream has been replaced. One that has messages from before it was created is a copy, and goes on.
+func (p position) isLostWith(info *jetstream.StreamInfo) bool {
+	isCopy := info.State.Msgs > 0 && !p.Seen.IsZero() && !info.State.FirstTime.After(p.Seen)
+	return info.Created.After(p.Seen) && !isCopy
+}
 
 // in returns the position in the stream that there is now, as far as info tells. resolve also notices sequences that were used again.
 func (p position) in(info *jetstream.StreamInfo) uint64 {

@@ -10,8 +10,7 @@ import (
 
 // start returns the position for the subscription as it is now: with its new subjects, and after a replay that is due.
 func (c *streamCursor) start(ctx context.Context, stream jetstream.Stream, at position) (_ position, err error) {
-	info := stream.CachedInfo()
-	if first := c.client.firstSeen.Load(); at.Next == 0 && first != nil && info.Created.After(*first) && !c.subscription.readsStore() {
+	if first := c.client.firstSeen.Load(); at.Next == 0 && first != nil && stream.CachedInfo().Created.After(*first) && c.subscription.readBusAt(*first) {
 		// The bus has lost its storage, and the position with it.
 		at.Next, at.Seen = 1, *first
 	}
@@ -39,6 +38,11 @@ func (c *streamCursor) start(ctx context.Context, stream jetstream.Stream, at po
 		}
 	}
 	return at, nil
+}
+
+// readBusAt tells whether the subscription read the bus's own stream at a time when this pod ran. A Sensor's triggers are as old as its pod.
+func (s *Subscription) readBusAt(then time.Time) bool {
+	return s.Window == nil || !s.readsStore() && !s.Window.Start.IsZero() && s.Window.Start.Before(then)
 }
 
 // startAt returns where a new reader begins, which without a time is at new messages.

@@ -126,6 +126,10 @@ func TestTimesThatDoNotRiseAreNotTakenForALostTail(t *testing.T) {
 	assert.Empty(t, s.open(triggerOf("a")).expect("a3").reported())
 }
 
+func groupOfTrigger(topic bustest.KafkaBus) string {
+	return fmt.Sprintf("team-orders-%.4x-%s", sha256.Sum256([]byte(topic.Name)), triggerID)
+}
+
 func TestOffsetsOfTheFirstReleaseGoOnWithTheirHeldEvents(t *testing.T) {
 	t.Parallel()
 	topic := bustest.KafkaTopic(t)
@@ -140,7 +144,7 @@ func TestOffsetsOfTheFirstReleaseGoOnWithTheirHeldEvents(t *testing.T) {
 		committed.Partitions = append(committed.Partitions, partition)
 	}
 	request := kmsg.NewPtrOffsetCommitRequest()
-	request.Group = fmt.Sprintf("team-orders-%.4x-%s", sha256.Sum256([]byte(topic.Name)), triggerID)
+	request.Group = groupOfTrigger(topic)
 	request.Topics = append(request.Topics, committed)
 	_, err := request.RequestWith(t.Context(), topic.Client)
 	require.NoError(t, err)
@@ -150,4 +154,28 @@ func TestOffsetsOfTheFirstReleaseGoOnWithTheirHeldEvents(t *testing.T) {
 	r := kafkaShop(t, topic).open(subscription).expect("b1")
 	require.Contains(t, r.kept, "held")
 	assert.Equal(t, "a1", idOf(r.kept["held"]))
+}
+
+func TestSixtyHeldEventsOfOnePartitionFitInItsMetadata(t *testing.T) {
+	t.Parallel()
+	topic, subscription := bustest.KafkaTopic(t), triggerOf("a")
+	for number := range 60 {
+		subscription.Events = append(subscription.Events, named(fmt.Sprint("other", number)))
+		subscription.Labels = append(subscription.Labels, fmt.Sprintf("%012x", number))
+	}
+	s := kafkaShop(t, topic)
+	r := s.open(subscription)
+	produceTo(topic, "a1")
+	held := r.take()
+	r.kept = bus.Kept{}
+	for _, label := range subscription.Labels {
+		r.kept[label] = held
+	}
+	r.finish().stop()
+	assert.Len(t, s.open(subscription).kept, len(subscription.Labels))
+	stored, err := (&kmsg.OffsetFetchRequest{Group: groupOfTrigger(topic)}).RequestWith(t.Context(), topic.Client)
+	require.NoError(t, err)
+	for _, partition := range stored.Topics[0].Partitions {
+		assert.LessOrEqual(t, len(*partition.Metadata), 4096)
+	}
 }

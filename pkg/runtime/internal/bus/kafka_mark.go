@@ -8,8 +8,12 @@ import (
 	"time"
 )
 
-// replayLabel is, among the kept records of partition 0, a reference whose time identifies the last replay that was carried out.
-const replayLabel = "_replayed"
+const (
+	// replayLabel is, among the kept records of partition 0, a reference whose time identifies the last replay that was carried out.
+	replayLabel = "_replayed"
+	// maxMetadata is the brokers' default for offset.metadata.max.bytes.
+	maxMetadata = 4096
+)
 
 // mark is what a group has committed for a partition.
 type mark struct {
@@ -21,6 +25,8 @@ type mark struct {
 // other fields. The first release wrote only Kept. Later releases must read it.
 type note struct {
 	Kept map[string]reference `json:"-"`
+	// Short has, in place of Kept where that would be too long, each record's offset and Unix millisecond.
+	Short map[string][2]int64 `json:"_kept,omitempty"`
 	// Seen is that of the place.
 	Seen int64 `json:"_seen,omitempty"`
 	// Events has, in partition 0, the tags of the events that the subscription reads, with spaces between them.
@@ -29,7 +35,7 @@ type note struct {
 	Starts map[int64]string `json:"_starts,omitempty"`
 }
 
-// tag is short, since a broker takes only 4 KiB of metadata by default.
+// tag is short, because of maxMetadata.
 func (e EventName) tag() string { return digest(e.Source + "/" + e.Subject)[:8] }
 
 // describe adds what is noted once for the whole subscription.
@@ -66,11 +72,23 @@ func (n note) startOf(event EventName) int64 {
 	return 0
 }
 
-// metadata cannot fail, since numbers and strings always encode.
 func (m mark) metadata() string {
-	m.note.Seen = m.seen
+	n := m.note
+	n.Seen = m.seen
+	if text := n.encode(); len(text) <= maxMetadata {
+		return text
+	}
+	n.Kept, n.Short = nil, map[string][2]int64{}
+	for label, at := range m.note.Kept {
+		n.Short[label] = [2]int64{at.Offset, time.Unix(0, at.Stored).UnixMilli()}
+	}
+	return n.encode()
+}
+
+// encode cannot fail, since numbers and strings always encode.
+func (n note) encode() string {
 	fields := map[string]json.RawMessage{}
-	for _, part := range []any{m.note, m.note.Kept} {
+	for _, part := range []any{n, n.Kept} {
 		text, _ := json.Marshal(part)
 		var some map[string]json.RawMessage
 		_ = json.Unmarshal(text, &some)
@@ -88,6 +106,9 @@ func parseMark(offset int64, leaderEpoch int32, metadata *string) mark {
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(text, &fields)
 	found.Kept = map[string]reference{}
+	for label, at := range found.Short {
+		found.Kept[label] = reference{at[0], time.UnixMilli(at[1]).UnixNano()}
+	}
 	for label, field := range fields {
 		var at reference
 		if (label == replayLabel || !strings.HasPrefix(label, "_")) && json.Unmarshal(field, &at) == nil {

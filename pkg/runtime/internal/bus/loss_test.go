@@ -163,3 +163,44 @@ func TestABusThatLostItsStorageIsReportedAlsoToAReaderThatIsStuck(t *testing.T) 
 	r.expect("a3")
 	assert.Equal(t, []int64{0}, r.reported())
 }
+
+func TestOnlyReadersFromBeforeALossOfStorageAreToldOfIt(t *testing.T) {
+	t.Parallel()
+	var store string
+	nats := bustest.JetStream(t, func(options *server.Options) { store = options.StoreDir })
+	s, older, newer := jetStreamShop(t, nats, ""), wholeShop(), wholeShop()
+	older.Window.Start, newer.Name = moment(), "newer"
+	// This pod is a standby during the loss.
+	standby := watch(t, s.config, nil).AwaitHealthy()
+	nats.Kill()
+	require.NoError(t, os.RemoveAll(store))
+	nats.Start()
+	s.send("a1")
+	newer.Window.Start = moment()
+	s.send("a2")
+	assert.Equal(t, []int64{0}, s.openWith(standby, triggerOf("a")).expect("a1").reported())
+	assert.Equal(t, []int64{0}, s.openWith(standby, older).expect("a1").reported())
+	assert.Empty(t, s.openWith(standby, newer).expect("a2").reported())
+}
+
+func TestACopyOfTheStreamIsReadOnFromThePosition(t *testing.T) {
+	t.Parallel()
+	var store string
+	nats := bustest.JetStream(t, func(options *server.Options) { store = options.StoreDir })
+	s, saved := jetStreamShop(t, nats, ""), t.TempDir()
+	r := s.open(triggerOf("a"))
+	s.send("a1", "a2")
+	r.expect("a1").finish().stop()
+
+	stream := filepath.Join(store, "jetstream", "$G", "streams", bus.StreamName)
+	nats.Kill()
+	require.NoError(t, os.CopyFS(saved, os.DirFS(filepath.Join(stream, "msgs"))))
+	require.NoError(t, os.RemoveAll(stream))
+	nats.Start()
+	watch(t, s.config, nil).AwaitHealthy()
+	nats.Kill()
+	require.NoError(t, os.RemoveAll(filepath.Join(stream, "msgs")))
+	require.NoError(t, os.CopyFS(filepath.Join(stream, "msgs"), os.DirFS(saved)))
+	nats.Start()
+	assert.Empty(t, s.open(triggerOf("a")).expect("a2").reported())
+}

@@ -89,7 +89,7 @@ type soleTerm struct{ bus.Term }
 
 func (soleTerm) Confirm(context.Context) error { return nil }
 
-// reading is an open reader with a client of its own, as in a new pod.
+// reading is an open reader.
 type reading struct {
 	*bus.Reader
 	t    *testing.T
@@ -102,9 +102,15 @@ type reading struct {
 	gaps []int64
 }
 
+// open gives the reader a client of its own, as in a new pod.
 func (s *shop) open(subscription bus.Subscription) *reading {
 	s.t.Helper()
-	r, client := &reading{t: s.t}, watch(s.t, s.config, nil)
+	return s.openWith(watch(s.t, s.config, nil), subscription)
+}
+
+func (s *shop) openWith(client bus.Client, subscription bus.Subscription) *reading {
+	s.t.Helper()
+	r := &reading{t: s.t}
 	subscription.OnGap = func(messages int64) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
