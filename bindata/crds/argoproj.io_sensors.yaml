@@ -341,16 +341,18 @@ spec:
                   description: Trigger is an action, and the rules for running it.
                   properties:
                     atLeastOnce:
-                      description: atLeastOnce runs the firings in order, and lets
-                        the bus forget each only after its last attempt.
+                      description: |-
+                        atLeastOnce: true runs the firings one at a time, in order. Left out, they run in parallel, and none is lost either.
+                        With false each is tried once, and a crash loses those under way.
                       type: boolean
                     dlqTrigger:
-                      description: dlqTrigger runs on the same events after the last
-                        failed attempt. Both need atLeastOnce.
+                      description: 'dlqTrigger runs on the same events after the last
+                        failed attempt. Neither may have atLeastOnce: false.'
                       properties:
                         atLeastOnce:
-                          description: atLeastOnce runs the firings in order, and
-                            lets the bus forget each only after its last attempt.
+                          description: |-
+                            atLeastOnce: true runs the firings one at a time, in order. Left out, they run in parallel, and none is lost either.
+                            With false each is tried once, and a crash loses those under way.
                           type: boolean
                         dlqTrigger:
                           description: dlqTrigger has no effect here.
@@ -478,7 +480,7 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         retryStrategy:
                           description: retryStrategy repeats a failed attempt. Without
-                            it there is one.
+                            it a target that fails is waited out for 24 hours.
                           properties:
                             duration:
                               description: 'duration is the first wait: text such
@@ -2183,7 +2185,7 @@ spec:
                       x-kubernetes-preserve-unknown-fields: true
                     retryStrategy:
                       description: retryStrategy repeats a failed attempt. Without
-                        it there is one.
+                        it a target that fails is waited out for 24 hours.
                       properties:
                         duration:
                           description: 'duration is the first wait: text such as "10s",

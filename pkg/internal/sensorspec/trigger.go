@@ -3,6 +3,8 @@ package sensorspec
 import (
 	"slices"
 
+	"k8s.io/utils/ptr"
+
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/condition"
@@ -46,8 +48,8 @@ func checkTrigger(at check.At, trigger eventsv1alpha1.Trigger, dependencies []st
 	}
 	checkAction(at, trigger.TriggerAction, names)
 	if trigger.DLQTrigger != nil {
-		if !trigger.AtLeastOnce {
-			at.Field("atLeastOnce").Invalid("must be true for a trigger that has a dlqTrigger")
+		if !ptr.Deref(trigger.AtLeastOnce, true) {
+			at.Field("atLeastOnce").Invalid("must be true or left out for a trigger that has a dlqTrigger")
 		}
 		checkDLQ(at.Field("dlqTrigger"), trigger.DLQTrigger, names)
 	}
@@ -71,8 +73,8 @@ func checkResets(at check.At, resets []eventsv1alpha1.ConditionsReset) {
 }
 
 func checkDLQ(at check.At, dlq *eventsv1alpha1.DLQTrigger, names scope) {
-	if !dlq.AtLeastOnce {
-		at.Field("atLeastOnce").Invalid("must be true for a dlqTrigger")
+	if !ptr.Deref(dlq.AtLeastOnce, true) {
+		at.Field("atLeastOnce").Invalid("must be true or left out for a dlqTrigger")
 	}
 	if !at.Require("template", dlq.Template != nil) {
 		return

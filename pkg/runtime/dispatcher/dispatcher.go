@@ -131,7 +131,6 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		deliverer.Tracer.Close(flushing)
 	}()
 	table := channel.NewTable(deliverer, buffer, set, d.settings.MaxEventSize)
-	table.Tap.Start(ctx, d.options.TapPort)
 
 	board := admin.NewBoard()
 	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1)}
@@ -139,6 +138,10 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		Namespace: d.options.Namespace, Identity: identity, Guard: guard, Deliverer: deliverer, Buffer: buffer.Tenant(), Metrics: set,
 		IsCurrent: document.isCurrent, OnChange: document.noteChange,
 	})
+	table.Tap.Handle = document.buses.Handle
+	if table.Tap.Start(ctx, d.options.TapPort); d.options.InProcess != nil {
+		table.Tap.Serve(ctx, d.options.InProcess.Tap)
+	}
 	document.streams = superstream.NewSet(superstream.Options{Guard: guard, OnChange: document.noteChange})
 	defer document.streams.Close()
 	defer document.buses.Close()

@@ -86,27 +86,25 @@ func (a *action) admit(ctx context.Context) error {
 
 // run makes a firing's attempts, the first at once, and returns errCutShort or the last one's error.
 // pause waits before each later one, and fails if it is not to be made.
-func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(time.Duration) error) error {
-	backoff := a.backoff
-	for attempts := 1; ; attempts++ {
+func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(time.Duration) error) (retries int, err error) {
+	for backoff := a.backoff; ; retries++ {
 		start := time.Now()
 		err := a.log.guard(func() error { return a.attempt(ctx, firing) })
 		a.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond))
 		if err == nil {
 			a.metrics.Triggered.Inc()
-			return nil
+			return retries, nil
 		}
 		if a.metrics.Failed.Inc(); ctx.Err() != nil {
-			return errCutShort
+			return retries, errCutShort
 		}
-		if attempts >= a.backoff.Steps {
-			a.giveUp(firing, err)
-			return err
+		if retries+1 >= a.backoff.Steps {
+			return retries, err
 		}
-		a.log.sometimes("An attempt failed", err, "firing", firing.Key, "attempt", attempts)
+		a.log.sometimes("An attempt failed", err, "firing", firing.Key, "attempt", retries+1)
 		backoff.Duration = min(backoff.Duration, longestWait)
 		if pause(min(backoff.Step(), longestWait)) != nil {
-			return errCutShort
+			return retries, errCutShort
 		}
 	}
 }
@@ -114,7 +112,7 @@ func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(tim
 func (a *action) attempt(ctx context.Context, firing *trigger.Firing) error {
 	resolved, err := a.plan.Resolve(ctx, firing.Events)
 	if err != nil {
-		return err
+		return trigger.Rejected(err)
 	}
 	return a.kind.Run(ctx, &trigger.Attempt{Resolved: resolved, Firing: firing})
 }

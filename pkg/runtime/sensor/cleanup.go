@@ -23,8 +23,11 @@ func (p *pod) prepareCleanUp() (func(context.Context, bus.Term), error) {
 func (p *pod) forgetAllBut(ctx context.Context, term bus.Term, wanted []bus.Subscription) bool {
 	part := p.Part("state")
 	defer part.Rest()
-	for began, pause := time.Now(), p.timing.retry; term.Confirm(ctx) == nil; pause = min(2*pause, p.timing.calm) {
+	for began, pause := time.Now(), p.timing.retry; term.Confirm(ctx) == nil; pause = min(2*pause, p.timing.longestRetry) {
 		err := p.Bus.Forget(ctx, p.owner(), wanted)
+		if err == nil {
+			err = p.aside.KeepOnly(ctx, bus.AsideGroups(wanted))
+		}
 		if err == nil {
 			return true
 		}

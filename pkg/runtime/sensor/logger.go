@@ -11,6 +11,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
 // logger is a trigger's.
@@ -35,11 +36,11 @@ func (l *logger) sometimes(what string, cause error, details ...any) {
 	}
 }
 
-// guard turns a panic into an error.
+// guard turns a panic into an error about the event, which would cause it again.
 func (l *logger) guard(do func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error: %v", cause)
+			err = trigger.Rejected(fmt.Errorf("internal error: %v", cause))
 			l.sometimes("Recovered from a panic", err, "stack", string(debug.Stack()))
 		}
 	}()

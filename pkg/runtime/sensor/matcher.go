@@ -4,10 +4,9 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/schedule"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
@@ -42,15 +42,12 @@ type input struct {
 	errors prometheus.Counter
 }
 
-// held is the latest event of each dependency that waits for the others.
-type held struct {
-	events firing.Events
-	// kept has their records. It is replaced for each change, since the reader shares it.
-	kept bus.Kept
+// outcome is a firing that a record has completed, or with err the failure of a dependency's transform or filter.
+type outcome struct {
+	firing *trigger.Firing
+	saved  savedFiring
+	err    error
 }
-
-// fireFunc fails only if the firing is left to the next term.
-type fireFunc func(*trigger.Firing) error
 
 func (p *pod) newMatcher(template *eventsv1alpha1.TriggerTemplate, log *logger) (m *matcher, err error) {
 	m = &matcher{scope: fmt.Sprintf("%q%q%q%q", p.UID, p.Namespace, p.Name, template.Name), undecodable: p.metrics.Undecodable(template.Name), log: log}
@@ -94,118 +91,121 @@ func parseResets(specs []eventsv1alpha1.ConditionsReset) (resets []*schedule.Cro
 	return resets, nil
 }
 
-// restore transforms the kept records again.
-func (m *matcher) restore(ctx context.Context, kept bus.Kept) (restored held) {
-	for _, in := range m.inputs {
-		if record := kept[in.label]; record != nil {
-			if event := m.pass(ctx, in, m.decode(record)); event != nil {
-				restored.add(in, record, event)
-			}
-		}
-	}
-	return restored
-}
-
-// match fires as often as the record completes the conditions. If it fails, held is no longer of use.
-func (m *matcher) match(ctx context.Context, held *held, record *bus.Record, fire fireFunc) error {
-	event := m.decode(record)
-	if event == nil {
-		return nil
-	}
-	m.reset(held, record.Stored)
-	for _, in := range m.inputs {
-		if in.event != (bus.EventName{Source: event.Context.Source, Subject: event.Context.Subject}) {
-			continue
-		}
-		passed := m.pass(ctx, in, event)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if passed == nil {
-			continue
-		}
-		if completed := m.take(held, in, record, passed); completed != nil {
-			if err := fire(completed); err != nil {
-				return err
-			}
-		}
+// input returns nil for a dependency that the trigger does not have.
+func (m *matcher) input(name string) *input {
+	if i := slices.IndexFunc(m.inputs, func(in *input) bool { return in.name == name }); i >= 0 {
+		return m.inputs[i]
 	}
 	return nil
 }
 
-// take returns the firing that an event completes, if it does.
-func (m *matcher) take(waiting *held, in *input, record *bus.Record, event *firing.Event) *trigger.Firing {
-	key := newKey(m.scope, in.name)
-	if !m.condition.Joins() {
-		return &trigger.Firing{Events: firing.Events{in.name: event}, Key: key.with(in.name, record).String()}
-	}
-	waiting.add(in, record, event)
-	if !m.condition.Holds(func(name string) bool { return waiting.events[name] != nil }) {
-		return nil
-	}
-	// In the order of the names, which an edit of the spec does not change.
-	for _, name := range slices.Sorted(maps.Keys(waiting.events)) {
-		part := m.inputs[slices.IndexFunc(m.inputs, func(in *input) bool { return in.name == name })]
-		key = key.with(name, waiting.kept[part.label])
-	}
-	completed := &trigger.Firing{Events: waiting.events, Key: key.String()}
-	*waiting = held{}
-	return completed
-}
-
-// reset drops the held events that reached the bus before a reset that was due by now.
-func (m *matcher) reset(held *held, now time.Time) {
-	for _, cron := range m.resets {
-		for _, in := range m.inputs {
-			if record := held.kept[in.label]; record != nil && !cron.Next(record.Stored).After(now) {
-				held.kept = maps.Clone(held.kept)
-				delete(held.kept, in.label)
-				delete(held.events, in.name)
-			}
+// restore transforms the kept records again. It returns the failures, each with its record.
+func (m *matcher) restore(ctx context.Context, restored *held, kept bus.Kept) map[*bus.Record][]outcome {
+	failures := map[*bus.Record][]outcome{}
+	for _, in := range m.inputs {
+		record := kept[in.label]
+		if record == nil || record.Foreign || record.Malformed != nil {
+			continue
+		}
+		event, err := open(&record.Event)
+		if err == nil {
+			event, err = m.pass(ctx, in, event)
+		}
+		if err != nil {
+			failures[record] = append(failures[record], m.unmatched(in, record, err))
+		} else if event != nil {
+			restored.add(in, record, event)
 		}
 	}
+	return failures
 }
 
-func (h *held) add(in *input, record *bus.Record, event *firing.Event) {
-	if h.kept = maps.Clone(h.kept); h.kept == nil {
-		h.kept, h.events = bus.Kept{}, firing.Events{}
-	}
-	h.kept[in.label], h.events[in.name] = record, event
-}
-
-// decode returns nil for a record that is foreign or malformed.
-func (m *matcher) decode(record *bus.Record) *firing.Event {
+// match returns what comes of a record. If ctx ends meanwhile, neither that nor held is of use.
+func (m *matcher) match(ctx context.Context, held *held, record *bus.Record) (outcomes []outcome) {
 	if record.Foreign {
 		return nil
-	}
-	payload, err := []byte(nil), record.Malformed
-	if err == nil {
-		payload, err = record.Event.Payload()
-	}
-	if err != nil {
+	} else if record.Malformed != nil {
 		m.undecodable.Inc()
-		m.log.sometimes("Passed over a message", err, "partition", record.Partition, "offset", record.Offset)
+		m.log.sometimes("Passed over a message", record.Malformed, "partition", record.Partition, "offset", record.Offset)
 		return nil
 	}
-	event := record.Event.Attributes()
+	event, openErr := open(&record.Event)
+	m.reset(held, record.Stored)
+	attributes := record.Event.Attributes()
+	for _, in := range m.inputs {
+		if in.event != (bus.EventName{Source: attributes.Source, Subject: attributes.Subject}) {
+			continue
+		}
+		passed, err := (*firing.Event)(nil), openErr
+		if err == nil {
+			passed, err = m.pass(ctx, in, event)
+		}
+		if err != nil {
+			outcomes = append(outcomes, m.unmatched(in, record, err))
+		} else if passed == nil {
+			continue
+		} else if completed, messages := m.take(held, in, record, passed); completed != nil {
+			outcomes = append(outcomes, outcome{firing: completed, saved: savedFiring{Key: completed.Key, Events: messages}})
+		}
+	}
+	return outcomes
+}
+
+func (m *matcher) unmatched(in *input, record *bus.Record, err error) outcome {
+	key := newKey(m.scope, in.name).with(in.name, record).String()
+	return outcome{err: err, saved: savedFiring{Key: key, Events: map[string][]byte{in.name: record.Body()}, Unmatched: true}}
+}
+
+// passAll takes saved messages through their dependencies. It returns nil if one of them is rejected.
+func (m *matcher) passAll(ctx context.Context, messages map[string][]byte) (firing.Events, error) {
+	if len(messages) == 0 {
+		return nil, errors.New("its copy on the bus is damaged")
+	}
+	events := firing.Events{}
+	for name, message := range messages {
+		in := m.input(name)
+		if in == nil {
+			return nil, fmt.Errorf("it is an event of the dependency %s, which the trigger no longer has", name)
+		}
+		sealed, err := envelope.Open(message)
+		if err != nil {
+			return nil, err
+		}
+		event, err := open(&sealed)
+		if err != nil {
+			return nil, err
+		}
+		if events[name], err = m.pass(ctx, in, event); events[name] == nil {
+			return nil, err
+		}
+	}
+	return events, nil
+}
+
+func open(sealed *envelope.Sealed) (*firing.Event, error) {
+	payload, err := sealed.Payload()
+	if err != nil {
+		return nil, err
+	}
+	event := sealed.Attributes()
 	return &firing.Event{Data: payload, Context: firing.Context{
 		ID: event.ID, Source: event.Source, SpecVersion: event.SpecVersion, Type: event.Type,
 		DataContentType: event.DataContentType, Subject: event.Subject, Time: event.Time,
-	}}
+	}}, nil
 }
 
 // pass returns nil for an event that the dependency rejects.
-func (m *matcher) pass(ctx context.Context, in *input, event *firing.Event) (passed *firing.Event) {
-	if event == nil {
-		return nil
-	}
-	err := m.log.guard(func() (err error) {
+func (m *matcher) pass(ctx context.Context, in *input, event *firing.Event) (passed *firing.Event, err error) {
+	err = m.log.guard(func() (err error) {
 		passed, err = in.Pass(ctx, event)
 		return err
 	})
-	if err != nil && ctx.Err() == nil {
+	if err == nil {
+		return passed, nil
+	}
+	if ctx.Err() == nil {
 		in.errors.Inc()
 		m.log.sometimes("A transform or filter failed", err, "dependency", in.name, "id", event.Context.ID)
 	}
-	return passed
+	return nil, fmt.Errorf("dependency %s: %w", in.name, err)
 }

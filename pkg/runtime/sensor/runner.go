@@ -1,29 +1,64 @@
 package sensor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"hash/fnv"
 	"sync/atomic"
+	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/reader"
+)
+
+const (
+	// Unless it keeps the bus's order, a trigger runs maxFirings at a time.
+	maxFirings = 128
+	// windowSize bounds how far it reads ahead of its position, and so what a crash repeats.
+	windowSize = 1024
+	// windowBuffer lets that window hold about 32 MiB.
+	windowBuffer = 112 << 20
 )
 
 // runner reads the events of one trigger and fires it. It shares nothing with other triggers but the connection.
 type runner struct {
 	pod          *pod
+	name         string
 	part         *buspod.Part
 	subscription bus.Subscription
 	matcher      *matcher
-	atLeastOnce  bool
+	order        reader.Order
+	// waitsOut means that the spec leaves it to us how long a target that fails is waited for.
+	waitsOut bool
 	// deadLetter may be nil.
 	action, deadLetter *action
 
-	reader atomic.Pointer[bus.Reader]
+	board reader.Board
+	// open is set during a term, once the position and what is set aside have been loaded.
+	open atomic.Pointer[readers]
+}
+
+type readers struct {
+	records *bus.Reader
+	events  *reader.Reader
+}
+
+func orderOf(atLeastOnce *bool) reader.Order {
+	switch {
+	case atLeastOnce == nil:
+		return reader.ByKey
+	case *atLeastOnce:
+		return reader.ByBus
+	default:
+		return reader.AtMostOnce
+	}
 }
 
 func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
@@ -31,7 +66,9 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 		return nil, errors.New("template is not set")
 	}
 	name := spec.Template.Name
-	r = &runner{pod: p, part: p.Part("trigger/" + name), atLeastOnce: spec.AtLeastOnce, subscription: bus.Subscription{Owner: p.owner(), Name: name}}
+	r = &runner{pod: p, name: name, part: p.Part("trigger/" + name), order: orderOf(spec.AtLeastOnce)}
+	r.waitsOut = spec.RetryStrategy == nil && spec.DLQTrigger == nil && r.order != reader.AtMostOnce
+	r.subscription = bus.Subscription{Owner: p.owner(), Name: name, Title: fmt.Sprintf("Sensor %s/%s, trigger %.200s", p.Namespace, p.Name, name), OnGap: r.board.NoteGap}
 	if r.action, err = p.prepareAction(spec.TriggerAction); err != nil {
 		return nil, err
 	}
@@ -52,6 +89,13 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 		}
 	}
 	p.metrics.Backlog(name, r.backlog)
+	p.readers.Watch(metrics.ReaderName{Kind: "Sensor", Namespace: p.Namespace, Name: p.Name, Part: name}, r.board.Sample)
+	missed := p.metrics.Missed(name)
+	r.board.OnChange = func() { p.ShowReader(name, r.board.Shown) }
+	r.board.OnGap = func(messages int64) {
+		r.action.log.Info("The bus dropped messages before they were read", "messages", messages)
+		missed.Add(float64(messages))
+	}
 	return r, nil
 }
 
@@ -63,57 +107,88 @@ func argoConsumer(sensor, trigger, dependency string) string {
 }
 
 func (r *runner) backlog() int64 {
-	if reader := r.reader.Load(); reader != nil {
-		return reader.Backlog()
+	if open := r.open.Load(); open != nil {
+		return open.records.Backlog() + int64(open.events.Backlog())
 	}
 	return 0
 }
 
 // run serves one term.
 func (r *runner) run(ctx context.Context, term bus.Term) {
-	status := &status{part: r.part, timing: r.pod.timing}
-	defer status.close()
-	mode := r.unordered
-	if r.atLeastOnce {
-		mode = r.inOrder
+	defer r.board.Clear()
+	s, records := &session{runner: r, term: term, stopping: ctx.Done()}, r.pod.Bus.Read(term, r.subscription)
+	defer records.Close(ctx)
+	var kept bus.Kept
+	if !r.insist(ctx, func() (err error) { kept, err = records.Open(ctx); return err }) {
+		return
 	}
-	fire, finish := mode(ctx, term, status)
-	defer finish()
-	reader := r.pod.Bus.Read(term, r.subscription)
-	defer reader.Close(ctx)
-	r.reader.Store(reader)
-	defer r.reader.Store(nil)
+	failures := r.matcher.restore(ctx, &s.held, kept)
+	var events *reader.Reader
+	if !r.insist(ctx, func() (err error) { events, err = reader.Open(ctx, s.config(records)); return err }) {
+		return
+	}
+	defer events.Close()
+	r.open.Store(&readers{records, events})
+	defer r.open.Store(nil)
+	for record, outcomes := range failures {
+		events.Fail(record, s.tasksOf(record, outcomes)...)
+	}
+	r.part.Report(nil)
 
-	kept, err := reader.Open(ctx)
-	for ; err != nil; kept, err = reader.Open(ctx) {
-		if !r.pause(ctx, status, err) {
-			return
-		}
-	}
-	held := r.matcher.restore(ctx, kept)
-	for ctx.Err() == nil {
-		if err == nil {
-			status.reading(nil)
-		}
-		var records []*bus.Record
-		if records, err = reader.Next(ctx); err != nil {
-			r.pause(ctx, status, err)
-		}
-		for _, record := range records {
-			if r.matcher.match(ctx, &held, record, fire) != nil {
-				// The term is over, or about to be. The next one goes on from this record.
-				<-ctx.Done()
+	var batch []*bus.Record
+	for r.insist(ctx, func() (err error) { batch, err = records.Next(ctx); return err }) {
+		for _, record := range batch {
+			outcomes, bytes := r.matcher.match(ctx, &s.held, record), len(record.Body())
+			for _, outcome := range outcomes {
+				if outcome.firing != nil {
+					bytes += size(outcome.firing.Events)
+				}
+			}
+			if ctx.Err() != nil || !events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, outcomes)...) {
 				return
 			}
-			reader.Ack(record, held.kept)
 		}
 	}
 }
 
-// pause follows a failure of the bus, and returns false once ctx has ended.
-func (r *runner) pause(ctx context.Context, status *status, err error) bool {
-	if ctx.Err() == nil {
-		status.reading(err)
+func (s *session) config(records *bus.Reader) reader.Config {
+	config := reader.Config{
+		Store: s.pod.aside, Group: s.subscription.AsideGroup(), Ack: records.Ack, Confirm: s.term.Confirm, Decode: s.decode,
+		Order: s.order, Concurrency: maxFirings, Window: windowSize, Buffer: limits.NewBuffer(windowBuffer),
+		Limiter: s.action.limiter, Grace: s.pod.timing.drain, Board: &s.board, Log: s.action.log.Logger,
 	}
-	return sleep.For(ctx, r.pod.timing.retry)
+	if s.order == reader.ByBus {
+		config.Grace = s.pod.timing.handover
+	}
+	return config
+}
+
+func (s *session) tasksOf(record *bus.Record, outcomes []outcome) []reader.Task {
+	tasks := make([]reader.Task, len(outcomes))
+	for i, outcome := range outcomes {
+		tasks[i] = reader.Task{ID: record.Event.Attributes().ID, Variant: outcome.saved.Key, Work: &work{session: s, firing: outcome.firing, saved: outcome.saved}}
+		if outcome.err != nil {
+			tasks[i].Failure = buspod.Describe(outcome.err)
+		}
+	}
+	return tasks
+}
+
+// insist repeats an exchange with the bus until it succeeds or ctx ends. A reconnection does not show in status.
+func (r *runner) insist(ctx context.Context, attempt func() error) bool {
+	var troubled time.Time
+	for ctx.Err() == nil {
+		err := attempt()
+		if err == nil {
+			if !troubled.IsZero() && r.open.Load() != nil {
+				r.part.Report(nil)
+			}
+			return true
+		}
+		if troubled = cmp.Or(troubled, time.Now()); time.Since(troubled) >= r.pod.timing.tolerance && ctx.Err() == nil {
+			r.part.Report(err)
+		}
+		sleep.For(ctx, r.pod.timing.retry)
+	}
+	return false
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/tap"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
@@ -28,25 +29,27 @@ type Options struct {
 	CleanUp bool
 	// Starts is the pod's part of the Sensor's status.starts, as JSON. It may be empty.
 	Starts string
+	// TapPort is the port of loopback for requests about failed and held events, or 0 for none.
+	TapPort int
 }
 
 type timing struct {
-	// Once the pod is to stop, an attempt with atLeastOnce may go on for handover, and the firings without it for drain.
+	// Once the pod is to stop, an attempt with atLeastOnce: true may go on for handover, and any other for drain.
 	handover, drain time.Duration
 	// retry spaces out attempts on the bus, and tolerance is how long they may fail before status says so.
 	retry, tolerance time.Duration
-	// calm is the least time between two recoveries of a trigger in status.
-	calm time.Duration
+	// longestRetry bounds the pauses between attempts to remove state.
+	longestRetry time.Duration
 }
 
 var defaultTiming = timing{
 	handover: 5 * time.Second, drain: 50 * time.Second,
-	retry: 250 * time.Millisecond, tolerance: 3 * time.Second, calm: 30 * time.Second,
+	retry: 250 * time.Millisecond, tolerance: 3 * time.Second, longestRetry: 30 * time.Second,
 }
 
-// Run acts on events until ctx ends, and then finishes the firings that it has acknowledged.
+// Run acts on events until ctx ends, and then finishes the attempts under way.
 func Run(ctx context.Context, options Options) error {
-	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, newAction: newAction}
+	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, newAction: newAction, tapPort: options.TapPort}
 	if options.InProcess != nil {
 		p.timing.handover, p.timing.drain = inprocess.Grace, inprocess.Grace
 	}
@@ -60,7 +63,11 @@ type pod struct {
 	newAction func(*eventsv1alpha1.TriggerTemplate, trigger.Env) (trigger.Action, error)
 	spec      eventsv1alpha1.SensorSpec
 	metrics   *metrics.Sensor
+	readers   *metrics.Readers
 	actions   []trigger.Action
+	runners   []*runner
+	aside     *bus.Aside
+	tapPort   int
 }
 
 func (p *pod) run(ctx context.Context, cleanUp bool) error {
@@ -83,6 +90,11 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	if err != nil {
 		return err
 	}
+	p.aside = p.Bus.Aside(p.owner())
+	requests := &tap.Tap{Handle: p.handle}
+	if requests.Start(ctx, p.tapPort); p.InProcess != nil {
+		requests.Serve(ctx, p.InProcess.Tap)
+	}
 	return p.Run(ctx, func(ctx context.Context) error {
 		p.Started()
 		p.Elect(ctx, kind, serve)
@@ -99,7 +111,7 @@ func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
 	if sensorspec.Check(findings.At("spec"), &p.spec); findings.Err() != nil {
 		return nil, findings.Err()
 	}
-	p.metrics = metrics.NewSensor(p.Registry, p.Namespace, p.Name)
+	p.metrics, p.readers = metrics.NewSensor(p.Registry, p.Namespace, p.Name), metrics.NewReaders(p.Registry)
 	var tasks []buspod.Task
 	var subscriptions []bus.Subscription
 	for i := range p.spec.Triggers {
@@ -107,6 +119,7 @@ func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
 		if err != nil {
 			return nil, fmt.Errorf("spec.triggers[%d]: %s", i, buspod.Describe(err))
 		}
+		p.runners = append(p.runners, runner)
 		tasks, subscriptions = append(tasks, buspod.Task{Part: runner.part, Run: runner.run}), append(subscriptions, runner.subscription)
 	}
 	return func(ctx context.Context, term bus.Term) {

@@ -6,7 +6,7 @@ import "k8s.io/apimachinery/pkg/runtime"
 type Trigger struct {
 	TriggerAction `json:",inline"`
 
-	// dlqTrigger runs on the same events after the last failed attempt. Both need atLeastOnce.
+	// dlqTrigger runs on the same events after the last failed attempt. Neither may have atLeastOnce: false.
 	DLQTrigger *DLQTrigger `json:"dlqTrigger,omitempty"`
 }
 
@@ -26,12 +26,13 @@ type TriggerAction struct {
 	Parameters []Parameter `json:"parameters,omitempty"`
 	// policy decides whether an attempt has succeeded.
 	Policy *Policy `json:"policy,omitempty"`
-	// retryStrategy repeats a failed attempt. Without it there is one.
+	// retryStrategy repeats a failed attempt. Without it a target that fails is waited out for 24 hours.
 	RetryStrategy *Backoff `json:"retryStrategy,omitempty"`
 	// rateLimit spaces the attempts out.
 	RateLimit *RateLimit `json:"rateLimit,omitempty"`
-	// atLeastOnce runs the firings in order, and lets the bus forget each only after its last attempt.
-	AtLeastOnce bool `json:"atLeastOnce,omitempty"`
+	// atLeastOnce: true runs the firings one at a time, in order. Left out, they run in parallel, and none is lost either.
+	// With false each is tried once, and a crash loses those under way.
+	AtLeastOnce *bool `json:"atLeastOnce,omitempty"`
 }
 
 // TriggerTemplate has one kind of action set.

@@ -247,6 +247,14 @@ func asideError(verb string, err error) error {
 // AsideGroup is the group of the events that the subscription has set aside. Later releases must find it.
 func (s *Subscription) AsideGroup() string { return digest(s.Owner.UID + "/" + s.Name) }
 
+// AsideGroups returns the AsideGroup of each.
+func AsideGroups(subscriptions []Subscription) (groups []string) {
+	for _, s := range subscriptions {
+		groups = append(groups, s.AsideGroup())
+	}
+	return groups
+}
+
 // Position returns the record without its event, for acknowledging it later.
 func (r *Record) Position() *Record {
 	light := *r

@@ -151,6 +151,9 @@ func (k storeKeeper) retire(ctx context.Context, plan StorePlan, info *jetstream
 		if needed, err := k.firstNeeded(ctx, plan, info); err != nil || needed <= info.State.LastSeq || !hasLeader(info) {
 			return info, err
 		}
+		if k.HasAside != nil && slices.ContainsFunc(plan.Readers, k.HasAside) {
+			return info, nil
+		}
 	}
 	if err := k.MayDelete(ctx); err != nil {
 		return info, err

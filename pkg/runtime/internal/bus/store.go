@@ -67,6 +67,8 @@ type Mandate struct {
 	KnowsReaders bool
 	// MayDelete is asked before each store is deleted.
 	MayDelete func(context.Context) error
+	// HasAside, if set, keeps a closed store for a reader with failed or held events, which is served only while that exists.
+	HasAside func(Subscription) bool
 }
 
 // StoreKeeper is a Client whose bus can have stores.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -82,6 +83,18 @@ func (p *Pod) WarnOfBus(warning string) {
 	p.Board.UpdateHealth(func(h *podstatus.Health) {
 		p.ownWarning = warning
 		h.BusWarning = cmp.Or(p.ownWarning, p.clientWarning)
+	})
+}
+
+// ShowReader puts a part's failed and held events into the health. It asks for them under its lock, so the latest stays.
+func (p *Pod) ShowReader(name string, current func() podstatus.Reader) {
+	p.Board.UpdateHealth(func(h *podstatus.Health) {
+		readers := map[string]podstatus.Reader{}
+		maps.Copy(readers, h.Readers)
+		if readers[name] = current(); readers[name] == (podstatus.Reader{}) {
+			delete(readers, name)
+		}
+		h.Readers = readers
 	})
 }
 

@@ -33,6 +33,8 @@ type Message struct {
 	Headers wire.Headers // see PassedOn
 	// Acknowledged means that the sender will not send it again.
 	Acknowledged bool
+	// Stored means that it can wait for a Service that is gone, and so is not dead-lettered for that.
+	Stored bool
 }
 
 // Deliverer is safe for concurrent use.
@@ -51,7 +53,7 @@ func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message
 		target.Metrics.Delivered.Add(1)
 		return nil
 	}
-	if target.DeadLetter == nil {
+	if target.DeadLetter == nil || message.Stored && failed.isServiceGone() {
 		return failed
 	}
 

@@ -49,6 +49,8 @@ type outcome struct {
 	retryAfter string
 	err        error
 	permanent  bool
+	// retries counts the attempts before this one.
+	retries int
 }
 
 func (o *outcome) succeeded() bool { return o.err == nil && o.status/100 == 2 }
@@ -107,7 +109,7 @@ func (d *Deliverer) insist(ctx context.Context, target *Target, h *hop) *failure
 	for retries := 0; ; retries++ {
 		d.attempt(ctx, target, h, &post)
 		last := &h.outcome
-		if last.succeeded() {
+		if last.retries = retries; last.succeeded() {
 			return nil
 		}
 		if retries >= h.policy.Retries || last.permanent || !retry.Retryable(last.status) ||

@@ -3,16 +3,38 @@ package delivery
 import (
 	"errors"
 	"fmt"
+	"net"
+	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/retry"
 )
 
-// IsFinal reports whether an error of Deliver is about the event itself, so that sending it again cannot help.
+// Rejects reports whether an error of Deliver is about the event itself, so that sending it again cannot help.
 // With a dead-letter sink it never is, since that is meant to take anything.
-func (r Route) IsFinal(err error) bool {
+func (r Route) Rejects(err error) bool {
 	failed, ok := errors.AsType[*failure](err)
-	return ok && r.DeadLetter == nil && !errors.Is(failed.err, addresses.ErrRestricted) && (failed.permanent || !retry.Retryable(failed.status))
+	return ok && r.DeadLetter == nil && !errors.Is(failed.err, addresses.ErrRestricted) && (failed.permanent || !retry.AboutTarget(failed.status))
+}
+
+// WasAnswered reports whether an error of Deliver is an answer, and not the lack of one.
+func WasAnswered(err error) bool {
+	failed, ok := errors.AsType[*failure](err)
+	return ok && failed.status != 0
+}
+
+// Retries returns how many attempts after the first led to an error of Deliver.
+func Retries(err error) int {
+	if failed, ok := errors.AsType[*failure](err); ok {
+		return failed.retries
+	}
+	return 0
+}
+
+// isServiceGone reports whether the destination is a Service that the cluster's DNS does not know.
+func (f *failure) isServiceGone() bool {
+	lookup, ok := errors.AsType[*net.DNSError](f.err)
+	return ok && lookup.IsNotFound && strings.Contains(lookup.Name+".", ".svc.")
 }
 
 // Explain words an error of Deliver for status, without an address or anything that varies between attempts.
@@ -26,6 +48,10 @@ func (r Route) Explain(err error) string {
 			what = fmt.Sprint("answered ", failed.status)
 		} else if errors.Is(failed.err, addresses.ErrRestricted) {
 			what = "has a restricted address"
+		} else if failed.permanent {
+			who, what = "the delivery failed:", failed.err.Error()
+		} else if failed.isServiceGone() {
+			return who + " is a Service that does not exist"
 		}
 	}
 	if r.DeadLetter != nil {

@@ -23,7 +23,8 @@ var errOutdated = errors.New("the routes may be out of date, so nothing is remov
 type leader struct {
 	*link
 
-	term bus.Term
+	term  bus.Term
+	aside *bus.Aside
 
 	// mu guards the following against report. Only lead changes them.
 	mu     sync.Mutex
@@ -35,7 +36,7 @@ type leader struct {
 }
 
 func (k *link) lead(ctx context.Context, term bus.Term) {
-	l := &leader{link: k, term: term, pumps: map[string]*pump{}}
+	l := &leader{link: k, term: term, aside: k.client.Aside(k.plan.Load().owner), pumps: map[string]*pump{}}
 	k.leader.Store(l)
 	for {
 		if err := l.pass(ctx, k.plan.Load()); ctx.Err() == nil {
@@ -78,7 +79,7 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	if keeper, can := l.client.(bus.StoreKeeper); can && (l.tidied != plan.digest || len(plan.stores) > 0) {
 		var stores map[string]bus.StoreState
 		// Once its routes have been found current in this term, the pod has made every later position itself.
-		mandate := bus.Mandate{KnowsReaders: l.tidied != "", MayDelete: mayRemove}
+		mandate := bus.Mandate{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: l.hasAside}
 		if stores, storesErr = keeper.KeepStores(ctx, plan.owner, plan.stores, mandate); storesErr == nil {
 			l.edit(func() { l.stores = stores })
 		}
@@ -92,6 +93,9 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 		return err
 	}
 	if err := l.client.Forget(ctx, plan.owner, plan.positions()); err != nil {
+		return err
+	}
+	if err := l.aside.KeepOnly(ctx, bus.AsideGroups(plan.positions())); err != nil {
 		return err
 	}
 	l.edit(func() { l.tidied = plan.digest })
@@ -109,7 +113,7 @@ func (l *leader) runPumps(ctx context.Context, plan *plan) {
 		if delete(unwanted, key); l.pumps[key] != nil {
 			l.pumps[key].steer(f)
 		} else {
-			l.edit(func() { l.pumps[key] = startPump(ctx, l.Options, l.client, l.term, f) })
+			l.edit(func() { l.pumps[key] = startPump(ctx, l.Options, l.client, l.aside, l.term, f) })
 		}
 	}
 	for _, p := range unwanted {
@@ -119,6 +123,12 @@ func (l *leader) runPumps(ctx context.Context, plan *plan) {
 		p.running.Wait()
 		l.edit(func() { delete(l.pumps, key) })
 	}
+}
+
+// hasAside reports whether a reader may have failed or held events.
+func (l *leader) hasAside(s bus.Subscription) bool {
+	p := l.pumps[s.Name]
+	return p == nil || p.hasAside()
 }
 
 func (l *leader) edit(change func()) {

@@ -2,6 +2,7 @@ package durable
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -9,12 +10,15 @@ import (
 	"golang.org/x/time/rate"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/reader"
 )
 
 const (
@@ -23,19 +27,28 @@ const (
 	patientFailures = 3
 	// drainTimeout is the time for the deliveries in flight when a pump stops.
 	drainTimeout = 5 * time.Second
+
+	// windowSize bounds how far a Subscription reads ahead of its position, and so what a crash repeats.
+	windowSize    = 4096
+	maxConcurrent = 256
 )
 
 // pump delivers one Subscription's stored events, during one term.
 type pump struct {
 	*Options
 
-	client  bus.Client
-	term    bus.Term
-	name    string
+	client bus.Client
+	aside  *bus.Aside
+	term   bus.Term
+	name   string
+	// isChannel is false for a Subscription to an EventSource.
+	isChannel bool
+
 	metrics *metrics.Subscription
 	replies limits.Share
 	logs    rate.Sometimes
 	state   pumpState
+	board   reader.Board
 
 	course atomic.Pointer[course]
 	// abandon ends the pump without waiting for the deliveries in flight.
@@ -56,17 +69,19 @@ type course struct {
 }
 
 // startPump runs until ctx ends, and then gives the deliveries in flight a few seconds.
-func startPump(ctx context.Context, options *Options, client bus.Client, term bus.Term, f feed) *pump {
+func startPump(ctx context.Context, options *Options, client bus.Client, aside *bus.Aside, term bus.Term, f feed) *pump {
 	p := &pump{
-		Options: options, client: client, term: term, name: f.route.Name,
+		Options: options, client: client, aside: aside, term: term, name: f.route.Name, isChannel: f.subscription.Window.Store != nil,
 		metrics: options.Metrics.Subscription(options.Namespace, f.route.Name), logs: rate.Sometimes{Interval: 10 * time.Second},
 	}
+	p.board.OnChange, p.board.OnGap = options.OnChange, p.noteGap
 	p.steer(f)
 	life, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	ctx, stop := context.WithCancel(ctx)
 	p.abandon = func() { abandon(); stop() }
 	p.running.Go(func() {
 		defer p.metrics.Delete()
+		defer options.Metrics.Readers.Watch(metrics.ReaderName{Kind: "Subscription", Namespace: p.Namespace, Name: p.name}, p.board.Sample)()
 		defer p.abandon()
 		for ctx.Err() == nil {
 			p.serve(ctx, life)
@@ -92,6 +107,9 @@ func (p *pump) steer(f feed) {
 	if p.course.Store(next); old != nil {
 		close(old.replaced)
 	}
+	if events := p.state.reader(); events != nil {
+		events.TargetChanged()
+	}
 }
 
 // awaitCourse returns the first course that fits, or nil when ctx ends.
@@ -109,66 +127,93 @@ func (p *pump) awaitCourse(ctx context.Context, fits func(*course) bool) *course
 	return nil
 }
 
-func canDeliver(c *course) bool { return c.target != nil }
-
-// serve reads from the stored position until ctx ends, or a replay is asked for, which takes a new reader.
+// serve reads from the stored position until ctx ends, or a replay or another key is asked for, which takes a new reader.
 func (p *pump) serve(ctx, life context.Context) {
 	first := p.course.Load()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	go func() {
 		defer stop()
-		p.awaitCourse(ctx, func(c *course) bool { return !c.route.Replay.Requested.Equal(first.route.Replay.Requested) })
+		p.awaitCourse(ctx, func(c *course) bool {
+			return !c.route.Replay.Requested.Equal(first.route.Replay.Requested) || c.target != nil && c.route.PartitionKey != first.route.PartitionKey
+		})
 	}()
 
 	subscription, reads := first.subscription, *first.subscription.Window
-	subscription.Window, reads.Replay, subscription.OnGap = &reads, first.route.Replay, p.noteGap
-	reader := p.client.Read(p.term, subscription)
-	defer reader.Close(ctx)
-	if !p.insist(ctx, func() error { _, err := reader.Open(ctx); return err }) {
-		return
-	}
-
-	delivering, giveUp := context.WithCancel(life)
-	defer giveUp()
-	w := newWindow(p.Buffer,
-		func(t *task) bool { return p.deliver(delivering, ctx, t) },
-		func(record *bus.Record) { reader.Ack(record, nil) })
-	p.state.open(first.route.Replay, func() int64 { return reader.Backlog() + int64(w.backlog()) })
-	p.OnChange()
-	p.read(ctx, reader, w, reads.Store != nil)
-
-	defer time.AfterFunc(drainTimeout, giveUp).Stop()
-	w.close()
-}
-
-func (p *pump) read(ctx context.Context, reader *bus.Reader, w *window, isChannel bool) {
-	var records []*bus.Record
-	next := func() (err error) {
-		records, err = reader.Next(ctx)
+	subscription.Title = fmt.Sprintf("Subscription %s/%s", p.Namespace, p.name)
+	subscription.Window, reads.Replay, subscription.OnGap = &reads, first.route.Replay, p.board.NoteGap
+	records := p.client.Read(p.term, subscription)
+	defer records.Close(ctx)
+	var events *reader.Reader
+	openRecords := func() error { _, err := records.Open(ctx); return err }
+	openEvents := func() (err error) {
+		events, err = reader.Open(ctx, p.configFor(first, records))
 		return err
 	}
-	for p.awaitCourse(ctx, canDeliver) != nil && p.insist(ctx, next) {
-		for _, record := range records {
-			// Without a route the path of the key is not known either.
-			current := p.awaitCourse(ctx, canDeliver)
-			if current == nil || !w.add(ctx, p.taskFor(record, isChannel, current.route.PartitionKey)) {
+	if !p.insist(ctx, openRecords) || !p.insist(ctx, openEvents) {
+		return
+	}
+	defer context.AfterFunc(life, events.Abandon)()
+	defer events.Close()
+	p.state.open(first.route.Replay, records, events)
+	p.OnChange()
+	p.read(ctx, records, events, first.route.PartitionKey)
+}
+
+func (p *pump) configFor(c *course, records *bus.Reader) reader.Config {
+	return reader.Config{
+		Store: p.aside, Group: c.subscription.AsideGroup(), Epoch: epochOf(c.route), Ack: records.Ack, Confirm: p.term.Confirm,
+		Decode: func(_ context.Context, body []byte, _ func([]byte) error) reader.Work {
+			w := p.newWork(body, nil, c.route.PartitionKey)
+			w.isRepeat = true
+			return w
+		},
+		Concurrency: maxConcurrent, Window: windowSize, Buffer: p.Buffer, Grace: drainTimeout,
+		Board: &p.board, Log: klog.Background().WithValues("subscription", klog.KRef(p.Namespace, p.name)),
+	}
+}
+
+// epochOf changes with each replay, and with the path of the key.
+func epochOf(route routes.Subscription) string {
+	if route.Replay.Requested.IsZero() && route.PartitionKey == "" {
+		return ""
+	}
+	return podstatus.Digest(fmt.Append(nil, route.Replay.Requested.UnixNano(), " ", route.PartitionKey))
+}
+
+func (p *pump) read(ctx context.Context, records *bus.Reader, events *reader.Reader, keyPath string) {
+	var batch []*bus.Record
+	next := func() (err error) {
+		batch, err = records.Next(ctx)
+		return err
+	}
+	// A route without an entry may lack the path of the key too.
+	canRead := func(c *course) bool { return c.target != nil && c.route.PartitionKey == keyPath }
+	for p.awaitCourse(ctx, canRead) != nil && p.insist(ctx, next) {
+		for _, record := range batch {
+			if p.awaitCourse(ctx, canRead) == nil || !p.add(ctx, events, record, keyPath) {
 				return
 			}
 		}
 	}
 }
 
-func (p *pump) taskFor(record *bus.Record, isChannel bool, keyPath string) *task {
-	if !record.Foreign {
-		t, err := taskOf(record, isChannel, keyPath)
-		if err == nil {
-			return t
-		}
-		p.metrics.Dropped.Add(1)
-		p.log(err, "A stored message is no event, and is passed over")
+func (p *pump) add(ctx context.Context, events *reader.Reader, record *bus.Record, keyPath string) bool {
+	if record.Malformed != nil {
+		p.log(record.Malformed, "A message on the bus is no event, and is passed over")
 	}
-	return &task{record: &bus.Record{Partition: record.Partition, Offset: record.Offset, Stored: record.Stored, Foreign: record.Foreign}, done: true}
+	if record.Foreign || record.Malformed != nil {
+		return events.Add(ctx, record, nil, 0)
+	}
+	w := p.newWork(record.Body(), &record.Event, keyPath)
+	e := &w.message.Event
+	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: e.Attribute("id"), Key: e.Attribute(event.PartitionKey), Work: w})
+}
+
+// hasAside is true until the pump knows better.
+func (p *pump) hasAside() bool {
+	events := p.state.reader()
+	return events == nil || events.HasAside()
 }
 
 // insist reports only a failure that repeats, since every reconnection brings one.
@@ -194,8 +239,6 @@ func (p *pump) insist(ctx context.Context, attempt func() error) bool {
 func (p *pump) noteGap(messages int64) {
 	klog.InfoS("The bus dropped messages before they were read", "subscription", klog.KRef(p.Namespace, p.name), "messages", messages)
 	p.metrics.Missed.Add(int(messages))
-	p.state.noteGap(messages)
-	p.OnChange()
 }
 
 func (p *pump) log(err error, message string) {

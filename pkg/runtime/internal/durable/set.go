@@ -109,14 +109,18 @@ func (s *Set) Store(ctx context.Context, busName, channel string, events []event
 
 // Report is by the name of the bus.
 func (s *Set) Report() map[string]podstatus.Bus {
-	s.mu.RLock()
-	links := maps.Clone(s.links)
-	s.mu.RUnlock()
+	links := s.currentLinks()
 	report := make(map[string]podstatus.Bus, len(links))
 	for name, k := range links {
 		report[name] = k.report()
 	}
 	return report
+}
+
+func (s *Set) currentLinks() map[string]*link {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return maps.Clone(s.links)
 }
 
 // Close returns once the positions are stored and the elections given up.

@@ -20,6 +20,7 @@ func NewRegistry() *prometheus.Registry {
 // Set is the metrics of a dispatcher.
 type Set struct {
 	Registry *prometheus.Registry
+	Readers  *Readers
 
 	accepted, refused                         *prometheus.CounterVec
 	delivered, retried, deadLettered, dropped *prometheus.CounterVec
@@ -33,6 +34,7 @@ type Set struct {
 // NewSet registers the metrics. buffered reports the bytes held for work in flight.
 func NewSet(buffered func() int) *Set {
 	s := &Set{Registry: NewRegistry(), subscriptions: map[string]*Subscription{}}
+	s.Readers = NewReaders(s.Registry)
 	factory := promauto.With(s.Registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return factory.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)

@@ -7,9 +7,9 @@ import (
 
 // Sensor is the metrics of a Sensor's pod.
 type Sensor struct {
-	triggered, failed, givenUp, filterErrors, undecodable *prometheus.CounterVec
-	milliseconds                                          *prometheus.SummaryVec
-	factory                                               promauto.Factory
+	triggered, failed, givenUp, filterErrors, undecodable, missed *prometheus.CounterVec
+	milliseconds                                                  *prometheus.SummaryVec
+	factory                                                       promauto.Factory
 }
 
 // NewSensor registers them.
@@ -25,6 +25,7 @@ func NewSensor(registry prometheus.Registerer, namespace, name string) *Sensor {
 		givenUp:      counter("argo_events_action_retries_failed_total", "Firings that were given up."),
 		filterErrors: counter("millrace_sensor_filter_errors_total", "Events for which a transform or a filter failed.", "dependency_name"),
 		undecodable:  counter("millrace_sensor_events_undecodable_total", "Messages that were passed over because they are no CloudEvents."),
+		missed:       counter("millrace_sensor_events_missed_total", "Messages that the bus dropped before the trigger had read them."),
 		milliseconds: factory.NewSummaryVec(prometheus.SummaryOpts{
 			Name: "argo_events_action_duration_milliseconds", Help: "Time that an attempt took.",
 		}, []string{"trigger_name"}),
@@ -55,10 +56,13 @@ func (s *Sensor) Undecodable(trigger string) prometheus.Counter {
 	return s.undecodable.WithLabelValues(trigger)
 }
 
+// Missed returns a trigger's counter.
+func (s *Sensor) Missed(trigger string) prometheus.Counter { return s.missed.WithLabelValues(trigger) }
+
 // Backlog registers a trigger's gauge.
 func (s *Sensor) Backlog(trigger string, records func() int64) {
 	s.factory.NewGaugeFunc(prometheus.GaugeOpts{
-		Name: "millrace_sensor_backlog_events", Help: "Messages on the bus that the trigger has not acknowledged.",
+		Name: "millrace_sensor_backlog_events", Help: "Messages on the bus that the trigger has not finished.",
 		ConstLabels: prometheus.Labels{"trigger_name": trigger},
 	}, func() float64 { return float64(records()) })
 }

@@ -3,7 +3,6 @@ package reader
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -45,11 +44,7 @@ func (r *Reader) restore(items []*bus.Item) {
 	r.aside, r.reached = make(map[string]*task, len(items)), map[keyInPartition]*summary{}
 	var held []*task
 	for _, item := range items {
-		t := &task{name: item.Name, item: item}
-		if err := json.Unmarshal(item.Summary, &t.summary); err != nil {
-			t.summary = summary{ID: item.Name, State: tapapi.Failed, Answer: "its summary on the bus is damaged"}
-		}
-		item.Summary, t.size = nil, item.Size
+		t := &task{summary: summaryOf(item), name: item.Name, item: item, size: item.Size}
 		r.aside[t.name], r.asideBytes = t, r.asideBytes+t.size
 		if t.State == tapapi.Held {
 			held = append(held, t)
@@ -129,7 +124,7 @@ func (r *Reader) saveLane(l *lane) {
 
 // isStraggler is false only while the reader stops, for a task that the next term can just as well read again.
 func (r *Reader) isStraggler(t *task) bool {
-	return r.running.Err() == nil || t.compare(&r.lastEnded) < 0
+	return r.running.Err() == nil || t.place < r.lastEnded
 }
 
 func (r *Reader) saveStragglers() {
@@ -222,9 +217,6 @@ func (r *Reader) put(ctx context.Context, item *bus.Item, described summary, wor
 func (r *Reader) load(ctx context.Context, t *task) (value []byte, release func(), err error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
-	if !t.item.IsStored() {
-		return nil, nil, context.Canceled // It has been skipped.
-	}
 	size := int64(min(t.item.Size, loadedBytes))
 	if err := r.loaded.Acquire(ctx, size); err != nil {
 		return nil, nil, err

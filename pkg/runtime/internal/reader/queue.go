@@ -27,7 +27,7 @@ func (q *queue) push(l *lane) {
 	case first.ended || first.State == tapapi.Failed:
 		q.due = append(q.due, l)
 	case first.failures > 0:
-		heap.Push(&q.retries, retry{l, first.failures, first.began})
+		heap.Push(&q.retries, retry{l, first.failures, first.turn})
 	default:
 		q.fresh = append(q.fresh, l)
 	}
@@ -79,9 +79,8 @@ func (q *queue) popPaced(isDown bool) (l *lane) {
 }
 
 type retry struct {
-	lane     *lane
-	failures int
-	began    time.Time
+	lane           *lane
+	failures, turn int
 }
 
 // retryHeap puts first the lane that has failed least, so that bad events do not crowd out one that was merely unlucky.
@@ -90,7 +89,7 @@ type retryHeap []retry
 func (h retryHeap) Len() int      { return len(h) }
 func (h retryHeap) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
 func (h retryHeap) Less(i, j int) bool {
-	return h[i].failures < h[j].failures || h[i].failures == h[j].failures && h[i].began.Before(h[j].began)
+	return h[i].failures < h[j].failures || h[i].failures == h[j].failures && h[i].turn < h[j].turn
 }
 
 func (h *retryHeap) Push(x any) { *h = append(*h, x.(retry)) } //nolint:errcheck,forcetypeassert // It is given nothing else.

@@ -93,8 +93,8 @@ type Reader struct {
 	window    []*slot
 	isBlocked bool
 	lanes     map[string]*lane
-	// unfinished counts the tasks in lanes.
-	unfinished int
+	// unfinished counts the tasks in lanes, and places all that have been read.
+	unfinished, places int
 	schedule
 	asideIndex
 }

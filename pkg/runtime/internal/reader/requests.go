@@ -2,6 +2,7 @@ package reader
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -9,6 +10,8 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 )
+
+var errUnknownVerb = errors.New("this pod does not know that request; upgrade the operator")
 
 // Handle lists, retries or skips events for a person.
 func (r *Reader) Handle(ctx context.Context, request tapapi.Request) tapapi.Response {
@@ -32,7 +35,7 @@ func (r *Reader) Handle(ctx context.Context, request tapapi.Request) tapapi.Resp
 	case tapapi.Skip:
 		r.skip(ctx, request, found, &response)
 	default:
-		response.Refusal = "this pod does not know that request"
+		response.Refusal = errUnknownVerb.Error()
 	}
 	r.publishStatus(time.Now())
 	return response

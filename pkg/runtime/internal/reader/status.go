@@ -1,11 +1,13 @@
 package reader
 
 import (
+	"cmp"
 	"sync"
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 )
 
 const (
@@ -18,14 +20,12 @@ const (
 	gapMemory, gapRun = 24 * time.Hour, 30 * time.Second
 )
 
-// Status is how a reader is doing.
-type Status struct {
+// status is how a reader is doing.
+type status struct {
 	podstatus.Reader
 
-	// Stalled is how long the oldest held event has been.
-	Stalled time.Duration
-	// Fault says why events cannot be set aside.
-	Fault string
+	// stalled is how long the oldest held event has been.
+	stalled time.Duration
 }
 
 // Board holds a reader's status from term to term. It is safe for concurrent use.
@@ -36,26 +36,27 @@ type Board struct {
 	OnGap func(messages int64)
 
 	mu                               sync.Mutex
-	current, shown                   Status
+	current                          status
+	shown                            podstatus.Reader
 	failedShown, heldShown, gapShown time.Time
 }
 
-// Current returns the status as of a second ago.
-func (b *Board) Current() Status {
+// Sample returns the status as of a second ago, for the metrics.
+func (b *Board) Sample() metrics.ReaderSample {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.current
+	return metrics.ReaderSample{Failed: b.current.Failed.Count, Held: b.current.Held.Count, Stalled: b.current.stalled}
 }
 
-// Shown returns the status that is to go into conditions, which changes slowly. It has no Stalled.
-func (b *Board) Shown() Status {
+// Shown returns the status that is to go into conditions, which changes slowly.
+func (b *Board) Shown() podstatus.Reader {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.shown
 }
 
 // Clear is for the end of a term.
-func (b *Board) Clear() { b.set(Status{}) }
+func (b *Board) Clear() { b.set(status{}) }
 
 // NoteGap notes messages that the bus dropped before they were finished, or with 0 that it has lost its storage.
 func (b *Board) NoteGap(messages int64) {
@@ -70,7 +71,7 @@ func (b *Board) NoteGap(messages int64) {
 	})
 }
 
-func (b *Board) set(status Status) {
+func (b *Board) set(status status) {
 	b.update(func(now time.Time) {
 		if status.Gap = b.current.Gap; now.Sub(status.Gap.Noticed) > gapMemory {
 			status.Gap = podstatus.Gap{}
@@ -86,7 +87,6 @@ func (b *Board) update(change func(now time.Time)) {
 	show(&b.shown.Failed, b.current.Failed, &b.failedShown, now)
 	show(&b.shown.Held, b.current.Held, &b.heldShown, now)
 	show(&b.shown.Gap, b.current.Gap, &b.gapShown, now)
-	b.shown.Fault = b.current.Fault
 	changed := b.shown != before
 	b.mu.Unlock()
 	if changed && b.OnChange != nil {
@@ -118,28 +118,37 @@ func (r *Reader) heldSince(t *task, now time.Time) time.Time {
 
 func (r *Reader) publishStatus(now time.Time) {
 	var failed, held tally
-	var status Status
-	isAside := false
+	var current status
+	isAside, cannotWrite := false, r.writeFault != nil && now.Sub(r.troubled) >= writeTolerance
 	r.eachTask(func(t *task) {
-		if t.State == tapapi.Failed {
-			if r.aside[t.name] == t {
-				failed.add(&t.summary)
+		switch {
+		case t.State == tapapi.Failed && r.aside[t.name] == t:
+			failed.add(&t.summary)
+		case t.State == tapapi.Failed:
+			if cannotWrite {
+				held.add(&t.summary)
+				current.stalled = max(current.stalled, now.Sub(r.troubled))
 			}
-		} else if since := r.heldSince(t, now); !since.IsZero() {
-			held.add(&t.summary)
-			isAside = isAside || t.slot == nil
-			status.Stalled = max(status.Stalled, now.Sub(since))
+		default:
+			if since := r.heldSince(t, now); !since.IsZero() {
+				held.add(&t.summary)
+				current.stalled, isAside = max(current.stalled, now.Sub(since)), isAside || t.slot == nil
+			}
 		}
 	})
-	if status.Failed = failed.sum(); isAside || status.Stalled >= heldBeforeShown {
-		if status.Held = held.sum(); status.Held.Cause == "" {
-			status.Held.Cause = "no answer yet"
+	if current.Failed = failed.sum(); isAside || current.stalled >= heldBeforeShown {
+		current.Held = held.sum()
+		current.Held.Cause = cmp.Or(current.Held.Cause, "no answer yet")
+		if cannotWrite {
+			current.Held.Cause += "; " + r.writeFault.Error()
 		}
 	}
 	if r.isFull() {
-		status.Fault = errFull.Error()
-	} else if r.writeFault != nil && now.Sub(r.troubled) >= writeTolerance {
-		status.Fault = r.writeFault.Error()
+		most := &current.Failed
+		if held.count > failed.count {
+			most = &current.Held
+		}
+		most.Cause += "; " + errFull.Error()
 	}
-	r.Board.set(status)
+	r.Board.set(current)
 }

@@ -24,7 +24,7 @@ const (
 )
 
 // errFull is why nothing new is taken.
-var errFull = fmt.Errorf("%d events or %d GiB are set aside, which is the limit; retry or skip them", maxAside, maxAsideBytes>>30)
+var errFull = fmt.Errorf("%d events or %d GiB are set aside, so no new ones are taken; retry or skip them", maxAside, maxAsideBytes>>30)
 
 // summary describes an event that is set aside. Later releases must read it.
 type summary struct {

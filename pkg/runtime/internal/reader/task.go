@@ -67,6 +67,8 @@ type task struct {
 	slot *slot
 	lane *lane
 
+	// place numbers the tasks of a term as they are read, and turn as they begin.
+	place, turn int
 	// began is the start of its first attempt, and failures counts the attempts since it was read or retried.
 	began    time.Time
 	failures int
@@ -104,9 +106,12 @@ type lane struct {
 }
 
 // newTask takes the event's place from its record.
-func newTask(given *Task, in *slot, epoch string) *task {
-	record := in.record
-	return &task{variant: given.Variant, work: given.Work, slot: in, summary: summary{
+func newTask(given *Task, record *bus.Record, epoch string) *task {
+	t := &task{variant: given.Variant, work: given.Work, summary: summary{
 		ID: given.ID, Key: given.Key, State: tapapi.Held, Time: record.Stored, Partition: record.Partition, Offset: record.Offset, Epoch: epoch,
 	}}
+	if given.Failure != "" {
+		t.State, t.Answer, t.Attempts = tapapi.Failed, given.Failure, 1
+	}
+	return t
 }

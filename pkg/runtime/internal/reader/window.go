@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 )
@@ -52,16 +51,27 @@ func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task
 	}
 	r.window = append(r.window, s)
 	for i := range tasks {
-		if t := newTask(&tasks[i], s, r.Epoch); !r.wasReadBefore(t) {
-			s.tasks, s.unfinished = append(s.tasks, t), s.unfinished+1
-			if tasks[i].Failure != "" {
-				t.State, t.Answer, t.Attempts = tapapi.Failed, tasks[i].Failure, 1
-			}
+		if t := newTask(&tasks[i], record, r.Epoch); !r.wasReadBefore(t) {
+			r.places++
+			t.place, t.slot, s.tasks, s.unfinished = r.places, s, append(s.tasks, t), s.unfinished+1
 			r.enqueue(t)
 		}
 	}
 	r.advance()
 	return true
+}
+
+// Fail sets tasks aside as failed, for a record that was acknowledged earlier. It comes before Add, and waits for the store.
+func (r *Reader) Fail(record *bus.Record, tasks ...Task) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for i := range tasks {
+		t := newTask(&tasks[i], record, r.Epoch)
+		if r.aside[t.ensureName()] == nil {
+			r.settle(t)
+			t.work = nil
+		}
+	}
 }
 
 // enqueue puts a task at the end of its lane.

@@ -33,10 +33,10 @@ type schedule struct {
 	alarm   *time.Timer
 	alarmAt time.Time
 
-	// overtaker is the latest start of a task that the target has answered.
-	overtaker time.Time
-	// frontier is the latest record with a task that has begun, and lastEnded that with one that has ended.
-	frontier, lastEnded summary
+	// turns counts the tasks that have begun, and overtaker is the latest turn that the target has answered.
+	turns, overtaker int
+	// lastBegun is the latest place of a task that has begun, and lastEnded that of one that has ended.
+	lastBegun, lastEnded int
 }
 
 func (r *Reader) makeReady(l *lane) {
@@ -119,7 +119,7 @@ func (r *Reader) next() *lane {
 
 // fillsGap reports whether a task is still to be attempted while the reader stops, since a later one has been.
 func (r *Reader) fillsGap(t *task) bool {
-	return t.slot != nil && t.failures == 0 && t.compare(&r.frontier) <= 0
+	return t.slot != nil && t.failures == 0 && t.place < r.lastBegun
 }
 
 func (r *Reader) setAlarm(now time.Time, wait time.Duration) {
@@ -169,10 +169,8 @@ func (r *Reader) serve(ctx context.Context, l *lane) {
 func (r *Reader) attempt(ctx context.Context, t *task) Result {
 	work := t.work
 	if t.began.IsZero() {
-		t.began = time.Now()
-	}
-	if t.slot != nil && t.compare(&r.frontier) > 0 {
-		r.frontier.Time, r.frontier.Offset, r.frontier.ID = t.Time, t.Offset, t.ID
+		r.turns++
+		t.began, t.turn, r.lastBegun = time.Now(), r.turns, max(r.lastBegun, t.place)
 	}
 	if r.Order == AtMostOnce {
 		r.release(t)
@@ -185,6 +183,8 @@ func (r *Reader) attempt(ctx context.Context, t *task) Result {
 	if work == nil {
 		value, release, err := r.load(ctx, t)
 		switch {
+		case ctx.Err() != nil && err != nil: // It may have been skipped, and so removed.
+			return Result{Verdict: Interrupted}
 		case errors.Is(err, bus.ErrGone):
 			r.Board.NoteGap(1)
 			return Result{Verdict: Done}
@@ -214,9 +214,8 @@ func (r *Reader) judge(t *task, result Result) bool {
 		if r.queue.pacer.IsDown() {
 			r.hurryWindow()
 		}
-		if r.queue.pacer.Answered(); t.began.After(r.overtaker) {
-			r.overtaker = t.began
-		}
+		r.queue.pacer.Answered()
+		r.overtaker = max(r.overtaker, t.turn)
 		if result.Verdict == Done {
 			r.end(t)
 		} else {
@@ -249,14 +248,10 @@ func (r *Reader) judge(t *task, result Result) bool {
 	return t.State == tapapi.Failed
 }
 
-func (r *Reader) end(t *task) {
-	if t.ended = true; t.slot != nil && t.compare(&r.lastEnded) > 0 {
-		r.lastEnded.Time, r.lastEnded.Offset, r.lastEnded.ID = t.Time, t.Offset, t.ID
-	}
-}
+func (r *Reader) end(t *task) { t.ended, r.lastEnded = true, max(r.lastEnded, t.place) }
 
 // hasOvertaken reports whether the target has answered a task that began after this one.
-func (r *Reader) hasOvertaken(t *task) bool { return !t.began.IsZero() && r.overtaker.After(t.began) }
+func (r *Reader) hasOvertaken(t *task) bool { return !t.began.IsZero() && r.overtaker > t.turn }
 
 // holdBack makes a lane ready again after a pause.
 func (r *Reader) holdBack(l *lane) {

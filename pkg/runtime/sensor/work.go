@@ -1,0 +1,175 @@
+package sensor
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/reader"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
+)
+
+// savedFiring is a firing as it is set aside. Later releases must read it.
+type savedFiring struct {
+	Key string `json:"key"`
+	// Events has the messages as they came, by dependency, so that a mended transform or filter applies to them.
+	Events map[string][]byte `json:"events"`
+	// Unmatched means that its one event has not been through the trigger's conditions, since its transform or filter failed.
+	Unmatched bool            `json:"unmatched,omitempty"`
+	Done      map[string]bool `json:"done,omitempty"`
+}
+
+// session is a trigger's work during one term.
+type session struct {
+	*runner
+
+	term bus.Term
+	// stopping is done once no further attempt is to be waited for.
+	stopping <-chan struct{}
+	held     held
+}
+
+// work is a firing, or an event that could not be matched.
+type work struct {
+	*session
+
+	// firing is nil until the saved events have been matched. replace is set once it has been set aside.
+	firing  *trigger.Firing
+	replace func([]byte) error
+
+	mu    sync.Mutex
+	saved savedFiring
+}
+
+func (s *session) decode(_ context.Context, value []byte, replace func([]byte) error) reader.Work {
+	w := &work{session: s, replace: replace}
+	_ = json.Unmarshal(value, &w.saved) // Attempt rejects one without events.
+	return w
+}
+
+func (w *work) Encode() []byte {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.saved.encode()
+}
+
+func (s savedFiring) encode() []byte {
+	text, _ := json.Marshal(s) // Every field can be.
+	return text
+}
+
+func (w *work) Attempt(ctx context.Context) reader.Result {
+	var err error
+	if w.firing == nil {
+		w.firing, err = w.rematch(ctx)
+	}
+	retries := 0
+	if w.firing != nil {
+		retries, err = w.fire(ctx)
+	}
+	switch {
+	case err == nil:
+		return reader.Result{Verdict: reader.Done}
+	case ctx.Err() != nil || errors.Is(err, errCutShort):
+		return reader.Result{Verdict: reader.Interrupted}
+	case trigger.IsRejected(err):
+		return reader.Result{Verdict: reader.Rejected, Answer: buspod.Describe(err), Retries: retries}
+	default:
+		return reader.Result{Verdict: reader.Refused, Answer: buspod.Describe(err)}
+	}
+}
+
+// rematch takes the saved events through the dependencies as they are now. It returns no firing if one is filtered out.
+func (w *work) rematch(ctx context.Context) (*trigger.Firing, error) {
+	events, err := w.matcher.passAll(ctx, w.saved.Events)
+	if events == nil {
+		return nil, trigger.Rejected(err)
+	}
+	if w.saved.Unmatched && w.matcher.condition.Joins() {
+		// The held events must be safe in the store before they leave the trigger's own state.
+		err = w.matcher.join(&w.held, events, func(others map[string][]byte) error {
+			joined := savedFiring{Key: w.saved.Key, Events: others}
+			maps.Copy(joined.Events, w.saved.Events)
+			err := w.replace(joined.encode())
+			if err == nil {
+				w.saved = joined
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return &trigger.Firing{Events: events, Key: w.saved.Key, Done: maps.Clone(w.saved.Done)}, nil
+}
+
+// fire makes one attempt, or all that the trigger's retryStrategy and dlqTrigger ask for. What then fails is rejected.
+func (w *work) fire(ctx context.Context) (retries int, err error) {
+	retries, err = w.action.run(ctx, w.firing, w.pauseFor(ctx, w.action))
+	if err == nil {
+		return retries, nil
+	}
+	w.noteDone()
+	if errors.Is(err, errCutShort) || w.waitsOut && !trigger.IsRejected(err) {
+		return retries, err
+	}
+	if w.action.giveUp(w.firing, err); w.deadLetter == nil {
+		return retries, trigger.Rejected(err)
+	}
+	dead := &trigger.Firing{Events: w.firing.Events, Key: newKey(w.firing.Key, "dlqTrigger").String()}
+	_, deadErr := w.deadLetter.run(ctx, dead, w.pauseFor(ctx, w.deadLetter))
+	if deadErr == nil || errors.Is(deadErr, errCutShort) {
+		return retries, deadErr
+	}
+	w.deadLetter.giveUp(dead, deadErr)
+	return retries, trigger.Rejected(fmt.Errorf("%w; its dlqTrigger failed too: %w", err, deadErr))
+}
+
+// noteDone keeps the parts that a later attempt need not repeat.
+func (w *work) noteDone() {
+	if len(w.firing.Done) == len(w.saved.Done) {
+		return
+	}
+	w.mu.Lock()
+	w.saved.Done = maps.Clone(w.firing.Done)
+	w.mu.Unlock()
+	if w.replace != nil {
+		_ = w.replace(w.Encode()) // Otherwise those parts are repeated.
+	}
+}
+
+// pauseFor returns the pause between an action's own attempts. A firing that has been acknowledged goes on when the
+// pod is to stop, and any other is left to the next pod.
+func (w *work) pauseFor(ctx context.Context, a *action) func(time.Duration) error {
+	return func(wait time.Duration) error {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		if w.order != reader.AtMostOnce {
+			go func() {
+				select {
+				case <-w.stopping:
+					cancel()
+				case <-ctx.Done():
+				}
+			}()
+		}
+		sleep.For(ctx, wait)
+		return errors.Join(a.admit(ctx), w.term.Confirm(ctx))
+	}
+}
+
+// size is the memory that a firing's events hold beyond the record that completed it.
+func size(events firing.Events) (bytes int) {
+	for _, event := range events {
+		bytes += len(event.Data)
+	}
+	return bytes
+}
