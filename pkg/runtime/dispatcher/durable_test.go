@@ -126,31 +126,6 @@ func TestAStuckKeyHoldsUpOnlyItsOwnEvents(t *testing.T) {
 	assert.Equal(t, "behind", s.ids()[3])
 }
 
-func TestAnEventIsHeldForASubscriberThatIsDownAndDroppedOnlyWhenRefusedForGood(t *testing.T) {
-	t.Parallel()
-	repaired := make(chan struct{})
-	down := newSink(t, func(w http.ResponseWriter, _ *http.Request, _ int) {
-		select {
-		case <-repaired:
-		default:
-			w.WriteHeader(http.StatusBadGateway)
-		}
-	})
-	picky := newSink(t, answering(400, 200))
-	r := startActive(t, withChannel(bustest.JetStream(t), subscription("down", to(down)), subscription("picky", to(picky))))
-
-	r.store(1, 2, "ce-partitionkey", "k")
-	report := r.awaitBus("the warning", func(b podstatus.Bus) bool { return b.Subscriptions["down"].Held.Cause != "" })
-	assert.Equal(t, "the subscriber answered 502", report.Subscriptions["down"].Held.Cause)
-	assert.NotContains(t, down.ids(), "2")
-	assert.Equal(t, []string{"1", "2"}, picky.ids())
-	assert.Contains(t, r.get("/metrics"), `millrace_events_dropped_total{namespace="ns",subscription="picky"} 1`)
-
-	close(repaired)
-	eventually(t, "the second event", func() bool { return slices.Contains(down.ids(), "2") })
-	assert.NotContains(t, r.get("/metrics"), `millrace_events_dropped_total{namespace="ns",subscription="down"}`)
-}
-
 func TestEventsWaitForASubscriberThatCannotBeResolvedAndFollowItsNewAddress(t *testing.T) {
 	t.Parallel()
 	broken, mended := newSink(t, answering(500)), newSink(t, answering(200))

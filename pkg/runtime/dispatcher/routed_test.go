@@ -32,14 +32,15 @@ type routed struct {
 	secrets *cachetesting.FakeControllerSource
 	bus     routes.Bus
 	digest  string
+	tapPort int
 }
 
 // startRouted returns once the pod has read the routes, as one does that joins a running namespace.
 func startRouted(t *testing.T, route routes.Bus) *routed {
 	t.Helper()
-	r := &routed{secrets: cachetesting.NewFakeControllerSource(), bus: route}
+	r := &routed{secrets: cachetesting.NewFakeControllerSource(), bus: route, tapPort: bustest.FreePort(t)}
 	r.write()
-	r.harness = start(t, func(d *dispatcher) { d.options.Namespace, d.routes = "ns", r.secrets })
+	r.harness = start(t, func(d *dispatcher) { d.options.Namespace, d.routes, d.options.TapPort = "ns", r.secrets, r.tapPort })
 	r.apply(annotated(imc("c"), names.BusAnnotation, route.Name))
 	r.awaitBus("the connection", func(b podstatus.Bus) bool { return b.Fault == "" })
 	return r

@@ -24,7 +24,7 @@ func (p *pod) forgetAllBut(ctx context.Context, term bus.Term, wanted []bus.Subs
 	part := p.Part("state")
 	defer part.Rest()
 	for began, pause := time.Now(), p.timing.retry; term.Confirm(ctx) == nil; pause = min(2*pause, p.timing.longestRetry) {
-		err := p.Bus.Forget(ctx, p.owner(), wanted)
+		err := p.Bus.Forget(ctx, p.Owner(kind), wanted)
 		if err == nil {
 			err = p.aside.KeepOnly(ctx, bus.AsideGroups(wanted))
 		}

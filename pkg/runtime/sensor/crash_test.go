@@ -17,7 +17,7 @@ import (
 
 func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 	onEachBus(t, func(t *testing.T, w *world) {
-		triggers := []string{w.post("each", "a || b", ordered), w.post("both", "a && b", ordered)}
+		triggers := []string{w.post("each", "a || b", ordered), w.post("both", "a && b", ordered), w.post("default", "a", "")}
 		w.start(triggers...).stop()
 		want := map[string][]string{}
 		for i := range 400 {
@@ -28,6 +28,7 @@ func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 
 		doomed := w.process(specOf(triggers...))
 		reached := make(chan struct{})
+		releaseDefault := w.stall("default")
 		reach := sync.OnceFunc(func() { close(reached) })
 		killed := make(chan struct{})
 		w.answerWith(func(_, values string) int {
@@ -39,8 +40,10 @@ func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 		})
 		require.NoError(t, doomed.Start())
 		<-reached
+		begun := len(w.awaitCount("default", maxFirings))
 		err := errors.Join(doomed.Process.Kill(), doomed.Wait())
 		close(killed)
+		releaseDefault()
 		require.EqualError(t, err, "signal: killed")
 
 		w.start(triggers...)
@@ -48,6 +51,7 @@ func TestKillingThePodLosesNoFiringAndKeepsTheOrder(t *testing.T) {
 			eventually(t, func(c *assert.CollectT) { assert.Contains(c, w.got(path), want[len(want)-1]) })
 			assertRepeatsOneStretch(t, want, w.got(path))
 		}
+		assert.ElementsMatch(t, numbered("a", 400), w.awaitCount("default", begun+400)[begun:], "the firings under way come again")
 		assert.Greater(t, len(w.got("both")), len(want["both"]), "the firing that was not answered comes again")
 	})
 }

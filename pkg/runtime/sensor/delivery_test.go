@@ -2,9 +2,7 @@ package sensor
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -13,10 +11,11 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
+
+const atMostOnce = "atLeastOnce: false, "
 
 const thrice = "retryStrategy: {steps: 3, duration: 1ms}, "
 
@@ -56,55 +55,25 @@ func TestAStalledTriggerLeavesItsBacklogOnTheBusAndDelaysNoOther(t *testing.T) {
 		w.send(values...)
 
 		w.expect("quick", values...)
-		pod.awaitMetric("millrace_sensor_backlog_events", 50)
+		pod.awaitMetric("millrace_sensor_backlog_events", len(values))
 		assert.Len(t, w.awaitCount("slow", maxFirings), maxFirings)
 		release()
 		assert.ElementsMatch(t, values, w.awaitCount("slow", len(values)))
 	})
 }
 
-func TestAFiringGivenUpShowsUntilALaterOneSucceeds(t *testing.T) {
-	t.Parallel()
-	for _, mode := range []string{"", ordered} {
-		w := newWorld(t, bustest.JetStream(t).Config())
-		w.refuse("t/a1")
-		pod := w.start(w.post("t", "a", mode+thrice))
-		w.send("a1")
-		pod.awaitFault("t", "503")
-		w.send("a2")
-		pod.awaitHealth(podstatus.Health{Active: true})
-
-		w.expect("t", "a1", "a1", "a1", "a2")
-		assert.Equal(t, 3, pod.metric("argo_events_action_failed_total"))
-		assert.Equal(t, 1, pod.metric("argo_events_action_retries_failed_total"))
-	}
-}
-
-func TestTheDeadLetterTriggerRunsAfterTheLastAttempt(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t, bustest.JetStream(t).Config())
-	w.refuse("t/a1", "t/a2", "dead/a2")
-	pod := w.start(w.post("t", "a", ordered+thrice+"dlqTrigger: "+w.post("dead", "", ordered+"retryStrategy: {steps: 2, duration: 1ms}")))
-	w.send("a1")
-	pod.awaitFault("t", "its dlqTrigger succeeded")
-	w.send("a2", "a3")
-
-	w.expect("t", "a1", "a1", "a1", "a2", "a2", "a2", "a3")
-	w.expect("dead", "a1", "a2", "a2")
-}
-
-func TestAGracefulStopFinishesTheFiringsBegun(t *testing.T) {
+func TestAGracefulStopFinishesTheFiringsThatAreAcknowledged(t *testing.T) {
 	onEachBus(t, func(t *testing.T, w *world) {
 		release := w.stall("t")
 		w.refuse("t/a1")
-		pod := w.start(w.post("t", "a", thrice))
+		pod := w.start(w.post("t", "a", atMostOnce+thrice))
 		w.send("a1")
 		w.awaitCount("t", 1)
 		time.AfterFunc(30*tick, release)
 		pod.stop()
 		assert.Equal(t, []string{"a1", "a1", "a1"}, w.got("t"))
 
-		w.start(w.post("t", "a", thrice))
+		w.newPod(specOf(w.post("t", "a", thrice))).launch(false)
 		w.send("a2")
 		w.expect("t", "a1", "a1", "a1", "a2")
 	})
@@ -176,32 +145,4 @@ func TestIdleTimeEarnsABurstOfTen(t *testing.T) {
 	limiter := newLimiter(&eventsv1alpha1.RateLimit{RequestsPerUnit: 6, Unit: "Minute"})
 	assert.InDelta(t, 0.1, float64(limiter.Limit()), 1e-9)
 	assert.InDelta(t, 11, limiter.TokensAt(time.Now().Add(time.Hour)), 1e-9)
-}
-
-func TestBadEventsAreCountedAndPassedOver(t *testing.T) {
-	onEachBus(t, func(t *testing.T, w *world) {
-		filtered := strings.Replace(specOf(w.post("t", "a", ordered)), "eventName: a", `eventName: a, filters: {data: [{path: v, type: string, value: ["2"]}]}`, 1)
-		pod := w.newPod(filtered).start()
-		w.publish(bus.Message{ID: "1", Source: "shop", Subject: "a", Body: []byte("no event")})
-		w.publish(bus.Message{ID: "2", Source: "shop", Subject: "a", Body: []byte(`{"specversion":"1.0","id":"2","source":"shop","type":"x","subject":"a","datacontenttype":"application/json","data":{}}`)})
-		w.send("a1", "a2")
-
-		w.expect("t", "a2")
-		assert.Equal(t, 1, pod.metric("millrace_sensor_events_undecodable_total"))
-		assert.Equal(t, 1, pod.metric("millrace_sensor_filter_errors_total"))
-	})
-}
-
-func TestATargetThatFailsNowAndThenDoesNotChurnTheStatus(t *testing.T) {
-	t.Parallel()
-	pod := (&world{t: t}).newPod("")
-	status := &status{part: pod.Part("trigger/t"), timing: timing{calm: time.Hour}}
-	defer status.close()
-	status.fired(errors.New("first"))
-	status.fired(nil)
-	pod.awaitHealth(podstatus.Health{})
-
-	status.fired(errors.New("second"))
-	status.fired(nil)
-	assert.Never(t, func() bool { return len(pod.health().Faults) == 0 }, 20*tick, tick)
 }

@@ -137,7 +137,7 @@ func (w *world) options(spec string) buspod.Options {
 }
 
 func (w *world) newPod(spec string) *testPod {
-	quick := timing{handover: 10 * tick, drain: patience, retry: tick, tolerance: time.Second, calm: tick}
+	quick := timing{handover: 10 * tick, drain: patience, retry: tick, tolerance: time.Second, longestRetry: tick}
 	return &testPod{t: w.t, pod: &pod{Pod: buspod.New(w.options(spec)), timing: quick, newAction: newAction}}
 }
 

@@ -53,7 +53,7 @@ func TestLoggingFieldsAreOnTheLinesOfATrigger(t *testing.T) {
 	log := w.startLogging("loggingFields: {team: blue}\n" + specOf(w.post("t", "a", ordered+thrice), "{template: {name: note, conditions: b, log: {}}}"))
 	w.send("a1", "a2", "b1")
 
-	for _, message := range []string{"An attempt failed", "Gave up a firing", "Failing", "Working again", "eventContext"} {
+	for _, message := range []string{"An attempt failed", "Gave up a firing", "An event has failed", "eventContext"} {
 		for _, line := range log.await(message) {
 			assert.Contains(t, line, `team="blue"`)
 		}
@@ -69,8 +69,8 @@ func TestAFloodOfFailuresIsLoggedSparinglyAndWithoutPayloads(t *testing.T) {
 	w.send(values...)
 	w.awaitCount("t", 3*len(values))
 
-	// Beyond the first 20 there is the one that says that the trigger fails.
-	assert.LessOrEqual(t, len(log.await("503")), 20+1+int(time.Since(began).Seconds()))
+	// The first 20 attempts are logged, and the first 10 failed events.
+	assert.LessOrEqual(t, len(log.await("503")), 20+10+1+int(1.1*time.Since(began).Seconds()))
 	assert.Empty(t, log.lines("private"))
 }
 

@@ -15,7 +15,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
 // The dependency d has the same event as a.
@@ -56,7 +55,7 @@ func TestFiringsFollowAModelOfConditionsAndResetsAcrossRestarts(t *testing.T) {
 		text, holds := randomCondition(random, 3)
 		m := matcherOf(t, &eventsv1alpha1.TriggerTemplate{Name: "t", Conditions: text, ConditionsReset: hourly})
 
-		var state held
+		state := &held{}
 		var want, got []map[string]string
 		model, keys, now := map[string]string{}, map[string]bool{}, time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 		for offset := range int64(60) {
@@ -75,18 +74,20 @@ func TestFiringsFollowAModelOfConditionsAndResetsAcrossRestarts(t *testing.T) {
 			}
 
 			if random.IntN(5) == 0 {
-				state = m.restore(t.Context(), state.kept)
+				kept := state.kept
+				state = &held{}
+				require.Empty(t, m.restore(t.Context(), state, kept))
 			}
 			event, err := envelope.Open(sent.Body)
 			require.NoError(t, err)
-			require.NoError(t, m.match(t.Context(), &state, &bus.Record{Offset: offset, Stored: now, Event: event}, func(firing *trigger.Firing) error {
+			for _, outcome := range m.match(t.Context(), state, &bus.Record{Offset: offset, Stored: now, Event: event}) {
+				firing := outcome.firing
 				ids := map[string]string{}
 				for name, event := range firing.Events {
 					ids[name] = event.Context.ID
 				}
 				got, keys[firing.Key] = append(got, ids), true
-				return nil
-			}))
+			}
 		}
 		require.Equal(t, want, got, "seed %d: %s", seed, text)
 		require.Len(t, keys, len(got), "seed %d: %s", seed, text)

@@ -68,7 +68,7 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 	name := spec.Template.Name
 	r = &runner{pod: p, name: name, part: p.Part("trigger/" + name), order: orderOf(spec.AtLeastOnce)}
 	r.waitsOut = spec.RetryStrategy == nil && spec.DLQTrigger == nil && r.order != reader.AtMostOnce
-	r.subscription = bus.Subscription{Owner: p.owner(), Name: name, Title: fmt.Sprintf("Sensor %s/%s, trigger %.200s", p.Namespace, p.Name, name), OnGap: r.board.NoteGap}
+	r.subscription = bus.Subscription{Owner: p.Owner(kind), Name: name, Title: fmt.Sprintf("Sensor %s/%s, trigger %.200s", p.Namespace, p.Name, name), OnGap: r.board.NoteGap}
 	if r.action, err = p.prepareAction(spec.TriggerAction); err != nil {
 		return nil, err
 	}
@@ -88,6 +88,7 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 			r.subscription.Labels = append(r.subscription.Labels, input.label)
 		}
 	}
+	r.subscription.Starts = startsOf(p.starts, name, r.subscription.Events)
 	p.metrics.Backlog(name, r.backlog)
 	p.readers.Watch(metrics.ReaderName{Kind: "Sensor", Namespace: p.Namespace, Name: p.Name, Part: name}, r.board.Sample)
 	missed := p.metrics.Missed(name)

@@ -11,6 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/starts"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
@@ -53,6 +54,10 @@ func Run(ctx context.Context, options Options) error {
 	if options.InProcess != nil {
 		p.timing.handover, p.timing.drain = inprocess.Grace, inprocess.Grace
 	}
+	var err error
+	if p.starts, err = parseStarts(options.Starts); err != nil {
+		return err
+	}
 	return p.run(ctx, options.CleanUp)
 }
 
@@ -68,6 +73,7 @@ type pod struct {
 	runners   []*runner
 	aside     *bus.Aside
 	tapPort   int
+	starts    starts.Times
 }
 
 func (p *pod) run(ctx context.Context, cleanUp bool) error {
@@ -90,7 +96,7 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	if err != nil {
 		return err
 	}
-	p.aside = p.Bus.Aside(p.owner())
+	p.aside = p.Bus.Aside(p.Owner(kind))
 	requests := &tap.Tap{Handle: p.handle}
 	if requests.Start(ctx, p.tapPort); p.InProcess != nil {
 		requests.Serve(ctx, p.InProcess.Tap)
@@ -100,10 +106,6 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 		p.Elect(ctx, kind, serve)
 		return nil
 	})
-}
-
-func (p *pod) owner() bus.Owner {
-	return p.Owner(kind)
 }
 
 func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
