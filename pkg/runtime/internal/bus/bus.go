@@ -4,6 +4,7 @@ package bus
 import (
 	"context"
 	"errors"
+	"time"
 )
 
 // Message is an encoded event. Source and Subject are the names of its EventSource and of its event.
@@ -41,6 +42,8 @@ type Client interface {
 	Forget(ctx context.Context, owner Owner, except []Subscription) error
 	// Aside returns what an owner of that name keeps aside, under any UID, and contacts nothing.
 	Aside(owner Owner) *Aside
+	// Scan shows the id of each event of a name that was stored since a time and is still there. It keeps no position.
+	Scan(ctx context.Context, name EventName, since time.Time, visit func(id string)) error
 	// Close ends the connection.
 	Close()
 }
