@@ -139,6 +139,11 @@ func (r References) BlameMissing(missing *revision.MissingError) {
 // CheckContent checks the certificates among the keys, and adds to the findings that FindReferences was given.
 func (r References) CheckContent(snapshot revision.Snapshot) {
 	for _, checkOne := range r.contentChecks {
-		checkOne(func(ref keys.Ref) ([]byte, error) { return snapshot[SourceOf(ref)].Data()[ref.Key], nil })
+		checkOne(KeysOf(snapshot))
 	}
+}
+
+// KeysOf reads the keys in a snapshot. One that it lacks is empty.
+func KeysOf(snapshot revision.Snapshot) keys.Reader {
+	return func(ref keys.Ref) ([]byte, error) { return snapshot[SourceOf(ref)].Data()[ref.Key], nil }
 }

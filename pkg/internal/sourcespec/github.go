@@ -19,7 +19,7 @@ func Repositories(s *eventsv1alpha1.GitHubSource) []eventsv1alpha1.OwnedReposito
 
 func describeGitHub(s *eventsv1alpha1.GitHubSource) Event {
 	return hookEvent(s.EventOptions, s.Webhook, Hooks{
-		Server: "GitHub", Registered: registersGitHub(s), Removed: registersGitHub(s) && s.DeleteHookOnFinish,
+		Server: "GitHub", Registered: registersGitHub(s), Removed: registersGitHub(s) && s.DeleteHookOnFinish, Secret: s.WebhookSecret,
 		Disown: func() { s.Webhook.URL, s.APIToken, s.GitHubApp = "", nil, nil },
 	})
 }

@@ -43,7 +43,7 @@ func Projects(s *eventsv1alpha1.GitLabSource) []string {
 
 func describeGitLab(s *eventsv1alpha1.GitLabSource) Event {
 	return hookEvent(s.EventOptions, s.Webhook, Hooks{
-		Server: "GitLab", Registered: registersGitLab(s), Removed: registersGitLab(s) && s.DeleteHookOnFinish,
+		Server: "GitLab", Registered: registersGitLab(s), Removed: registersGitLab(s) && s.DeleteHookOnFinish, Secret: s.SecretToken,
 		Disown: func() { s.Webhook.URL, s.AccessToken = "", nil },
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
@@ -15,6 +17,8 @@ type Hooks struct {
 	Server string
 	// Registered means that the pods manage the hooks, and Removed that they delete them with the EventSource.
 	Registered, Removed bool
+	// Secret, if set, is what deliveries must be signed with or carry.
+	Secret *corev1.SecretKeySelector
 	// Disown takes out of a checked entry what has its hooks registered.
 	Disown func()
 }

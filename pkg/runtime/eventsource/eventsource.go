@@ -27,6 +27,8 @@ type Options struct {
 
 	// RemoveHooks has the pod remove the hooks that end with the EventSource, and do nothing else.
 	RemoveHooks bool
+	// Created is when the EventSource was made, if that is known.
+	Created time.Time
 	// TapPort is the port of loopback for "millrace tail", or 0 for none. If the spec takes it, the next free one serves.
 	TapPort int
 }
@@ -43,7 +45,7 @@ var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, re
 
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, options Options) error {
-	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort}
+	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort, created: options.Created}
 	if options.InProcess != nil {
 		p.timing.quiet, p.timing.handover = inprocess.Quiet, inprocess.Grace
 	}
@@ -62,6 +64,7 @@ type pod struct {
 	metrics metrics.Source
 	tap     tap.Tap
 	tapPort int
+	created time.Time
 }
 
 func (p *pod) run(ctx context.Context, removeHooks bool) error {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -16,25 +15,6 @@ import (
 type hookKeeper struct {
 	part    *buspod.Part
 	targets []hooks.Target
-}
-
-// keepHooks leaves the hooks to one elected pod. So replicas make no duplicates, and two revisions do not undo each other's edits.
-func (p *pod) keepHooks(ctx context.Context, keepers []hookKeeper) {
-	if len(keepers) == 0 {
-		return
-	}
-	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
-		var running sync.WaitGroup
-		for _, keeper := range keepers {
-			keeper.part.Begin()
-			running.Go(func() {
-				hooks.Keep(ctx, keeper.targets, p.timing.hookCheck, term.Confirm, keeper.part.Report)
-				// The route still works, and the hook is now another pod's to report.
-				keeper.part.Report(nil)
-			})
-		}
-		running.Wait()
-	})
 }
 
 func (p *pod) prepareRemoval() (func(context.Context) error, error) {

@@ -27,7 +27,7 @@ type port struct {
 
 func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 	ports, largest := map[int]*port{}, 0
-	var keepers []hookKeeper
+	var hooked []registered
 	err := p.eachEvent(func(event sourcespec.Event, env source.Env) (err error) {
 		number, part := sourcespec.Port(event.Endpoint), p.Part(event.String())
 		if ports[number] == nil {
@@ -36,7 +36,11 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 			}
 		}
 		port := ports[number]
-		if port.Routes[sourcespec.Path(event.Endpoint)], err = p.newRoute(event, env); err != nil {
+		outlet, err := p.newOutlet(event)
+		if err != nil {
+			return err
+		}
+		if port.Routes[sourcespec.Path(event.Endpoint)], err = p.newRoute(event, env, outlet); err != nil {
 			return err
 		}
 		part.Begin()
@@ -47,7 +51,7 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 		}
 		targets, err := p.types[event.Type].targets(env)
 		if len(targets) > 0 {
-			keepers = append(keepers, hookKeeper{part, targets})
+			hooked = append(hooked, registered{event, part, outlet, targets})
 		}
 		return err
 	})
@@ -58,7 +62,7 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 	for _, port := range ports {
 		port.Buffer = buffer
 	}
-	return func(ctx context.Context) error { return p.serve(ctx, ports, keepers) }, nil
+	return func(ctx context.Context) error { return p.serve(ctx, ports, hooked) }, nil
 }
 
 func (p *pod) newPort(endpoint *eventsv1alpha1.Endpoint) (*port, error) {
@@ -73,19 +77,15 @@ func (p *pod) newPort(endpoint *eventsv1alpha1.Endpoint) (*port, error) {
 	return created, nil
 }
 
-func (p *pod) newRoute(event sourcespec.Event, env source.Env) (*route.Route, error) {
+func (p *pod) newRoute(event sourcespec.Event, env source.Env, outlet *outlet) (*route.Route, error) {
 	format, err := p.types[event.Type].format(env)
-	if err != nil {
-		return nil, err
-	}
-	outlet, err := p.newOutlet(event)
 	if err != nil {
 		return nil, err
 	}
 	return route.New(env, event.Endpoint, format, outlet)
 }
 
-func (p *pod) serve(ctx context.Context, ports map[int]*port, keepers []hookKeeper) error {
+func (p *pod) serve(ctx context.Context, ports map[int]*port, hooked []registered) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	p.SetActive(true)
@@ -101,7 +101,7 @@ func (p *pod) serve(ctx context.Context, ports map[int]*port, keepers []hookKeep
 			}
 			if int(bound.Add(1)) == len(ports) {
 				p.Started()
-				running.Go(func() { p.keepHooks(ctx, keepers) })
+				running.Go(func() { p.keepHooks(ctx, hooked) })
 			}
 			failures <- port.Serve(ctx, listener, p.timing.quiet)
 			stop()

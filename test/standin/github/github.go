@@ -1,4 +1,4 @@
-// Package github stands in for the part of GitHub's API that manages hooks.
+// Package github stands in for the part of GitHub's API that manages hooks and their deliveries.
 package github
 
 import (
@@ -53,12 +53,16 @@ func New(token string, owners ...string) *Server {
 			}
 			return hook
 		},
+		RateHeaders: "X-RateLimit-",
 		Link: func(w http.ResponseWriter, r *http.Request, next int) {
 			w.Header().Set("Link", fmt.Sprintf(`<http://%s%s?page=%d>; rel="next"`, r.Host, r.URL.Path, next))
 		},
 	}, owners)}
-	s.Route(s.ServeMux, "/repos/{owner}/{name}/hooks", http.MethodPatch)
-	s.Route(s.ServeMux, "/orgs/{owner}/hooks", http.MethodPatch)
+	for _, path := range []string{"/repos/{owner}/{name}/hooks", "/orgs/{owner}/hooks"} {
+		s.Route(s.ServeMux, path, http.MethodPatch)
+		s.Handle("GET "+path+"/{id}/deliveries", s.Guard(s.listDeliveries))
+		s.Handle("POST "+path+"/{id}/deliveries/{attempt}/attempts", s.Guard(s.redeliver))
+	}
 	return s
 }
 

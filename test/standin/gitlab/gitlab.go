@@ -1,4 +1,4 @@
-// Package gitlab stands in for the part of GitLab's API that manages hooks.
+// Package gitlab stands in for the part of GitLab's API that manages hooks and their deliveries.
 package gitlab
 
 import (
@@ -18,6 +18,9 @@ type Hook struct {
 	TagPushEvents         bool   `json:"tag_push_events"`
 	IssuesEvents          bool   `json:"issues_events"`
 	MergeRequestsEvents   bool   `json:"merge_requests_events"`
+	// Failures counts the last attempts, while they have all failed. Header is the name of a custom one.
+	Failures int    `json:"-"`
+	Header   string `json:"-"`
 }
 
 // Server is an http.Handler.
@@ -33,12 +36,29 @@ func New(token string, owners ...string) *Server {
 		Authorized: func(r *http.Request) bool { return r.Header.Get("Private-Token") == token },
 		Show: func(id int, hook Hook) any {
 			hook.ID, hook.Token = id, ""
-			return hook
+			shown := struct {
+				Hook
+				AlertStatus   string              `json:"alert_status"`
+				CustomHeaders []map[string]string `json:"custom_headers"`
+			}{Hook: hook, AlertStatus: "executable"}
+			if hook.IsDisabled() {
+				shown.AlertStatus = "temporarily_disabled"
+			}
+			if hook.Header != "" {
+				shown.CustomHeaders = []map[string]string{{"key": hook.Header}}
+			}
+			return shown
 		},
+		Merges: true, RateHeaders: "RateLimit-",
 		Link: func(w http.ResponseWriter, _ *http.Request, next int) {
 			w.Header().Set("X-Next-Page", strconv.Itoa(next))
 		},
 	}, owners)}
-	s.Route(s.ServeMux, "/api/v4/{kind}/{owner}/hooks", http.MethodPut)
+	const path = "/api/v4/{kind}/{owner}/hooks"
+	s.Route(s.ServeMux, path, http.MethodPut)
+	s.Handle("GET "+path+"/{id}/events", s.Guard(s.listEvents))
+	s.Handle("POST "+path+"/{id}/events/{attempt}/resend", s.Guard(s.resend))
+	s.Handle("POST "+path+"/{id}/test/push_events", s.Guard(s.test))
+	s.Handle(path+"/{id}/custom_headers/{name}", s.Guard(s.editHeader))
 	return s
 }

@@ -22,6 +22,8 @@ type Format struct {
 	Method string
 	// HeadersKey is the payload's key for the headers.
 	HeadersKey string
+	// IsProbe, if set, tells a request that only tests the route. It gets 200, and is no event.
+	IsProbe func(wire.Headers) bool
 	// Admit, if set, vets a request before its body is read.
 	Admit func(wire.Headers) error
 	// Read returns the payload's body as JSON, and the event's key if it has one. It may overwrite body.
@@ -65,6 +67,9 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	}
 	if request.Method != r.format.Method {
 		return wire.Response{Status: http.StatusBadRequest, Text: "the method must be " + r.format.Method}
+	}
+	if r.format.IsProbe != nil && r.format.IsProbe(request.Headers) {
+		return wire.Response{Status: http.StatusOK, Text: "this was a probe, and is no event"}
 	}
 	if r.format.Admit != nil {
 		if err := r.format.Admit(request.Headers); err != nil {

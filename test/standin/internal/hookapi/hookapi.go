@@ -3,17 +3,23 @@ package hookapi
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // pageSize is small whatever a client asks for, so that tests meet paging.
 const pageSize = 2
+
+// RateLimit is the requests that the token may make, in an hour that never ends.
+const RateLimit = 5000
 
 // Dialect is how one server differs.
 type Dialect[Hook any] struct {
@@ -22,6 +28,10 @@ type Dialect[Hook any] struct {
 	Authorized func(*http.Request) bool
 	// Show returns a hook as the API lists it.
 	Show func(id int, hook Hook) any
+	// Merges means that an edit keeps the fields that it leaves out.
+	Merges bool
+	// RateHeaders begins the names of the headers about the rate limit.
+	RateHeaders string
 	// Link points an answer to the next page.
 	Link func(w http.ResponseWriter, request *http.Request, next int)
 }
@@ -32,11 +42,15 @@ type Store[Hook any] struct {
 	Down atomic.Bool
 	// Lists, Creations and Updates count the requests that succeeded.
 	Lists, Creations, Updates atomic.Int64
+	// Counted is the requests that count against RateLimit: all but those answered with 304.
+	Counted atomic.Int64
 
 	dialect Dialect[Hook]
 	mu      sync.Mutex
 	hooks   map[string]map[int]Hook
 	lastID  int
+	log     []Attempt
+	receive Receiver
 }
 
 // NewStore returns a store that knows only those owners.
@@ -67,6 +81,15 @@ func (s *Store[Hook]) Put(owner string, id int, hook Hook) int {
 	return id
 }
 
+// Edit changes a hook that exists.
+func (s *Store[Hook]) Edit(owner string, id int, edit func(*Hook)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	hook := s.hooks[owner][id]
+	edit(&hook)
+	s.hooks[owner][id] = hook
+}
+
 // Delete removes a hook.
 func (s *Store[Hook]) Delete(owner string, id int) {
 	s.mu.Lock()
@@ -76,21 +99,28 @@ func (s *Store[Hook]) Delete(owner string, id int) {
 
 // Route serves a collection of hooks at path. update is the method that edits one.
 func (s *Store[Hook]) Route(mux *http.ServeMux, path, update string) {
-	mux.Handle("GET "+path, s.guard(s.list))
-	mux.Handle("POST "+path, s.guard(s.write))
-	mux.Handle(update+" "+path+"/{id}", s.guard(s.write))
-	mux.Handle("DELETE "+path+"/{id}", s.guard(func(w http.ResponseWriter, _ *http.Request, owner string, id int) {
+	mux.Handle("GET "+path, s.Guard(s.list))
+	mux.Handle("POST "+path, s.Guard(s.write))
+	mux.Handle(update+" "+path+"/{id}", s.Guard(s.write))
+	mux.Handle("DELETE "+path+"/{id}", s.Guard(func(w http.ResponseWriter, _ *http.Request, owner string, id int) {
 		s.Delete(owner, id)
 		w.WriteHeader(http.StatusNoContent)
 	}))
 }
 
-func (s *Store[Hook]) guard(serve func(w http.ResponseWriter, request *http.Request, owner string, id int)) http.HandlerFunc {
+// Guard serves a request that may be made, about an owner and a hook that exist.
+func (s *Store[Hook]) Guard(serve func(w http.ResponseWriter, request *http.Request, owner string, id int)) http.HandlerFunc {
 	return func(w http.ResponseWriter, request *http.Request) {
 		owner := s.dialect.Owner(request)
 		id, _ := strconv.Atoi(request.PathValue("id"))
 		hooks := s.Hooks(owner)
+		left := max(RateLimit-s.Counted.Add(1), -1)
+		w.Header().Set(s.dialect.RateHeaders+"Limit", strconv.Itoa(RateLimit))
+		w.Header().Set(s.dialect.RateHeaders+"Remaining", fmt.Sprint(max(left, 0)))
+		w.Header().Set(s.dialect.RateHeaders+"Reset", fmt.Sprint(time.Now().Add(time.Hour).Unix()))
 		switch _, exists := hooks[id]; {
+		case left < 0:
+			Refuse(w, http.StatusTooManyRequests)
 		case s.Down.Load():
 			Refuse(w, http.StatusServiceUnavailable)
 		case !s.dialect.Authorized(request):
@@ -116,11 +146,26 @@ func (s *Store[Hook]) list(w http.ResponseWriter, request *http.Request, owner s
 		s.dialect.Link(w, request, page+1)
 	}
 	s.Lists.Add(1)
-	Answer(w, http.StatusOK, shown)
+	s.AnswerList(w, request, shown)
+}
+
+// AnswerList sends a page with its ETag, or 304 to a client that has it.
+func (s *Store[Hook]) AnswerList(w http.ResponseWriter, request *http.Request, page []any) {
+	body, _ := json.Marshal(page) // The stand-ins' types encode.
+	etag := fmt.Sprintf(`W/"%x"`, sha256.Sum256(body))
+	if w.Header().Set("ETag", etag); request.Header.Get("If-None-Match") == etag {
+		s.Counted.Add(-1)
+		w.WriteHeader(http.StatusNotModified)
+		return
+	}
+	Answer(w, http.StatusOK, page)
 }
 
 func (s *Store[Hook]) write(w http.ResponseWriter, request *http.Request, owner string, id int) {
 	var hook Hook
+	if s.dialect.Merges {
+		hook = s.Hooks(owner)[id]
+	}
 	if json.NewDecoder(request.Body).Decode(&hook) != nil {
 		Refuse(w, http.StatusBadRequest)
 		return

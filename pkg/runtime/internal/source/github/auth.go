@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rsa"
 	"fmt"
+	"net/http"
 	"strconv"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
 )
 
@@ -31,7 +33,7 @@ func newAccount(reader keys.Reader, spec *eventsv1alpha1.GitHubSource) (*account
 	if spec.APIToken != nil {
 		token, err := route.ReadToken(reader, "apiToken", spec.APIToken)
 		if err == nil {
-			a.current, err = a.newClient(token.Trimmed())
+			a.current, err = a.newClient(token.Trimmed(), hooks.Client(a.baseURL, token.Trimmed()))
 		}
 		return a, err
 	}
@@ -46,8 +48,10 @@ func newAccount(reader keys.Reader, spec *eventsv1alpha1.GitHubSource) (*account
 	return a, nil
 }
 
-func (a *account) newClient(token string) (*github.Client, error) {
-	options := []github.ClientOptionsFunc{github.WithAuthToken(token), github.WithUserAgent("millrace")}
+func (a *account) newClient(token string, client *http.Client) (*github.Client, error) {
+	options := []github.ClientOptionsFunc{
+		github.WithHTTPClient(client), github.WithDisableRateLimitCheck(), github.WithAuthToken(token), github.WithUserAgent("millrace"),
+	}
 	if a.baseURL != "" {
 		options = append(options, github.WithURLs(&a.baseURL, &a.baseURL))
 	}
@@ -63,7 +67,9 @@ func (a *account) client(ctx context.Context) (*github.Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("githubApp: %w", err)
 	}
-	if a.current, err = a.newClient(token.GetToken()); err == nil {
+	// All tokens of an installation share its limit.
+	budgeted := hooks.Client(a.baseURL, fmt.Sprint("installation ", a.app.InstallationID))
+	if a.current, err = a.newClient(token.GetToken(), budgeted); err == nil {
 		a.renewal = token.GetExpiresAt().Add(-5 * time.Minute)
 	}
 	return a.current, err
@@ -79,7 +85,7 @@ func (a *account) installationToken(ctx context.Context) (*github.InstallationTo
 	if err != nil {
 		return nil, err
 	}
-	asApp, err := a.newClient(signed)
+	asApp, err := a.newClient(signed, &http.Client{Timeout: hooks.RequestTimeout})
 	if err != nil {
 		return nil, err
 	}

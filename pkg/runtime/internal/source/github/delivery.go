@@ -12,6 +12,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
@@ -19,16 +20,20 @@ import (
 
 // New returns how a route reads deliveries.
 func New(env source.Env, spec eventsv1alpha1.GitHubSource) (route.Format, error) {
-	secret, err := route.ReadToken(env.Keys, "webhookSecret", spec.WebhookSecret)
-	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Read: reader{[]byte(secret)}.read}, err
+	secret, err := readSecret(env, &spec)
+	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Read: reader{secret}.read}, err
 }
 
-type reader struct{ secret []byte }
+func readSecret(env source.Env, spec *eventsv1alpha1.GitHubSource) (hooks.Secret, error) {
+	return hooks.ReadSecret(env, "github", "webhookSecret", spec.WebhookSecret)
+}
+
+type reader struct{ secret hooks.Secret }
 
 func (r reader) read(request wire.Request, body []byte) (content []byte, key string, err error) {
 	headers := request.Headers
 	signature := cmp.Or(headers.Get("x-hub-signature-256"), headers.Get("x-hub-signature"))
-	if len(r.secret) > 0 && github.ValidateSignature(signature, body, r.secret) != nil {
+	if !r.secret.Admits(func(secret route.Token) bool { return github.ValidateSignature(signature, body, []byte(secret)) == nil }) {
 		return nil, "", errors.New("the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret")
 	}
 	if route.IsForm(headers) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strconv"
 
 	"github.com/google/go-github/v93/github"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -22,9 +23,9 @@ func Targets(env source.Env, spec eventsv1alpha1.GitHubSource) ([]hooks.Target, 
 	if err != nil {
 		return nil, err
 	}
-	secret, err := env.Keys.Secret(spec.WebhookSecret)
+	secret, err := readSecret(env, &spec)
 	if err != nil {
-		return nil, fmt.Errorf("webhookSecret: %w", err)
+		return nil, err
 	}
 	want := &github.Hook{Name: new("web"), Events: spec.Events, Active: &spec.Active, Config: &github.HookConfig{
 		URL:         new(sourcespec.HookURL(&spec.Webhook.Endpoint)),
@@ -34,17 +35,14 @@ func Targets(env source.Env, spec eventsv1alpha1.GitHubSource) ([]hooks.Target, 
 	if spec.Insecure {
 		want.Config.InsecureSSL = new("1")
 	}
-	if secret != "" {
-		want.Config.Secret = &secret
-	}
 
 	var targets []hooks.Target
 	for _, organization := range spec.Organizations {
-		targets = append(targets, newTarget(account, want, "orgs/"+url.PathEscape(organization)))
+		targets = append(targets, newTarget(account, want, secret, "orgs/"+url.PathEscape(organization)))
 	}
 	for _, owned := range sourcespec.Repositories(&spec) {
 		for _, name := range owned.Names {
-			targets = append(targets, newTarget(account, want, "repos/"+url.PathEscape(owned.Owner)+"/"+url.PathEscape(name)))
+			targets = append(targets, newTarget(account, want, secret, "repos/"+url.PathEscape(owned.Owner)+"/"+url.PathEscape(name)))
 		}
 	}
 	return targets, nil
@@ -54,66 +52,84 @@ func Targets(env source.Env, spec eventsv1alpha1.GitHubSource) ([]hooks.Target, 
 type target struct {
 	account *account
 	want    *github.Hook
+	secret  hooks.Secret
 	path    string
 	// active is by id, as last listed. A hook that delivers is never turned off, since a spec may just have left the field out.
 	active map[int64]bool
 }
 
-func newTarget(account *account, want *github.Hook, path string) *target {
-	return &target{account, want, path, map[int64]bool{}}
+func newTarget(account *account, want *github.Hook, secret hooks.Secret, path string) *target {
+	return &target{account, want, secret, path, map[int64]bool{}}
 }
 
 func (t *target) String() string { return t.path }
 
-func (t *target) List(ctx context.Context, page int) (ours []hooks.Hook, next int, err error) {
+func (t *target) Secret() string { return string(t.secret.ForHooks()) }
+
+func (t *target) List(ctx context.Context, query hooks.Query) (page hooks.Page[hooks.Hook], err error) {
 	var listed []*github.Hook
-	if next, err = t.call(ctx, http.MethodGet, fmt.Sprintf("?per_page=100&page=%d", page), nil, &listed); err != nil {
-		return nil, 0, err
+	response, err := t.call(ctx, http.MethodGet, "?per_page=100&page="+cmp.Or(query.Cursor, "1"), query.ETag, nil, &listed)
+	if err != nil {
+		return page, err
+	}
+	if page.ETag = response.Header.Get("ETag"); response.NextPage != 0 {
+		page.Next = strconv.Itoa(response.NextPage)
 	}
 	for _, hook := range listed {
 		if config, want := hook.GetConfig(), t.want.Config; config.GetURL() == want.GetURL() {
 			t.active[hook.GetID()] = hook.GetActive()
-			ours = append(ours, hooks.Hook{ID: hook.GetID(), AsWanted: (hook.GetActive() || !t.want.GetActive()) &&
+			page.Items = append(page.Items, hooks.Hook{ID: hook.GetID(), AsWanted: (hook.GetActive() || !t.want.GetActive()) &&
 				sets.New(hook.Events...).Equal(sets.New(t.want.Events...)) &&
 				config.GetContentType() == want.GetContentType() && config.GetInsecureSSL() == want.GetInsecureSSL() &&
-				(config.GetSecret() == "") == (want.GetSecret() == "")})
+				(config.GetSecret() == "") == (t.Secret() == "")})
 		}
 	}
-	return ours, next, nil
+	return page, nil
 }
 
-func (t *target) Create(ctx context.Context) error {
-	_, err := t.call(ctx, http.MethodPost, "", t.want, nil)
+func (t *target) wanted(secret string) *github.Hook {
+	want, config := *t.want, *t.want.Config
+	if want.Config = &config; secret != "" {
+		config.Secret = &secret
+	}
+	return &want
+}
+
+func (t *target) Create(ctx context.Context, secret string) error {
+	_, err := t.call(ctx, http.MethodPost, "", "", t.wanted(secret), nil)
 	return err
 }
 
-func (t *target) Update(ctx context.Context, id int64) error {
-	want := *t.want
+func (t *target) Update(ctx context.Context, id int64, secret string) error {
+	want := t.wanted(secret)
 	want.Active = new(want.GetActive() || t.active[id])
-	_, err := t.call(ctx, http.MethodPatch, fmt.Sprint("/", id), &want, nil)
+	_, err := t.call(ctx, http.MethodPatch, fmt.Sprint("/", id), "", want, nil)
 	return err
 }
 
 func (t *target) Delete(ctx context.Context, id int64) error {
-	_, err := t.call(ctx, http.MethodDelete, fmt.Sprint("/", id), nil, nil)
+	_, err := t.call(ctx, http.MethodDelete, fmt.Sprint("/", id), "", nil, nil)
 	return err
 }
 
-func (t *target) call(ctx context.Context, method, suffix string, body, into any) (nextPage int, err error) {
+func (t *target) call(ctx context.Context, method, suffix, etag string, body, into any) (*github.Response, error) {
 	client, err := t.account.client(ctx)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	request, err := client.NewRequest(ctx, method, t.path+"/hooks"+suffix, body)
 	if err != nil {
-		return 0, err
+		return nil, err
+	}
+	if etag != "" {
+		request.Header.Set("If-None-Match", etag)
 	}
 	response, err := client.Do(request, into)
-	switch {
-	case err == nil:
-		return response.NextPage, nil
-	case response != nil && response.StatusCode == http.StatusNotFound:
-		return 0, hooks.ErrNotFound
+	if response == nil {
+		return nil, err
 	}
-	return 0, err
+	if response.StatusCode == http.StatusAccepted {
+		return response, nil // The library makes an error of it.
+	}
+	return response, cmp.Or(hooks.ErrorOf(response.StatusCode), err)
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
@@ -14,14 +15,18 @@ import (
 
 // New returns how a route reads deliveries.
 func New(env source.Env, spec eventsv1alpha1.GitLabSource) (route.Format, error) {
-	token, err := route.ReadToken(env.Keys, "secretToken", spec.SecretToken)
+	secret, err := readSecret(env, &spec)
 	admit := func(headers wire.Headers) error {
-		if token != "" && !token.Matches(headers.Get("x-gitlab-token")) {
+		if !secret.Admits(func(token route.Token) bool { return token.Matches(headers.Get("x-gitlab-token")) }) {
 			return errors.New("the X-Gitlab-Token header is missing, or is not the secretToken")
 		}
 		return nil
 	}
-	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Admit: admit, Read: read}, err
+	return route.Format{Method: http.MethodPost, HeadersKey: "headers", IsProbe: isProbe, Admit: admit, Read: read}, err
+}
+
+func readSecret(env source.Env, spec *eventsv1alpha1.GitLabSource) (hooks.Secret, error) {
+	return hooks.ReadSecret(env, "gitlab", "secretToken", spec.SecretToken)
 }
 
 func read(request wire.Request, body []byte) (content []byte, key string, err error) {

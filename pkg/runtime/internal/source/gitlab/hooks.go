@@ -1,12 +1,14 @@
 package gitlab
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"slices"
+	"strconv"
 
 	gitlab "gitlab.com/gitlab-org/api/client-go/v3"
 
@@ -26,30 +28,28 @@ func Targets(env source.Env, spec eventsv1alpha1.GitLabSource) ([]hooks.Target, 
 	if err != nil {
 		return nil, err
 	}
-	secret, err := route.ReadToken(env.Keys, "secretToken", spec.SecretToken)
+	secret, err := readSecret(env, &spec)
 	if err != nil {
 		return nil, err
 	}
 	// A creation that is retried blindly could make two hooks.
 	client, err := gitlab.NewClient(access.Trimmed(), gitlab.WithBaseURL(spec.GitLabBaseURL), gitlab.WithoutRetries(),
+		gitlab.WithHTTPClient(hooks.Client(spec.GitLabBaseURL, access.Trimmed())),
 		gitlab.WithUserAgent("millrace"), gitlab.WithURLWarningLogger(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		return nil, fmt.Errorf("gitlabBaseURL: %w", err)
 	}
 	want := settings{"url": sourcespec.HookURL(&spec.Webhook.Endpoint), "enable_ssl_verification": spec.EnableSSLVerification}
-	if secret != "" {
-		want["token"] = secret.Trimmed()
-	}
 	for event, field := range sourcespec.GitLabEvents {
 		want[field] = slices.Contains(spec.Events, event)
 	}
 
 	var targets []hooks.Target
 	for _, project := range sourcespec.Projects(&spec) {
-		targets = append(targets, &target{client, want, "projects", project})
+		targets = append(targets, &target{client: client, want: want, secret: secret, kind: "projects", id: project})
 	}
 	for _, group := range spec.Groups {
-		targets = append(targets, &target{client, want, "groups", group})
+		targets = append(targets, &target{client: client, want: want, secret: secret, kind: "groups", id: group})
 	}
 	return targets, nil
 }
@@ -58,22 +58,29 @@ func Targets(env source.Env, spec eventsv1alpha1.GitLabSource) ([]hooks.Target, 
 type target struct {
 	client   *gitlab.Client
 	want     settings
+	secret   hooks.Secret
 	kind, id string
+
+	// mayBeMarked means that the hook may have the probe's header, and revivals counts the tries at enabling it.
+	mayBeMarked bool
+	revivals    int
 }
 
 func (t *target) String() string { return t.kind + "/" + t.id }
 
-func (t *target) List(ctx context.Context, page int) (ours []hooks.Hook, next int, err error) {
-	var listed []settings
-	if next, err = t.call(ctx, http.MethodGet, "", &gitlab.ListOptions{Page: int64(page), PerPage: 100}, &listed); err != nil {
-		return nil, 0, err
-	}
-	for _, hook := range listed {
+func (t *target) Secret() string { return t.secret.ForHooks().Trimmed() }
+
+func (t *target) List(ctx context.Context, query hooks.Query) (hooks.Page[hooks.Hook], error) {
+	listed, err := list[settings](ctx, t, "", 100, query)
+	page := hooks.Page[hooks.Hook]{Next: listed.Next, ETag: listed.ETag}
+	for _, hook := range listed.Items {
 		if id, numbered := hook["id"].(float64); numbered && hook["url"] == t.want["url"] {
-			ours = append(ours, hooks.Hook{ID: int64(id), AsWanted: hook.agreesWith(t.want)})
+			isMarked := hook.hasProbeHeader()
+			t.mayBeMarked = t.mayBeMarked || isMarked
+			page.Items = append(page.Items, hooks.Hook{ID: int64(id), AsWanted: hook.agreesWith(t.want) && !isMarked, Disabled: hook.isDisabled()})
 		}
 	}
-	return ours, next, nil
+	return page, err
 }
 
 // agreesWith passes over what the server does not show: the token, and events that it does not have.
@@ -86,33 +93,59 @@ func (s settings) agreesWith(want settings) bool {
 	return true
 }
 
-func (t *target) Create(ctx context.Context) error {
-	_, err := t.call(ctx, http.MethodPost, "", t.want, nil)
-	return err
+func (t *target) wanted(secret string) settings {
+	want := maps.Clone(t.want)
+	if secret != "" {
+		want["token"] = secret
+	}
+	return want
 }
 
-func (t *target) Update(ctx context.Context, id int64) error {
-	_, err := t.call(ctx, http.MethodPut, fmt.Sprint("/", id), t.want, nil)
-	return err
+func (t *target) Create(ctx context.Context, secret string) error {
+	return t.write(ctx, http.MethodPost, "", t.wanted(secret))
+}
+
+func (t *target) Update(ctx context.Context, id int64, secret string) error {
+	if err := t.unmark(ctx, id); err != nil {
+		return err
+	}
+	return t.write(ctx, http.MethodPut, fmt.Sprint("/", id), t.wanted(secret))
 }
 
 func (t *target) Delete(ctx context.Context, id int64) error {
-	_, err := t.call(ctx, http.MethodDelete, fmt.Sprint("/", id), nil, nil)
+	return t.write(ctx, http.MethodDelete, fmt.Sprint("/", id), nil)
+}
+
+func (t *target) write(ctx context.Context, method, suffix string, body any) error {
+	_, err := t.call(ctx, method, suffix, body, nil)
 	return err
 }
 
-func (t *target) call(ctx context.Context, method, suffix string, options, into any) (nextPage int, err error) {
-	path := t.kind + "/" + gitlab.PathEscape(t.id) + "/hooks" + suffix
-	request, err := t.client.NewRequest(method, path, options, []gitlab.RequestOptionFunc{gitlab.WithContext(ctx)})
+func list[Item any](ctx context.Context, t *target, suffix string, perPage int64, query hooks.Query) (page hooks.Page[Item], err error) {
+	var conditions []gitlab.RequestOptionFunc
+	if query.ETag != "" {
+		conditions = append(conditions, gitlab.WithHeader("If-None-Match", query.ETag))
+	}
+	number, _ := strconv.ParseInt(query.Cursor, 10, 64) // The first page has no cursor.
+	response, err := t.call(ctx, http.MethodGet, suffix, &gitlab.ListOptions{Page: max(number, 1), PerPage: perPage}, &page.Items, conditions...)
 	if err != nil {
-		return 0, err
+		return hooks.Page[Item]{}, err
+	}
+	if page.ETag = response.Header.Get("ETag"); response.NextPage != 0 {
+		page.Next = fmt.Sprint(response.NextPage)
+	}
+	return page, nil
+}
+
+func (t *target) call(ctx context.Context, method, suffix string, options, into any, edits ...gitlab.RequestOptionFunc) (*gitlab.Response, error) {
+	path := t.kind + "/" + gitlab.PathEscape(t.id) + "/hooks" + suffix
+	request, err := t.client.NewRequest(method, path, options, append(edits, gitlab.WithContext(ctx)))
+	if err != nil {
+		return nil, err
 	}
 	response, err := t.client.Do(request, into)
-	switch {
-	case err == nil:
-		return int(response.NextPage), nil
-	case errors.Is(err, gitlab.ErrNotFound):
-		return 0, hooks.ErrNotFound
+	if response == nil {
+		return nil, err
 	}
-	return 0, err
+	return response, cmp.Or(hooks.ErrorOf(response.StatusCode), err)
 }

@@ -16,15 +16,16 @@ type stuckList struct {
 	reads int
 }
 
-func (s *stuckList) List(context.Context, int) ([]Hook, int, error) {
+func (s *stuckList) List(context.Context, Query) (Page[Hook], error) {
 	if s.reads++; s.reads > 1000 {
-		return nil, 0, errors.New("the list is read for ever")
+		return Page[Hook]{}, errors.New("the list is read for ever")
 	}
-	return nil, 2, nil
+	return Page[Hook]{Next: "2"}, nil
 }
 
 func TestAListThatNeverEndsIsLeftAfterTwentyPages(t *testing.T) {
 	target := &stuckList{}
-	require.EqualError(t, register(t.Context(), target, false), "it has more than 20 pages of hooks")
+	_, err := (&registration{Target: target}).register(t.Context())
+	require.EqualError(t, err, "it has more than 20 pages of hooks")
 	assert.Equal(t, 20, target.reads)
 }

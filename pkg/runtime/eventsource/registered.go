@@ -1,0 +1,101 @@
+package eventsource
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// registered is an event whose hooks the pods manage.
+type registered struct {
+	event   sourcespec.Event
+	part    *buspod.Part
+	outlet  *outlet
+	targets []hooks.Target
+}
+
+// keepHooks leaves the hooks to one elected pod. So replicas make no duplicates, and two revisions do not undo each other's edits.
+// An event's position is the time up to which its failed deliveries have been dealt with.
+func (p *pod) keepHooks(ctx context.Context, events []registered) {
+	if len(events) == 0 {
+		return
+	}
+	positions := &positions{uid: p.UID, warn: p.WarnOfBus, parts: map[string]*buspod.Part{}}
+	keys := make([]string, len(events))
+	for i, r := range events {
+		keys[i] = positions.enrol(r.event, nil, r.part)
+	}
+	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
+		positions.keepDuring(ctx, term, func() {
+			var running sync.WaitGroup
+			for i, r := range events {
+				r.part.Begin()
+				running.Go(func() { hookTerm{r, p, term, positions, keys[i]}.run(ctx) })
+			}
+			running.Wait()
+		})
+		// The routes still work, and the hooks are now another pod's to report.
+		for _, r := range events {
+			r.part.Report(nil)
+		}
+	})
+}
+
+// hookTerm serves the Keeper of one event for one term.
+type hookTerm struct {
+	registered
+
+	pod       *pod
+	term      bus.Term
+	positions *positions
+	key       string
+}
+
+func (h hookTerm) run(ctx context.Context) {
+	position, err := h.positions.await(ctx, h.key)
+	if err != nil {
+		return
+	}
+	since := h.pod.created
+	if seconds, err := strconv.ParseInt(position, 10, 64); err == nil {
+		since = time.Unix(seconds, 0)
+	}
+	hooks.Keeper{Pod: h, Targets: h.targets, Interval: h.pod.timing.hookCheck}.Keep(ctx, since)
+}
+
+func (h hookTerm) Confirm(ctx context.Context) error { return h.term.Confirm(ctx) }
+
+func (h hookTerm) Report(err error) { h.part.Report(err) }
+
+func (h hookTerm) Skip(cause error) { h.outlet.Skip(cause) }
+
+func (h hookTerm) Reached(ctx context.Context, since time.Time) {
+	h.positions.set(ctx, h.term, h.key, strconv.FormatInt(since.Unix(), 10))
+}
+
+func (h hookTerm) Fail(_ context.Context, failure source.Failure) error {
+	h.Skip(failure.Cause)
+	return nil
+}
+
+func (h hookTerm) Stored(ctx context.Context, keys []string, since time.Time) ([]string, error) {
+	byID, stored := make(map[string]string, len(keys)), map[string]bool{}
+	for _, key := range keys {
+		byID[h.outlet.encoder.ID(key)] = key
+	}
+	err := h.pod.Bus.Scan(ctx, bus.EventName{Source: h.pod.Name, Subject: h.event.Name}, since, func(id string) {
+		if key, sought := byID[id]; sought {
+			stored[key] = true
+		}
+	})
+	return slices.Collect(maps.Keys(stored)), err
+}
