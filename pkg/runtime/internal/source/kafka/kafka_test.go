@@ -35,6 +35,7 @@ func TestItStartsAtTheNewestRecordAndNamesEachByItsOffset(t *testing.T) {
 		})
 		event := sink.Next()
 		assert.Equal(t, "orders:created:"+c.URL+":"+c.Name+":1:3", event.ID)
+		assert.Equal(t, "offset 3 of partition 1 of the Kafka topic "+c.Name, event.Origin())
 		assert.JSONEq(t, `{"topic": "`+c.Name+`", "key": "k", "partition": 1, "body": "aGVsbG8=", "headers": {"trace": "a"},
 			"timestamp": "2026-01-02 15:04:05.5 +0000 UTC", "metadata": {"team": "blue"}}`, string(event.Payload))
 	})
