@@ -35,7 +35,7 @@ func newDispatcherCommand() *cobra.Command {
 	flags.StringVar(&options.SystemNamespace, "system-namespace", names.SystemNamespace, "the operator's namespace")
 	flags.StringVar(&options.Listen, "listen", ":8080", "address for events")
 	flags.StringVar(&options.AdminListen, "admin-listen", fmt.Sprintf(":%d", podstatus.Port), "address for health, metrics and status")
-	flags.IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail; 0 is none")
+	flags.IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail, events, retry and skip; 0 is none")
 	flags.StringVar(&options.ServiceURL, "service-url", "", "the Service that must answer before channels are reported ready")
 	flags.StringVar(&options.Settings, "settings", "", "ConfigMap with the settings, in the system namespace")
 	flags.StringArrayVar(&options.TrustConfigMaps, "trust-configmap", nil, "ConfigMap with certificates to trust, in the system namespace")

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/sensor"
 )
 
@@ -22,6 +23,7 @@ func newSensorCommand() *cobra.Command {
 	options.AddFlags(cmd.Flags())
 	cmd.Flags().BoolVar(&options.CleanUp, "clean-up", false, "only remove what the Sensor keeps on its bus")
 	cmd.Flags().StringVar(&options.Starts, "starts", "", "the times from which triggers without a position read, as JSON in the form of the Sensor's status.starts")
+	cmd.Flags().IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace events, retry and skip; 0 is none")
 	cmd.MarkFlagsOneRequired("namespace")
 	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec", "bus")
 	return cmd
