@@ -95,6 +95,12 @@ spec:
           labels: {severity: warning}
           annotations:
             summary: "The dispatcher in {{ $labels.namespace }} keeps answering {{ $labels.code }}."
+        - alert: MillraceBusFilling
+          expr: max by (namespace, eventbus, reader) (millrace_bus_used_ratio) >= 0.6
+          for: 2m
+          labels: {severity: warning}
+          annotations:
+            summary: "EventBus {{ $labels.namespace }}/{{ $labels.eventbus }} is filling up{{ with $labels.reader }}, mostly for {{ . }}{{ end }}."
         - alert: MillraceSubscriptionBacklog
           expr: |
             sum by (namespace, subscription) (min_over_time(millrace_subscription_backlog_events[15m])) > 100

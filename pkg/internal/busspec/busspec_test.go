@@ -3,6 +3,7 @@ package busspec
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -69,10 +70,30 @@ func TestStreamConfigIsLaidOverTheDefaultsWhateverItsCase(t *testing.T) {
    streamConfig: "maxage: 1m\r\nMAXBYTES: 1GB\r\nreplicas: 3\r\n"}}`)
 	require.NoError(t, findings.Err())
 	assert.Contains(t, findings.Warning(), "replicas is 3, and is lowered")
-	assert.YAMLEq(t, `{maxMsgs: 50000, maxAge: 1m0s, maxBytes: 1073741824, replicas: 1, duplicates: 1m0s, retention: 0, discard: 0}`, bus.Managed.Server.StreamConfig)
+	assert.YAMLEq(t, `{maxMsgs: -1, maxAge: 1m0s, maxBytes: 1073741824, replicas: 1, duplicates: 1m0s, retention: 0, discard: 1}`, bus.Managed.Server.StreamConfig)
 	assert.True(t, bus.Managed.Server.Debug)
 	assert.False(t, bus.Managed.Server.Trace)
 	assert.EqualValues(t, 1<<20, bus.Managed.Server.MaxPayload)
+}
+
+func TestOnlyAWrittenDiscardOrMaxAgeLetsTheStreamDropEvents(t *testing.T) {
+	const week, days = 168 * time.Hour, 72 * time.Hour
+	for _, tc := range []struct {
+		spec, stream string
+		replay       Replay
+	}{
+		{`jetstream: {}`, `maxMsgs: -1, maxBytes: -1, maxAge: 0s, discard: 1`, Replay{Msgs: 50_000, Age: week}},
+		{`jetstream: {streamConfig: "maxMsgs: 9"}`, `maxMsgs: 9, maxBytes: -1, maxAge: 0s, discard: 1`, Replay{Age: week}},
+		{`jetstream: {streamConfig: "maxAge: 1h"}`, `maxMsgs: -1, maxBytes: -1, maxAge: 1h0m0s, discard: 1`, Replay{Msgs: 50_000}},
+		{`jetstream: {streamConfig: "discard: 0"}`, `maxMsgs: 50000, maxBytes: -1, maxAge: 0s, discard: 0`, Replay{Age: week}},
+		{`nats: {native: {}}`, `maxMsgs: -1, maxBytes: -1, maxAge: 0s, discard: 1`, Replay{Msgs: 1_000_000, Bytes: 1 << 30, Age: days}},
+		{`nats: {native: {maxMsgs: 9, maxBytes: 1KB, maxAge: 1h}}`, `maxMsgs: 9, maxBytes: 1024, maxAge: 1h0m0s, discard: 1`, Replay{}},
+	} {
+		bus, findings := checked(t, "x", tc.spec)
+		require.NoError(t, findings.Err())
+		assert.YAMLEq(t, "{"+tc.stream+", replicas: 3, duplicates: 5m0s, retention: 0}", bus.Managed.Server.StreamConfig, tc.spec)
+		assert.Equal(t, tc.replay, bus.Managed.Server.Replay, tc.spec)
+	}
 }
 
 func TestOfSeveralKindsTheFirstIsUsedAndTheOthersAreNamed(t *testing.T) {

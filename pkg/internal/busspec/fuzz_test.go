@@ -35,10 +35,11 @@ func FuzzTheServersReadAStreamConfigAsTheOperatorDid(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		checked, err := overlay(defaultStream(3), text)
+		checked, err := ParseStream(text)
 		if err != nil {
 			return
 		}
+		checked, _ = complete(checked, 3, DefaultReplay)
 		served, err := ParseStream(checked.String())
 		require.NoError(t, err)
 		require.Equal(t, checked, served)

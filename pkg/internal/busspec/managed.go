@@ -24,6 +24,8 @@ const (
 	maxSettings = 16 << 10
 	// maxName keeps "eventbus-<name>-js" short enough for the label that Kubernetes puts on a StatefulSet's pods.
 	maxName = 40
+
+	defaultVolumeBytes = 20 << 30
 )
 
 // Managed is a bus that the operator runs.
@@ -48,6 +50,10 @@ func checkServers(at check.At, settings eventsv1alpha1.ServerSettings, servers i
 	if servers < 1 || servers == 2 || servers > maxServers {
 		at.Field("replicas").Invalid("is %d; it must be 1, or 3 to %d", servers, maxServers)
 	}
+	m.Server.VolumeBytes = defaultVolumeBytes
+	if settings.Persistence != nil && settings.Persistence.VolumeSize != nil {
+		m.Server.VolumeBytes = settings.Persistence.VolumeSize.Value()
+	}
 	if settings.MetricsContainerTemplate != nil {
 		at.Field("metricsContainerTemplate").Warn("has no effect, since the server exports its own metrics")
 	}
@@ -64,8 +70,9 @@ func checkServers(at check.At, settings eventsv1alpha1.ServerSettings, servers i
 
 func checkJetStream(at check.At, spec *eventsv1alpha1.JetStreamBus) *Managed {
 	m := checkServers(at, spec.ServerSettings, ptr.Deref(spec.Replicas, 3))
-	stream, err := overlay(defaultStream(m.Servers), spec.StreamConfig)
+	stream, err := ParseStream(spec.StreamConfig)
 	at.Field("streamConfig").Check(err)
+	stream, m.Server.Replay = complete(stream, m.Servers, DefaultReplay)
 	if replicas := ptr.Deref(stream.Replicas, 1); err == nil && m.Servers > 0 && replicas > int(m.Servers) {
 		at.Field("streamConfig").Warn("replicas is %d, and is lowered to the number of servers", replicas)
 		stream.Replicas = new(int(m.Servers))
@@ -112,16 +119,23 @@ func checkNative(at check.At, spec *eventsv1alpha1.NativeNATS) *Managed {
 	if spec.MaxSubs != nil || spec.RaftHeartbeatTimeout+spec.RaftElectionTimeout+spec.RaftLeaseTimeout+spec.RaftCommitTimeout != "" {
 		at.Warn("maxSubs and the raft timeouts have no effect")
 	}
-	stream := defaultStream(m.Servers)
 
-	maxAge, err := time.ParseDuration(cmp.Or(spec.MaxAge, "72h"))
-	at.Field("maxAge").Check(err)
-	maxBytes, err := parseSize(cmp.Or(spec.MaxBytes, "1GB"))
-	at.Field("maxBytes").Check(err)
 	// No limit is 0 there, and -1 here.
-	stream.MaxMsgs, stream.MaxBytes = new(cmp.Or(ptr.Deref(spec.MaxMsgs, 1_000_000), -1)), new(cmp.Or(maxBytes, -1))
-	stream.MaxAge = &metav1.Duration{Duration: maxAge}
-	stream.limitDuplicates()
+	var stream Stream
+	if spec.MaxMsgs != nil {
+		stream.MaxMsgs = new(cmp.Or(*spec.MaxMsgs, -1))
+	}
+	if spec.MaxBytes != "" {
+		maxBytes, err := parseSize(spec.MaxBytes)
+		at.Field("maxBytes").Check(err)
+		stream.MaxBytes = new(cmp.Or(maxBytes, -1))
+	}
+	if spec.MaxAge != "" {
+		maxAge, err := time.ParseDuration(spec.MaxAge)
+		at.Field("maxAge").Check(err)
+		stream.MaxAge = &metav1.Duration{Duration: maxAge}
+	}
+	stream, m.Server.Replay = complete(stream, m.Servers, Replay{Msgs: 1_000_000, Bytes: 1 << 30, Age: 72 * time.Hour})
 	m.Server.StreamConfig = stream.String()
 	return m
 }

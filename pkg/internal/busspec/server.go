@@ -37,4 +37,7 @@ type Server struct {
 	Trace    bool   `json:"trace,omitempty"`
 	// StreamConfig is as ParseStream takes it, with every key set.
 	StreamConfig string `json:"streamConfig"`
+	Replay       Replay `json:"replay,omitzero"`
+	// VolumeBytes is the size of the volume that was asked for. It bounds a store whose filesystem is shared with others.
+	VolumeBytes int64 `json:"volumeBytes,omitempty"`
 }

@@ -1,6 +1,7 @@
 package busspec
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -26,9 +27,7 @@ type Stream struct {
 const maxStreamReplicas = 5
 
 // ParseStream reads a streamConfig, whose keys may be in any case.
-func ParseStream(text string) (Stream, error) { return overlay(Stream{}, text) }
-
-func overlay(s Stream, text string) (Stream, error) {
+func ParseStream(text string) (s Stream, err error) {
 	if err := yaml.UnmarshalStrict([]byte(text), &s); err != nil {
 		cause := strings.TrimPrefix(err.Error(), "error unmarshaling JSON: while decoding JSON: ")
 		return s, fmt.Errorf("%s; the keys are maxMsgs, maxAge, maxBytes, replicas, duplicates, retention and discard, with times such as 72h", cause)
@@ -53,16 +52,49 @@ func (s *Stream) limitDuplicates() {
 	}
 }
 
-func defaultStream(servers int32) Stream {
-	return Stream{
-		MaxMsgs:    new(int64(50_000)),
-		MaxAge:     &metav1.Duration{Duration: 168 * time.Hour},
-		MaxBytes:   new(Size(-1)),
-		Replicas:   new(int(min(servers, 3))),
-		Duplicates: &metav1.Duration{Duration: 300 * time.Second},
-		Retention:  new(0),
-		Discard:    new(0),
+// Replay is how much a managed bus keeps of the events that every reader has finished. A field that is 0 sets no bound.
+type Replay struct {
+	Msgs  uint64        `json:"msgs,omitempty"`
+	Bytes uint64        `json:"bytes,omitempty"`
+	Age   time.Duration `json:"age,omitempty"`
+}
+
+// DefaultReplay is that of spec.jetstream.
+var DefaultReplay = Replay{Msgs: 50_000, Age: 168 * time.Hour}
+
+// complete sets every key of a managed bus's stream. Only what was written limits it, and the other amounts are for replay.
+func complete(written Stream, servers int32, replay Replay) (Stream, Replay) {
+	s := Stream{
+		MaxMsgs:    cmp.Or(written.MaxMsgs, new(int64(-1))),
+		MaxAge:     cmp.Or(written.MaxAge, &metav1.Duration{}),
+		MaxBytes:   cmp.Or(written.MaxBytes, new(Size(-1))),
+		Replicas:   cmp.Or(written.Replicas, new(int(min(servers, 3)))),
+		Duplicates: cmp.Or(written.Duplicates, &metav1.Duration{Duration: 300 * time.Second}),
+		Retention:  cmp.Or(written.Retention, new(0)),
+		Discard:    cmp.Or(written.Discard, new(1)),
 	}
+	s.limitDuplicates()
+	if written.MaxMsgs == nil && !s.RefusesWhenFull() {
+		s.MaxMsgs = new(int64(replay.Msgs)) //nolint:gosec // It is a constant.
+	}
+	if written.MaxMsgs != nil || !s.RefusesWhenFull() {
+		replay.Msgs = 0
+	}
+	if written.MaxBytes != nil {
+		replay.Bytes = 0
+	}
+	if written.MaxAge != nil {
+		replay.Age = 0
+	}
+	return s, replay
+}
+
+// RefusesWhenFull tells whether discard is 1, so that only purging makes room.
+func (s Stream) RefusesWhenFull() bool { return s.Discard != nil && *s.Discard == 1 }
+
+// IsComplete tells whether every key is set, as it is for a managed bus.
+func (s Stream) IsComplete() bool {
+	return s.MaxMsgs != nil && s.MaxAge != nil && s.MaxBytes != nil && s.Replicas != nil && s.Duplicates != nil && s.Retention != nil && s.Discard != nil
 }
 
 func (s Stream) String() string {

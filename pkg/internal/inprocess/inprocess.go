@@ -50,6 +50,8 @@ type Dispatcher struct {
 type Bus struct {
 	Server             busspec.Server
 	Username, Password string
+	// Temporary means that the store ends with the process, and so is not synced.
+	Temporary bool
 	// Started is called once the bus takes events. isBusy tells whether a reader has some to fetch or to acknowledge.
 	Started func(url string, isBusy func() bool)
 }

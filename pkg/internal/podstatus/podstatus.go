@@ -59,6 +59,15 @@ type Health struct {
 	Loaded  string `json:"loaded,omitempty"`
 	// Refusal says why a bus server could not apply that configuration, and goes on as before.
 	Refusal string `json:"refusal,omitempty"`
+	// Room is set by the server that leads the stream, while the bus is filling up.
+	Room *Room `json:"room,omitempty"`
+}
+
+// Room says how full a bus is, and who fills it.
+type Room struct {
+	// Full means that senders are refused.
+	Full    bool   `json:"full,omitempty"`
+	Message string `json:"message"`
 }
 
 // Digest identifies a configuration file.

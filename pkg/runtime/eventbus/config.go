@@ -17,13 +17,17 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
 const (
-	account          = "js"
-	systemAccount    = "sys"
+	account       = "js"
+	systemAccount = "sys"
+	// defaultFileStore is far above a volume's size, since each channel's store reserves its limit of it. See watchSpace.
 	defaultFileStore = 1 << 40
+	// compactInterval is how often the server rewrites the blocks that a purge has left less than half full.
+	compactInterval = 20 * time.Second
 	// handshakeSeconds suits a server that is short of CPU.
 	handshakeSeconds = 5
 	// farewell is how long a server that is leaving goes on acknowledging after it has told its clients.
@@ -78,33 +82,61 @@ func parse(files files) (c *config, err error) {
 	return c, nil
 }
 
-// serverOptions are made anew for each use, since a server keeps and changes them.
-func (c *config) serverOptions(options Options) (*server.Options, error) {
-	if err := checkStore(options.StoreDir, len(c.Routes) > 0); err != nil {
-		return nil, err
-	}
+// parseSettings returns options that have only the accounts and the jetstream block.
+func (c *config) parseSettings() (*server.Options, error) {
 	o := &server.Options{}
 	// Secrets stay out of the text, which the parser quotes in its errors.
 	text := fmt.Sprintf("jetstream {%s\n}\nsystem_account: %s\naccounts { %[2]s {}, %s { jetstream: true } }\n", c.Settings, systemAccount, account)
 	if err := o.ProcessConfigString(text); err != nil {
 		return nil, fmt.Errorf("settings: %w", err)
 	}
+	return o, nil
+}
+
+// maxFileStore is 0 unless settings has it.
+func (c *config) maxFileStore() int64 {
+	if o, err := c.parseSettings(); err == nil {
+		return max(o.JetStreamMaxStore, 0)
+	}
+	return 0
+}
+
+// syncsInGroups tells whether a server needs a groupSync, and so a relay.
+func syncsInGroups(o *server.Options) bool { return o.SyncAlways && len(o.Routes) == 0 }
+
+// serverOptions are made anew for each use, since a server keeps and changes them.
+func (c *config) serverOptions(options Options) (*server.Options, error) {
+	if err := checkStore(options.StoreDir, len(c.Routes) > 0); err != nil {
+		return nil, err
+	}
+	o, err := c.parseSettings()
+	if err != nil {
+		return nil, err
+	}
 	for _, a := range o.Accounts {
 		if a.Name == account {
 			o.Users = []*server.User{{Username: c.username, Password: c.password, Account: a}}
+			if err := protectStream(a); err != nil {
+				return nil, err
+			}
 		}
+	}
+	if o.SyncAlways || o.SyncInterval == 0 {
+		o.SyncAlways, o.SyncInterval = options.InProcess == nil || !options.InProcess.Temporary, compactInterval
 	}
 	o.ServerName, o.NoSigs, o.NoLog, o.Debug, o.Trace = options.Name, true, true, c.Debug, c.Trace
 	o.Host, o.Port, o.HTTPHost, o.HTTPPort = options.Host, options.ClientPort, options.Host, options.MonitorPort
 	o.ClientAdvertise, o.MaxPayload = net.JoinHostPort(options.Advertise, strconv.Itoa(options.ClientPort)), c.MaxPayload
 	o.StoreDir, o.JetStreamKey, o.JetStreamMaxStore = options.StoreDir, c.files.encryption, cmp.Or(o.JetStreamMaxStore, defaultFileStore)
 	o.LameDuckGracePeriod, o.LameDuckDuration = farewell, farewell+farewell/10
+	if o.SyncAlways && len(c.Routes) == 0 {
+		o.Host, o.Port = inprocess.Host, server.RANDOM_PORT // The relay has the clients' port.
+	}
 	if options.InProcess != nil {
 		o.ClientAdvertise = ""
 		return o, nil
 	}
 
-	var err error
 	o.TLSTimeout = handshakeSeconds
 	if o.TLSConfig, err = c.files.client.tlsConfig(""); err != nil || len(c.Routes) == 0 {
 		return o, err

@@ -1,8 +1,12 @@
 package eventbus
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"net"
+	"strconv"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -10,16 +14,32 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 )
 
 // embedded is one life of the NATS server.
 type embedded struct {
 	*server.Server
-	log    *logger
-	config *config
-	js     jetstream.JetStream
+	options Options
+	log     *logger
 	// caughtUp is set once the server has had every event that the stream's leader had.
 	caughtUp bool
+
+	// Only a single server has these two, unless its settings do without the syncs.
+	syncs *groupSync
+	relay *relay
+
+	spaces       *spaces
+	maxFileStore atomic.Int64
+	room         atomic.Pointer[room]
+	cancel       context.CancelFunc
+	running      sync.WaitGroup
+
+	// mu guards these from the goroutines in running.
+	mu     sync.Mutex
+	config *config
+	js     jetstream.JetStream
 }
 
 // start returns once the store has been read and the ports are open.
@@ -28,21 +48,54 @@ func start(config *config, options Options) (*embedded, error) {
 	if err != nil {
 		return nil, err
 	}
+	inGroups := syncsInGroups(serverOptions)
 	running, err := server.NewServer(serverOptions)
 	if err != nil {
 		return nil, err
 	}
-	e := &embedded{Server: running, log: &logger{}, config: config}
+	ctx, cancel := context.WithCancel(context.Background())
+	e := &embedded{Server: running, options: options, log: &logger{}, config: config, spaces: newSpaces(), cancel: cancel}
+	e.maxFileStore.Store(config.maxFileStore())
 	e.SetLogger(e.log, config.Debug, config.Trace)
 	e.Start()
 	for e.log.fatal.Load() == nil && e.Running() && !e.ReadyForConnections(100*time.Millisecond) { //nolint:revive // The call waits.
 	}
-	if err := e.failure(); err != nil {
-		e.Shutdown()
-		e.WaitForShutdown()
+	watch := &spaceWatch{}
+	if err = e.failure(); err == nil {
+		e.measureSpace(watch)
+	}
+	if err == nil && inGroups {
+		e.syncs = &groupSync{syncFile: options.syncFile}
+		e.adoptStores()
+		e.relay, err = startRelay(net.JoinHostPort(options.Host, strconv.Itoa(max(options.ClientPort, 0))), e.Addr().String(), e.syncs.wait)
+	}
+	if err != nil {
+		e.halt()
 		return nil, err
 	}
+	e.running.Go(func() { e.watchSpace(ctx, watch) })
+	e.running.Go(func() { e.keepRetention(ctx) })
 	return e, nil
+}
+
+func (e *embedded) adoptStores() {
+	if account, err := e.LookupAccount(account); err == nil && e.syncs != nil {
+		e.syncs.adopt(account)
+	}
+}
+
+// clientAddress is where clients connect.
+func (e *embedded) clientAddress() *net.TCPAddr {
+	if e.relay != nil {
+		return e.relay.listener.Addr().(*net.TCPAddr)
+	}
+	return e.Addr().(*net.TCPAddr)
+}
+
+func (e *embedded) current() *config {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.config
 }
 
 func (e *embedded) failure() error {
@@ -57,12 +110,30 @@ func (e *embedded) failure() error {
 
 // stop hands over what the server leads, and lets its clients finish.
 func (e *embedded) stop() {
+	e.stopOwnWork()
+	e.LameDuckShutdown()
+	e.halt()
+}
+
+// halt ends the server without warning its clients.
+func (e *embedded) halt() {
+	e.stopOwnWork()
+	e.Shutdown()
+	e.WaitForShutdown()
+	if e.relay != nil {
+		e.relay.stop()
+	}
+}
+
+func (e *embedded) stopOwnWork() {
+	if e.relay != nil {
+		e.relay.refuseNew()
+	}
+	e.cancel()
+	e.running.Wait()
 	if e.js != nil {
 		e.js.Conn().Close()
 	}
-	e.LameDuckShutdown()
-	e.Shutdown()
-	e.WaitForShutdown()
 }
 
 // reload fails with server.ErrConfigReloadNotSupported for a change that needs a restart.
@@ -80,7 +151,11 @@ func (e *embedded) reload(next *config, options Options) error {
 	if next.MaxPayload != e.config.MaxPayload {
 		e.askClientsToReconnect()
 	}
+	e.mu.Lock()
 	e.config = next
+	e.mu.Unlock()
+	e.maxFileStore.Store(next.maxFileStore())
+	sleep.Wake(e.spaces.changed)
 	return nil
 }
 
@@ -95,12 +170,18 @@ func (e *embedded) askClientsToReconnect() {
 
 // jetStream returns a client within the process. A new password ends the one before.
 func (e *embedded) jetStream() (jetstream.JetStream, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
 	if e.js != nil && !e.js.Conn().IsClosed() {
 		return e.js, nil
 	}
 	conn, err := nats.Connect("", nats.InProcessServer(e), nats.UserInfo(e.config.username, e.config.password),
 		nats.Name(e.Name()), nats.NoReconnect(), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
 	if err != nil {
+		return nil, err
+	}
+	if err := e.answer(conn); err != nil {
+		conn.Close()
 		return nil, err
 	}
 	e.js, err = jetstream.New(conn)

@@ -41,6 +41,10 @@ type Options struct {
 
 	// InProcess is for millrace local alone.
 	InProcess *inprocess.Bus `json:"-"`
+
+	// Tests replace these.
+	statVolume func(dir string) (volume, error)
+	syncFile   func(path string) error
 }
 
 // Run serves until ctx ends, and then leaves within a few seconds.
@@ -62,7 +66,7 @@ type node struct {
 	refusal string
 
 	// These two are for the admin port.
-	serving  atomic.Pointer[server.Server]
+	serving  atomic.Pointer[embedded]
 	notReady atomic.Pointer[error]
 }
 
@@ -71,6 +75,12 @@ func newNode(options Options) *node {
 	options.RoutePort = cmp.Or(options.RoutePort, busspec.RoutePort)
 	options.MonitorPort = cmp.Or(options.MonitorPort, busspec.MonitorPort)
 	options.AdminPort = cmp.Or(options.AdminPort, podstatus.ArgoPort)
+	if options.statVolume == nil {
+		options.statVolume = volumeOf(options)
+	}
+	if options.syncFile == nil {
+		options.syncFile = syncFile
+	}
 	n := &node{options: options, board: admin.NewHealthBoard(podstatus.Health{Version: server.VERSION})}
 	n.stop("the server is starting")
 	return n
@@ -92,10 +102,15 @@ func (n *node) run(ctx context.Context) error {
 	go func() { _ = adminServer.Serve(listener) }() // If it fails, so does the pod's liveness probe.
 	defer adminServer.Close()
 
-	if err := n.start(config); err != nil {
+	if err := n.startWithRoom(ctx, config); err != nil || n.nats == nil {
 		return err
 	}
 	defer n.stop("the server is stopping")
+	return n.serve(ctx, n.follow)
+}
+
+// serve looks after the server until ctx ends, and calls follow after each check.
+func (n *node) serve(ctx context.Context, follow func(condition) error) error {
 	for {
 		found := n.nats.check(ctx)
 		n.report(found)
@@ -109,7 +124,11 @@ func (n *node) run(ctx context.Context) error {
 		if err := n.nats.failure(); err != nil {
 			return err
 		}
-		if err := n.follow(found); err != nil {
+		if found.broken {
+			if err := n.recover(ctx, found); err != nil || ctx.Err() != nil {
+				return err
+			}
+		} else if err := follow(found); err != nil {
 			return err
 		}
 	}
@@ -117,7 +136,9 @@ func (n *node) run(ctx context.Context) error {
 
 func (n *node) report(found condition) {
 	n.notReady.Store(&found.notReady)
+	room := cmp.Or(n.nats.room.Load(), &room{})
 	n.board.UpdateHealth(func(health *podstatus.Health) {
+		health.Room = room.warning
 		health.BusFault, health.Refusal = found.Fault, cmp.Or(n.refusal, found.Warning)
 		health.Loaded = podstatus.Digest([]byte(n.loaded.server))
 	})
@@ -125,16 +146,17 @@ func (n *node) report(found condition) {
 
 func (n *node) start(config *config) (err error) {
 	if n.nats, err = start(config, n.options); err == nil {
-		n.serving.Store(n.nats.Server)
+		n.serving.Store(n.nats)
 	}
 	return err
 }
 
 func (n *node) stop(why string) {
 	n.notReady.Store(new(errors.New(why)))
-	n.board.UpdateHealth(func(health *podstatus.Health) { health.BusFault = why })
+	n.board.UpdateHealth(func(health *podstatus.Health) { health.BusFault, health.Room = why, nil })
 	n.serving.Store(nil)
 	if n.nats != nil {
 		n.nats.stop()
+		n.nats = nil
 	}
 }

@@ -33,6 +33,7 @@ func TestOneServerIsAWorkingBusWithAnEncryptedStore(t *testing.T) {
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
 		_, metrics := c.pods[0].get("/metrics")
 		assert.Contains(t, string(metrics), `millrace_bus_stream_messages{stream="default"} 1`)
+		assert.Contains(t, string(metrics), `millrace_bus_used_ratio{reader=""}`)
 		assert.Contains(t, string(metrics), `millrace_bus_consumer_pending_messages{consumer="reader",stream="default"} 1`)
 	}, patience, tick)
 	_, metrics := c.pods[0].get("/metrics")

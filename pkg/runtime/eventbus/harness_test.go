@@ -21,6 +21,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -35,7 +36,7 @@ const (
 
 // cluster is the pods of one bus. They and its clients mount the same directory, as the Secret named bus.
 type cluster struct {
-	t      *testing.T
+	t      testing.TB
 	mounts string
 	server busspec.Server
 	files  map[string]string
@@ -43,16 +44,17 @@ type cluster struct {
 }
 
 type pod struct {
-	t *testing.T
+	t testing.TB
 	Options
 	node *node
 	// stop returns what Run did.
 	stop func() error
 }
 
-func newCluster(t *testing.T, servers int) *cluster {
+func newCluster(t testing.TB, servers int) *cluster {
 	c := &cluster{t: t, mounts: t.TempDir(), files: map[string]string{busspec.EncryptionKey: "0123456789ab"}}
-	c.server = busspec.Server{MaxPayload: 1 << 20, StreamConfig: fmt.Sprint("replicas: ", servers)}
+	c.server = busspec.Server{MaxPayload: 1 << 20}
+	c.configure(servers, "")
 	c.setPassword("first-password")
 	c.renewCertificate("")
 	c.renewCertificate(busspec.RoutePrefix)
@@ -66,6 +68,16 @@ func newCluster(t *testing.T, servers int) *cluster {
 		}
 	}
 	return c
+}
+
+// configure sets what the operator makes of a streamConfig.
+func (c *cluster) configure(servers int, streamConfig string) {
+	spec := &eventsv1alpha1.JetStreamBus{StreamConfig: streamConfig}
+	spec.Replicas = new(int32(servers))
+	findings := &check.Findings{}
+	made := busspec.Check(findings, "", "bus", &eventsv1alpha1.EventBusSpec{JetStream: spec}).Managed.Server
+	require.NoError(c.t, findings.Err())
+	c.server.StreamConfig, c.server.Replay = made.StreamConfig, made.Replay
 }
 
 func (c *cluster) setPassword(password string) {
@@ -130,6 +142,7 @@ func (c *cluster) url() string {
 func (c *cluster) clientConfig() *eventsv1alpha1.JetStreamConfig {
 	return &eventsv1alpha1.JetStreamConfig{
 		URL: c.url(), AccessSecret: bustest.Key(busspec.ClientAuthKey), TLS: &eventsv1alpha1.TLS{CACertSecret: bustest.Key(busspec.CACertKey)},
+		StreamConfig: c.server.StreamConfig,
 	}
 }
 
@@ -169,11 +182,11 @@ func (p *pod) start() {
 	ctx, cancel := context.WithCancel(p.t.Context())
 	running, done := newNode(p.Options), make(chan struct{})
 	var err error
+	p.node, p.stop = running, func() error { cancel(); <-done; return err }
 	go func() {
 		defer close(done)
 		err = running.run(ctx)
 	}()
-	p.node, p.stop = running, func() error { cancel(); <-done; return err }
 	p.t.Cleanup(func() { <-done })
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
@@ -23,23 +24,38 @@ type condition struct {
 	notReady error
 	// degraded means that a replica of the stream is away or behind.
 	degraded bool
+	// broken means that a write has failed, after which JetStream takes no more until it is restarted.
+	broken bool
 }
 
 // check also keeps the stream. Only its leader updates it, since the servers get a new configuration at different times.
 func (e *embedded) check(ctx context.Context) condition {
 	unready := func(err error) condition { return condition{Health: bus.Health{Fault: err.Error()}, notReady: err} }
+	if e.syncs != nil && e.syncs.failure() != nil {
+		found := unready(e.syncs.failure())
+		found.broken = true
+		return found
+	}
 	if status := e.Healthz(nil); status.Error != "" {
-		return unready(errors.New(status.Error))
+		found := unready(errors.New(status.Error))
+		found.broken = !e.JetStreamEnabled() || strings.Contains(status.Error, "write error")
+		return found
 	}
 	js, err := e.jetStream()
+	if err == nil {
+		js, err = jetstream.NewWithAPIPrefix(js.Conn(), ownAPI)
+	}
 	if err != nil {
 		return unready(err)
 	}
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	info, health := bus.KeepStream(ctx, js, e.config.stream, func(*jetstream.StreamInfo) bool {
-		return !e.JetStreamIsClustered() || e.JetStreamIsStreamLeader(account, bus.StreamName)
-	})
+	info, health := bus.KeepStream(ctx, js, e.config.stream, func(*jetstream.StreamInfo) bool { return e.leadsStream() })
+	e.adoptStores()
+	// A full bus works. Its room says who fills it.
+	if health.Fault == bus.FullFault {
+		health.Fault = ""
+	}
 	if info == nil || info.Cluster != nil && info.Cluster.Leader == "" {
 		return unready(errors.New(health.Fault))
 	}

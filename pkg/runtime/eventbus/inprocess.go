@@ -18,29 +18,44 @@ func runInProcess(ctx context.Context, options Options) error {
 	if err != nil {
 		return fmt.Errorf("streamConfig: %w", err)
 	}
-	options.Host, options.ClientPort, options.MonitorPort = inprocess.Host, server.RANDOM_PORT, 0
-	e, err := start(&config{Server: given.Server, stream: stream, username: given.Username, password: given.Password}, options)
-	if err != nil {
+	options.Host, options.ClientPort = inprocess.Host, server.RANDOM_PORT
+	n := newNode(options)
+	n.options.MonitorPort = 0
+	if err := n.start(&config{Server: given.Server, stream: stream, username: given.Username, password: given.Password}); err != nil {
 		return err
 	}
-	defer e.WaitForShutdown()
-	defer e.Shutdown()
+	defer func() {
+		if n.nats != nil {
+			n.nats.halt()
+		}
+	}()
 
-	js, err := e.jetStream()
+	js, err := n.nats.jetStream()
 	if err != nil {
 		return err
 	}
-	defer js.Conn().Close()
 	if err := bus.OpenElections(ctx, js); err != nil {
 		return fmt.Errorf("open the elections: %w", err)
 	}
-	if found := e.check(ctx); found.notReady != nil {
+	if found := n.nats.check(ctx); found.notReady != nil {
 		return found.notReady
 	}
-	given.Started(e.ClientURL(), func() bool {
-		unfinished, err := bus.HasUnfinished(ctx, js)
-		return unfinished || err != nil
-	})
-	<-ctx.Done()
-	return nil
+	// A restart keeps the port.
+	address := n.nats.clientAddress()
+	n.options.ClientPort = address.Port
+	given.Started("nats://"+address.String(), func() bool { return n.hasUnfinished(ctx) })
+	return n.serve(ctx, func(condition) error { return nil })
+}
+
+func (n *node) hasUnfinished(ctx context.Context) bool {
+	e := n.serving.Load()
+	if e == nil {
+		return true
+	}
+	js, err := e.jetStream()
+	if err != nil {
+		return true
+	}
+	unfinished, err := bus.HasUnfinished(ctx, js)
+	return unfinished || err != nil
 }

@@ -3,13 +3,12 @@ package eventbus
 import (
 	"sync/atomic"
 
-	"github.com/nats-io/nats-server/v2/server"
 	"github.com/prometheus/client_golang/prometheus"
 )
 
 // collector asks the server at each scrape.
 type collector struct {
-	server *atomic.Pointer[server.Server]
+	server *atomic.Pointer[embedded]
 }
 
 // Describe sends nothing, since the streams and consumers come and go.
@@ -35,7 +34,10 @@ func (c collector) Collect(metrics chan<- prometheus.Metric) {
 		send(counter, "sent_bytes_total", "Payload to clients and servers.", float64(v.OutBytes), nil)
 		send(counter, "slow_consumers_total", "Connections that were dropped for not reading.", float64(v.SlowConsumers), nil)
 	}
-	for _, stream := range localStreams(running, true) {
+	if room := running.room.Load(); room != nil {
+		send(gauge, "used_ratio", "Share that is taken of the room for events, and from 0.6 by whom. At 1 senders are refused.", room.used, prometheus.Labels{"reader": room.reader})
+	}
+	for _, stream := range localStreams(running.Server, true) {
 		labels := prometheus.Labels{"stream": stream.Name}
 		send(gauge, "stream_messages", "Messages in this server's copy of a stream.", float64(stream.State.Msgs), labels)
 		send(gauge, "stream_bytes", "Size of this server's copy of a stream.", float64(stream.State.Bytes), labels)

@@ -45,7 +45,9 @@ type process struct {
 	ports   *ports
 	console *console
 	dir     string
-	fail    context.CancelCauseFunc
+	// isTemporary means that dir is removed at the end.
+	isTemporary bool
+	fail        context.CancelCauseFunc
 
 	buses, standIns, dispatchers, sensors, sources stage
 
@@ -79,6 +81,7 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 		return errors.New("nothing to run; the files need a channel, an EventSource or a Sensor that works without a cluster")
 	}
 	var release func() error
+	p.isTemporary = options.DataDir == ""
 	if p.dir, release, err = openStore(options.DataDir); err != nil {
 		return err
 	}

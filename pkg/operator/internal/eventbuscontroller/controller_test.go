@@ -110,6 +110,22 @@ func TestABusIsDeployedOnceAQuorumStoresEvents(t *testing.T) {
 	})
 }
 
+func TestABusThatFillsUpSaysWhoFillsItAndStaysReady(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.buses.Add("x", `{jetstream: {}}`)
+		for server := range 3 {
+			f.addServer(server)
+		}
+		f.report(1, podstatus.Health{Room: &podstatus.Room{Message: "Sensor ns/slow"}})
+		assert.Equal(t, "False Filling: Sensor ns/slow", f.condition("RoomLeft"))
+		f.report(1, podstatus.Health{Room: &podstatus.Room{Full: true, Message: "Sensor ns/slow"}})
+		assert.Equal(t, "False Full: Sensor ns/slow", f.condition("RoomLeft"))
+		assert.Equal(t, corev1.ConditionTrue, f.status().Condition("Ready").Status)
+		f.report(1, podstatus.Health{})
+		assert.Len(t, f.status().Conditions, 3)
+	})
+}
+
 func TestANewOperatorWaitsForASlowServerAndNamesASilentOne(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.buses.Add("x", `{jetstream: {}}`)
@@ -226,7 +242,7 @@ func TestNativeNATSIsServedWithJetStreamAndSaysSo(t *testing.T) {
 		f.buses.Add("x", `{nats: {native: {replicas: 1, auth: token}}}`)
 		assert.Contains(t, f.condition("Configured"), "True Warning: spec.nats.native: is served with JetStream")
 		assert.EqualValues(t, 3, *f.set().Spec.Replicas)
-		assert.Contains(t, f.status().Config.JetStream.StreamConfig, "maxMsgs: 1000000\n")
+		assert.Contains(t, f.status().Config.JetStream.StreamConfig, "discard: 1\n")
 	})
 }
 

@@ -16,7 +16,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 )
 
-const configured = "Configured"
+const (
+	configured = "Configured"
+	// roomLeft is absent while there is, and does not count towards Ready, since a full bus serves its readers.
+	roomLeft = "RoomLeft"
+)
 
 func computeStatus(bus *argo.Object, s state) eventsv1alpha1.EventBusStatus {
 	if len(s.waitsFor) > 0 {
@@ -29,11 +33,26 @@ func computeStatus(bus *argo.Object, s state) eventsv1alpha1.EventBusStatus {
 		}
 	}
 	slices.Sort(versions)
+	status := argo.Summarize(bus, computeConfigured(s).As(configured), computeDeployed(s).As(argo.Deployed))
 	return eventsv1alpha1.EventBusStatus{
-		Status:  argo.Summarize(bus, computeConfigured(s).As(configured), computeDeployed(s).As(argo.Deployed)),
+		Status:  argo.With(bus, status, computeRoom(s)...),
 		Config:  s.config,
 		Version: fmt.Sprintf("%.100s", strings.Join(slices.Compact(versions), ",")),
 	}
+}
+
+func computeRoom(s state) []eventsv1alpha1.Condition {
+	for _, server := range s.servers {
+		if server.Health == nil || server.Health.Room == nil {
+			continue
+		}
+		reason := "Filling"
+		if server.Health.Room.Full {
+			reason = "Full"
+		}
+		return []eventsv1alpha1.Condition{argo.False(reason, "%s", server.Health.Room.Message).As(roomLeft)}
+	}
+	return nil
 }
 
 func computeConfigured(s state) argo.Outcome {

@@ -12,3 +12,11 @@ func ConnectQuick(grace time.Duration) func(Options) (Client, error) {
 	quick.validity, quick.lifetime, quick.grace = time.Second, Lifetime, grace
 	return func(options Options) (Client, error) { return connect(options, quick) }
 }
+
+// EndGrace lets the events that a Purger has seen so far count as old enough, and has its next pass not wait.
+func (p *Purger) EndGrace() {
+	for i := range p.marks {
+		p.marks[i].at = p.marks[i].at.Add(-grace)
+	}
+	p.lastPass, p.subjectsFrom = time.Time{}, time.Time{}
+}

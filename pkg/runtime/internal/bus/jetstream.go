@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
@@ -25,8 +27,15 @@ type jetStreamClient struct {
 	stream busspec.Stream
 	// applied ends the updates of the stream, or pods of two revisions would take turns at it.
 	applied bool
+	// managed means that the servers update and purge the stream.
+	managed bool
 	// replicas is the stream's, once it has been seen.
 	replicas atomic.Int64
+	// maxBytes is the stream's, and disk what the servers of a managed bus last said.
+	maxBytes atomic.Int64
+	disk     atomic.Pointer[Disk]
+	// refused is set when the stream has had no room for an event. The next check resets it, but not wasRefused.
+	refused, wasRefused atomic.Bool
 	// firstSeen is the server's time when the stream was first seen. One that was created later has replaced it.
 	firstSeen atomic.Pointer[time.Time]
 }
@@ -47,6 +56,7 @@ func connectJetStream(options Options, timing timing) (Client, error) {
 		return nil, fmt.Errorf("jetstream.streamConfig: %w", err)
 	}
 	c := &jetStreamClient{options: options, timing: timing, stream: stream}
+	c.disk.Store(new(Disk))
 	c.setLink(nil, nil)
 	c.start(options.OnHealth, c.stayConnected)
 	return c, nil
@@ -110,20 +120,49 @@ func (c *jetStreamClient) watch(ctx context.Context, session *session) {
 		<-session.done // Draining closes it at the latest.
 		cancel()
 	}()
-	for ctx.Err() == nil {
-		c.report(ctx, c.check(ctx, session))
+	for purger := new(Purger); ctx.Err() == nil; {
+		c.report(ctx, c.check(ctx, session, purger))
 		c.rest(ctx, c.timing)
 	}
 }
 
-func (c *jetStreamClient) check(ctx context.Context, session *session) Health {
+func (c *jetStreamClient) check(ctx context.Context, session *session, purger *Purger) Health {
+	c.makeRoom(ctx, session, purger)
 	ctx, cancel := context.WithTimeout(ctx, c.timing.request)
 	defer cancel()
-	info, health := KeepStream(ctx, session.js, c.stream, func(*jetstream.StreamInfo) bool { return !c.applied })
+	info, health := keepStream(ctx, session.js, c.stream, purgedByClients, func(info *jetstream.StreamInfo) bool { return !c.applied && !isManaged(info) })
 	if info != nil {
 		c.firstSeen.CompareAndSwap(nil, &info.TimeStamp)
 		c.replicas.Store(int64(info.Config.Replicas))
-		c.applied = c.applied || health == Health{}
+		c.maxBytes.Store(info.Config.MaxBytes)
+		c.applied, c.managed = c.applied || health == Health{}, isManaged(info)
+	}
+	var disk Disk
+	if info != nil && c.managed {
+		disk = askDisk(ctx, session)
+	}
+	if c.disk.Store(&disk); disk.isFull() {
+		health.Fault = cmp.Or(health.Fault, FullFault)
+	}
+	if health.Fault == FullFault && !c.wasRefused.Load() {
+		health.Fault = ""
 	}
 	return health
+}
+
+// makeRoom purges a stream that refuses events when it is full. Where the servers do that, it only saves waiting for them.
+func (c *jetStreamClient) makeRoom(ctx context.Context, session *session, purger *Purger) {
+	retention := Retention{Stream: c.stream, Refused: c.refused.Swap(false) && !c.disk.Load().isFull()}
+	if !c.stream.RefusesWhenFull() || c.managed && !retention.Refused {
+		return
+	}
+	if c.stream.IsComplete() && !c.managed {
+		// The bus is managed, but its server is of the first release, which an upgrade may leave running.
+		retention.Replay = busspec.DefaultReplay
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.timing.request)
+	defer cancel()
+	if _, err := purger.Purge(ctx, session.js, retention); err != nil {
+		klog.V(2).InfoS("Cannot purge finished events now", "cause", explain(err))
+	}
 }

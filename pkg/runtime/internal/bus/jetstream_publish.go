@@ -77,7 +77,9 @@ func (c *jetStreamClient) publishOn(ctx context.Context, session *session, messa
 		}
 		slot.timer.Reset(min(resendAfter, left))
 		again, err := slot.await(ctx)
-		if !again {
+		if errors.Is(err, ErrFull) && message.Store == nil {
+			return c.refusedAsFull(message)
+		} else if !again {
 			return err
 		}
 		if c.suspect(); err != nil {
@@ -85,6 +87,23 @@ func (c *jetStreamClient) publishOn(ctx context.Context, session *session, messa
 		}
 	}
 	return failure
+}
+
+// refusedAsFull has room made, unless even the empty stream would have none.
+func (c *jetStreamClient) refusedAsFull(message Message) error {
+	if limit := c.maxBytes.Load(); limit > 0 && int64(storedSize(message)) > limit {
+		return ErrTooLarge
+	}
+	c.refused.Store(true)
+	c.wasRefused.Store(true)
+	c.suspect()
+	return ErrFull
+}
+
+// storedSize is what a message counts towards maxBytes.
+func storedSize(m Message) int {
+	const record = 34 // Lengths, sequence, time and checksum.
+	return record + len(EventName{m.Source, m.Subject}.subject()) + len("NATS/1.0\r\n"+nats.MsgIdHdr+": \r\n\r\n") + len(m.ID) + len(m.Body)
 }
 
 // await returns the outcome, or that it is time to send again and why.
@@ -125,7 +144,7 @@ func (s *slot) readAck(data []byte) (again bool, err error) {
 	if refusal.ErrorCode == codeMessageTooLarge || refusal.ErrorCode == codeHeaderTooLarge || strings.Contains(refusal.Description, "too large") {
 		return false, ErrTooLarge
 	}
-	if s.store != nil && strings.Contains(refusal.Description, "maximum bytes exceeded") {
+	if strings.Contains(refusal.Description, "maximum bytes exceeded") || strings.Contains(refusal.Description, "maximum messages exceeded") {
 		return false, ErrFull
 	}
 	// A conflict is an earlier copy that the replicas have not agreed on yet. A full stream shares its code with passing faults.

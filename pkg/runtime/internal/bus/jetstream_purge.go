@@ -2,16 +2,14 @@ package bus
 
 import (
 	"context"
-	"errors"
-	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 )
 
 func bytesOf(info *jetstream.StreamInfo) int64 { return int64(info.State.Bytes) } //nolint:gosec // No stream is that large.
 
-// stateOf calls a store full when it has no room for two more events of the usual size.
-func stateOf(info *jetstream.StreamInfo, plan StorePlan) StoreState {
+// stateOf calls a store full when it has no room for two more events of the usual size, or the bus has none.
+func stateOf(info *jetstream.StreamInfo, plan StorePlan, disk Disk) StoreState {
 	state := StoreState{Open: isOpen(info, plan.Store)}
 	if !hasLeader(info) {
 		state.Fault = "the stream has no leader"
@@ -19,30 +17,34 @@ func stateOf(info *jetstream.StreamInfo, plan StorePlan) StoreState {
 	if held := info.State; state.Open && held.Msgs > 0 {
 		state.Full = bytesOf(info)+2*int64(held.Bytes/held.Msgs) > plan.MaxBytes //nolint:gosec // As above.
 	}
+	state.Full = state.Full || state.Open && disk.isFull()
 	return state
 }
 
 // purge removes finished events: down to half of the limit from three quarters, and the old ones, a twentieth of the age at a time.
+// While the bus's disk is short of room it removes a third of the store at a time, and when that is urgent all that it may.
 func (k storeKeeper) purge(ctx context.Context, plan StorePlan, info *jetstream.StreamInfo) (*jetstream.StreamInfo, error) {
 	held := info.State
 	isShort := bytesOf(info) > plan.MaxBytes-plan.MaxMessage()
 	isOld := held.Msgs > 0 && info.TimeStamp.Sub(held.FirstTime) > plan.MaxAge+plan.MaxAge/20
-	if !isShort && !isOld {
+	if !isShort && !isOld && (k.disk <= shortAt || held.Msgs == 0) {
 		return info, nil
 	}
 	needed, err := k.firstNeeded(ctx, plan, info)
 	if err != nil || needed <= held.FirstSeq {
 		return info, err
 	}
-	stream, err := k.js.Stream(ctx, plan.stream)
+	stream, err := leaderStream(ctx, k.js, plan.stream)
 	if err != nil {
 		return info, err
 	}
-	var keepFrom uint64
+	keepFrom := keepUnder(float64(k.disk), held)
 	if isOld {
-		if keepFrom, err = seek(ctx, stream, info.TimeStamp.Add(-plan.MaxAge)); err != nil {
+		young, err := firstSince(ctx, stream, info.TimeStamp.Add(-plan.MaxAge))
+		if err != nil {
 			return info, err
 		}
+		keepFrom = max(keepFrom, young)
 	}
 	if isShort {
 		surplus := 1 - float64(plan.MaxBytes/2)/float64(held.Bytes)
@@ -62,9 +64,14 @@ func (k storeKeeper) purge(ctx context.Context, plan StorePlan, info *jetstream.
 	return after, nil
 }
 
-// firstNeeded returns the first sequence that a reader has not finished. One without a position starts at the end.
+// firstNeeded returns the first sequence that a reader has not finished. One without a position starts at the end,
+// unless it has a time to start from.
 func (k storeKeeper) firstNeeded(ctx context.Context, plan StorePlan, info *jetstream.StreamInfo) (uint64, error) {
 	positions, err := k.client.positions(ctx)
+	if err != nil {
+		return 0, err
+	}
+	stream, err := leaderStream(ctx, k.js, plan.stream)
 	if err != nil {
 		return 0, err
 	}
@@ -74,28 +81,18 @@ func (k storeKeeper) firstNeeded(ctx context.Context, plan StorePlan, info *jets
 		if err != nil {
 			return 0, err
 		}
-		if at.Next != 0 {
-			needed = min(needed, at.in(info))
+		switch {
+		case at.Next != 0:
+			at, err = at.resolve(ctx, stream)
+		case reader.Window != nil && !reader.Window.Start.IsZero():
+			at, err = positionSince(ctx, stream, reader.Window.Start)
+		default:
+			continue
 		}
+		if err != nil {
+			return 0, err
+		}
+		needed = min(needed, at.Next)
 	}
 	return needed, nil
-}
-
-// seek returns the sequence of the first message that was stored at a time or later, or else of the next to come.
-func seek(ctx context.Context, stream jetstream.Stream, since time.Time) (uint64, error) {
-	held := stream.CachedInfo().State
-	low, high := max(held.FirstSeq, 1), held.LastSeq+1
-	for low < high {
-		middle := low + (high-low)/2
-		message, err := stream.GetMsg(ctx, middle)
-		switch {
-		case errors.Is(err, jetstream.ErrMsgNotFound) || err == nil && message.Time.Before(since):
-			low = middle + 1
-		case err != nil:
-			return 0, err
-		default:
-			high = middle
-		}
-	}
-	return low, nil
 }

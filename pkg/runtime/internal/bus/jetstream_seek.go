@@ -16,11 +16,19 @@ func leaderStream(ctx context.Context, js jetstream.JetStream, name string) (jet
 	if err != nil {
 		return nil, err
 	}
+	if err := trustLeader(stream); err != nil {
+		return nil, err
+	}
+	return stream, nil
+}
+
+// trustLeader is leaderStream for a stream whose info has just been fetched.
+func trustLeader(stream jetstream.Stream) error {
 	if !hasLeader(stream.CachedInfo()) {
-		return nil, errNoLeader
+		return errNoLeader
 	}
 	stream.CachedInfo().Config.AllowDirect = false // The library would let any replica answer GetMsg.
-	return stream, nil
+	return nil
 }
 
 // messageFrom returns the first message of a subject from a sequence on, or nil.

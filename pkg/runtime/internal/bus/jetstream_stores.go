@@ -19,6 +19,7 @@ type storeKeeper struct {
 
 	client *jetStreamClient
 	js     jetstream.JetStream
+	disk   Disk
 }
 
 func (c *jetStreamClient) KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mandate Mandate) (map[string]StoreState, error) {
@@ -30,7 +31,7 @@ func (c *jetStreamClient) KeepStores(ctx context.Context, owner Owner, plans []S
 	for channel := range found {
 		states[channel] = StoreState{}
 	}
-	keeper := storeKeeper{client: c, js: session.js, Mandate: mandate}
+	keeper := storeKeeper{client: c, js: session.js, Mandate: mandate, disk: *c.disk.Load()}
 	for _, plan := range plans {
 		switch info, err := keeper.keep(ctx, plan, found[plan.Channel]); {
 		case err != nil:
@@ -38,7 +39,7 @@ func (c *jetStreamClient) KeepStores(ctx context.Context, owner Owner, plans []S
 		case info == nil:
 			delete(states, plan.Channel)
 		default:
-			states[plan.Channel] = stateOf(info, plan)
+			states[plan.Channel] = stateOf(info, plan, keeper.disk)
 		}
 	}
 	return states, ctx.Err()

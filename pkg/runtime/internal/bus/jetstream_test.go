@@ -142,9 +142,14 @@ func TestARefusedStreamConfigIsAFaultWithoutAStreamAndAWarningWithOne(t *testing
 
 func TestAFullStreamThatKeepsOldEventsRefusesAndSaysSo(t *testing.T) {
 	t.Parallel()
-	client := watch(t, withStream(bustest.JetStream(t), "maxMsgs: 1\ndiscard: 1"), nil).AwaitHealthy()
+	s := bustest.JetStream(t)
+	client := watch(t, withStream(s, "maxMsgs: 1\ndiscard: 1"), nil).AwaitHealthy()
+	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
+		_, err := js.CreateConsumer(ctx, bus.StreamName, jetstream.ConsumerConfig{Durable: "reader"})
+		require.NoError(t, err)
+	})
 	require.NoError(t, client.Publish(t.Context(), event("a")))
-	require.ErrorContains(t, client.Publish(t.Context(), event("b")), "maximum messages exceeded")
+	require.ErrorIs(t, client.Publish(t.Context(), event("b")), bus.ErrFull)
 	client.AwaitFault("the stream is full")
 }
 

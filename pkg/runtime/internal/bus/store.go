@@ -9,7 +9,7 @@ import (
 )
 
 // ErrFull is a message for which a stream has no room now.
-var ErrFull = errors.New("the stream is full")
+var ErrFull = errors.New("the bus is full of events that are not finished")
 
 // Store is a JetStream stream that holds the events of one channel.
 type Store struct {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,16 +17,20 @@ import (
 // StreamName is the stream of every JetStream bus. Its subjects are <stream>.<source>.<event>.
 const StreamName = "default"
 
-// FullFault is the one Fault that hinders neither readers nor Stores.
-const FullFault = "the stream is full, and streamConfig has discard: 1"
+// FullFault is only for a client that the stream has refused, so that pods can start on a full bus and readers go on.
+const FullFault = "the stream is full of events that some reader has not finished, or the disk is"
 
-// KeepStream creates the stream if it is missing, and applies the keys of want if mayUpdate agrees.
-// The stream is nil if it cannot be reached, and Warning is set only for a refused update.
+// KeepStream is for a server of a managed bus. It creates the stream if it is missing, and applies the keys of want if
+// mayUpdate agrees. The stream is nil if it cannot be reached, and Warning is set only for a refused update.
 func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, Health) {
+	return keepStream(ctx, js, want, purgedByServers, mayUpdate)
+}
+
+func keepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, purgedBy string, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, Health) {
 	stream, err := js.Stream(ctx, StreamName)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		fresh := jetstream.StreamConfig{Name: StreamName, Subjects: []string{StreamName + ".*.*"}, Storage: jetstream.FileStorage}
-		if stream, err = js.CreateStream(ctx, configure(fresh, want)); errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
+		if stream, err = js.CreateStream(ctx, markPurged(configure(fresh, want), want, purgedBy)); errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
 			stream, err = js.Stream(ctx, StreamName)
 		} else if refusal := refusalOf(err); refusal != "" {
 			return nil, Health{Fault: "the stream cannot be created: " + refusal}
@@ -36,7 +41,15 @@ func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 	}
 	info := stream.CachedInfo()
 	health := Health{Fault: streamFault(info)}
-	if config := configure(info.Config, want); hasLeader(info) && !reflect.DeepEqual(config, info.Config) && mayUpdate(info) {
+	config := markPurged(configure(info.Config, want), want, purgedBy)
+	if !hasLeader(info) || reflect.DeepEqual(config, info.Config) || !mayUpdate(info) {
+		return info, health
+	}
+	if wouldDrop(config, info) {
+		config.MaxMsgs, config.MaxBytes = info.Config.MaxMsgs, info.Config.MaxBytes
+		health.Warning = "streamConfig is not applied yet: a lower maxMsgs or maxBytes waits until the readers have finished enough events"
+	}
+	if !reflect.DeepEqual(config, info.Config) {
 		if stream, err = js.UpdateStream(ctx, config); err != nil {
 			health.Warning = "streamConfig is not applied: " + explain(err)
 			return info, health
@@ -45,6 +58,46 @@ func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 		health.Fault = streamFault(info)
 	}
 	return info, health
+}
+
+// markPurged says in the stream's metadata who purges it, if anyone does.
+func markPurged(config jetstream.StreamConfig, want busspec.Stream, by string) jetstream.StreamConfig {
+	if config.Metadata[PurgesKey] != by && (by == purgedByServers || want.RefusesWhenFull()) {
+		metadata := map[string]string{}
+		maps.Copy(metadata, config.Metadata)
+		metadata[PurgesKey], config.Metadata = by, metadata
+	}
+	return config
+}
+
+// wouldDrop tells whether a limit is lowered too near to what the stream holds. The server meets a lower limit by
+// dropping events, whatever discard says, and more may arrive before the update does.
+func wouldDrop(config jetstream.StreamConfig, info *jetstream.StreamInfo) bool {
+	lowered := func(next, now int64) int64 {
+		if now > 0 && next >= now {
+			return -1
+		}
+		return next
+	}
+	config.MaxMsgs, config.MaxBytes = lowered(config.MaxMsgs, info.Config.MaxMsgs), lowered(config.MaxBytes, info.Config.MaxBytes)
+	return usedOf(info.State, config) > urgentAt
+}
+
+// usedOf returns the share that is taken of the limits at which a stream refuses events.
+func usedOf(held jetstream.StreamState, config jetstream.StreamConfig) (used float64) {
+	if config.Discard != jetstream.DiscardNew {
+		return 0
+	}
+	if config.MaxMsgs > 0 {
+		used = float64(held.Msgs) / float64(config.MaxMsgs)
+	}
+	// The last event seldom fits exactly.
+	if config.MaxBytes > 0 && held.Msgs > 0 {
+		if used = max(used, float64(held.Bytes)/float64(config.MaxBytes)); held.Bytes+held.Bytes/held.Msgs > uint64(config.MaxBytes) {
+			return 1
+		}
+	}
+	return min(used, 1)
 }
 
 func hasLeader(info *jetstream.StreamInfo) bool {
@@ -57,13 +110,12 @@ func streamFault(info *jetstream.StreamInfo) string {
 		first, _, _ := strings.Cut(subject, ".")
 		return first == StreamName || first == "*" || first == ">"
 	}
-	reached := func(used uint64, limit int64) bool { return limit > 0 && used >= uint64(limit) }
 	switch {
 	case !hasLeader(info):
 		return "the stream has no leader"
 	case !slices.ContainsFunc(config.Subjects, takesEvents):
 		return "the stream " + StreamName + " exists without the subjects " + StreamName + ".*.*"
-	case config.Discard == jetstream.DiscardNew && (reached(info.State.Msgs, config.MaxMsgs) || reached(info.State.Bytes, config.MaxBytes)):
+	case usedOf(info.State, *config) >= 1:
 		return FullFault
 	default:
 		return ""

@@ -43,9 +43,6 @@ func newLink(options *Options, first *plan) *link {
 		// Rotated credentials are picked up at the next connection.
 		Keys: func(ref keys.Ref) ([]byte, error) { return keys.Secrets(k.plan.Load().route.Keys)(ref) },
 		OnHealth: func(health bus.Health) {
-			if health.Fault == bus.FullFault {
-				health.Fault = ""
-			}
 			k.fault.Store(&health.Fault)
 			options.OnChange()
 		},

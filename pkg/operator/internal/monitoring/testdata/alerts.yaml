@@ -27,6 +27,23 @@ tests:
           - exp_labels: {severity: warning, job: millrace-operator, namespace: system, pod: a}
             exp_annotations: {summary: "Pod system/a cannot be scraped."}
 
+  - name: a bus that fills up names its reader
+    interval: 1m
+    input_series:
+      - series: 'millrace_bus_used_ratio{namespace="ns", eventbus="roomy", pod="a"}'
+        values: 0.5x10
+      - series: 'millrace_bus_used_ratio{namespace="ns", eventbus="default", pod="b", reader="Sensor ns/slow"}'
+        values: 0.7x10
+    alert_rule_test:
+      - alertname: MillraceBusFilling
+        eval_time: 1m
+        exp_alerts: []
+      - alertname: MillraceBusFilling
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: ns, eventbus: default, reader: Sensor ns/slow}
+            exp_annotations: {summary: "EventBus ns/default is filling up, mostly for Sensor ns/slow."}
+
   - name: conditions and objects that stay wrong
     interval: 1m
     input_series:

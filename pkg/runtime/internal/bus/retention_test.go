@@ -1,0 +1,261 @@
+package bus_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+)
+
+// purged is a stream that is kept as the servers of a managed bus keep it.
+type purged struct {
+	t         *testing.T
+	js        jetstream.JetStream
+	kept      jetstream.KeyValue
+	purger    bus.Purger
+	retention bus.Retention
+}
+
+func adminOf(t *testing.T, s *bustest.Server) *purged {
+	conn, err := nats.Connect(s.Config().JetStream.URL, nats.Timeout(patience))
+	require.NoError(t, err)
+	t.Cleanup(conn.Close)
+	p := &purged{t: t}
+	p.js, err = jetstream.New(conn, jetstream.WithDefaultTimeout(patience))
+	require.NoError(t, err)
+	p.kept, err = p.js.CreateKeyValue(t.Context(), jetstream.KeyValueConfig{Bucket: bus.KeptBucket})
+	require.NoError(t, err)
+	return p
+}
+
+func newPurged(t *testing.T, streamConfig string, replay busspec.Replay) *purged {
+	p := adminOf(t, bustest.JetStream(t))
+	p.retention.Replay = replay
+	require.Empty(t, p.keep(streamConfig))
+	return p
+}
+
+func (p *purged) keep(streamConfig string) (warning string) {
+	var err error
+	p.retention.Stream, err = busspec.ParseStream(streamConfig)
+	require.NoError(p.t, err)
+	_, health := bus.KeepStream(p.t.Context(), p.js, p.retention.Stream, func(*jetstream.StreamInfo) bool { return true })
+	return health.Warning
+}
+
+// send stores rounds of one event for each source.
+func (p *purged) send(rounds int, sources ...string) {
+	for range rounds {
+		for _, source := range sources {
+			_, err := p.js.Publish(p.t.Context(), "default."+source+".event", []byte("{}"))
+			require.NoError(p.t, err)
+		}
+	}
+}
+
+func (p *purged) put(reader, text string) {
+	_, err := p.kept.PutString(p.t.Context(), reader+".position", text)
+	require.NoError(p.t, err)
+}
+
+func seenAt(next int) string {
+	return fmt.Sprintf(`"next": %d, "seen": %q`, next, time.Now().Format(time.RFC3339Nano))
+}
+
+// stand puts the reader of a source at a sequence.
+func (p *purged) stand(source string, next int) {
+	p.put(source, fmt.Sprintf(`{%s, "stream": "default", "subjects": ["default.%s.*"], "reader": "the reader of %[2]s"}`, seenAt(next), source))
+}
+
+func (p *purged) held() map[string]int {
+	stream, err := p.js.Stream(p.t.Context(), bus.StreamName)
+	require.NoError(p.t, err)
+	info, err := stream.Info(p.t.Context(), jetstream.WithSubjectFilter(">"))
+	require.NoError(p.t, err)
+	counts := map[string]int{}
+	for subject, count := range info.State.Subjects {
+		counts[subject[len("default."):len(subject)-len(".event")]] = int(count)
+	}
+	return counts
+}
+
+func (p *purged) pass() map[string]int {
+	_, err := p.purger.Purge(p.t.Context(), p.js, p.retention)
+	require.NoError(p.t, err)
+	return p.held()
+}
+
+// purge makes the passes of some minutes.
+func (p *purged) purge() (held map[string]int) {
+	for range 4 {
+		held = p.pass()
+		p.purger.EndGrace()
+	}
+	return held
+}
+
+func TestFinishedEventsBeyondThoseForReplayArePurgedButNotAtOnce(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 1", busspec.Replay{Msgs: 10})
+	p.send(50, "read", "unread")
+	p.stand("read", 101)
+	assert.Equal(t, map[string]int{"read": 50, "unread": 50}, p.pass(), "a reader that is starting needs them")
+	assert.Equal(t, map[string]int{"read": 5, "unread": 5}, p.purge())
+}
+
+func TestASlowReaderKeepsItsEventsAndNeitherHoldsNorPushesOutOthers(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 1", busspec.Replay{Msgs: 10})
+	p.send(2, "slow")
+	p.send(1, "quiet", "unread")
+	p.send(50, "slow", "busy")
+	p.stand("slow", 2)
+	p.stand("unread", 1)
+	p.stand("busy", 105)
+	assert.Equal(t, map[string]int{"slow": 51, "quiet": 1, "unread": 1, "busy": 5}, p.purge())
+
+	holder, err := bus.HolderOf(t.Context(), p.js, bus.StreamName)
+	require.NoError(t, err)
+	assert.Equal(t, "the reader of slow", holder.Name)
+
+	p.retention.Disk = 1
+	assert.Equal(t, map[string]int{"slow": 51, "unread": 1}, p.purge())
+	p.stand("slow", 105)
+	p.stand("unread", 105)
+	assert.Empty(t, p.purge())
+}
+
+func TestOnlyFinishedEventsArePurgedByAge(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 1", busspec.Replay{Age: time.Hour})
+	p.send(5, "slow", "read")
+	p.stand("slow", 3)
+	assert.Equal(t, map[string]int{"slow": 5, "read": 5}, p.purge())
+	p.retention.Replay.Age = time.Nanosecond
+	assert.Equal(t, map[string]int{"slow": 4}, p.purge())
+}
+
+func TestEveryKindOfReaderHoldsItsEvents(t *testing.T) {
+	t.Parallel()
+	consumer := func(config jetstream.ConsumerConfig) func(*purged) {
+		return func(p *purged) {
+			config.DeliverPolicy, config.OptStartSeq, config.InactiveThreshold = jetstream.DeliverByStartSequencePolicy, 5, time.Hour
+			_, err := p.js.CreateConsumer(t.Context(), bus.StreamName, config)
+			require.NoError(t, err)
+		}
+	}
+	position := func(text string) func(*purged) {
+		return func(p *purged) { p.put("key", "{"+seenAt(5)+text+"}") }
+	}
+	for name, tc := range map[string]struct {
+		add  func(*purged)
+		held map[string]int
+	}{
+		"a durable consumer":              {consumer(jetstream.ConsumerConfig{Durable: "group-1", FilterSubject: "default.a.event"}), map[string]int{"a": 3}},
+		"one without a filter":            {consumer(jetstream.ConsumerConfig{Durable: "all"}), map[string]int{"a": 3, "b": 3}},
+		"but no throwaway consumer":       {consumer(jetstream.ConsumerConfig{}), map[string]int{}},
+		"a position of the first release": {position(""), map[string]int{"a": 3, "b": 3}},
+		"but none in a store":             {position(`, "stream": "millrace_orders_1"`), map[string]int{}},
+		"a damaged position":              {position("?"), map[string]int{"a": 5, "b": 5}},
+		"one from a stream that was lost": {func(p *purged) { p.put("key", `{"next": 9, "seen": "2020-01-01T00:00:00Z"}`) }, map[string]int{"a": 5, "b": 5}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPurged(t, "discard: 1", busspec.Replay{})
+			p.send(5, "a", "b")
+			tc.add(p)
+			p.retention.Disk = 1
+			assert.Equal(t, tc.held, p.purge())
+		})
+	}
+}
+
+func TestEventsThatTookTheSequencesOfALostTailAreUnfinished(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 1", busspec.Replay{})
+	p.send(2, "a")
+	p.stand("a", 6)
+	p.send(5, "a")
+	p.retention.Disk = 1
+	assert.Equal(t, map[string]int{"a": 5}, p.purge())
+}
+
+func TestAStreamThatDropsEventsIsNotPurgedPastAnyPosition(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 0\nmaxMsgs: 100", busspec.Replay{})
+	p.send(10, "busy")
+	p.stand("idle", 4)
+	p.retention.Disk = 1
+	assert.Equal(t, map[string]int{"busy": 7}, p.purge())
+}
+
+func TestALowerLimitWaitsUntilItDropsNothingUnfinished(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 1", busspec.Replay{})
+	p.send(20, "a")
+	p.stand("a", 1)
+	assert.Contains(t, p.keep("discard: 1\nmaxMsgs: 10"), "waits until the readers have finished")
+	assert.Equal(t, map[string]int{"a": 20}, p.purge())
+	p.stand("a", 18)
+	assert.Equal(t, map[string]int{"a": 3}, p.purge())
+	assert.Empty(t, p.keep("discard: 1\nmaxMsgs: 10"))
+}
+
+func TestAnExternalStreamThatRefusesWhenFullTakesEventsAgainOnceTheyAreRead(t *testing.T) {
+	t.Parallel()
+	for _, limit := range []string{"maxMsgs: 10", "maxBytes: 10KB"} {
+		s := bustest.JetStream(t)
+		p, client := adminOf(t, s), watch(t, withStream(s, limit+"\ndiscard: 1"), nil).AwaitHealthy()
+		p.stand("hooks", 1)
+		sent := 0
+		publish := func(size int) error {
+			err := client.Publish(t.Context(), bus.Message{ID: strconv.Itoa(sent), Source: "hooks", Subject: "event", Body: make([]byte, size)})
+			if err == nil {
+				sent++
+			}
+			return err
+		}
+		for err := error(nil); !errors.Is(err, bus.ErrFull); err = publish(1000) {
+			require.NoError(t, err)
+		}
+		client.AwaitFault("the stream is full")
+		assert.Equal(t, map[string]int{"hooks": sent}, p.held())
+
+		// The last one fits only into an empty stream.
+		for _, size := range []int{1000, 10_000} {
+			p.stand("hooks", sent+1)
+			require.Eventually(t, func() bool { return publish(size) == nil }, patience, tick, limit)
+		}
+	}
+}
+
+func TestAnEventThatNoPurgeMakesRoomForIsTooLarge(t *testing.T) {
+	t.Parallel()
+	client := watch(t, withStream(bustest.JetStream(t), "maxBytes: 2000\ndiscard: 1"), nil).AwaitHealthy()
+	const largest = 2000 - 34 - len("default.hooks.push") - len("NATS/1.0\r\nNats-Msg-Id: 1234\r\n\r\n")
+	require.ErrorIs(t, client.Publish(t.Context(), sized(largest+1)), bus.ErrTooLarge)
+	require.NoError(t, client.Publish(t.Context(), sized(largest)))
+}
+
+func TestAnExternalStreamWithItsOwnRetentionIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	s := bustest.JetStream(t)
+	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
+		_, err := js.CreateStream(ctx, jetstream.StreamConfig{Name: "default", Subjects: []string{"default.*.*"}, MaxMsgs: 1, Discard: jetstream.DiscardNew})
+		require.NoError(t, err)
+	})
+	client := watch(t, s.Config(), nil).AwaitHealthy()
+	require.NoError(t, client.Publish(t.Context(), event("a")))
+	assert.Never(t, func() bool { return client.Publish(t.Context(), event("b")) == nil }, 500*time.Millisecond, 50*time.Millisecond)
+	assert.Empty(t, streamConfig(t, s).Metadata[bus.PurgesKey])
+}
