@@ -10,8 +10,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// envelopeBytes is more than the server counts for a message beyond its payload.
-const envelopeBytes = 64 << 10
+// largePatience is the time that a message which is larger than a batch has to arrive.
+const largePatience = 30 * time.Second
 
 var (
 	errGap    = errors.New("messages went missing on their way")
@@ -28,7 +28,9 @@ type pull struct {
 	inbox   *nats.Subscription
 	arrived chan *nats.Msg
 	subject string
-	request []byte
+	// request asks for a batch, and single for one message of any size, which is needed while isLarge.
+	request, single []byte
+	isLarge         bool
 	// overdue fires when the server should long have ended the request.
 	overdue  *time.Timer
 	patience time.Duration
@@ -50,12 +52,12 @@ type pulled struct {
 }
 
 func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, timing timing) (p *pull, err error) {
-	maxBytes := max(bytes, session.conn.MaxPayload()+envelopeBytes)
 	p = &pull{
 		session: session, stream: consumer.Stream, consumer: consumer.Name, first: consumer.Config.OptStartSeq,
 		arrived: make(chan *nats.Msg, 2*batchRecords), received: consumer.Delivered.Consumer,
 		subject:  jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + consumer.Stream + "." + consumer.Name,
-		request:  fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, batchRecords, maxBytes, timing.probe),
+		request:  fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, batchRecords, bytes, timing.probe),
+		single:   fmt.Appendf(nil, `{"batch":1,"expires":%d}`, timing.probe),
 		patience: timing.probe + timing.request, overdue: time.NewTimer(never),
 	}
 	if p.inbox, err = session.conn.ChanSubscribe(nats.NewInbox(), p.arrived); err != nil {
@@ -89,11 +91,7 @@ func (p *pull) watch() { p.watched = p.asked.Add(p.patience) }
 // next returns nothing if a request runs out.
 func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 	if p.owed == 0 {
-		if p.owed, p.due, p.asked = batchRecords, p.sent, time.Now(); p.isWatching() {
-			p.watch()
-		}
-		p.overdue.Reset(p.patience)
-		if err := p.session.conn.PublishRequest(p.subject, p.inbox.Subject, p.request); err != nil {
+		if err := p.ask(); err != nil {
 			return nil, err
 		}
 	}
@@ -127,6 +125,18 @@ func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 	return messages, nil
 }
 
+func (p *pull) ask() error {
+	request, patience := p.request, p.patience
+	if p.owed, p.due, p.asked = batchRecords, p.sent, time.Now(); p.isLarge {
+		request, patience, p.owed, p.isLarge = p.single, largePatience, 1, false
+	}
+	if p.isWatching() {
+		p.watch()
+	}
+	p.overdue.Reset(patience)
+	return p.session.conn.PublishRequest(p.subject, p.inbox.Subject, request)
+}
+
 // await returns nil once the request is overdue.
 func (p *pull) await(ctx context.Context) (message *nats.Msg, err error) {
 	if len(p.arrived) > 0 {
@@ -145,6 +155,7 @@ func (p *pull) await(ctx context.Context) (message *nats.Msg, err error) {
 
 // end takes the status with which the server has ended a request, if it has.
 func (p *pull) end(status *nats.Msg) error {
+	isEmpty := p.owed == batchRecords
 	if p.owed = 0; p.received < p.due {
 		return errGap
 	}
@@ -155,7 +166,7 @@ func (p *pull) end(status *nats.Msg) error {
 	case code == "408":
 		return nil
 	case text == "Message Size Exceeds MaxBytes":
-		p.watched = time.Time{}
+		p.watched, p.isLarge = time.Time{}, isEmpty
 		return nil
 	default:
 		return fmt.Errorf("the consumer answered %s %s", code, text)

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// A batch has at most batchRecords, and goes beyond batchBytes only for a bus that takes larger messages.
+	// A batch has at most batchRecords, and goes beyond batchBytes only for one message that is larger.
 	batchRecords = 512
 	batchBytes   = 4 << 20
 

@@ -5,10 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats-server/v2/server"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 )
 
 func series(name string, first, last int) (ids []string) {
@@ -121,4 +123,17 @@ func TestAStartInTheFutureSkipsNoNewEvent(t *testing.T) {
 		s.send("a2")
 		s.open(subscription).expect("a2")
 	})
+}
+
+func TestABatchStaysSmallOnABusThatTakesLargeMessages(t *testing.T) {
+	t.Parallel()
+	s := jetStreamShop(t, bustest.JetStream(t, func(options *server.Options) { options.MaxPayload = 32 << 20 }), "")
+	r, sizes := s.open(wholeShop()), []int{600 << 10, 600 << 10, 3 << 20, 3 << 20, 600 << 10}
+	for i, size := range sizes {
+		require.NoError(t, s.source.Publish(t.Context(), bus.Message{ID: fmt.Sprint(i), Source: "shop", Subject: "a", Body: make([]byte, size)}))
+	}
+	for _, size := range sizes {
+		assert.Len(t, r.take().Body(), size)
+		assert.Empty(t, r.ahead)
+	}
 }
