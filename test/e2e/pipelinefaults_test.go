@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -122,7 +123,13 @@ func (s space) deleteAndAwaitSuccessors(kind, selector string) {
 
 func (p *busyPipeline) deleteSensorInForeground(t *testing.T) {
 	s, b := p.in(t), bus{t, p.bus.js}
-	readers := func() int { return b.stream().CachedInfo().State.Consumers }
+	readers := func() int {
+		bucket, err := b.js.Stream(t.Context(), "KV_millrace_kept")
+		require.NoError(t, err)
+		info, err := bucket.Info(t.Context(), jetstream.WithSubjectFilter("$KV.millrace_kept.*.position"))
+		require.NoError(t, err)
+		return len(info.State.Subjects)
+	}
 	assert.Zero(t, p.endure(t, func() {
 		before := readers()
 		s.kubectl("delete", "sensor/large-orders", "--cascade=foreground")
