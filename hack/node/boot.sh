@@ -159,8 +159,10 @@ start_node() {
   start kube-proxy --kubeconfig="$KUBECONFIG" --proxy-mode=nftables --cluster-cidr=$pods --oom-score-adj=0 \
     --conntrack-max-per-core=0 --conntrack-tcp-timeout-established=0 --conntrack-tcp-timeout-close-wait=0
   start coredns -conf Corefile
+  bash volumes.sh >logs/volumes.log 2>&1 &
   retry kubectl wait --for=condition=Ready node/node --timeout=2s
   retry kubectl get serviceaccount default
+  retry kubectl get storageclass standard
 }
 
 cd "$state"
