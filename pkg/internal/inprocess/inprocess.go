@@ -31,6 +31,8 @@ type Pod struct {
 	Tap net.Listener
 	// Ports is by the number that the spec has.
 	Ports map[int]net.Listener
+	// Temporary means that nothing is kept for a later run.
+	Temporary bool
 }
 
 // Dispatcher stands in for the pod of a namespace's dispatcher.

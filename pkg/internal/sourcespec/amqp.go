@@ -15,7 +15,11 @@ const maxAMQPName = 255
 
 var amqpSchemes = tlsSchemes{"amqp": "amqps", "amqps": "amqps"}
 
-func describeAMQP(s *eventsv1alpha1.AMQPSource) Event { return brokerEvent(s.BrokerOptions, &s.URL) }
+func describeAMQP(s *eventsv1alpha1.AMQPSource) Event {
+	event := brokerEvent(s.BrokerOptions, &s.URL)
+	event.ownsQueue, event.KeepsState = s.QueueDeclare == nil, s.QueueDeclare == nil
+	return event
+}
 
 func checkAMQP(at check.At, s *eventsv1alpha1.AMQPSource) {
 	if (s.URL == "") == (s.URLSecret == nil) {

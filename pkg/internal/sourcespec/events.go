@@ -28,7 +28,24 @@ type Event struct {
 	// Endpoint is the route of an HTTP type. Once the spec has been checked, each of those has one.
 	Endpoint *eventsv1alpha1.Endpoint
 	Hooks    Hooks
-	isHTTP   bool
+	// KeepsState means that its pods keep more than a position on the bus, which does not expire.
+	KeepsState bool
+	isHTTP     bool
+	// ownsQueue and session say what it leaves on its broker: a queue named after it, or the session of a client id.
+	ownsQueue bool
+	session   string
+}
+
+// Leftover identifies what the entry leaves on its broker, or is "" for nothing. It leaves out the broker's address,
+// which can change while the broker stays the same.
+func (e Event) Leftover() string {
+	switch {
+	case e.ownsQueue:
+		return "queue/" + e.Name
+	case e.session != "":
+		return "session/" + e.session
+	}
+	return ""
 }
 
 func (e Event) String() string { return e.Type + "/" + e.Name }

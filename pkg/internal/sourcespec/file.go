@@ -18,7 +18,9 @@ func ParseFile(s *eventsv1alpha1.FileSource) (matches func(name string) bool, er
 	return matches, findings.Err()
 }
 
-func describeFile(s *eventsv1alpha1.FileSource) Event { return Event{EventOptions: s.EventOptions} }
+func describeFile(s *eventsv1alpha1.FileSource) Event {
+	return Event{EventOptions: s.EventOptions, KeepsState: true}
+}
 
 func checkFile(at check.At, s *eventsv1alpha1.FileSource) { parseFile(at, s) }
 

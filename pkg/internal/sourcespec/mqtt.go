@@ -18,7 +18,11 @@ var (
 	}
 )
 
-func describeMQTT(s *eventsv1alpha1.MQTTSource) Event { return brokerEvent(s.BrokerOptions, &s.URL) }
+func describeMQTT(s *eventsv1alpha1.MQTTSource) Event {
+	event := brokerEvent(s.BrokerOptions, &s.URL)
+	event.session, event.KeepsState = s.ClientID, true
+	return event
+}
 
 func checkMQTT(at check.At, s *eventsv1alpha1.MQTTSource) {
 	if at.Require("url", s.URL != "") {

@@ -14,7 +14,11 @@ var (
 	natsSchemes = tlsSchemes{"nats": "tls", "tls": "tls", "ws": "wss", "wss": "wss"}
 )
 
-func describeNATS(s *eventsv1alpha1.NATSSource) Event { return brokerEvent(s.BrokerOptions, &s.URL) }
+func describeNATS(s *eventsv1alpha1.NATSSource) Event {
+	event := brokerEvent(s.BrokerOptions, &s.URL)
+	event.KeepsState = true
+	return event
+}
 
 func checkNATS(at check.At, s *eventsv1alpha1.NATSSource) {
 	servers := connspec.Servers(s.URL)

@@ -12,7 +12,7 @@ import (
 const maxEntriesPerRead = 10_000
 
 func describeRedis(s *eventsv1alpha1.RedisSource) Event {
-	return Event{EventOptions: s.EventOptions, Servers: &s.HostAddress}
+	return Event{EventOptions: s.EventOptions, Servers: &s.HostAddress, KeepsState: true}
 }
 
 func checkRedis(at check.At, s *eventsv1alpha1.RedisSource) {
@@ -25,7 +25,7 @@ func checkRedis(at check.At, s *eventsv1alpha1.RedisSource) {
 }
 
 func describeRedisStream(s *eventsv1alpha1.RedisStreamSource) Event {
-	return Event{EventOptions: s.EventOptions, Servers: &s.HostAddress}
+	return Event{EventOptions: s.EventOptions, Servers: &s.HostAddress, KeepsState: true}
 }
 
 func checkRedisStream(at check.At, s *eventsv1alpha1.RedisStreamSource) {

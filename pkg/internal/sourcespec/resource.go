@@ -37,7 +37,7 @@ func ParseResource(s *eventsv1alpha1.ResourceSource) (Selectors, error) {
 }
 
 func describeResource(s *eventsv1alpha1.ResourceSource) Event {
-	return Event{EventOptions: eventsv1alpha1.EventOptions{Metadata: s.Metadata}, NeedsCluster: true}
+	return Event{EventOptions: eventsv1alpha1.EventOptions{Metadata: s.Metadata}, NeedsCluster: true, KeepsState: true}
 }
 
 func checkResource(at check.At, s *eventsv1alpha1.ResourceSource) { parseResource(at, s) }

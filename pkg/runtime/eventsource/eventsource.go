@@ -25,8 +25,10 @@ const kind = "eventsource"
 type Options struct {
 	buspod.Options
 
-	// RemoveHooks has the pod remove the hooks that end with the EventSource, and do nothing else.
-	RemoveHooks bool
+	// CleanUp has the pod remove what ends with the EventSource, and do nothing else. It needs no bus.
+	CleanUp bool
+	// Only limits that to the events of these names.
+	Only []string
 	// Created is when the EventSource was made, if that is known.
 	Created time.Time
 	// TapPort is the port of loopback for "millrace tail", or 0 for none. If the spec takes it, the next free one serves.
@@ -37,19 +39,21 @@ type timing struct {
 	// quiet is how long no request must come, after SIGTERM, before a port closes.
 	quiet time.Duration
 	// handover is how long an event that has been taken may wait for the bus once its listener is to stop.
-	handover          time.Duration
+	handover time.Duration
+	// overlap is how long a pod that is to stop stays subscribed for want of a next one.
+	overlap           time.Duration
 	rebind, hookCheck time.Duration
 }
 
-var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, rebind: time.Second, hookCheck: time.Minute}
+var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, overlap: 5 * time.Second, rebind: time.Second, hookCheck: time.Minute}
 
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, options Options) error {
-	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort, created: options.Created}
+	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort, created: options.Created, only: options.Only}
 	if options.InProcess != nil {
-		p.timing.quiet, p.timing.handover = inprocess.Quiet, inprocess.Grace
+		p.timing.quiet, p.timing.handover, p.timing.overlap = inprocess.Quiet, inprocess.Grace, 0
 	}
-	return p.run(ctx, options.RemoveHooks)
+	return p.run(ctx, options.CleanUp)
 }
 
 type pod struct {
@@ -64,10 +68,11 @@ type pod struct {
 	metrics metrics.Source
 	tap     tap.Tap
 	tapPort int
+	only    []string
 	created time.Time
 }
 
-func (p *pod) run(ctx context.Context, removeHooks bool) error {
+func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	if err := p.ReadSpec(&p.spec); err != nil {
 		return err
 	}
@@ -80,13 +85,13 @@ func (p *pod) run(ctx context.Context, removeHooks bool) error {
 
 	prepare := p.prepareRoutes
 	switch {
-	case removeHooks:
-		prepare = p.prepareRemoval
+	case cleanUp:
+		prepare = p.prepareCleanUp
 	case sourcespec.IsElected(p.events):
 		prepare = p.prepareListeners
 	}
 	work, err := prepare()
-	if err == nil && !removeHooks {
+	if err == nil && (!cleanUp || p.Options.Bus != "") {
 		err = p.Connect()
 	}
 	if err != nil {
@@ -105,7 +110,7 @@ func (p *pod) run(ctx context.Context, removeHooks bool) error {
 func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error {
 	for _, event := range p.events {
 		env := source.Env{
-			Namespace: p.Namespace, Source: p.Name, Name: event.Name,
+			Namespace: p.Namespace, Source: p.Name, UID: p.UID, Name: event.Name, Temporary: p.InProcess != nil && p.InProcess.Temporary,
 			Metadata: event.Metadata, Keys: p.Keys, Kube: p.Kube, Clock: clock.RealClock{},
 		}
 		if err := prepare(event, env); err != nil {

@@ -83,8 +83,8 @@ func inBackground(t testing.TB, run func(context.Context) error) func() {
 	return stop
 }
 
-func (p *testPod) launch(removeHooks bool) *testPod {
-	p.stop = inBackground(p.t, func(ctx context.Context) error { return p.run(ctx, removeHooks) })
+func (p *testPod) launch(cleanUp bool) *testPod {
+	p.stop = inBackground(p.t, func(ctx context.Context) error { return p.run(ctx, cleanUp) })
 	return p
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -25,10 +26,13 @@ const (
 )
 
 func (p *pod) prepareListeners() (func(context.Context) error, error) {
-	var tasks []buspod.Task
-	positions := &positions{uid: p.UID, warn: p.WarnOfBus, parts: map[string]*buspod.Part{}}
+	var supervisors []*supervisor
+	warnings := &warnings{show: p.WarnOfBus, current: map[string]string{}}
+	positions := &positions{uid: p.UID, warn: func(warning string) { warnings.set("positions", warning) }, parts: map[string]*buspod.Part{}}
 	err := p.eachEvent(func(event sourcespec.Event, env source.Env) (err error) {
-		s := &supervisor{part: p.Part(event.String()), handover: p.timing.handover, positions: positions}
+		s := &supervisor{
+			event: event, part: p.Part(event.String()), handover: p.timing.handover, positions: positions, warnings: warnings, relay: newRelay(),
+		}
 		if s.backoff, err = connspec.Backoff(event.Backoff); err != nil {
 			return err
 		}
@@ -41,23 +45,62 @@ func (p *pod) prepareListeners() (func(context.Context) error, error) {
 		if resumer, ok := s.listener.(source.Resumer); ok && resumer.Origin() != nil {
 			s.resumer, s.key = resumer, positions.enrol(event, resumer.Origin(), s.part)
 		}
-		tasks = append(tasks, buspod.Task{Part: s.part, Run: s.run})
+		supervisors = append(supervisors, s)
 		return nil
 	})
 	return func(ctx context.Context) error {
-		p.Started()
-		p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
-			positions.keepDuring(ctx, term, func() { p.Work(ctx, term, tasks) })
-		})
+		p.runListeners(ctx, supervisors, positions)
 		return nil
 	}, err
 }
 
+// runListeners returns once ctx has ended and the messages that only this pod has are published.
+func (p *pod) runListeners(ctx context.Context, supervisors []*supervisor, positions *positions) {
+	lifetime, end := sleep.Outlive(ctx, p.timing.overlap)
+	defer end()
+	state := p.Bus.Aside(p.stateOwner())
+	var tasks []buspod.Task
+	var groups []string
+	var subscriptions []*subscription
+	var forwarding sync.WaitGroup
+	for _, s := range supervisors {
+		task := buspod.Task{Part: s.part, Run: s.run}
+		if keeper, ok := s.listener.(source.Keeper); ok && keeper.Scope() != nil {
+			s.keeper, s.journal = keeper, newJournal(state, p.stateGroup(s.event, keeper.Scope()))
+			groups = append(groups, s.journal.group)
+		}
+		if subscriber, ok := s.listener.(source.Subscriber); ok {
+			sub := newSubscription(lifetime, s, state, p.stateGroup(s.event, nil), subscriber.IsShared())
+			task.Run, groups, subscriptions = sub.serve, append(groups, sub.group), append(subscriptions, sub)
+		}
+		tasks = append(tasks, task)
+		forwarding.Go(func() { s.forward(ctx) })
+	}
+
+	p.Started()
+	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
+		var pruning sync.WaitGroup
+		defer pruning.Wait()
+		pruning.Go(func() { pruneState(ctx, term, state, groups) })
+		positions.keepDuring(ctx, term, func() { p.Work(ctx, term, tasks) })
+	})
+	for _, sub := range subscriptions {
+		sub.lingering.Wait()
+	}
+	for _, s := range supervisors {
+		s.relay.backlog.Close()
+	}
+	forwarding.Wait()
+}
+
 // supervisor keeps one listener going.
 type supervisor struct {
+	event    sourcespec.Event
 	listener source.Listener
 	outlet   *outlet
+	relay    *relay
 	part     *buspod.Part
+	warnings *warnings
 	backoff  wait.Backoff
 	handover time.Duration
 
@@ -65,9 +108,17 @@ type supervisor struct {
 	resumer   source.Resumer
 	positions *positions
 	key       string
+
+	// keeper is the listener if it has entries, which journal keeps. saveNow stores them in the present term.
+	keeper  source.Keeper
+	journal *journal
+	saveNow func(context.Context) error
 }
 
 func (s *supervisor) run(ctx context.Context, term bus.Term) {
+	if s.keeper != nil && !s.restore(ctx) {
+		return
+	}
 	if s.resumer != nil {
 		position, err := s.positions.await(ctx, s.key)
 		if err != nil {
@@ -75,13 +126,22 @@ func (s *supervisor) run(ctx context.Context, term bus.Term) {
 		}
 		s.resumer.Resume(position)
 	}
+	if s.keeper == nil {
+		s.keepListening(ctx, term, s.part.Report)
+		return
+	}
+	s.saveDuring(ctx, term, func() { s.keepListening(ctx, term, s.part.Report) })
+}
+
+// keepListening reports nil at each connection, and the cause whenever one ends.
+func (s *supervisor) keepListening(ctx context.Context, term bus.Term, report func(error)) {
 	for backoff := s.backoff; ; {
-		sink := &sink{supervisor: s, term: term, reached: func(position string) { s.positions.set(ctx, term, s.key, position) }}
+		sink := &sink{supervisor: s, term: term, report: report, reached: func(position string) { s.positions.set(ctx, term, s.key, position) }}
 		err := s.listen(ctx, sink)
 		if ctx.Err() != nil {
 			return
 		}
-		s.part.Report(cmp.Or(err, errors.New("the connection has ended")))
+		report(cmp.Or(err, errors.New("the connection has ended")))
 		if sink.connected.Load() {
 			backoff = s.backoff
 		}

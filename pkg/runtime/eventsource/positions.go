@@ -1,6 +1,7 @@
 package eventsource
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
@@ -45,9 +46,11 @@ type positions struct {
 	current map[string]string
 	changed bool
 
-	// storing keeps the writes in order, and guards storedAt, which is zero after a failure.
+	// storing keeps the writes in order, and guards the rest. storedAt is zero after a failure.
 	storing  sync.Mutex
 	storedAt time.Time
+	// stored is the note that this pod has last read or written, and attempted the last that it may have written.
+	stored, attempted []byte
 }
 
 // enrol returns the key of an event's position. It is short because a Kafka bus keeps only 4 KiB.
@@ -60,13 +63,15 @@ func (p *positions) enrol(event sourcespec.Event, origin []string, part *buspod.
 
 // keepDuring stores the positions while work runs, and once more when it has returned.
 func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) {
+	var keeping sync.WaitGroup
 	if len(p.parts) == 0 {
+		keeping.Go(func() { forgetPositions(ctx, term) })
 		work()
+		keeping.Wait()
 		return
 	}
 	defer p.warn("")
 	p.loaded = make(chan struct{})
-	var keeping sync.WaitGroup
 	keeping.Go(func() {
 		for !p.load(ctx, term) {
 			if !sleep.For(ctx, storeInterval) {
@@ -77,7 +82,7 @@ func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) 
 			if err := p.store(ctx, term); err == nil {
 				p.warn("")
 			} else if ctx.Err() == nil {
-				p.warn("a new pod may miss or repeat events: " + buspod.Describe(err))
+				p.warn(handoverWarning + buspod.Describe(err))
 			}
 		}
 	})
@@ -99,6 +104,14 @@ func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) 
 	}
 }
 
+// forgetPositions keeps an event that comes back to the spec from making up for the time in which it was not there.
+func forgetPositions(ctx context.Context, term bus.Term) {
+	var stored note
+	if text, err := term.Load(ctx); err == nil && json.Unmarshal(text, &stored) == nil && len(stored.Positions) > 0 {
+		_ = term.Store(ctx, []byte("{}")) // The note expires in any case.
+	}
+}
+
 func (p *positions) load(ctx context.Context, term bus.Term) bool {
 	text, err := term.Load(ctx)
 	if err != nil {
@@ -109,6 +122,13 @@ func (p *positions) load(ctx context.Context, term bus.Term) bool {
 		}
 		return false
 	}
+	defer close(p.loaded)
+	// A term that ends in an outage cannot store its last positions. They hold while no other pod has stored any.
+	if p.current != nil && (len(text) == 0 || bytes.Equal(text, p.stored) || bytes.Equal(text, p.attempted)) {
+		p.changed = true
+		return true
+	}
+	p.stored = text
 	var stored note
 	if err := json.Unmarshal(text, &stored); err != nil && len(text) > 0 {
 		klog.InfoS("The stored positions are damaged, and are passed over", "cause", err)
@@ -119,7 +139,6 @@ func (p *positions) load(ctx context.Context, term bus.Term) bool {
 			p.current[key] = position
 		}
 	}
-	close(p.loaded)
 	return true
 }
 
@@ -158,7 +177,7 @@ func (p *positions) store(ctx context.Context, term bus.Term) error {
 	p.changed, p.storedAt = false, time.Time{}
 	p.mu.Unlock()
 	if err == nil {
-		err = term.Store(ctx, text)
+		p.attempted, err = text, term.Store(ctx, text)
 	}
 	switch {
 	case errors.Is(err, bus.ErrNoteTooLarge):
@@ -166,6 +185,6 @@ func (p *positions) store(ctx context.Context, term bus.Term) error {
 	case err != nil:
 		return fmt.Errorf("store the positions on the bus: %w", err)
 	}
-	p.storedAt = time.Now()
+	p.stored, p.storedAt = text, time.Now()
 	return nil
 }

@@ -19,13 +19,14 @@ type sink struct {
 	*supervisor
 
 	term      bus.Term
+	report    func(error)
 	reached   func(position string)
 	connected atomic.Bool
 }
 
 func (s *sink) Connected() {
 	s.connected.Store(true)
-	s.part.Report(nil)
+	s.report(nil)
 }
 
 func (s *sink) Reached(position string) { s.reached(position) }
@@ -43,9 +44,7 @@ func (s *sink) Emit(ctx context.Context, event source.Event) error {
 
 	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error { return s.insist(patient, message) })
 	if errors.Is(err, bus.ErrTooLarge) {
-		if s.Skip(err); event.TooLarge != nil {
-			event.TooLarge()
-		}
+		s.Skip(err)
 		return nil
 	}
 	return err

@@ -30,6 +30,7 @@ func (p *planner) planSources() {
 		}
 		p.leaveOutPersistence(o, s.spec.Calendar)
 		p.mapSecretURLs(o, s.spec.AMQP)
+		p.renameClients(o, s.spec.MQTT)
 		for _, event := range sourcespec.Events(&s.spec) {
 			p.mapEvent(o, event)
 		}
@@ -86,6 +87,16 @@ func (p *planner) mapSecretURLs(o object, sources map[string]eventsv1alpha1.AMQP
 			s.URL, s.URLSecret = text, nil
 			sources[name] = s
 		}
+	}
+}
+
+// renameClients keeps a trial from taking the messages of a cluster's MQTT session, or ending it.
+func (p *planner) renameClients(o object, sources map[string]eventsv1alpha1.MQTTSource) {
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		s := sources[name]
+		s.ClientID += "-local"
+		sources[name] = s
+		p.note(o.label, "mqtt "+name+" connects as "+s.ClientID+", to leave a cluster's session alone")
 	}
 }
 

@@ -188,7 +188,7 @@ func TestADeletionWaitsForThePodThatRemovesTheHooks(t *testing.T) {
 		f.serve(hooked)
 		Delete(t, f.objects, "x")
 		f.Settle()
-		assert.Contains(t, f.container().Args, "--remove-hooks")
+		assert.Contains(t, f.container().Args, "--clean-up")
 		assert.Equal(t, appsv1.RecreateDeploymentStrategyType, f.deployment().Spec.Strategy.Type)
 
 		f.addPod(corev1.ConditionTrue, podstatus.Health{Finished: true})

@@ -43,7 +43,7 @@ var eventSource = kind{
 	Kind:        argospec.EventSource,
 	cache:       func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.EventSources() },
 	command:     "source",
-	cleanUpFlag: "--remove-hooks",
+	cleanUpFlag: "--clean-up",
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
 		return []eventsv1alpha1.Condition{argo.Checked(findings, "InvalidEventSource").As("SourcesProvided")}
 	},

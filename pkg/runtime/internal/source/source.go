@@ -14,8 +14,10 @@ import (
 
 // Env is what a type's constructor gets besides its own part of the spec, which has been checked.
 type Env struct {
-	// Namespace and Source name the EventSource, and Name the event.
-	Namespace, Source, Name string
+	// Namespace, Source and UID identify the EventSource, and Name the event.
+	Namespace, Source, UID, Name string
+	// Temporary means that no pod follows this one and none cleans up, so nothing may be left on a broker.
+	Temporary bool
 	// Metadata goes into each payload.
 	Metadata map[string]string
 	Keys     keys.Reader
@@ -45,6 +47,32 @@ type Resumer interface {
 	Resume(position string)
 }
 
+// Keeper is a Listener that passes more than a position from pod to pod: entries of any number and size.
+// Later releases must give the same scopes and read these entries.
+type Keeper interface {
+	Listener
+	// Scope is the fields that say what the entries refer to. It is nil if this spec has none.
+	Scope() []string
+	// Restore comes before the first Listen of a term, with what was given to Sink.Keep in all pods. After a crash
+	// that is a little behind. It is left out if no other pod has stored anything since this one's last term.
+	Restore(entries map[string][]byte)
+}
+
+// Subscriber is a Listener whose origin keeps nothing for a client that is away. It hands over only through
+// Sink.Offer, and its Listen goes on after the term, until the next active pod has subscribed.
+type Subscriber interface {
+	Listener
+	// IsShared reports whether the origin gives each message to only one of the pods that have subscribed.
+	IsShared() bool
+}
+
+// Remover is a Listener that leaves something on its broker.
+type Remover interface {
+	Listener
+	// Remove makes one attempt to delete that. It succeeds if nothing is there.
+	Remove(ctx context.Context) error
+}
+
 // Sink takes a listener's events.
 type Sink interface {
 	// Connected says that the listener receives. It clears the last error and resets the backoff.
@@ -58,6 +86,14 @@ type Sink interface {
 	Reached(position string)
 	// Fail keeps a message that cannot become an event as a failed one. It waits and fails as Emit does.
 	Fail(ctx context.Context, failure Failure) error
+	// Offer takes a message that the origin will not send again, and never waits. Such messages are published in
+	// order, also after the term. One that exceeds backlog.Limit is counted as skipped.
+	Offer(message Message)
+	// Keep sets a Keeper's entry, or with nil removes it, and never waits. The value must not change afterwards.
+	// Entries are stored in the order of their first change since the last time.
+	Keep(key string, value []byte)
+	// Save makes one attempt to store the entries now. They are stored in the background anyway, which reports a failure.
+	Save(ctx context.Context)
 	// Skip counts and logs occurrences that are gone and cannot be had again.
 	Skip(cause error)
 }
@@ -73,8 +109,6 @@ type Event struct {
 	Payload []byte
 	// Origin says where the original is, such as a topic and an offset, for the record of an event that fails. It may be nil.
 	Origin func() string
-	// TooLarge, if set, is called before Emit returns nil for an event that the bus will never take.
-	TooLarge func()
 }
 
 // Failure is a message that cannot become an event.
@@ -84,6 +118,24 @@ type Failure struct {
 	// Message is kept as it came.
 	Message []byte
 	Cause   error
+}
+
+// Message is a broker's message, with the payload that was made of it or the reason why there is none.
+type Message struct {
+	// Key and Origin are as in an Event.
+	Key, Origin string
+	// Body is the message as it came.
+	Body    []byte
+	Payload []byte
+	Err     error
+}
+
+// HandOver emits the message, or keeps it as a failed one. It returns nil once the origin may forget it.
+func (m *Message) HandOver(ctx context.Context, sink Sink) error {
+	if m.Err != nil {
+		return sink.Fail(ctx, Failure{Key: m.Key, Origin: m.Origin, Message: m.Body, Cause: m.Err})
+	}
+	return sink.Emit(ctx, Event{Key: m.Key, Payload: m.Payload, Origin: func() string { return m.Origin }})
 }
 
 // ErrNotJSON is a message that jsonBody cannot embed.

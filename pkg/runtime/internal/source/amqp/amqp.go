@@ -5,8 +5,11 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"strconv"
+	"time"
 
 	amqp "github.com/rabbitmq/amqp091-go"
 
@@ -24,12 +27,22 @@ type listener struct {
 	metadata  map[string]string
 	arguments amqp.Table
 	broker    broker
+
+	// ownsQueue means that the spec has no queueDeclare. bindings are then those that pods have given the queue.
+	ownsQueue bool
+	bindings  map[string]bool
+	// position is where a stream is read from, or "" at first.
+	position string
 }
 
 // New returns the listener for spec.
 func New(env source.Env, spec eventsv1alpha1.AMQPSource) (source.Listener, error) {
-	spec.ExchangeDeclare = cmp.Or(spec.ExchangeDeclare, &eventsv1alpha1.AMQPExchange{Durable: true})
+	ownsQueue := spec.QueueDeclare == nil && !env.Temporary
+	if ownsQueue {
+		spec.QueueDeclare = &eventsv1alpha1.AMQPQueue{Name: ownQueueName(env), Durable: true}
+	}
 	spec.QueueDeclare = cmp.Or(spec.QueueDeclare, &eventsv1alpha1.AMQPQueue{Exclusive: true})
+	spec.ExchangeDeclare = cmp.Or(spec.ExchangeDeclare, &eventsv1alpha1.AMQPExchange{Durable: true})
 	spec.QueueBind = cmp.Or(spec.QueueBind, &eventsv1alpha1.AMQPBinding{})
 	spec.Consume = cmp.Or(spec.Consume, &eventsv1alpha1.AMQPConsumer{AutoAck: true})
 	arguments, err := sourcespec.QueueArguments(spec.QueueDeclare.Arguments)
@@ -40,20 +53,26 @@ func New(env source.Env, spec eventsv1alpha1.AMQPSource) (source.Listener, error
 	if err != nil {
 		return nil, err
 	}
-	return &listener{spec, env.Metadata, table(arguments), broker}, nil
+	return &listener{
+		spec: spec, metadata: env.Metadata, arguments: table(arguments), broker: broker, ownsQueue: ownsQueue, bindings: map[string]bool{},
+	}, nil
 }
 
 func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
+	l.noteBinding(ctx, sink)
 	session, err := l.broker.open(ctx)
 	if err != nil {
 		return fmt.Errorf("connect: %w", err)
 	}
 	defer session.close()
-	tag := cmp.Or(l.spec.Consume.ConsumerTag, "millrace-"+rand.Text())
+	tag, began := cmp.Or(l.spec.Consume.ConsumerTag, "millrace-"+rand.Text()), time.Now()
 	var deliveries <-chan amqp.Delivery
-	session.within(setUpTimeout, func() { deliveries, err = l.consume(session.channel, tag) })
+	session.within(setUpTimeout, func() { deliveries, err = l.consume(session.channel, sink, tag) })
 	if err != nil {
 		return session.cause(err)
+	}
+	if l.isStream() && l.position == "" {
+		l.reach(sink, began.UTC().Format(time.RFC3339))
 	}
 	sink.Connected()
 	defer context.AfterFunc(ctx, func() { session.cancel(tag) })()
@@ -76,14 +95,22 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 // handOver leaves a message that the sink refuses to be requeued when the channel closes.
 // An acknowledgement fails only with the channel, whose end is reported.
 func (l *listener) handOver(ctx context.Context, sink source.Sink, delivery amqp.Delivery) error {
-	payload, malformed := l.payload(delivery)
-	skipped := malformed != nil
-	if skipped {
-		sink.Skip(malformed)
-	} else if err := sink.Emit(ctx, source.Event{Payload: payload, TooLarge: func() { skipped = true }}); err != nil {
+	message := source.Message{Body: delivery.Body, Origin: fmt.Sprintf("AMQP exchange %q, routing key %q", delivery.Exchange, delivery.RoutingKey)}
+	message.Payload, message.Err = l.payload(delivery)
+	offset, inStream := delivery.Headers[offsetArgument].(int64)
+	if inStream = inStream && l.isStream(); inStream {
+		message.Origin = fmt.Sprintf("offset %d of the AMQP stream %s", offset, l.spec.QueueDeclare.Name)
+		// A stream that is made again gives the same offsets to other messages.
+		message.Key = fmt.Sprintf("%s/%d/%x", l.spec.QueueDeclare.Name, offset, sha256.Sum256(delivery.Body))
+	}
+	if err := message.HandOver(ctx, sink); err != nil {
 		return err
 	}
-	if skipped && !l.spec.Consume.AutoAck {
+	if inStream {
+		l.reach(sink, strconv.FormatInt(offset+1, 10))
+	}
+	// A rejected message goes to the queue's dead-letter exchange. A stream has none, and takes no rejection.
+	if message.Err != nil && !l.spec.Consume.AutoAck && !inStream {
 		_ = delivery.Reject(false)
 	} else {
 		_ = delivery.Ack(false)

@@ -3,7 +3,6 @@
 package amqp
 
 import (
-	"bytes"
 	"fmt"
 	"testing"
 	"time"
@@ -68,10 +67,67 @@ func testMalformed(t *testing.T, f *fixture) {
 	f.useDurableQueue("x-queue-type: quorum\nx-dead-letter-exchange: ''\nx-dead-letter-routing-key: dead")
 	f.spec.Consume = &eventsv1alpha1.AMQPConsumer{}
 	sink := f.listen()
-	f.publish(amqp.Publishing{Body: []byte("hello")}, amqp.Publishing{Body: bytes.Repeat([]byte("1"), 2<<20)}, amqp.Publishing{Body: []byte("1")})
+	f.publish(amqp.Publishing{Body: []byte("hello")}, amqp.Publishing{Body: []byte("1")})
 	sink.ExpectNumbers(1, 2)
-	assert.Equal(t, []error{source.ErrNotJSON}, sink.Skipped())
-	f.awaitReady("dead", 2)
+	origin := fmt.Sprintf(`AMQP exchange %q, routing key "orders.eu"`, f.spec.ExchangeName)
+	assert.Equal(t, []source.Failure{{Origin: origin, Message: []byte("hello"), Cause: source.ErrNotJSON}}, sink.Failed())
+	f.awaitReady("dead", 1)
+}
+
+func testOwnQueue(t *testing.T, f *fixture) {
+	first := f.listen()
+	first.Stop()
+	f.publishNumbers(0, 100)
+	queue := ownQueueName(f.env)
+	assert.Regexp(t, `^millrace\.shop\.orders\.created\.[0-9a-f]{8}$`, queue)
+	f.awaitReady(queue, 100)
+	second := first.HandOver(f.listener())
+	second.ExpectNumbers(0, 100)
+
+	remover := f.listener().(source.Remover)
+	require.ErrorContains(t, remover.Remove(t.Context()), "still has a consumer")
+	second.Stop()
+	require.NoError(t, remover.Remove(t.Context()))
+	require.NoError(t, remover.Remove(t.Context()), "a queue that is gone is no failure")
+	_, err := f.channel().QueueDeclarePassive(queue, true, false, false, false, nil)
+	assert.True(t, hasCode(err, amqp.NotFound), err)
+
+	f.useDurableQueue("")
+	f.listen().Stop()
+	require.NoError(t, f.listener().(source.Remover).Remove(t.Context()))
+	f.awaitReady(f.spec.QueueDeclare.Name, 0)
+}
+
+func testRebinding(_ *testing.T, f *fixture) {
+	first := f.listen()
+	first.Stop()
+	f.publishNumbers(0, 1)
+	f.spec.RoutingKey = "invoices.*"
+	second := first.HandOver(f.listener())
+	second.ExpectNumbers(0, 1)
+	f.publishNumbers(100, 101)
+	f.routingKey = "invoices.eu"
+	f.publishNumbers(1, 2)
+	second.ExpectNumbers(1, 2)
+}
+
+func testStream(t *testing.T, f *fixture) {
+	f.useDurableQueue("x-queue-type: stream")
+	f.spec.Consume = &eventsv1alpha1.AMQPConsumer{}
+	first := f.listen()
+	first.Stop()
+	f.publishNumbers(0, 100)
+	second := first.HandOver(f.listener())
+	second.ExpectNumbers(0, 100)
+	second.Block()
+	f.publishNumbers(100, 200)
+	second.AwaitBlocked()
+	second.Stop()
+	f.publish(amqp.Publishing{Body: []byte("hello")})
+	f.publishNumbers(200, 300)
+	third := second.HandOver(f.listener())
+	third.ExpectNumbers(100, 300)
+	assert.Equal(t, "offset 200 of the AMQP stream "+f.spec.QueueDeclare.Name, third.Failed()[0].Origin)
 }
 
 func testDeletedQueue(t *testing.T, f *fixture) {
@@ -118,8 +174,9 @@ func testLogin(t *testing.T, f *fixture) {
 }
 
 func testRestart(_ *testing.T, f *fixture) {
+	f.spec.QueueDeclare = &eventsv1alpha1.AMQPQueue{Exclusive: true}
 	exclusive := f.listen()
-	f.useDurableQueue("")
+	f.spec.QueueDeclare = nil
 	durable := f.listen()
 	exclusive.Block()
 	durable.Block()

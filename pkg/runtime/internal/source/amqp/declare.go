@@ -4,10 +4,12 @@ import (
 	"fmt"
 
 	amqp "github.com/rabbitmq/amqp091-go"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
 // consume declares what the spec describes, and starts the consumer.
-func (l *listener) consume(channel *amqp.Channel, tag string) (<-chan amqp.Delivery, error) {
+func (l *listener) consume(channel *amqp.Channel, sink source.Sink, tag string) (<-chan amqp.Delivery, error) {
 	q := l.spec.QueueDeclare
 	queue, err := channel.QueueDeclare(q.Name, q.Durable, q.AutoDelete, q.Exclusive, q.NoWait, l.arguments)
 	if err != nil {
@@ -16,13 +18,16 @@ func (l *listener) consume(channel *amqp.Channel, tag string) (<-chan amqp.Deliv
 	if err := l.bind(channel, queue.Name); err != nil {
 		return nil, err
 	}
+	if err := l.unbindOthers(channel, sink); err != nil {
+		return nil, err
+	}
 	if err := channel.Qos(prefetch, 0, false); err != nil {
 		return nil, fmt.Errorf("limit the prefetch: %w", err)
 	}
 	// With autoAck a broker would send without limit, and forget what the bus does not have yet.
 	const autoAck = false
 	c := l.spec.Consume
-	deliveries, err := channel.Consume(queue.Name, tag, autoAck, c.Exclusive, c.NoLocal, c.NoWait, nil)
+	deliveries, err := channel.Consume(queue.Name, tag, autoAck, c.Exclusive, c.NoLocal, c.NoWait, l.startArguments())
 	if err == nil && c.NoWait {
 		// A refusal comes before the answer to this.
 		err = channel.Qos(prefetch, 0, false)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
 	"github.com/millrace-dev/millrace/test/certificates"
@@ -22,6 +23,8 @@ type fixture struct {
 	t            *testing.T
 	broker       *brokers.RabbitMQServer
 	certificates certificates.Set
+	env          source.Env
+	routingKey   string
 	spec         eventsv1alpha1.AMQPSource
 }
 
@@ -29,18 +32,23 @@ func TestRabbitMQ(t *testing.T) {
 	set := certificates.New(t, "127.0.0.1")
 	broker := brokers.RabbitMQ(t, "127.0.0.1", brokers.WithTLS(set))
 	for name, test := range map[string]func(*testing.T, *fixture){
-		"the payload has the properties and the body":                 testPayload,
-		"a message is acknowledged only after the bus has it":         testRequeue,
-		"a stop emits what was prefetched from a queue that goes":     testStop,
-		"a malformed message is dead-lettered without autoAck":        testMalformed,
-		"a deleted queue is declared again":                           testDeletedQueue,
-		"a refusal is reported also with noWait":                      testRefusal,
-		"it logs in over TLS, again and again, and shows no password": testLogin,
-		"what was queued or prefetched outlasts a restart":            testRestart,
-		"a silent broker is found by heartbeats, and delays no stop":  testSilence,
+		"the payload has the properties and the body":                          testPayload,
+		"a message is acknowledged only after the bus has it":                  testRequeue,
+		"a stop emits what was prefetched from a queue that goes":              testStop,
+		"a malformed message is dead-lettered without autoAck":                 testMalformed,
+		"the default queue holds what comes between pods, until it is removed": testOwnQueue,
+		"an edit of the routing key replaces the default queue's binding":      testRebinding,
+		"a stream resumes at its offset":                                       testStream,
+		"a deleted queue is declared again":                                    testDeletedQueue,
+		"a refusal is reported also with noWait":                               testRefusal,
+		"it logs in over TLS, again and again, and shows no password":          testLogin,
+		"what was queued or prefetched outlasts a restart":                     testRestart,
+		"a silent broker is found by heartbeats, and delays no stop":           testSilence,
 	} {
 		t.Run(name, func(t *testing.T) {
-			test(t, &fixture{t, broker, set, eventsv1alpha1.AMQPSource{
+			env := sourcetest.Env()
+			env.UID = rand.Text()
+			test(t, &fixture{t, broker, set, env, "orders.eu", eventsv1alpha1.AMQPSource{
 				URL: broker.URL(), ExchangeName: rand.Text(), ExchangeType: "topic", RoutingKey: "orders.*",
 				BrokerOptions: eventsv1alpha1.BrokerOptions{JSONBody: true},
 			}})
@@ -52,8 +60,14 @@ func (f *fixture) useDurableQueue(arguments string) {
 	f.spec.QueueDeclare = &eventsv1alpha1.AMQPQueue{Name: rand.Text(), Durable: true, Arguments: arguments}
 }
 
+func (f *fixture) listener() source.Listener {
+	listener, err := New(f.env, f.spec)
+	require.NoError(f.t, err)
+	return listener
+}
+
 func (f *fixture) listen() *sourcetest.Sink {
-	sink := sourcetest.StartNew(f.t, New, f.spec)
+	sink := sourcetest.Start(f.t, f.listener())
 	sink.AwaitConnected()
 	return sink
 }
@@ -72,7 +86,7 @@ func (f *fixture) publish(messages ...amqp.Publishing) {
 	require.NoError(f.t, channel.Confirm(false))
 	var confirmations []*amqp.DeferredConfirmation
 	for _, message := range messages {
-		confirmation, err := channel.PublishWithDeferredConfirm(f.spec.ExchangeName, "orders.eu", false, false, message)
+		confirmation, err := channel.PublishWithDeferredConfirm(f.spec.ExchangeName, f.routingKey, false, false, message)
 		require.NoError(f.t, err)
 		confirmations = append(confirmations, confirmation)
 	}

@@ -22,7 +22,9 @@ const (
 )
 
 type broker struct {
-	url    string
+	url string
+	// place is the host and the virtual host, without the password that url may have.
+	place  string
 	config amqp.Config
 }
 
@@ -46,7 +48,7 @@ func newBroker(spec eventsv1alpha1.AMQPSource, keys keys.Reader) (broker, error)
 		}
 		config.SASL = []amqp.Authentication{&amqp.PlainAuth{Username: username, Password: password}}
 	}
-	return broker{url.String(), config}, nil
+	return broker{url.String(), url.Hostname() + url.Path, config}, nil
 }
 
 // session is a connection with its one channel.

@@ -2,101 +2,132 @@
 package backlog
 
 import (
-	"context"
+	"cmp"
+	"crypto/rand"
 	"fmt"
+	"hash/crc32"
 	"sync"
+	"time"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
 const (
-	// Limit is how many bytes of payload may wait.
-	Limit = 16 << 20
-	// overhead is charged for each payload, so that tiny ones are bounded too.
-	overhead = 32
+	// Limit is how many bytes may wait. The message that reaches it is still taken, whatever its size.
+	Limit = 64 << 20
+	// overhead is charged for each message, so that tiny ones are bounded too.
+	overhead = 192
 )
 
 // ErrFull is the cause given for a message that is dropped.
 var ErrFull = fmt.Errorf("dropped, since %d MiB of messages already wait for the bus", Limit>>20)
 
-// Add takes a payload, or the reason why a message has none. It never waits.
-type Add func(payload []byte, err error)
+// Mark identifies a message among those that two subscribers have both received.
+type Mark struct {
+	Received time.Time `json:"received"`
+	// Sum is of the message's origin and body. It is zero in a mark that only gives a time.
+	Sum uint32 `json:"sum,omitempty"`
+}
 
-// Run calls receive, and emits what that adds, in order. It returns the error of receive once all is emitted.
-func Run(ctx context.Context, sink source.Sink, receive func(context.Context, Add) error) error {
-	b := &backlog{sink: sink}
+// Entry is a message that waits.
+type Entry struct {
+	source.Message
+	Mark
+}
+
+func (e *Entry) size() int { return len(e.Origin) + len(e.Body) + len(e.Payload) + overhead }
+
+// Backlog is a queue with one reader. It is safe for concurrent use.
+type Backlog struct {
+	mutex   sync.Mutex
+	changed *sync.Cond
+	entries []*Entry
+	size    int
+	closed  bool
+}
+
+// New returns an empty backlog.
+func New() *Backlog {
+	b := &Backlog{}
 	b.changed = sync.NewCond(&b.mutex)
-	receiving, stop := context.WithCancel(ctx)
-	defer stop()
-	received := make(chan error, 1)
-	go func() {
-		defer b.close()
-		received <- receive(receiving, b.add)
-	}()
-
-	var refusal error
-	for payload, more := b.take(); more; payload, more = b.take() {
-		if refusal == nil {
-			refusal = sink.Emit(ctx, source.Event{Payload: payload})
-		}
-		if refusal != nil {
-			stop()
-			sink.Skip(fmt.Errorf("dropped: %w", refusal))
-		}
-	}
-	if refusal != nil {
-		return refusal
-	}
-	return <-received
+	return b
 }
 
-type backlog struct {
-	sink source.Sink
-
-	mutex    sync.Mutex
-	changed  *sync.Cond
-	payloads [][]byte
-	size     int
-	closed   bool
-}
-
-func (b *backlog) add(payload []byte, err error) {
-	if err == nil && !b.admit(payload) {
-		err = ErrFull
+// Add never waits. It gives the message a key, so that each attempt to publish it has the same id.
+func (b *Backlog) Add(message source.Message, received time.Time) (Mark, error) {
+	sum := crc32.Update(crc32.ChecksumIEEE([]byte(message.Origin)), crc32.IEEETable, message.Body)
+	entry := &Entry{message, Mark{received, max(sum, 1)}}
+	if entry.Key = cmp.Or(entry.Key, rand.Text()); entry.Err == nil {
+		entry.Body = nil
 	}
-	if err != nil {
-		b.sink.Skip(err)
-	}
-}
-
-func (b *backlog) admit(payload []byte) bool {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	size := b.size + len(payload) + overhead
-	// A lone message of any size is the bus's to judge.
-	if b.closed || size > Limit && b.size > 0 {
-		return false
+	if b.closed || b.size >= Limit {
+		return entry.Mark, ErrFull
 	}
-	b.payloads, b.size = append(b.payloads, payload), size
+	b.entries, b.size = append(b.entries, entry), b.size+entry.size()
 	b.changed.Signal()
-	return true
+	return entry.Mark, nil
 }
 
-func (b *backlog) take() (payload []byte, more bool) {
+// Await waits for an entry. It returns false once the backlog is closed and empty.
+func (b *Backlog) Await() bool {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	for len(b.payloads) == 0 {
-		if b.closed {
-			return nil, false
-		}
+	for len(b.entries) == 0 && !b.closed {
 		b.changed.Wait()
 	}
-	payload, b.payloads[0] = b.payloads[0], nil
-	b.payloads, b.size = b.payloads[1:], b.size-len(payload)-overhead
-	return payload, true
+	return len(b.entries) > 0
 }
 
-func (b *backlog) close() {
+// First returns the oldest entry, which stays until Remove, or nil.
+func (b *Backlog) First() *Entry {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if len(b.entries) == 0 {
+		return nil
+	}
+	return b.entries[0]
+}
+
+// Remove takes out what First has returned, unless CutAt has.
+func (b *Backlog) Remove(entry *Entry) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if len(b.entries) > 0 && b.entries[0] == entry {
+		b.entries[0] = nil
+		b.entries, b.size = b.entries[1:], b.size-entry.size()
+	}
+}
+
+// CutAt drops the message that another subscriber has marked, and all later ones. Of several that are alike, it
+// goes by the nearest in time. If there is none, it drops what came more than skew after the mark.
+func (b *Backlog) CutAt(mark Mark, skew time.Duration) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	match, late := -1, len(b.entries)
+	distance := func(i int) time.Duration { return b.entries[i].Received.Sub(mark.Received).Abs() }
+	for i, entry := range b.entries {
+		if entry.Sum == mark.Sum && (match < 0 || distance(i) < distance(match)) {
+			match = i
+		}
+		if entry.Received.Sub(mark.Received) > skew {
+			late = min(late, i)
+		}
+	}
+	cut := match
+	if cut < 0 {
+		cut = late
+	}
+	for _, entry := range b.entries[cut:] {
+		b.size -= entry.size()
+	}
+	clear(b.entries[cut:])
+	b.entries = b.entries[:cut]
+}
+
+// Close refuses further messages.
+func (b *Backlog) Close() {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	b.closed = true

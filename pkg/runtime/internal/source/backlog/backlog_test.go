@@ -1,90 +1,61 @@
 package backlog
 
 import (
-	"context"
-	"errors"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 )
 
-// origin lends the test its Add, and fails when told to.
-type origin struct {
-	adds     chan Add
-	failures chan error
+func drain(b *Backlog) (payloads []string) {
+	b.Close()
+	for b.Await() {
+		entry := b.First()
+		payloads = append(payloads, string(entry.Payload[:1]))
+		b.Remove(entry)
+	}
+	return payloads
 }
 
-func (o origin) Listen(ctx context.Context, sink source.Sink) error {
-	return Run(ctx, sink, func(ctx context.Context, add Add) error {
-		for {
-			select {
-			case o.adds <- add:
-			case err := <-o.failures:
-				return err
-			case <-ctx.Done():
-				return nil
-			}
-		}
-	})
-}
-
-// startBlocked returns with one payload held by the sink, and none in the backlog.
-func startBlocked(t *testing.T) (origin, *sourcetest.Sink, Add) {
+func TestMessagesOfAnySizeAreTakenUntilTheLimitIsReached(t *testing.T) {
 	t.Parallel()
-	o := origin{make(chan Add), make(chan error)}
-	sink := sourcetest.Start(t, o)
-	sink.Block()
-	add := <-o.adds
-	add([]byte("first"), nil)
-	sink.AwaitBlocked()
-	return o, sink, add
-}
-
-func TestWhatExceedsTheLimitIsCountedAndTheRestArrivesInOrder(t *testing.T) {
-	_, sink, add := startBlocked(t)
-	const fitting = 16
-	for i := range fitting + 3 {
-		payload := make([]byte, Limit/fitting-overhead)
-		payload[0] = byte(i)
-		add(payload, nil)
+	b, large := New(), make([]byte, Limit)
+	large[0] = 'b'
+	add := func(payload []byte) error {
+		_, err := b.Add(source.Message{Payload: payload}, time.Now())
+		return err
 	}
-	assert.Equal(t, []error{ErrFull, ErrFull, ErrFull}, sink.Skipped())
+	require.NoError(t, add([]byte("a")))
+	require.NoError(t, add(large))
+	require.ErrorIs(t, add([]byte("c")), ErrFull)
+	assert.Equal(t, []string{"a", "b"}, drain(b))
+	assert.Zero(t, b.size)
+}
 
-	sink.Unblock()
-	sink.Next()
-	for i := range fitting {
-		require.Equal(t, byte(i), sink.Next().Payload[0])
+func TestACutLeavesWhatTheOtherSubscriberHasMissed(t *testing.T) {
+	t.Parallel()
+	second := func(n int) time.Time { return time.Unix(int64(n), 0) }
+	message := func(text string) source.Message { return source.Message{Body: []byte(text), Payload: []byte(text)} }
+	for name, c := range map[string]struct {
+		first string
+		at    int
+		want  string
+	}{
+		"the message decides, whatever the clocks say": {"c", 0, "a b a"},
+		"of two that are alike, the nearest in time":   {"a", 3, "a b"},
+		"without the message, the time and the skew":   {"x", 1, "a b a"},
+	} {
+		b := New()
+		for i, text := range strings.Fields("a b a c d") {
+			_, _ = b.Add(message(text), second(i))
+		}
+		mark, _ := New().Add(message(c.first), second(c.at))
+		b.CutAt(mark, time.Second)
+		assert.Equal(t, strings.Fields(c.want), drain(b), name)
+		assert.Zero(t, b.size, name)
 	}
-	add(make([]byte, 2*Limit), nil)
-	assert.Len(t, sink.Next().Payload, 2*Limit, "a lone message is not refused for its size")
-}
-
-func TestAStopEmitsWhatWaits(t *testing.T) {
-	_, sink, add := startBlocked(t)
-	add([]byte("second"), nil)
-	sink.Cancel()
-	sink.Unblock()
-	sink.Stop()
-	assert.Len(t, sink.Events(), 2)
-}
-
-func TestALostConnectionLosesNothingThatWaits(t *testing.T) {
-	o, sink, add := startBlocked(t)
-	add([]byte("second"), nil)
-	o.failures <- errors.New("reset by peer")
-	sink.Unblock()
-	_ = sink.AwaitFailure("reset by peer")
-	assert.Len(t, sink.Events(), 2)
-}
-
-func TestWhatTheSinkRefusesIsCounted(t *testing.T) {
-	_, sink, add := startBlocked(t)
-	add([]byte("second"), nil)
-	sink.Refuse()
-	_ = sink.AwaitFailure(sourcetest.ErrRefused.Error())
-	assert.Len(t, sink.Skipped(), 2)
 }

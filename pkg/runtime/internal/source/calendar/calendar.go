@@ -15,11 +15,9 @@ import (
 )
 
 const (
-	// handover is how far a pod that becomes active looks back, for slots at which no pod was. It is well
+	// handover is how far a pod looks back without a position, or where the spec turns catch-up off. It is well
 	// within the time for which a bus remembers ids, so those that a pod fired just before it died are dropped there.
 	handover = 30 * time.Second
-	// maxLate is how long a slot waits for its turn, beyond what catch-up allows.
-	maxLate = 24 * time.Hour
 	// maxSleep bounds the error after the wall clock has been set, which timers do not notice.
 	maxSleep = time.Minute
 	// slotsPerSave bounds what is fired again when a pod dies while it catches up.
@@ -36,6 +34,8 @@ type listener struct {
 	slots   sourcespec.Calendar
 	origin  []string
 	created time.Time
+	// lookBack bounds how far a position is followed back. It is zero, for no bound, unless the spec describes catch-up.
+	lookBack time.Duration
 	// record is nil without persistence.
 	record *record
 
@@ -59,6 +59,9 @@ func New(env source.Env, spec eventsv1alpha1.CalendarSource) (source.Listener, e
 	if spec.Persistence != nil && spec.Persistence.ConfigMap != nil {
 		l.record = &record{env: env, spec: *spec.Persistence.ConfigMap}
 	}
+	if p := spec.Persistence; p != nil && p.Catchup != nil && (!p.Catchup.Enabled || slots.Catchup > 0) {
+		l.lookBack = max(handover, slots.Catchup)
+	}
 	return l, nil
 }
 
@@ -68,8 +71,10 @@ func (l *listener) Origin() []string { return l.origin }
 func (l *listener) Resume(position string) {
 	now := l.env.Clock.Now()
 	if done, err := time.Parse(time.RFC3339Nano, position); err == nil && done.After(l.done) && !done.After(now.Add(handover)) {
-		l.done, l.unsaved, l.resumed = later(done, now.Add(-max(handover, l.slots.Catchup))), nil, true
-		l.inherited = done
+		l.done, l.unsaved, l.resumed = done, nil, true
+		if l.lookBack > 0 {
+			l.done, l.inherited = later(done, now.Add(-l.lookBack)), done
+		}
 	}
 }
 
@@ -101,6 +106,10 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 			return errors.New("the schedule has no slot in the next five years")
 		}
 		l.sleep(ctx, next)
+	}
+	// The next pod may exclude fewer days, and must not go back to those that this one has passed over.
+	if now := l.env.Clock.Now(); now.After(l.done) && l.slots.Next(l.done).After(now) {
+		l.reach(sink, now)
 	}
 	return nil
 }
@@ -144,16 +153,12 @@ func (l *listener) fireDue(ctx context.Context, sink source.Sink) error {
 		if slot.IsZero() || slot.After(now) || ctx.Err() != nil {
 			return nil
 		}
-		if oldest := now.Add(-maxLate - l.slots.Catchup); !slot.After(oldest) {
-			sink.Skip(fmt.Errorf("the slots from %s to %s are too late to fire", slot.Format(time.RFC3339), oldest.Format(time.RFC3339)))
-			l.reach(sink, oldest)
-			continue
-		}
 		body, err := json.Marshal(payload{slot.UTC().String(), l.env.Metadata})
 		if err != nil {
 			return err
 		}
-		if err := sink.Emit(ctx, source.Event{Key: slot.UTC().Format(time.RFC3339Nano), Payload: body}); err != nil {
+		key := slot.UTC().Format(time.RFC3339Nano)
+		if err := sink.Emit(ctx, source.Event{Key: key, Payload: body, Origin: func() string { return "the slot " + key }}); err != nil {
 			return err
 		}
 		l.unsaved = body

@@ -111,15 +111,26 @@ func TestSlotsThatFallDueInAnOutageFireInOrder(t *testing.T) {
 	assert.Equal(t, []string{"12:01", "12:02", "12:03"}, p.fired("15:04"))
 }
 
-func TestSlotsMoreThanADayLateAreCountedAndLeftOut(t *testing.T) {
+func TestSlotsFireHoweverLateTheyAre(t *testing.T) {
 	t.Parallel()
 	p := standby(t, noon, source.Env{}, eventsv1alpha1.CalendarSource{Interval: "12h"}).activate()
 	p.awaitSleep()
 	p.Stop()
 	p.clock.Step(49 * time.Hour)
-	assert.Equal(t, []string{"Mar 9 00:00", "Mar 9 12:00"}, p.activate().fired("Jan 2 15:04"))
-	require.Len(t, p.Skipped(), 1)
-	assert.ErrorContains(t, p.Skipped()[0], "from 2026-03-08T00:00:00Z")
+	assert.Equal(t, []string{"Mar 8 00:00", "Mar 8 12:00", "Mar 9 00:00", "Mar 9 12:00"}, p.activate().fired("Jan 2 15:04"))
+	assert.Empty(t, p.Skipped())
+}
+
+func TestAnExclusionThatIsRemovedAfterItsDayFiresNothing(t *testing.T) {
+	t.Parallel()
+	spec := eventsv1alpha1.CalendarSource{Interval: "24h", ExclusionDates: []string{"EXDATE:20260308T000000Z"}}
+	old := standby(t, noon, source.Env{}, spec).activate()
+	old.pass(24 * time.Hour)
+	old.awaitSleep()
+	spec.ExclusionDates = nil
+	next := standby(t, noon.Add(24*time.Hour), source.Env{}, spec)
+	next.Sink = old.HandOver(next.listener)
+	assert.Empty(t, next.fired(time.DateOnly))
 }
 
 func TestPodsAgreeOnSlotsAndAHandoverMissesNone(t *testing.T) {
@@ -132,7 +143,7 @@ func TestPodsAgreeOnSlotsAndAHandoverMissesNone(t *testing.T) {
 	successor := standby(t, noon.Add(17*time.Second), source.Env{}, spec)
 	successor.clock.Step(15 * time.Second)
 	assert.Equal(t, []string{"12:00:20", "12:00:30"}, successor.activate().fired(time.TimeOnly))
-	assert.Equal(t, old.Events()[1], successor.Events()[0], "the bus can tell that it is a repeat")
+	assert.Equal(t, old.Events()[1].Key, successor.Events()[0].Key, "the bus can tell that it is a repeat")
 }
 
 func TestALongStandbyLooksBackOnlyBriefly(t *testing.T) {
@@ -142,11 +153,11 @@ func TestALongStandbyLooksBackOnlyBriefly(t *testing.T) {
 	assert.Equal(t, []string{"12:59:40", "13:00:00"}, p.activate().fired(time.TimeOnly))
 }
 
-func TestAPositionSparesWhatWasFiredAndReachesBackOnlyBriefly(t *testing.T) {
+func TestAPositionSparesWhatWasFiredAndNothingElse(t *testing.T) {
 	t.Parallel()
 	for position, want := range map[string][]string{
 		"2026-03-07T11:59:40Z": {"12:00:00"},
-		"2026-03-07T11:00:00Z": {"11:59:40", "12:00:00"},
+		"2026-03-07T11:58:40Z": {"11:59:00", "11:59:20", "11:59:40", "12:00:00"},
 		"2026-03-08T00:00:00Z": nil,
 		"damaged":              nil,
 	} {
@@ -157,10 +168,12 @@ func TestAPositionSparesWhatWasFiredAndReachesBackOnlyBriefly(t *testing.T) {
 	}
 }
 
-func TestSlotsThatNoPodFiredAreCounted(t *testing.T) {
+func TestSlotsThatASpecWithoutCatchupLeavesOutAreCounted(t *testing.T) {
 	t.Parallel()
 	for position, want := range map[string]int{"2026-03-07T10:00:00Z": 1, "2026-03-07T11:00:00Z": 0} {
-		p := standby(t, noon.Add(-time.Minute), source.Env{}, eventsv1alpha1.CalendarSource{Interval: "1h"})
+		p := standby(t, noon.Add(-time.Minute), source.Env{}, eventsv1alpha1.CalendarSource{
+			Interval: "1h", Persistence: &eventsv1alpha1.CalendarPersistence{Catchup: &eventsv1alpha1.Catchup{}},
+		})
 		p.listener.(source.Resumer).Resume(position)
 		assert.Empty(t, p.activate().fired(time.TimeOnly))
 		assert.Len(t, p.Skipped(), want, position)

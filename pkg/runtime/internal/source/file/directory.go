@@ -14,46 +14,65 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-const maxFiles = 1_000_000
+const (
+	maxFiles = 1_000_000
+	// departure is the operations after which a name is free.
+	departure = fsnotify.Remove | fsnotify.Rename
+)
 
-// directory remembers the files that match, and queues the name of each that undergoes the wanted operation.
+// directory remembers the files that match, and queues each change that is the wanted operation.
 type directory struct {
 	path    string
 	matches func(name string) bool
 	wanted  fsnotify.Op
-	queue   chan string
+	outbox  *outbox
 	// limit is how many files it may have.
 	limit int
 	// known is nil until the first look. A file's entry changes only once the change is queued.
 	known map[string]state
+	// adopt, if set, makes known fit for this pod before the next comparison.
+	adopt func(ctx context.Context, present map[string]state)
+	// compared has what the last comparison reported, for files whose notification of that may yet come.
+	compared map[string]fsnotify.Op
 }
-
-// state is zero for a file that does not exist.
-type state struct {
-	inode          uint64
-	size, modified int64
-	mode           fs.FileMode
-}
-
-func (s state) exists() bool { return s != state{} }
 
 // notice takes a notification.
 func (d *directory) notice(ctx context.Context, name string, op fsnotify.Op) error {
 	if !d.matches(name) {
 		return nil
 	}
-	if op.Has(fsnotify.Remove | fsnotify.Rename) {
-		return d.change(ctx, name, op, state{})
+	var now state
+	if !op.Has(departure) {
+		var err error
+		if now, err = stat(filepath.Join(d.path, name)); err != nil {
+			return err
+		}
+		if !now.exists() {
+			// It is gone already. It stays known until that has been reported.
+			now = state{Mode: fs.ModeIrregular}
+		}
 	}
-	now, err := d.stat(name)
-	if err != nil {
-		return err
-	}
-	if !now.exists() {
-		// It is gone already. It stays known until that has been reported.
-		now = state{mode: fs.ModeIrregular}
+	if d.wasCompared(name, op, now) {
+		return nil
 	}
 	return d.change(ctx, name, op, now)
+}
+
+// wasCompared reports whether a notification is of a change that the comparison, which follows the watch's start, has found.
+func (d *directory) wasCompared(name string, op fsnotify.Op, now state) bool {
+	reported, known := d.compared[name], d.known[name]
+	switch {
+	case op.Has(departure):
+		delete(d.compared, name)
+		return reported.Has(departure)
+	case op.Has(fsnotify.Create) && reported.Has(fsnotify.Create):
+		d.compared[name] = reported &^ fsnotify.Create
+		return now.Mode == fs.ModeIrregular || now.isSameFile(known)
+	case reported.Has(op) && now == known:
+		return true
+	}
+	delete(d.compared, name)
+	return false
 }
 
 // compare queues the difference between the directory and what is known of it. The first look only learns.
@@ -66,13 +85,23 @@ func (d *directory) compare(ctx context.Context) error {
 	}
 	if d.known == nil {
 		d.known = present
+		d.outbox.begin(ctx, present)
 		return err
 	}
+	// A volume that is not mounted yet says nothing of the files that the last pod saw.
+	if d.adopt != nil && err != nil {
+		return err
+	} else if d.adopt != nil {
+		d.adopt(ctx, present)
+		d.adopt = nil
+	}
+	d.compared = map[string]fsnotify.Op{}
 	if err := d.compareGone(ctx, present); err != nil {
 		return err
 	}
 	for _, name := range differing(present, d.known) {
-		if err := d.change(ctx, name, operationsBetween(d.known[name], present[name]), present[name]); err != nil {
+		d.compared[name] = operationsBetween(d.known[name], present[name])
+		if err := d.change(ctx, name, d.compared[name], present[name]); err != nil {
 			return err
 		}
 	}
@@ -91,13 +120,14 @@ func (d *directory) compareGone(ctx context.Context, present map[string]state) e
 	}
 	remaining := map[state]bool{}
 	for _, file := range all {
-		remaining[file] = true
+		remaining[file.unmoved()] = true
 	}
 	for _, name := range gone {
 		op := fsnotify.Remove
-		if remaining[d.known[name]] {
+		if remaining[d.known[name].unmoved()] {
 			op = fsnotify.Rename
 		}
+		d.compared[name] = op
 		if err := d.change(ctx, name, op, state{}); err != nil {
 			return err
 		}
@@ -117,29 +147,11 @@ func differing(files, others map[string]state) []string {
 	return names
 }
 
-func operationsBetween(before, now state) (op fsnotify.Op) {
-	if before.inode != now.inode || !before.exists() {
-		if now.size > 0 && now.mode.IsRegular() {
-			return fsnotify.Create | fsnotify.Write
-		}
-		return fsnotify.Create
-	}
-	if !now.mode.IsDir() && (before.size != now.size || before.modified != now.modified) {
-		op |= fsnotify.Write
-	}
-	if before.mode != now.mode {
-		op |= fsnotify.Chmod
-	}
-	return op
-}
-
 func (d *directory) change(ctx context.Context, name string, op fsnotify.Op, now state) error {
-	if op.Has(d.wanted) {
-		select {
-		case d.queue <- name:
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+	if !op.Has(d.wanted) {
+		d.outbox.note(name, now)
+	} else if err := d.outbox.add(ctx, &change{name: name, before: d.known[name], now: now}); err != nil {
+		return err
 	}
 	if now.exists() {
 		d.known[name] = now
@@ -170,7 +182,7 @@ func (d *directory) read(matches func(string) bool) (map[string]state, error) {
 		if !matches(entry.Name()) {
 			continue
 		}
-		file, err := d.stat(entry.Name())
+		file, err := stat(filepath.Join(d.path, entry.Name()))
 		if err != nil {
 			return nil, err
 		}
@@ -193,18 +205,4 @@ func (d *directory) entries() ([]fs.DirEntry, error) {
 		return nil, nil
 	}
 	return entries, err
-}
-
-func (d *directory) stat(name string) (state, error) {
-	info, err := os.Lstat(filepath.Join(d.path, name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return state{}, nil
-	} else if err != nil {
-		return state{}, err
-	}
-	file := state{size: info.Size(), modified: info.ModTime().UnixNano(), mode: info.Mode()}
-	if system, ok := info.Sys().(*syscall.Stat_t); ok {
-		file.inode = system.Ino
-	}
-	return file, nil
 }

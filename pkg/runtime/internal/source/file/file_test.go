@@ -53,7 +53,7 @@ func (f *folder) start() *folder {
 		var err error
 		f.listener, err = New(source.Env{Clock: clock.RealClock{}}, f.spec)
 		require.NoError(f.t, err)
-		f.listener.(*listener).directory.queue = make(chan string, 3)
+		f.listener.(*listener).directory.outbox.queue = make(chan *change, 3)
 	}
 	f.Sink = sourcetest.Start(f.t, f.listener)
 	return f
@@ -207,7 +207,11 @@ func TestAFileWhoseNotificationOverflowedIsStillReported(t *testing.T) {
 func TestADirectoryWithTooManyFilesIsRefusedWithoutReadingThemAll(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, true)
-	d := &directory{path: f.path, matches: func(string) bool { return true }, limit: 2}
+	f.spec.WatchPathConfig.PathRegexp = "."
+	f.start().AwaitConnected()
+	f.Stop()
+	d := f.listener.(*listener).directory
+	d.limit = 2
 	f.create("a", "b")
 	require.NoError(t, d.compare(t.Context()))
 

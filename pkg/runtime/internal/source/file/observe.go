@@ -11,6 +11,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
@@ -18,6 +19,8 @@ const (
 	pollInterval = 100 * time.Millisecond
 	// No notification comes when a parent is moved or a link on the way is changed, so the path is looked up this often.
 	identityInterval = time.Second
+	// A listener that stops reads notifications until none has come for drainQuiet, and for at most drainTimeout.
+	drainQuiet, drainTimeout = 50 * time.Millisecond, 2 * time.Second
 )
 
 func (l *listener) poll(ctx context.Context, sink source.Sink) error {
@@ -77,10 +80,12 @@ func (l *listener) watch(ctx context.Context, sink source.Sink) error {
 func (l *listener) follow(ctx context.Context, sink source.Sink, watcher *fsnotify.Watcher, watched fs.FileInfo) error {
 	ticker := l.env.Clock.NewTicker(identityInterval)
 	defer ticker.Stop()
+	patient, cancel := sleep.Outlive(ctx, drainTimeout)
+	defer cancel()
 	for {
 		select {
 		case <-ctx.Done():
-			return nil
+			return l.drain(patient, watcher)
 		case <-ticker.C():
 			if current, err := os.Stat(l.directory.path); err != nil || !os.SameFile(watched, current) {
 				return nil
@@ -93,11 +98,31 @@ func (l *listener) follow(ctx context.Context, sink source.Sink, watcher *fsnoti
 			return nil
 		case event := <-watcher.Events:
 			if event.Name != l.directory.path {
-				if err := l.directory.notice(ctx, filepath.Base(event.Name), event.Op); err != nil {
+				if err := l.directory.notice(patient, filepath.Base(event.Name), event.Op); err != nil {
 					return err
 				}
-			} else if event.Has(fsnotify.Remove | fsnotify.Rename) {
+			} else if event.Has(departure) {
 				return nil
+			}
+		}
+	}
+}
+
+// drain takes the notifications that are on their way. The next pod would not find their changes by comparison,
+// since an earlier notification has already shown the file with them. For that reason it passes over other operations.
+func (l *listener) drain(ctx context.Context, watcher *fsnotify.Watcher) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(drainQuiet):
+			return nil
+		case event := <-watcher.Events:
+			if event.Name == l.directory.path || !event.Has(l.directory.wanted) {
+				continue
+			}
+			if err := l.directory.notice(ctx, filepath.Base(event.Name), event.Op); err != nil {
+				return err
 			}
 		}
 	}

@@ -20,13 +20,37 @@ import (
 
 const loopback = "127.0.0.1"
 
-func publish(t *testing.T, broker *brokers.MosquittoServer, messages ...string) {
+// sending is how messages are published.
+type sending struct {
+	topic    string
+	qos      byte
+	retained bool
+}
+
+func (s sending) publish(t *testing.T, broker *brokers.MosquittoServer, messages ...string) {
 	client := paho.NewClient(paho.NewClientOptions().AddBroker(broker.URL()))
 	require.NoError(t, await(t.Context(), client.Connect()))
 	defer client.Disconnect(disconnectMilliseconds)
 	for _, message := range messages {
-		require.NoError(t, await(t.Context(), client.Publish("orders/eu", 1, false, message)))
+		require.NoError(t, await(t.Context(), client.Publish(s.topic, s.qos, s.retained, message)))
 	}
+	require.NoError(t, await(t.Context(), client.Unsubscribe(unusedFilter)))
+}
+
+var publish = sending{topic: "orders/eu", qos: atLeastOnce}.publish
+
+func numbers(first, end int) (texts []string) {
+	for number := first; number < end; number++ {
+		texts = append(texts, strconv.Itoa(number))
+	}
+	return texts
+}
+
+// handOver starts the next pod, and waits until it has subscribed.
+func handOver(t *testing.T, from *sourcetest.Sink, spec eventsv1alpha1.MQTTSource) *sourcetest.Sink {
+	sink := from.HandOver(sourcetest.New(t, New, spec))
+	sink.AwaitConnected()
+	return sink
 }
 
 func specFor(url string) eventsv1alpha1.MQTTSource {
@@ -48,9 +72,9 @@ func TestThePayloadHasTopicAndBody(t *testing.T) {
 	asBytes := listen(t, spec)
 	publish(t, broker, "hello", `{"n": 1}`)
 
-	assert.JSONEq(t, `{"topic": "orders/eu", "messageId": 0, "body": "aGVsbG8=", "metadata": {"team": "blue"}}`, string(asBytes.Next().Payload))
+	assert.JSONEq(t, `{"topic": "orders/eu", "messageId": 1, "body": "aGVsbG8=", "metadata": {"team": "blue"}}`, string(asBytes.Next().Payload))
 	assert.JSONEq(t, `{"n": 1}`, asJSON.NextBody())
-	assert.Equal(t, []error{source.ErrNotJSON}, asJSON.Skipped())
+	assert.Equal(t, []source.Failure{{Origin: "MQTT topic orders/eu", Message: []byte("hello"), Cause: source.ErrNotJSON}}, asJSON.Failed())
 }
 
 func TestMessagesSentAfterARestartOfTheBrokerArrive(t *testing.T) {
@@ -67,19 +91,112 @@ func TestMessagesSentAfterARestartOfTheBrokerArrive(t *testing.T) {
 	}
 }
 
-func TestWhatCameDuringAnOutageOfTheBusArrivesInOrderEvenAtAStop(t *testing.T) {
+func TestWhatTheBusHasNotTakenAndWhatComesBetweenPodsWaitsInTheSession(t *testing.T) {
+	t.Parallel()
+	broker := brokers.Mosquitto(t, loopback)
+	spec := specFor(broker.URL())
+	first := listen(t, spec)
+	publish(t, broker, numbers(0, 5)...)
+	first.ExpectNumbers(0, 5)
+	first.Block()
+	publish(t, broker, numbers(5, 100)...)
+	first.AwaitBlocked()
+	first.Stop()
+	publish(t, broker, numbers(100, 200)...)
+	handOver(t, first, spec).ExpectNumbers(5, 200)
+}
+
+func TestHandoversUnderLoadMissNothingAndRepeatNothing(t *testing.T) {
+	t.Parallel()
+	broker := brokers.Mosquitto(t, loopback)
+	spec := specFor(broker.URL())
+	sink, next := listen(t, spec), 0
+	for round := range 4 {
+		sink.Block()
+		publish(t, broker, numbers(round*200, (round+1)*200)...)
+		sink.AwaitBlocked()
+		sink.Cancel()
+		sink.Unblock()
+		sink.Stop()
+		taken := len(sink.Events())
+		sink.ExpectNumbers(next, next+taken)
+		sink, next = handOver(t, sink, spec), next+taken
+	}
+	sink.ExpectNumbers(next, 800)
+}
+
+func TestMessagesAtQoS0ThatAreOnTheirWayAtAStopArriveInOrder(t *testing.T) {
+	t.Parallel()
+	broker := brokers.Mosquitto(t, loopback)
+	sink := listen(t, specFor(broker.URL()))
+	sending{topic: "orders/eu"}.publish(t, broker, numbers(0, 500)...)
+	sink.Cancel()
+	sink.ExpectNumbers(0, 500)
+}
+
+func TestMessagesInHandOutlastABrokerThatLosesTheSession(t *testing.T) {
 	t.Parallel()
 	broker := brokers.Mosquitto(t, loopback)
 	sink := listen(t, specFor(broker.URL()))
 	sink.Block()
-	var numbers []string
-	for number := range 500 {
-		numbers = append(numbers, strconv.Itoa(number))
-	}
-	publish(t, broker, numbers...)
-	sink.Cancel()
+	publish(t, broker, numbers(0, 10)...)
+	// This one passes the others, and so shows that they have come.
+	sending{topic: "orders/eu"}.publish(t, broker, "-1")
+	sink.ExpectNumbers(-1, 0)
+	broker.Stop()
 	sink.Unblock()
-	sink.ExpectNumbers(0, 500)
+	sink.ExpectNumbers(0, 10)
+}
+
+func TestARetainedMessageFiresOnce(t *testing.T) {
+	t.Parallel()
+	for _, qos := range []byte{atMostOnce, atLeastOnce} {
+		broker := brokers.Mosquitto(t, loopback)
+		spec := specFor(broker.URL())
+		sending{"orders/before", qos, true}.publish(t, broker, "0")
+		sink := listen(t, spec)
+		sink.ExpectNumbers(0, 1)
+		sending{"orders/live", qos, true}.publish(t, broker, "1")
+		sending{"orders/live", qos, false}.publish(t, broker, "2")
+		sink.ExpectNumbers(1, 3)
+		sink.Stop()
+		sending{"orders/between", qos, true}.publish(t, broker, "3")
+
+		sink = handOver(t, sink, spec)
+		sink.ExpectNumbers(3, 4)
+		sink = handOver(t, sink, spec)
+		publish(t, broker, "4")
+		sink.ExpectNumbers(4, 5)
+	}
+}
+
+func TestARetainedMessageDoesNotFireAgainInANewSession(t *testing.T) {
+	t.Parallel()
+	broker := brokers.Mosquitto(t, loopback)
+	spec := specFor(broker.URL())
+	sending{"orders/same", atLeastOnce, true}.publish(t, broker, "0")
+	sink := listen(t, spec)
+	sink.ExpectNumbers(0, 1)
+	sink.Stop()
+	require.NoError(t, sourcetest.New(t, New, spec).(source.Remover).Remove(t.Context()))
+	publish(t, broker, "-1")
+
+	sink = handOver(t, sink, spec)
+	publish(t, broker, "1")
+	// The removal has ended the session, or -1 would come first.
+	sink.ExpectNumbers(1, 2)
+}
+
+func TestAnEditOfTheTopicEndsTheEarlierSubscription(t *testing.T) {
+	t.Parallel()
+	broker := brokers.Mosquitto(t, loopback)
+	spec := specFor(broker.URL())
+	sink := listen(t, spec)
+	spec.Topic = "invoices/+"
+	sink = handOver(t, sink, spec)
+	publish(t, broker, "-1")
+	sending{topic: "invoices/eu", qos: atLeastOnce}.publish(t, broker, "0")
+	sink.ExpectNumbers(0, 1)
 }
 
 func TestASilentBrokerIsFoundByPings(t *testing.T) {

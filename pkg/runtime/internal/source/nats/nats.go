@@ -35,48 +35,49 @@ func New(env source.Env, spec eventsv1alpha1.NATSSource) (source.Listener, error
 	return &listener{spec, env.Metadata, options}, nil
 }
 
-func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
-	return backlog.Run(ctx, sink, func(ctx context.Context, add backlog.Add) error {
-		ended, end := context.WithCancelCause(context.WithoutCancel(ctx))
-		defer end(nil)
-		options := l.options
-		options.ClosedCB = func(conn *nats.Conn) { end(cmp.Or(conn.LastError(), nats.ErrConnectionClosed)) }
-		options.AsyncErrorCB = func(_ *nats.Conn, _ *nats.Subscription, err error) {
-			if !errors.Is(err, nats.ErrSlowConsumer) {
-				end(err)
-			}
-		}
-		conn, err := natsclient.Connect(ctx, options)
-		if err != nil {
-			return fmt.Errorf("connect: %w", err)
-		}
-		defer conn.Close()
-		if err := l.subscribe(conn, add); err != nil {
-			return fmt.Errorf("subscribe to %s: %w", l.spec.Subject, err)
-		}
-		sink.Connected()
+func (l *listener) IsShared() bool { return l.spec.Queue != "" }
 
-		select {
-		case <-ended.Done():
-			return fmt.Errorf("connection lost: %w", context.Cause(ended))
-		case <-ctx.Done():
-			defer time.AfterFunc(drainTimeout, conn.Close).Stop()
-			if conn.Drain() == nil {
-				<-ended.Done()
-			}
-			return nil
+func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
+	ended, end := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer end(nil)
+	options := l.options
+	options.ClosedCB = func(conn *nats.Conn) { end(cmp.Or(conn.LastError(), nats.ErrConnectionClosed)) }
+	options.AsyncErrorCB = func(_ *nats.Conn, _ *nats.Subscription, err error) {
+		if !errors.Is(err, nats.ErrSlowConsumer) {
+			end(err)
 		}
-	})
+	}
+	conn, err := natsclient.Connect(ctx, options)
+	if err != nil {
+		return fmt.Errorf("connect: %w", err)
+	}
+	defer conn.Close()
+	if err := l.subscribe(conn, sink); err != nil {
+		return fmt.Errorf("subscribe to %s: %w", l.spec.Subject, err)
+	}
+	sink.Connected()
+
+	select {
+	case <-ended.Done():
+		return fmt.Errorf("connection lost: %w", context.Cause(ended))
+	case <-ctx.Done():
+		defer time.AfterFunc(drainTimeout, conn.Close).Stop()
+		if conn.Drain() == nil {
+			<-ended.Done()
+		}
+		return nil
+	}
 }
 
-func (l *listener) subscribe(conn *nats.Conn, add backlog.Add) error {
+func (l *listener) subscribe(conn *nats.Conn, sink source.Sink) error {
 	counted := 0
 	subscription, err := conn.QueueSubscribe(l.spec.Subject, l.spec.Queue, func(message *nats.Msg) {
 		// The client has a queue of its own, which a burst can fill.
 		for dropped, _ := message.Sub.Dropped(); counted < dropped; counted++ {
-			add(nil, backlog.ErrFull)
+			sink.Skip(backlog.ErrFull)
 		}
-		add(l.payload(message))
+		payload, err := l.payload(message)
+		sink.Offer(source.Message{Origin: "NATS subject " + message.Subject, Body: message.Data, Payload: payload, Err: err})
 	})
 	if err != nil {
 		return err

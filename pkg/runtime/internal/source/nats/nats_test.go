@@ -74,7 +74,7 @@ func TestThePayloadHasSubjectBodyAndHeader(t *testing.T) {
 	assert.JSONEq(t, `{"subject": "orders.us", "body": "aGVsbG8=", "metadata": {"team": "blue"}}`, string(asBytes.Next().Payload))
 	assert.JSONEq(t, `{"subject": "orders.eu", "body": {"n": 1}, "header": {"trace": ["a", "b"]}, "metadata": {"team": "blue"}}`,
 		string(asJSON.Next().Payload))
-	assert.Equal(t, []error{source.ErrNotJSON}, asJSON.Skipped())
+	assert.Equal(t, []source.Failure{{Origin: "NATS subject orders.us", Message: []byte("hello"), Cause: source.ErrNotJSON}}, asJSON.Failed())
 }
 
 func TestMembersOfAQueueGroupShareTheMessages(t *testing.T) {
@@ -105,15 +105,12 @@ func TestItResumesAfterEachOutageAndSaysWhyMeanwhile(t *testing.T) {
 	}
 }
 
-func TestWhatCameDuringAnOutageOfTheBusArrivesInOrderEvenAtAStop(t *testing.T) {
+func TestWhatIsOnItsWayAtAStopArrivesInOrder(t *testing.T) {
 	t.Parallel()
 	s := serve(t, server.Options{})
 	sink := listen(t, specFor(s.ClientURL()))
-	sink.Block()
 	publishNumbers(t, s, 0, 2000)
-	sink.AwaitBlocked()
 	sink.Cancel()
-	sink.Unblock()
 	sink.ExpectNumbers(0, 2000)
 }
 

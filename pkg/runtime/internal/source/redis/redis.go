@@ -11,7 +11,6 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/backlog"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/redisclient"
 )
 
@@ -36,41 +35,41 @@ func New(env source.Env, spec eventsv1alpha1.RedisSource) (source.Listener, erro
 	return &listener{spec, env.Metadata, options}, nil
 }
 
-func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
-	return backlog.Run(ctx, sink, func(ctx context.Context, add backlog.Add) error {
-		options := l.options
-		client := redis.NewClient(&options)
-		defer client.Close()
-		subscription := client.Subscribe(ctx)
-		defer subscription.Close()
-		if err := subscription.Subscribe(ctx, l.spec.Channels...); err != nil {
-			return fmt.Errorf("connect: %w", err)
-		}
-		if _, err := subscription.ReceiveTimeout(ctx, missedPings*pingInterval); err != nil {
-			return fmt.Errorf("subscribe: %w", err)
-		}
-		sink.Connected()
+func (l *listener) IsShared() bool { return false }
 
-		received := make(chan error, 1)
-		go func() { received <- l.receive(context.WithoutCancel(ctx), subscription, add) }()
-		// A write that fails also fails the read, which reports it.
-		for pings := time.Tick(pingInterval); ; {
-			select {
-			case err := <-received:
-				return fmt.Errorf("connection lost: %w", err)
-			case <-pings:
-				_ = subscription.Ping(ctx)
-			case <-ctx.Done():
-				defer time.AfterFunc(drainTimeout, func() { _ = subscription.Close() }).Stop()
-				_ = subscription.Unsubscribe(context.WithoutCancel(ctx))
-				return <-received
-			}
+func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
+	options := l.options
+	client := redis.NewClient(&options)
+	defer client.Close()
+	subscription := client.Subscribe(ctx)
+	defer subscription.Close()
+	if err := subscription.Subscribe(ctx, l.spec.Channels...); err != nil {
+		return fmt.Errorf("connect: %w", err)
+	}
+	if _, err := subscription.ReceiveTimeout(ctx, missedPings*pingInterval); err != nil {
+		return fmt.Errorf("subscribe: %w", err)
+	}
+	sink.Connected()
+
+	received := make(chan error, 1)
+	go func() { received <- l.receive(context.WithoutCancel(ctx), subscription, sink) }()
+	// A write that fails also fails the read, which reports it.
+	for pings := time.Tick(pingInterval); ; {
+		select {
+		case err := <-received:
+			return fmt.Errorf("connection lost: %w", err)
+		case <-pings:
+			_ = subscription.Ping(ctx)
+		case <-ctx.Done():
+			defer time.AfterFunc(drainTimeout, func() { _ = subscription.Close() }).Stop()
+			_ = subscription.Unsubscribe(context.WithoutCancel(ctx))
+			return <-received
 		}
-	})
+	}
 }
 
 // receive returns nil when the last channel has been unsubscribed.
-func (l *listener) receive(ctx context.Context, subscription *redis.PubSub, add backlog.Add) error {
+func (l *listener) receive(ctx context.Context, subscription *redis.PubSub, sink source.Sink) error {
 	for {
 		reply, err := subscription.ReceiveTimeout(ctx, missedPings*pingInterval)
 		// A user who may not ping is told so, which proves as much.
@@ -79,7 +78,8 @@ func (l *listener) receive(ctx context.Context, subscription *redis.PubSub, add 
 		}
 		switch reply := reply.(type) {
 		case *redis.Message:
-			add(l.payload(reply))
+			payload, err := l.payload(reply)
+			sink.Offer(source.Message{Origin: "Redis channel " + reply.Channel, Body: []byte(reply.Payload), Payload: payload, Err: err})
 		case *redis.Subscription:
 			if reply.Count == 0 {
 				return nil

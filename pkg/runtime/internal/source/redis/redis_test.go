@@ -45,7 +45,7 @@ func TestThePayloadHasTheChannelAndTheBodyAsText(t *testing.T) {
 
 	assert.JSONEq(t, `{"channel": "orders", "pattern": "", "body": "hello", "metadata": {"team": "blue"}}`, string(asText.Next().Payload))
 	assert.JSONEq(t, `{"n": 1}`, asJSON.NextBody())
-	assert.Equal(t, []error{source.ErrNotJSON}, asJSON.Skipped())
+	assert.Equal(t, []source.Failure{{Origin: "Redis channel orders", Message: []byte("hello"), Cause: source.ErrNotJSON}}, asJSON.Failed())
 }
 
 func TestMessagesSentAfterARestartOfTheServerArrive(t *testing.T) {
@@ -61,15 +61,13 @@ func TestMessagesSentAfterARestartOfTheServerArrive(t *testing.T) {
 	}
 }
 
-func TestWhatCameDuringAnOutageOfTheBusArrivesInOrderEvenAtAStop(t *testing.T) {
+func TestWhatIsOnItsWayAtAStopArrivesInOrder(t *testing.T) {
 	_, client, spec := serve(t)
 	sink := listen(t, spec)
-	sink.Block()
 	for number := range 500 {
 		require.NoError(t, client.Publish(t.Context(), "orders", number).Err())
 	}
 	sink.Cancel()
-	sink.Unblock()
 	sink.ExpectNumbers(0, 500)
 }
 

@@ -34,7 +34,7 @@ type listener struct {
 	count    int64
 	metadata map[string]string
 	options  redis.Options
-	// seen has, by stream, the id after which entries are known to be new.
+	// seen has, by stream, the id after which entries are known to be new. It is what passes from pod to pod.
 	seen map[string]string
 }
 
@@ -58,7 +58,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	options := l.options
 	client := redis.NewClient(&options)
 	defer client.Close()
-	if err := l.createGroups(ctx, client); err != nil {
+	if err := l.createGroups(ctx, client, sink); err != nil {
 		return err
 	}
 	for from, first := pendingEntries, true; ctx.Err() == nil; first = false {
@@ -99,12 +99,13 @@ func (l *listener) handOver(ctx context.Context, client *redis.Client, sink sour
 	var done []string
 	var refusal error
 	for _, entry := range batch.Messages {
-		if event, err := l.event(batch.Stream, entry); err != nil {
-			sink.Skip(err)
-		} else if refusal = sink.Emit(ctx, event); refusal != nil {
+		if len(entry.Values) == 0 {
+			sink.Skip(fmt.Errorf("entry %s of stream %s was deleted while it was pending", entry.ID, batch.Stream))
+		} else if refusal = l.message(batch.Stream, entry).HandOver(ctx, sink); refusal != nil {
 			break
 		}
-		done, l.seen[batch.Stream] = append(done, entry.ID), entry.ID
+		done = append(done, entry.ID)
+		l.see(sink, batch.Stream, entry.ID)
 	}
 	if len(done) > 0 {
 		if err := client.XAck(context.WithoutCancel(ctx), batch.Stream, l.group, done...).Err(); err != nil {
@@ -114,15 +115,12 @@ func (l *listener) handOver(ctx context.Context, client *redis.Client, sink sour
 	return refusal
 }
 
-func (l *listener) event(stream string, entry redis.XMessage) (source.Event, error) {
-	if len(entry.Values) == 0 {
-		return source.Event{}, fmt.Errorf("entry %s of stream %s was deleted while it was pending", entry.ID, stream)
-	}
+func (l *listener) message(stream string, entry redis.XMessage) *source.Message {
 	payload, err := json.Marshal(struct {
 		Stream   string            `json:"stream"`
 		ID       string            `json:"message_id"`
 		Values   map[string]any    `json:"values"`
 		Metadata map[string]string `json:"metadata,omitempty"`
 	}{stream, entry.ID, entry.Values, l.metadata})
-	return source.Event{Key: stream + "/" + entry.ID, Payload: payload}, err
+	return &source.Message{Key: stream + "/" + entry.ID, Origin: "entry " + entry.ID + " of the Redis stream " + stream, Payload: payload, Err: err}
 }

@@ -121,11 +121,7 @@ func TestALostGroupResumesAfterTheLastEntry(t *testing.T) {
 	sink := f.listen()
 	f.add(f.client, "orders", 2, 5)
 	f.expect(sink, 2, 5)
-	together := f.client.TxPipeline()
-	together.XGroupDestroy(t.Context(), "orders", defaultGroup)
-	f.add(together, "orders", 5, 8)
-	_, err := together.Exec(t.Context())
-	require.NoError(t, err)
+	f.loseGroup(5, 8)
 	f.expect(sink, 5, 8)
 }
 
@@ -143,4 +139,66 @@ func TestAWrongPasswordIsReported(t *testing.T) {
 	f := serve(t)
 	f.spec.Password = sourcetest.Secret("wrong")
 	_ = sourcetest.StartNew(t, New, f.spec).AwaitFailure("WRONGPASS")
+}
+
+// loseGroup destroys the group, and adds entries before any listener can notice.
+func (f *fixture) loseGroup(first, end int) {
+	together := f.client.TxPipeline()
+	together.XGroupDestroy(f.t.Context(), "orders", defaultGroup)
+	f.add(together, "orders", first, end)
+	_, err := together.Exec(f.t.Context())
+	require.NoError(f.t, err)
+}
+
+func TestALostGroupSkipsNothingAlthoughThePodHadReadNothing(t *testing.T) {
+	f := serve(t)
+	sink := f.listen()
+	f.loseGroup(2, 5)
+	f.expect(sink, 2, 5)
+}
+
+func TestALostGroupThatThePodDidNotMakeSkipsNothing(t *testing.T) {
+	f := serve(t)
+	f.add(f.client, "orders", 2, 3)
+	require.NoError(t, f.client.XGroupCreate(t.Context(), "orders", defaultGroup, "$").Err())
+	sink := f.listen()
+	f.loseGroup(3, 5)
+	f.expect(sink, 3, 5)
+}
+
+func TestAGroupThatIsLostBetweenPodsSkipsNothingThatWasPending(t *testing.T) {
+	f := serve(t)
+	first := f.listen()
+	first.Block()
+	f.add(f.client, "orders", 2, 5)
+	first.AwaitBlocked()
+	first.Stop()
+	second := sourcetest.Start(t, sourcetest.New(t, New, f.spec))
+	second.Block()
+	second.AwaitConnected()
+	second.Stop()
+	f.loseGroup(5, 8)
+	f.expect(second.HandOver(sourcetest.New(t, New, f.spec)), 2+len(second.Events()), 8)
+}
+
+func TestAStreamThatIsMadeAgainWithLowerIDsIsReadFromItsFirstEntry(t *testing.T) {
+	f := serve(t)
+	f.add(f.client, "orders", 100, 101)
+	first := f.listen()
+	first.Stop()
+	require.NoError(t, f.client.Del(t.Context(), "orders").Err())
+	f.add(f.client, "orders", 1, 4)
+	f.expect(first.HandOver(sourcetest.New(t, New, f.spec)), 1, 4)
+}
+
+func TestAUserWhoMayOnlyConsumeIsServed(t *testing.T) {
+	f := serve(t)
+	require.NoError(t, f.client.ACLSetUser(t.Context(), brokers.Username, "-xinfo", "-xrevrange", "-xpending").Err())
+	f.spec.Username = brokers.Username
+	sink := f.listen()
+	f.add(f.client, "orders", 2, 3)
+	f.expect(sink, 2, 3)
+	sink = sink.HandOver(sourcetest.New(t, New, f.spec))
+	f.loseGroup(3, 5)
+	f.expect(sink, 3, 5)
 }

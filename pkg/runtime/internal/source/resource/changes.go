@@ -3,8 +3,10 @@ package resource
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -56,14 +58,14 @@ func (l *listener) observe(ctx context.Context, sink source.Sink, u *unstructure
 	switch {
 	case err != nil:
 	case isKnown:
-		err = l.emit(ctx, sink, updated, current, old.body)
+		err = l.emit(ctx, sink, updated, name, current, old.body)
 	case l.filter.isRecent(u):
-		err = l.emit(ctx, sink, added, current, nil)
+		err = l.emit(ctx, sink, added, name, current, nil)
 	}
 	if err != nil {
 		return err
 	}
-	l.known[name] = l.trimmed(current)
+	l.remember(sink, name, l.trimmed(current))
 	return nil
 }
 
@@ -99,15 +101,16 @@ func (l *listener) forgetAllBut(ctx context.Context, sink source.Sink, present m
 
 func (l *listener) forget(ctx context.Context, sink source.Sink, name string, last object) error {
 	if last.body != nil {
-		if err := l.emit(ctx, sink, deleted, last, nil); err != nil {
+		if err := l.emit(ctx, sink, deleted, name, last, nil); err != nil {
 			return err
 		}
 	}
 	delete(l.known, name)
+	sink.Keep(name, nil)
 	return nil
 }
 
-func (l *listener) emit(ctx context.Context, sink source.Sink, eventType string, current object, oldBody []byte) error {
+func (l *listener) emit(ctx context.Context, sink source.Sink, eventType, name string, current object, oldBody []byte) error {
 	if !l.filter.passes(eventType, current.body) {
 		return nil
 	}
@@ -115,7 +118,9 @@ func (l *listener) emit(ctx context.Context, sink source.Sink, eventType string,
 	if err != nil {
 		return err
 	}
-	return sink.Emit(ctx, source.Event{Key: current.key(eventType), Payload: body})
+	return sink.Emit(ctx, source.Event{Key: current.key(eventType), Payload: body, Origin: func() string {
+		return fmt.Sprintf("%s of %s %s at resourceVersion %s", eventType, l.resource.GroupResource(), strings.TrimPrefix(name, "/"), current.version)
+	}})
 }
 
 // key is "", for a random id, if an aggregated API gives its objects no identity.

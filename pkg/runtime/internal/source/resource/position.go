@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -45,31 +46,80 @@ func (l *listener) reach(sink source.Sink, version string) {
 	sink.Reached(fmt.Sprintf(positionFormat, version, l.filter.started.Unix()))
 }
 
-// restore learns the objects as the last pod knew them, and emits nothing. If the API server cannot tell, a list follows.
+// restore learns the objects as the last pod knew them, and emits nothing. It asks the API server first, so that
+// a watch can report every change since. Otherwise it goes by the stored entries, and a list reports the net changes.
 func (l *listener) restore(ctx context.Context, objects dynamic.ResourceInterface, sink source.Sink) error {
-	if l.inherited == nil {
-		return nil
+	var known map[string]object
+	if l.inherited != nil {
+		var err error
+		if known, err = l.listAt(ctx, objects, l.inherited.version); err != nil {
+			return err
+		}
+		l.filter.started = time.Unix(l.inherited.started, 0)
 	}
-	known := map[string]object{}
-	exact := metav1.ListOptions{ResourceVersion: l.inherited.version, ResourceVersionMatch: metav1.ResourceVersionMatchExact}
-	version, err := l.each(ctx, objects, exact, func(u *unstructured.Unstructured) error {
-		if !l.filter.follows(u) {
+	switch {
+	case known != nil:
+		l.version = l.inherited.version
+		l.replaceKnown(sink, known)
+	case l.kept[startedKey] != nil:
+		l.readKept()
+	case l.inherited != nil && len(l.known) > 0:
+		l.version = "" // The entries are this pod's own.
+	case l.inherited != nil:
+		known, err := l.listUnchanged(ctx, objects, l.inherited.version)
+		if err != nil {
+			return err
+		}
+		sink.Skip(fmt.Errorf("the API server cannot go back to resourceVersion %s, and the last pod stored no objects, "+
+			"so deletions since then are missed and updates count as ADD", l.inherited.version))
+		l.version = ""
+		l.replaceKnown(sink, known)
+	}
+	l.inherited, l.kept = nil, nil
+	return nil
+}
+
+// listAt returns the objects as they were at a version, or nil if the API server cannot tell.
+func (l *listener) listAt(ctx context.Context, objects dynamic.ResourceInterface, version string) (map[string]object, error) {
+	exact := metav1.ListOptions{ResourceVersion: version, ResourceVersionMatch: metav1.ResourceVersionMatchExact}
+	known, listed, err := l.collect(ctx, objects, exact, l.filter.follows)
+	switch {
+	case err == nil && listed == version:
+		return known, nil
+	// An aggregated API may pass over the option, or refuse it.
+	case err == nil, isForgotten(err), apierrors.IsBadRequest(err), apierrors.IsInvalid(err):
+		return nil, nil //nolint:nilnil // That is no failure.
+	}
+	return nil, err
+}
+
+// listUnchanged returns the objects that were last written at or before a version. It takes versions for numbers,
+// as those of etcd are, and returns none if they are not, or if the server has gone back.
+func (l *listener) listUnchanged(ctx context.Context, objects dynamic.ResourceInterface, version string) (map[string]object, error) {
+	notAfter := func(a, b string) bool {
+		order, err := resourceversion.CompareResourceVersion(a, b)
+		return err == nil && order <= 0
+	}
+	known, listed, err := l.collect(ctx, objects, metav1.ListOptions{}, func(u *unstructured.Unstructured) bool {
+		return l.filter.follows(u) && notAfter(u.GetResourceVersion(), version)
+	})
+	if !notAfter(version, listed) {
+		clear(known)
+	}
+	return known, err
+}
+
+func (l *listener) collect(ctx context.Context, objects dynamic.ResourceInterface, options metav1.ListOptions,
+	wanted func(*unstructured.Unstructured) bool,
+) (known map[string]object, version string, err error) {
+	known = map[string]object{}
+	version, err = l.each(ctx, objects, options, func(u *unstructured.Unstructured) error {
+		if !wanted(u) {
 			return nil
 		}
 		current, err := objectOf(u)
 		known[nameOf(u)] = l.trimmed(current)
 		return err
 	})
-	switch {
-	case err == nil && version == l.inherited.version:
-		l.known, l.version, l.filter.started = known, version, time.Unix(l.inherited.started, 0)
-	// An aggregated API may pass over the option, or refuse it.
-	case err == nil, isForgotten(err), apierrors.IsBadRequest(err), apierrors.IsInvalid(err):
-		sink.Skip(fmt.Errorf("the API server cannot go back to resourceVersion %s, so changes since the last pod may be missed", l.inherited.version))
-		l.version = ""
-	default:
-		return err
-	}
-	l.inherited = nil
-	return nil
+	return known, version, err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -38,6 +39,8 @@ type listener struct {
 	version string
 	// inherited is another pod's position, until it has been taken up or given up.
 	inherited *position
+	// kept is the entries that other pods have stored, for as long.
+	kept map[string][]byte
 }
 
 // New returns a listener that reads from the API server no faster than the bus takes its events.
@@ -66,6 +69,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	if err := l.restore(ctx, objects, sink); err != nil {
 		return err
 	}
+	sink.Keep(startedKey, strconv.AppendInt(nil, l.filter.started.Unix(), 10))
 	for ctx.Err() == nil {
 		var listed string
 		if l.version == "" {
@@ -106,6 +110,7 @@ func (l *listener) list(ctx context.Context, objects dynamic.ResourceInterface, 
 	}
 	if err == nil {
 		l.reach(sink, version)
+		sink.Save(ctx)
 	}
 	return err
 }

@@ -54,7 +54,8 @@ func TestAnEventHoldsTheObjectAndHasTheSameKeyInEveryPod(t *testing.T) {
 			"metadata": {"name": "a", "uid": "uid2", "resourceVersion": "2", "creationTimestamp": "2020-01-01T00:00:00Z"}}}`, string(event.Payload))
 	assert.Contains(t, string(event.Payload), "9007199254740993")
 	assert.Equal(t, "uid2/2/ADD", event.Key)
-	assert.Equal(t, event, sourcetest.Start(t, newListener(t, api, nil)).Next())
+	assert.Equal(t, "ADD of widgets.example.com a at resourceVersion 2", event.Origin())
+	assert.Equal(t, event.Key, sourcetest.Start(t, newListener(t, api, nil)).Next().Key)
 	api.Put("a", 2)
 	assert.Equal(t, "uid2/3/UPDATE", sink.Next().Key)
 }

@@ -25,9 +25,15 @@ func Env() source.Env {
 // StartNew constructs a listener with Env, and starts it.
 func StartNew[Spec any](t testing.TB, construct func(source.Env, Spec) (source.Listener, error), spec Spec) *Sink {
 	t.Helper()
+	return Start(t, New(t, construct, spec))
+}
+
+// New constructs a listener with Env.
+func New[Spec any](t testing.TB, construct func(source.Env, Spec) (source.Listener, error), spec Spec) source.Listener {
+	t.Helper()
 	listener, err := construct(Env(), spec)
 	require.NoError(t, err)
-	return Start(t, listener)
+	return listener
 }
 
 // Secret selects value, for the reader of Env.

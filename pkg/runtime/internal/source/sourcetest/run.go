@@ -20,8 +20,25 @@ const (
 // Start calls Listen again and again, until Stop or the end of the test.
 func Start(t testing.TB, listener source.Listener) *Sink {
 	t.Helper()
+	return start(t, listener, &Sink{kept: map[string][]byte{}})
+}
+
+// HandOver stops this listener, and starts the next as another pod would: with the position and the entries.
+func (s *Sink) HandOver(next source.Listener) *Sink {
+	s.t.Helper()
+	s.Stop()
+	if keeper, ok := next.(source.Keeper); ok && keeper.Scope() != nil {
+		keeper.Restore(s.Kept())
+	}
+	if resumer, ok := next.(source.Resumer); ok && resumer.Origin() != nil {
+		resumer.Resume(s.Position())
+	}
+	return start(s.t, next, &Sink{kept: s.Kept(), position: s.Position()})
+}
+
+func start(t testing.TB, listener source.Listener, s *Sink) *Sink {
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &Sink{t: t, cancel: cancel, stopped: make(chan struct{})}
+	s.t, s.cancel, s.stopped = t, cancel, make(chan struct{})
 	s.changed = sync.NewCond(&s.mutex)
 	go func() {
 		defer close(s.stopped)
@@ -78,6 +95,13 @@ func (s *Sink) AwaitSkipped(count int) []error {
 	s.t.Helper()
 	s.await("calls of Skip", func() bool { return len(s.skipped) >= count })
 	return s.Skipped()
+}
+
+// AwaitFailed waits until Fail has been called so many times in all, and returns what it was given.
+func (s *Sink) AwaitFailed(count int) []source.Failure {
+	s.t.Helper()
+	s.await("calls of Fail", func() bool { return len(s.failed) >= count })
+	return s.Failed()
 }
 
 // AwaitFailure waits until the latest error of Listen contains text, and returns it. No error is returned twice.

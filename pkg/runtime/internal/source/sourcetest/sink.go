@@ -4,6 +4,7 @@ package sourcetest
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"sync"
 	"testing"
@@ -36,6 +37,8 @@ type Sink struct {
 	events    []source.Event
 	taken     int
 	skipped   []error
+	failed    []source.Failure
+	kept      map[string][]byte
 	failure   error
 	position  string
 }
@@ -55,17 +58,17 @@ func (s *Sink) Position() (position string) {
 // Skip implements source.Sink.
 func (s *Sink) Skip(cause error) { s.update(func() { s.skipped = append(s.skipped, cause) }) }
 
-// Fail implements source.Sink.
+// Fail implements source.Sink. It waits and fails as Emit does.
 func (s *Sink) Fail(_ context.Context, failure source.Failure) error {
-	s.Skip(failure.Cause)
-	return nil
+	return s.publish(func() { s.failed = append(s.failed, failure) })
 }
-
-// maxPayload is what the bus takes, for a listener that asks.
-const maxPayload = 1 << 20
 
 // Emit implements source.Sink. Like the real one, it outlasts its context.
 func (s *Sink) Emit(_ context.Context, event source.Event) error {
+	return s.publish(func() { s.events = append(s.events, event) })
+}
+
+func (s *Sink) publish(record func()) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.waiting++
@@ -76,12 +79,50 @@ func (s *Sink) Emit(_ context.Context, event source.Event) error {
 	if s.bus == refusing {
 		return ErrRefused
 	}
-	if event.TooLarge != nil && len(event.Payload) > maxPayload {
-		event.TooLarge()
-		return nil
-	}
-	s.events = append(s.events, event)
+	record()
 	return nil
+}
+
+// Offer implements source.Sink. It takes the message at once, whatever Block and Refuse say.
+func (s *Sink) Offer(message source.Message) {
+	_ = message.HandOver(context.Background(), offered{s})
+}
+
+// offered is a Sink whose bus is always up.
+type offered struct{ *Sink }
+
+func (o offered) Emit(_ context.Context, event source.Event) error {
+	o.update(func() { o.events = append(o.events, event) })
+	return nil
+}
+
+func (o offered) Fail(_ context.Context, failure source.Failure) error {
+	o.update(func() { o.failed = append(o.failed, failure) })
+	return nil
+}
+
+// Keep implements source.Sink.
+func (s *Sink) Keep(key string, value []byte) {
+	s.update(func() {
+		if s.kept[key] = value; value == nil {
+			delete(s.kept, key)
+		}
+	})
+}
+
+// Save implements source.Sink.
+func (s *Sink) Save(context.Context) {}
+
+// Kept returns the entries that the next pod would be given.
+func (s *Sink) Kept() (entries map[string][]byte) {
+	s.update(func() { entries = maps.Clone(s.kept) })
+	return entries
+}
+
+// Failed returns what has been given to Fail so far.
+func (s *Sink) Failed() (failures []source.Failure) {
+	s.update(func() { failures = slices.Clone(s.failed) })
+	return failures
 }
 
 // Block makes Emit wait, as in an outage of the bus.

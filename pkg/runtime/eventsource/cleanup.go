@@ -1,0 +1,82 @@
+package eventsource
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// removal is one thing to clean up. run reports each attempt, and returns when one has succeeded or ctx ends.
+type removal struct {
+	part *buspod.Part
+	run  func(ctx context.Context, report func(error))
+}
+
+// prepareCleanUp removes the hooks, queues and sessions of the events, and with a bus what the EventSource keeps there.
+func (p *pod) prepareCleanUp() (func(context.Context) error, error) {
+	var removals []removal
+	if len(p.only) > 0 {
+		p.events = slices.DeleteFunc(p.events, func(event sourcespec.Event) bool { return !slices.Contains(p.only, event.Name) })
+	}
+	err := p.eachEvent(func(event sourcespec.Event, env source.Env) error {
+		switch {
+		case event.Hooks.Removed:
+			targets, err := p.types[event.Type].targets(env)
+			removals = append(removals, removal{p.Part(event.String()), func(ctx context.Context, report func(error)) {
+				hooks.Remove(ctx, targets, p.timing.hookCheck, report)
+			}})
+			return err
+		case event.Leftover() != "":
+			listener, err := p.types[event.Type].listener(env)
+			if remover, ok := listener.(source.Remover); ok {
+				removals = append(removals, removal{p.Part(event.String()), p.untilDone(remover.Remove)})
+			}
+			return err
+		}
+		return nil
+	})
+	return func(ctx context.Context) error {
+		// A pod for some events runs beside those that serve, and no Service may lead to it.
+		if len(p.only) == 0 {
+			p.Started()
+		}
+		if p.Bus != nil {
+			removals = append(removals, removal{p.Part("state"), p.untilDone(p.clearBus)})
+		}
+		var running sync.WaitGroup
+		for _, r := range removals {
+			r.part.Begin()
+			running.Go(func() { r.run(ctx, r.part.Report) })
+		}
+		running.Wait()
+		p.Board.UpdateHealth(func(h *podstatus.Health) { h.Finished = ctx.Err() == nil })
+		<-ctx.Done()
+		return nil
+	}, err
+}
+
+func (p *pod) untilDone(attempt func(context.Context) error) func(context.Context, func(error)) {
+	return func(ctx context.Context, report func(error)) {
+		for {
+			err := attempt(ctx)
+			if report(err); err == nil || !sleep.For(ctx, p.timing.rebind) {
+				return
+			}
+		}
+	}
+}
+
+// clearBus removes the listeners' state and the failed events.
+func (p *pod) clearBus(ctx context.Context) error {
+	if err := p.Bus.Aside(p.stateOwner()).KeepOnly(ctx, nil); err != nil {
+		return err
+	}
+	return p.Bus.Aside(p.Owner(kind)).KeepOnly(ctx, nil)
+}

@@ -1,0 +1,113 @@
+package eventsource
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+)
+
+// stateOwner is apart from the owner of the failed events, so that neither's clean-up reaches the other. Later releases must find it.
+func (p *pod) stateOwner() bus.Owner {
+	return bus.Owner{Kind: "EventSourceState", Namespace: p.Namespace, Name: p.Name, UID: p.UID}
+}
+
+// stateGroup names what a listener keeps in the pod's state. Later releases must give the same name.
+func (p *pod) stateGroup(event sourcespec.Event, scope []string) string {
+	sum := sha256.Sum256([]byte(strings.Join(append([]string{p.UID, event.Type, event.Name}, scope...), "\x00")))
+	return fmt.Sprintf("%x", sum[:8])
+}
+
+// pruneState removes the state of events that have left the spec, and of earlier objects of this name.
+func pruneState(ctx context.Context, term bus.Term, state *bus.Aside, groups []string) {
+	for pause := storeInterval; term.Confirm(ctx) == nil; pause = min(2*pause, longestWait) {
+		if state.KeepOnly(ctx, groups) == nil || !sleep.For(ctx, pause) {
+			return
+		}
+	}
+}
+
+// restore gives the keeper its entries, and returns false if ctx ends first.
+func (s *supervisor) restore(ctx context.Context) bool {
+	for {
+		entries, err := s.journal.load(ctx)
+		if err == nil {
+			if entries != nil {
+				s.keeper.Restore(entries)
+			}
+			return true
+		}
+		if ctx.Err() == nil {
+			s.part.Report(fmt.Errorf("read the state from the bus: %w", err))
+		}
+		if !sleep.For(ctx, storeInterval) {
+			return false
+		}
+	}
+}
+
+// saveDuring stores the keeper's entries while work runs, and once more when it has returned.
+func (s *supervisor) saveDuring(ctx context.Context, term bus.Term, work func()) {
+	defer s.warnings.set(s.journal.group, "")
+	s.saveNow = func(ctx context.Context) error { return s.journal.save(ctx, term) }
+	var saving sync.WaitGroup
+	saving.Go(func() {
+		for sleep.For(ctx, storeInterval) {
+			if err := s.saveNow(ctx); err == nil {
+				s.warnings.set(s.journal.group, "")
+			} else if ctx.Err() == nil {
+				s.warnings.set(s.journal.group, handoverWarning+buspod.Describe(err))
+			}
+		}
+	})
+	work()
+	saving.Wait()
+
+	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastStoreTimeout)
+	defer cancel()
+	for err := s.saveNow(last); err != nil; err = s.saveNow(last) {
+		if !sleep.For(last, republishAfter) || term.Confirm(last) != nil {
+			klog.InfoS("The next pod may repeat the last events", "event", s.outlet.name, "cause", buspod.Describe(err))
+			return
+		}
+	}
+}
+
+// Keep is part of source.Sink.
+func (s *supervisor) Keep(key string, value []byte) { s.journal.keep(key, value) }
+
+// Save is part of source.Sink.
+func (s *supervisor) Save(ctx context.Context) { _ = s.saveNow(ctx) }
+
+const handoverWarning = "a new pod may miss or repeat events: "
+
+// warnings shows one of the reasons why the next pod could not go on where this one stands.
+type warnings struct {
+	show func(string)
+
+	mu      sync.Mutex
+	current map[string]string
+}
+
+// set takes "" for none.
+func (w *warnings) set(subject, warning string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.current[subject] == warning {
+		return
+	}
+	if w.current[subject] = warning; warning == "" {
+		delete(w.current, subject)
+	}
+	w.show(slices.Max(append(slices.Collect(maps.Values(w.current)), "")))
+}

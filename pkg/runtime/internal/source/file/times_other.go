@@ -1,0 +1,7 @@
+//go:build !linux
+
+package file
+
+import "errors"
+
+func timesOf(string) (born, changed int64, err error) { return 0, 0, errors.ErrUnsupported }

@@ -1,0 +1,114 @@
+package mqtt
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	paho "github.com/eclipse/paho.mqtt.golang"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+const (
+	// filterPrefix begins the key of a subscription. No topic has this character.
+	filterPrefix = "#"
+	// maxTopics bounds the topics that are remembered. Those of live messages may take half of that.
+	maxTopics = 100_000
+	// digestsPerTopic is how many different messages of a topic are remembered.
+	digestsPerTopic = 8
+	digestBytes     = 8
+)
+
+type digest [digestBytes]byte
+
+func digestOf(message paho.Message) digest {
+	sum := sha256.New()
+	sum.Write([]byte(message.Topic() + "\x00"))
+	sum.Write(message.Payload())
+	return digest(sum.Sum(nil))
+}
+
+// memory is what passes from pod to pod: the session's subscriptions, and the digests of each topic's latest messages,
+// newest first. Live messages count too, since a broker does not tell a subscriber which of them it retains.
+type memory struct {
+	mutex   sync.Mutex
+	entries map[string][]byte
+}
+
+func (m *memory) restore(entries map[string][]byte) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.entries = map[string][]byte{}
+	maps.Copy(m.entries, entries)
+}
+
+func (m *memory) hasFilter(filter string) bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	_, has := m.entries[filterPrefix+filter]
+	return has
+}
+
+func (m *memory) filtersBut(wanted string) (filters []string) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	for key := range m.entries {
+		if filter, isFilter := strings.CutPrefix(key, filterPrefix); isFilter && filter != wanted {
+			filters = append(filters, filter)
+		}
+	}
+	return filters
+}
+
+func (m *memory) setFilter(sink source.Sink, filter string, subscribed bool) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	key := filterPrefix + filter
+	if delete(m.entries, key); subscribed {
+		m.entries[key] = []byte{}
+	}
+	sink.Keep(key, m.entries[key])
+}
+
+// note records a message that has been handed over.
+func (m *memory) note(sink source.Sink, message paho.Message) {
+	sum, limit := digestOf(message), maxTopics/2
+	if message.Retained() {
+		limit = maxTopics
+	}
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	earlier, known := m.entries[message.Topic()]
+	if !known && len(m.entries) >= limit || bytes.HasPrefix(earlier, sum[:]) {
+		return
+	}
+	digests := slices.Clone(sum[:])
+	for other := range slices.Chunk(earlier, digestBytes) {
+		if len(digests) < digestsPerTopic*digestBytes && !bytes.Equal(other, sum[:]) {
+			digests = append(digests, other...)
+		}
+	}
+	m.entries[message.Topic()] = digests
+	sink.Keep(message.Topic(), digests)
+}
+
+// hasFired reports whether a retained message, which the broker sends at each subscription, has become an event before.
+func (m *memory) hasFired(message paho.Message, resumed bool) bool {
+	sum := digestOf(message)
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	earlier := m.entries[message.Topic()]
+	switch {
+	case !resumed:
+		// While there was no session, the topic may have gone back to an earlier value.
+		return bytes.HasPrefix(earlier, sum[:])
+	case len(earlier) > 0 && message.Qos() != atMostOnce && !message.Duplicate():
+		// Whatever was published at this QoS has come through the session.
+		return true
+	}
+	return bytes.Contains(earlier, sum[:])
+}

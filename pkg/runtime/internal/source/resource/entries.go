@@ -1,0 +1,90 @@
+package resource
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// startedKey has the Unix time from which afterStart counts. Every other key is <namespace>/<name>, and its value
+// is an object's uid, a space, its version, a line feed, and its body if that is kept.
+const startedKey = "started"
+
+func (l *listener) Scope() []string { return l.Origin() }
+
+func (l *listener) Restore(entries map[string][]byte) {
+	// What this pod knew from an earlier term is out of date.
+	l.kept, l.known, l.version = entries, map[string]object{}, ""
+}
+
+// remember makes an object known to this pod and the next. The two share one copy of its body.
+func (l *listener) remember(sink source.Sink, name string, o object) {
+	head := []byte(o.uid + " " + o.version + "\n")
+	var entry []byte
+	if l.resource.GroupResource() == corev1.Resource("secrets") {
+		entry = append(head, withoutData(o.body)...)
+	} else if entry = append(head, o.body...); o.body != nil {
+		o.body = entry[len(head):]
+	}
+	l.known[name] = o
+	sink.Keep(name, entry)
+}
+
+// withoutData keeps the values of a Secret off the bus while no event carries them.
+func withoutData(secret []byte) []byte {
+	var fields map[string]any
+	if json.Unmarshal(secret, &fields) != nil {
+		return nil
+	}
+	delete(fields, "data")
+	// Tools that apply a Secret copy its values to an annotation.
+	unstructured.RemoveNestedField(fields, "metadata", "annotations")
+	body, _ := json.Marshal(fields) // It was decoded from JSON.
+	return body
+}
+
+func (l *listener) replaceKnown(sink source.Sink, known map[string]object) {
+	isStale := func(name string) bool {
+		_, exists := known[name]
+		return !exists && name != startedKey
+	}
+	for name := range l.kept {
+		if isStale(name) {
+			sink.Keep(name, nil)
+		}
+	}
+	for name := range l.known {
+		if isStale(name) {
+			sink.Keep(name, nil)
+		}
+	}
+	l.known = known
+	for name, o := range known {
+		l.remember(sink, name, o)
+	}
+}
+
+func (l *listener) readKept() {
+	if started, err := strconv.ParseInt(string(l.kept[startedKey]), 10, 64); err == nil {
+		l.filter.started = time.Unix(started, 0)
+	}
+	l.known = map[string]object{}
+	for name, entry := range l.kept {
+		head, body, isObject := bytes.Cut(entry, []byte("\n"))
+		if !isObject {
+			continue
+		}
+		var o object
+		if o.uid, o.version, _ = strings.Cut(string(head), " "); len(body) > 0 {
+			o.body = body
+		}
+		l.known[name] = o
+	}
+}
