@@ -33,9 +33,13 @@ func decodeEventSource(w *Workload, name string, document Document) {
 	events := sourcespec.Events(&spec)
 	w.Elected, w.Listeners = sourcespec.IsElected(events), len(events)
 
-	w.subjectTokens = []token{{w.At("metadata.name"), name}}
+	w.subjectTokens, w.Leftovers = []token{{w.At("metadata.name"), name}}, map[string]string{}
 	for _, event := range events {
-		w.CleansUp = w.CleansUp || event.Hooks.Removed
+		if leftover := event.Leftover(); leftover != "" {
+			w.Leftovers[leftover] = event.Name
+		}
+		w.LeavesOutside = w.LeavesOutside || event.Hooks.Removed || len(w.Leftovers) > 0
+		w.CleansUp = w.CleansUp || w.LeavesOutside || event.KeepsState
 		w.subjectTokens = append(w.subjectTokens, token{at.Field(event.Type).Field(event.Name), event.Name})
 		w.LowPort = w.LowPort || event.Endpoint != nil && sourcespec.Port(event.Endpoint) < 1024
 	}

@@ -54,6 +54,10 @@ type Workload struct {
 	LowPort bool
 	// CleansUp means that the object leaves something behind that one of its pods has to remove.
 	CleansUp bool
+	// LeavesOutside means that some of that is not on the bus.
+	LeavesOutside bool
+	// Leftovers has the name of the event for each queue or session that the pods leave on a broker, by what identifies that.
+	Leftovers map[string]string
 	// Readers has one for each event of each of a Sensor's triggers, also in a spec that is refused.
 	Readers []starts.Reader
 	// subjectTokens are the names that become part of a subject on JetStream.

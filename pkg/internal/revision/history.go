@@ -23,6 +23,8 @@ const (
 	// servedAnnotation orders the revisions by when they last became current.
 	servedAnnotation  = "millrace.dev/served"
 	failureAnnotation = "millrace.dev/failure"
+	// leftoversAnnotation says that the revision's pods may have left something on a broker that has not been seen to.
+	leftoversAnnotation = "millrace.dev/leftovers"
 	// PinAnnotation is "<latest>.<n>": pin number n, made while that revision was the latest, and void once the inputs change.
 	PinAnnotation = "millrace.dev/pin"
 )
@@ -45,6 +47,9 @@ type Revision struct {
 
 // HasServed reports whether the revision has ever been current.
 func (r *Revision) HasServed() bool { return r.served > 0 }
+
+// HasLeftovers reports what MarkLeftovers has last said.
+func (r *Revision) HasLeftovers() bool { return r.Marker.Annotations[leftoversAnnotation] != "" }
 
 func (s Series) parseMarker(marker *corev1.ConfigMap) (*Revision, bool) {
 	number := counterIn(marker.Data[numberKey])
@@ -197,6 +202,15 @@ func (h History) MarkPinned(r *Revision) *corev1.ConfigMap {
 	}
 	marker := r.annotated(PinAnnotation, fmt.Sprintf("%d.%d", h.LatestNumber(), order))
 	delete(marker.Annotations, failureAnnotation)
+	return marker
+}
+
+// MarkLeftovers returns r's marker, changed to say whether its pods may have left something on a broker.
+func (h History) MarkLeftovers(r *Revision, has bool) *corev1.ConfigMap {
+	marker := r.annotated(leftoversAnnotation, "true")
+	if !has {
+		delete(marker.Annotations, leftoversAnnotation)
+	}
 	return marker
 }
 

@@ -63,6 +63,11 @@ func (m Markers) Forgive(ctx context.Context, r *revision.Revision) error {
 	return m.write(ctx, m.History.MarkSound(r))
 }
 
+// SetLeftovers records whether a revision's pods may have left something on a broker.
+func (m Markers) SetLeftovers(ctx context.Context, r *revision.Revision, has bool) error {
+	return m.write(ctx, m.History.MarkLeftovers(r, has))
+}
+
 func (m Markers) write(ctx context.Context, marker *corev1.ConfigMap) error {
 	written, err := m.Cluster.Kube.CoreV1().ConfigMaps(marker.Namespace).Update(ctx, marker, metav1.UpdateOptions{})
 	if err != nil {

@@ -204,7 +204,7 @@ func TestADeletionEndsAlsoWhenTheHooksCannotBeRemoved(t *testing.T) {
 		f.report(&podstatus.Health{Faults: map[string]string{"github/a": "401 Bad credentials"}})
 		time.Sleep(cleanUpTime)
 		assert.False(t, Exists(t, f.objects, "x"))
-		assert.Contains(t, f.EventsSeen(), "Warning CleanUpFailed Hooks, or state on the bus, are left behind: github/a: 401 Bad credentials")
+		assert.Contains(t, f.EventsSeen(), "Warning CleanUpFailed Hooks, queues, sessions or state on the bus are left behind: github/a: 401 Bad credentials")
 	})
 }
 

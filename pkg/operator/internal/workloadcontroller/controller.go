@@ -65,6 +65,8 @@ type state struct {
 
 	object  *argo.Object
 	members []fleet.Member
+	// removers are the pods that remove the leftovers of earlier revisions. They are not among members.
+	removers []fleet.Member
 	// live is the spec as it stands, and counter the highest revision that has been made.
 	live    *argospec.Workload
 	counter int32
@@ -96,6 +98,8 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	s := &state{object: object}
 	revisionErr := c.keepRevisions(ctx, config, s)
 	rolloutErr := c.rollOut(ctx, s)
+	_, leftoversErr := c.removeLeftovers(ctx, s)
+	rolloutErr = errors.Join(rolloutErr, leftoversErr)
 	if s.startsPending || fleet.HoldForFirstAnswers(ctx, s.members) {
 		return errors.Join(revisionErr, rolloutErr)
 	}
@@ -107,7 +111,14 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 
 func (c *workloadController) observe(ctx context.Context, s *state) {
 	s.History = c.cluster.History(ctx, c.kind.Series(s.object))
-	s.members = c.pods.Members(ctx, s.object.GetNamespace(), s.object.GetName())
+	s.members, s.removers = nil, nil
+	for _, m := range c.pods.Members(ctx, s.object.GetNamespace(), s.object.GetName()) {
+		if isRemover(m) {
+			s.removers = append(s.removers, m)
+		} else {
+			s.members = append(s.members, m)
+		}
+	}
 	s.Pods = fleet.Pods(s.members)
 	identity := c.kind.identity(s.object, c.kind.DeploymentName(s.object))
 	if deployment, exists := c.deployments.Get(ctx, identity.Namespace, identity.Name); exists && owned.IsOurs(deployment, &identity) {

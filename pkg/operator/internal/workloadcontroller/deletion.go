@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -22,8 +23,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
-// cleanUpTime bounds how long a deletion waits for a pod to remove hooks, or state on the bus.
-const cleanUpTime = 90 * time.Second
+const (
+	// cleanUpTime bounds how long a pod may take to remove hooks, queues, sessions, or state on the bus.
+	cleanUpTime = 90 * time.Second
+	// cleanUpFlag has a pod do that and nothing else.
+	cleanUpFlag = "--clean-up"
+)
 
 // finalize lets a deleted object go, after its pod has cleaned up or has had its time.
 func (c *workloadController) finalize(ctx context.Context, object *argo.Object) error {
@@ -34,7 +39,12 @@ func (c *workloadController) finalize(ctx context.Context, object *argo.Object) 
 		s := &state{object: object}
 		c.observe(ctx, s)
 		left := time.Until(object.GetDeletionTimestamp().Add(cleanUpTime))
+		waits, _ := c.removeLeftovers(ctx, s) // A failure must not hold up the rest.
 		done, err := c.cleanUp(ctx, s)
+		if waits && done && left > 0 {
+			sweep.After(ctx, left)
+			return nil
+		}
 		if left > 0 && !done && (err == nil || controller.IsRequestError(err)) {
 			sweep.After(ctx, left)
 			return err
@@ -56,17 +66,18 @@ func (c *workloadController) reportLeftovers(ctx context.Context, object *argo.O
 	namespace, err := c.cluster.Kube.CoreV1().Namespaces().Get(ctx, object.GetNamespace(), metav1.GetOptions{})
 	switch {
 	case err != nil || namespace.DeletionTimestamp == nil:
-		c.objects.EventsOf(object).Warningf("CleanUpFailed", "Hooks, or state on the bus, are left behind: %v", cause)
-	case !c.kind.leavesOnBus || !c.hasManagedBus(ctx, object):
-		c.cluster.OperatorEvents.Warningf("CleanUpFailed", "%s %s/%s went with its namespace, and its hooks, or its state on the bus, are left behind",
+		c.objects.EventsOf(object).Warningf("CleanUpFailed", "Hooks, queues, sessions or state on the bus are left behind: %v", cause)
+	case !c.goesWithBus(ctx, object):
+		c.cluster.OperatorEvents.Warningf("CleanUpFailed", "%s %s/%s went with its namespace, and its hooks, queues, sessions or state on the bus are left behind",
 			c.kind.Name, object.GetNamespace(), object.GetName())
 	}
 }
 
-func (c *workloadController) hasManagedBus(ctx context.Context, object *argo.Object) bool {
+// goesWithBus reports whether all that the object leaves is on a managed bus.
+func (c *workloadController) goesWithBus(ctx context.Context, object *argo.Object) bool {
 	_, live := c.kind.Inputs(object)
 	bus, exists := c.cluster.EventBuses().Get(ctx, object.GetNamespace(), argospec.BusName(live.EventBusName))
-	return exists && argospec.ParseBus(new(check.Findings), bus).Managed != nil
+	return !live.LeavesOutside && exists && argospec.ParseBus(new(check.Findings), bus).Managed != nil
 }
 
 // cleanUp has the object's own pod do the work: it has the keys and the network access, and the operator needs neither.
@@ -80,7 +91,7 @@ func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, 
 		return c.runLastPod(ctx, s)
 	}
 	p, noBus, err := c.open(ctx, s, current)
-	if err != nil || noBus != nil || p.spec.Err() != nil || !p.spec.CleansUp {
+	if err != nil || p.spec.Err() != nil || noBus != nil && !p.spec.LeavesOutside || !p.spec.CleansUp && !s.hasFailedEvents() {
 		return err == nil, err
 	}
 
@@ -88,12 +99,31 @@ func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, 
 	return false, err
 }
 
+// hasFailedEvents goes by the pods' reports, and stays true once those pods have been replaced for that reason.
+func (s *state) hasFailedEvents() bool {
+	for _, m := range s.members {
+		if m.Health == nil {
+			continue
+		}
+		for _, reader := range m.Health.Readers {
+			if reader.Failed.Count > 0 {
+				return true
+			}
+		}
+	}
+	return slices.Contains(s.Deployment.Spec.Template.Spec.Containers[0].Args, cleanUpFlag)
+}
+
+// cleanUpDeployment gives the pod no bus if there is none, as when both objects are deleted at once.
 func (p pods) cleanUpDeployment(running operand.Rollout) *appsv1.Deployment {
 	d := p.deployment(running)
 	// The pods that serve must be gone first, or they would set it all up again.
 	d.Spec.Replicas, d.Spec.Strategy = new(int32(1)), appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
 	container := &d.Spec.Template.Spec.Containers[0]
-	container.Args = append(container.Args, p.kind.cleanUpFlag)
+	container.Args = append(container.Args, cleanUpFlag)
+	if p.bus == (eventsv1alpha1.BusConfig{}) {
+		container.Args = slices.DeleteFunc(container.Args, func(arg string) bool { return strings.HasPrefix(arg, "--bus=") })
+	}
 	return d
 }
 

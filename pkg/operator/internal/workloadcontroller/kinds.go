@@ -25,10 +25,8 @@ type kind struct {
 	argospec.Kind
 
 	cache func(*cluster.Cluster) *watch.Cache[*argo.Object]
-	// command is the pods' subcommand, and cleanUpFlag has it remove what the object would leave behind.
-	command, cleanUpFlag string
-	// leavesOnBus means that all of that is on the bus.
-	leavesOnBus bool
+	// command is the pods' subcommand.
+	command string
 	// provided returns the conditions about the spec.
 	provided func(*check.Findings) []eventsv1alpha1.Condition
 	// working is the type of the condition about the parts, and failing its reason when one has a fault.
@@ -40,10 +38,9 @@ type kind struct {
 }
 
 var eventSource = kind{
-	Kind:        argospec.EventSource,
-	cache:       func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.EventSources() },
-	command:     "source",
-	cleanUpFlag: "--clean-up",
+	Kind:    argospec.EventSource,
+	cache:   func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.EventSources() },
+	command: "source",
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
 		return []eventsv1alpha1.Condition{argo.Checked(findings, "InvalidEventSource").As("SourcesProvided")}
 	},
@@ -53,11 +50,9 @@ var eventSource = kind{
 }
 
 var sensor = kind{
-	Kind:        argospec.Sensor,
-	cache:       func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.Sensors() },
-	command:     "sensor",
-	cleanUpFlag: "--clean-up",
-	leavesOnBus: true,
+	Kind:    argospec.Sensor,
+	cache:   func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.Sensors() },
+	command: "sensor",
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
 		dependencies, others := findings.Split("spec.dependencies")
 		return []eventsv1alpha1.Condition{

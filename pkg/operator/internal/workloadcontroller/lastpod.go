@@ -32,7 +32,7 @@ func (c *workloadController) runLastPod(ctx context.Context, s *state) (done boo
 	inputs, live := c.kind.Inputs(s.object)
 	bus, noBus := c.busFor(ctx, namespace, live)
 	switch {
-	case !live.CleansUp || status.CurrentRevision == 0 || noBus != nil:
+	case !live.CleansUp || status.CurrentRevision == 0 || noBus != nil && !live.LeavesOutside:
 		return true, nil
 	case live.Err() != nil || status.CurrentRevision != status.LatestRevision:
 		return false, fmt.Errorf("revision %d was deleted first, and the spec has changed since", status.CurrentRevision)
@@ -47,7 +47,7 @@ func (c *workloadController) runLastPod(ctx context.Context, s *state) (done boo
 		kind: c.kind, owner: s.object, installation: c.cluster.Installation, spec: live, bus: bus,
 		revision: &revision.Revision{Number: status.CurrentRevision}, liveSpec: c.kind.DeploymentName(s.object) + "-clean-up",
 	}
-	pod, err := c.ensureLastPod(ctx, p.lastPod())
+	pod, err := c.ensurePod(ctx, p.lastPod())
 	if err != nil {
 		return false, err
 	}
@@ -63,7 +63,7 @@ func (p pods) lastPod() *corev1.Pod {
 	return pod
 }
 
-func (c *workloadController) ensureLastPod(ctx context.Context, required *corev1.Pod) (*corev1.Pod, error) {
+func (c *workloadController) ensurePod(ctx context.Context, required *corev1.Pod) (*corev1.Pod, error) {
 	if pod, exists := c.cluster.Pods().Get(ctx, required.Namespace, required.Name); exists {
 		return pod, nil
 	}
@@ -96,14 +96,14 @@ func (c *workloadController) ensureLiveSpec(ctx context.Context, pod *corev1.Pod
 	return nil
 }
 
+// removeLastPod also removes the pods for leftovers.
 func (c *workloadController) removeLastPod(ctx context.Context, namespace, owner string) error {
 	for _, m := range c.pods.Members(ctx, namespace, owner) {
-		if !isLastPod(m) || m.DeletionTimestamp != nil || len(m.OwnerReferences) > 0 {
+		if cleansUp := isRemover(m) || isLastPod(m) && len(m.OwnerReferences) == 0; !cleansUp || m.DeletionTimestamp != nil {
 			continue
 		}
-		err := c.cluster.Kube.CoreV1().Pods(namespace).Delete(ctx, m.Name, *metav1.NewPreconditionDeleteOptions(string(m.UID)))
-		if err != nil && !apierrors.IsNotFound(err) {
-			return fmt.Errorf("delete pod/%s: %w", m.Name, err)
+		if err := c.deletePod(ctx, m.Pod); err != nil {
+			return err
 		}
 	}
 	return nil

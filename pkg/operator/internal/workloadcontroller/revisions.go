@@ -52,8 +52,14 @@ func (c *workloadController) keepRevisions(ctx context.Context, config *operator
 }
 
 // revisionsInUse counts pods as well as the Deployment: a container that restarts reads its revision again.
+// A revision with leftovers has the keys that their removal needs.
 func (s *state) revisionsInUse() map[int32]revision.Use {
 	uses := map[int32]revision.Use{s.Runs(): revision.AllUsed}
+	for _, r := range s.History.Revisions {
+		if r.HasLeftovers() {
+			uses[r.Number] = revision.AllUsed
+		}
+	}
 	for _, pod := range s.Pods {
 		if !cluster.HasPodEnded(pod) {
 			uses[revision.NumberIn(pod.Labels)] = revision.AllUsed
