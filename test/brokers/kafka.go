@@ -88,7 +88,7 @@ func startKafkaNode(p *Process, settings string) {
 	})...)
 	output, err := format.CombinedOutput()
 	require.NoError(p.t, err, "run hack/brokers to install Kafka: %s", output)
-	p.command = append(java, "kafka.Kafka", file)
+	p.command = slices.Concat(java, []string{"kafka.Kafka", file})
 	p.isReady = func() bool { return strings.Contains(p.output(), "Kafka Server started") }
 	p.Start()
 	// A broker that shuts down in order would take seconds, and its data is about to go.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kmsg"
@@ -53,10 +54,30 @@ func (c *kafkaClient) check(ctx context.Context) (warning string, err error) {
 	if !slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return p.Leader >= 0 }) {
 		return "", fmt.Errorf("no partition of the topic %q has a leader", c.topic)
 	}
-	if len(cluster.Brokers) > 1 && slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return len(p.Replicas) == 1 }) {
+	if short := c.shortOfReplicas(ctx, partitions); short > 0 {
+		warning = fmt.Sprintf("the topic %q has partitions with fewer replicas in sync than its min.insync.replicas; bring their brokers back", c.topic)
+		if short == len(partitions) {
+			return "", errors.New(warning)
+		}
+	} else if len(cluster.Brokers) > 1 && slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return len(p.Replicas) == 1 }) {
 		warning = fmt.Sprintf("the topic %q has only one replica, so its events are lost with one broker's disk; add replicas with kafka-reassign-partitions", c.topic)
 	}
 	return warning, nil
+}
+
+// shortOfReplicas counts the partitions that take no records for that reason, which the client only waits out.
+func (c *kafkaClient) shortOfReplicas(ctx context.Context, partitions []kmsg.MetadataResponseTopicPartition) (short int) {
+	if !slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return len(p.ISR) < len(p.Replicas) }) {
+		return 0
+	}
+	// If the brokers do not tell, this is 0.
+	needed, _ := strconv.Atoi(kafkaclient.Setting(ctx, c.producer, kmsg.ConfigResourceTypeTopic, c.topic, "min.insync.replicas"))
+	for _, partition := range partitions {
+		if len(partition.ISR) < min(needed, len(partition.Replicas)) {
+			short++
+		}
+	}
+	return short
 }
 
 func isKafkaAnswer(err error) bool { return errors.As(err, new(*kerr.Error)) }

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// BrokersDefault, as a number of partitions or replicas, leaves it to the brokers.
-	BrokersDefault = -1
+	// brokersDefault leaves a number of partitions or replicas to the brokers.
+	brokersDefault = -1
 
 	maxReplicas         = 3
 	createTimeoutMillis = 5000
@@ -56,7 +56,7 @@ func CreateTopic(ctx context.Context, client *kgo.Client, name string, partition
 	}
 	if errors.Is(err, kerr.PolicyViolation) || errors.Is(err, kerr.InvalidConfig) {
 		// A hosted service may insist on its own replication.
-		err = create(ctx, client, name, partitions, BrokersDefault, configs)
+		err = create(ctx, client, name, partitions, brokersDefault, configs)
 	}
 	if err != nil {
 		return fmt.Errorf("the topic %q does not exist and cannot be created; create it, or grant the user Create on it: %w", name, err)
@@ -85,7 +85,7 @@ func create(ctx context.Context, client *kgo.Client, name string, partitions int
 // EnsureTopic is CreateTopic with the brokers' number of partitions. If that is refused, it lets them create the
 // topic by themselves, which some hosted services allow alone.
 func EnsureTopic(ctx context.Context, client *kgo.Client, name string) error {
-	err := CreateTopic(ctx, client, name, BrokersDefault, nil)
+	err := CreateTopic(ctx, client, name, brokersDefault, nil)
 	// After a passing fault, the brokers' one replica would be a poor substitute for another try.
 	if refusal, is := errors.AsType[*kerr.Error](err); is && !refusal.Retriable {
 		if _, missing := describe(ctx, client, name, true); missing == nil {

@@ -20,7 +20,9 @@ import (
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/eventsource"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/kafkaclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/sensor"
 	"github.com/millrace-dev/millrace/test/brokers"
@@ -52,7 +54,7 @@ func TestStressKilledKafkaBrokersLoseReorderAndRepeatNothing(t *testing.T) {
 		addresses = append(addresses, server.Address)
 	}
 	url := strings.Join(addresses, ",")
-	in, bus := kafkatest.Open(t, url, "in"), kafkatest.Open(t, url, "bus")
+	in, events := kafkatest.Open(t, url, "in"), kafkatest.Open(t, url, "bus")
 	outs := []*kafkatest.Topic{kafkatest.Open(t, url, "group"), kafkatest.Open(t, url, "partition")}
 	require.NoError(t, kafkaclient.CreateTopic(t.Context(), in.Client, in.Name, 1, nil))
 
@@ -78,7 +80,7 @@ func TestStressKilledKafkaBrokersLoseReorderAndRepeatNothing(t *testing.T) {
 		require.Eventually(t, func() bool { return reached[0].Load() >= number && reached[1].Load() >= number }, patience, tick, "number %d", number)
 	}
 	awaitFired(sent.Load() + 200)
-	for _, made := range append(outs, bus) {
+	for _, made := range append(outs, events) {
 		assert.Len(t, made.Describe().Partitions[0].Replicas, 3, made.Name)
 		assert.Equal(t, "2", made.Setting("min.insync.replicas"), made.Name)
 	}
@@ -89,7 +91,7 @@ func TestStressKilledKafkaBrokersLoseReorderAndRepeatNothing(t *testing.T) {
 		awaitFired(sent.Load() + 200)
 		t.Logf("200 more numbers had fired %s after broker %d was killed", time.Since(began).Round(time.Second), id)
 		server.Start()
-		for _, topic := range append(outs, in, bus, kafkatest.Open(t, url, "__consumer_offsets")) {
+		for _, topic := range append(outs, in, events, kafkatest.Open(t, url, "__consumer_offsets")) {
 			require.Eventually(t, func() bool { return isInSync(topic) }, patience, tick, topic.Name)
 		}
 	}
@@ -106,6 +108,14 @@ func TestStressKilledKafkaBrokersLoseReorderAndRepeatNothing(t *testing.T) {
 		}
 	}
 	t.Logf("%d numbers were sent", sent.Load())
+
+	// One broker is too few to acknowledge anything, and a client says so.
+	client := bustest.Watch(t, bus.Connect, bus.Options{Config: bustest.KafkaBus{Topic: events}.Config()}).AwaitHealthy()
+	servers[0].Kill()
+	servers[1].Kill()
+	client.AwaitFault("fewer replicas in sync")
+	servers[0].Start()
+	client.AwaitHealthy()
 }
 
 func podOptions(t *testing.T, url, spec string) buspod.Options {
