@@ -18,9 +18,7 @@ import (
 )
 
 // stateOwner is apart from the owner of the failed events, so that neither's clean-up reaches the other. Later releases must find it.
-func (p *pod) stateOwner() bus.Owner {
-	return bus.Owner{Kind: "EventSourceState", Namespace: p.Namespace, Name: p.Name, UID: p.UID}
-}
+func (p *pod) stateOwner() bus.Owner { return p.Owner("EventSourceState") }
 
 // stateGroup names what a listener keeps in the pod's state. Later releases must give the same name.
 func (p *pod) stateGroup(event sourcespec.Event, scope []string) string {
