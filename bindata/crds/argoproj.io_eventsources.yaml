@@ -211,7 +211,7 @@ spec:
                       x-kubernetes-preserve-unknown-fields: true
                     queueDeclare:
                       description: queueDeclare describes the queue. Without it, the
-                        queue is exclusive and named by the broker.
+                        queue is durable and named after the event.
                       properties:
                         arguments:
                           description: arguments is a YAML map, as text.

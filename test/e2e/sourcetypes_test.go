@@ -62,6 +62,13 @@ func TestEveryBrokerFeedsOneEventSource(t *testing.T) {
 		assert.Equal(t, sourceType, b.await(name, `"by `+sourceType+`"`).Type())
 	}
 	assert.Len(t, b.read(), 5)
+
+	// The queue goes with its event, and the exchange then returns what it is sent.
+	returned := channel.NotifyReturn(make(chan amqp.Return, 1000))
+	s.kubectl("patch", "es/in", "--type=merge", "-p", `{"spec": {"amqp": null}}`)
+	eventually(t, "the queue's removal", func() bool {
+		return channel.Publish("in", "k", true, false, amqp.Publishing{Body: []byte("0")}) == nil && len(returned) > 0
+	})
 }
 
 func TestResourceFileAndCalendarSources(t *testing.T) {

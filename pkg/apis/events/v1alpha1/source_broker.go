@@ -35,7 +35,7 @@ type AMQPSource struct {
 	RoutingKey string `json:"routingKey,omitempty"`
 	// exchangeDeclare describes the exchange. Without it, the exchange is durable.
 	ExchangeDeclare *AMQPExchange `json:"exchangeDeclare,omitempty"`
-	// queueDeclare describes the queue. Without it, the queue is exclusive and named by the broker.
+	// queueDeclare describes the queue. Without it, the queue is durable and named after the event.
 	QueueDeclare *AMQPQueue `json:"queueDeclare,omitempty"`
 	// queueBind describes the binding.
 	QueueBind *AMQPBinding `json:"queueBind,omitempty"`

@@ -73,7 +73,7 @@ func (p *planner) mapEvent(o object, event sourcespec.Event) {
 func (p *planner) leaveOutPersistence(o object, calendars map[string]eventsv1alpha1.CalendarSource) {
 	for _, name := range slices.Sorted(maps.Keys(calendars)) {
 		if calendar := calendars[name]; calendar.Persistence != nil {
-			p.leaveOut(o.label, "the persistence of calendar %s needs a cluster, so missed firings are not made up for", name)
+			p.leaveOut(o.label, "the persistence of calendar %s needs a cluster, so missed firings are made up for only with --data-dir", name)
 			calendar.Persistence = nil
 			calendars[name] = calendar
 		}

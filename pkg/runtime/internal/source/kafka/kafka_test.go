@@ -41,14 +41,14 @@ func TestItStartsAtTheNewestRecordAndNamesEachByItsOffset(t *testing.T) {
 	})
 }
 
-func TestAMalformedRecordIsSkippedAndATombstoneIsNull(t *testing.T) {
+func TestAMalformedRecordIsFailedAndATombstoneIsNull(t *testing.T) {
 	inBothModes(t, func(t *testing.T, specOf specOf) {
 		c := serve(t)
 		sink := listen(t, specOf(c))
 		c.Produce(&kgo.Record{Partition: 1, Value: []byte{0, 1}}, &kgo.Record{Partition: 1, Key: []byte("gone")})
 		assert.Equal(t, "null", sink.NextBody())
-		require.Len(t, sink.Skipped(), 1)
-		assert.ErrorIs(t, sink.Skipped()[0], source.ErrNotJSON)
+		require.Len(t, sink.Failed(), 1)
+		assert.ErrorIs(t, sink.Failed()[0].Cause, source.ErrNotJSON)
 	})
 }
 
