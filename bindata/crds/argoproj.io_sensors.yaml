@@ -879,8 +879,7 @@ spec:
                                 headers:
                                   additionalProperties:
                                     type: string
-                                  description: headers is sent as it is. No Content-Type
-                                    is added.
+                                  description: headers is sent as it is.
                                   type: object
                                 host:
                                   description: host replaces the Host header.
@@ -2574,8 +2573,7 @@ spec:
                             headers:
                               additionalProperties:
                                 type: string
-                              description: headers is sent as it is. No Content-Type
-                                is added.
+                              description: headers is sent as it is.
                               type: object
                             host:
                               description: host replaces the Host header.

@@ -198,7 +198,7 @@ func TestAHookOutlastsARolloutAndGoesWithItsEventSource(t *testing.T) {
 
 	const body = `{"ref": "main"}`
 	url, client := s.hookURL("in"), newClient(t)
-	for secret, answer := range map[string]string{"first": "400 Bad Request", "second": ok} {
+	for secret, answer := range map[string]string{"first": ok, "other": "400 Bad Request", "second": ok} {
 		assert.Equal(t, answer, postJSON(t, client, url, body, "X-Hub-Signature-256", github.Signature(secret, body), "X-GitHub-Event", "push"))
 	}
 	b.await("push", `"X-GitHub-Event":"push"`)

@@ -21,7 +21,7 @@ type HTTPTrigger struct {
 	TLS *TLS `json:"tls,omitempty"`
 	// host replaces the Host header.
 	Host string `json:"host,omitempty"`
-	// headers is sent as it is. No Content-Type is added.
+	// headers is sent as it is.
 	Headers map[string]string `json:"headers,omitempty"`
 	// dynamicHeaders takes values from the events; dest is the header's name. It wins over headers.
 	DynamicHeaders []Parameter `json:"dynamicHeaders,omitempty"`
