@@ -3,6 +3,7 @@ package argospec
 import (
 	"net/netip"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -34,7 +35,11 @@ func decodeEventSource(w *Workload, name string, document Document) {
 	w.Elected, w.Listeners = sourcespec.IsElected(events), len(events)
 
 	w.subjectTokens, w.Leftovers = []token{{w.At("metadata.name"), name}}, map[string]string{}
+	w.HookSecrets = map[string]*corev1.SecretKeySelector{}
 	for _, event := range events {
+		if w.RegistersHooks = w.RegistersHooks || event.Hooks.Registered; event.Hooks.Secret != nil {
+			w.HookSecrets[event.String()] = event.Hooks.Secret
+		}
 		if leftover := event.Leftover(); leftover != "" {
 			w.Leftovers[leftover] = event.Name
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -60,6 +61,10 @@ type Workload struct {
 	Leftovers map[string]string
 	// Readers has one for each event of each of a Sensor's triggers, also in a spec that is refused.
 	Readers []starts.Reader
+	// HookSecrets has the key that verifies an event's deliveries, by such as "github/push".
+	HookSecrets map[string]*corev1.SecretKeySelector
+	// RegistersHooks means that the pods manage hooks.
+	RegistersHooks bool
 	// subjectTokens are the names that become part of a subject on JetStream.
 	subjectTokens []token
 }

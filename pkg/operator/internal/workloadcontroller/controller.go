@@ -99,7 +99,7 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	revisionErr := c.keepRevisions(ctx, config, s)
 	rolloutErr := c.rollOut(ctx, s)
 	_, leftoversErr := c.removeLeftovers(ctx, s)
-	rolloutErr = errors.Join(rolloutErr, leftoversErr)
+	rolloutErr = errors.Join(rolloutErr, leftoversErr, c.applyHookSecrets(ctx, s))
 	if s.startsPending || fleet.HoldForFirstAnswers(ctx, s.members) {
 		return errors.Join(revisionErr, rolloutErr)
 	}

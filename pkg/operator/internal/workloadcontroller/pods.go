@@ -104,6 +104,9 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 		"--bus-keys-dir=" + busKeysDir,
 	}
 	container.Args = append(container.Args, p.startsArgs()...)
+	if p.spec.RegistersHooks {
+		container.Args = append(container.Args, "--created="+p.owner.GetCreationTimestamp().UTC().Format(time.RFC3339))
+	}
 	container.Env, container.EnvFrom = given.Env, given.EnvFrom
 	pod.Volumes, container.VolumeMounts = template.Volumes, given.VolumeMounts
 	p.mountOurs(pod)
@@ -126,6 +129,9 @@ func (p pods) mountOurs(pod *corev1.PodSpec) {
 	}})
 	for _, kind := range []keys.Kind{keys.Secret, keys.ConfigMap} {
 		if projected := project(p.spec.Inputs(), kind, p.holderOf); len(projected.Sources) > 0 {
+			if kind == keys.Secret && len(p.spec.HookSecrets) > 0 {
+				projected.Sources = append(projected.Sources, p.hookSecretsSource())
+			}
 			mount(string(kind), path.Join(keysDir, string(kind)), corev1.VolumeSource{Projected: projected})
 		}
 	}
