@@ -68,6 +68,7 @@ type pod struct {
 	metrics metrics.Source
 	tap     tap.Tap
 	tapPort int
+	failed  *failedEvents
 	only    []string
 	created time.Time
 }
@@ -82,6 +83,7 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	}
 	p.events, p.types = sourcespec.Events(&p.spec), typesOf(&p.spec)
 	p.metrics = metrics.NewSource(p.Registry, p.Namespace, p.Name, p.Working)
+	p.failed = newFailedEvents(p.Pod)
 
 	prepare := p.prepareRoutes
 	switch {
@@ -97,11 +99,17 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	if err != nil {
 		return err
 	}
+	// The events taken while draining are shown too.
+	showing, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer stop()
+	if !cleanUp {
+		p.failed.start(showing)
+		p.tap.Handle = p.failed.handle
+	}
 	if p.tapPort != 0 {
-		// The events taken while draining are shown too.
-		tapping, stop := context.WithCancel(context.WithoutCancel(ctx))
-		defer stop()
-		p.tap.Start(tapping, sourcespec.TapPort(&p.spec, p.tapPort))
+		p.tap.Start(showing, sourcespec.TapPort(&p.spec, p.tapPort))
+	} else if p.InProcess != nil {
+		p.tap.Serve(showing, p.InProcess.Tap)
 	}
 	return p.Run(ctx, work)
 }

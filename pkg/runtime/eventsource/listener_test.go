@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus/testutil"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -56,6 +55,7 @@ func (b *scriptedBus) Publish(_ context.Context, message bus.Message) (err error
 func newSink(t *testing.T, script *scriptedBus) (*testPod, *sink) {
 	p := newPod(t, nil, "", nil)
 	p.Bus, p.metrics = script, metrics.NewSource(p.Registry, p.Namespace, p.Name, p.Working)
+	p.failed = newFailedEvents(p.Pod)
 	outlet, err := p.newOutlet(sourcespec.Event{Type: "nats", Name: "in"})
 	require.NoError(t, err)
 	return p, &sink{supervisor: &supervisor{outlet: outlet, part: p.Part("nats/in"), handover: patience}, term: script}
@@ -84,17 +84,6 @@ func TestNothingIsPublishedOnceTheTermIsLost(t *testing.T) {
 
 	require.ErrorIs(t, sink.Emit(t.Context(), anyEvent), errDown)
 	assert.Equal(t, []string{"confirm"}, script.calls)
-}
-
-func TestAnEventThatTheBusWillNeverTakeIsCountedAndSkipped(t *testing.T) {
-	t.Parallel()
-	script := &scriptedBus{failures: []error{bus.ErrTooLarge}}
-	_, sink := newSink(t, script)
-
-	require.NoError(t, sink.Emit(t.Context(), source.Event{ID: "own", Payload: anyEvent.Payload}))
-
-	assert.Equal(t, []string{"confirm", "own"}, script.calls)
-	assert.InDelta(t, 1, testutil.ToFloat64(sink.outlet.metrics.Skipped), 0)
 }
 
 func TestAListenerThatIsToStopCanHandOverForAWhile(t *testing.T) {

@@ -3,6 +3,7 @@ package eventsource
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -23,10 +24,13 @@ import (
 // maxFiltering bounds the evaluations of one filter at a time, since a decoded payload takes many times its size.
 const maxFiltering = 4
 
+var errFilter = errors.New("the filter failed")
+
 // outlet filters, encodes, publishes and counts the events of one name.
 type outlet struct {
 	pod       *buspod.Pod
 	tap       *tap.Tap
+	failed    *failedEvents
 	name      string
 	encoder   *envelope.Encoder
 	filter    *filter.Filter
@@ -39,12 +43,14 @@ func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
 	o := &outlet{
 		pod:       p.Pod,
 		tap:       &p.tap,
+		failed:    p.failed,
 		name:      event.Name,
 		encoder:   envelope.NewEncoder(event.Type, p.Name, event.Name),
 		filtering: make(chan struct{}, maxFiltering),
 		metrics:   p.metrics.Event(event.Name),
 		logging:   rate.Sometimes{First: 10, Interval: 10 * time.Second},
 	}
+	p.failed.outlets[o.name] = o
 	if event.Filter != nil {
 		var err error
 		if o.filter, err = filter.Compile(event.Filter.Expression); err != nil {
@@ -61,6 +67,9 @@ func (o *outlet) Send(ctx context.Context, event source.Event) error {
 		message.Final = true
 		return o.publish(ctx, message)
 	})
+	if errors.Is(err, errFilter) {
+		err = o.keep(ctx, o.failedEvent(event, err))
+	}
 	// After a failure the client may still hold the document.
 	if err == nil {
 		document.Release()
@@ -81,29 +90,37 @@ func (o *outlet) Skip(cause error) {
 func (o *outlet) process(event source.Event, document *envelope.Buffer, publish func(bus.Message) error) error {
 	start := time.Now()
 	defer func() { o.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond)) }()
-	if o.filter != nil && !o.passes(event.Payload) {
-		return nil
+	if o.filter != nil {
+		if matches, err := o.passes(event.Payload); !matches {
+			return err
+		}
 	}
-	// The bus tells repeats by the key, since an id that is given may come again with another occurrence.
-	id := event.ID
-	if id == "" || event.Key != "" {
-		id = o.encoder.ID(event.Key)
-	}
-	document.Bytes = o.encoder.Append(document.Bytes, cmp.Or(event.ID, id), start, event.Payload)
-	return publish(bus.Message{ID: id, Source: o.pod.Name, Subject: o.name, Body: document.Bytes})
+	id, occurrence := o.idsOf(event)
+	document.Bytes = o.encoder.Append(document.Bytes, id, start, event.Payload)
+	return publish(bus.Message{ID: occurrence, Source: o.pod.Name, Subject: o.name, Body: document.Bytes})
 }
 
-func (o *outlet) passes(payload []byte) bool {
+// idsOf returns an event's id, and the one by which the bus tells repeats. That goes by the key, since an id
+// that is given may come again with another occurrence.
+func (o *outlet) idsOf(event source.Event) (id, occurrence string) {
+	if occurrence = event.ID; occurrence == "" || event.Key != "" {
+		occurrence = o.encoder.ID(event.Key)
+	}
+	return cmp.Or(event.ID, occurrence), occurrence
+}
+
+func (o *outlet) passes(payload []byte) (bool, error) {
 	o.filtering <- struct{}{}
 	defer func() { <-o.filtering }()
 	matches, err := o.filter.Match(payload)
 	if err != nil {
 		o.metrics.FilterErrors.Inc()
-		o.log("Dropped an event because the filter failed", err)
-	} else if !matches {
+		return false, fmt.Errorf("%w: %w", errFilter, err)
+	}
+	if !matches {
 		o.metrics.Filtered.Inc()
 	}
-	return matches
+	return matches, nil
 }
 
 func (o *outlet) publish(ctx context.Context, message bus.Message) error {

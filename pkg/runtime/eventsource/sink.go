@@ -33,30 +33,33 @@ func (s *sink) Reached(position string) { s.reached(position) }
 
 func (s *sink) Skip(cause error) { s.outlet.Skip(cause) }
 
-func (s *sink) Fail(_ context.Context, failure source.Failure) error {
-	s.Skip(failure.Cause)
-	return nil
+func (s *sink) Fail(ctx context.Context, failure source.Failure) error {
+	ctx, cancel := sleep.Outlive(ctx, s.handover)
+	defer cancel()
+	kept := s.outlet.failureOf(source.Event{Key: failure.Key}, keptMessage, failure)
+	return s.insist(ctx, func() error { return s.outlet.keep(ctx, kept) })
 }
 
 func (s *sink) Emit(ctx context.Context, event source.Event) error {
-	patient, cancel := sleep.Outlive(ctx, s.handover)
+	ctx, cancel := sleep.Outlive(ctx, s.handover)
 	defer cancel()
-
-	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error { return s.insist(patient, message) })
-	if errors.Is(err, bus.ErrTooLarge) {
-		s.Skip(err)
-		return nil
+	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error {
+		return s.insist(ctx, func() error { return s.outlet.publish(ctx, message) })
+	})
+	if !errors.Is(err, bus.ErrTooLarge) && !errors.Is(err, errFilter) {
+		return err
 	}
-	return err
+	kept := s.outlet.failedEvent(event, err)
+	return s.insist(ctx, func() error { return s.outlet.keep(ctx, kept) })
 }
 
-func (s *sink) insist(ctx context.Context, message bus.Message) error {
+// insist repeats a write to the bus until it succeeds or never can.
+func (s *sink) insist(ctx context.Context, write func() error) error {
 	for {
 		if err := s.term.Confirm(ctx); err != nil {
 			return err
 		}
-		err := s.outlet.publish(ctx, message)
-		if err == nil || errors.Is(err, bus.ErrTooLarge) || !sleep.For(ctx, republishAfter) {
+		if err := write(); err == nil || errors.Is(err, bus.ErrTooLarge) || !sleep.For(ctx, republishAfter) {
 			return err
 		}
 	}

@@ -32,10 +32,10 @@ func (s Source) Event(name string) Event {
 	return Event{
 		Sent:         counter("argo_events_events_sent_total", "Events that the bus has stored."),
 		SendFailed:   counter("argo_events_events_sent_failed_total", "Attempts to publish that failed."),
-		Failed:       counter("argo_events_events_processing_failed_total", "Requests that were refused, and messages that were skipped."),
+		Failed:       counter("argo_events_events_processing_failed_total", "Requests that were refused, and messages that failed or were missed."),
 		Filtered:     counter("millrace_source_events_filtered_total", "Events for which the filter was false."),
-		FilterErrors: counter("millrace_source_filter_errors_total", "Events that were dropped because the filter failed."),
-		Skipped:      counter("millrace_source_events_skipped_total", "Messages that were dropped as malformed, or too large for the bus."),
+		FilterErrors: counter("millrace_source_filter_errors_total", "Attempts in which the filter failed."),
+		Skipped:      counter("millrace_source_events_skipped_total", "Occurrences that were gone before they could be taken."),
 		Milliseconds: s.factory.NewSummary(prometheus.SummaryOpts{
 			Name: "argo_events_event_processing_duration_milliseconds", Help: "Time to filter and publish an event.", ConstLabels: labels,
 		}),

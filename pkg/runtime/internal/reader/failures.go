@@ -23,8 +23,10 @@ const failuresGroup = "failed"
 type Failure struct {
 	// Part is the name of the event.
 	ID, Part, Origin, Cause string
-	Time                    time.Time
-	Value                   []byte
+	// Occurrence is the same when the origin hands the event over again. Only Add needs it.
+	Occurrence string
+	Time       time.Time
+	Value      []byte
 }
 
 // Failures is the failed events of a source. They have no order and no position, so any number of pods may share them.
@@ -46,13 +48,13 @@ type storedFailure struct {
 	item *bus.Item
 }
 
-// Add makes one attempt to keep a failure. One with the id and part of an earlier one replaces that.
+// Add makes one attempt to keep a failure. One with the occurrence and part of an earlier one replaces that.
 func (f *Failures) Add(ctx context.Context, failure Failure) error {
 	if f.isFull.Load() {
 		return errFull
 	}
 	described := summary{ID: failure.ID, Part: failure.Part, Origin: failure.Origin, State: tapapi.Failed, Time: failure.Time, Attempts: 1, Answer: failure.Cause}
-	return f.Aside.Put(ctx, &bus.Item{Group: failuresGroup, Name: nameOf(failure.Part, failure.ID), Summary: described.encode()}, failure.Value)
+	return f.Aside.Put(ctx, &bus.Item{Group: failuresGroup, Name: nameOf(failure.Part, failure.Occurrence), Summary: described.encode()}, failure.Value)
 }
 
 // Count sums up the failures by part. It reads them only if they have changed.

@@ -1,0 +1,149 @@
+package eventsource
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/reader"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+)
+
+// A failed event is kept as one of these bytes, and then its payload or the message that did not make one.
+// Later releases must read both.
+const (
+	keptPayload = 'p'
+	keptMessage = 'm'
+)
+
+const (
+	// countInterval is how soon a pod hears of what its replicas have failed, retried or skipped.
+	countInterval = 5 * time.Second
+	// countPause lets a burst of failures share one count.
+	countPause = 500 * time.Millisecond
+	// countPatience is how long a new pod that cannot count them stays pending.
+	countPatience = 10 * time.Second
+)
+
+// failedEvents is the pod's part in keeping and showing the EventSource's failed events.
+type failedEvents struct {
+	reader.Failures
+
+	pod *buspod.Pod
+	// outlets is by the name of the event.
+	outlets map[string]*outlet
+	changed chan struct{}
+}
+
+func newFailedEvents(pod *buspod.Pod) *failedEvents {
+	f := &failedEvents{pod: pod, outlets: map[string]*outlet{}, changed: make(chan struct{}, 1)}
+	f.Retry = f.retry
+	return f
+}
+
+// start comes once the pod has its bus. It keeps the health and the metrics up to date until ctx ends.
+func (f *failedEvents) start(ctx context.Context) {
+	f.Aside = f.pod.Bus.Aside(f.pod.Owner(kind))
+	// Until it knows of them, a new pod must not be taken to say that there are none.
+	loading := f.pod.Part("failed events")
+	loading.Begin()
+	go func() {
+		gauges, stops, began := metrics.NewReaders(f.pod.Registry), []func(){}, time.Now()
+		for isKnown := false; ; {
+			counts, err := f.Count(ctx)
+			if err == nil {
+				f.pod.Board.UpdateHealth(func(h *podstatus.Health) { h.Readers = counts })
+				stops = f.export(gauges, counts, stops)
+			}
+			pause := countPause / 10
+			if isKnown = isKnown || err == nil || time.Since(began) > countPatience; isKnown {
+				loading.Rest()
+				sleep.UntilWoken(ctx, f.changed, countInterval-countPause)
+				pause = countPause
+			}
+			if !sleep.For(ctx, pause) {
+				return
+			}
+		}
+	}()
+}
+
+// export has series only for the events that have failures, since a source may have thousands.
+func (f *failedEvents) export(gauges *metrics.Readers, counts map[string]podstatus.Reader, old []func()) (stops []func()) {
+	for _, stop := range old {
+		stop()
+	}
+	for part, count := range counts {
+		name := metrics.ReaderName{Kind: "EventSource", Namespace: f.pod.Namespace, Name: f.pod.Name, Part: part}
+		stops = append(stops, gauges.Watch(name, func() metrics.ReaderSample { return metrics.ReaderSample{Failed: count.Failed.Count} }))
+	}
+	return stops
+}
+
+func (f *failedEvents) handle(ctx context.Context, request tapapi.Request) tapapi.Response {
+	if request.Namespace != f.pod.Namespace || request.Name != f.pod.Name {
+		return tapapi.Response{}
+	}
+	if request.Verb != tapapi.List {
+		defer sleep.Wake(f.changed)
+	}
+	return f.Handle(ctx, request)
+}
+
+// retry publishes a failed event under its id, if its filter now lets it pass.
+func (f *failedEvents) retry(ctx context.Context, failure reader.Failure) error {
+	o := f.outlets[failure.Part]
+	payload, isEvent := bytes.CutPrefix(failure.Value, []byte{keptPayload})
+	switch {
+	case o == nil:
+		return fmt.Errorf("the EventSource no longer has the event %s", failure.Part)
+	case !isEvent:
+		return errors.New("the message made no event, so send it again from its origin, and skip this one")
+	}
+	err := o.process(source.Event{ID: failure.ID, Key: "retry " + failure.Time.String() + failure.ID, Payload: payload}, new(envelope.Buffer),
+		func(message bus.Message) error { return o.publish(ctx, message) })
+	if err != nil {
+		return errors.New(buspod.Describe(err))
+	}
+	return nil
+}
+
+// failedEvent describes an event that cannot be published.
+func (o *outlet) failedEvent(event source.Event, cause error) reader.Failure {
+	failure := source.Failure{Message: event.Payload, Cause: cause}
+	if event.Origin != nil {
+		failure.Origin = event.Origin()
+	}
+	return o.failureOf(event, keptPayload, failure)
+}
+
+func (o *outlet) failureOf(event source.Event, form byte, failure source.Failure) reader.Failure {
+	id, occurrence := o.idsOf(event)
+	return reader.Failure{
+		ID: id, Occurrence: occurrence, Part: o.name, Origin: failure.Origin, Cause: buspod.Describe(failure.Cause), Time: time.Now(),
+		Value: append([]byte{form}, failure.Message...),
+	}
+}
+
+// keep makes one attempt to keep a failure.
+func (o *outlet) keep(ctx context.Context, failure reader.Failure) error {
+	if err := o.failed.Add(ctx, failure); err != nil {
+		o.log("Could not keep a failed event", err)
+		return err
+	}
+	o.metrics.Failed.Inc()
+	o.logging.Do(func() { klog.InfoS("An event has failed", "event", o.name, "id", failure.ID, "cause", failure.Cause) })
+	sleep.Wake(o.failed.changed)
+	return nil
+}
