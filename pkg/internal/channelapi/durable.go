@@ -1,9 +1,7 @@
 package channelapi
 
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -11,9 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 )
@@ -71,25 +67,4 @@ func ReplayOf(subscription metav1.Object) (replay routes.Replay, err error) {
 		return routes.Replay{}, fmt.Errorf("annotation %s is %.40q, so nothing is replayed; remove it, and use millrace replay", ReplayAnnotation, text)
 	}
 	return replay, nil
-}
-
-// EntryID identifies an entry of spec.subscribers, wherever it stands in the list. Only a uid or a name outlasts a new URL.
-func EntryID(entry duckv1.SubscriberSpec) string {
-	return cmp.Or(string(entry.UID), podstatus.Digest([]byte(cmp.Or(entry.Name, entry.SubscriberURI+" "+entry.ReplyURI))))
-}
-
-// RepeatedEntries says, by index, which entries cannot be told from an earlier one.
-// Entries without a uid need an identity only on a channel that stores, where it names their position.
-func RepeatedEntries(entries []duckv1.SubscriberSpec, stores bool) map[int]error {
-	repeated, seen := map[int]error{}, map[string]bool{}
-	for i, entry := range entries {
-		id := EntryID(entry)
-		if seen[id] && entry.UID != "" {
-			repeated[i] = errors.New("uid: an earlier entry has the same")
-		} else if seen[id] && stores {
-			repeated[i] = errors.New("an earlier entry has the same name, or no name and the same URLs; give each a name of its own")
-		}
-		seen[id] = true
-	}
-	return repeated
 }

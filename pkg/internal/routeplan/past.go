@@ -5,9 +5,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/routes"
 )
@@ -33,23 +30,6 @@ func (p Past) Channels() []string {
 // HasMoved reports whether the document in force has a source on another bus than the given one.
 func (p Past) HasMoved(source, bus string) bool {
 	return slices.ContainsFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name != bus && lists(b, source) })
-}
-
-// LacksEntry reports whether a channel has an entry, written by hand, that is new to a store of the document in force.
-func (p Past) LacksEntry(channel *messagingv1.InMemoryChannel) bool {
-	for _, bus := range p.Document.Buses {
-		store, listed := channelIn(bus, channel.Name), sets.New[string]()
-		for _, s := range store.Subscriptions {
-			listed.Insert(s.ID)
-		}
-		isNew := func(entry duckv1.SubscriberSpec) bool {
-			return entry.UID == "" && !listed.Has(channelapi.EntryID(entry))
-		}
-		if store.Name != "" && slices.ContainsFunc(channel.Spec.Subscribers, isNew) {
-			return true
-		}
-	}
-	return false
 }
 
 // Draining returns the IDs of the Subscriptions whose reports decide when a former store is left.

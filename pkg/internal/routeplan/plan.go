@@ -126,7 +126,7 @@ func (in Inputs) channelsOn(bus string) []routes.Channel {
 		route := routes.Channel{Name: name, Phase: routes.Discarded}
 		if channel, exists := in.Channels[name]; exists && channel.DeletionTimestamp == nil {
 			route.Phase = routes.Draining
-			route.Subscriptions = withOrigins(channel.routes(), channelIn(in.Past.listed(bus), name).Subscriptions, nil, time.Time{})
+			route.Subscriptions = withOrigins(channel.routes(in.Past.Document), channelIn(in.Past.listed(bus), name).Subscriptions, nil, time.Time{})
 			route.Retention, _ = channelapi.RetentionOf(channel) // The channel's status has the error.
 			if channelapi.BusOf(channel) == bus {
 				route.Phase = routes.Open

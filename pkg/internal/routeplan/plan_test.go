@@ -51,17 +51,19 @@ func TestEveryLiveSubscriptionIsListedWhetherOrNotItCanBeDelivered(t *testing.T)
 	c.Spec.Subscribers = []duckv1.SubscriberSpec{{UID: "resolved"}, {UID: "deleted"}, {UID: "bad-key"}, {UID: "stale"}, {UID: "no-entry"}, byHand, byHand}
 	c.Entries = map[types.UID]*duckv1.SubscriberSpec{"resolved": {}, "deleted": {}, "bad-key": {}}
 
-	listed := c.routes()
+	c.Name = "c"
+	in := Inputs{Channels: map[string]Channel{"c": c}, Buses: map[string]Bus{"one": jetStream}}
+	listed := Plan(in).Buses[0].Channels[0].Subscriptions
 	deliverable := map[string]bool{}
 	for _, route := range listed {
 		deliverable[route.Name] = route.Entry != nil
 	}
 	assert.Equal(t, map[string]bool{"resolved": true, "by-hand": true, "no-entry": false, "bad-key": false}, deliverable)
-	assert.Len(t, listed, 4)
+	assert.Len(t, listed, 5)
 
 	slices.Reverse(c.Subscriptions)
 	slices.Reverse(c.Spec.Subscribers)
-	assert.Equal(t, listed, c.routes())
+	assert.Equal(t, listed, Plan(in).Buses[0].Channels[0].Subscriptions)
 }
 
 func TestOnlyAnActivePodThatHasTheLatestRoutesEndsADrain(t *testing.T) {

@@ -26,31 +26,22 @@ func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.S
 	return route
 }
 
-// RouteOfEntry returns the route of an entry that was written by hand.
-func RouteOfEntry(entry duckv1.SubscriberSpec) routes.Subscription {
-	id := channelapi.EntryID(entry)
-	return routes.Subscription{ID: id, Name: cmp.Or(entry.Name, id), Entry: &entry}
-}
-
 // routes goes by the Subscriptions, not by their entries in the channel, which outlast a destination that has gone.
-func (c Channel) routes() []routes.Subscription {
+func (c Channel) routes(inForce routes.Document) []routes.Subscription {
 	var all []routes.Subscription
-	for _, entry := range c.Spec.Subscribers {
-		if entry.UID == "" {
-			route := RouteOfEntry(entry)
-			route.Start = cmp.Or(c.Edited, c.CreationTimestamp.Time).UTC()
-			all = append(all, route)
-		}
+	for _, route := range RoutesOfEntries(inForce, c.InMemoryChannel) {
+		route.Start = cmp.Or(c.Edited, c.CreationTimestamp.Time).UTC()
+		all = append(all, route)
 	}
 	for _, s := range c.Subscriptions {
 		if s.DeletionTimestamp == nil && cmp.Or(s.Spec.Channel.Namespace, s.Namespace) == s.Namespace {
 			all = append(all, RouteOf(s, c.Entries[s.UID]))
 		}
 	}
-	return ordered(all)
+	return all
 }
 
-// withOrigins returns the routes of one store or source on one bus. Those that are listed there keep their origin.
+// withOrigins returns the routes of one store or source on one bus, in order. Those that are listed there keep their origin.
 // The others begin no earlier than since, and leave out a replay that they have been given on another bus.
 func withOrigins(wanted, listed, elsewhere []routes.Subscription, since time.Time) []routes.Subscription {
 	origins, replays := map[string]routes.Origin{}, map[string]time.Time{}
@@ -74,11 +65,6 @@ func withOrigins(wanted, listed, elsewhere []routes.Subscription, since time.Tim
 			s.Replayed = s.Replay.Requested
 		}
 	}
-	return ordered(wanted)
-}
-
-// ordered keeps the first of those that have one ID.
-func ordered(all []routes.Subscription) []routes.Subscription {
-	slices.SortStableFunc(all, func(a, b routes.Subscription) int { return cmp.Compare(a.ID, b.ID) })
-	return slices.CompactFunc(all, func(a, b routes.Subscription) bool { return a.ID == b.ID })
+	slices.SortFunc(wanted, func(a, b routes.Subscription) int { return cmp.Compare(a.ID, b.ID) })
+	return wanted
 }

@@ -66,7 +66,7 @@ type Source struct {
 
 // Subscription has a position of its own for as long as it is listed.
 type Subscription struct {
-	// ID is the Subscription's UID, or the channelapi.EntryID of an entry that was written by hand.
+	// ID is the Subscription's UID, or a digest for an entry that was written by hand.
 	ID   string `json:"id"`
 	Name string `json:"name"`
 

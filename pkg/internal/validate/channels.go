@@ -27,7 +27,7 @@ func checkInMemoryChannel(_ context.Context, s *subject, channel *messagingv1.In
 
 func (s *subject) checkEntries(path string, entries []duckv1.SubscriberSpec) {
 	s.warnOf(channelapi.IgnoredInEntries(path, entries))
-	at, repeated := s.At(path), channelapi.RepeatedEntries(entries, channelapi.BusOf(s) != "")
+	at, repeated := s.At(path), channelapi.RepeatedEntries(entries)
 	for i, entry := range entries {
 		at.Index(i).Check(repeated[i])
 		route, err := resolve.ReadEntry(entry)

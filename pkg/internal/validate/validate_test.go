@@ -86,7 +86,7 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{object("Channel", "", inMemory+"spec: {delivery: {retry: -1}}}"), "Invalid: spec.channelTemplate.spec.delivery.retry: is -1"},
 		{object("Channel", "", inMemory+"spec: {deliver: {}}}"), "Warning: spec.channelTemplate.spec.deliver: is an unknown field (did you mean delivery?)"},
 		{entries("", entry+entry), ""},
-		{entries(durable, entry+entry), "Invalid: spec.subscribers[1]: an earlier entry has the same name"},
+		{entries(durable, entry+entry), ""},
 		{entries("", "{uid: u, replyUri: 'http://a'}, {uid: u, replyUri: 'http://b'}"), "Invalid: spec.subscribers[1]: uid: an earlier"},
 		{entries("", entry+"{name: a}"), "subscriberUri or replyUri is required"},
 		{entries("", "{replyUri: 'ftp://a'}"), "Invalid: spec.subscribers[0]: reply: the scheme"},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
@@ -108,10 +107,11 @@ func (l *channelLoader) remove(imc *messagingv1.InMemoryChannel) {
 }
 
 func (l *channelLoader) load(imc *messagingv1.InMemoryChannel) {
+	config, rejected := configFor(imc, l.guard)
+	defer l.table.Steer(config)
 	if !l.serves(imc) {
 		return
 	}
-	config, rejected := configFor(imc, l.guard)
 	if bus, name := channelapi.BusOf(imc), imc.Name; bus != "" {
 		config = sinkConfig(imc, func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
 			return l.buses.Store(ctx, bus, name, events, passedOn)
@@ -129,12 +129,10 @@ func configFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config 
 	config.Async, _ = channelapi.IsAsync(imc) // The operator reports an unreadable value.
 
 	rejected = map[int]string{}
-	repeated := channelapi.RepeatedEntries(imc.Spec.Subscribers, false)
+	repeated := channelapi.RepeatedEntries(imc.Spec.Subscribers)
 	for i, entry := range imc.Spec.Subscribers {
 		route, err := delivery.RouteOf(entry, guard)
-		subscriber := channel.Subscriber{Route: route}
-		subscriber.ID = cmp.Or(string(entry.UID), strconv.Itoa(i)+" "+entry.SubscriberURI)
-		subscriber.Name = cmp.Or(entry.Name, imc.Name+"-"+strconv.Itoa(i))
+		subscriber := channel.Subscriber{Identity: channelapi.IdentityOf(entry), Name: cmp.Or(entry.Name, channelapi.EntryID(entry)), Route: route}
 		if repeated[i] != nil {
 			rejected[i] = repeated[i].Error()
 			continue

@@ -17,6 +17,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
@@ -38,7 +39,7 @@ type Options struct {
 	Listen, AdminListen string
 	// TapPort is the port of loopback for "millrace tail", or 0 for none.
 	TapPort int
-	// ServiceURL is the Service in front of the dispatcher, which it checks once.
+	// ServiceURL is the Service in front of the dispatcher, which it checks once, and through which it reaches the other replicas.
 	ServiceURL string
 	// Settings and TrustConfigMaps name a revision's ConfigMaps in SystemNamespace.
 	Settings        string
@@ -131,6 +132,9 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		deliverer.Tracer.Close(flushing)
 	}()
 	table := channel.NewTable(deliverer, buffer, set, d.settings.MaxEventSize)
+	if service, err := channelapi.ParseURL(d.options.ServiceURL); err == nil {
+		table.Service = service
+	}
 
 	board := admin.NewBoard()
 	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1)}

@@ -42,15 +42,9 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 		ready = view.Working()
 	}
 	state.ready, state.byHand = []duckv1.Condition{ready}, map[int]duckv1.Condition{}
-	repeated := channelapi.RepeatedEntries(imc.Spec.Subscribers, true)
-	for i, entry := range imc.Spec.Subscribers {
-		if entry.UID != "" {
-			continue
-		}
-		route := routeplan.RouteOfEntry(entry)
-		if err := repeated[i]; err != nil {
-			state.byHand[i] = conditions.False(eventBusReady, "InvalidSpec", "%v", err)
-		} else {
+	if slices.ContainsFunc(imc.Spec.Subscribers, func(entry duckv1.SubscriberSpec) bool { return entry.UID == "" }) {
+		document, _ := routing.ReadSecret(ctx, c.cluster, imc.Namespace).Document()
+		for i, route := range routeplan.RoutesOfEntries(document, imc) {
 			state.byHand[i] = c.routing.View(ctx, eventBusReady, imc.Namespace, bus, fleet.SubscriptionPart(route.ID)).Delivery(ctx, route)
 		}
 	}

@@ -104,7 +104,9 @@ func (t *Table) fanOutAsync(p *parcel, errands []errand, full int) wire.Response
 func (t *Table) runAsync(l *lane, p *parcel) {
 	defer t.finish(l, p)
 	for _, e := range p.events {
-		if l.deliver(t.deliverer, delivery.Message{Event: e, Headers: p.headers, Acknowledged: true}) != nil {
+		message := delivery.Message{Event: e, Headers: p.headers, Acknowledged: true}
+		if err := l.hold(t.deliverer, message); err != nil && !t.transfer(l, message) {
+			l.log(err, "An event was dropped")
 			l.metrics.Dropped.Add(1)
 			t.dropped.Add(1)
 		}
@@ -160,8 +162,9 @@ func (t *Table) runSync(e *errand, p *parcel, earlier receipts) {
 		if earlier.has(e.done, e.lane) {
 			continue
 		}
-		err := e.lane.deliver(t.deliverer, delivery.Message{Event: p.events[e.done], Headers: p.headers})
+		_, err := e.lane.deliver(t.deliverer, delivery.Message{Event: p.events[e.done], Headers: p.headers})
 		if err != nil && !errors.Is(context.Cause(e.lane.ctx), errUnsubscribed) {
+			e.lane.log(err, "Delivery failed")
 			return
 		}
 	}
@@ -194,7 +197,7 @@ func (t *Table) letGo(p *parcel) {
 }
 
 // Finish calls stopListening and waits for the deliveries in flight. When ctx ends first it cuts them short,
-// which sends acknowledged events to their dead-letter sinks. It returns how many were dropped meanwhile.
+// which sends acknowledged events to their dead-letter sinks, or else to another replica. It returns how many were dropped meanwhile.
 func (t *Table) Finish(ctx context.Context, stopListening func()) (dropped int) {
 	before := t.dropped.Load()
 	stop := context.AfterFunc(ctx, func() { t.stopWork(delivery.Shutdown{LastTry: time.Now().Add(delivery.LastTryTimeout)}) })

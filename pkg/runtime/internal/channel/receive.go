@@ -90,6 +90,11 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if current := t.named(r.key); current != nil {
 		r = current
 	}
+	if entry := request.Headers.Get(transferHeader); entry != "" {
+		if r = r.only(entry); r == nil {
+			return wire.Response{Status: http.StatusNotFound, Text: "the channel has no such subscriber"}
+		}
+	}
 	p := &parcel{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
 	if !claim.Grow(p.prepare(request.Headers, r.structured)) {
 		return busy("the dispatcher's buffer is full")

@@ -4,10 +4,12 @@ package channel
 import (
 	"context"
 	"errors"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
@@ -26,15 +28,6 @@ type Config struct {
 	Sink Sink
 	// Path, if set, is the channel's only address.
 	Path string
-}
-
-// Subscriber describes one Subscription.
-type Subscriber struct {
-	// ID is unique in the channel, and stays the same through edits.
-	ID, Name string
-	Route    delivery.Route
-	// Unusable marks an entry that was rejected. If it is an edit, events keep going where they did.
-	Unusable bool
 }
 
 var (
@@ -76,6 +69,8 @@ type tenant struct {
 // Table holds the channels of a dispatcher.
 type Table struct {
 	Tap tap.Tap
+	// Service, if set, leads to the dispatcher's other replicas, which take the events that are left at a shutdown.
+	Service *url.URL
 
 	deliverer    *delivery.Deliverer
 	buffer       *limits.Buffer
@@ -87,6 +82,8 @@ type Table struct {
 	stopWork context.CancelCauseFunc
 	inFlight atomic.Int64
 	dropped  atomic.Int64
+	// transfers has one for each event that is on its way to another replica.
+	transfers chan struct{}
 
 	mu      sync.RWMutex
 	tenants map[string]*tenant
@@ -94,6 +91,8 @@ type Table struct {
 	// byHost has several channels only when one is named like another's hashed Service name.
 	byHost map[key][]key
 	byPath map[string]key
+	// retired has the lanes that take no more events, and may still hold some.
+	retired map[key][]*lane
 }
 
 // NewTable returns a table without channels.
@@ -108,6 +107,8 @@ func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *met
 		byName:       map[key]*route{},
 		byHost:       map[key][]key{},
 		byPath:       map[string]key{},
+		transfers:    make(chan struct{}, maxTransfers),
+		retired:      map[key][]*lane{},
 	}
 	t.work, t.stopWork = context.WithCancelCause(context.Background())
 	return t
@@ -120,12 +121,9 @@ func (t *Table) Set(config Config) {
 
 	name := key{config.Namespace, config.Name}
 	next := &route{serviceName: config.ServiceName, path: config.Path, async: config.Async, sink: config.Sink}
-	previous := map[string]*lane{}
+	var previous []*lane
 	if old := t.byName[name]; old != nil {
-		next.routeState = old.routeState
-		for _, l := range old.lanes {
-			previous[l.id] = l
-		}
+		next.routeState, previous = old.routeState, old.lanes
 	} else {
 		next.routeState = &routeState{key: name, tenant: t.join(config.Namespace), accepted: t.metrics.Accepted(config.Namespace, config.Name)}
 		if host := (key{config.Namespace, config.ServiceName}); config.Path == "" {
@@ -135,26 +133,24 @@ func (t *Table) Set(config Config) {
 		}
 	}
 
-	for _, subscriber := range config.Subscribers {
-		l := previous[subscriber.ID]
-		delete(previous, subscriber.ID)
+	matched, gone := match(previous, config.Subscribers)
+	for i, subscriber := range config.Subscribers {
+		l := matched[i]
 		if l == nil && subscriber.Unusable {
 			continue
 		}
 		if l == nil {
-			l = newLane(t.work, config.Namespace, subscriber, next.tenant.Buffer, t.metrics)
+			l = newLane(t.work, name, subscriber, next.tenant.Buffer, t.metrics)
 		}
-		if !subscriber.Unusable {
-			l.configure(subscriber)
-		}
+		l.configure(subscriber)
 		next.structured = next.structured || l.target.Load().Structured
 		next.lanes = append(next.lanes, l)
 	}
-	for _, gone := range previous {
+	for _, l := range gone {
 		if config.Sink != nil {
-			gone.closeWhenIdle()
+			t.retire(l)
 		} else {
-			gone.close(errUnsubscribed)
+			l.close(errUnsubscribed)
 		}
 	}
 	t.byName[name] = next
@@ -170,21 +166,59 @@ func (t *Table) join(namespace string) *tenant {
 
 // Remove deletes a channel and ends its deliveries.
 func (t *Table) Remove(namespace, name string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	for _, l := range t.unroute(key{namespace, name}) {
 		l.close(errRemoved)
+	}
+	for _, l := range t.retired[key{namespace, name}] {
+		l.cancel(errRemoved)
 	}
 }
 
 // HandOver stops taking events for a channel that has moved to another dispatcher, but finishes those in flight.
 func (t *Table) HandOver(namespace, name string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	for _, l := range t.unroute(key{namespace, name}) {
-		l.closeWhenIdle()
+		t.retire(l)
 	}
 }
 
-func (t *Table) unroute(name key) []*lane {
+// Steer applies an edit to the events that a channel had taken before it moved or got a sink.
+func (t *Table) Steer(config Config) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	// A channel that has moved more than once can have several lanes for one subscriber.
+	for _, l := range t.retired[key{config.Namespace, config.Name}] {
+		matched, _ := match([]*lane{l}, config.Subscribers)
+		if i := slices.Index(matched, l); i >= 0 {
+			l.configure(config.Subscribers[i])
+		} else {
+			l.cancel(errUnsubscribed)
+		}
+	}
+}
+
+// retire keeps a lane until it is empty. The caller holds mu, as with unroute.
+func (t *Table) retire(l *lane) {
+	l.metrics.Delete()
+	t.retired[l.channel] = append(t.retired[l.channel], l)
+	go func() {
+		// The first pause lets requests that found the route just before get in line.
+		for time.Sleep(time.Minute); !l.share.IsEmpty(); {
+			time.Sleep(time.Minute)
+		}
+		l.cancel(errUnsubscribed)
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if t.retired[l.channel] = slices.DeleteFunc(t.retired[l.channel], func(other *lane) bool { return other == l }); len(t.retired[l.channel]) == 0 {
+			delete(t.retired, l.channel)
+		}
+	}()
+}
+
+func (t *Table) unroute(name key) []*lane {
 	old := t.byName[name]
 	if old == nil {
 		return nil
