@@ -58,7 +58,7 @@ func ReadersOf(bus string, spec *eventsv1alpha1.SensorSpec) (readers []Reader) {
 	return readers
 }
 
-// Times has the zero time for a reader that is older than the record. That one reads nothing from before its first run.
+// Times has the zero time for a reader that Argo Events still runs.
 type Times map[Reader]time.Time
 
 // At gives all readers one time.

@@ -1,6 +1,7 @@
 package workloadcontroller
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -23,54 +24,66 @@ import (
 
 // keepStarts records when each of a Sensor's readers was first asked for, before any pod is given that time.
 // A reader leaves the record when its position leaves the bus, so one that comes back does not read its past again.
-func (c *workloadController) keepStarts(ctx context.Context, s *state, target pods, good *pods) error {
+func (c *workloadController) keepStarts(ctx context.Context, s *state, target pods, good *pods) (err error) {
 	status := argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object)
 	known := starts.Decode(status.Starts)
 	if len(known) == 0 {
 		known = s.firstStarts(status, good)
 	}
-
-	var edited, running []starts.Reader
-	if !s.History.IsPinned() {
-		edited = s.live.Readers
-	}
-	if target.spec != nil {
-		running = target.spec.Readers
-	}
-	editTime := sync.OnceValues(func() (time.Time, error) { return c.editTime(ctx, s.object, status.ObservedGeneration) })
-	pinTime := sync.OnceValues(func() (time.Time, error) { return c.pinTime(ctx, target.revision) })
-	now, isPinned := time.Now(), target.spec != nil && target.revision == s.History.Wanted() && target.revision.Marker.Annotations[revision.PinAnnotation] != ""
-	isEdited := s.object.GetGeneration() != status.ObservedGeneration || len(status.Starts) == 0
-
 	next := starts.Times{}
-	if s.live.Err() != nil && !s.History.IsPinned() || target.spec == nil { // What a refused spec seems to lack may be a slip.
+	if s.live.Err() != nil && !s.History.IsPinned() || target.spec == nil { // What a refused spec lacks may be a slip.
 		next = maps.Clone(known)
 	}
-	for i, reader := range slices.Concat(running, edited, s.stillServed(good)) {
-		start, isKnown := known[reader]
-		var err error
-		switch _, isDone := next[reader]; {
-		case isDone:
-			continue
-		case isKnown:
-		case i < len(running) && isPinned:
-			start, err = pinTime()
-		case isEdited && i < len(running)+len(edited):
-			start, err = editTime()
-		default:
-			start = now
+	for _, source := range c.readerSources(ctx, s, status, target, good) {
+		since := sync.OnceValues(source.since)
+		for _, reader := range source.readers {
+			if _, isKnown := known[reader]; !isKnown {
+				if known[reader], err = since(); err != nil {
+					return err
+				}
+			}
+			next[reader] = known[reader]
 		}
-		if err != nil {
-			return err
+	}
+	// Argo's pods are about to be stopped, and ours read from here if they find no position of theirs.
+	if s.Deployment == nil && target.spec != nil && c.isBusReady(ctx, target) {
+		for reader, start := range next {
+			next[reader] = cmp.Or(start, time.Now())
 		}
-		next[reader] = start
 	}
 
-	var err error
 	if stored := next.Encode(); !equality.Semantic.DeepEqual(stored, status.Starts) {
 		s.object, err = c.objects.PatchStatus(ctx, s.object, map[string]any{"starts": stored})
 	}
 	return err
+}
+
+// readerSource is a spec that asks for readers. since tells when it began to, for those that are new.
+type readerSource struct {
+	readers []starts.Reader
+	since   func() (time.Time, error)
+}
+
+// readerSources returns the revision to run, the spec as it stands, and the revision that still serves.
+func (c *workloadController) readerSources(ctx context.Context, s *state, status eventsv1alpha1.WorkloadStatus, target pods, good *pods) (all []readerSource) {
+	now := func() (time.Time, error) { return time.Now(), nil }
+	edited := now
+	if s.object.GetGeneration() != status.ObservedGeneration || len(status.Starts) == 0 {
+		edited = func() (time.Time, error) { return c.editTime(ctx, s.object, status.ObservedGeneration) }
+	}
+	switch {
+	case target.spec == nil:
+	case target.revision != s.History.Wanted():
+		all = append(all, readerSource{target.spec.Readers, now})
+	case target.revision.Marker.Annotations[revision.PinAnnotation] != "":
+		all = append(all, readerSource{target.spec.Readers, func() (time.Time, error) { return c.pinTime(ctx, target.revision) }})
+	default:
+		all = append(all, readerSource{target.spec.Readers, edited})
+	}
+	if !s.History.IsPinned() {
+		all = append(all, readerSource{s.live.Readers, edited})
+	}
+	return append(all, readerSource{s.stillServed(good), now})
 }
 
 // firstStarts stands in for the record of a Sensor that has none. One that Argo Events or an earlier release has run
@@ -78,7 +91,7 @@ func (c *workloadController) keepStarts(ctx context.Context, s *state, target po
 func (s *state) firstStarts(status eventsv1alpha1.WorkloadStatus, good *pods) starts.Times {
 	switch {
 	case good != nil:
-		return starts.At(time.Time{}, good.spec.Readers)
+		return starts.At(time.Now(), good.spec.Readers)
 	case len(status.Conditions) == 0:
 		return starts.At(s.object.GetCreationTimestamp().Time, s.live.Readers)
 	case status.ObservedGeneration == 0, status.ObservedGeneration == s.object.GetGeneration():

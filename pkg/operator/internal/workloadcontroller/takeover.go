@@ -23,8 +23,7 @@ func (c *workloadController) takeOver(ctx context.Context, s *state, p pods) (pr
 			continue
 		}
 		// Until then the bus's status may be Argo's own, of a bus that we cannot use.
-		if bus, exists := c.cluster.EventBuses().Get(ctx, old.Namespace, argospec.BusName(p.spec.EventBusName)); s.Deployment == nil &&
-			(!exists || argospec.BusStatus(bus).Condition(argo.Ready).Status != corev1.ConditionTrue) {
+		if s.Deployment == nil && !c.isBusReady(ctx, p) {
 			s.setback = new(argo.False(busNotReady, "deployment/%s, which Argo Events made, keeps running until the bus is Ready", old.Name))
 			return false, nil
 		}
@@ -42,4 +41,9 @@ func (c *workloadController) takeOver(ctx context.Context, s *state, p pods) (pr
 		}
 	}
 	return proceed, nil
+}
+
+func (c *workloadController) isBusReady(ctx context.Context, p pods) bool {
+	bus, exists := c.cluster.EventBuses().Get(ctx, p.owner.GetNamespace(), argospec.BusName(p.spec.EventBusName))
+	return exists && argospec.BusStatus(bus).Condition(argo.Ready).Status == corev1.ConditionTrue
 }
