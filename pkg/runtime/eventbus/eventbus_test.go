@@ -29,12 +29,17 @@ func TestOneServerIsAWorkingBusWithAnEncryptedStore(t *testing.T) {
 	assert.Equal(t, podstatus.Health{Version: server.VERSION, Loaded: c.mount()}, c.pods[0].health())
 	_, err := c.stream().CreateConsumer(t.Context(), jetstream.ConsumerConfig{Durable: "reader"})
 	require.NoError(t, err)
+	for range 2 {
+		_, err = c.stream().CreateConsumer(t.Context(), jetstream.ConsumerConfig{Description: "Subscription shop/billing", InactiveThreshold: patience})
+		require.NoError(t, err)
+	}
 	require.NoError(t, c.client().Publish(t.Context(), event))
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
 		_, metrics := c.pods[0].get("/metrics")
 		assert.Contains(t, string(metrics), `millrace_bus_stream_messages{stream="default"} 1`)
 		assert.Contains(t, string(metrics), `millrace_bus_used_ratio{reader=""}`)
 		assert.Contains(t, string(metrics), `millrace_bus_consumer_pending_messages{consumer="reader",stream="default"} 1`)
+		assert.Contains(t, string(metrics), `millrace_bus_consumer_pending_messages{consumer="Subscription shop/billing",stream="default"} 1`)
 	}, patience, tick)
 	_, metrics := c.pods[0].get("/metrics")
 	metricdocs.AssertExported(t, "millrace-bus", string(metrics))

@@ -78,7 +78,7 @@ func (e *embedded) holdsAllOf(info *jetstream.StreamInfo) bool {
 }
 
 func localStreams(s *server.Server, withConsumers bool) []server.StreamDetail {
-	detail, err := s.JszAccount(&server.JSzOptions{Account: account, Streams: true, Consumer: withConsumers})
+	detail, err := s.JszAccount(&server.JSzOptions{Account: account, Streams: true, Consumer: withConsumers, Config: withConsumers})
 	if err != nil {
 		return nil
 	}

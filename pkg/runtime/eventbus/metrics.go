@@ -1,8 +1,10 @@
 package eventbus
 
 import (
+	"cmp"
 	"sync/atomic"
 
+	"github.com/nats-io/nats-server/v2/server"
 	"github.com/prometheus/client_golang/prometheus"
 )
 
@@ -42,13 +44,28 @@ func (c collector) Collect(metrics chan<- prometheus.Metric) {
 		send(gauge, "stream_messages", "Messages in this server's copy of a stream.", float64(stream.State.Msgs), labels)
 		send(gauge, "stream_bytes", "Size of this server's copy of a stream.", float64(stream.State.Bytes), labels)
 		send(gauge, "stream_last_sequence", "Number of the newest message in this server's copy of a stream.", float64(stream.State.LastSeq), labels)
-		for _, consumer := range stream.Consumer {
-			// Only a consumer's leader knows its backlog.
-			if consumer.Cluster == nil || consumer.Cluster.Leader == running.Name() {
-				labels := prometheus.Labels{"stream": stream.Name, "consumer": consumer.Name}
-				send(gauge, "consumer_pending_messages", "Messages that a consumer has not been sent.", float64(consumer.NumPending), labels)
-				send(gauge, "consumer_unacknowledged_messages", "Messages that a consumer is handling.", float64(consumer.NumAckPending), labels)
+		for name, consumer := range consumersByReader(stream.Consumer, running.Name()) {
+			labels := prometheus.Labels{"stream": stream.Name, "consumer": name}
+			send(gauge, "consumer_pending_messages", "Messages that a consumer has not been sent.", float64(consumer.NumPending), labels)
+			if consumer.Config.Durable != "" {
+				send(gauge, "consumer_unacknowledged_messages", "Messages that a durable consumer is handling.", float64(consumer.NumAckPending), labels)
 			}
 		}
 	}
+}
+
+// consumersByReader returns the consumers that a server leads, since only the leader knows a backlog.
+// A reader's consumer gets a random name at each reconnection, so its newest goes by the reader's.
+func consumersByReader(consumers []*server.ConsumerInfo, leader string) map[string]*server.ConsumerInfo {
+	found := map[string]*server.ConsumerInfo{}
+	for _, consumer := range consumers {
+		if consumer.Config == nil || consumer.Cluster != nil && consumer.Cluster.Leader != leader {
+			continue
+		}
+		name := cmp.Or(consumer.Config.Durable, consumer.Config.Description)
+		if other := found[name]; name != "" && (other == nil || consumer.Created.After(other.Created)) {
+			found[name] = consumer
+		}
+	}
+	return found
 }

@@ -260,3 +260,16 @@ func TestABusThatRefusesAPositionShowsInStatus(t *testing.T) {
 	w := newWorld(t, config)
 	w.newPod(specOf(w.post("t", "a", ""))).launch(false).awaitFault("t", "workqueue")
 }
+
+func TestEventsThatAWrittenLimitDroppedAreCountedAndShown(t *testing.T) {
+	t.Parallel()
+	config := bustest.JetStream(t).Config()
+	config.JetStream.StreamConfig = "maxMsgs: 2\ndiscard: 0"
+	w := newWorld(t, config)
+	w.start(w.post("t", "a", ordered)).stop()
+	w.send("a1", "a2", "a3", "a4", "a5")
+	pod := w.newPod(specOf(w.post("t", "a", ordered))).launch(false)
+	w.expect("t", "a4", "a5")
+	pod.awaitMetric("millrace_sensor_events_missed_total", 3)
+	eventually(t, func(c *assert.CollectT) { assert.EqualValues(c, 3, pod.health().Readers["t"].Gap.Messages) })
+}

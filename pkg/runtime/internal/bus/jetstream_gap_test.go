@@ -50,6 +50,13 @@ func positionIn(t *testing.T, s *bustest.Server) (at storedPosition) {
 	return at
 }
 
+func awaitEmpty(t *testing.T, s *bustest.Server) {
+	awaitValue(t, 0, func() (held uint64) {
+		onStream(t, s, func(_ context.Context, stream jetstream.Stream) { held = stream.CachedInfo().State.Msgs })
+		return held
+	})
+}
+
 // purgeFinished removes a subject's messages before a sequence, as a managed bus does.
 func purgeFinished(t *testing.T, s *bustest.Server, subject string, before uint64) {
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
@@ -90,10 +97,11 @@ func TestAQuietEventThatABusyOnePushedOutIsCountedAlone(t *testing.T) {
 	t.Parallel()
 	server := bustest.JetStream(t)
 	s := jetStreamShop(t, server, dropsOld)
-	r := s.open(triggerOf("a"))
+	s.open(triggerOf("a")).stop()
 	s.send(series("b", 1, 5)...)
 	s.send("a1")
 	s.send(series("b", 6, 15)...)
+	r := s.open(triggerOf("a"))
 	awaitValue(t, 6, func() uint64 { return positionIn(t, server).Next })
 	s.send(series("b", 16, 24)...)
 	assert.Empty(t, r.reported())
@@ -140,7 +148,7 @@ func TestEventsThatExpiredUnreadAreAGapAlsoOnABusThatPurges(t *testing.T) {
 	purgeFinished(t, server, "default.shop.b", 2)
 	s.open(triggerOf("a")).stop()
 	s.send("a1", "a2")
-	awaitValue(t, 0, func() int { return len(server.Messages()) })
+	awaitEmpty(t, server)
 	assert.Equal(t, []int64{2}, s.open(triggerOf("a")).reported())
 }
 
@@ -180,7 +188,7 @@ func TestAStreamThatKeepsEventsByInterestKeepsThemUntilTheyAreFinished(t *testin
 	s.send("b2", "a3")
 
 	r = s.open(triggerOf("a")).expect("a2", "a3").finish()
-	awaitValue(t, 0, func() int { return len(server.Messages()) })
+	awaitEmpty(t, server)
 	assert.Empty(t, r.reported())
 }
 

@@ -84,7 +84,7 @@ func positionSince(ctx context.Context, stream jetstream.Stream, since time.Time
 func (p position) resolve(ctx context.Context, stream jetstream.Stream) (position, error) {
 	info := stream.CachedInfo()
 	p.Next, p.Seen = p.in(info), later(p.Seen, info.Created)
-	if p.Next <= max(info.State.FirstSeq, 1) {
+	if p.Next <= max(info.State.FirstSeq, 1) || !info.State.LastTime.IsZero() && !info.State.LastTime.After(p.Seen) {
 		return p, nil
 	}
 	before, err := messageFrom(ctx, stream, p.Next-1, ">")

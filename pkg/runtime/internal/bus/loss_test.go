@@ -139,7 +139,7 @@ func TestAReplicaWithoutALeaderDoesNotMoveAPosition(t *testing.T) {
 	client.AwaitFault("no leader")
 	early := client.Read(soleTerm{}, wholeShop())
 	_, err := early.Open(t.Context())
-	assert.ErrorContains(t, err, "no leader")
+	require.ErrorContains(t, err, "no leader")
 	early.Close(t.Context())
 
 	elect()

@@ -25,8 +25,3 @@ func (w *Window) replayIsDue(last time.Time) bool {
 
 // Body is the message as it was published. In a Store that is all that a record has.
 func (r *Record) Body() []byte { return r.body }
-
-// Stripped returns a record that Ack takes in place of this one, and that holds none of its message.
-func (r *Record) Stripped() *Record {
-	return &Record{Partition: r.Partition, Offset: r.Offset, Stored: r.Stored, Foreign: r.Foreign, epoch: r.epoch}
-}
