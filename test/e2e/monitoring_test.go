@@ -28,7 +28,8 @@ func TestPrometheusFindsEveryPodThroughTheMonitorsAndTheQueriesGiveData(t *testi
 	broken := newSink(t, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) })
 	s.apply(`{apiVersion: messaging.knative.dev/v1, kind: InMemoryChannel, metadata: {name: lossy,
 		annotations: {eventing.knative.dev/scope: namespace, messaging.knative.dev/async-handler: "true"}}}`)
-	s.subscribe("lossy", "lossy", fmt.Sprintf(`subscriber: {uri: %q}`, broken.URL))
+	refusing := newSink(t, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadRequest) })
+	s.subscribe("lossy", "lossy", fmt.Sprintf(`subscriber: {uri: %q}`, refusing.URL))
 	s.subscribe("saved", "lossy", fmt.Sprintf(`subscriber: {uri: %q}, delivery: {retry: 1, deadLetterSink: {uri: %q}}`, broken.URL, healthy.URL))
 	s.subscribe("orphan", "missing", fmt.Sprintf(`subscriber: {uri: %q}`, healthy.URL))
 	good, failing := s.channel("good", healthy.URL), s.channel("failing", broken.URL)
