@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -28,6 +29,13 @@ type asideStream struct {
 	owner  Owner
 	// name is the stream's, and subjects is followed by a key.
 	name, subjects string
+	handle         atomic.Pointer[streamHandle]
+}
+
+// streamHandle is the stream on one connection.
+type streamHandle struct {
+	session *session
+	stream  jetstream.Stream
 }
 
 func (c *jetStreamClient) Aside(owner Owner) *Aside {
@@ -97,8 +105,22 @@ func (s *asideStream) open(ctx context.Context) (*session, jetstream.Stream, err
 	return session, stream, err
 }
 
+// reopen saves the request of open, for those requests that only a leader answers.
+func (s *asideStream) reopen(ctx context.Context) (jetstream.Stream, error) {
+	if handle := s.handle.Load(); handle != nil && !handle.session.ended.Load() {
+		return handle.stream, nil
+	}
+	session, stream, err := s.open(ctx)
+	if err == nil {
+		s.handle.Store(&streamHandle{session, stream})
+	}
+	return stream, err
+}
+
 func (s *asideStream) get(ctx context.Context, entry logEntry) ([]byte, error) {
-	_, stream, err := s.open(ctx)
+	ctx, cancel := context.WithTimeout(ctx, s.client.timing.publish)
+	defer cancel()
+	stream, err := s.reopen(ctx)
 	if err == nil {
 		var message *jetstream.RawStreamMsg
 		if message, err = stream.GetLastMsgForSubject(ctx, s.subjects+entry.key); err == nil {
@@ -113,7 +135,9 @@ func (s *asideStream) get(ctx context.Context, entry logEntry) ([]byte, error) {
 
 // remove goes by the subject, since in a stream that was lost and made again a sequence would name another message.
 func (s *asideStream) remove(ctx context.Context, key string) error {
-	_, stream, err := s.open(ctx)
+	ctx, cancel := context.WithTimeout(ctx, s.client.timing.publish)
+	defer cancel()
+	stream, err := s.reopen(ctx)
 	if err == nil {
 		err = stream.Purge(ctx, jetstream.WithPurgeSubject(s.subjects+key))
 	}
