@@ -143,7 +143,9 @@ func (o *outlet) keep(ctx context.Context, failure reader.Failure) error {
 		return err
 	}
 	o.metrics.Failed.Inc()
-	o.logging.Do(func() { klog.InfoS("An event has failed", "event", o.name, "id", failure.ID, "cause", failure.Cause) })
+	o.logging.Do(func() {
+		klog.InfoS("An event has failed", "eventsource", o.pod.Name, "event", o.name, "id", failure.ID, "cause", failure.Cause)
+	})
 	sleep.Wake(o.failed.changed)
 	return nil
 }

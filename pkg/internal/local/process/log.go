@@ -54,6 +54,10 @@ func (h logHandler) Handle(_ context.Context, record slog.Record) error {
 	}
 	part, cause := cmp.Or(text("trigger"), text("name"), text("event")), cmp.Or(text("cause"), text("err"))
 
+	if id := text("id"); id != "" && cause != "" {
+		cause = "id=" + word(id) + ": " + cause
+	}
+
 	console := logConsole.Load()
 	switch message, _, _ := strings.Cut(record.Message, " (logged at most"); {
 	case text("dependencyName") != "":
