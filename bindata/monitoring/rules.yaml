@@ -48,6 +48,17 @@ spec:
           labels: {severity: warning}
           annotations:
             summary: "The {{ $labels.controller }} controller keeps failing on {{ $value }} objects."
+        # Only the active pod reports on a reader, so these two look back further than an election takes.
+        - alert: MillraceEventsFailed
+          expr: max by (kind, namespace, name, part) (max_over_time(millrace_reader_failed_events[2m])) > 0
+          labels: {severity: warning}
+          annotations:
+            summary: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} has {{ $value }} failed events."
+        - alert: MillraceReaderStalled
+          expr: max by (kind, namespace, name, part) (max_over_time(millrace_reader_stalled_seconds[2m])) > 300
+          labels: {severity: warning}
+          annotations:
+            summary: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} has held an event for more than 5 minutes."
         - alert: MillraceEventsDropped
           expr: |
             sum by (namespace, subscription) (
@@ -68,6 +79,16 @@ spec:
           labels: {severity: critical}
           annotations:
             summary: "The bus removed events before Subscription {{ $labels.namespace }}/{{ $labels.subscription }} read them."
+        - alert: MillraceSensorEventsMissed
+          expr: |
+            sum by (namespace, sensor_name, trigger_name) (
+              (millrace_sensor_events_missed_total > 0 unless millrace_sensor_events_missed_total offset 10m)
+                and on (job, instance) instance:millrace_counted_from_zero:10m
+              or increase(millrace_sensor_events_missed_total[10m])
+            ) > 0
+          labels: {severity: critical}
+          annotations:
+            summary: "The bus removed events before trigger {{ $labels.trigger_name }} of Sensor {{ $labels.namespace }}/{{ $labels.sensor_name }} read them."
         - alert: MillraceEventsDeadLettered
           expr: |
             sum by (namespace, subscription) (

@@ -76,6 +76,7 @@ func TestPrometheusFindsEveryPodThroughTheMonitorsAndTheQueriesGiveData(t *testi
 	await(`count(up{namespace=%q} == 1) == 2`, system)
 	await(`millrace_events_accepted_total{namespace=%q, channel="good"}`, s.name)
 	await(`millrace_objects{namespace=%q, kind="EventBus", ready="True"} == 1`, s.name)
+	await(`millrace_reader_failed_events{namespace=%q, kind="Sensor", name="orders"} == 0`, s.name)
 	await(`millrace_bus_connections{namespace=%q, eventbus="default"}`, s.name)
 	await(`ALERTS{alertname="MillraceEventsDropped", alertstate="firing", namespace=%q, subscription="lossy"}`, s.name)
 	await(`ALERTS{alertname="MillraceObjectsNotReady", namespace=%q, kind="Subscription"}`, s.name)

@@ -26,7 +26,7 @@ type Metric struct {
 }
 
 var (
-	heading = regexp.MustCompile("^### .*`(millrace-[a-z]+)`")
+	jobName = regexp.MustCompile("`(millrace-[a-z]+)`")
 	row     = regexp.MustCompile("^\\| `(\\w+)` \\| (counter|gauge|histogram|summary) \\|([^|]*)\\|")
 	quoted  = regexp.MustCompile("`(\\w+)`")
 	ours    = regexp.MustCompile(`^(millrace|argo_events|kn)_`)
@@ -53,10 +53,16 @@ func Read(t testing.TB, path string) string {
 func Tables(t testing.TB) map[string]map[string]Metric {
 	t.Helper()
 	tables, seen := map[string]map[string]Metric{}, map[string]bool{}
-	var job, common string
+	var jobs []string
+	var common string
 	for line := range strings.Lines(Read(t, "docs/monitoring.md")) {
-		if match := heading.FindStringSubmatch(line); match != nil {
-			job, common, tables[match[1]] = match[1], "", map[string]Metric{}
+		if strings.HasPrefix(line, "### ") {
+			jobs, common = nil, ""
+			for _, match := range jobName.FindAllStringSubmatch(line, -1) {
+				if jobs = append(jobs, match[1]); tables[match[1]] == nil {
+					tables[match[1]] = map[string]Metric{}
+				}
+			}
 		} else if rest, found := strings.CutPrefix(line, "Labels of all:"); found {
 			common, _, _ = strings.Cut(rest, ".")
 		} else if match := row.FindStringSubmatch(line); match != nil {
@@ -66,7 +72,10 @@ func Tables(t testing.TB) map[string]map[string]Metric {
 				metric.Labels = append(metric.Labels, label[1])
 			}
 			slices.Sort(metric.Labels)
-			seen[match[1]], tables[job][match[1]] = true, metric
+			seen[match[1]] = true
+			for _, job := range jobs {
+				tables[job][match[1]] = metric
+			}
 		}
 	}
 	return tables

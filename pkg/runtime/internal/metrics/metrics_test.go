@@ -26,10 +26,13 @@ func TestEachPodExportsWhatIsDocumented(t *testing.T) {
 	}
 	s.Dispatched(200, time.Second)
 	s.SetBacklog(1)
+	watch := func(readers *Readers) { readers.Watch(ReaderName{}, func() ReaderSample { return ReaderSample{} }) }
+	watch(set.Readers)
 	metricdocs.AssertExported(t, "millrace-dispatcher", scrape(t, set.Registry))
 
 	registry := NewRegistry()
 	NewSource(registry, "ns", "s", func() int { return 0 }).Event("e")
+	watch(NewReaders(registry))
 	metricdocs.AssertExported(t, "millrace-source", scrape(t, registry))
 
 	registry = NewRegistry()
@@ -37,6 +40,8 @@ func TestEachPodExportsWhatIsDocumented(t *testing.T) {
 	sensor.Action("t")
 	sensor.FilterErrors("t", "d")
 	sensor.Undecodable("t")
+	sensor.Missed("t")
+	watch(NewReaders(registry))
 	sensor.Backlog("t", func() int64 { return 0 })
 	metricdocs.AssertExported(t, "millrace-sensor", scrape(t, registry))
 

@@ -275,3 +275,61 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, namespace: shop, sensor_name: orders, trigger_name: job}
             exp_annotations: {summary: "Trigger job of Sensor shop/orders gave up firings."}
+
+  - name: failed events fire once for all pods, through an election, until they are dealt with
+    interval: 1m
+    input_series:
+      - series: 'millrace_reader_failed_events{pod="a", kind="Sensor", namespace="shop", name="orders", part="job"}'
+        values: 0x4 3x5 stale
+      - series: 'millrace_reader_failed_events{pod="b", kind="Sensor", namespace="shop", name="orders", part="job"}'
+        values: _x12 3x7 0x10
+      - series: 'millrace_reader_failed_events{pod="c", kind="EventSource", namespace="shop", name="hook", part="in"}'
+        values: 0x14 2x5 0x10
+      - series: 'millrace_reader_failed_events{pod="d", kind="EventSource", namespace="shop", name="hook", part="in"}'
+        values: 0x14 2x5 0x10
+    alert_rule_test:
+      - alertname: MillraceEventsFailed
+        eval_time: 4m
+        exp_alerts: []
+      - alertname: MillraceEventsFailed
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: Sensor, namespace: shop, name: orders, part: job}
+            exp_annotations: {summary: "Sensor shop/orders has 3 failed events."}
+      - alertname: MillraceEventsFailed
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: Sensor, namespace: shop, name: orders, part: job}
+            exp_annotations: {summary: "Sensor shop/orders has 3 failed events."}
+          - exp_labels: {severity: warning, kind: EventSource, namespace: shop, name: hook, part: in}
+            exp_annotations: {summary: "EventSource shop/hook has 2 failed events."}
+      - alertname: MillraceEventsFailed
+        eval_time: 24m
+        exp_alerts: []
+
+  - name: a reader is stalled by an event that stays held, not by a short outage, and a Sensor's gap fires
+    interval: 1m
+    input_series:
+      - series: 'millrace_reader_stalled_seconds{kind="Subscription", namespace="shop", name="stuck"}'
+        values: 0+60x10 0x10
+      - series: 'millrace_reader_stalled_seconds{kind="Subscription", namespace="shop", name="unlucky"}'
+        values: 0+60x3 0+60x3 0+60x3
+      - series: 'millrace_sensor_events_missed_total{namespace="shop", sensor_name="orders", trigger_name="job"}'
+        values: 0x5 40x20
+    alert_rule_test:
+      - alertname: MillraceReaderStalled
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: Subscription, namespace: shop, name: stuck}
+            exp_annotations: {summary: "Subscription shop/stuck has held an event for more than 5 minutes."}
+      - alertname: MillraceReaderStalled
+        eval_time: 14m
+        exp_alerts: []
+      - alertname: MillraceSensorEventsMissed
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: shop, sensor_name: orders, trigger_name: job}
+            exp_annotations: {summary: "The bus removed events before trigger job of Sensor shop/orders read them."}
+      - alertname: MillraceSensorEventsMissed
+        eval_time: 20m
+        exp_alerts: []
