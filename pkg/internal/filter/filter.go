@@ -120,7 +120,7 @@ func (f *Filter) Match(payload []byte) (bool, error) {
 		}
 	}
 	if err != nil {
-		return false, oneLine(err)
+		return false, oneLine(withoutValues(err))
 	}
 	matches, isBool := result.(bool)
 	if !isBool && !lacks(result) {
@@ -142,6 +142,16 @@ func stepCounter() func() (bool, error) {
 		}
 		return true, nil
 	}
+}
+
+// withoutValues cuts a message where the library or a function begins to quote an operand, since it is shown in status.
+func withoutValues(err error) error {
+	if located, ok := errors.AsType[*file.Error](err); ok {
+		if end := strings.IndexAny(located.Message, "(\"'`"); end >= 0 {
+			located.Message = strings.TrimRight(located.Message[:end], ": ")
+		}
+	}
+	return err
 }
 
 // oneLine leaves out the excerpt that follows the library's messages.

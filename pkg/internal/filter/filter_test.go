@@ -88,6 +88,7 @@ func TestAnErrorOrAnotherResultIsNoMatch(t *testing.T) {
 		matches, err := match(t, expression)
 		require.ErrorContains(t, err, want, expression)
 		assert.False(t, matches)
+		assert.NotContains(t, err.Error(), "Ann")
 	}
 }
 

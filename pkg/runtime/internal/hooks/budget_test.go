@@ -33,9 +33,10 @@ func send(t *testing.T, b *budget, etag string) error {
 }
 
 func TestEachCredentialHasOneBudget(t *testing.T) {
-	assert.Same(t, Client("a", "one").Transport, Client("a", "one").Transport)
-	assert.NotSame(t, Client("a", "one").Transport, Client("a", "two").Transport)
-	assert.NotSame(t, Client("a", "one").Transport, Client("b", "one").Transport)
+	first := Client("a", "one").Transport
+	assert.Same(t, first, Client("a", "one").Transport)
+	assert.NotSame(t, first, Client("a", "two").Transport)
+	assert.NotSame(t, first, Client("b", "one").Transport)
 }
 
 func TestAnHourOfRequestsStaysWithinGitHubsLimits(t *testing.T) {

@@ -33,7 +33,7 @@ func (s settings) hasProbeHeader() bool {
 
 func (t *target) Revive(ctx context.Context, id int64) error {
 	if err := t.probe(ctx, id); err != nil {
-		return fmt.Errorf("GitLab has disabled it, and its events are lost until a test gets through to webhook.url: %w", err) //nolint:staticcheck // It starts with a name.
+		return fmt.Errorf("GitLab has disabled it, and its events are lost until a test gets through to webhook.url: %w", err)
 	}
 	t.revivals = 0
 	return nil
