@@ -103,7 +103,7 @@ type Event struct {
 	// Key, if set, is the same each time that the origin hands over the same occurrence. The id is made
 	// from it and the event's name, so that the bus drops a repeat. Without it the id is random.
 	Key string
-	// ID, if set, is used as it is.
+	// ID, if set, is used as it is. With a Key as well, the bus tells repeats by that.
 	ID string
 	// Payload is a JSON object.
 	Payload []byte

@@ -41,14 +41,23 @@ func TestItStartsAtTheNewestRecordAndNamesEachByItsOffset(t *testing.T) {
 	})
 }
 
-func TestAMalformedRecordIsFailedAndATombstoneIsNull(t *testing.T) {
+func TestAMalformedRecordFailsBeforeItsOffsetMovesAndATombstoneIsNull(t *testing.T) {
 	inBothModes(t, func(t *testing.T, specOf specOf) {
 		c := serve(t)
-		sink := listen(t, specOf(c))
+		first := listen(t, specOf(c))
+		first.Refuse()
 		c.Produce(&kgo.Record{Partition: 1, Value: []byte{0, 1}}, &kgo.Record{Partition: 1, Key: []byte("gone")})
-		assert.Equal(t, "null", sink.NextBody())
-		require.Len(t, sink.Failed(), 1)
-		assert.ErrorIs(t, sink.Failed()[0].Cause, source.ErrNotJSON)
+		_ = first.AwaitFailure(sourcetest.ErrRefused.Error())
+		first.Stop()
+
+		second := resume(t, specOf(c), first.Position())
+		assert.Equal(t, "null", second.NextBody())
+		require.Len(t, second.Failed(), 1)
+		failure := second.Failed()[0]
+		require.ErrorIs(t, failure.Cause, source.ErrNotJSON)
+		assert.Equal(t, []byte{0, 1}, failure.Message)
+		assert.Equal(t, "offset 0 of partition 1 of the Kafka topic "+c.Name, failure.Origin)
+		assert.Empty(t, second.Skipped())
 	})
 }
 
