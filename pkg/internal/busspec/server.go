@@ -1,6 +1,8 @@
 // Package busspec checks the spec of an EventBus, and says what its servers run with.
 package busspec
 
+import "time"
+
 // Where a bus server listens.
 const (
 	ClientPort  = 4222
@@ -12,6 +14,8 @@ const (
 const (
 	// ServerKey holds a Server, as JSON.
 	ServerKey = "server.json"
+	// AwaitedKey holds a list of Awaited, as JSON. It changes with the Sensors, and so is no part of the configuration.
+	AwaitedKey = "awaited.json"
 	// ClientAuthKey holds the YAML map of username and password, for the one user of the account "js".
 	ClientAuthKey = "client-auth"
 	// EncryptionKey holds the key of the store.
@@ -40,4 +44,16 @@ type Server struct {
 	Replay       Replay `json:"replay,omitzero"`
 	// VolumeBytes is the size of the volume that was asked for. It bounds a store whose filesystem is shared with others.
 	VolumeBytes int64 `json:"volumeBytes,omitempty"`
+}
+
+// Awaited is an event that a trigger has asked for, whose pod may not have run yet. Until the trigger has a position for
+// it, the servers keep what was stored from Since on.
+type Awaited struct {
+	Namespace string    `json:"namespace"`
+	Sensor    string    `json:"sensor"`
+	UID       string    `json:"uid"`
+	Trigger   string    `json:"trigger"`
+	Source    string    `json:"source"`
+	Event     string    `json:"event"`
+	Since     time.Time `json:"since"`
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats-server/v2/server"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -50,11 +51,15 @@ func TestARollingUpdateWithoutVolumesLosesNothing(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, 3).start()
 	load := bustest.StartLoad(t, c.client())
+	c.stand(1)
 	for _, p := range c.pods {
 		require.NoError(t, p.stop())
 		p.StoreDir += "/new"
 		p.start()
 		p.awaitReady()
+		assert.True(t, slices.ContainsFunc(localStreams(p.node.serving.Load().Server, false), func(s server.StreamDetail) bool {
+			return s.Name == "KV_"+bus.KeptBucket && s.State.Msgs == 1
+		}), "a server is ready without the positions")
 	}
 	load.AwaitProgress()
 	load.Stop(c.messages)

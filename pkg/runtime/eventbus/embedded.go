@@ -23,7 +23,8 @@ type embedded struct {
 	*server.Server
 	options Options
 	log     *logger
-	// caughtUp is set once the server has had every event that the stream's leader had.
+	// held has the streams of which the server has had all that their leaders had, and caughtUp is set once that is all of them.
+	held     map[string]bool
 	caughtUp bool
 
 	// Only a single server has these two, unless its settings do without the syncs.
@@ -33,8 +34,10 @@ type embedded struct {
 	spaces       *spaces
 	maxFileStore atomic.Int64
 	room         atomic.Pointer[room]
-	cancel       context.CancelFunc
-	running      sync.WaitGroup
+	// refused has the stream purged at once.
+	refused chan struct{}
+	cancel  context.CancelFunc
+	running sync.WaitGroup
 
 	// mu guards these from the goroutines in running.
 	mu     sync.Mutex
@@ -54,7 +57,10 @@ func start(config *config, options Options) (*embedded, error) {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	e := &embedded{Server: running, options: options, log: &logger{}, config: config, spaces: newSpaces(), cancel: cancel}
+	e := &embedded{
+		Server: running, options: options, log: &logger{}, config: config, held: map[string]bool{},
+		spaces: newSpaces(), refused: make(chan struct{}, 1), cancel: cancel,
+	}
 	e.maxFileStore.Store(config.maxFileStore())
 	e.SetLogger(e.log, config.Debug, config.Trace)
 	e.Start()
@@ -74,7 +80,7 @@ func start(config *config, options Options) (*embedded, error) {
 		return nil, err
 	}
 	e.running.Go(func() { e.watchSpace(ctx, watch) })
-	e.running.Go(func() { e.keepRetention(ctx) })
+	e.running.Go(func() { (&retainer{embedded: e}).run(ctx) })
 	return e, nil
 }
 

@@ -15,7 +15,7 @@ import (
 
 const checkTimeout = 2 * time.Second
 
-var errBehind = errors.New("the server has not caught up with the stream")
+var errBehind = errors.New("the server has not caught up with its streams")
 
 // condition is what one check found.
 type condition struct {
@@ -59,21 +59,47 @@ func (e *embedded) check(ctx context.Context) condition {
 	if info == nil || info.Cluster != nil && info.Cluster.Leader == "" {
 		return unready(errors.New(health.Fault))
 	}
-	if e.caughtUp = e.caughtUp || e.holdsAllOf(info); !e.caughtUp {
+	if e.caughtUp = e.caughtUp || e.holdsAll(ctx, js, info); !e.caughtUp {
 		return unready(errBehind)
 	}
 	lags := func(peer *jetstream.PeerInfo) bool { return peer.Offline || !peer.Current }
 	return condition{Health: health, degraded: info.Cluster != nil && slices.ContainsFunc(info.Cluster.Replicas, lags)}
 }
 
-// holdsAllOf looks at the store itself: the leader may still remember how far this server was before it lost its disk.
-func (e *embedded) holdsAllOf(info *jetstream.StreamInfo) bool {
-	self := func(peer *jetstream.PeerInfo) bool { return peer.Name == e.Name() }
-	if info.Cluster == nil || !slices.ContainsFunc(info.Cluster.Replicas, self) {
+// holdsAll tells whether this server has, at some time, had all of each stream and bucket that it is a replica of.
+// It looks at the stores themselves: a leader may still remember how far this server was before it lost its disk.
+func (e *embedded) holdsAll(ctx context.Context, js jetstream.JetStream, own *jetstream.StreamInfo) bool {
+	if !e.JetStreamIsClustered() {
 		return true
 	}
-	return slices.ContainsFunc(localStreams(e.Server, false), func(local server.StreamDetail) bool {
-		return local.Name == bus.StreamName && local.State.LastSeq >= info.State.LastSeq
+	infos := map[string]*jetstream.StreamInfo{bus.StreamName: own}
+	for _, local := range localStreams(e.Server, false) {
+		if e.held[local.Name] || local.Name == bus.StreamName {
+			continue
+		}
+		stream, err := js.Stream(ctx, local.Name)
+		if errors.Is(err, jetstream.ErrStreamNotFound) {
+			continue
+		}
+		if infos[local.Name] = nil; err == nil {
+			infos[local.Name] = stream.CachedInfo()
+		}
+	}
+	holdsAll, locals := true, localStreams(e.Server, false)
+	for name, info := range infos {
+		e.held[name] = e.held[name] || info != nil && e.holdsAllOf(info, locals)
+		holdsAll = holdsAll && e.held[name]
+	}
+	return holdsAll
+}
+
+func (e *embedded) holdsAllOf(info *jetstream.StreamInfo, locals []server.StreamDetail) bool {
+	self := func(peer *jetstream.PeerInfo) bool { return peer.Name == e.Name() }
+	if info.Cluster == nil || info.Cluster.Leader != "" && !slices.ContainsFunc(info.Cluster.Replicas, self) {
+		return true
+	}
+	return info.Cluster.Leader != "" && slices.ContainsFunc(locals, func(local server.StreamDetail) bool {
+		return local.Name == info.Config.Name && local.State.LastSeq >= info.State.LastSeq
 	})
 }
 

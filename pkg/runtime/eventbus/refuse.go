@@ -9,6 +9,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
@@ -67,6 +68,7 @@ func (e *embedded) answer(conn *nats.Conn) (err error) {
 	subscribe(e.fullSubjects(), "", func(m *nats.Msg) { _ = m.Respond(fullAnswer) })
 	subscribe(updateSubject, account, func(m *nats.Msg) { _ = m.Respond(updateAnswer) })
 	subscribe(bus.DiskSubject, account, func(m *nats.Msg) { _ = m.Respond(bus.Disk(e.spaces.tightest().used()).Bytes()) })
+	subscribe(bus.RefusedSubject, "", func(*nats.Msg) { sleep.Wake(e.refused) })
 	subscribe(spaceSubject, "", e.spaces.hear)
 	if err != nil {
 		return err

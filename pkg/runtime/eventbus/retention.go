@@ -3,7 +3,10 @@ package eventbus
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -12,8 +15,8 @@ import (
 	"golang.org/x/time/rate"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
@@ -36,62 +39,81 @@ func (e *embedded) leadsStream() bool {
 	return !e.JetStreamIsClustered() || e.JetStreamIsStreamLeader(account, bus.StreamName)
 }
 
-// keepRetention purges finished events while this server leads the stream, and says who fills the bus.
-func (e *embedded) keepRetention(ctx context.Context) {
-	purger, logging := &bus.Purger{}, rate.Sometimes{Interval: time.Minute}
-	for sleep.For(ctx, checkInterval) {
-		if !e.leadsStream() {
-			e.room.Store(nil)
-		} else if err := e.purge(ctx, purger); err != nil && ctx.Err() == nil {
+// retainer purges finished events while its server leads the stream, and says who fills the bus.
+type retainer struct {
+	*embedded
+
+	purger   bus.Purger
+	expected bus.Expected
+}
+
+func (r *retainer) run(ctx context.Context) {
+	logging := rate.Sometimes{Interval: time.Minute}
+	for {
+		var wasRefused bool
+		select {
+		case <-ctx.Done():
+			return
+		case <-r.refused:
+			wasRefused = true
+		case <-time.After(checkInterval):
+		}
+		r.expected.Update(readAwaited(r.options.ConfigDir), time.Now())
+		if !r.leadsStream() {
+			r.room.Store(nil)
+		} else if err := r.purge(ctx, wasRefused); err != nil && ctx.Err() == nil {
 			logging.Do(func() { klog.ErrorS(err, "Cannot purge finished events now") })
 		}
 	}
 }
 
-func (e *embedded) purge(ctx context.Context, purger *bus.Purger) error {
+// readAwaited finds nothing under millrace local, whose readers start before its sources.
+func readAwaited(dir string) (awaited []busspec.Awaited) {
+	if text, err := os.ReadFile(filepath.Join(dir, busspec.AwaitedKey)); dir != "" && err == nil { //nolint:gosec // The name is a constant.
+		_ = json.Unmarshal(text, &awaited) // The operator wrote it.
+	}
+	return awaited
+}
+
+func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
 	ctx, cancel := context.WithTimeout(ctx, purgeTimeout)
 	defer cancel()
-	js, err := e.jetStream()
+	js, err := r.jetStream()
 	if err != nil {
 		return err
 	}
-	config, disk := e.current(), e.spaces.tightest()
-	ofLimits, err := purger.Purge(ctx, js, bus.Retention{Stream: config.stream, Replay: config.Replay, Disk: bus.Disk(disk.used())})
+	config, disk := r.current(), r.spaces.tightest()
+	ofLimits, err := r.purger.Purge(ctx, js, bus.Retention{
+		Stream: config.stream, Replay: config.Replay, Disk: bus.Disk(disk.used()), Expected: &r.expected, Refused: wasRefused,
+	})
 
 	found := &room{used: max(ofLimits, disk.used())}
+	streams := localStreams(r.Server, false)
+	switch last := r.room.Load(); {
 	// One pass may find a burst that the next one purges.
-	if last := e.room.Load(); last != nil && min(last.used, found.used) >= fillingAt {
-		if ofLimits > disk.used() {
-			found.blameLimits(ctx, js)
-		} else {
-			found.blameDisk(ctx, js, disk, localStreams(e.Server, false))
-		}
+	case last == nil || min(last.used, found.used) < fillingAt:
+	case ofLimits > disk.used():
+		found.warn("the stream's limit", r.blame(ctx, js, bus.StreamName, found), "raise maxMsgs or maxBytes in streamConfig")
+	case len(streams) > 0 && disk.Held > disk.Reserve:
+		largest := slices.MaxFunc(streams, func(a, b server.StreamDetail) int { return cmp.Compare(a.State.Bytes, b.State.Bytes) })
+		found.warn("the store of "+disk.Server, r.blame(ctx, js, largest.Name, found), "give the bus a larger volume or max_file_store")
+	default:
+		found.warn("the store of "+disk.Server, "other files take its room; remove them", "give the bus a larger volume")
 	}
-	e.room.Store(found)
+	r.room.Store(found)
 	return err
 }
 
-func (r *room) blameLimits(ctx context.Context, js jetstream.JetStream) {
-	r.warn("the stream's limit", r.blame(ctx, js, bus.StreamName), "raise maxMsgs or maxBytes in streamConfig")
-}
-
-func (r *room) blameDisk(ctx context.Context, js jetstream.JetStream, disk space, streams []server.StreamDetail) {
-	cause := "other files take its room; remove them"
-	if len(streams) > 0 && disk.Held > disk.Reserve {
-		cause = r.blame(ctx, js, slices.MaxFunc(streams, func(a, b server.StreamDetail) int { return cmp.Compare(a.State.Bytes, b.State.Bytes) }).Name)
-	}
-	r.warn("the store of "+disk.Server, cause, "give the bus a larger volume or max_file_store")
-}
-
-func (r *room) blame(ctx context.Context, js jetstream.JetStream, stream string) string {
-	switch holder, err := bus.HolderOf(ctx, js, stream); {
+// blame says who fills a stream, and names that reader in found.
+func (r *retainer) blame(ctx context.Context, js jetstream.JetStream, stream string, found *room) string {
+	switch holder, err := bus.HolderOf(ctx, js, stream, &r.expected); {
 	case err != nil || holder.Name == "":
 		return "most of it is the stream " + stream + "; wait for it to be purged"
 	case holder.SetAside:
-		r.reader = holder.Name
+		found.reader = holder.Name
 		return "most of it is the failed and held events of " + holder.Name + "; retry or skip them"
 	default:
-		r.reader = holder.Name
+		found.reader = holder.Name
 		return holder.Name + " has the most unfinished events; mend or delete that reader"
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
@@ -192,6 +193,17 @@ func TestAWrittenLimitPushesBackOnlyWhileEventsAreUnfinished(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheServersKeepTheEventsOfATriggerThatTheOperatorAwaits(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t, 1)
+	c.configure(1, "maxMsgs: 5")
+	c.files[busspec.AwaitedKey] = `[{"namespace": "ns", "sensor": "late", "trigger": "t", "source": "hooks", "event": "push", "since": "2020-01-01T00:00:00Z"}]`
+	s := &sender{t: t, client: c.start().client()}
+	s.fill("hooks", nil)
+	c.awaitRoom(`Sensor ns/late, trigger t \(not started yet\)`)
+	assert.Len(t, c.messages(), 5)
 }
 
 func TestAServerWaitsForRoomOnAVolumeThatOthersHaveFilled(t *testing.T) {

@@ -126,6 +126,24 @@ func TestABusThatFillsUpSaysWhoFillsItAndStaysReady(t *testing.T) {
 	})
 }
 
+func TestTheServersHearOfATriggerUntilItsPodsRun(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.buses.Add("x", `{jetstream: {}}`)
+		config, sensors := f.config(), f.Argo(argospec.Sensor.Resource, "Sensor", "ns")
+		awaited := func() string { return Get(t, f.Kube.CoreV1().ConfigMaps("ns"), setName+"-config").Data["awaited.json"] }
+		sensors.Add("late", `{eventBusName: x, dependencies: [{name: d, eventSourceName: hooks, eventName: push}], triggers: [{template: {name: t}}, {template: {name: old}}]}`)
+		assert.Equal(t, "[]", awaited())
+
+		sensors.Merge("late", `{status: {starts: [{eventBusName: x, triggers: [t], events: {hooks/push: "2027-01-01T00:00:00Z"}}]}}`)
+		assert.JSONEq(t, fmt.Sprintf(`[{"namespace": "ns", "sensor": "late", "uid": %q, "trigger": "t", "source": "hooks", "event": "push", "since": "2027-01-01T00:00:00Z"}]`,
+			Get(t, sensors, "late").GetUID()), awaited())
+		assert.Equal(t, config, f.config(), "the bus stays Configured")
+
+		sensors.Merge("late", `{status: {conditions: [{type: RolledOut, status: "True"}]}}`)
+		assert.Equal(t, "[]", awaited())
+	})
+}
+
 func TestANewOperatorWaitsForASlowServerAndNamesASilentOne(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.buses.Add("x", `{jetstream: {}}`)

@@ -22,7 +22,7 @@ func (c *busController) manageServers(ctx context.Context, p parts, s *state) er
 	config := p.serverConfig()
 	_, err := c.configMaps.Edit(ctx, &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}, func(m *corev1.ConfigMap) error {
 		// Argo's own key stays, for those of its pods that have yet to be replaced.
-		m.Data = labels.Merge(m.Data, map[string]string{busspec.ServerKey: string(config)})
+		m.Data = labels.Merge(m.Data, map[string]string{busspec.ServerKey: string(config), busspec.AwaitedKey: c.awaited(ctx, p.owner)})
 		return nil
 	})
 	if s.note("JetStreamConfigMapFailed", err) != nil {

@@ -90,7 +90,7 @@ func (p parts) configVolume() corev1.Volume {
 	return corev1.Volume{Name: "config", VolumeSource: corev1.VolumeSource{Projected: &corev1.ProjectedVolumeSource{Sources: []corev1.VolumeProjection{
 		{ConfigMap: &corev1.ConfigMapProjection{
 			LocalObjectReference: corev1.LocalObjectReference{Name: p.name(configSuffix)},
-			Items:                []corev1.KeyToPath{{Key: busspec.ServerKey, Path: busspec.ServerKey}},
+			Items:                []corev1.KeyToPath{{Key: busspec.ServerKey, Path: busspec.ServerKey}, {Key: busspec.AwaitedKey, Path: busspec.AwaitedKey}},
 		}},
 		{Secret: &corev1.SecretProjection{LocalObjectReference: corev1.LocalObjectReference{Name: p.name(serverSecretSuffix)}, Items: keys}},
 	}}}}

@@ -20,3 +20,6 @@ func (p *Purger) EndGrace() {
 	}
 	p.lastPass, p.subjectsFrom = time.Time{}, time.Time{}
 }
+
+// ID begins the key of a position.
+func (s *Subscription) ID() string { return s.id() }

@@ -150,13 +150,16 @@ func (c *jetStreamClient) check(ctx context.Context, session *session, purger *P
 	return health
 }
 
-// makeRoom purges a stream that refuses events when it is full. Where the servers do that, it only saves waiting for them.
+// makeRoom purges a stream that refuses events when it is full, or has its servers do that without delay.
 func (c *jetStreamClient) makeRoom(ctx context.Context, session *session, purger *Purger) {
-	retention := Retention{Stream: c.stream, Refused: c.refused.Swap(false) && !c.disk.Load().isFull()}
-	if !c.stream.RefusesWhenFull() || c.managed && !retention.Refused {
+	retention := Retention{Stream: c.stream, Refused: c.refused.Swap(false)}
+	if c.managed && retention.Refused && !c.disk.Load().isFull() {
+		_ = session.conn.Publish(RefusedSubject, nil) // The next refusal makes up for it.
+	}
+	if c.managed || !c.stream.RefusesWhenFull() || c.replicas.Load() == 0 {
 		return
 	}
-	if c.stream.IsComplete() && !c.managed {
+	if c.stream.IsComplete() {
 		// The bus is managed, but its server is of the first release, which an upgrade may leave running.
 		retention.Replay = busspec.DefaultReplay
 	}

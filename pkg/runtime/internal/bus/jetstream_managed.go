@@ -17,6 +17,8 @@ const (
 const (
 	// DiskSubject is where the servers of a managed bus answer with a Disk.
 	DiskSubject = "millrace_bus.disk"
+	// RefusedSubject is where a client tells them that the stream has had no room for an event.
+	RefusedSubject = "millrace_bus.refused"
 	// The values of PurgesKey. Only its servers update a stream that they purge.
 	purgedByServers, purgedByClients = "servers", "clients"
 )

@@ -47,7 +47,7 @@ func slowest(needs []need, subject string, end uint64) need {
 }
 
 // needsOf lists every reader of a stream, or fails. It then returns the stream as it is, with the count of each subject.
-func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Stream) ([]need, *jetstream.StreamInfo, error) {
+func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Stream, expected *Expected) ([]need, *jetstream.StreamInfo, error) {
 	// Consumers go first, since a reader that moves from one to a position stores that before it deletes the consumer.
 	needs, err := consumersOf(ctx, stream)
 	if err != nil {
@@ -64,13 +64,15 @@ func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Strea
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, at := range stored {
-		if at, err = at.resolve(ctx, stream); err != nil {
+	for _, key := range slices.Sorted(maps.Keys(stored)) {
+		at, err := stored[key].resolve(ctx, stream)
+		if err != nil {
 			return nil, nil, err
 		}
 		needs = append(needs, need{reader: at.Reader, subjects: at.Subjects, from: at.Next})
 	}
-	return needs, info, nil
+	awaited, err := expected.needs(ctx, stream, stored)
+	return append(needs, awaited...), info, err
 }
 
 // throwawayName is what the library calls a consumer that is given no name.
@@ -96,7 +98,7 @@ func consumersOf(ctx context.Context, stream jetstream.Stream) (needs []need, er
 }
 
 // positionsIn takes a position that does not name its stream, or is damaged, for one that needs every subject.
-func positionsIn(ctx context.Context, js jetstream.JetStream, stream string) (found []position, err error) {
+func positionsIn(ctx context.Context, js jetstream.JetStream, stream string) (map[string]position, error) {
 	bucket, err := leaderStream(ctx, js, keptStream)
 	if err != nil {
 		return nil, unlessMissing(err)
@@ -108,7 +110,8 @@ func positionsIn(ctx context.Context, js jetstream.JetStream, stream string) (fo
 	if !hasLeader(info) {
 		return nil, errNoLeader
 	}
-	for _, key := range slices.Sorted(maps.Keys(info.State.Subjects)) {
+	found := map[string]position{}
+	for key := range info.State.Subjects {
 		message, err := bucket.GetLastMsgForSubject(ctx, key)
 		if errors.Is(err, jetstream.ErrMsgNotFound) {
 			continue
@@ -122,7 +125,7 @@ func positionsIn(ctx context.Context, js jetstream.JetStream, stream string) (fo
 		at.Reader = cmp.Or(at.Reader, "the reader with the key "+strings.TrimPrefix(key, keptSubjects)+" in "+KeptBucket)
 		// A key that someone has deleted by hand leaves an empty marker.
 		if len(message.Data) > 0 && (at.Stream == stream || at.Stream == "" && stream == StreamName) {
-			found = append(found, at)
+			found[key] = at
 		}
 	}
 	return found, nil
@@ -137,7 +140,7 @@ type Holder struct {
 }
 
 // HolderOf charges each subject to its slowest reader, as far as that one is behind.
-func HolderOf(ctx context.Context, js jetstream.JetStream, name string) (Holder, error) {
+func HolderOf(ctx context.Context, js jetstream.JetStream, name string, expected *Expected) (Holder, error) {
 	stream, err := js.Stream(ctx, name)
 	if err != nil {
 		return Holder{}, err
@@ -148,7 +151,7 @@ func HolderOf(ctx context.Context, js jetstream.JetStream, name string) (Holder,
 		}
 		return Holder{}, nil
 	}
-	needs, info, err := needsOf(ctx, js, stream)
+	needs, info, err := needsOf(ctx, js, stream, expected)
 	if err != nil {
 		return Holder{}, err
 	}

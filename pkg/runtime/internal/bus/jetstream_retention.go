@@ -15,7 +15,7 @@ import (
 const (
 	// Above shortAt of a limit or of the disk, the older finished events are purged, and above urgentAt all of them.
 	shortAt, urgentAt = 0.5, 0.75
-	// grace is how long events outlast Replay's amounts while there is room, for readers that have yet to start.
+	// grace is how long events outlast Replay's amounts while there is room, for new readers that the servers have not heard of.
 	grace = 5 * time.Minute
 	// purgeInterval spaces out the purges while there is room.
 	purgeInterval = 5 * time.Second
@@ -29,6 +29,8 @@ type Retention struct {
 	Stream busspec.Stream
 	Replay busspec.Replay
 	Disk   Disk
+	// Expected may be nil.
+	Expected *Expected
 	// Refused means that an event has just not fitted.
 	Refused bool
 }
@@ -86,7 +88,7 @@ func (p *Purger) Purge(ctx context.Context, js jetstream.JetStream, r Retention)
 	if err != nil || keepFrom <= max(info.State.FirstSeq, 1) {
 		return used, err
 	}
-	if err := p.purgeBefore(ctx, js, stream, keepFrom, r.Replay, pressure); err != nil {
+	if err := p.purgeBefore(ctx, js, stream, keepFrom, r, pressure); err != nil {
 		return used, err
 	}
 	if info, err = stream.Info(ctx); err != nil {
@@ -149,8 +151,8 @@ func keptOf(replay busspec.Replay, held jetstream.StreamState) uint64 {
 	return kept
 }
 
-func (p *Purger) purgeBefore(ctx context.Context, js jetstream.JetStream, stream jetstream.Stream, keepFrom uint64, replay busspec.Replay, pressure float64) error {
-	needs, info, err := needsOf(ctx, js, stream)
+func (p *Purger) purgeBefore(ctx context.Context, js jetstream.JetStream, stream jetstream.Stream, keepFrom uint64, r Retention, pressure float64) error {
+	needs, info, err := needsOf(ctx, js, stream, r.Expected)
 	if err != nil || !info.Created.Equal(p.created) || info.State.LastSeq+1 < keepFrom {
 		return err
 	}
@@ -179,7 +181,7 @@ func (p *Purger) purgeBefore(ctx context.Context, js jetstream.JetStream, stream
 	if drops {
 		return nil
 	}
-	return p.purgeSubjects(ctx, stream, info, max(front, info.State.FirstSeq, 1), before, replay, pressure)
+	return p.purgeSubjects(ctx, stream, info, max(front, info.State.FirstSeq, 1), before, r.Replay, pressure)
 }
 
 // purgeSubjects purges each subject up to its sequence in before, beginning with the largest.

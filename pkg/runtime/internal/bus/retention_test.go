@@ -125,7 +125,7 @@ func TestASlowReaderKeepsItsEventsAndNeitherHoldsNorPushesOutOthers(t *testing.T
 	p.stand("busy", 105)
 	assert.Equal(t, map[string]int{"slow": 51, "quiet": 1, "unread": 1, "busy": 5}, p.purge())
 
-	holder, err := bus.HolderOf(t.Context(), p.js, bus.StreamName)
+	holder, err := bus.HolderOf(t.Context(), p.js, bus.StreamName, nil)
 	require.NoError(t, err)
 	assert.Equal(t, "the reader of slow", holder.Name)
 
@@ -178,6 +178,30 @@ func TestEveryKindOfReaderHoldsItsEvents(t *testing.T) {
 			assert.Equal(t, tc.held, p.purge())
 		})
 	}
+}
+
+func TestATriggerThatHasYetToStartHoldsItsEventsUntilItHasAPosition(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 1", busspec.Replay{})
+	p.send(2, "a", "b")
+	awaited := []busspec.Awaited{
+		{Namespace: "ns", Sensor: "late", UID: "1", Trigger: "t", Source: "a", Event: "event", Since: time.Now()},
+		{Namespace: "ns", Sensor: "deleted", UID: "2", Trigger: "t", Source: "b", Event: "event", Since: time.Now()},
+	}
+	p.send(3, "a", "b", "c")
+	p.retention.Disk, p.retention.Expected = 1, &bus.Expected{}
+	p.retention.Expected.Update(awaited, time.Now())
+	assert.Equal(t, map[string]int{"a": 3, "b": 3}, p.purge())
+	p.retention.Expected.Update(awaited[:1], time.Now().Add(time.Second))
+	assert.Equal(t, map[string]int{"a": 3, "b": 3}, p.purge(), "its pod is being elected")
+	p.retention.Expected.Update(awaited[:1], time.Now().Add(time.Hour))
+	assert.Equal(t, map[string]int{"a": 3}, p.purge())
+
+	reader := bus.Subscription{Owner: bus.Owner{Kind: "sensor", Namespace: "ns", Name: "late", UID: "1"}, Name: "t"}
+	p.put(reader.ID(), "{"+seenAt(14)+`, "stream": "default", "subjects": ["default.a.other"]}`)
+	assert.Equal(t, map[string]int{"a": 3}, p.purge(), "an edit adds the event")
+	p.put(reader.ID(), "{"+seenAt(14)+`, "stream": "default", "subjects": ["default.a.event"]}`)
+	assert.Empty(t, p.purge())
 }
 
 func TestEventsThatTookTheSequencesOfALostTailAreUnfinished(t *testing.T) {
