@@ -109,9 +109,10 @@ func (c *streamCursor) attach(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.count(consumer.CachedInfo().NumPending)
-	c.pull, err = newPull(session, consumer.CachedInfo(), c.subscription.batchBytes(), c.client.timing)
-	return err
+	if c.pull, err = newPull(session, consumer.CachedInfo(), c.subscription.batchBytes(), c.client.timing); err != nil {
+		return err
+	}
+	return c.count(ctx, consumer.CachedInfo().NumPending)
 }
 
 // recover resolves a position, and reports a stream that has lost messages which it had acknowledged.
@@ -223,9 +224,18 @@ func (c *streamCursor) skipDropped(first uint64) {
 }
 
 // count takes the number of messages that the consumer has yet to send, as of a moment after info.
-func (c *streamCursor) count(pending uint64) {
+// It first accounts for what the stream has dropped up to now, which that number may leave out.
+func (c *streamCursor) count(ctx context.Context, pending uint64) error {
+	if !c.pull.isWatching() {
+		_, stream, err := c.stream(ctx)
+		if err != nil {
+			return err
+		}
+		c.skipDropped(stream.CachedInfo().State.FirstSeq)
+	}
 	c.unread = unread{end: endOf(c.info).Next, count: pending}
 	c.waiting.Store(int64(pending) + int64(len(c.ready))) //nolint:gosec // No stream is that long.
+	return nil
 }
 
 func (c *streamCursor) backlog() int64 { return c.waiting.Load() }

@@ -34,16 +34,21 @@ func (c *streamCursor) inspect(ctx context.Context) error {
 	c.idle++
 	// What is still on its way would be taken for dropped.
 	if state := consumer.CachedInfo(); c.pull.hasReceived(state.Delivered.Consumer) {
-		if !c.pull.isWatching() {
-			c.skipDropped(info.State.FirstSeq)
+		next, err := c.nextOwn(ctx, stream)
+		if err == nil {
+			err = c.count(ctx, state.NumPending)
 		}
-		if c.count(state.NumPending); state.NumPending == 0 {
-			c.pull.watch()
+		if err != nil {
+			return err
 		}
-		if c.idle >= idleInspections || mayDrop(info, c.fetched) {
-			if err := c.skipOthers(ctx, stream); err != nil {
-				return err
+		if next.Next >= c.fetched.Next {
+			c.fetched.Next, c.fetched.Seen = next.Next, later(c.fetched.Seen, next.Seen)
+			if next.Next < endOf(info).Next {
+				c.head = next.Next
 			}
+		}
+		if state.NumPending == 0 {
+			c.pull.watch()
 		}
 	}
 	return c.keepUp(ctx, stream)
@@ -56,23 +61,23 @@ func leaderOf(info *jetstream.StreamInfo) string {
 	return info.Cluster.Leader
 }
 
-// skipOthers moves on to the reader's next message, or to the end. It asks the leader, since the consumer's replica may lag.
-func (c *streamCursor) skipOthers(ctx context.Context, stream jetstream.Stream) error {
-	at, head := endOf(c.info), uint64(0)
-	if c.fetched.Next >= at.Next || c.fetched.Next == c.head || c.subscription.readsStore() {
-		return nil
+// nextOwn returns the position of the reader's next message, or the end, or nothing while there is no need to look.
+// It asks the leader, since the consumer's replica may lag.
+func (c *streamCursor) nextOwn(ctx context.Context, stream jetstream.Stream) (position, error) {
+	at, isDue := endOf(c.info), c.idle >= idleInspections || mayDrop(c.info, c.fetched)
+	if !isDue || c.fetched.Next >= at.Next || c.fetched.Next == c.head || c.subscription.readsStore() {
+		return position{}, nil
 	}
 	for _, subject := range c.subjects {
 		message, err := messageFrom(ctx, stream, c.fetched.Next, subject)
 		if err != nil {
-			return err
+			return position{}, err
 		}
 		if message != nil && message.Sequence < at.Next {
-			at, head = position{Next: message.Sequence, Seen: message.Time}, message.Sequence
+			at = position{Next: message.Sequence, Seen: message.Time}
 		}
 	}
-	c.fetched.Next, c.fetched.Seen, c.head = at.Next, later(c.fetched.Seen, at.Seen), head
-	return nil
+	return at, nil
 }
 
 // keepUp writes a position that has moved without an acknowledgement, or that has vanished from the bucket.

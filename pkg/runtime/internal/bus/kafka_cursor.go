@@ -103,11 +103,8 @@ func (c *groupCursor) attach(ctx context.Context) error {
 	for len(c.committed) < len(topic.ends) {
 		c.committed, c.merge.lanes = append(c.committed, place{}), append(c.merge.lanes, lane{})
 	}
-	fetched := make([]place, len(topic.ends))
-	for number := range fetched {
-		fetched[number] = c.merge.lanes[number].fetched
-	}
-	if fetched, err = c.recover(ctx, topic, fetched); err != nil {
+	fetched, err := c.recover(ctx, topic, c.merge.places())
+	if err != nil {
 		return err
 	}
 	for number, at := range fetched {
@@ -186,7 +183,7 @@ func (c *groupCursor) inspect(ctx context.Context) error {
 	for number := range c.merge.lanes {
 		lane := &c.merge.lanes[number]
 		if lane.fetched.offset < topic.starts[number] {
-			if err := c.merge.drain(); err != nil {
+			if err := c.merge.drain(ctx); err != nil {
 				return err
 			}
 		}

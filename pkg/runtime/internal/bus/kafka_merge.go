@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -17,12 +19,12 @@ const recordBytes = 384
 var errPartitionSilent = errors.New("a partition does not deliver its records")
 
 // consume returns a client that reads partitions from these places.
-func (c *kafkaClient) consume(from map[int32]place) (*kgo.Client, error) {
+func (c *kafkaClient) consume(from map[int32]place, hooks ...kgo.Hook) (*kgo.Client, error) {
 	offsets := map[int32]kgo.Offset{}
 	for partition, at := range from {
 		offsets[partition] = kgo.NewOffset().At(at.offset)
 	}
-	return kgo.NewClient(append(c.connection, kgo.ClientID(c.identity),
+	return kgo.NewClient(append(c.connection, kgo.ClientID(c.identity), kgo.WithHooks(hooks...),
 		kgo.ConsumePartitions(map[string]map[int32]kgo.Offset{c.topic: offsets}), kgo.ConsumeResetOffset(kgo.NoResetOffset()),
 		// The marker that ends a transaction may be the last record of a partition.
 		kgo.FetchIsolationLevel(kgo.ReadCommitted()), kgo.KeepControlRecords(),
@@ -72,6 +74,8 @@ type merge struct {
 	// unbounded means that some have been fetched since the horizons were set.
 	unbounded  bool
 	progressed time.Time
+	// connected means that the client has made a connection since the lanes' places were last verified.
+	connected atomic.Bool
 }
 
 // open goes on fetching after what the lanes hold.
@@ -84,7 +88,7 @@ func (m *merge) open() (err error) {
 	events := m.subscription.Events
 	hasSeveral := m.subscription.Window != nil || slices.ContainsFunc(events, func(event EventName) bool { return event != events[0] })
 	m.strict, m.progressed = len(from) > 1 && hasSeveral, time.Now()
-	m.consumer, err = m.client.consume(from)
+	m.consumer, err = m.client.consume(from, m)
 	m.unbounded = m.strict
 	return err
 }
@@ -97,19 +101,66 @@ func (m *merge) close() {
 }
 
 // drain moves into the lanes what the client has fetched already.
-func (m *merge) drain() error {
+func (m *merge) drain(ctx context.Context) error {
 	fetches := m.consumer.PollFetches(nil) //nolint:staticcheck // Without a context it does not wait.
-	m.add(fetches)
-	return fetches.Err()
+	if err := fetches.Err(); err != nil {
+		return err
+	}
+	return m.add(ctx, fetches)
 }
 
-func (m *merge) add(fetches kgo.Fetches) {
+// OnBrokerConnect is a hook of the client.
+func (m *merge) OnBrokerConnect(kgo.BrokerMetadata, time.Duration, net.Conn, error) {
+	m.connected.Store(true)
+}
+
+// verify fails if a partition has lost records before those just fetched. The client goes on from its offsets after a
+// broker's restart or a change of leader, where new records may have taken the offsets before them.
+func (m *merge) verify(ctx context.Context, fetches kgo.Fetches) error {
+	isSuspect := fetches.NumRecords() > 0 && m.connected.Swap(false)
+	fetches.EachPartition(func(fetched kgo.FetchTopicPartition) {
+		isSuspect = isSuspect || len(fetched.Records) > 0 && fetched.Records[0].LeaderEpoch+1 != m.lanes[fetched.Partition].fetched.epoch
+	})
+	if !isSuspect {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, m.client.timing.publish)
+	defer cancel()
+	topic, err := m.client.extent(ctx)
+	if err != nil {
+		return err
+	}
+	if len(topic.ends) != len(m.lanes) {
+		return errTopicChanged
+	}
+	places := m.places()
+	resolved, err := m.client.resolve(ctx, topic, places)
+	if err == nil && !slices.Equal(resolved, places) {
+		return errTopicChanged
+	}
+	return err
+}
+
+// places returns how far each lane has been fetched.
+func (m *merge) places() []place {
+	places := make([]place, len(m.lanes))
+	for number := range places {
+		places[number] = m.lanes[number].fetched
+	}
+	return places
+}
+
+func (m *merge) add(ctx context.Context, fetches kgo.Fetches) error {
+	if err := m.verify(ctx, fetches); err != nil {
+		return err
+	}
 	for fetched := range fetches.RecordsAll() {
 		record := m.subscription.kafkaRecord(fetched)
 		m.lanes[fetched.Partition].add(record)
 		m.unbounded = m.unbounded || m.strict && !record.Foreign
 	}
 	m.regulate()
+	return nil
 }
 
 // bound sets the horizons, if records have been fetched since they were set.
@@ -150,7 +201,10 @@ func (m *merge) poll(ctx context.Context) error {
 	if err := fetches.Err(); err != nil && waiting.Err() == nil {
 		return err
 	}
-	if m.add(fetches); fetches.NumRecords() > 0 || m.first() != behind {
+	if err := m.add(ctx, fetches); err != nil {
+		return err
+	}
+	if fetches.NumRecords() > 0 || m.first() != behind {
 		m.progressed = time.Now()
 	} else if time.Since(m.progressed) > m.client.timing.publish {
 		return errPartitionSilent

@@ -204,3 +204,20 @@ func TestACopyOfTheStreamIsReadOnFromThePosition(t *testing.T) {
 	nats.Start()
 	assert.Empty(t, s.open(triggerOf("a")).expect("a2").reported())
 }
+
+func TestAKafkaReaderWhoseClientReconnectsByItselfSkipsNothing(t *testing.T) {
+	t.Parallel()
+	d := kafkaDisk(t)
+	// With the usual timing no inspection comes between the loss and the new records.
+	r := d.openWith(bustest.Watch(t, bus.Connect, bus.Options{Config: d.config}), triggerOf("a"))
+	d.send("a1")
+	rollBack := d.save()
+	d.send("a2", "a3")
+	r.expect("a1", "a2", "a3")
+	d.cut(true)
+	rollBack()
+	moment()
+	d.send("a4", "a5", "a6")
+	d.cut(false)
+	assert.Equal(t, []int64{0}, r.expect("a4", "a5", "a6").reported())
+}
