@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/hooksecrets"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 	"github.com/millrace-dev/millrace/test/standin/github"
 	"github.com/millrace-dev/millrace/test/standin/gitlab"
@@ -122,11 +123,13 @@ func TestADeliveryThatIsRefusedForGoodIsGivenUpAndHoldsUpNoOther(t *testing.T) {
 	api.Record(github.Attempt{Hook: hook, Key: "refused", Body: "{}", At: time.Now()})
 
 	p.awaitDeliveries("refused")
-	eventually(t, func(c *assert.CollectT) { assert.Equal(c, 4, attemptsAt(api.Log(hook), "malformed")) })
-	awaitRounds(t, &api.Lists)
+	p.awaitFailed("in", 1)
+	assert.Contains(t, fmt.Sprint(p.ask(tapapi.List)), "delivery malformed of hook 1 of repos/team/app")
 	p.stop()
-	api.Receive(newPod(t, server, spec, hookKeys("one")).start().receive)
+	next := newPod(t, server, spec, hookKeys("one")).start()
+	api.Receive(next.receive)
 	awaitRounds(t, &api.Lists)
+	next.awaitFailed("in", 1)
 	assert.Equal(t, 4, attemptsAt(api.Log(hook), "malformed"))
 }
 

@@ -82,9 +82,8 @@ func (h hookTerm) Reached(ctx context.Context, since time.Time) {
 	h.positions.set(ctx, h.term, h.key, strconv.FormatInt(since.Unix(), 10))
 }
 
-func (h hookTerm) Fail(_ context.Context, failure source.Failure) error {
-	h.Skip(failure.Cause)
-	return nil
+func (h hookTerm) Fail(ctx context.Context, failure source.Failure) error {
+	return h.outlet.keep(ctx, h.outlet.failureOf(source.Event{Key: failure.Key}, keptMessage, failure))
 }
 
 func (h hookTerm) Stored(ctx context.Context, keys []string, since time.Time) ([]string, error) {
