@@ -8,7 +8,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
@@ -149,7 +148,7 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 	if anew {
 		p.channels, p.size = make(map[types.NamespacedName]podstatus.Channel, len(report.Channels)), 0
 	}
-	healthChanged := !p.asked || !equality.Semantic.DeepEqual(p.health, report.Health)
+	healthChanged := !p.asked || !p.health.Equal(report.Health)
 	p.asked, p.serviceError, p.health = true, report.ServiceError, report.Health
 	reported := ptr.Deref(report.Routes, podstatus.Routes{})
 	parts := changedParts(p.routes, reported)

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
@@ -63,7 +62,7 @@ func (b *Board) UpdateHealth(edit func(*podstatus.Health)) {
 	next.Faults = map[string]string{}
 	maps.Copy(next.Faults, b.health.Faults)
 	edit(&next)
-	if !equality.Semantic.DeepEqual(&next, b.health) {
+	if !next.Equal(b.health) {
 		b.health = &next
 		b.record(types.NamespacedName{})
 	}
