@@ -11,7 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 )
 
-func TestASubscriberLosesNothingInAnOutageOfTheBusThatOutlastsItsTerm(t *testing.T) {
+func TestStressASubscriberLosesNothingInAnOutageOfTheBusThatOutlastsItsTerm(t *testing.T) {
 	t.Parallel()
 	on, origin := bustest.JetStream(t), newSubject(t)
 	pods := []*testPod{runSubscriber(t, on, origin.spec(""), 0).awaitListening(), runSubscriber(t, on, origin.spec(""), 0)}

@@ -1,6 +1,7 @@
 package eventsource
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
 )
 
@@ -53,4 +55,39 @@ func TestPositionsThatTheBusRefusesShowInStatusWhileEventsFlow(t *testing.T) {
 	require.Eventually(t, func() bool {
 		return strings.Contains(p.served().BusWarning, "split the EventSource") && len(p.events()) > 0
 	}, patience, tick)
+}
+
+// notedTerm keeps a note, and stores none while it is down.
+type notedTerm struct {
+	always
+
+	note []byte
+	down error
+}
+
+func (n *notedTerm) Load(context.Context) ([]byte, error) { return n.note, nil }
+
+func (n *notedTerm) Store(_ context.Context, note []byte) error {
+	if n.down == nil {
+		n.note = note
+	}
+	return n.down
+}
+
+func TestAPodKeepsAPositionThatItCouldNotStoreUnlessAnotherHasStoredOne(t *testing.T) {
+	t.Parallel()
+	p, term := &positions{parts: map[string]*buspod.Part{"key": nil}}, &notedTerm{}
+	resume := func() string {
+		p.loaded = make(chan struct{})
+		require.True(t, p.load(t.Context(), term))
+		return p.current["key"]
+	}
+	resume()
+	p.set(t.Context(), term, "key", "1")
+	term.down = errDown
+	p.set(t.Context(), term, "key", "2")
+	require.Error(t, p.store(t.Context(), term))
+	assert.Equal(t, "2", resume())
+	term.note = []byte(`{"positions":{"key":"3"}}`)
+	assert.Equal(t, "3", resume())
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 )
 
 func plannerWith(t *testing.T, mappings ...string) *planner {
@@ -56,4 +58,10 @@ func TestAMalformedMappingIsRefused(t *testing.T) {
 	for _, text := range []string{"", "shop", "shop=", "=print", "shop:web=print", "a.b.c=print", "sh op=print", "shop=3000", "shop=http://", "shop=localhost:99999"} {
 		assert.Error(t, new(Mappings).Set(text), text)
 	}
+}
+
+func TestATrialDoesNotTakeTheMQTTSessionOfACluster(t *testing.T) {
+	sources := map[string]eventsv1alpha1.MQTTSource{"in": {ClientID: "shop"}}
+	plannerWith(t).renameClients(object{}, sources)
+	assert.Equal(t, "shop-local", sources["in"].ClientID)
 }

@@ -223,3 +223,19 @@ func TestItLogsInOverTLS(t *testing.T) {
 	spec.Auth = sourcetest.Login(brokers.Username, "wrong")
 	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("not Authorized")
 }
+
+func TestATemporarySourceLeavesNoSession(t *testing.T) {
+	t.Parallel()
+	broker, env := brokers.Mosquitto(t, loopback), sourcetest.Env()
+	spec := specFor(broker.URL())
+	env.Temporary = true
+	temporary, err := New(env, spec)
+	require.NoError(t, err)
+	sink := sourcetest.Start(t, temporary)
+	sink.AwaitConnected()
+	sink.Stop()
+	publish(t, broker, "-1")
+	sink = listen(t, spec)
+	publish(t, broker, "0")
+	sink.ExpectNumbers(0, 1)
+}
