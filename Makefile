@@ -100,7 +100,7 @@ stress: cluster-up ## Run the long tests on the local cluster: thousands of chan
 	@hack/deploy
 	@hack/brokers
 	@$(MAKE) --no-print-directory build
-	go test -tags stress -count=1 -timeout 30m -v -run '^TestStress$(RUN)' ./pkg/runtime/internal/kafkastress
+	go test -tags stress -count=1 -timeout 30m -v -run '^TestStress$(RUN)' ./pkg/runtime/internal/kafkastress ./pkg/runtime/eventsource
 	go test -tags e2e,stress -count=1 -timeout 30m -v -run '^TestStress$(RUN)' ./pkg/runtime/internal/bus
 	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 120m -v -run '^TestStress$(RUN)' ./test/e2e
 

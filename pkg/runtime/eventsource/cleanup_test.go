@@ -12,7 +12,7 @@ import (
 func TestACleanUpOfSomeEventsLeavesTheOthersAloneAndIsNeverReady(t *testing.T) {
 	t.Parallel()
 	closed := fmt.Sprint("127.0.0.1:", bustest.FreePort(t))
-	p := newPod(t, nil, fmt.Sprintf(`{amqp: {a: %[1]s, kept: %[1]s}, mqtt: {m: {url: %[2]q, topic: t, clientId: c}}}`,
+	p := newPod(t, nil, fmt.Sprintf("amqp: {a: %[1]s, kept: %[1]s}\nmqtt: {m: {url: %[2]q, topic: t, clientId: c}}",
 		fmt.Sprintf(`{url: %q, exchangeName: e, exchangeType: fanout}`, closed), closed), nil)
 	p.only = []string{"a", "m"}
 	p.launch(true)

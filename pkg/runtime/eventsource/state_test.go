@@ -161,7 +161,7 @@ func TestStateGoesWithItsEventAndWithTheEventSource(t *testing.T) {
 			t.Helper()
 			eventually(t, func(c *assert.CollectT) {
 				records, err := state.List(t.Context(), "")
-				assert.NoError(c, err)
+				require.NoError(c, err)
 				assert.Equal(c, some, len(records) > 0)
 			})
 		}

@@ -38,7 +38,7 @@ type subscription struct {
 	group, pod string
 	isShared   bool
 	// lifetime ends a little after the pod has been told to stop.
-	lifetime context.Context
+	lifetime context.Context //nolint:containedctx // The listener outlasts each call of serve.
 
 	// unsubscribe is nil while there is no listener. interrupt ends the wait for the next pod, if there is one.
 	unsubscribe, interrupt func()

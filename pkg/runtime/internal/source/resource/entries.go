@@ -3,6 +3,7 @@ package resource
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,8 +30,8 @@ func (l *listener) remember(sink source.Sink, name string, o object) {
 	head := []byte(o.uid + " " + o.version + "\n")
 	var entry []byte
 	if l.resource.GroupResource() == corev1.Resource("secrets") {
-		entry = append(head, withoutData(o.body)...)
-	} else if entry = append(head, o.body...); o.body != nil {
+		entry = slices.Concat(head, withoutData(o.body))
+	} else if entry = slices.Concat(head, o.body); o.body != nil {
 		o.body = entry[len(head):]
 	}
 	l.known[name] = o
