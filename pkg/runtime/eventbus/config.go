@@ -28,6 +28,8 @@ const (
 	defaultFileStore = 1 << 40
 	// compactInterval is how often the server rewrites the blocks that a purge has left less than half full.
 	compactInterval = 20 * time.Second
+	// maxPending is what may wait for one client before it is dropped. A Sensor may ask for 4 MiB for each trigger at once.
+	maxPending = 512 << 20
 	// handshakeSeconds suits a server that is short of CPU.
 	handshakeSeconds = 5
 	// farewell is how long a server that is leaving goes on acknowledging after it has told its clients.
@@ -128,6 +130,7 @@ func (c *config) serverOptions(options Options) (*server.Options, error) {
 	o.Host, o.Port, o.HTTPHost, o.HTTPPort = options.Host, options.ClientPort, options.Host, options.MonitorPort
 	o.ClientAdvertise, o.MaxPayload = net.JoinHostPort(options.Advertise, strconv.Itoa(options.ClientPort)), c.MaxPayload
 	o.StoreDir, o.JetStreamKey, o.JetStreamMaxStore = options.StoreDir, c.files.encryption, cmp.Or(o.JetStreamMaxStore, defaultFileStore)
+	o.MaxPending, o.WriteDeadline = maxPending, relayPatience
 	o.LameDuckGracePeriod, o.LameDuckDuration = farewell, farewell+farewell/10
 	if o.SyncAlways && len(c.Routes) == 0 {
 		o.Host, o.Port = inprocess.Host, server.RANDOM_PORT // The relay has the clients' port.
