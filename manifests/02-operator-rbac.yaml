@@ -117,17 +117,20 @@ rules:
     verbs: [get, list, watch, create, update, delete]
   - apiGroups: [apps]
     resources: [statefulsets]
-    verbs: [get, list, watch, create, update]
+    verbs: [get, list, watch, create, update, delete]
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
     verbs: [get, list, watch, create, update, delete]
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list, watch, create, patch, delete]
-  # The claims of a bus go with it.
+  # The claims of a bus, which grow with volumeSize and go with the bus.
   - apiGroups: [""]
     resources: [persistentvolumeclaims]
-    verbs: [deletecollection]
+    verbs: [list, watch, create, patch, delete, deletecollection]
+  - apiGroups: [storage.k8s.io]
+    resources: [storageclasses]
+    verbs: [list, watch]
 
   # The keys that a spec names, their copies in revisions, and the buses' credentials.
   - apiGroups: [""]

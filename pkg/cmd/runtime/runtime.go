@@ -10,6 +10,6 @@ import (
 // NewCommand returns the program's top command.
 func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace-runtime", "What Millrace's pods run")
-	root.AddCommand(newDispatcherCommand(), newBusCommand(), newSourceCommand(), newSensorCommand(), newDisplayCommand(), newConsumeCommand())
+	root.AddCommand(newDispatcherCommand(), newBusCommand(), newBusReceiveCommand(), newSourceCommand(), newSensorCommand(), newDisplayCommand(), newConsumeCommand())
 	return root
 }

@@ -8,6 +8,8 @@ const (
 	ClientPort  = 4222
 	RoutePort   = 6222
 	MonitorPort = 8222
+	// HandoverPort is where a server on emptyDir hands its store over.
+	HandoverPort = 6223
 )
 
 // The files in a bus server's configuration directory. Each is a key of its ConfigMap or its Secret, and may change while it runs.

@@ -2,6 +2,8 @@ package cluster
 
 import (
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
@@ -20,6 +22,23 @@ func ownerKeys[T watch.Object](object T) []string {
 		return []string{object.GetNamespace() + "/" + labels[names.ControllerLabel] + "/" + labels[names.OwnerLabel]}
 	}
 	return nil
+}
+
+// MoverRole is that of the pods that copy a bus's events onto its claims.
+const MoverRole = "eventbus-move"
+
+// isOfBus picks the pods whose specs and annotations say how far a bus has moved.
+func isOfBus(pod *corev1.Pod) bool {
+	controller := pod.Labels[names.ControllerLabel]
+	return controller == names.ArgoController("eventbus") || controller == names.ArgoController(MoverRole)
+}
+
+var claimOptions = watch.Options[*corev1.PersistentVolumeClaim]{Indexes: index(ByOwner, ownerKeys[*corev1.PersistentVolumeClaim])}
+
+var storageClassOptions = watch.Options[*storagev1.StorageClass]{
+	Indexes: index(ByDefault, func(class *storagev1.StorageClass) []string {
+		return []string{class.Annotations["storageclass.kubernetes.io/is-default-class"], class.Annotations["storageclass.beta.kubernetes.io/is-default-class"]}
+	}),
 }
 
 // dropLastApplied halves what an object that kubectl applied takes up.

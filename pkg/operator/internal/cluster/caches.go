@@ -10,6 +10,7 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -51,10 +52,12 @@ type Caches struct {
 	EventSources func() *watch.Cache[*unstructured.Unstructured]
 	Sensors      func() *watch.Cache[*unstructured.Unstructured]
 
-	// These hold the parts of buses, whether we or Argo made them.
+	// These hold the parts of buses, whether we or Argo made them, and the classes of their claims.
 	BusStatefulSets func() *watch.Cache[*appsv1.StatefulSet]
 	BusConfigMaps   func() *watch.Cache[*corev1.ConfigMap]
 	BusSecrets      func() *watch.Cache[*corev1.Secret]
+	BusClaims       func() *watch.Cache[*corev1.PersistentVolumeClaim]
+	StorageClasses  func() *watch.Cache[*storagev1.StorageClass]
 	// ArgoDeployments holds those that Argo's controller left behind, without their specs.
 	ArgoDeployments func() *watch.Cache[*appsv1.Deployment]
 
@@ -100,6 +103,8 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		BusStatefulSets: lazily(ctx, c.Kube, c.Kube.AppsV1().StatefulSets(everywhere), ofBuses, watch.Options[*appsv1.StatefulSet]{}),
 		BusConfigMaps:   lazily(ctx, c.Kube, core.ConfigMaps(everywhere), ofBuses, watch.Options[*corev1.ConfigMap]{}),
 		BusSecrets:      lazily(revision.WithoutBodyLogs(ctx), c.Kube, core.Secrets(everywhere), ofBuses, watch.Options[*corev1.Secret]{}),
+		BusClaims:       lazily(ctx, c.Kube, core.PersistentVolumeClaims(everywhere), ofBuses, claimOptions),
+		StorageClasses:  lazily(ctx, c.Kube, c.Kube.StorageV1().StorageClasses(), everything, storageClassOptions),
 		ArgoDeployments: lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), leftOver, argoDeploymentOptions),
 
 		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, deploymentOptions()),

@@ -31,10 +31,12 @@ const (
 	ByTarget = "target"
 	// BySeries finds revision markers by "namespace/ID".
 	BySeries = "series"
-	// ByOwner finds the Pods of Argo's kinds, and ArgoDeployments, by OwnerKey.
+	// ByOwner finds the Pods of Argo's kinds, BusClaims and ArgoDeployments, by OwnerKey.
 	ByOwner = "owner"
 	// ByBus finds the objects and Deployments that name an EventBus, by "namespace/name".
 	ByBus = "bus"
+	// ByDefault finds the default StorageClasses, by "true".
+	ByDefault = "default"
 	// ByName finds the SuperStreams of all namespaces that have one name.
 	ByName = "name"
 	// ByNamespace finds the SuperStreams of one namespace.
@@ -111,6 +113,10 @@ func dispatcherPart[T watch.Object]() watch.Options[T] {
 func podOptions() watch.Options[*corev1.Pod] {
 	options := dispatcherPart[*corev1.Pod]()
 	options.Indexes[ByOwner] = ownerKeys
-	options.Trim = func(pod *corev1.Pod) { pod.Spec, pod.Annotations = corev1.PodSpec{}, nil }
+	options.Trim = func(pod *corev1.Pod) {
+		if !isOfBus(pod) {
+			pod.Spec, pod.Annotations = corev1.PodSpec{}, nil
+		}
+	}
 	return options
 }

@@ -1,19 +1,21 @@
 package eventbuscontroller
 
 import (
+	"slices"
 	"strconv"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/utils/ptr"
 
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
 
-// checkChange refuses the edits that would cost a running bus its events. existing and wanted may be nil.
-func checkChange(findings *check.Findings, existing *appsv1.StatefulSet, wanted *busspec.Managed) {
+// checkChange refuses the edits that would cost a running bus its events. wanted may be nil.
+func checkChange(findings *check.Findings, st storage, wanted *busspec.Managed) {
+	existing := st.set
 	if existing == nil {
 		return
 	}
@@ -29,21 +31,21 @@ func checkChange(findings *check.Findings, existing *appsv1.StatefulSet, wanted 
 	if int(wanted.Servers) < servers || servers == 1 && wanted.Servers > 1 {
 		refuse(at.Field("replicas"), "changing from "+strconv.Itoa(servers))
 	}
-	var has, wants *corev1.PersistentVolumeClaimSpec
-	if len(existing.Spec.VolumeClaimTemplates) > 0 {
-		has = &existing.Spec.VolumeClaimTemplates[0].Spec
-	}
-	if wanted.Persistence != nil {
-		wants = new(claimOf(wanted.Persistence))
-	}
-	switch {
-	case servers == 1 && has == nil && existing.Annotations[podAnnotation] == "":
+	if servers == 1 && st.isOnEmptyDir() && existing.Annotations[podAnnotation] == "" {
 		at.Invalid("Argo's one server has no volume, so replacing its pod loses the stored events; delete statefulset/%s to go ahead", existing.Name)
-	case (has == nil) != (wants == nil):
-		refuse(at.Field("persistence"), "adding or removing it")
-	case !equality.Semantic.DeepEqual(has, wants):
-		at.Field("persistence").Invalid("cannot change in a StatefulSet; edit the claims, and delete statefulset/%s, which keeps them", existing.Name)
 	}
+	if wanted.Persistence != nil && st.template() != nil && !st.neverStarted() && !st.hasClaimsLike(wanted.Persistence) {
+		at.Field("persistence").Invalid("the class and access mode of a claim cannot change; undo the edit, or delete statefulset/%s and its claims, and the events with them", existing.Name)
+	}
+}
+
+// hasClaimsLike looks at the claims too, since only they name a class that came by default.
+func (st storage) hasClaimsLike(written *eventsv1alpha1.Persistence) bool {
+	isLike := func(spec *corev1.PersistentVolumeClaimSpec) bool {
+		return (written.StorageClassName == nil || ptr.Equal(written.StorageClassName, spec.StorageClassName)) &&
+			(written.AccessMode == "" || slices.Contains(spec.AccessModes, written.AccessMode))
+	}
+	return isLike(st.template()) || slices.ContainsFunc(st.claims, func(claim *corev1.PersistentVolumeClaim) bool { return isLike(&claim.Spec) })
 }
 
 func serversOf(set *appsv1.StatefulSet) int {

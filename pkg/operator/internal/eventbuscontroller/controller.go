@@ -65,7 +65,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 		Name: Name,
 		Caches: []factory.Informer{
 			c.EventBuses(), c.EventSources(), c.Sensors(), c.Deployments(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
-			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.RouteSecrets(), c.CRDs(),
+			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.RouteSecrets(), c.CRDs(), c.BusClaims(), c.StorageClasses(),
 		},
 		Loop: loop,
 	})
@@ -110,9 +110,9 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 		s.statefulSet = set
 	}
 
-	bus := argospec.ParseBus(&s.findings, object)
+	bus, st := argospec.ParseBus(&s.findings, object), c.readStorage(ctx, p, s.statefulSet)
 	if s.findings.Err() == nil {
-		checkChange(&s.findings, s.statefulSet, bus.Managed)
+		checkChange(&s.findings, st, bus.Managed)
 	}
 
 	switch {
@@ -134,7 +134,7 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 		p.besideStreaming = true
 		s.findings.At(p.Field).Warn("statefulset/%s still runs NATS Streaming, and its events are not moved; delete it once they have been read", old.Name)
 	}
-	return c.manageServers(ctx, p, s)
+	return c.manageServers(ctx, p, st, s)
 }
 
 // state is what a bus's status follows from.
@@ -148,6 +148,8 @@ type state struct {
 
 	statefulSet *appsv1.StatefulSet
 	servers     []fleet.Member
+	// claimRefusal and unboundClaim say why the first such server has no volume.
+	claimRefusal, unboundClaim string
 	// digest is that of the configuration that the servers should have, if it is known.
 	digest string
 	// interrupted means that a write failed in a way that the next attempt is likely to mend.

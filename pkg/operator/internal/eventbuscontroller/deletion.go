@@ -50,6 +50,14 @@ func (c *busController) finalize(ctx context.Context, bus *argo.Object) error {
 	}
 	orphaned := slices.Contains(bus.GetFinalizers(), metav1.FinalizerOrphanDependents) || err == nil && !metav1.IsControlledBy(set, bus)
 	if !orphaned && len(bus.GetName()) <= content.LabelValueMaxLength {
+		// A move leaves the pods without an owner while it replaces the StatefulSet.
+		for _, pod := range c.cluster.Pods().List(ctx, cluster.ByOwner, cluster.OwnerKey(Name, bus.GetNamespace(), bus.GetName())) {
+			if len(pod.OwnerReferences) == 0 || set != nil && set.DeletionTimestamp != nil {
+				if err := c.deletePod(ctx, pod); err != nil {
+					return err
+				}
+			}
+		}
 		claims := metav1.ListOptions{LabelSelector: labels.FormatLabels(p.selector())}
 		if err := c.cluster.Kube.CoreV1().PersistentVolumeClaims(bus.GetNamespace()).DeleteCollection(ctx, metav1.DeleteOptions{}, claims); err != nil {
 			return fmt.Errorf("delete the volume claims: %w", err)

@@ -3,6 +3,8 @@ package eventbuscontroller
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
 	corev1 "k8s.io/api/core/v1"
@@ -35,9 +37,22 @@ type parts struct {
 	installation cluster.Installation
 	// besideStreaming means that Argo's NATS Streaming pods, which have the same labels, are still there.
 	besideStreaming bool
+	onOpenShift     bool
+	// claim is what each server's claim asks for, or nil for emptyDir.
+	claim *corev1.PersistentVolumeClaimSpec
 }
 
 func (p parts) name(suffix string) string { return "eventbus-" + p.owner.GetName() + "-js" + suffix }
+
+func (p parts) podName(server int) string { return p.name("-" + strconv.Itoa(server)) }
+
+func (p parts) moverName(server int) string { return p.podName(server) + "-move" }
+
+// claimName is the one that a StatefulSet derives from its template.
+func (p parts) claimName(server int) string { return p.name(claimSuffix) + "-" + p.podName(server) }
+
+// isClaimName tells ours from the claims of NATS Streaming, which have the same labels.
+func (p parts) isClaimName(name string) bool { return strings.HasPrefix(name, p.name(claimSuffix)) }
 
 func (p parts) selector() map[string]string { return names.ArgoSelector(Name, p.owner.GetName()) }
 
@@ -78,9 +93,9 @@ func (p parts) budget() *policyv1.PodDisruptionBudget {
 
 func (p parts) serverConfig() []byte {
 	server := p.Server
-	for i := int32(0); p.Servers > 1 && i < p.Servers; i++ {
+	for i := 0; p.Servers > 1 && i < int(p.Servers); i++ {
 		server.Cluster = p.owner.GetName()
-		server.Routes = append(server.Routes, fmt.Sprintf("nats://%s-%d.%s:%d", p.name(""), i, p.host(), busspec.RoutePort))
+		server.Routes = append(server.Routes, fmt.Sprintf("nats://%s.%s:%d", p.podName(i), p.host(), busspec.RoutePort))
 	}
 	config, _ := json.MarshalIndent(server, "", "  ") // Text and numbers always encode.
 	return config

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
@@ -14,7 +15,7 @@ import (
 // securityConstraints is there on OpenShift, which assigns each namespace its own fsGroup and refuses any other.
 const securityConstraints = "securitycontextconstraints.security.openshift.io"
 
-func (c *busController) manageServers(ctx context.Context, p parts, s *state) error {
+func (c *busController) manageServers(ctx context.Context, p parts, st storage, s *state) error {
 	// Servers that start without their keys, or with someone else's, help nobody.
 	if err := s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p)); err != nil {
 		return err
@@ -34,12 +35,27 @@ func (c *busController) manageServers(ctx context.Context, p parts, s *state) er
 	if s.note("JetStreamServiceFailed", serviceErr) == nil {
 		s.config = p.clientConfig()
 	}
-	_, onOpenShift := c.cluster.CRDs().Get(ctx, "", securityConstraints)
-	set, _, setErr := c.statefulSets.Apply(ctx, p.statefulSet(s.statefulSet, onOpenShift))
-	if s.note("JetStreamStatefulSetFailed", setErr) == nil {
-		s.statefulSet = set
-	}
+	setErr := c.manageStatefulSet(ctx, p, st, s)
 	// The budget keeps a drain from taking the quorum. For one server it would only block the drain.
 	budgetErr := c.budgets.ApplyIf(ctx, p.Servers > 1, p.budget())
 	return errors.Join(serviceErr, setErr, s.note("JetStreamBudgetFailed", budgetErr))
+}
+
+// manageStatefulSet also looks after the servers' volumes.
+func (c *busController) manageStatefulSet(ctx context.Context, p parts, st storage, s *state) error {
+	_, p.onOpenShift = c.cluster.CRDs().Get(ctx, "", securityConstraints)
+	p.claim = st.wantedClaim(p)
+	if st.hasOutdatedTemplate(p) {
+		return s.note("JetStreamStatefulSetFailed", c.deleteSet(ctx, st.set, metav1.DeletePropagationBackground))
+	}
+	claimsErr := c.manageClaims(ctx, p, &st, s)
+	m := c.readMove(ctx, p, st)
+	if st.set == nil || st.set.DeletionTimestamp == nil {
+		set, _, err := c.statefulSets.Apply(ctx, m.statefulSet())
+		if s.note("JetStreamStatefulSetFailed", err) != nil {
+			return errors.Join(claimsErr, err)
+		}
+		s.statefulSet, m.set = set, set
+	}
+	return errors.Join(claimsErr, c.manageMove(ctx, m, s))
 }

@@ -1,14 +1,12 @@
 package eventbuscontroller
 
 import (
-	"cmp"
 	"encoding/json"
 	"strconv"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
@@ -20,7 +18,12 @@ import (
 )
 
 const (
-	storePath = "/data/jetstream"
+	// These three are as in statefulset.yaml.
+	containerName = "main"
+	configPath    = "/etc/nats-config"
+	storePath     = "/data/jetstream"
+	// emptyDirName is the store's volume where there are no claims.
+	emptyDirName = "js-data"
 	// imageGroup is the group that the image runs as.
 	imageGroup = 65532
 
@@ -31,43 +34,73 @@ const (
 	podAnnotation   = "millrace.dev/pod-settings"
 )
 
-// statefulSet takes the existing one, or nil.
-func (p parts) statefulSet(existing *appsv1.StatefulSet, onOpenShift bool) *appsv1.StatefulSet {
-	set, _ := resourceread.ReadGenericWithUnstructuredOrDie(bindata.MustAsset("eventbus/statefulset.yaml")).(*appsv1.StatefulSet)
-	set.ObjectMeta = *p.identity("")
-	set.Labels = argo.Labels(Name, p.owner.GetName(), p.owner.GetLabels())
-	set.Spec.Replicas, set.Spec.ServiceName = &p.Servers, p.name(serviceSuffix)
-	set.Spec.Selector = &metav1.LabelSelector{MatchLabels: p.selector()}
-
-	pod, container := &set.Spec.Template.Spec, &set.Spec.Template.Spec.Containers[0]
-	container.Args = append(container.Args, "--advertise=$(POD_NAME)."+p.host())
-	pod.Affinity, pod.Volumes = p.spreadOut(), []corev1.Volume{p.configVolume()}
-	store := corev1.VolumeMount{Name: "js-data", MountPath: storePath}
-	if p.Persistence == nil {
-		pod.Volumes = append(pod.Volumes, corev1.Volume{Name: store.Name, VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}})
-	} else {
-		store.Name = p.name(claimSuffix)
-		set.Spec.VolumeClaimTemplates = []corev1.PersistentVolumeClaim{{ObjectMeta: metav1.ObjectMeta{Name: store.Name}, Spec: claimOf(p.Persistence)}}
-		if !onOpenShift {
-			pod.SecurityContext.FSGroup = new(int64(imageGroup))
-		}
-	}
-	container.VolumeMounts = append(container.VolumeMounts, store)
-
-	given := argo.Pod{Role: Name, Owner: p.owner.GetName(), Installation: p.installation, Settings: p.PodSettings}
-	given.Container = ptr.Deref(p.ContainerTemplate, eventsv1alpha1.ContainerTemplate{})
-	settings, _ := json.Marshal([]any{given.Settings, given.Container}) // They were decoded from JSON.
-	// The only copy of these events is in the pod, so an upgrade of the operator must not replace it.
-	if existing != nil && p.Servers == 1 && p.Persistence == nil && existing.Annotations[podAnnotation] == podstatus.Digest(settings) {
-		given.Installation.Image = cmp.Or(existing.Annotations[imageAnnotation], p.installation.Image)
-	}
-	given.ApplyTo(&set.Spec.Template)
+// statefulSet returns the one that the bus should have now. One on emptyDir stays so until the move deletes it.
+func (m move) statefulSet() *appsv1.StatefulSet {
+	set, onClaims := readStatefulSet(), m.claimed() && !m.isOnEmptyDir()
+	set.ObjectMeta = *m.identity("")
+	set.Labels = argo.Labels(Name, m.owner.GetName(), m.owner.GetLabels())
+	set.Spec.Replicas, set.Spec.ServiceName = &m.Servers, m.name(serviceSuffix)
+	set.Spec.Selector = &metav1.LabelSelector{MatchLabels: m.selector()}
+	set.Spec.Template = m.podTemplate(onClaims)
+	settings, _ := json.Marshal([]any{m.PodSettings, m.container()}) // They were decoded from JSON.
 	set.Annotations = map[string]string{
-		serversAnnotation: strconv.Itoa(int(p.Servers)),
-		imageAnnotation:   given.Installation.Image,
+		serversAnnotation: strconv.Itoa(int(m.Servers)),
+		imageAnnotation:   m.installation.Image,
 		podAnnotation:     podstatus.Digest(settings),
 	}
+
+	if onClaims {
+		set.Spec.VolumeClaimTemplates = []corev1.PersistentVolumeClaim{{ObjectMeta: metav1.ObjectMeta{Name: m.name(claimSuffix)}, Spec: *m.parts.claim}}
+		if m.isUnderWay() {
+			set.Spec.UpdateStrategy.Type = appsv1.OnDeleteStatefulSetStrategyType
+		}
+	} else if m.keepsPods(set.Annotations[podAnnotation]) {
+		set.Spec.Template = m.set.Spec.Template
+		set.Annotations[imageAnnotation], set.Annotations[podAnnotation] = m.set.Annotations[imageAnnotation], m.set.Annotations[podAnnotation]
+	}
 	return set
+}
+
+// keepsPods reports whether the pods on emptyDir must not be replaced now. An upgrade replaces neither a single server
+// nor any that is about to move. An edit waits for the move where a pod has the only copy of an event.
+func (m move) keepsPods(settings string) bool {
+	if m.set == nil || m.set.Annotations[podAnnotation] == "" {
+		return false
+	}
+	if m.set.Annotations[podAnnotation] == settings {
+		return m.Servers == 1 || m.claimed()
+	}
+	stream, _ := busspec.ParseStream(m.Server.StreamConfig) // It has been checked.
+	return m.claimed() && ptr.Deref(stream.Replicas, 1) == 1
+}
+
+func readStatefulSet() *appsv1.StatefulSet {
+	set, _ := resourceread.ReadGenericWithUnstructuredOrDie(bindata.MustAsset("eventbus/statefulset.yaml")).(*appsv1.StatefulSet)
+	return set
+}
+
+func (p parts) container() eventsv1alpha1.ContainerTemplate {
+	return ptr.Deref(p.ContainerTemplate, eventsv1alpha1.ContainerTemplate{})
+}
+
+func (p parts) podTemplate(onClaims bool) corev1.PodTemplateSpec {
+	template := readStatefulSet().Spec.Template
+	pod, container := &template.Spec, &template.Spec.Containers[0]
+	container.Args = append(container.Args, "--advertise=$(POD_NAME)."+p.host())
+	pod.Affinity, pod.Volumes = p.spreadOut(), []corev1.Volume{p.configVolume()}
+	store := corev1.VolumeMount{Name: emptyDirName, MountPath: storePath}
+	if onClaims {
+		store.Name, container.Args = p.name(claimSuffix), append(container.Args, "--on-claim")
+	} else {
+		pod.Volumes = append(pod.Volumes, corev1.Volume{Name: store.Name, VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}})
+	}
+	container.VolumeMounts = append(container.VolumeMounts, store)
+	argo.Pod{Role: Name, Owner: p.owner.GetName(), Installation: p.installation, Settings: p.PodSettings, Container: p.container()}.ApplyTo(&template)
+	// A new volume is root's, so the group is added to a written securityContext too.
+	if onClaims && !p.onOpenShift && pod.SecurityContext.FSGroup == nil {
+		pod.SecurityContext.FSGroup = new(int64(imageGroup))
+	}
+	return template
 }
 
 func (p parts) spreadOut() *corev1.Affinity {
@@ -94,15 +127,4 @@ func (p parts) configVolume() corev1.Volume {
 		}},
 		{Secret: &corev1.SecretProjection{LocalObjectReference: corev1.LocalObjectReference{Name: p.name(serverSecretSuffix)}, Items: keys}},
 	}}}}
-}
-
-func claimOf(persistence *eventsv1alpha1.Persistence) corev1.PersistentVolumeClaimSpec {
-	return corev1.PersistentVolumeClaimSpec{
-		AccessModes:      []corev1.PersistentVolumeAccessMode{cmp.Or(persistence.AccessMode, corev1.ReadWriteOnce)},
-		StorageClassName: persistence.StorageClassName,
-		VolumeMode:       new(corev1.PersistentVolumeFilesystem),
-		Resources: corev1.VolumeResourceRequirements{Requests: corev1.ResourceList{
-			corev1.ResourceStorage: ptr.Deref(persistence.VolumeSize, resource.MustParse("20Gi")),
-		}},
-	}
 }

@@ -100,9 +100,10 @@ func computeServers(s state) argo.Outcome {
 		}
 	}
 	obstacle, wanted := cmp.Or(operand.PodObstacle(fleet.Pods(s.servers)), fault), serversOf(s.statefulSet)
+	if len(s.statefulSet.Spec.VolumeClaimTemplates) > 0 {
+		obstacle = withClaims(obstacle, s)
+	}
 	switch {
-	case storing >= wanted && wanted == 1 && len(s.statefulSet.Spec.VolumeClaimTemplates) == 0:
-		return argo.True("Succeeded", "JetStream stores events; servers: 1. Without persistence they are lost when its pod is replaced, as after an edit of the pod's settings")
 	case storing >= wanted:
 		return argo.True("Succeeded", "JetStream stores events; servers: %d", wanted)
 	case storing > wanted/2:
@@ -112,8 +113,17 @@ func computeServers(s state) argo.Outcome {
 		return argo.True("Succeeded", "JetStream stores events, but only %d of %d servers are ready: %s", storing, wanted, cmp.Or(obstacle, "they are starting"))
 	case silent != "":
 		return argo.Unreadable(silent, podstatus.ArgoPort)
-	case len(s.servers) == 0:
+	case len(s.servers) == 0 && s.claimRefusal == "":
 		obstacle = "there is no pod yet; if this lasts, see the events of statefulset/" + s.statefulSet.Name
 	}
 	return argo.False("ServersNotReady", "%d of %d servers are ready: %s", storing, wanted, cmp.Or(obstacle, "they are starting"))
+}
+
+// withClaims adds to a pod's obstacle, since a claim may be unbound only because its pod cannot be scheduled.
+func withClaims(obstacle string, s state) string {
+	claim := cmp.Or(s.claimRefusal, s.unboundClaim)
+	if claim == "" || obstacle == "" {
+		return claim + obstacle
+	}
+	return obstacle + "; " + claim
 }

@@ -3,6 +3,7 @@ package operand
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -51,16 +52,17 @@ func podObstacle(pod *corev1.Pod) string {
 			return c.Message
 		}
 	}
-	for _, container := range pod.Status.ContainerStatuses {
+	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
 		waiting := container.State.Waiting
 		switch exit := cmp.Or(container.State.Terminated, container.LastTerminationState.Terminated); {
+		case container.Ready:
 		case exit != nil:
 			lines := strings.Split(strings.TrimSpace(exit.Message), "\n")
 			return strings.TrimSpace(fmt.Sprintf("exited with code %d (%s) %s", exit.ExitCode, exit.Reason, lines[len(lines)-1]))
 		case waiting != nil && strings.Contains(waiting.Reason, "Image"):
 			// The kubelet alternates between two wordings, and each change would rewrite every channel's status.
 			return "cannot pull the image " + container.Image
-		case waiting != nil && waiting.Reason != "ContainerCreating":
+		case waiting != nil && waiting.Reason != "ContainerCreating" && waiting.Reason != "PodInitializing":
 			return waiting.Reason + ": " + waiting.Message
 		}
 	}
