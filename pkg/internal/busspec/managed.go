@@ -19,6 +19,8 @@ import (
 
 const (
 	maxServers = 15
+	// defaultMaxPayload is the most that JetStream can store, less room for its own headers.
+	defaultMaxPayload = "31MB"
 	// maxPayload is the most that nats-server takes with its default for pending bytes.
 	maxPayload  = 64 << 20
 	maxSettings = 16 << 10
@@ -57,7 +59,7 @@ func checkServers(at check.At, settings eventsv1alpha1.ServerSettings, servers i
 	if settings.MetricsContainerTemplate != nil {
 		at.Field("metricsContainerTemplate").Warn("has no effect, since the server exports its own metrics")
 	}
-	switch size, err := parseSize(cmp.Or(settings.MaxPayload, "1MB")); {
+	switch size, err := parseSize(cmp.Or(settings.MaxPayload, defaultMaxPayload)); {
 	case err != nil:
 		at.Field("maxPayload").Check(err)
 	case size < 1<<10 || size > maxPayload:

@@ -31,6 +31,8 @@ type Event struct {
 	// KeepsState means that its pods keep more than a position on the bus, which does not expire.
 	KeepsState bool
 	isHTTP     bool
+	// defaultPayloadLimit, if set, replaces that of a webhook.
+	defaultPayloadLimit int
 	// ownsQueue and session say what it leaves on its broker: a queue named after it, or the session of a client id.
 	ownsQueue bool
 	session   string

@@ -27,6 +27,7 @@ func hookEvent(options eventsv1alpha1.EventOptions, route *eventsv1alpha1.HookEn
 	event := Event{EventOptions: options, Hooks: hooks, isHTTP: true}
 	if route != nil {
 		event.Endpoint = &route.Endpoint
+		event.defaultPayloadLimit = hookPayloadLimit
 	}
 	return event
 }

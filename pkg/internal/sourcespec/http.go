@@ -1,6 +1,7 @@
 package sourcespec
 
 import (
+	"cmp"
 	"path"
 	"strconv"
 	"strings"
@@ -14,7 +15,9 @@ import (
 
 const (
 	defaultPayloadLimit = 1 << 20
-	maxPayloadLimit     = 64 << 20
+	// hookPayloadLimit covers all that GitHub and GitLab send, which is 25 MB.
+	hookPayloadLimit = 25 << 20
+	maxPayloadLimit  = 64 << 20
 )
 
 // Path returns the path that a route serves.
@@ -29,12 +32,12 @@ func Port(e *eventsv1alpha1.Endpoint) int {
 	return int(port)
 }
 
-// PayloadLimit returns the size of the largest body that a route takes.
-func PayloadLimit(e *eventsv1alpha1.Endpoint) int {
-	if e.MaxPayloadSize == nil {
-		return defaultPayloadLimit
+// PayloadLimit returns the size of the largest body that an event's route takes.
+func (e Event) PayloadLimit() int {
+	if e.Endpoint.MaxPayloadSize == nil {
+		return cmp.Or(e.defaultPayloadLimit, defaultPayloadLimit)
 	}
-	return int(min(*e.MaxPayloadSize, maxPayloadLimit))
+	return int(min(*e.Endpoint.MaxPayloadSize, maxPayloadLimit))
 }
 
 func checkEndpoint(at check.At, e *eventsv1alpha1.Endpoint) {

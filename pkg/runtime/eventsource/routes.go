@@ -44,7 +44,7 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 			return err
 		}
 		part.Begin()
-		port.parts, largest = append(port.parts, part), max(largest, sourcespec.PayloadLimit(event.Endpoint))
+		port.parts, largest = append(port.parts, part), max(largest, event.PayloadLimit())
 
 		if !event.Hooks.Registered {
 			return nil
@@ -82,7 +82,7 @@ func (p *pod) newRoute(event sourcespec.Event, env source.Env, outlet *outlet) (
 	if err != nil {
 		return nil, err
 	}
-	return route.New(env, event.Endpoint, format, outlet)
+	return route.New(env, event, format, outlet)
 }
 
 func (p *pod) serve(ctx context.Context, ports map[int]*port, hooked []registered) error {

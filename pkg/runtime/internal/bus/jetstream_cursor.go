@@ -202,14 +202,10 @@ func (c *streamCursor) receive(ctx context.Context) error {
 
 func (c *streamCursor) record(message pulled) *Record {
 	offset := int64(message.sequence) //nolint:gosec // No stream is that long.
-	switch start := c.fetched.Starts[message.Subject]; {
-	case c.subscription.readsStore():
-		return &Record{Offset: offset, Stored: message.stored, body: message.Data}
-	case message.sequence < start.Next && !message.stored.After(start.Seen):
+	if start := c.fetched.Starts[message.Subject]; !c.subscription.readsStore() && message.sequence < start.Next && !message.stored.After(start.Seen) {
 		return &Record{Offset: offset, Stored: message.stored, Foreign: true}
-	default:
-		return c.subscription.newRecord(0, offset, message.stored, message.Data)
 	}
+	return c.pull.session.large.record(&c.subscription, offset, message.stored, message.Data)
 }
 
 // skipDropped moves on to the first sequence that the stream still has, and reports those before it that were not read.

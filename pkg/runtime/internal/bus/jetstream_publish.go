@@ -34,7 +34,7 @@ func (c *jetStreamClient) Publish(ctx context.Context, message Message) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	deadline := time.Now().Add(c.timing.publish)
+	deadline := time.Now().Add(c.timing.publish + 2*transferTime(len(message.Body)))
 	if link := c.link.Load(); link.session != nil {
 		if err := c.publishOn(ctx, link.session, message, deadline); !errors.Is(err, errLost) {
 			return err
@@ -58,7 +58,23 @@ func (c *jetStreamClient) Publish(ctx context.Context, message Message) error {
 	return errLost
 }
 
-func (c *jetStreamClient) publishOn(ctx context.Context, session *session, message Message, deadline time.Time) error {
+func (c *jetStreamClient) publishOn(ctx context.Context, shared *session, message Message, deadline time.Time) error {
+	if len(message.Body) <= largeBytes {
+		return c.publishUntil(ctx, shared, message, deadline)
+	}
+	if message = shared.fit(message); int64(len(message.Body)) > min(shared.conn.MaxPayload(), storableBytes) {
+		return ErrTooLarge
+	}
+	waiting, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	err := shared.send(waiting, len(message.Body), func(own *session) error { return c.publishUntil(ctx, own, message, deadline) })
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		return errNoAck
+	}
+	return err
+}
+
+func (c *jetStreamClient) publishUntil(ctx context.Context, session *session, message Message, deadline time.Time) error {
 	slot := session.acks.take(message)
 	defer session.acks.release(slot)
 	failure := errNoAck
@@ -75,7 +91,7 @@ func (c *jetStreamClient) publishOn(ctx context.Context, session *session, messa
 		default:
 			return errLost
 		}
-		slot.timer.Reset(min(resendAfter, left))
+		slot.timer.Reset(min(resendAfter+transferTime(len(message.Body)), left))
 		again, err := slot.await(ctx)
 		if errors.Is(err, ErrFull) && message.Store == nil {
 			return c.refusedAsFull(message)
@@ -117,7 +133,7 @@ func (s *slot) await(ctx context.Context) (again bool, err error) {
 			if again, err = s.readAck(reply.Data); !again {
 				return false, err
 			}
-			s.timer.Reset(resendPause)
+			s.timer.Reset(resendPause + transferTime(len(s.request.Data))/8)
 		case <-s.timer.C:
 			return true, err
 		case <-ctx.Done():

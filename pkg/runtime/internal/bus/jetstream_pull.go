@@ -10,9 +10,6 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// largePatience is the time that a message which is larger than a batch has to arrive.
-const largePatience = 30 * time.Second
-
 var (
 	errGap    = errors.New("messages went missing on their way")
 	errSilent = errors.New("the consumer does not answer")
@@ -31,6 +28,8 @@ type pull struct {
 	// request asks for a batch, and single for one message of any size, which is needed while isLarge.
 	request, single []byte
 	isLarge         bool
+	// abandon ends the wait for such a message.
+	abandon context.CancelFunc
 	// overdue fires when the server should long have ended the request.
 	overdue  *time.Timer
 	patience time.Duration
@@ -58,7 +57,7 @@ func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, ti
 		subject:  jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + consumer.Stream + "." + consumer.Name,
 		request:  fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, batchRecords, bytes, timing.probe),
 		single:   fmt.Appendf(nil, `{"batch":1,"expires":%d}`, timing.probe),
-		patience: timing.probe + timing.request, overdue: time.NewTimer(never),
+		patience: timing.probe + timing.request, overdue: time.NewTimer(never), abandon: func() {},
 	}
 	if p.inbox, err = session.conn.ChanSubscribe(nats.NewInbox(), p.arrived); err != nil {
 		return nil, err
@@ -68,6 +67,7 @@ func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, ti
 
 // close removes the consumer without waiting. That fails only once the connection is gone, and the server then removes it when it is idle.
 func (p *pull) close() {
+	p.abandon()
 	_ = p.inbox.Unsubscribe()
 	_ = p.session.conn.PublishRequest(jetstream.DefaultAPIPrefix+"CONSUMER.DELETE."+p.stream+"."+p.consumer, p.inbox.Subject, nil)
 }
@@ -126,15 +126,27 @@ func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 }
 
 func (p *pull) ask() error {
-	request, patience := p.request, p.patience
 	if p.owed, p.due, p.asked = batchRecords, p.sent, time.Now(); p.isLarge {
-		request, patience, p.owed, p.isLarge = p.single, largePatience, 1, false
+		p.askForLarge()
+		return nil
 	}
 	if p.isWatching() {
 		p.watch()
 	}
-	p.overdue.Reset(patience)
-	return p.session.conn.PublishRequest(p.subject, p.inbox.Subject, request)
+	p.overdue.Reset(p.patience)
+	return p.session.conn.PublishRequest(p.subject, p.inbox.Subject, p.request)
+}
+
+// askForLarge has the message arrive like any other, once the session's other readers have had their turns.
+func (p *pull) askForLarge() {
+	p.owed, p.isLarge = 1, false
+	p.overdue.Reset(never)
+	ctx, cancel := context.WithCancel(context.Background())
+	p.abandon = cancel
+	go func() {
+		defer cancel()
+		p.arrived <- p.session.fetchOne(ctx, p.subject, p.single)
+	}()
 }
 
 // await returns nil once the request is overdue.

@@ -26,9 +26,10 @@ const (
 
 // session is one connection to JetStream.
 type session struct {
-	conn *nats.Conn
-	js   jetstream.JetStream
-	acks *acks
+	conn  *nats.Conn
+	js    jetstream.JetStream
+	acks  *acks
+	large *large
 	// ended is set, and done closed, when the connection is lost or the server says that it is leaving.
 	ended atomic.Bool
 	done  chan struct{}
@@ -99,16 +100,16 @@ func (d *dialer) Dial(network, address string) (net.Conn, error) {
 	return conn, err
 }
 
-func dial(ctx context.Context, options Options, servers []string) (*session, error) {
+func dial(ctx context.Context, options Options, servers []string, overrides ...nats.Option) (*session, error) {
 	settings, err := credentials(options)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{acks: newAcks(), done: make(chan struct{})}
+	s := &session{acks: newAcks(), large: newLarge(options, servers), done: make(chan struct{})}
 	dialer := &dialer{dial: func(network, address string) (net.Conn, error) {
 		return (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, network, address)
 	}}
-	s.conn, err = nats.Connect(strings.Join(servers, ","), append(settings,
+	settings = append(settings,
 		nats.Name(options.Identity), nats.NoReconnect(), nats.SetCustomDialer(dialer), nats.Timeout(handshakeTimeout),
 		nats.PingInterval(pingInterval), nats.MaxPingsOutstanding(missedPings),
 		nats.FlusherTimeout(missedPings*pingInterval), nats.ReconnectOnFlusherError(),
@@ -119,7 +120,8 @@ func dial(ctx context.Context, options Options, servers []string) (*session, err
 		nats.ClosedHandler(func(*nats.Conn) {
 			s.end()
 			s.acks.abandon()
-		}))...)
+		}))
+	s.conn, err = nats.Connect(strings.Join(servers, ","), append(settings, overrides...)...)
 	if errors.Is(err, nats.ErrNoServers) && dialer.err != nil {
 		err = dialer.err
 	}

@@ -35,6 +35,17 @@ func (s *shelf) copyAt(r reference) string {
 }
 
 func (s *shelf) load(ctx context.Context, bucket jetstream.Stream, references map[string]reference) (Kept, error) {
+	session, err := s.client.session(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// Any copy may be large, and all of a pod's readers start at once.
+	if len(references) > 0 {
+		if err := session.large.fetching.Acquire(ctx, 1); err != nil {
+			return nil, err
+		}
+		defer session.large.fetching.Release(1)
+	}
 	kept := Kept{}
 	for label, at := range references {
 		if !slices.Contains(s.subscription.Labels, label) {
@@ -46,7 +57,7 @@ func (s *shelf) load(ctx context.Context, bucket jetstream.Stream, references ma
 		case err != nil:
 			return nil, err
 		default:
-			kept[label] = s.subscription.newRecord(0, at.Offset, time.Unix(0, at.Stored), message.Data)
+			kept[label] = session.large.record(s.subscription, at.Offset, time.Unix(0, at.Stored), message.Data)
 		}
 	}
 	return kept, nil
@@ -79,7 +90,7 @@ func (s *shelf) store(ctx context.Context, kept Kept, storePosition func(map[str
 	for _, record := range kept {
 		subject := s.copyAt(record.reference())
 		if info.State.Subjects[subject] == 0 && !slices.Contains(needed, subject) {
-			if _, err := positions.js.Publish(ctx, subject, record.body); err != nil {
+			if err := s.copy(ctx, subject, record); err != nil {
 				return err
 			}
 		}
@@ -92,6 +103,17 @@ func (s *shelf) store(ctx context.Context, kept Kept, storePosition func(map[str
 	maps.Copy(s.stored, kept)
 	return purgeKeys(ctx, positions.bucket, info, func(subject string) bool {
 		return slices.Contains(needed, subject) || !s.owns(subject)
+	})
+}
+
+func (s *shelf) copy(ctx context.Context, subject string, record *Record) error {
+	shared, err := s.client.session(ctx)
+	if err != nil {
+		return err
+	}
+	return shared.send(ctx, len(record.body), func(own *session) error {
+		_, err := own.js.Publish(ctx, subject, record.body)
+		return err
 	})
 }
 

@@ -51,6 +51,8 @@ type Record struct {
 	Malformed error
 
 	body []byte
+	// shared keeps the record alive from which other readers take the same large body.
+	shared *Record
 	// epoch is, on Kafka, one more than the leader epoch under which it was stored, and 0 if that is unknown.
 	epoch int32
 }

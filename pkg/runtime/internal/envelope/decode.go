@@ -22,6 +22,10 @@ type Event struct {
 
 // Decode reads a document. It also takes the payload from a "data" member, where other publishers put it.
 func Decode(document []byte) (Event, error) {
+	document, err := expand(document)
+	if err != nil {
+		return Event{}, fmt.Errorf("not a CloudEvent: %w", err)
+	}
 	var read struct {
 		Event
 

@@ -8,8 +8,13 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 )
+
+// maxEncoded is the largest payload that goes into data_base64. JetStream stores 32 MiB, so a larger one is written
+// as JSON in data, which CloudEvents allows as well.
+const maxEncoded = 23 << 20
 
 // Encoder makes the events of one event name.
 type Encoder struct {
@@ -46,7 +51,10 @@ func (e *Encoder) Append(buffer []byte, id string, at time.Time, payload []byte)
 	buffer = AppendString(append(buffer, `{"specversion":"1.0","id":`...), id)
 	buffer = append(buffer, e.attributes...)
 	buffer = at.UTC().AppendFormat(append(buffer, `,"time":"`...), time.RFC3339Nano)
-	buffer = base64.StdEncoding.AppendEncode(append(buffer, `","data_base64":"`...), payload)
+	if len(payload) > maxEncoded && json.Valid(payload) {
+		return append(append(append(slices.Grow(buffer, len(payload)+16), `","data":`...), payload...), '}')
+	}
+	buffer = base64.StdEncoding.AppendEncode(append(slices.Grow(buffer, len(payload)/3*4+32), `","data_base64":"`...), payload)
 	return append(buffer, `"}`...)
 }
 

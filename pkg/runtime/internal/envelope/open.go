@@ -44,6 +44,13 @@ func (s *Sealed) Payload() ([]byte, error) {
 	return payload, nil
 }
 
+// Unseal decodes the payload now, so that copies of s share it. One that is malformed stays so.
+func (s *Sealed) Unseal() {
+	if payload, err := s.Payload(); err == nil {
+		s.event.Data, s.encoded = payload, nil
+	}
+}
+
 // openPlain reads what sources write: known attributes, no spaces or escapes, and the payload last.
 func openPlain(document []byte) (sealed Sealed, ok bool) {
 	head, tail, _ := bytes.Cut(document, payloadMember)

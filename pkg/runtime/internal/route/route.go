@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"strings"
 
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
@@ -48,12 +47,12 @@ type Route struct {
 }
 
 // New fails for a key that cannot be used.
-func New(env source.Env, endpoint *eventsv1alpha1.Endpoint, format Format, outlet Outlet) (*Route, error) {
-	bearer, err := ReadToken(env.Keys, "authSecret", endpoint.AuthSecret)
+func New(env source.Env, event sourcespec.Event, format Format, outlet Outlet) (*Route, error) {
+	bearer, err := ReadToken(env.Keys, "authSecret", event.Endpoint.AuthSecret)
 	if err != nil {
 		return nil, err
 	}
-	return &Route{format, newLayout(format.HeadersKey, env.Metadata), bearer, sourcespec.PayloadLimit(endpoint), outlet}, nil
+	return &Route{format, newLayout(format.HeadersKey, env.Metadata), bearer, event.PayloadLimit(), outlet}, nil
 }
 
 var (

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
@@ -59,7 +60,7 @@ func (o stallingOutlet) Send(_ context.Context, event source.Event) error {
 func TestStalledEventsDelayNoOtherAndTakeBoundedMemory(t *testing.T) {
 	outlet, buffer := stallingOutlet{make(chan struct{}), make(chan struct{})}, limits.NewBuffer(4<<20)
 	format := Format{Method: http.MethodPost, Read: func(_ wire.Request, body []byte) ([]byte, string, error) { return body, "", nil }}
-	route, err := New(source.Env{}, &eventsv1alpha1.Endpoint{}, format, outlet)
+	route, err := New(source.Env{}, sourcespec.Event{Endpoint: &eventsv1alpha1.Endpoint{}}, format, outlet)
 	require.NoError(t, err)
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	require.NoError(t, err)
