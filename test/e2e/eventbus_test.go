@@ -4,9 +4,7 @@ package e2e
 
 import (
 	"context"
-	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"syscall"
 	"testing"
@@ -27,16 +25,9 @@ const keepAll = `streamConfig: "maxMsgs: -1"`
 
 func TestWithTheBusStoppedASourceRefusesAndThenGoesOn(t *testing.T) {
 	s := newSpace(t)
-	store, err := os.MkdirTemp("/var/tmp", "millrace-e2e-")
-	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, os.RemoveAll(store)) })
-	require.NoError(t, os.Chmod(store, 0o777))
-	s.apply(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: %[1]s}, spec: {storageClassName: %[1]s, capacity: {storage: 1Gi},
-		accessModes: [ReadWriteOnce], hostPath: {path: %s}}}`, s.name, store)
-	t.Cleanup(func() { s.kubectl("delete", "pv", s.name, "--wait=false") })
 	// Without its label on the node, the server's pod waits.
 	s.kubectl("label", "nodes", "--all", s.name+"=true")
-	b := s.bus(`jetstream: {replicas: 1, ` + keepAll + `, nodeSelector: {` + s.name + `: "true"}, persistence: {storageClassName: ` + s.name + `, volumeSize: 1Gi}}`)
+	b := s.bus(`jetstream: {replicas: 1, ` + keepAll + `, nodeSelector: {` + s.name + `: "true"}}`)
 	s.object("EventSource", "in", hookSpec)
 	load, source := startHookLoad(t, s.hookURL("in"), 64, 0), s.pods("eventsource-name=in")[0]
 
@@ -63,47 +54,29 @@ func TestWithTheBusStoppedASourceRefusesAndThenGoesOn(t *testing.T) {
 	s.kubectl("delete", "eb/default", "--wait=false")
 	s.awaitCondition("eb/default", "Configured", "True Warning: metadata.deletionTimestamp")
 	s.kubectl("delete", "es/in")
-	s.awaitGone("eb/default", "pvc/eventbus-default-js-vol-eventbus-default-js-0")
+	s.awaitGone("eb/default", firstClaim)
 	s.kubectl("label", "nodes", "--all", s.name+"-")
 }
 
-func TestThreeServersLoseNothingWhenTheLeaderIsKilledOrAllAreReplaced(t *testing.T) {
-	s := newSpace(t)
-	b := s.bus(`jetstream: {version: "2.10.29", ` + keepAll + `}`)
-	allReady := func() {
-		s.awaitCondition("eb/default", "Deployed", "True Succeeded: JetStream stores events; servers: 3")
-	}
-	allReady()
-	assert.Equal(t, server.VERSION, s.field("eb/default", ".status.version"))
-	s.object("EventSource", "in", hookSpec)
-	receiver := newTarget(t)
-	s.object("Sensor", "act", `dependencies: [{name: hook, eventSourceName: in, eventName: hook}, {name: last, eventSourceName: other, eventName: last},
-		{name: first, eventSourceName: other, eventName: first}], triggers: [
-		{atLeastOnce: true, template: {name: each, conditions: hook, http: {url: %[1]q, payload: [{src: {dependencyName: hook, dataKey: body.n}, dest: ""}]}}},
-		{template: {name: held, conditions: first && last, http: {url: %[1]q, payload: [{src: {dependencyName: first, dataKey: text}, dest: ""}]}}}]`, receiver.URL)
-	s.awaitCurrent("sensor/act")
-	b.publish("other", "first", `{"text": "held throughout"}`, time.Now())
-	load := startHookLoad(t, s.hookURL("in"), 16, 30*time.Millisecond)
+func TestThreeServersOnEmptyDirLoseNothingWhenTheLeaderIsKilledOrAllAreReplaced(t *testing.T) {
+	setDefaultClass(t, false)
+	t.Cleanup(func() { setDefaultClass(t, true) })
+	b := startTraffic(newSpace(t), `jetstream: {version: "2.10.29"}`)
+	b.awaitServers(3)
+	assert.Equal(t, server.VERSION, b.field("eb/default", ".status.version"))
 
-	leader := s.pods("statefulset.kubernetes.io/pod-name=" + b.stream().CachedInfo().Cluster.Leader)[0]
+	leader := b.pods("statefulset.kubernetes.io/pod-name=" + b.bus.stream().CachedInfo().Cluster.Leader)[0]
 	require.NoError(t, syscall.Kill(leader.PID(), syscall.SIGKILL))
 	time.Sleep(time.Second)
-	load.awaitMore()
-	allReady()
+	b.load.awaitMore()
+	b.awaitServers(3)
 
 	// These servers have no volumes, so each replacement starts empty.
-	s.kubectl("rollout", "restart", "statefulset/eventbus-default-js")
-	s.kubectl("rollout", "status", "statefulset/eventbus-default-js")
-	load.finish(b)
-	assert.Equal(t, 3, b.stream().CachedInfo().Config.Replicas)
-	for _, n := range load.acknowledged {
-		receiver.await(t, fmt.Sprint(n))
-	}
-
-	// A new pod has only what the bus has kept.
-	s.kubectl("delete", "pods", "-l", sensorPods)
-	b.publish("other", "last", `{}`, time.Now())
-	receiver.await(t, "held throughout")
+	b.awaitCondition("eb/default", "Configured", onEmptyDir)
+	b.kubectl("rollout", "restart", "statefulset/eventbus-default-js")
+	b.kubectl("rollout", "status", "statefulset/eventbus-default-js")
+	assert.Equal(t, 3, b.bus.stream().CachedInfo().Config.Replicas)
+	b.finish()
 }
 
 func TestABusFollowsItsSpecAndItsSecretsWithoutARestart(t *testing.T) {

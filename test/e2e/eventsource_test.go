@@ -43,7 +43,7 @@ func TestAWebhookPublishesRefusesAndIsRepaired(t *testing.T) {
 
 	assert.Equal(t, ok, postJSON(t, client, url, `{"n": 0}`))
 	assert.Equal(t, "400 Bad Request", postJSON(t, client, url, `{"n":`))
-	assert.Equal(t, "413 Request Entity Too Large", postJSON(t, client, url, `{"n": 1, "text": "`+strings.Repeat("x", 900<<10)+`"}`))
+	assert.Equal(t, "413 Request Entity Too Large", postJSON(t, client, url, `{"n": 1, "text": "`+strings.Repeat("x", 1<<20)+`"}`))
 	assert.Equal(t, ok, postJSON(t, client, url, `{"n": 1}`))
 	events := b.read()
 	require.Len(t, events, 1)

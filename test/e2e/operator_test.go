@@ -242,7 +242,7 @@ func TestRolesAreAggregatedAndTheOperatorHoldsNoMoreThanItNeeds(t *testing.T) {
 		"edit create eventsources":                          "yes",
 		"edit patch eventbus --subresource=status":          "no",
 		operator + " create pods --subresource=exec":        "no",
-		operator + " delete statefulsets":                   "no",
+		operator + " delete persistentvolumes -A":           "no",
 		operator + " create eventsources":                   "no",
 		operator + " delete crd -A":                         "no",
 		operator + " create clusterrolebindings -A":         "no",

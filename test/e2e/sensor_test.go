@@ -153,7 +153,9 @@ func TestFiringResumesAfterTheBusRestartsWithOrWithoutItsStore(t *testing.T) {
 	fires("{{ 1 }}")
 	require.NoError(t, syscall.Kill(s.pods(busPods)[0].PID(), syscall.SIGKILL))
 	fires("after a crash")
-	s.kubectl("delete", "pod", "eventbus-default-js-0")
+	volume := s.field(firstClaim, ".spec.volumeName")
+	s.kubectl("delete", firstClaim, "pod/eventbus-default-js-0", "--wait=false")
+	s.kubectl("wait", "--for=delete", "pv/"+volume, "--timeout=2m")
 	fires("after the store was lost")
 	assert.Equal(t, running.PID(), s.pods(sensorPods)[0].PID())
 

@@ -192,11 +192,10 @@ func TestEditsThatCouldLoseEventsAreRefused(t *testing.T) {
 	for _, c := range []struct{ spec, patch, cause string }{
 		{`{replicas: 1}`, `{jetstream: {replicas: 3}}`, "spec.jetstream.replicas: changing from 1 could lose stored events"},
 		{`{replicas: 5}`, `{jetstream: {replicas: 3}}`, "spec.jetstream.replicas: changing from 5"},
-		{`{}`, `{jetstream: {persistence: {}}}`, "spec.jetstream.persistence: adding or removing it"},
-		{`{persistence: {}}`, `{jetstream: {persistence: {volumeSize: 1Gi}}}`, "spec.jetstream.persistence: cannot change"},
 		{`{}`, `{jetstream: null, kafka: {url: "k:9092"}}`, "spec: changing to an external bus"},
 	} {
 		run(t, func(t *testing.T, f *fixture) {
+			f.addDefaultClass(false)
 			f.buses.Add("x", "{jetstream: "+c.spec+"}")
 			set, config := f.set(), f.status().Config
 			f.buses.Merge("x", "{spec: "+c.patch+"}")
