@@ -7,7 +7,7 @@ metadata:
 spec:
   jetstream:
     version: latest
-    # For production, use 3 and add persistence.
+    # For production, use 3.
     replicas: 1
 ---
 apiVersion: argoproj.io/v1alpha1

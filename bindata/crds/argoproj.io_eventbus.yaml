@@ -103,7 +103,7 @@ spec:
                       x-kubernetes-preserve-unknown-fields: true
                     type: array
                   maxPayload:
-                    description: maxPayload bounds one message. The default is 1MB.
+                    description: maxPayload bounds one message. The default is 31MB.
                     type: string
                   metadata:
                     description: metadata is added to the pods.
@@ -146,8 +146,9 @@ spec:
                     description: nodeSelector is as in a Pod.
                     type: object
                   persistence:
-                    description: persistence gives each server a volume claim. Without
-                      it, events last only as long as the pods that hold them.
+                    description: persistence shapes each server's volume claim. Without
+                      it, the claims are of the default StorageClass, if there is
+                      one.
                     properties:
                       accessMode:
                         description: accessMode is by default ReadWriteOnce.
@@ -576,7 +577,7 @@ spec:
                         type: integer
                       maxPayload:
                         description: maxPayload bounds one message. The default is
-                          1MB.
+                          31MB.
                         type: string
                       maxSubs:
                         description: maxSubs has no effect.
@@ -623,9 +624,9 @@ spec:
                         description: nodeSelector is as in a Pod.
                         type: object
                       persistence:
-                        description: persistence gives each server a volume claim.
-                          Without it, events last only as long as the pods that hold
-                          them.
+                        description: persistence shapes each server's volume claim.
+                          Without it, the claims are of the default StorageClass,
+                          if there is one.
                         properties:
                           accessMode:
                             description: accessMode is by default ReadWriteOnce.

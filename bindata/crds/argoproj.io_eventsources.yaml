@@ -653,7 +653,8 @@ spec:
                           type: string
                         maxPayloadSize:
                           description: maxPayloadSize bounds a request's body, in
-                            bytes. The default is 1048576.
+                            bytes. The default is 1048576, and 26214400 for github
+                            and gitlab.
                           format: int64
                           type: integer
                         metadata:
@@ -868,7 +869,8 @@ spec:
                           type: string
                         maxPayloadSize:
                           description: maxPayloadSize bounds a request's body, in
-                            bytes. The default is 1048576.
+                            bytes. The default is 1048576, and 26214400 for github
+                            and gitlab.
                           format: int64
                           type: integer
                         metadata:
@@ -2196,7 +2198,7 @@ spec:
                       x-kubernetes-preserve-unknown-fields: true
                     maxPayloadSize:
                       description: maxPayloadSize bounds a request's body, in bytes.
-                        The default is 1048576.
+                        The default is 1048576, and 26214400 for github and gitlab.
                       format: int64
                       type: integer
                     metadata:

@@ -6,7 +6,6 @@ metadata:
 spec:
   jetstream:
     version: latest
-    # For production, add persistence.
     replicas: 3
     # The bus drops its oldest events past this number, so it bounds how long RabbitMQ may be down.
     streamConfig: |

@@ -78,9 +78,9 @@ type ServerSettings struct {
 
 	// replicas is 1, or 3 and more. The default is 3.
 	Replicas *int32 `json:"replicas,omitempty"`
-	// persistence gives each server a volume claim. Without it, events last only as long as the pods that hold them.
+	// persistence shapes each server's volume claim. Without it, the claims are of the default StorageClass, if there is one.
 	Persistence *Persistence `json:"persistence,omitempty"`
-	// maxPayload bounds one message. The default is 1MB.
+	// maxPayload bounds one message. The default is 31MB.
 	MaxPayload string `json:"maxPayload,omitempty"`
 	// containerTemplate shapes the servers' container.
 	ContainerTemplate *ContainerTemplate `json:"containerTemplate,omitempty"`

@@ -18,7 +18,7 @@ type Endpoint struct {
 	ServerCertSecret *corev1.SecretKeySelector `json:"serverCertSecret,omitempty"`
 	// serverKeySecret holds the certificate's PEM key.
 	ServerKeySecret *corev1.SecretKeySelector `json:"serverKeySecret,omitempty"`
-	// maxPayloadSize bounds a request's body, in bytes. The default is 1048576.
+	// maxPayloadSize bounds a request's body, in bytes. The default is 1048576, and 26214400 for github and gitlab.
 	MaxPayloadSize *int64 `json:"maxPayloadSize,omitempty"`
 }
 
