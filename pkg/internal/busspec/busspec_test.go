@@ -73,7 +73,7 @@ func TestStreamConfigIsLaidOverTheDefaultsWhateverItsCase(t *testing.T) {
 	assert.YAMLEq(t, `{maxMsgs: -1, maxAge: 1m0s, maxBytes: 1073741824, replicas: 1, duplicates: 1m0s, retention: 0, discard: 1}`, bus.Managed.Server.StreamConfig)
 	assert.True(t, bus.Managed.Server.Debug)
 	assert.False(t, bus.Managed.Server.Trace)
-	assert.EqualValues(t, 1<<20, bus.Managed.Server.MaxPayload)
+	assert.EqualValues(t, 31<<20, bus.Managed.Server.MaxPayload)
 }
 
 func TestOnlyAWrittenDiscardOrMaxAgeLetsTheStreamDropEvents(t *testing.T) {
