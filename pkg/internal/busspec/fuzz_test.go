@@ -39,7 +39,7 @@ func FuzzTheServersReadAStreamConfigAsTheOperatorDid(f *testing.F) {
 		if err != nil {
 			return
 		}
-		checked, _ = complete(checked, 3, DefaultReplay)
+		checked, _ = complete(checked, 3, defaultReplay)
 		served, err := ParseStream(checked.String())
 		require.NoError(t, err)
 		require.Equal(t, checked, served)

@@ -74,7 +74,7 @@ func checkJetStream(at check.At, spec *eventsv1alpha1.JetStreamBus) *Managed {
 	m := checkServers(at, spec.ServerSettings, ptr.Deref(spec.Replicas, 3))
 	stream, err := ParseStream(spec.StreamConfig)
 	at.Field("streamConfig").Check(err)
-	stream, m.Server.Replay = complete(stream, m.Servers, DefaultReplay)
+	stream, m.Server.Replay = complete(stream, m.Servers, defaultReplay)
 	if replicas := ptr.Deref(stream.Replicas, 1); err == nil && m.Servers > 0 && replicas > int(m.Servers) {
 		at.Field("streamConfig").Warn("replicas is %d, and is lowered to the number of servers", replicas)
 		stream.Replicas = new(int(m.Servers))

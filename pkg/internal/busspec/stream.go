@@ -59,8 +59,8 @@ type Replay struct {
 	Age   time.Duration `json:"age,omitempty"`
 }
 
-// DefaultReplay is that of spec.jetstream.
-var DefaultReplay = Replay{Msgs: 50_000, Age: 168 * time.Hour}
+// defaultReplay is that of spec.jetstream.
+var defaultReplay = Replay{Msgs: 50_000, Age: 168 * time.Hour}
 
 // complete sets every key of a managed bus's stream. Only what was written limits it, and the other amounts are for replay.
 func complete(written Stream, servers int32, replay Replay) (Stream, Replay) {
@@ -91,11 +91,6 @@ func complete(written Stream, servers int32, replay Replay) (Stream, Replay) {
 
 // RefusesWhenFull tells whether discard is 1, so that only purging makes room.
 func (s Stream) RefusesWhenFull() bool { return s.Discard != nil && *s.Discard == 1 }
-
-// IsComplete tells whether every key is set, as it is for a managed bus.
-func (s Stream) IsComplete() bool {
-	return s.MaxMsgs != nil && s.MaxAge != nil && s.MaxBytes != nil && s.Replicas != nil && s.Duplicates != nil && s.Retention != nil && s.Discard != nil
-}
 
 func (s Stream) String() string {
 	text, _ := yaml.Marshal(s) // Numbers and durations always encode.

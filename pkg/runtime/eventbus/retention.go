@@ -100,7 +100,9 @@ func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
 	default:
 		found.warn("the store of "+disk.Server, "other files take its room; remove them", "give the bus a larger volume")
 	}
-	r.room.Store(found)
+	if last := r.room.Swap(found); found.warning != nil && (last.warning == nil || *last.warning != *found.warning) {
+		klog.ErrorS(nil, "The bus is running out of room", "cause", found.warning.Message)
+	}
 	return err
 }
 

@@ -159,10 +159,6 @@ func (c *jetStreamClient) makeRoom(ctx context.Context, session *session, purger
 	if c.managed || !c.stream.RefusesWhenFull() || c.replicas.Load() == 0 {
 		return
 	}
-	if c.stream.IsComplete() {
-		// The bus is managed, but its server is of the first release, which an upgrade may leave running.
-		retention.Replay = busspec.DefaultReplay
-	}
 	ctx, cancel := context.WithTimeout(ctx, c.timing.request)
 	defer cancel()
 	if _, err := purger.Purge(ctx, session.js, retention); err != nil {
