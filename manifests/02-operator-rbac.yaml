@@ -53,7 +53,7 @@ rules:
     verbs: [list, watch, patch]
   - apiGroups: [messaging.knative.dev]
     resources: [inmemorychannels]
-    verbs: [create]
+    verbs: [get, create]
   - apiGroups: [messaging.knative.dev]
     resources:
       - channels/status
@@ -65,6 +65,10 @@ rules:
   - apiGroups: [argoproj.io]
     resources: [eventbus, eventsources, sensors]
     verbs: [list, watch, patch]
+  # The time of an edit is read from the API server, since caches drop it.
+  - apiGroups: [argoproj.io]
+    resources: [sensors]
+    verbs: [get]
   - apiGroups: [argoproj.io]
     resources: [eventbus/status, eventsources/status, sensors/status]
     verbs: [patch]
@@ -100,6 +104,7 @@ rules:
   - apiGroups: [""]
     resources: [pods/status]
     verbs: [patch]
+  # The UID of kube-system identifies the cluster.
   # An object that cannot be cleaned up after is released if its namespace is going too.
   - apiGroups: [""]
     resources: [namespaces]

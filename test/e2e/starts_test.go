@@ -69,3 +69,20 @@ func TestStoredEventsWaitWhileTheirSubscribersServiceIsGone(t *testing.T) {
 	eventually(t, "the event", func() bool { return receiver.count("waiting")+dead.count("waiting") > 0 })
 	assert.Zero(t, dead.count("waiting"))
 }
+
+func TestAnEntryWrittenByHandGetsEverythingSinceItsEditAndOutlastsTheOneBeforeIt(t *testing.T) {
+	t.Parallel()
+	s, first := newSpace(t), newSink(t, nil)
+	second, open := gatedSink(t)
+	s.bus(oneBus)
+	url := s.storedChannel("c")
+	s.kubectl("patch", "imc/c", "--type=merge", "-p", fmt.Sprintf(`{"spec": {"subscribers": [{"subscriberUri": %q}, {"subscriberUri": %q}]}}`, first.URL, second.URL))
+	require.Equal(t, accepted, send(t, url, "early"))
+	eventually(t, "the event", func() bool { return first.count("early") > 0 })
+
+	s.kubectl("patch", "imc/c", "--type=json", "-p", `[{"op": "remove", "path": "/spec/subscribers/0"}]`)
+	s.awaitCurrent("imc/c")
+	assert.Equal(t, "True", s.field("imc/c", ".status.subscribers[0].ready"))
+	open()
+	eventually(t, "the second entry's event", func() bool { return second.count("early") > 0 })
+}
