@@ -25,6 +25,7 @@ const (
 	scanTimeout = 2 * time.Minute
 	// parallelRemovals bounds the requests of one clean-up.
 	parallelRemovals = 16
+	unknownOffset    = -1
 )
 
 // ErrGone is an item that is no longer on the bus.
@@ -79,7 +80,8 @@ type keyedLog interface {
 	// maxMessage is the most that head and value may have together.
 	maxMessage(context.Context) (int, error)
 	put(ctx context.Context, key string, head, value []byte) (offset int64, err error)
-	get(context.Context, logEntry) ([]byte, error)
+	// get returns the latest message of an entry's key. The offset is a hint, or unknownOffset.
+	get(context.Context, logEntry) (head, value []byte, err error)
 	remove(ctx context.Context, key string) error
 	// scan returns the entries of a group, or with "" of all groups.
 	scan(ctx context.Context, group string) ([]logEntry, error)
@@ -117,6 +119,9 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 		pieces[0].offset, err = a.log.put(ctx, key, text, value[:inHead])
 	}
 	if err != nil {
+		if item.IsStored() {
+			item.pieces[0].offset = unknownOffset // The write may have happened.
+		}
 		return asideError("write", err)
 	}
 	if item.IsStored() {
@@ -126,22 +131,37 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 	return nil
 }
 
-// Get returns the value of an item that is stored, or ErrGone.
+// Get returns an item's value, or ErrGone. It goes by the head that the bus has, since a Put that failed may have happened.
 func (a *Aside) Get(ctx context.Context, item *Item) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.timing.grace)
 	defer cancel()
-	value := make([]byte, 0, item.Size)
-	for _, entry := range item.pieces {
-		piece, err := a.log.get(ctx, entry)
-		if err != nil {
-			return nil, asideError("read", err)
-		}
+	key := item.Group + "." + item.Name
+	pieces := []logEntry{item.entryOf(key)}
+	text, value, err := a.log.get(ctx, pieces[0])
+	var first head
+	if err == nil {
+		err = json.Unmarshal(text, &first)
+	}
+	// The copy lets go of the response, and has room for the rest.
+	value = append(make([]byte, 0, min(max(first.Size, 0), (first.More+1)*pieceBytes)), value...)
+	for number := 1; err == nil && number <= first.More; number++ {
+		var piece []byte
+		pieces = append(pieces, item.entryOf(first.pieceKey(key, number)))
+		_, piece, err = a.log.get(ctx, pieces[number])
 		value = append(value, piece...)
 	}
-	if len(value) != item.Size {
-		return nil, ErrGone
+	if err != nil {
+		return nil, asideError("read", err)
 	}
+	item.pieces, item.Size = pieces, len(value)
 	return value, nil
+}
+
+func (i *Item) entryOf(key string) logEntry {
+	if at := slices.IndexFunc(i.pieces, func(entry logEntry) bool { return entry.key == key }); at >= 0 {
+		return i.pieces[at]
+	}
+	return logEntry{key: key, offset: unknownOffset}
 }
 
 // Delete removes an item, also one whose Put has failed and may have happened.

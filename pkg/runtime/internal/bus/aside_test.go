@@ -67,12 +67,20 @@ func TestValuesOfAnySizeAreSetAsideReplacedAndDeleted(t *testing.T) {
 			assert.NotEqual(t, before, after)
 			want[put.name] = string(value)
 		}
+		// To this item it is as if a Put had failed, and happened.
+		unaware := &bus.Item{Group: "g", Name: "large"}
+		value, err := other.Get(t.Context(), unaware)
+		require.NoError(t, err)
+		assert.Len(t, value, 3<<20)
+
 		listed, err := other.List(t.Context(), "g")
 		require.NoError(t, err)
 		gone := listed[len(listed)-1]
 		assert.JSONEq(t, `{"é":1}`, string(gone.Summary))
 		require.NoError(t, writer.Delete(t.Context(), items["gone"]))
 		delete(want, "gone")
+		_, err = other.Get(t.Context(), &bus.Item{Group: "g", Name: "gone"})
+		require.ErrorIs(t, err, bus.ErrGone)
 
 		got := valuesIn(t, other, "g")
 		assert.Len(t, got, len(want))

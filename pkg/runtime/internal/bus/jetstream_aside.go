@@ -117,20 +117,21 @@ func (s *asideStream) reopen(ctx context.Context) (jetstream.Stream, error) {
 	return stream, err
 }
 
-func (s *asideStream) get(ctx context.Context, entry logEntry) ([]byte, error) {
+func (s *asideStream) get(ctx context.Context, entry logEntry) (head, value []byte, err error) {
 	ctx, cancel := context.WithTimeout(ctx, s.client.timing.publish)
 	defer cancel()
 	stream, err := s.reopen(ctx)
 	if err == nil {
 		var message *jetstream.RawStreamMsg
 		if message, err = stream.GetLastMsgForSubject(ctx, s.subjects+entry.key); err == nil {
-			return message.Data, nil
+			head, err = base64.StdEncoding.DecodeString(message.Header.Get(headHeader))
+			return head, message.Data, err
 		}
 	}
 	if errors.Is(err, jetstream.ErrMsgNotFound) || errors.Is(err, jetstream.ErrStreamNotFound) {
-		return nil, ErrGone
+		return nil, nil, ErrGone
 	}
-	return nil, err
+	return nil, nil, err
 }
 
 // remove goes by the subject, since in a stream that was lost and made again a sequence would name another message.

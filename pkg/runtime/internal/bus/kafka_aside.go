@@ -71,7 +71,6 @@ func (c *kafkaClient) Aside(owner Owner) *Aside {
 
 func (t *asideTopic) maxMessage(context.Context) (int, error) { return asideMessageBytes, nil }
 
-// describe gives ErrGone for a topic that does not exist.
 func (t *asideTopic) describe(ctx context.Context) (state asideState, err error) {
 	request := kmsg.NewPtrMetadataRequest()
 	request.Topics = []kmsg.MetadataRequestTopic{{Topic: &t.topic}}
@@ -80,10 +79,7 @@ func (t *asideTopic) describe(ctx context.Context) (state asideState, err error)
 		return state, err
 	}
 	for _, topic := range response.Topics {
-		switch err := kerr.ErrorForCode(topic.ErrorCode); {
-		case errors.Is(err, kerr.UnknownTopicOrPartition):
-			return state, ErrGone
-		case err != nil:
+		if err := kerr.ErrorForCode(topic.ErrorCode); err != nil {
 			return state, err
 		}
 		for _, partition := range topic.Partitions {
@@ -118,7 +114,7 @@ func (t *asideTopic) remove(ctx context.Context, key string) error {
 	if err == nil {
 		_, err = t.produce(ctx, key, &kgo.Record{})
 	}
-	if errors.Is(err, ErrGone) {
+	if errors.Is(err, kerr.UnknownTopicOrPartition) {
 		return nil
 	}
 	return err
@@ -175,27 +171,39 @@ func (t *asideTopic) bound(ctx context.Context, which int64) (int64, error) {
 	return 0, kerr.LeaderNotAvailable
 }
 
-// get falls back on scan, since a Put that failed may still have replaced the record, and compaction then removes it.
-func (t *asideTopic) get(ctx context.Context, entry logEntry) ([]byte, error) {
-	value, err := t.getAt(ctx, entry)
-	if !errors.Is(err, ErrGone) {
-		return value, err
-	}
-	group, _, _ := strings.Cut(entry.key, ".")
-	entries, err := t.scan(ctx, group)
-	if err != nil {
-		return nil, err
-	}
-	if i := slices.IndexFunc(entries, func(other logEntry) bool { return other.key == entry.key }); i >= 0 {
-		return t.getAt(ctx, entries[i])
-	}
-	return nil, ErrGone
-}
-
-func (t *asideTopic) getAt(ctx context.Context, entry logEntry) ([]byte, error) {
+// get falls back on scan, since a Put that failed may still have replaced the record.
+// A topic that the brokers do not know is no proof that the record is gone: one that has just started may not know it yet.
+func (t *asideTopic) get(ctx context.Context, entry logEntry) (head, value []byte, err error) {
 	state, err := t.describe(ctx)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
+	}
+	record, err := t.getAt(ctx, state, entry)
+	if errors.Is(err, ErrGone) {
+		if entry, err = t.find(ctx, entry.key); err == nil {
+			record, err = t.getAt(ctx, state, entry)
+		}
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return headOf(record), record.Value, nil
+}
+
+func (t *asideTopic) find(ctx context.Context, key string) (logEntry, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	err := t.catchUp(ctx)
+	entry, exists := t.entries[key]
+	if err == nil && !exists {
+		err = ErrGone
+	}
+	return entry, err
+}
+
+func (t *asideTopic) getAt(ctx context.Context, state asideState, entry logEntry) (*kgo.Record, error) {
+	if entry.offset == unknownOffset {
+		return nil, ErrGone
 	}
 	// A broker answers with a whole batch, however little is asked for.
 	records, _, err := t.fetch(ctx, state, entry.offset, 1)
@@ -205,7 +213,17 @@ func (t *asideTopic) getAt(ctx context.Context, entry logEntry) ([]byte, error) 
 	case len(records) == 0 || records[0].Offset != entry.offset || string(records[0].Key) != t.prefix+entry.key:
 		return nil, ErrGone
 	}
-	return records[0].Value, nil
+	return records[0], nil
+}
+
+// headOf returns a copy, which lets go of the response.
+func headOf(record *kgo.Record) []byte {
+	for _, header := range record.Headers {
+		if header.Key == headHeader {
+			return bytes.Clone(header.Value)
+		}
+	}
+	return nil
 }
 
 func (t *asideTopic) scan(ctx context.Context, group string) (entries []logEntry, err error) {
@@ -269,13 +287,7 @@ func (t *asideTopic) note(record *kgo.Record) {
 		delete(t.entries, key)
 		return
 	}
-	entry := logEntry{key: key, offset: record.Offset, stored: record.Timestamp}
-	for _, header := range record.Headers {
-		if header.Key == headHeader {
-			entry.head = bytes.Clone(header.Value) // A copy lets go of the response.
-		}
-	}
-	t.entries[key] = entry
+	t.entries[key] = logEntry{key: key, offset: record.Offset, stored: record.Timestamp, head: headOf(record)}
 }
 
 func (t *asideTopic) version(ctx context.Context) (string, error) {
@@ -300,5 +312,5 @@ func (t *asideTopic) drop(ctx context.Context) error {
 // isUnused reports whether the topic does not exist, or the bus's user may not see it and so has not written to it.
 // A bus works without it for as long as nothing is set aside.
 func isUnused(err error) bool {
-	return errors.Is(err, ErrGone) || errors.Is(err, kerr.TopicAuthorizationFailed)
+	return errors.Is(err, kerr.UnknownTopicOrPartition) || errors.Is(err, kerr.TopicAuthorizationFailed)
 }

@@ -24,12 +24,16 @@ const (
 type asideIndex struct {
 	aside      map[string]*task
 	asideBytes int
+	// ranks is the highest Rank so far.
+	ranks int64
 	// reached has, for each key that an earlier term of this epoch has held, the latest such event.
 	reached map[keyInPartition]*summary
 
 	// writeFault is the last failure of the store, which has failed since troubled.
 	writeFault error
 	troubled   time.Time
+	// unwritten is the event that it was for.
+	unwritten summary
 }
 
 type keyInPartition struct {
@@ -46,11 +50,11 @@ func (r *Reader) restore(items []*bus.Item) {
 	for _, item := range items {
 		t := &task{summary: summaryOf(item), name: item.Name, item: item, size: item.Size}
 		r.aside[t.name], r.asideBytes = t, r.asideBytes+t.size
-		if t.State == tapapi.Held {
+		if r.ranks = max(r.ranks, t.Rank); t.State == tapapi.Held {
 			held = append(held, t)
 		}
 	}
-	slices.SortStableFunc(held, func(a, b *task) int { return a.compareInKey(&b.summary) })
+	slices.SortStableFunc(held, func(a, b *task) int { return cmp.Compare(a.Rank, b.Rank) })
 	for _, t := range held {
 		if t.Key != "" && t.Epoch == r.Epoch {
 			r.reached[keyInPartition{t.Key, t.Partition}] = new(t.summary)
@@ -96,7 +100,8 @@ func (t *task) ensureName() string {
 
 // saveLane has a lane's tasks set aside, now and until its first one ends.
 func (r *Reader) saveLane(l *lane) {
-	if r.Order != ByKey {
+	// In the bus's order, only a person's skip leaves stragglers.
+	if r.Order == AtMostOnce || r.Order == ByBus && r.running.Err() == nil {
 		return
 	}
 	if l.stuck = true; l.saving || len(l.unsaved) == 0 {
@@ -157,10 +162,11 @@ func (r *Reader) write(ctx context.Context, t *task, value []byte) (err error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	r.mu.Lock()
-	ended, work, described := t.ended, t.work, t.summary
-	if t.item == nil && !ended {
-		t.item = &bus.Item{Group: r.Group, Name: t.ensureName()}
+	if t.item == nil && !t.ended {
+		r.ranks++
+		t.item, t.Rank = &bus.Item{Group: r.Group, Name: t.ensureName()}, r.ranks
 	}
+	ended, work, described := t.ended, t.work, t.summary
 	r.mu.Unlock()
 
 	switch {
@@ -178,8 +184,12 @@ func (r *Reader) write(ctx context.Context, t *task, value []byte) (err error) {
 		r.Board.NoteGap(1)
 		t.ended, ended, err = true, true, nil
 	}
+	// A store that has never taken it must not hold up an event that has ended. At worst it is repeated.
+	if ended && r.aside[t.name] != t {
+		err = nil
+	}
 	if r.writeFault = err; err != nil {
-		r.troubled = cmp.Or(r.troubled, time.Now())
+		r.troubled, r.unwritten = cmp.Or(r.troubled, time.Now()), described
 		return err
 	}
 	r.troubled, r.asideBytes = time.Time{}, r.asideBytes-t.size

@@ -80,7 +80,11 @@ func (f *Failures) Count(ctx context.Context) (map[string]podstatus.Reader, erro
 	f.isFull.Store(len(all) >= maxAside || size >= maxAsideBytes)
 	f.version, f.counts = version, map[string]podstatus.Reader{}
 	for part, tally := range tallies {
-		f.counts[part] = podstatus.Reader{Failed: tally.sum()}
+		failed := tally.sum()
+		if f.isFull.Load() {
+			failed.Cause += "; " + errFull.Error()
+		}
+		f.counts[part] = podstatus.Reader{Failed: failed}
 	}
 	return f.counts, nil
 }

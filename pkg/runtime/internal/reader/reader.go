@@ -92,7 +92,9 @@ type Reader struct {
 	// window begins with an unfinished record, and isBlocked is set while Add waits for room in it.
 	window    []*slot
 	isBlocked bool
-	lanes     map[string]*lane
+	// slots counts those that hold memory.
+	slots int
+	lanes map[string]*lane
 	// unfinished counts the tasks in lanes, and places all that have been read.
 	unfinished, places int
 	schedule

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -154,12 +155,12 @@ func TestADeadTargetGetsPacedProbesAndItsBacklogStaysOnTheBus(t *testing.T) {
 			pass(10 * time.Minute)
 			attempts, _, position := w.snapshot()
 			assert.InDelta(t, 2*600, len(attempts), 50)
-			assert.Zero(t, position)
-			assert.False(t, r.HasAside())
-			assert.Equal(t, 64, r.Board.Shown().Held.Count)
+			// One that answers has an event a second set aside, so that a further one can be tried.
+			assert.LessOrEqual(t, position, map[Verdict]int{Refused: 600, Unanswered: 0}[verdict])
+			assert.InDelta(t, 64+position, r.Board.Shown().Held.Count, 11)
 
 			mended.Store(true)
-			pass(2 * time.Second)
+			pass(map[Verdict]time.Duration{Refused: 13, Unanswered: 2}[verdict] * time.Second)
 			_, taken, _ := w.snapshot()
 			assert.ElementsMatch(t, upTo(1000), taken)
 		})
@@ -375,4 +376,102 @@ func TestAReaderStopsReadingAtTheLimitOfWhatIsSetAside(t *testing.T) {
 		_, _, position := w.snapshot()
 		assert.Equal(t, maxAside+200, position)
 	})
+}
+
+func TestManyBadKeysAreNotTakenForADeadTarget(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, failing(Refused, new(atomic.Bool), upTo(downAfter)...))
+		w.append(200, func(offset int) string { return strconv.Itoa(offset % downAfter) })
+		w.append(400, keyless)
+		w.start()
+		pass(time.Minute)
+		_, taken, position := w.snapshot()
+		assert.ElementsMatch(t, upTo(600)[200:], taken)
+		assert.Equal(t, 600, position)
+	})
+}
+
+func TestAStoreThatTakesNothingDoesNotHoldUpAnEventThatGoesThrough(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var mended atomic.Bool
+		w := newWorld(t, failing(Refused, &mended, 0))
+		r := w.start()
+		w.locked(func() { w.storeIsDown = true })
+		w.append(500, keyless)
+		pass(time.Minute)
+		mended.Store(true)
+		pass(time.Minute)
+		_, _, position := w.snapshot()
+		assert.Equal(t, 500, position)
+		assert.Zero(t, r.Board.Shown())
+	})
+}
+
+func TestAnEventThatCannotBeRemovedFromTheStoreShows(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, nil)
+		w.answer = func(context.Context, int) Verdict { return Rejected }
+		w.append(1, keyless)
+		r := w.start()
+		pass(time.Second)
+		w.answer = func(context.Context, int) Verdict {
+			w.locked(func() { w.storeIsDown = true })
+			return Done
+		}
+		r.ask(tapapi.Retry, "")
+		pass(time.Minute)
+		assert.Contains(t, r.Board.Shown().Held.Cause, errUnreachable.Error())
+	})
+}
+
+func TestAtMostOnceIsBoundedInMemoryToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, failing(Interrupted, new(atomic.Bool)))
+		w.edit = func(c *Config) { c.Order, c.Buffer = AtMostOnce, limits.NewBuffer(100) }
+		w.append(10, keyless)
+		w.start()
+		pass(time.Minute)
+		attempts, _, _ := w.snapshot()
+		assert.Len(t, attempts, 1)
+	})
+}
+
+func TestASkipBehindAHeldEventOutlastsARestart(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var mended atomic.Bool
+		w := newWorld(t, failing(Unanswered, &mended))
+		w.edit = func(c *Config) { c.Order = ByBus }
+		w.append(5, keyless)
+		r := w.start()
+		pass(time.Minute)
+		r.ask(tapapi.Skip, "", "3")
+		r.stop()
+		mended.Store(true)
+		w.start()
+		pass(time.Second)
+		_, taken, _ := w.snapshot()
+		assert.Equal(t, []int{0, 1, 2, 4}, taken)
+	})
+}
+
+func TestAKeyThatIsLongOrNoTextKeepsItsOrderAcrossARestart(t *testing.T) {
+	for _, key := range []string{strings.Repeat("<", 30<<10), "\xff"} {
+		synctest.Test(t, func(t *testing.T) {
+			w := newWorld(t, failing(Refused, new(atomic.Bool), 0))
+			w.append(1, func(int) string { return key })
+			r := w.start()
+			pass(time.Minute)
+			r.stop()
+			w.append(2, func(offset int) string { return key + "x"[:offset-1] })
+			w.start()
+			pass(time.Minute)
+			_, taken, _ := w.snapshot()
+			assert.Equal(t, []int{2}, taken)
+			w.locked(func() {
+				for _, item := range w.items {
+					assert.Less(t, len(item.summary), 4<<10)
+				}
+			})
+		})
+	}
 }

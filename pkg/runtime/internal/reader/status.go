@@ -136,6 +136,10 @@ func (r *Reader) publishStatus(now time.Time) {
 			}
 		}
 	})
+	if cannotWrite && held.count == 0 {
+		held.add(&r.unwritten)
+		current.stalled = now.Sub(r.troubled)
+	}
 	if current.Failed = failed.sum(); isAside || current.stalled >= heldBeforeShown {
 		current.Held = held.sum()
 		current.Held.Cause = cmp.Or(current.Held.Cause, "no answer yet")

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
@@ -35,6 +36,8 @@ type summary struct {
 	Time      time.Time `json:"time"`
 	Partition int32     `json:"partition,omitempty"`
 	Offset    int64     `json:"offset,omitempty"`
+	// Rank grows with each event that a reader sets aside, and so gives the order within a key.
+	Rank int64 `json:"rank,omitempty"`
 	// Epoch is Config.Epoch when the record was read.
 	Epoch    string `json:"epoch,omitempty"`
 	Attempts int    `json:"attempts,omitempty"`
@@ -61,9 +64,12 @@ func (s *summary) compare(other *summary) int {
 	return cmp.Or(s.Time.Compare(other.Time), cmp.Compare(s.Offset, other.Offset), cmp.Compare(s.ID, other.ID))
 }
 
-// compareInKey goes by the offsets where it can, since the times of Kafka's records are those of their senders.
-func (s *summary) compareInKey(other *summary) int {
-	return cmp.Or(cmp.Compare(s.Partition, other.Partition), cmp.Compare(s.Offset, other.Offset))
+// storable returns a key that JSON keeps as it is, and that fits a summary. Keys stay equal or different.
+func storable(key string) string {
+	if len(key) <= maxText && utf8.ValidString(key) {
+		return key
+	}
+	return clip(key) + "#" + nameOf(key)
 }
 
 func clip(text string) string { return strings.ToValidUTF8(text[:min(len(text), maxText)], "") }

@@ -72,7 +72,9 @@ type task struct {
 	// began is the start of its first attempt, and failures counts the attempts since it was read or retried.
 	began    time.Time
 	failures int
-	ended    bool
+	// wasAnswered means that its last failure was Refused.
+	wasAnswered bool
+	ended       bool
 	// size is what it takes in the store.
 	size int
 
@@ -89,6 +91,8 @@ type slot struct {
 	// unfinished counts the tasks that have neither ended nor been set aside.
 	unfinished int
 	tasks      []*task
+	// users counts the window and the attempts under way, which hold the memory of the claim.
+	users int
 }
 
 // lane is the unfinished tasks of one key, in order.
@@ -108,7 +112,7 @@ type lane struct {
 // newTask takes the event's place from its record.
 func newTask(given *Task, record *bus.Record, epoch string) *task {
 	t := &task{variant: given.Variant, work: given.Work, summary: summary{
-		ID: given.ID, Key: given.Key, State: tapapi.Held, Time: record.Stored, Partition: record.Partition, Offset: record.Offset, Epoch: epoch,
+		ID: given.ID, Key: storable(given.Key), State: tapapi.Held, Time: record.Stored, Partition: record.Partition, Offset: record.Offset, Epoch: epoch,
 	}}
 	if given.Failure != "" {
 		t.State, t.Answer, t.Attempts = tapapi.Failed, given.Failure, 1

@@ -42,14 +42,14 @@ func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task
 		}
 		record, size = record.Position(), 0
 	}
-	s := &slot{record: record, kept: kept, claim: limits.Claim{Buffer: r.Buffer, Share: &r.share}}
+	s := &slot{record: record, kept: kept, claim: limits.Claim{Buffer: r.Buffer, Share: &r.share}, users: 1}
 	// One record is always let in, or a large one would wait for ever.
-	r.isBlocked = r.isFull() || len(r.window) >= r.Window || !s.claim.Grow(size+taskCost) && last >= 0
+	r.isBlocked = r.isFull() || len(r.window) >= r.Window || !s.claim.Grow(size+taskCost) && r.slots > 0
 	if r.isBlocked {
 		s.claim.Release()
 		return false
 	}
-	r.window = append(r.window, s)
+	r.window, r.slots = append(r.window, s), r.slots+1
 	for i := range tasks {
 		if t := newTask(&tasks[i], record, r.Epoch); !r.wasReadBefore(t) {
 			r.places++
@@ -114,11 +114,19 @@ func (r *Reader) release(t *task) {
 func (r *Reader) advance() {
 	for len(r.window) > 0 && r.window[0].unfinished == 0 {
 		s := r.window[0]
-		s.claim.Release()
 		r.Ack(s.record, s.kept)
 		r.window[0], r.window = nil, r.window[1:]
-		sleep.Wake(r.shrunk)
+		r.leave(s)
 	}
+}
+
+// leave frees a slot's memory once its last user has called it.
+func (r *Reader) leave(s *slot) {
+	if s.users--; s.users == 0 {
+		s.claim.Release()
+		r.slots--
+	}
+	sleep.Wake(r.shrunk)
 }
 
 // unblock sets aside the lane that holds up a full window, unless the whole target is down or merely slow.
@@ -134,6 +142,7 @@ func (r *Reader) unblock(now time.Time) {
 		switch {
 		case first.slot == nil, // The lane's earlier events are being fetched back, which is slower than reading.
 			first.failures > 0 && !r.queue.pacer.IsDown(),
+			first.wasAnswered && len(r.queue.fresh) == 0, // Only a further event can tell bad events from a dead target.
 			r.hasOvertaken(first) && now.Sub(first.began) > overtakenFor:
 			r.saveLane(t.lane)
 		}

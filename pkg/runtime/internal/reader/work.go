@@ -140,10 +140,17 @@ func (r *Reader) setAlarm(now time.Time, wait time.Duration) {
 // serve makes one attempt at a lane's first task, and acts on the result. It gives up the lock meanwhile.
 func (r *Reader) serve(ctx context.Context, l *lane) {
 	t := l.tasks[0]
-	if !t.ended && t.State == tapapi.Held && !r.judge(t, r.attempt(ctx, t)) {
-		l.cancel = nil
-		r.holdBack(l)
-		return
+	if hadFailed := !t.Since.IsZero(); !t.ended && t.State == tapapi.Held && !r.judge(t, r.attempt(ctx, t)) {
+		if !hadFailed && !t.Since.IsZero() && t.slot == nil {
+			r.mu.Unlock()
+			_ = r.write(ctx, t, nil) // Otherwise a restart begins its Patience anew.
+			r.mu.Lock()
+		}
+		if !t.ended {
+			l.cancel = nil
+			r.holdBack(l)
+			return
+		}
 	}
 	// The next of its key waits for this write, or a crash could leave the store with this one and without that.
 	if (!t.ended || t.item != nil) && !r.settle(t) {
@@ -171,6 +178,10 @@ func (r *Reader) attempt(ctx context.Context, t *task) Result {
 	if t.began.IsZero() {
 		r.turns++
 		t.began, t.turn, r.lastBegun = time.Now(), r.turns, max(r.lastBegun, t.place)
+	}
+	if s := t.slot; s != nil {
+		s.users++
+		defer r.leave(s)
 	}
 	if r.Order == AtMostOnce {
 		r.release(t)
@@ -224,11 +235,11 @@ func (r *Reader) judge(t *task, result Result) bool {
 		return true
 	case Refused, Unanswered:
 		r.queue.pacer.Failed(t.failures == 0 && r.Order != AtMostOnce)
-		if t.Since.IsZero() {
+		if t.wasAnswered = result.Verdict == Refused; t.Since.IsZero() {
 			t.Since = now
 		}
 		// A target that answers, and fails only a few lanes, may be failing just their events.
-		isAlone := r.hasOvertaken(t) || result.Verdict == Refused && !r.queue.pacer.IsDown()
+		isAlone := r.hasOvertaken(t) || t.wasAnswered && !r.queue.pacer.IsDown()
 		if t.failures+1 >= stuckAfter && isAlone {
 			r.saveLane(t.lane)
 		}
