@@ -71,8 +71,9 @@ func (c *workloadController) chooseTarget(ctx context.Context, s *state) (pods, 
 
 func (c *workloadController) rollOut(ctx context.Context, s *state) error {
 	p, busSetback, err := c.chooseTarget(ctx, s)
-	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, argo.Setback("RevisionUnusable", err))
 	good := c.lastGood(ctx, s, p)
+	busSetback = cmp.Or(busSetback, s.holdMove(p, good))
+	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, argo.Setback("RevisionUnusable", err))
 	if startsErr := c.keepStarts(ctx, s, p, good); startsErr != nil {
 		s.startsPending = true
 		return errors.Join(err, startsErr)

@@ -3,6 +3,7 @@ package bus
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -80,6 +81,8 @@ func (c *streamCursor) load(ctx context.Context) (Kept, error) {
 	c.stored, c.fetched = at, at
 	return c.kept, err
 }
+
+func (c *streamCursor) lastReplay() time.Time { return c.stored.Replayed }
 
 func (c *streamCursor) attach(ctx context.Context) error {
 	c.close()

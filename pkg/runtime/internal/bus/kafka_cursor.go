@@ -86,6 +86,8 @@ func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int3
 }
 
 // attach keeps the records that have been fetched and not returned, since the topic may no longer have them.
+func (c *groupCursor) lastReplay() time.Time { return c.replayed }
+
 func (c *groupCursor) attach(ctx context.Context) error {
 	c.merge.close()
 	topic, err := c.client.extent(ctx)

@@ -34,6 +34,8 @@ type cursor interface {
 	commit(ctx context.Context, last map[int32]*Record, kept Kept) error
 	// inspect updates the backlog and looks for gaps. It fails if attach is needed.
 	inspect(context.Context) error
+	// lastReplay identifies the last replay that has moved the position. It is called only before the first fetch.
+	lastReplay() time.Time
 	// backlog counts the records that fetch has yet to return.
 	backlog() int64
 	close()
@@ -45,6 +47,8 @@ type Reader struct {
 	cursor cursor
 	term   Term
 	timing timing
+	// replayed is set by Open.
+	replayed time.Time
 
 	// reading is held for each use of the cursor but commit, and guards the fields below it. It is taken before writing.
 	reading          *semaphore.Weighted
@@ -77,10 +81,14 @@ func (r *Reader) Open(ctx context.Context) (Kept, error) {
 		return nil, err
 	}
 	kept := r.kept
+	r.replayed = r.cursor.lastReplay()
 	ctx, r.stop = context.WithCancel(context.WithoutCancel(ctx))
 	r.keeping.Go(func() { r.keep(ctx) })
 	return kept, nil
 }
+
+// Replayed identifies the last replay that has moved the position, also one that is no longer asked for. Open sets it.
+func (r *Reader) Replayed() time.Time { return r.replayed }
 
 // Next returns the next records, or after a few seconds none.
 // After a failure it may be called again, and reads no further until the position can be stored.

@@ -162,7 +162,7 @@ func (p *pump) serve(ctx, life context.Context) {
 
 func (p *pump) configFor(c *course, records *bus.Reader) reader.Config {
 	return reader.Config{
-		Store: p.aside, Group: c.subscription.AsideGroup(), Epoch: epochOf(c.route), Ack: records.Ack, Confirm: p.term.Confirm,
+		Store: p.aside, Group: c.subscription.AsideGroup(), Epoch: epochOf(records.Replayed(), c.route.PartitionKey), Ack: records.Ack, Confirm: p.term.Confirm,
 		Decode: func(_ context.Context, body []byte, _ func([]byte) error) reader.Work {
 			w := p.newWork(body, nil, c.route.PartitionKey)
 			w.isRepeat = true
@@ -174,11 +174,11 @@ func (p *pump) configFor(c *course, records *bus.Reader) reader.Config {
 }
 
 // epochOf changes with each replay, and with the path of the key.
-func epochOf(route routes.Subscription) string {
-	if route.Replay.Requested.IsZero() && route.PartitionKey == "" {
+func epochOf(replayed time.Time, keyPath string) string {
+	if replayed.IsZero() && keyPath == "" {
 		return ""
 	}
-	return podstatus.Digest(fmt.Append(nil, route.Replay.Requested.UnixNano(), " ", route.PartitionKey))
+	return podstatus.Digest(fmt.Append(nil, replayed.UnixNano(), " ", keyPath))
 }
 
 func (p *pump) read(ctx context.Context, records *bus.Reader, events *reader.Reader, keyPath string) {
