@@ -36,7 +36,7 @@ func (s space) mustCLI(user, stdin string, args ...string) string {
 	return out
 }
 
-// tailing is a running "millrace tail".
+// tailing is a running command, such as "millrace tail".
 type tailing struct {
 	t    *testing.T
 	cmd  *exec.Cmd
@@ -66,7 +66,7 @@ func (r tailing) output() string {
 
 func (r tailing) await(text string, times int) {
 	r.t.Helper()
-	eventually(r.t, "tail to show "+text, func() bool { return strings.Count(r.output(), text) >= times })
+	eventually(r.t, "the output to have "+text, func() bool { return strings.Count(r.output(), text) >= times })
 }
 
 func TestAUserOfOneNamespaceSeesTheFlowSendsAndTails(t *testing.T) {

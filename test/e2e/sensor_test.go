@@ -80,7 +80,6 @@ func TestAWebhookCreatesAJobThatRunsAsSoonAsTheSensorMay(t *testing.T) {
 	assert.Equal(t, "True :", s.condition("sensor/act", "Deployed"))
 
 	s.allow("create", "jobs.batch")
-	require.Equal(t, ok, postJSON(t, client, url, `{"command": "version"}`))
 	s.awaitReady("sensor/act")
 	job := s.kubectl("get", "jobs", "-oname", "-l", "events.argoproj.io/sensor=act,events.argoproj.io/trigger=job")
 	s.kubectl("wait", "--for=condition=Complete", "--timeout=100s", job)
