@@ -563,16 +563,16 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         type: array
                       maxAge:
-                        description: maxAge is how long an event is kept. The default
-                          is 72h.
+                        description: maxAge is how long an event is kept, read or
+                          not. By default only finished ones expire, after 72h.
                         type: string
                       maxBytes:
-                        description: maxBytes is how much is kept. The default is
-                          1GB, and 0 is no limit.
+                        description: maxBytes is the size at which senders are refused.
+                          By default there is no limit.
                         type: string
                       maxMsgs:
-                        description: maxMsgs is how many events are kept. The default
-                          is 1000000, and 0 is no limit.
+                        description: maxMsgs is the number of events at which senders
+                          are refused. By default there is no limit.
                         format: int64
                         type: integer
                       maxPayload:

@@ -7,6 +7,3 @@ spec:
   jetstream:
     version: latest
     replicas: 3
-    # The bus drops its oldest events past this number, so it bounds how long RabbitMQ may be down.
-    streamConfig: |
-      maxMsgs: 1000000

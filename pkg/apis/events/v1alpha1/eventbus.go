@@ -159,11 +159,11 @@ type NativeNATS struct {
 
 	// auth has no effect: clients always log in.
 	Auth string `json:"auth,omitempty"`
-	// maxAge is how long an event is kept. The default is 72h.
+	// maxAge is how long an event is kept, read or not. By default only finished ones expire, after 72h.
 	MaxAge string `json:"maxAge,omitempty"`
-	// maxMsgs is how many events are kept. The default is 1000000, and 0 is no limit.
+	// maxMsgs is the number of events at which senders are refused. By default there is no limit.
 	MaxMsgs *int64 `json:"maxMsgs,omitempty"`
-	// maxBytes is how much is kept. The default is 1GB, and 0 is no limit.
+	// maxBytes is the size at which senders are refused. By default there is no limit.
 	MaxBytes string `json:"maxBytes,omitempty"`
 	// maxSubs has no effect.
 	MaxSubs *int64 `json:"maxSubs,omitempty"`
