@@ -1,44 +1,73 @@
 package mqtt
 
 import (
+	"cmp"
 	"context"
 	"errors"
-
-	paho "github.com/eclipse/paho.mqtt.golang"
+	"fmt"
+	"sync"
+	"time"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
 const (
-	// inboxLength is how many messages wait for the bus unacknowledged. It is more than brokers send ahead by
-	// default, since a full inbox holds up the answers to pings as well.
-	inboxLength = 128
 	// unusedFilter is one that no spec subscribes to.
 	unusedFilter = "millrace/no/subscription"
+	drainTimeout = 2 * time.Second
 )
 
-// connection serves one call of Listen.
+// connection hands over the messages of one client.
 type connection struct {
 	*listener
 
-	sink     source.Sink
-	client   paho.Client
-	inbox    chan paho.Message
-	stopping <-chan struct{}
+	sink   source.Sink
+	client *client
+	inbox  inbox
 	// resumed means that the broker has kept the session, and that this had the subscription.
 	resumed bool
+	// subscribed means that the session has this spec's subscription, and no other.
+	subscribed bool
+	omissions  omissions
 }
 
-func (c *connection) connect(ctx context.Context) error {
-	token := c.client.Connect()
-	if err := await(ctx, token); err != nil {
-		return err
+func (l *listener) newConnection(client *client, sink source.Sink) *connection {
+	if !client.sessionPresent {
+		clear(l.unacknowledged)
 	}
-	present := token.(*paho.ConnectToken).SessionPresent()
-	if c.resumed = present && c.memory.hasFilter(c.spec.Topic); !present {
-		clear(c.unacknowledged)
+	c := &connection{listener: l, sink: sink, client: client, inbox: newInbox()}
+	c.resumed = client.sessionPresent && l.memory.hasFilter(l.spec.Topic)
+	c.omissions.possible = client.protocol == version5{} && !l.broker.login.clean
+	return c
+}
+
+// serve returns why it has stopped, and leaves the client to be closed.
+func (c *connection) serve(ctx context.Context) error {
+	receiving, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	defer context.AfterFunc(c.client.open, func() { end(context.Cause(c.client.open)) })()
+	c.client.start(func(received *publication) { c.receive(receiving, received) })
+
+	// What waited in the session comes before the answer to the subscription.
+	var subscribing sync.WaitGroup
+	if !c.subscribed {
+		subscribing.Go(func() {
+			if err := c.subscribe(receiving); err != nil {
+				end(fmt.Errorf("subscribe to %s: %w", c.spec.Topic, err))
+				return
+			}
+			c.subscribed = true
+			c.sink.Connected()
+		})
 	}
-	return nil
+	err := c.forward(ctx, receiving)
+	end(err)
+	if err == nil || errors.Is(err, errOmitted) {
+		err = cmp.Or(c.drain(ctx), context.Cause(receiving))
+	}
+	subscribing.Wait()
+	c.flush(ctx)
+	return err
 }
 
 // subscribe does so also in a kept session, which may stem from a connection that never came as far.
@@ -48,19 +77,11 @@ func (c *connection) subscribe(ctx context.Context) error {
 		c.memory.setFilter(c.sink, c.spec.Topic, true)
 		c.sink.Save(ctx)
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, answerTimeout, errors.New("the broker does not answer"))
-	defer cancel()
-	token := c.client.Subscribe(c.spec.Topic, atLeastOnce, nil)
-	if err := await(ctx, token); err != nil {
+	if err := c.client.subscribe(ctx, c.spec.Topic); err != nil {
 		return err
 	}
-	for _, code := range token.(*paho.SubscribeToken).Result() {
-		if code == subscriptionRefused {
-			return errors.New("the broker refuses; check the user's rights")
-		}
-	}
 	for _, filter := range c.memory.filtersBut(c.spec.Topic) {
-		if err := await(ctx, c.client.Unsubscribe(filter)); err != nil {
+		if err := c.client.unsubscribe(ctx, filter); err != nil {
 			return err
 		}
 		c.memory.setFilter(c.sink, filter, false)
@@ -68,45 +89,60 @@ func (c *connection) subscribe(ctx context.Context) error {
 	return nil
 }
 
-// receive runs on the client's goroutine. Once the listener is stopping, it takes only what the broker will not send again.
-func (c *connection) receive(received paho.Message) {
-	if received.Qos() == atMostOnce && !received.Retained() {
+// receive runs on the client's goroutine. Once receiving has ended, it takes only what the broker will not send again.
+func (c *connection) receive(receiving context.Context, received *publication) {
+	if received.qos == atMostOnce && !received.retained {
 		c.sink.Offer(c.message(received))
 		c.memory.note(c.sink, received)
 		return
 	}
-	// Without this first look, a later message could overtake one that was left out.
-	select {
-	case <-c.stopping:
-		return
-	default:
-	}
-	select {
-	case c.inbox <- received:
-	case <-c.stopping:
+	if received.qos == atMostOnce || !c.omissions.isAfterGap(received.id) {
+		c.inbox.add(receiving, received)
 	}
 }
 
-// forward returns nil once the listener is stopping and the inbox is empty.
-// It goes on without a connection, since the broker may have lost the session along with that.
-func (c *connection) forward(ctx context.Context) error {
-	for {
+// forward hands over what comes into the inbox. It returns nil when receiving has ended.
+func (c *connection) forward(ctx, receiving context.Context) error {
+	for receiving.Err() == nil {
+		if c.omissions.hasGap.Load() && len(c.inbox.messages) == 0 {
+			return errOmitted
+		}
 		select {
-		case received := <-c.inbox:
+		case received := <-c.inbox.messages:
+			if received.qos != atMostOnce {
+				c.omissions.burst++
+			}
 			if err := c.handOver(ctx, received); err != nil {
 				return err
 			}
-		case <-c.stopping:
-			if len(c.inbox) == 0 {
-				return nil
+		case <-time.After(quietTime):
+			if c.omissions.endBurst() {
+				return errOmitted
 			}
+		case <-receiving.Done():
 		}
 	}
+	return nil
 }
 
-func (c *connection) handOver(ctx context.Context, received paho.Message) error {
-	id, sum := received.MessageID(), digestOf(received)
-	isRepeat := received.Duplicate() && c.unacknowledged[id] == sum || received.Retained() && c.memory.hasFired(received, c.resumed)
+// drain empties the inbox. After drainTimeout it leaves the rest to the session, unless the connection has ended,
+// since the broker may have lost the session along with that.
+func (c *connection) drain(ctx context.Context) error {
+	for began := time.Now(); len(c.inbox.messages) > 0; {
+		if time.Since(began) > drainTimeout && c.client.open.Err() == nil && !c.broker.login.clean {
+			break
+		}
+		if err := c.handOver(ctx, <-c.inbox.messages); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *connection) handOver(ctx context.Context, received *publication) error {
+	defer c.inbox.release(received)
+	sum := digestOf(received)
+	isRepeat := received.duplicate && c.unacknowledged[received.id] == sum || received.retained && c.memory.hasFired(received, c.resumed)
 	if !isRepeat {
 		message := c.message(received)
 		if err := message.HandOver(ctx, c.sink); err != nil {
@@ -114,15 +150,20 @@ func (c *connection) handOver(ctx context.Context, received paho.Message) error 
 		}
 		c.memory.note(c.sink, received)
 	}
-	if !c.client.IsConnectionOpen() {
-		c.unacknowledged[id] = sum
+	if received.qos == atMostOnce {
 		return nil
 	}
-	delete(c.unacknowledged, id)
-	received.Ack()
+	delete(c.unacknowledged, received.id)
+	if c.client.acknowledge(received.id) != nil {
+		c.unacknowledged[received.id] = sum
+	}
 	return nil
 }
 
 // flush makes a request that changes nothing. Its answer follows the messages that are on their way, and shows
 // that the broker has read the acknowledgements.
-func (c *connection) flush() { c.client.Unsubscribe(unusedFilter).WaitTimeout(drainTimeout) }
+func (c *connection) flush(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	_ = c.client.unsubscribe(ctx, unusedFilter)
+}

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	paho "github.com/eclipse/paho.mqtt.golang"
-
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
@@ -25,10 +23,10 @@ const (
 
 type digest [digestBytes]byte
 
-func digestOf(message paho.Message) digest {
+func digestOf(message *publication) digest {
 	sum := sha256.New()
-	sum.Write([]byte(message.Topic() + "\x00"))
-	sum.Write(message.Payload())
+	sum.Write([]byte(message.topic + "\x00"))
+	sum.Write(message.payload)
 	return digest(sum.Sum(nil))
 }
 
@@ -75,14 +73,14 @@ func (m *memory) setFilter(sink source.Sink, filter string, subscribed bool) {
 }
 
 // note records a message that has been handed over.
-func (m *memory) note(sink source.Sink, message paho.Message) {
+func (m *memory) note(sink source.Sink, message *publication) {
 	sum, limit := digestOf(message), maxTopics/2
-	if message.Retained() {
+	if message.retained {
 		limit = maxTopics
 	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	earlier, known := m.entries[message.Topic()]
+	earlier, known := m.entries[message.topic]
 	if !known && len(m.entries) >= limit || bytes.HasPrefix(earlier, sum[:]) {
 		return
 	}
@@ -92,21 +90,21 @@ func (m *memory) note(sink source.Sink, message paho.Message) {
 			digests = append(digests, other...)
 		}
 	}
-	m.entries[message.Topic()] = digests
-	sink.Keep(message.Topic(), digests)
+	m.entries[message.topic] = digests
+	sink.Keep(message.topic, digests)
 }
 
 // hasFired reports whether a retained message, which the broker sends at each subscription, has become an event before.
-func (m *memory) hasFired(message paho.Message, resumed bool) bool {
+func (m *memory) hasFired(message *publication, resumed bool) bool {
 	sum := digestOf(message)
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	earlier := m.entries[message.Topic()]
+	earlier := m.entries[message.topic]
 	switch {
 	case !resumed:
 		// While there was no session, the topic may have gone back to an earlier value.
 		return bytes.HasPrefix(earlier, sum[:])
-	case len(earlier) > 0 && message.Qos() != atMostOnce && !message.Duplicate():
+	case len(earlier) > 0 && message.qos != atMostOnce && !message.duplicate:
 		// Whatever was published at this QoS has come through the session.
 		return true
 	}

@@ -1,34 +1,27 @@
 // Package mqtt is the source that subscribes to an MQTT topic, at QoS 1 in a session that the broker keeps.
+//
+// A broker queues little for a session and drops the rest, so the source asks it to send far ahead. The client reads
+// those messages into the inbox, and stops reading while that is full. Listen takes them from there, and acknowledges
+// each once the bus has it.
 package mqtt
 
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"sync"
-	"time"
-
-	paho "github.com/eclipse/paho.mqtt.golang"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
-const (
-	answerTimeout = 10 * time.Second
-	keepAlive     = 10 * time.Second
-	drainTimeout  = 2 * time.Second
-
-	disconnectMilliseconds  = 250
-	atMostOnce, atLeastOnce = 0, 1
-	subscriptionRefused     = 0x80
-)
+const atMostOnce, atLeastOnce = 0, 1
 
 type listener struct {
 	spec     eventsv1alpha1.MQTTSource
 	metadata map[string]string
-	options  paho.ClientOptions
+	broker   broker
 	memory   memory
 	// unacknowledged has, by packet id, the messages that the bus took after their connection had ended.
 	unacknowledged map[uint16]digest
@@ -36,7 +29,7 @@ type listener struct {
 
 // New returns the listener for spec.
 func New(env source.Env, spec eventsv1alpha1.MQTTSource) (source.Listener, error) {
-	broker, err := sourcespec.MQTTURL(spec.URL, spec.TLS)
+	url, err := sourcespec.MQTTURL(spec.URL, spec.TLS)
 	if err != nil {
 		return nil, fmt.Errorf("url: %w", err)
 	}
@@ -48,11 +41,15 @@ func New(env source.Env, spec eventsv1alpha1.MQTTSource) (source.Listener, error
 	if err != nil {
 		return nil, fmt.Errorf("auth: %w", err)
 	}
-	options := paho.NewClientOptions().AddBroker(broker.String()).SetClientID(spec.ClientID).
-		SetCleanSession(env.Temporary).SetAutoAckDisabled(true).
-		SetTLSConfig(tls).SetUsername(username).SetPassword(password).SetAutoReconnect(false).
-		SetConnectTimeout(answerTimeout).SetWriteTimeout(answerTimeout).SetKeepAlive(keepAlive).SetPingTimeout(answerTimeout)
-	l := &listener{spec: spec, metadata: env.Metadata, options: *options}
+	if url.User != nil {
+		username = url.User.Username()
+		if inURL, isSet := url.User.Password(); isSet {
+			password = inURL
+		}
+		url.User = nil
+	}
+	login := login{clientID: spec.ClientID, username: username, password: password, clean: env.Temporary}
+	l := &listener{spec: spec, metadata: env.Metadata, broker: broker{url, tls, login}}
 	l.Restore(nil)
 	return l, nil
 }
@@ -65,55 +62,38 @@ func (l *listener) Restore(entries map[string][]byte) {
 }
 
 func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
-	receiving, end := context.WithCancelCause(ctx)
-	defer end(nil)
-	c := &connection{listener: l, sink: sink, inbox: make(chan paho.Message, inboxLength), stopping: receiving.Done()}
-	options := l.options
-	options.OnConnectionLost = func(_ paho.Client, err error) { end(fmt.Errorf("connection lost: %w", err)) }
-	options.DefaultPublishHandler = func(_ paho.Client, message paho.Message) { c.receive(message) }
-	c.client = paho.NewClient(&options)
-	defer c.client.Disconnect(disconnectMilliseconds)
-	if err := c.connect(receiving); err != nil {
+	client, err := l.broker.connect(ctx)
+	if err != nil {
 		return fmt.Errorf("connect: %w", err)
 	}
-
-	// What waited in the session comes before the answer to the subscription.
-	var subscribing sync.WaitGroup
-	subscribing.Go(func() {
-		if err := c.subscribe(receiving); err != nil {
-			end(fmt.Errorf("subscribe to %s: %w", l.spec.Topic, err))
-		} else {
-			sink.Connected()
+	for subscribed := false; ; {
+		c := l.newConnection(client, sink)
+		c.subscribed = subscribed && client.sessionPresent
+		if err := c.serve(ctx); !errors.Is(err, errOmitted) {
+			client.close()
+			return err
 		}
-	})
-	end(c.forward(ctx))
-	subscribing.Wait()
-	c.flush()
-	return context.Cause(receiving)
+		subscribed = c.subscribed
+		if client, err = l.broker.takeOver(ctx, client); err != nil {
+			return fmt.Errorf("connect: %w", err)
+		}
+	}
 }
 
 // Remove ends the session, which is what a connection with a clean one does.
 func (l *listener) Remove(ctx context.Context) error {
-	options := l.options
-	client := paho.NewClient(options.SetCleanSession(true))
-	defer client.Disconnect(disconnectMilliseconds)
-	if err := await(ctx, client.Connect()); err != nil {
+	broker := l.broker
+	broker.login.clean = true
+	client, err := broker.connect(ctx)
+	if err != nil {
 		return fmt.Errorf("end the session of the client %s: %w", l.spec.ClientID, err)
 	}
+	client.close()
 	return nil
 }
 
-func await(ctx context.Context, token paho.Token) error {
-	select {
-	case <-token.Done():
-		return token.Error()
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
-}
-
-func (l *listener) message(received paho.Message) source.Message {
-	message := source.Message{Origin: "MQTT topic " + received.Topic(), Body: received.Payload()}
+func (l *listener) message(received *publication) source.Message {
+	message := source.Message{Origin: "MQTT topic " + received.topic, Body: received.payload}
 	var body json.RawMessage
 	if body, message.Err = source.Body(message.Body, l.spec.JSONBody); message.Err != nil {
 		return message
@@ -123,6 +103,6 @@ func (l *listener) message(received paho.Message) source.Message {
 		MessageID uint16            `json:"messageId"`
 		Body      json.RawMessage   `json:"body"`
 		Metadata  map[string]string `json:"metadata,omitempty"`
-	}{received.Topic(), received.MessageID(), body, l.metadata})
+	}{received.topic, received.id, body, l.metadata})
 	return message
 }

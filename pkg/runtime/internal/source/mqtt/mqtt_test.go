@@ -4,6 +4,7 @@ package mqtt
 
 import (
 	"crypto/rand"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -29,12 +30,21 @@ type sending struct {
 
 func (s sending) publish(t *testing.T, broker *brokers.MosquittoServer, messages ...string) {
 	client := paho.NewClient(paho.NewClientOptions().AddBroker(broker.URL()))
-	require.NoError(t, await(t.Context(), client.Connect()))
-	defer client.Disconnect(disconnectMilliseconds)
-	for _, message := range messages {
-		require.NoError(t, await(t.Context(), client.Publish(s.topic, s.qos, s.retained, message)))
+	require.NoError(t, await(client.Connect()))
+	defer client.Disconnect(250)
+	for batch := range slices.Chunk(messages, 500) {
+		var last paho.Token
+		for _, message := range batch {
+			last = client.Publish(s.topic, s.qos, s.retained, message)
+		}
+		require.NoError(t, await(last))
 	}
-	require.NoError(t, await(t.Context(), client.Unsubscribe(unusedFilter)))
+	require.NoError(t, await(client.Unsubscribe(unusedFilter)))
+}
+
+func await(token paho.Token) error {
+	token.Wait()
+	return token.Error()
 }
 
 var publish = sending{topic: "orders/eu", qos: atLeastOnce}.publish
@@ -204,7 +214,7 @@ func TestASilentBrokerIsFoundByPings(t *testing.T) {
 	broker := brokers.Mosquitto(t, loopback)
 	sink := listen(t, specFor(broker.URL()))
 	broker.Freeze()
-	_ = sink.AwaitFailure("pingresp not received")
+	_ = sink.AwaitFailure("connection lost: the broker does not answer")
 	broker.Thaw()
 	sink.AwaitConnected()
 }
@@ -221,7 +231,7 @@ func TestItLogsInOverTLS(t *testing.T) {
 	spec.TLS.InsecureSkipVerify = true
 	listen(t, spec).Stop()
 	spec.Auth = sourcetest.Login(brokers.Username, "wrong")
-	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("not Authorized")
+	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("refuses the login")
 }
 
 func TestATemporarySourceLeavesNoSession(t *testing.T) {

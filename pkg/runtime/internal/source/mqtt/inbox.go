@@ -1,0 +1,43 @@
+package mqtt
+
+import (
+	"context"
+
+	"golang.org/x/sync/semaphore"
+)
+
+const (
+	// inboxBytes is how much may wait for the bus unacknowledged. A message that is larger waits alone.
+	inboxBytes = 64 << 20
+	// overheadBytes is what a message takes besides its topic and payload.
+	overheadBytes = 128
+	// inboxLength is the number of packet ids.
+	inboxLength = 1 << 16
+)
+
+// inbox holds messages in order. Whoever takes one from messages calls release when done with it.
+type inbox struct {
+	messages chan *publication
+	room     *semaphore.Weighted
+}
+
+func newInbox() inbox {
+	return inbox{make(chan *publication, inboxLength), semaphore.NewWeighted(inboxBytes)}
+}
+
+// add waits for room. Once ctx has ended it leaves out every message, so that none overtakes one that was left out.
+func (i inbox) add(ctx context.Context, message *publication) {
+	if ctx.Err() != nil || i.room.Acquire(ctx, sizeOf(message)) != nil {
+		return
+	}
+	select {
+	case i.messages <- message:
+	case <-ctx.Done():
+	}
+}
+
+func (i inbox) release(message *publication) { i.room.Release(sizeOf(message)) }
+
+func sizeOf(message *publication) int64 {
+	return int64(min(len(message.topic)+cap(message.payload)+overheadBytes, inboxBytes))
+}
