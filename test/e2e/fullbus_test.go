@@ -19,10 +19,14 @@ func TestASensorThatStartsLateFillsTheBusWhichRefusesUntilItHasCaughtUp(t *testi
 		triggers: [{template: {name: post, http: {url: %q, method: POST, payload: [`+fromBody+`]}}}]`, s.name, receiver.URL, "n", "number")
 	s.bus(`jetstream: {replicas: 1, settings: "max_file_store: 16MB"}`)
 	s.object("EventSource", "in", hookSpec)
+	// It has a position, and so must not hold the bus as one that is awaited.
+	s.apply(`{apiVersion: messaging.knative.dev/v1, kind: Subscription, metadata: {name: prompt},
+		spec: {channel: {apiVersion: argoproj.io/v1alpha1, kind: EventSource, name: in}, subscriber: {uri: %q}}}`, newTarget(t).URL)
+	s.awaitReady("sub/prompt")
 	url := s.hookURL("in")
-	eventually(t, "the server to hear of the trigger", func() bool {
+	eventually(t, "the server to hear of the readers", func() bool {
 		awaited, _ := os.ReadFile(fmt.Sprintf("/proc/%d/root/etc/nats-config/awaited.json", s.pods(busPods)[0].PID()))
-		return strings.Contains(string(awaited), "post")
+		return strings.Contains(string(awaited), "post") && strings.Contains(string(awaited), "prompt")
 	})
 
 	taken := 0

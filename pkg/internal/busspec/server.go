@@ -16,7 +16,7 @@ const (
 const (
 	// ServerKey holds a Server, as JSON.
 	ServerKey = "server.json"
-	// AwaitedKey holds a list of Awaited, as JSON. It changes with the Sensors, and so is no part of the configuration.
+	// AwaitedKey holds a list of Awaited, as JSON. It changes with the readers, and so is no part of the configuration.
 	AwaitedKey = "awaited.json"
 	// ClientAuthKey holds the YAML map of username and password, for the one user of the account "js".
 	ClientAuthKey = "client-auth"
@@ -48,14 +48,19 @@ type Server struct {
 	VolumeBytes int64 `json:"volumeBytes,omitempty"`
 }
 
-// Awaited is an event that a trigger has asked for, whose pod may not have run yet. Until the trigger has a position for
+// Awaited is an event that a reader has asked for, whose pod may not have run yet. Until the reader has a position for
 // it, the servers keep what was stored from Since on.
 type Awaited struct {
-	Namespace string    `json:"namespace"`
-	Sensor    string    `json:"sensor"`
-	UID       string    `json:"uid"`
-	Trigger   string    `json:"trigger"`
-	Source    string    `json:"source"`
-	Event     string    `json:"event"`
-	Since     time.Time `json:"since"`
+	// Kind, Namespace, Owner, UID and Name identify the position, as the reader's pod does. Title is for people.
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Owner     string `json:"owner"`
+	UID       string `json:"uid,omitempty"`
+	Name      string `json:"name"`
+	Title     string `json:"title"`
+
+	Source string `json:"source"`
+	// Event is * for all of the source's.
+	Event string    `json:"event"`
+	Since time.Time `json:"since"`
 }

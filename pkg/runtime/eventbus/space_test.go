@@ -199,7 +199,7 @@ func TestTheServersKeepTheEventsOfATriggerThatTheOperatorAwaits(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, 1)
 	c.configure(1, "maxMsgs: 5")
-	c.files[busspec.AwaitedKey] = `[{"namespace": "ns", "sensor": "late", "trigger": "t", "source": "hooks", "event": "push", "since": "2020-01-01T00:00:00Z"}]`
+	c.files[busspec.AwaitedKey] = `[{"title": "Sensor ns/late, trigger t", "source": "hooks", "event": "push", "since": "2020-01-01T00:00:00Z"}]`
 	s := &sender{t: t, client: c.start().client()}
 	s.fill("hooks", nil)
 	c.awaitRoom(`Sensor ns/late, trigger t \(not started yet\)`)

@@ -17,7 +17,9 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
 )
@@ -135,13 +137,24 @@ func TestTheServersHearOfATriggerUntilItsPodsRun(t *testing.T) {
 		assert.Equal(t, "[]", awaited())
 
 		sensors.Merge("late", `{status: {starts: [{eventBusName: x, triggers: [t], events: {hooks/push: "2027-01-01T00:00:00Z"}}]}}`)
-		assert.JSONEq(t, fmt.Sprintf(`[{"namespace": "ns", "sensor": "late", "uid": %q, "trigger": "t", "source": "hooks", "event": "push", "since": "2027-01-01T00:00:00Z"}]`,
+		assert.JSONEq(t, fmt.Sprintf(`[{"kind": "sensor", "namespace": "ns", "owner": "late", "uid": %q, "name": "t", "title": "Sensor ns/late, trigger t",
+			"source": "hooks", "event": "push", "since": "2027-01-01T00:00:00Z"}]`,
 			Get(t, sensors, "late").GetUID()), awaited())
 		assert.Equal(t, config, f.config(), "the bus stays Configured")
 
 		sensors.Merge("late", `{status: {conditions: [{type: RolledOut, status: "True"}]}}`)
 		assert.Equal(t, "[]", awaited())
 	})
+}
+
+func TestTheServersHearOfEachSubscriptionToASourceThatHasAStart(t *testing.T) {
+	since := time.Unix(1_800_000_000, 0).UTC()
+	bus := routes.Bus{Name: "x", Sources: []routes.Source{{Name: "hooks", Subscriptions: []routes.Subscription{
+		{ID: "1", Name: "new", Origin: routes.Origin{Start: since}}, {ID: "2", Name: "old"},
+	}}}}
+	assert.Equal(t, []busspec.Awaited{{
+		Kind: "Dispatcher", Namespace: "ns", Owner: "x", Name: "source/hooks/1", Title: "Subscription ns/new", Source: "hooks", Event: "*", Since: since,
+	}}, awaitedSubscriptions("ns", bus))
 }
 
 func TestANewOperatorWaitsForASlowServerAndNamesASilentOne(t *testing.T) {

@@ -2,7 +2,6 @@ package bus
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -13,17 +12,17 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 )
 
-// awaitedAfter is how long a trigger counts as awaited once its pods are ready, for one of them to be elected and store its position.
+// awaitedAfter is how long a reader counts as awaited once it is no longer listed, for its pod to be elected and store its position.
 const awaitedAfter = time.Minute
 
-// Expected is the triggers that may have no position yet. Its zero value is empty.
+// Expected is the readers that may have no position yet. Its zero value is empty.
 type Expected struct {
 	listed map[busspec.Awaited]*expectation
 }
 
 type expectation struct {
 	lastListed time.Time
-	// from is the first sequence that the trigger needs in the stream that was made at created, once there is one.
+	// from is the first sequence that the reader needs in the stream that was made at created, once there is one.
 	from    uint64
 	created time.Time
 }
@@ -49,7 +48,7 @@ func (e *Expected) needs(ctx context.Context, stream jetstream.Stream, stored ma
 	}
 	info := stream.CachedInfo()
 	for one, x := range e.listed {
-		reader := Subscription{Owner: Owner{Kind: "sensor", Namespace: one.Namespace, Name: one.Sensor, UID: one.UID}, Name: one.Trigger}
+		reader := Subscription{Owner: Owner{Kind: one.Kind, Namespace: one.Namespace, Name: one.Owner, UID: one.UID}, Name: one.Name}
 		subject := EventName{one.Source, one.Event}.subject()
 		if slices.Contains(stored[reader.positionAt()].Subjects, subject) {
 			continue
@@ -60,8 +59,7 @@ func (e *Expected) needs(ctx context.Context, stream jetstream.Stream, stored ma
 			}
 			x.created = info.Created
 		}
-		title := fmt.Sprintf("Sensor %s/%s, trigger %.200s (not started yet)", one.Namespace, one.Sensor, one.Trigger)
-		needs = append(needs, need{reader: title, subjects: []string{subject}, from: x.from})
+		needs = append(needs, need{reader: one.Title + " (not started yet)", subjects: []string{subject}, from: x.from})
 	}
 	slices.SortFunc(needs, func(a, b need) int { return strings.Compare(a.reader, b.reader) })
 	return needs, nil

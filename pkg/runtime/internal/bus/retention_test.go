@@ -185,8 +185,8 @@ func TestATriggerThatHasYetToStartHoldsItsEventsUntilItHasAPosition(t *testing.T
 	p := newPurged(t, "discard: 1", busspec.Replay{})
 	p.send(2, "a", "b")
 	awaited := []busspec.Awaited{
-		{Namespace: "ns", Sensor: "late", UID: "1", Trigger: "t", Source: "a", Event: "event", Since: time.Now()},
-		{Namespace: "ns", Sensor: "deleted", UID: "2", Trigger: "t", Source: "b", Event: "event", Since: time.Now()},
+		{Kind: "sensor", Namespace: "ns", Owner: "late", UID: "1", Name: "t", Source: "a", Event: "event", Since: time.Now()},
+		{Kind: "Dispatcher", Namespace: "ns", Owner: "bus", Name: "deleted", Source: "b", Event: "*", Since: time.Now()},
 	}
 	p.send(3, "a", "b", "c")
 	p.retention.Disk, p.retention.Expected = 1, &bus.Expected{}
