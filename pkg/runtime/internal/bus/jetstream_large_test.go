@@ -84,6 +84,6 @@ func TestTheReadersOfAPodFetchALargeEventInTurnAndShareIt(t *testing.T) {
 	first := payloadOf(t, readers[0].taken[0])
 	assert.True(t, bytes.Equal(payload, first))
 	for _, r := range readers {
-		assert.True(t, &first[0] == &payloadOf(t, r.taken[0])[0], "each has a copy of its own")
+		assert.Same(t, &first[0], &payloadOf(t, r.taken[0])[0], "each has a copy of its own")
 	}
 }
