@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -127,7 +128,7 @@ func readMQTTPacket(r *bufio.Reader) (packet, body []byte, err error) {
 		return nil, nil, err
 	}
 	header := binary.AppendUvarint([]byte{first}, length)
-	packet = append(header, make([]byte, length)...)
+	packet = slices.Concat(header, make([]byte, length))
 	body = packet[len(header):]
 	_, err = io.ReadFull(r, body)
 	return packet, body, err

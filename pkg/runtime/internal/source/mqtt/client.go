@@ -35,7 +35,7 @@ type client struct {
 	pingInterval   time.Duration
 
 	// open ends with the connection, and has the cause.
-	open    context.Context
+	open    context.Context //nolint:containedctx // It is the lifetime of the connection, not of a call.
 	end     context.CancelCauseFunc
 	running sync.WaitGroup
 	writing sync.Mutex

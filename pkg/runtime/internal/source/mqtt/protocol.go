@@ -12,7 +12,7 @@ type protocol interface {
 	subscribe(w io.Writer, id uint16, filter string) error
 	unsubscribe(w io.Writer, id uint16, filter string) error
 	acknowledge(w io.Writer, id uint16) error
-	// read returns a *publication, an answer, or nil for a packet that needs no action.
+	// read returns a *publication, an answer or ignored.
 	read(r io.Reader) (any, error)
 }
 
@@ -42,6 +42,9 @@ type publication struct {
 	qos                 byte
 	retained, duplicate bool
 }
+
+// ignored is a packet that needs no action, such as the reply to a ping.
+type ignored struct{}
 
 // answer is the broker's reply to a request, or with the id 0 to the connection.
 type answer struct {

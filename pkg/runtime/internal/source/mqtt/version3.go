@@ -66,7 +66,7 @@ func (version3) read(r io.Reader) (any, error) {
 	case *packets.UnsubackPacket:
 		return answer{id: p.MessageID}, nil
 	}
-	return nil, nil
+	return ignored{}, nil
 }
 
 func connectAnswer3(p *packets.ConnackPacket) answer {

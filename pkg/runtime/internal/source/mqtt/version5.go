@@ -77,7 +77,7 @@ func (version5) read(r io.Reader) (any, error) {
 	case *packets.Disconnect:
 		return nil, errors.New(p.Reason())
 	}
-	return nil, nil
+	return ignored{}, nil
 }
 
 func connectAnswer5(p *packets.Connack) answer {
