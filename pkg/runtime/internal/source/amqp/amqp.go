@@ -85,6 +85,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		if err := l.handOver(ctx, sink, delivery); err != nil {
 			return err
 		}
+		session.window.release(len(delivery.Body))
 	}
 	if ctx.Err() != nil {
 		return nil

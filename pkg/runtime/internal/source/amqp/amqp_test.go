@@ -4,6 +4,8 @@ package amqp
 
 import (
 	"fmt"
+	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -59,6 +61,27 @@ func testStop(_ *testing.T, f *fixture) {
 	sink.Cancel()
 	sink.Unblock()
 	sink.ExpectNumbers(0, prefetch)
+}
+
+func testLargeMessages(t *testing.T, f *fixture) {
+	const count, size = 40, 4 << 20
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	f.useDurableQueue("")
+	first, before := f.listen(), heap()
+	first.Block()
+	for number := range count {
+		f.publish(amqp.Publishing{Body: fmt.Appendf(nil, "%d%s", number, strings.Repeat(" ", size))})
+	}
+	require.Eventually(t, func() bool { return heap()-before > windowBytes }, time.Minute, 100*time.Millisecond)
+	time.Sleep(time.Second)
+	assert.Less(t, heap()-before, windowBytes+8*size)
+	first.Stop()
+	f.listen().ExpectNumbers(0, count)
 }
 
 func testMalformed(t *testing.T, f *fixture) {

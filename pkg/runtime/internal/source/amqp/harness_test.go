@@ -35,6 +35,7 @@ func TestRabbitMQ(t *testing.T) {
 		"the payload has the properties and the body":                          testPayload,
 		"a message is acknowledged only after the bus has it":                  testRequeue,
 		"a stop emits what was prefetched from a queue that goes":              testStop,
+		"large messages wait at the broker, and arrive in order":               testLargeMessages,
 		"a malformed message is dead-lettered without autoAck":                 testMalformed,
 		"the default queue holds what comes between pods, until it is removed": testOwnQueue,
 		"an edit of the routing key replaces the default queue's binding":      testRebinding,

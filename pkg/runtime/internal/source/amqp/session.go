@@ -58,22 +58,24 @@ type session struct {
 	channel *amqp.Channel
 	failure chan *amqp.Error
 	closed  chan struct{}
+	window  *window
 }
 
 func (b broker) open(ctx context.Context) (*session, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, dialTimeout, fmt.Errorf("no answer within %s", dialTimeout))
 	defer cancel()
-	s, keep := &session{closed: make(chan struct{})}, func() bool { return true }
+	s, keep := &session{closed: make(chan struct{}), window: newWindow()}, func() bool { return true }
 	config := b.config
 	// The client wipes the password that it has used.
 	for _, login := range config.SASL {
 		config.SASL = []amqp.Authentication{new(*login.(*amqp.PlainAuth))}
 	}
 	config.Dial = func(network, address string) (_ net.Conn, err error) {
-		if s.socket, err = new(net.Dialer).DialContext(ctx, network, address); err == nil {
-			keep = context.AfterFunc(ctx, s.abort)
+		if s.socket, err = new(net.Dialer).DialContext(ctx, network, address); err != nil {
+			return nil, err
 		}
-		return s.socket, err
+		keep = context.AfterFunc(ctx, s.abort)
+		return pausingSocket{s.socket, s.window}, nil
 	}
 	var err error
 	if s.conn, err = amqp.DialConfig(b.url, config); err == nil {
@@ -87,11 +89,15 @@ func (b broker) open(ctx context.Context) (*session, error) {
 }
 
 // hold takes deliveries from the client at once, since it discards them when the connection ends.
+// The caller releases each from the window.
 func (s *session) hold(deliveries <-chan amqp.Delivery) <-chan amqp.Delivery {
 	held := make(chan amqp.Delivery, prefetch)
 	go func() {
 		defer close(held)
 		for delivery := range deliveries {
+			if !s.window.take(len(delivery.Body)) {
+				continue
+			}
 			select {
 			case held <- delivery:
 			case <-s.closed:
@@ -113,11 +119,13 @@ func (s *session) cause(err error) error {
 
 // cancel ends the deliveries after those that are on their way.
 func (s *session) cancel(tag string) {
+	s.window.end()
 	s.within(closeTimeout, func() { _ = s.channel.Cancel(tag, false) })
 }
 
 func (s *session) close() {
 	close(s.closed)
+	s.window.end()
 	s.within(closeTimeout, func() {
 		// Closing the channel first makes the broker take its acknowledgements.
 		_ = s.channel.Close()
