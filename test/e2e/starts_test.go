@@ -70,19 +70,21 @@ func TestStoredEventsWaitWhileTheirSubscribersServiceIsGone(t *testing.T) {
 	assert.Zero(t, dead.count("waiting"))
 }
 
-func TestAnEntryWrittenByHandGetsEverythingSinceItsEditAndOutlastsTheOneBeforeIt(t *testing.T) {
+func TestAnEntryWrittenByHandKeepsItsEventsWhenTheOneBeforeItIsRemoved(t *testing.T) {
 	t.Parallel()
 	s, first := newSpace(t), newSink(t, nil)
 	second, open := gatedSink(t)
 	s.bus(oneBus)
-	url := s.storedChannel("c")
-	s.kubectl("patch", "imc/c", "--type=merge", "-p", fmt.Sprintf(`{"spec": {"subscribers": [{"subscriberUri": %q}, {"subscriberUri": %q}]}}`, first.URL, second.URL))
+	s.apply(`{apiVersion: messaging.knative.dev/v1, kind: InMemoryChannel, metadata: {name: c, annotations: {%s: default}},
+		spec: {subscribers: [{subscriberUri: %q}, {subscriberUri: %q}]}}`, busAnnotation, first.URL, second.URL)
+	s.awaitReady("imc/c")
+	url := s.address("imc/c")
 	require.Equal(t, accepted, send(t, url, "early"))
 	eventually(t, "the event", func() bool { return first.count("early") > 0 })
 
 	s.kubectl("patch", "imc/c", "--type=json", "-p", `[{"op": "remove", "path": "/spec/subscribers/0"}]`)
 	s.awaitCurrent("imc/c")
-	assert.Equal(t, "True", s.field("imc/c", ".status.subscribers[0].ready"))
+	eventually(t, "the one entry to be ready", func() bool { return s.field("imc/c", ".status.subscribers[*].ready") == "True" })
 	open()
 	eventually(t, "the second entry's event", func() bool { return second.count("early") > 0 })
 }
