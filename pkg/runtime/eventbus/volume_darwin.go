@@ -1,5 +1,3 @@
-//go:build linux || darwin
-
 package eventbus
 
 import "syscall"
@@ -9,6 +7,6 @@ func statVolume(dir string) (volume, error) {
 	if err := syscall.Statfs(dir, &stat); err != nil {
 		return volume{}, err
 	}
-	unit := uint64(stat.Bsize)                                                           //nolint:gosec // It is positive.
+	unit := uint64(stat.Bsize)
 	return volume{size: int64(stat.Blocks * unit), free: int64(stat.Bavail * unit)}, nil //nolint:gosec // No volume is that large.
 }
