@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -51,11 +52,20 @@ func (c *busController) manageStatefulSet(ctx context.Context, p parts, st stora
 	claimsErr := c.manageClaims(ctx, p, &st, s)
 	m := c.readMove(ctx, p, st)
 	if st.set == nil || st.set.DeletionTimestamp == nil {
-		set, _, err := c.statefulSets.Apply(ctx, m.statefulSet())
+		set, err := c.applyStatefulSet(ctx, m)
 		if s.note("JetStreamStatefulSetFailed", err) != nil {
 			return errors.Join(claimsErr, err)
 		}
 		s.statefulSet, m.set = set, set
 	}
 	return errors.Join(claimsErr, c.manageMove(ctx, m, s))
+}
+
+// applyStatefulSet does not bring back on emptyDir one that the move has just deleted.
+func (c *busController) applyStatefulSet(ctx context.Context, m move) (*appsv1.StatefulSet, error) {
+	if m.set != nil {
+		return c.statefulSets.Update(ctx, m.set, m.statefulSet())
+	}
+	set, _, err := c.statefulSets.Apply(ctx, m.statefulSet())
+	return set, err
 }

@@ -78,6 +78,11 @@ func (k Kind[T]) Apply(ctx context.Context, required T) (actual T, created bool,
 	return actual, !g.exists, nil
 }
 
+// Update is Apply for a required object that follows from the existing one, and so must not be created if that has just gone.
+func (k Kind[T]) Update(ctx context.Context, existing, required T) (T, error) {
+	return k.apply(ctx, &getter[T]{kind: k, required: required, existing: existing, exists: true})
+}
+
 // ApplyIf applies an object while it is wanted, and otherwise removes it.
 func (k Kind[T]) ApplyIf(ctx context.Context, wanted bool, required T) error {
 	if !wanted {
