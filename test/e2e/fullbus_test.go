@@ -26,7 +26,7 @@ func TestASensorThatStartsLateFillsTheBusWhichRefusesUntilItHasCaughtUp(t *testi
 	url := s.hookURL("in")
 	eventually(t, "the server to hear of the readers", func() bool {
 		awaited, _ := os.ReadFile(fmt.Sprintf("/proc/%d/root/etc/nats-config/awaited.json", s.pods(busPods)[0].PID()))
-		return strings.Contains(string(awaited), "post") && strings.Contains(string(awaited), "prompt")
+		return strings.Contains(string(awaited), "trigger post") && strings.Contains(string(awaited), "prompt")
 	})
 
 	taken := 0

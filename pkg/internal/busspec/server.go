@@ -16,7 +16,7 @@ const (
 const (
 	// ServerKey holds a Server, as JSON.
 	ServerKey = "server.json"
-	// AwaitedKey holds a list of Awaited, as JSON. It changes with the readers, and so is no part of the configuration.
+	// AwaitedKey holds Readers, as JSON. It changes with the readers, and so is no part of the configuration.
 	AwaitedKey = "awaited.json"
 	// ClientAuthKey holds the YAML map of username and password, for the one user of the account "js".
 	ClientAuthKey = "client-auth"
@@ -46,6 +46,14 @@ type Server struct {
 	Replay       Replay `json:"replay,omitzero"`
 	// VolumeBytes is the size of the volume that was asked for. It bounds a store whose filesystem is shared with others.
 	VolumeBytes int64 `json:"volumeBytes,omitempty"`
+}
+
+// Readers is what the operator knows of a bus's readers.
+type Readers struct {
+	Namespace string    `json:"namespace"`
+	Awaited   []Awaited `json:"awaited"`
+	// Sensors names all of the namespace that use the bus. It is nil if they are too many to list.
+	Sensors []string `json:"sensors"`
 }
 
 // Awaited is an event that a reader has asked for, whose pod may not have run yet. Until the reader has a position for

@@ -45,6 +45,7 @@ type Options struct {
 	// Tests replace these.
 	statVolume func(dir string) (volume, error)
 	syncFile   func(path string) error
+	listDelay  time.Duration
 }
 
 // Run serves until ctx ends, and then leaves within a few seconds.

@@ -62,6 +62,7 @@ func newCluster(t testing.TB, servers int) *cluster {
 		p := &pod{t: t, Options: Options{
 			ConfigDir: filepath.Join(c.mounts, "secrets", "bus"), StoreDir: t.TempDir(), Name: fmt.Sprint("bus-", i), Advertise: loopback, Host: loopback,
 			ClientPort: bustest.FreePort(t), RoutePort: bustest.FreePort(t), MonitorPort: bustest.FreePort(t), AdminPort: bustest.FreePort(t),
+			listDelay: time.Nanosecond,
 		}}
 		if c.pods = append(c.pods, p); servers > 1 {
 			c.server.Cluster, c.server.Routes = "bus", append(c.server.Routes, fmt.Sprintf("nats://%s:%d", loopback, p.RoutePort))

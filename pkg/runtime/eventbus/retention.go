@@ -23,6 +23,8 @@ import (
 const (
 	// purgeTimeout allows for a purge that reads gigabytes.
 	purgeTimeout = time.Minute
+	// listDelay is how long the kubelet may take to hand over the operator's list of readers.
+	listDelay = 2 * time.Minute
 	// fillingAt is above the share from which finished events are purged, so what stays beyond it is unfinished.
 	fillingAt = 0.6
 )
@@ -45,6 +47,8 @@ type retainer struct {
 
 	purger   bus.Purger
 	expected bus.Expected
+	// lacksList is for a pod of the first release whose image was changed. Any event may be awaited, so it keeps what fits.
+	lacksList bool
 }
 
 func (r *retainer) run(ctx context.Context) {
@@ -58,7 +62,7 @@ func (r *retainer) run(ctx context.Context) {
 			wasRefused = true
 		case <-time.After(checkInterval):
 		}
-		r.expected.Update(readAwaited(r.options.ConfigDir), time.Now())
+		r.hear()
 		if !r.leadsStream() {
 			r.room.Store(nil)
 		} else if err := r.purge(ctx, wasRefused); err != nil && ctx.Err() == nil {
@@ -67,12 +71,28 @@ func (r *retainer) run(ctx context.Context) {
 	}
 }
 
-// readAwaited finds nothing under millrace local, whose readers start before its sources.
-func readAwaited(dir string) (awaited []busspec.Awaited) {
-	if text, err := os.ReadFile(filepath.Join(dir, busspec.AwaitedKey)); dir != "" && err == nil { //nolint:gosec // The name is a constant.
-		_ = json.Unmarshal(text, &awaited) // The operator wrote it.
+// hear takes up the operator's list of readers. millrace local needs none, since its readers start before its sources.
+func (r *retainer) hear() {
+	var readers busspec.Readers
+	if r.options.InProcess == nil {
+		text, err := os.ReadFile(filepath.Join(r.options.ConfigDir, busspec.AwaitedKey)) //nolint:gosec // The name is a constant.
+		r.lacksList = err != nil || json.Unmarshal(text, &readers) != nil
 	}
-	return awaited
+	r.expected.Update(readers, time.Now())
+}
+
+func (r *retainer) retention(disk space, wasRefused bool) bus.Retention {
+	config := r.current()
+	retention := bus.Retention{Stream: config.stream, Replay: config.Replay, Disk: bus.Disk(disk.used()), Expected: &r.expected}
+	retention.Refused = wasRefused && disk.Refuses == refuseNothing
+	if r.lacksList {
+		retention.Replay = busspec.Replay{Age: config.Replay.Age}
+	}
+	// As with the stream's limits, a size that is written must not hold up senders when everything has been read.
+	if r.options.InProcess == nil && r.maxFileStore.Load() == 0 {
+		retention.Young = cmp.Or(r.options.listDelay, listDelay)
+	}
+	return retention
 }
 
 func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
@@ -82,10 +102,8 @@ func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
 	if err != nil {
 		return err
 	}
-	config, disk := r.current(), r.spaces.tightest()
-	ofLimits, err := r.purger.Purge(ctx, js, bus.Retention{
-		Stream: config.stream, Replay: config.Replay, Disk: bus.Disk(disk.used()), Expected: &r.expected, Refused: wasRefused,
-	})
+	disk := r.spaces.tightest()
+	ofLimits, err := r.purger.Purge(ctx, js, r.retention(disk, wasRefused))
 
 	found := &room{used: max(ofLimits, disk.used())}
 	streams := localStreams(r.Server, false)

@@ -69,9 +69,12 @@ func (c *cluster) stand(next int) {
 	js := c.jetStream()
 	kept, err := js.CreateKeyValue(c.t.Context(), jetstream.KeyValueConfig{Bucket: bus.KeptBucket, Replicas: len(c.pods)})
 	require.NoError(c.t, err)
-	_, err = kept.PutString(c.t.Context(), "slow.position", fmt.Sprintf(
-		`{"next": %d, "seen": %q, "stream": "default", "subjects": ["default.hooks.*"], "reader": "Sensor ns/slow"}`, next, time.Now().Format(time.RFC3339Nano)))
-	require.NoError(c.t, err)
+	// A new bucket may have no leader yet.
+	require.EventuallyWithT(c.t, func(t *assert.CollectT) {
+		_, err := kept.PutString(c.t.Context(), "slow.position", fmt.Sprintf(
+			`{"next": %d, "seen": %q, "stream": "default", "subjects": ["default.hooks.*"], "reader": "Sensor ns/slow"}`, next, time.Now().Format(time.RFC3339Nano)))
+		assert.NoError(t, err)
+	}, patience, tick)
 }
 
 // awaitRoom waits for the warning that the servers give together, which is nil if text is empty.
@@ -199,11 +202,25 @@ func TestTheServersKeepTheEventsOfATriggerThatTheOperatorAwaits(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, 1)
 	c.configure(1, "maxMsgs: 5")
-	c.files[busspec.AwaitedKey] = `[{"title": "Sensor ns/late, trigger t", "source": "hooks", "event": "push", "since": "2020-01-01T00:00:00Z"}]`
+	c.files[busspec.AwaitedKey] = `{"awaited": [{"title": "Sensor ns/late, trigger t", "source": "hooks", "event": "push", "since": "2020-01-01T00:00:00Z"}]}`
 	s := &sender{t: t, client: c.start().client()}
 	s.fill("hooks", nil)
 	c.awaitRoom(`Sensor ns/late, trigger t \(not started yet\)`)
 	assert.Len(t, c.messages(), 5)
+}
+
+func TestAServerSparesWhatAReaderThatItHasNotHeardOfMayNeed(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t, 1)
+	c.pods[0].listDelay = 0
+	r := &retainer{embedded: c.start().pods[0].node.serving.Load()}
+	r.hear()
+	assert.Equal(t, busspec.Replay{Age: 168 * time.Hour}, r.retention(space{}, false).Replay, "the list is missing")
+	c.files[busspec.AwaitedKey] = "{}"
+	c.mount()
+	r.hear()
+	assert.Equal(t, c.server.Replay, r.retention(space{}, false).Replay)
+	assert.Equal(t, listDelay, r.retention(space{}, false).Young)
 }
 
 func TestAServerWaitsForRoomOnAVolumeThatOthersHaveFilled(t *testing.T) {

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
@@ -22,8 +24,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/routing"
 )
 
-// maxAwaitedBytes keeps the list well within a ConfigMap. It holds some 1,500 entries.
-const maxAwaitedBytes = 400 << 10
+const (
+	// maxAwaitedBytes keeps the list well within a ConfigMap. It holds some 1,500 entries, or maxSensors of the longest names.
+	maxAwaitedBytes = 400 << 10
+	maxSensors      = 1500
+)
 
 // awaited returns the content of busspec.AwaitedKey. The newest entries go first, since the others mostly have positions.
 func (c *busController) awaited(ctx context.Context, bus *argo.Object) string {
@@ -40,11 +45,29 @@ func (c *busController) awaited(ctx context.Context, bus *argo.Object) string {
 	slices.SortStableFunc(all, func(a, b busspec.Awaited) int {
 		return cmp.Or(b.Since.Compare(a.Since), strings.Compare(a.Title, b.Title))
 	})
-	for ; ; all = all[:len(all)/2] {
-		if text, _ := json.Marshal(all); len(text) <= maxAwaitedBytes { // Text and times always encode.
+	readers := busspec.Readers{Namespace: bus.GetNamespace(), Awaited: all, Sensors: c.sensorsOf(ctx, bus)}
+	for ; ; readers.Awaited = readers.Awaited[:len(readers.Awaited)/2] {
+		if text, _ := json.Marshal(readers); len(text) <= maxAwaitedBytes { // Text and times always encode.
 			return string(text)
 		}
 	}
+}
+
+// sensorsOf also has those whose pods use the bus although their spec names another, as after an undo.
+func (c *busController) sensorsOf(ctx context.Context, bus *argo.Object) []string {
+	key, names := bus.GetNamespace()+"/"+bus.GetName(), sets.New[string]()
+	for _, sensor := range c.cluster.Sensors().List(ctx, cluster.ByBus, key) {
+		names.Insert(sensor.GetName())
+	}
+	for _, deployment := range c.cluster.Deployments().List(ctx, cluster.ByBus, key) {
+		if owner := metav1.GetControllerOfNoCopy(deployment); owner != nil && owner.Kind == argospec.Sensor.Name {
+			names.Insert(owner.Name)
+		}
+	}
+	if names.Len() > maxSensors {
+		return nil
+	}
+	return sets.List(names)
 }
 
 // awaitedSubscriptions lists all that read a source. The servers pass over those that have a position.

@@ -133,17 +133,20 @@ func TestTheServersHearOfATriggerUntilItsPodsRun(t *testing.T) {
 		f.buses.Add("x", `{jetstream: {}}`)
 		config, sensors := f.config(), f.Argo(argospec.Sensor.Resource, "Sensor", "ns")
 		awaited := func() string { return Get(t, f.Kube.CoreV1().ConfigMaps("ns"), setName+"-config").Data["awaited.json"] }
+		const nobody = `{"namespace": "ns", "sensors": ["late"], "awaited": []}`
 		sensors.Add("late", `{eventBusName: x, dependencies: [{name: d, eventSourceName: hooks, eventName: push}], triggers: [{template: {name: t}}, {template: {name: old}}]}`)
-		assert.Equal(t, "[]", awaited())
+		assert.JSONEq(t, nobody, awaited())
 
 		sensors.Merge("late", `{status: {starts: [{eventBusName: x, triggers: [t], events: {hooks/push: "2027-01-01T00:00:00Z"}}]}}`)
-		assert.JSONEq(t, fmt.Sprintf(`[{"kind": "sensor", "namespace": "ns", "owner": "late", "uid": %q, "name": "t", "title": "Sensor ns/late, trigger t",
-			"source": "hooks", "event": "push", "since": "2027-01-01T00:00:00Z"}]`,
+		assert.JSONEq(t, fmt.Sprintf(`{"namespace": "ns", "sensors": ["late"], "awaited": [{"kind": "sensor", "namespace": "ns", "owner": "late", "uid": %q, "name": "t", "title": "Sensor ns/late, trigger t",
+			"source": "hooks", "event": "push", "since": "2027-01-01T00:00:00Z"}]}`,
 			Get(t, sensors, "late").GetUID()), awaited())
 		assert.Equal(t, config, f.config(), "the bus stays Configured")
 
 		sensors.Merge("late", `{status: {conditions: [{type: RolledOut, status: "True"}]}}`)
-		assert.Equal(t, "[]", awaited())
+		assert.JSONEq(t, nobody, awaited())
+		sensors.Merge("late", `{spec: {eventBusName: other}}`)
+		assert.JSONEq(t, `{"namespace": "ns", "sensors": [], "awaited": []}`, awaited())
 	})
 }
 

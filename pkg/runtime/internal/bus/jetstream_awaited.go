@@ -2,7 +2,9 @@ package bus
 
 import (
 	"context"
+	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -15,9 +17,14 @@ import (
 // awaitedAfter is how long a reader counts as awaited once it is no longer listed, for its pod to be elected and store its position.
 const awaitedAfter = time.Minute
 
-// Expected is the readers that may have no position yet. Its zero value is empty.
+// abandonedAfter is how long a Sensor that is no longer listed still holds events after its last pod.
+const abandonedAfter = 10 * time.Minute
+
+// Expected is what the operator has said of the readers: which may have no position yet, and which exist.
+// Its zero value knows of none, and takes none for gone.
 type Expected struct {
-	listed map[busspec.Awaited]*expectation
+	listed  map[busspec.Awaited]*expectation
+	readers busspec.Readers
 }
 
 type expectation struct {
@@ -28,11 +35,12 @@ type expectation struct {
 }
 
 // Update takes the operator's list as it is now.
-func (e *Expected) Update(awaited []busspec.Awaited, now time.Time) {
+func (e *Expected) Update(readers busspec.Readers, now time.Time) {
+	e.readers = readers
 	if e.listed == nil {
 		e.listed = map[busspec.Awaited]*expectation{}
 	}
-	for _, one := range awaited {
+	for _, one := range readers.Awaited {
 		if e.listed[one] == nil {
 			e.listed[one] = &expectation{}
 		}
@@ -63,4 +71,47 @@ func (e *Expected) needs(ctx context.Context, stream jetstream.Stream, stored ma
 	}
 	slices.SortFunc(needs, func(a, b need) int { return strings.Compare(a.reader, b.reader) })
 	return needs, nil
+}
+
+// sensorInTitle finds the Sensor in the title of a position, and in the description of a consumer of the first release.
+var sensorInTitle = regexp.MustCompile(`^[Ss]ensor ([^/ ]+)/([^,: ]+)`)
+
+// withoutAbandoned leaves out what a Sensor has left behind when it moved to another bus, or failed to clean up.
+// The list may be stale, so the Sensor must also have had no active pod for a while. Whatever cannot be traced to a
+// Sensor of the bus's own namespace stays.
+func (e *Expected) withoutAbandoned(ctx context.Context, js jetstream.JetStream, needs []need, now time.Time) (live []need, err error) {
+	if e == nil || e.readers.Sensors == nil {
+		return needs, nil
+	}
+	for _, n := range needs {
+		isGone := false
+		if found := sensorInTitle.FindStringSubmatch(n.reader); found != nil && found[1] == e.readers.Namespace && !slices.Contains(e.readers.Sensors, found[2]) {
+			if owner := (Owner{Kind: "sensor", Namespace: found[1], Name: found[2]}); strings.HasPrefix(n.id, owner.id()) {
+				active, err := lastActive(ctx, js, owner)
+				if err != nil {
+					return nil, err
+				}
+				isGone = now.Sub(active) > abandonedAfter
+			}
+		}
+		if !isGone {
+			live = append(live, n)
+		}
+	}
+	return live, nil
+}
+
+// lastActive returns when a pod last claimed or gave up an owner's election, or the zero time.
+func lastActive(ctx context.Context, js jetstream.JetStream, owner Owner) (time.Time, error) {
+	elections, err := leaderStream(ctx, js, "KV_"+ElectionBucket)
+	if err != nil {
+		return time.Time{}, unlessMissing(err)
+	}
+	claim, err := elections.GetLastMsgForSubject(ctx, "$KV."+ElectionBucket+"."+owner.Election())
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		return time.Time{}, nil
+	} else if err != nil {
+		return time.Time{}, err
+	}
+	return claim.Time, nil
 }

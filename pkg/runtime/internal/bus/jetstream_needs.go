@@ -16,6 +16,8 @@ import (
 
 // need is what one reader has not finished: the messages of some subjects, or without any of all, from a sequence on.
 type need struct {
+	// id begins with its owner's, if the reader is one of ours.
+	id       string
 	reader   string
 	subjects []string
 	from     uint64
@@ -69,7 +71,10 @@ func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Strea
 		if err != nil {
 			return nil, nil, err
 		}
-		needs = append(needs, need{reader: at.Reader, subjects: at.Subjects, from: at.Next})
+		needs = append(needs, need{id: strings.TrimPrefix(key, keptSubjects), reader: at.Reader, subjects: at.Subjects, from: at.Next})
+	}
+	if needs, err = expected.withoutAbandoned(ctx, js, needs, info.TimeStamp); err != nil {
+		return nil, nil, err
 	}
 	awaited, err := expected.needs(ctx, stream, stored)
 	return append(needs, awaited...), info, err
@@ -84,7 +89,7 @@ func consumersOf(ctx context.Context, stream jetstream.Stream) (needs []need, er
 	for info := range consumers.Info() {
 		if listed[info.Name] = true; info.Config.Durable != "" {
 			reader := cmp.Or(info.Config.Description, "the consumer "+info.Name)
-			needs = append(needs, need{reader: reader, subjects: filtersOf(info), from: resumeAt(info)})
+			needs = append(needs, need{id: strings.TrimPrefix(info.Name, consumerPrefix), reader: reader, subjects: filtersOf(info), from: resumeAt(info)})
 		}
 	}
 	// The list leaves out a consumer that has no leader.

@@ -29,6 +29,8 @@ type Retention struct {
 	Stream busspec.Stream
 	Replay busspec.Replay
 	Disk   Disk
+	// Young is the age below which no event is purged for the Disk, since Expected hears of a new reader only later.
+	Young time.Duration
 	// Expected may be nil.
 	Expected *Expected
 	// Refused means that an event has just not fitted.
@@ -76,15 +78,21 @@ func (p *Purger) Purge(ctx context.Context, js jetstream.JetStream, r Retention)
 	}
 	p.observe(info)
 	used = usedOf(info.State, configure(info.Config, r.Stream))
-	pressure := max(used, float64(r.Disk))
-	if r.Refused {
-		pressure = 1
+	ofLimits := used
+	if limits := configure(info.Config, r.Stream); r.Refused && (limits.MaxMsgs > 0 || limits.MaxBytes > 0) {
+		ofLimits = 1
 	}
+	pressure := max(ofLimits, float64(r.Disk))
 	if pressure <= shortAt && info.TimeStamp.Sub(p.lastPass) < purgeInterval {
 		return used, nil
 	}
 	p.lastPass = info.TimeStamp
-	keepFrom, err := p.keepFrom(ctx, stream, r.Replay, pressure)
+	keepFrom, err := p.keepFrom(ctx, stream, r.Replay, ofLimits)
+	if forDisk := keepUnder(float64(r.Disk), info.State); err == nil && forDisk > keepFrom {
+		var young uint64
+		young, err = firstSince(ctx, stream, info.TimeStamp.Add(-r.Young))
+		keepFrom = max(keepFrom, min(forDisk, young))
+	}
 	if err != nil || keepFrom <= max(info.State.FirstSeq, 1) {
 		return used, err
 	}

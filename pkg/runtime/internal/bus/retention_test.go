@@ -190,11 +190,11 @@ func TestATriggerThatHasYetToStartHoldsItsEventsUntilItHasAPosition(t *testing.T
 	}
 	p.send(3, "a", "b", "c")
 	p.retention.Disk, p.retention.Expected = 1, &bus.Expected{}
-	p.retention.Expected.Update(awaited, time.Now())
+	p.retention.Expected.Update(busspec.Readers{Awaited: awaited}, time.Now())
 	assert.Equal(t, map[string]int{"a": 3, "b": 3}, p.purge())
-	p.retention.Expected.Update(awaited[:1], time.Now().Add(time.Second))
+	p.retention.Expected.Update(busspec.Readers{Awaited: awaited[:1]}, time.Now().Add(time.Second))
 	assert.Equal(t, map[string]int{"a": 3, "b": 3}, p.purge(), "its pod is being elected")
-	p.retention.Expected.Update(awaited[:1], time.Now().Add(time.Hour))
+	p.retention.Expected.Update(busspec.Readers{Awaited: awaited[:1]}, time.Now().Add(time.Hour))
 	assert.Equal(t, map[string]int{"a": 3}, p.purge())
 
 	reader := bus.Subscription{Owner: bus.Owner{Kind: "sensor", Namespace: "ns", Name: "late", UID: "1"}, Name: "t"}
@@ -202,6 +202,47 @@ func TestATriggerThatHasYetToStartHoldsItsEventsUntilItHasAPosition(t *testing.T
 	assert.Equal(t, map[string]int{"a": 3}, p.purge(), "an edit adds the event")
 	p.put(reader.ID(), "{"+seenAt(14)+`, "stream": "default", "subjects": ["default.a.event"]}`)
 	assert.Empty(t, p.purge())
+}
+
+func TestAFullDiskDoesNotTakeEventsThatANewReaderMayNeed(t *testing.T) {
+	t.Parallel()
+	p := newPurged(t, "discard: 1", busspec.Replay{})
+	p.send(5, "a")
+	p.retention.Disk, p.retention.Refused, p.retention.Young = 1, true, time.Hour
+	assert.Equal(t, map[string]int{"a": 5}, p.purge())
+	p.retention.Young = time.Nanosecond
+	assert.Empty(t, p.purge())
+}
+
+func TestOnlyWhatASensorOfTheNamespaceHasLeftBehindHoldsNoEvents(t *testing.T) {
+	t.Parallel()
+	s := bustest.JetStream(t)
+	p := adminOf(t, s)
+	p.keep("discard: 1")
+	sensor := func(namespace, name string) bus.Owner {
+		return bus.Owner{Kind: "sensor", Namespace: namespace, Name: name}
+	}
+	p.send(1, "listed", "moved", "running", "foreign", "abroad", "released")
+	for name, owner := range map[string]bus.Owner{
+		"listed": sensor("ns", "listed"), "moved": sensor("ns", "moved"), "running": sensor("ns", "running"),
+		"foreign": sensor("other", "foreign"), "abroad": sensor("ns", "abroad").InCluster("far"),
+	} {
+		p.put((&bus.Subscription{Owner: owner}).ID(), fmt.Sprintf(
+			`{%s, "stream": "default", "subjects": ["default.%s.event"], "reader": "Sensor %s/%[2]s, trigger t"}`, seenAt(1), name, owner.Namespace))
+	}
+	_, err := p.js.CreateConsumer(t.Context(), bus.StreamName, jetstream.ConsumerConfig{
+		Durable: "millrace-" + (&bus.Subscription{Owner: sensor("ns", "released")}).ID() + "-a", Description: "sensor ns/released: t", FilterSubject: "default.released.event",
+	})
+	require.NoError(t, err)
+	elected, cancel := context.WithTimeout(t.Context(), patience)
+	watch(t, s.Config(), nil).AwaitHealthy().Lead(elected, sensor("ns", "running").Election(), func(context.Context, bus.Term) { cancel() })
+	cancel()
+
+	p.retention.Disk, p.retention.Expected = 1, &bus.Expected{}
+	p.retention.Expected.Update(busspec.Readers{Namespace: "ns"}, time.Now())
+	assert.Len(t, p.purge(), 6, "without a list")
+	p.retention.Expected.Update(busspec.Readers{Namespace: "ns", Sensors: []string{"listed"}}, time.Now())
+	assert.Equal(t, map[string]int{"listed": 1, "running": 1, "foreign": 1, "abroad": 1}, p.purge())
 }
 
 func TestEventsThatTookTheSequencesOfALostTailAreUnfinished(t *testing.T) {
