@@ -52,6 +52,7 @@ func newBusReceiveCommand() *cobra.Command {
 	cmd.Flags().StringVar(&receiver.StoreDir, "store-dir", "", "directory for the events")
 	cmd.Flags().StringVar(&receiver.From, "from", "", "the server's host and handover port")
 	cmd.Flags().StringVar(&receiver.TurnFile, "turn-file", "", "file that gets the UID of the server's pod when it is time; without it, only check that the move can work")
+	cmd.Flags().StringVar(&receiver.Origin, "origin", "", "the UID of the server's pod, by which the check knows a finished copy")
 	for _, name := range []string{"config-dir", "store-dir", "from"} {
 		cobra.CheckErr(cmd.MarkFlagRequired(name))
 	}

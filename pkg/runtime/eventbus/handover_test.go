@@ -89,6 +89,8 @@ func TestAMovedStoreKeepsItsEventsBucketsConsumersAndTimes(t *testing.T) {
 	m.awaitPaused()
 	_, err = c.dial()
 	require.Error(t, err)
+	m.receiver.Origin, m.receiver.statVolume = "uid", func(string) (volume, error) { return volume{}, nil }
+	require.NoError(t, m.receiver.Check(ctx), "a finished copy needs no more room")
 	require.NoError(t, m.receiver.Receive(ctx))
 	kept, _ := filepath.Glob(m.receiver.StoreDir + ".*")
 	require.Len(t, kept, 1)

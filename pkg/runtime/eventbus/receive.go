@@ -30,6 +30,8 @@ type Receiver struct {
 	From string
 	// TurnFile is empty until it is this server's turn, and then holds the UID of its pod.
 	TurnFile string
+	// Origin is that UID, for Check.
+	Origin string
 
 	// Tests replace this.
 	statVolume func(dir string) (volume, error)
@@ -37,8 +39,17 @@ type Receiver struct {
 
 func (r Receiver) staging() string { return r.StoreDir + ".partial" }
 
+// holdsStoreOf reports whether an earlier receiver has finished the copy from a pod.
+func (r Receiver) holdsStoreOf(origin string) bool {
+	has, err := os.ReadFile(filepath.Join(r.StoreDir, originName))
+	return err == nil && string(has) == origin
+}
+
 // Check finds out, without disturbing the server, whether it can be reached and the volume takes its store.
 func (r Receiver) Check(ctx context.Context) error {
+	if r.holdsStoreOf(r.Origin) {
+		return nil
+	}
 	defer os.RemoveAll(r.staging())
 	conn, err := r.connect(ctx)
 	if err == nil {
@@ -59,7 +70,7 @@ func (r Receiver) Receive(ctx context.Context) error {
 			return ctx.Err()
 		}
 	}
-	if has, _ := os.ReadFile(filepath.Join(r.StoreDir, originName)); string(has) == string(origin) {
+	if r.holdsStoreOf(string(origin)) {
 		return syncFile(filepath.Dir(r.StoreDir))
 	}
 

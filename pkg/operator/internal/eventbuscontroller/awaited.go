@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -29,6 +30,19 @@ const (
 	maxAwaitedBytes = 400 << 10
 	maxSensors      = 1500
 )
+
+// updateAwaited leaves the rest of the servers' ConfigMap as it is.
+func (c *busController) updateAwaited(ctx context.Context, p parts) error {
+	base := &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}
+	if existing, exists, err := c.configMaps.Find(ctx, base); !exists || existing.Data[busspec.ServerKey] == "" {
+		return err
+	}
+	_, err := c.configMaps.Edit(ctx, base, func(m *corev1.ConfigMap) error {
+		m.Data = labels.Merge(m.Data, map[string]string{busspec.AwaitedKey: c.awaited(ctx, p.owner)})
+		return nil
+	})
+	return err
+}
 
 // awaited returns the content of busspec.AwaitedKey. The newest entries go first, since the others mostly have positions.
 func (c *busController) awaited(ctx context.Context, bus *argo.Object) string {

@@ -91,10 +91,11 @@ func (st storage) wantedClaim(p parts) *corev1.PersistentVolumeClaimSpec {
 	}
 }
 
-// isSpare reports whether we made a claim, nothing is stored on it, and it is not what the bus wants now.
+// isSpare reports whether nothing is stored on a claim, and it is not what the bus wants now.
 func (st storage) isSpare(claim *corev1.PersistentVolumeClaim, wanted *corev1.PersistentVolumeClaimSpec) bool {
 	madeFor, isOurs := claim.Annotations[madeForAnnotation]
-	if isEmpty := claim.Spec.VolumeName == "" || st.isOnEmptyDir() && madeFor == string(st.set.UID); !isOurs || !isEmpty {
+	awaitsNewVolume := claim.Spec.VolumeName == "" && claim.Spec.Selector == nil && claim.Spec.DataSource == nil && claim.Spec.DataSourceRef == nil
+	if !awaitsNewVolume && (!isOurs || !st.isOnEmptyDir() || madeFor != string(st.set.UID)) {
 		return false
 	}
 	if wanted == nil {

@@ -122,8 +122,9 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 		s.failure = new(argo.False("Deleted", "the bus was deleted together with its servers"))
 		return nil
 	case s.findings.Err() != nil && s.statefulSet != nil:
-		// Certificates must not run out while an edit is refused.
-		return s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p))
+		// While an edit is refused, certificates must not run out, new readers keep their events, and no server stays retired.
+		return errors.Join(s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p)),
+			s.note("JetStreamConfigMapFailed", c.updateAwaited(ctx, p)), c.finishCopy(ctx, p, st))
 	case s.findings.Err() != nil:
 		return nil
 	case bus.Managed == nil:

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/millrace-dev/millrace/pkg/internal/busspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
@@ -118,22 +119,24 @@ func (m move) runsOurImage(pod *corev1.Pod) bool {
 }
 
 // upgradeInPlace gives the servers on emptyDir our image, one by one. It returns what it waits for, or "" when all have it.
-func (c *busController) upgradeInPlace(ctx context.Context, m move) (string, error) {
+func (c *busController) upgradeInPlace(ctx context.Context, m move) (awaited string, _ error) {
 	for i, pod := range m.servers {
 		switch {
 		case !holdsEvents(pod):
-		case isRestarting(pod):
-			return "pod " + pod.Name + " is restarting", nil
 		case m.runsOurImage(pod):
-		case !m.mayStop(i):
-			return "waiting for all servers to be ready", nil
+			if isRestarting(pod) {
+				awaited = cmp.Or(operand.PodObstacle([]*corev1.Pod{pod}), "pod "+pod.Name+" is restarting")
+			}
+		case !isRestarting(pod) && !m.mayStop(i):
+			// The one that is down may come later, and need this image because the last could not be pulled.
+			awaited = cmp.Or(awaited, "waiting for all servers to be ready")
 		default:
 			return "pod " + pod.Name + " is restarting", c.patchPod(ctx, pod,
 				map[string]string{imageAnnotation: m.installation.Image, stoppedContainerAnnotation: containerIDOf(pod)},
 				map[string]any{"containers": []any{map[string]string{"name": containerName, "image": m.installation.Image}}})
 		}
 	}
-	return "", nil
+	return awaited, nil
 }
 
 // advance takes the next step of a move, and returns what that waits for.
@@ -153,7 +156,7 @@ func (c *busController) advance(ctx context.Context, m move, s *state) (string, 
 
 	i := slices.IndexFunc(m.servers, usesEmptyDir)
 	server, mover := m.servers[i], m.movers[i]
-	if !holdsEvents(server) || mover != nil && mover.Status.Phase == corev1.PodSucceeded && mover.Annotations[turnAnnotation] == string(server.UID) {
+	if !holdsEvents(server) || hasCopied(mover, server) {
 		return "pod " + server.Name + " is being replaced", c.deletePod(ctx, server)
 	}
 	if awaited, err := c.prepareMover(ctx, m, i, s); awaited != "" {
@@ -166,6 +169,31 @@ func (c *busController) advance(ctx context.Context, m move, s *state) (string, 
 		return "waiting for all servers to be ready", nil
 	}
 	return "pod " + mover.Name + " is copying", c.patchPod(ctx, mover, map[string]string{turnAnnotation: string(server.UID)}, map[string]any{})
+}
+
+// hasCopied goes by the mover's own container, since an injected sidecar keeps the pod Running.
+func hasCopied(mover, server *corev1.Pod) bool {
+	return mover != nil && mover.Annotations[turnAnnotation] == string(server.UID) &&
+		slices.ContainsFunc(mover.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
+			return c.Name == containerName && c.State.Terminated != nil && c.State.Terminated.ExitCode == 0
+		})
+}
+
+// finishCopy replaces a server that has retired, and takes no other step. It is for while an edit is refused.
+func (c *busController) finishCopy(ctx context.Context, p parts, st storage) error {
+	if st.template() == nil {
+		return nil
+	}
+	p.Managed = &busspec.Managed{Servers: int32(serversOf(st.set))} //nolint:gosec // There are at most 15.
+	m := c.readMove(ctx, p, st)
+	for i, server := range m.servers {
+		if holdsEvents(server) && hasCopied(m.movers[i], server) {
+			return c.deletePod(ctx, server)
+		} else if !holdsEvents(server) && m.movers[i] != nil {
+			return c.deletePod(ctx, m.movers[i])
+		}
+	}
+	return nil
 }
 
 // prepareMovers returns "" once every server can move.

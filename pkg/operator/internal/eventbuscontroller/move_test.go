@@ -68,6 +68,14 @@ func (f *fixture) setPhase(pod string, phase corev1.PodPhase) {
 	f.Settle()
 }
 
+// endCopy leaves the mover Running, as a sidecar would.
+func (f *fixture) endCopy(i int) {
+	EditStatus(f.T, f.pods(), moverName(i), func(p *corev1.Pod) {
+		p.Status.ContainerStatuses = []corev1.ContainerStatus{{Name: "main", State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{}}}}
+	})
+	f.Settle()
+}
+
 func (f *fixture) restart() {
 	f.stop()
 	f.start()
@@ -140,7 +148,7 @@ func TestServersMoveOneByOneWhereverTheOperatorRestarts(t *testing.T) {
 			f.restart()
 			assert.Equal(t, appsv1.OnDeleteStatefulSetStrategyType, f.set().Spec.UpdateStrategy.Type)
 			assert.EqualValues(t, Get(t, f.pods(), serverName(i)).UID, Get(t, f.pods(), moverName(i)).Annotations[turnAnnotation])
-			f.setPhase(moverName(i), corev1.PodSucceeded)
+			f.endCopy(i)
 			assert.False(t, Exists(t, f.pods(), serverName(i)))
 			assert.False(t, Exists(t, f.pods(), moverName(i)))
 			f.restart()
@@ -193,6 +201,9 @@ func TestANewBusSaysWhyItHasNoVolumesAndTakesACorrection(t *testing.T) {
 		assert.Regexp(t, "^False ServersNotReady: .*exceeded quota", f.condition("Ready"))
 		f.Refuse("", nil)
 		f.restart()
+		// This one is as the StatefulSet's controller makes them.
+		Edit(t, f.claims(), claimName(2), func(c *corev1.PersistentVolumeClaim) { c.Annotations = nil })
+		f.Settle()
 
 		f.buses.Merge("x", `{spec: {jetstream: {persistence: {storageClassName: standard, volumeSize: 1Gi}}}}`)
 		assert.Equal(t, "standard", *f.set().Spec.VolumeClaimTemplates[0].Spec.StorageClassName)
@@ -236,5 +247,47 @@ func TestASingleServerOnEmptyDirIsUpgradedInItsPod(t *testing.T) {
 		assert.Equal(t, template, f.set().Spec.Template)
 		assert.Equal(t, "image:2", Get(t, f.pods(), serverName(0)).Spec.Containers[0].Image)
 		f.assertNothingDeleted()
+	})
+}
+
+func TestAServerWhoseNewImageCannotBePulledGetsTheNextOne(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.buses.Add("x", `{jetstream: {}}`)
+		for i := range 3 {
+			f.startPod(i)
+		}
+		f.stop()
+		f.Image = "image:2"
+		f.addDefaultClass(true)
+		f.start()
+		EditStatus(t, f.pods(), serverName(0), func(p *corev1.Pod) { p.Status.ContainerStatuses[0].ContainerID = "second" })
+		f.Settle()
+		EditStatus(t, f.pods(), serverName(1), func(p *corev1.Pod) { p.Status.Conditions = nil })
+
+		f.Image = "image:3"
+		f.restart()
+		for i, image := range []string{"image:2", "image:3", "image:1"} {
+			assert.Equal(t, image, Get(t, f.pods(), serverName(i)).Spec.Containers[0].Image)
+		}
+	})
+}
+
+func TestARefusedEditLeavesNoServerRetiredAndNoReaderUnannounced(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.buses.Add("x", `{jetstream: {replicas: 1}}`)
+		f.startPod(0)
+		f.addDefaultClass(true)
+		f.bind(0)
+		f.setPhase(moverName(0), corev1.PodRunning)
+		f.buses.Merge("x", `{spec: {jetstream: {replicas: 3}}}`)
+		require.Contains(t, f.condition("Configured"), "False InvalidSpec")
+
+		configMaps := f.Kube.CoreV1().ConfigMaps("ns")
+		Edit(t, configMaps, setName+"-config", func(m *corev1.ConfigMap) { m.Data["awaited.json"] = "stale" })
+		f.endCopy(0)
+		assert.False(t, Exists(t, f.pods(), serverName(0)))
+		assert.False(t, Exists(t, f.pods(), moverName(0)))
+		assert.Equal(t, "[]", Get(t, configMaps, setName+"-config").Data["awaited.json"])
+		assert.NotContains(t, f.config(), "routes")
 	})
 }

@@ -53,7 +53,7 @@ func (m move) mover(i int, server *corev1.Pod) *corev1.Pod {
 	// A server's requests would need a second place of that size on its node. Its limits stay, since a quota may demand some.
 	copying.Resources.Requests = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("10m"), corev1.ResourceMemory: resource.MustParse("32Mi")}
 	checking := *copying.DeepCopy()
-	checking.Name = "check"
+	checking.Name, checking.Args = "check", append(checking.Args, "--origin="+string(server.UID))
 	pod.Spec.InitContainers = []corev1.Container{checking}
 	copying.Args = append(slices.Clip(copying.Args), "--turn-file="+turnPath+"/"+turn.Path)
 	copying.VolumeMounts = append(copying.VolumeMounts, corev1.VolumeMount{Name: "turn", MountPath: turnPath, ReadOnly: true})
