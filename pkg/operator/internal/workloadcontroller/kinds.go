@@ -35,6 +35,8 @@ type kind struct {
 	partPrefix string
 	// failsWithEvents means that working is False while events are held or failed.
 	failsWithEvents bool
+	// stateFormat changes when pods convert their state on the bus to a form that earlier ones cannot read.
+	stateFormat string
 }
 
 var eventSource = kind{
@@ -64,6 +66,7 @@ var sensor = kind{
 	failing:         "TriggerFailing",
 	partPrefix:      "trigger/",
 	failsWithEvents: true,
+	stateFormat:     "2",
 }
 
 // NewSensor returns the controller of Sensors. Its watches of pods end with ctx.

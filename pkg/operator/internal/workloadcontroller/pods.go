@@ -33,7 +33,7 @@ const (
 	keysDir    = "/argo-events"
 	busKeysDir = "/etc/eventbus"
 	tmpDir     = "/tmp"
-	// addressLabel holds a digest of the address of a pod's bus.
+	// addressLabel holds a digest of the address of a pod's bus, and of the format of its state there.
 	addressLabel = "millrace.dev/bus-address"
 )
 
@@ -83,9 +83,9 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 	}.ApplyTo(&d.Spec.Template)
 	d.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(p.revision.Number))
 
-	address := podstatus.Digest([]byte(busspec.Address(p.bus) + p.bus.ClusterID))
+	address := podstatus.Digest([]byte(busspec.Address(p.bus) + p.bus.ClusterID + p.kind.stateFormat))
 	d.Spec.Template.Labels[addressLabel] = address
-	// Pods on two buses would each win their election.
+	// Pods on two buses would each win their election, and one with an earlier format would find no positions.
 	if p.spec.Elected && slices.ContainsFunc(running.Pods, func(pod *corev1.Pod) bool {
 		return pod.Labels[addressLabel] != address && pod.Status.Phase == corev1.PodRunning
 	}) {

@@ -209,3 +209,15 @@ func TestAnActivePodStopsBeforeOneStartsOnAnotherBus(t *testing.T) {
 		assert.Equal(t, appsv1.RollingUpdateDeploymentStrategyType, f.deployment().Spec.Strategy.Type)
 	})
 }
+
+func TestASensorsPodsOfAnEarlierFormatStopBeforeANewOneStarts(t *testing.T) {
+	earlier := sensor
+	earlier.stateFormat = ""
+	runKind(t, earlier, func(t *testing.T, f *fixture) {
+		f.serve(logger)
+		f.stop()
+		f.kind = sensor
+		f.start()
+		assert.Equal(t, appsv1.RecreateDeploymentStrategyType, f.deployment().Spec.Strategy.Type)
+	})
+}
