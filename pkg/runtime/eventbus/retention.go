@@ -75,7 +75,7 @@ func (r *retainer) run(ctx context.Context) {
 func (r *retainer) hear() {
 	var readers busspec.Readers
 	if r.options.InProcess == nil {
-		text, err := os.ReadFile(filepath.Join(r.options.ConfigDir, busspec.AwaitedKey)) //nolint:gosec // The name is a constant.
+		text, err := os.ReadFile(filepath.Join(r.options.ConfigDir, busspec.AwaitedKey))
 		r.lacksList = err != nil || json.Unmarshal(text, &readers) != nil
 	}
 	r.expected.Update(readers, time.Now())
