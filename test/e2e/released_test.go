@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -148,7 +149,7 @@ func testReleasedData(t *testing.T, released string, signal syscall.Signal) {
 	run := startLocal(t, released, dataDir, fmt.Sprintf(backlogManifests, target.URL, "rateLimit: {unit: Minute, requestsPerUnit: 600},"))
 	order(run, finished)
 	run.post(client, "/placed", "placed")
-	ofSource := append(orders[:finished:finished], "placed")
+	ofSource := slices.Concat(orders, []string{"placed"})
 	for path, want := range map[string][]string{"/strict": orders, "/paced": orders, "/channel": orders, "/source": ofSource} {
 		await(path, want)
 	}
@@ -164,7 +165,7 @@ func testReleasedData(t *testing.T, released string, signal syscall.Signal) {
 	isDown.Store(false)
 	run = startLocal(t, millraceBinary, dataDir, fmt.Sprintf(backlogManifests, target.URL, ""))
 	run.post(client, "/paid", "paid")
-	ofSource = append(append(ofSource, orders[finished:]...), "paid")
+	ofSource = slices.Concat(ofSource, orders[finished:], []string{"paid"})
 	assert.Equal(t, []string{"placed"}, await("/join", []string{"placed"}))
 	assert.Equal(t, orders, await("/strict", orders))
 	assert.Equal(t, orders, await("/channel", orders))

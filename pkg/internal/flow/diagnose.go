@@ -29,7 +29,7 @@ func (b *builder) diagnose(nodes []*Node) []Problem {
 			places[k], problems = len(problems), append(problems, p)
 		}
 		if affects := problems[places[k]].Affects; p.Subject != n.ID && (len(affects) == 0 || affects[len(affects)-1] != n.ID) {
-			problems[places[k]].Affects = append(affects, n.ID)
+			problems[places[k]].Affects = append(problems[places[k]].Affects, n.ID)
 		}
 	}
 	for _, n := range nodes {

@@ -105,11 +105,11 @@ func (t *Tap) tail(ctx context.Context, conn net.Conn, topic tapapi.Topic) {
 
 // readGreeting returns "" at the first wrong byte, so that a client of another protocol is not kept waiting.
 func readGreeting(reader *bufio.Reader) string {
-	said := ""
-	for said != tapapi.Greeting && said != tapapi.RequestGreeting {
+	said, greetings := "", []string{tapapi.Greeting, tapapi.RequestGreeting}
+	for !slices.Contains(greetings, said) {
 		c, err := reader.ReadByte()
 		said += string(rune(c))
-		if err != nil || !strings.HasPrefix(tapapi.Greeting, said) && !strings.HasPrefix(tapapi.RequestGreeting, said) {
+		if err != nil || !slices.ContainsFunc(greetings, func(greeting string) bool { return strings.HasPrefix(greeting, said) }) {
 			return ""
 		}
 	}
