@@ -94,7 +94,7 @@ func TestPrometheusFindsEveryPodThroughTheMonitorsAndTheQueriesGiveData(t *testi
 		config:                `Managed +True +\w+ +False +\S+ +\d\w+ +All is well`,
 		"imc/good":            `http://\S+ +\w+ +True`,
 		"sub/orphan":          `Unknown +ChannelReferenceFailed +missing +.*does not exist`,
-		"sub/lossy":           `True +lossy +` + broken.URL,
+		"sub/lossy":           `True +lossy +` + refusing.URL,
 		"eventbus/default":    `True +\w* +\d+\.\d+`,
 		"eventsource/webhook": `True +\w* +1 `,
 		"sensor/orders":       `True +\w* +1 `,
