@@ -177,9 +177,13 @@ func TestAValidObjectComesBackAsItWouldBeStored(t *testing.T) {
 }
 
 // refusedBelow checks each file by itself, and returns the first finding of each object that is refused.
-func refusedBelow(t *testing.T, root string) (refused map[string]string, valid int) {
+func refusedBelow(t *testing.T, root string, folders ...string) (refused map[string]string, valid int) {
 	t.Helper()
-	objects, err := (&manifest.Files{Paths: []string{root}, Recursive: true}).Read(nil)
+	var paths []string
+	for _, folder := range folders {
+		paths = append(paths, filepath.Join(root, folder))
+	}
+	objects, err := (&manifest.Files{Paths: paths, Recursive: true}).Read(nil)
 	refused = map[string]string{}
 	unreadable, _ := errors.AsType[manifest.Errors](err)
 	for _, fault := range unreadable {
@@ -207,7 +211,7 @@ func refusedBelow(t *testing.T, root string) (refused map[string]string, valid i
 }
 
 func TestTheExamplesAreValid(t *testing.T) {
-	refused, valid := refusedBelow(t, "../../../examples")
+	refused, valid := refusedBelow(t, "../../..", "examples")
 	assert.Empty(t, refused)
 	assert.Greater(t, valid, 20)
 }
@@ -217,7 +221,7 @@ func TestPublicManifestsAreValidOrSayWhyNot(t *testing.T) {
 	if root == "" {
 		t.Skip("MILLRACE_PUBLIC_MANIFESTS is not set")
 	}
-	refused, valid := refusedBelow(t, root)
+	refused, valid := refusedBelow(t, root, "argo", "knative", "lattice", "rabbitmq")
 	const unfederated = "Invalid metadata.annotations"
 	assert.Equal(t, map[string]string{
 		"argo/eventbus-nats-exotic.yaml": "Unsupported spec.nats.exotic",

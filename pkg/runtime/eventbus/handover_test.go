@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"context"
 	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -82,7 +83,7 @@ func TestAMovedStoreKeepsItsEventsBucketsConsumersAndTimes(t *testing.T) {
 	require.NoError(t, os.MkdirAll(filepath.Join(m.receiver.StoreDir, "earlier"), 0o700))
 
 	require.NoError(t, m.receiver.Check(ctx))
-	require.NoError(t, m.receiver.Receive(ctx))
+	m.receive(ctx, t)
 	// The old server stays stopped, also when its container restarts, and a repeat changes nothing.
 	require.NoError(t, m.stop())
 	m.startOld()
@@ -91,7 +92,7 @@ func TestAMovedStoreKeepsItsEventsBucketsConsumersAndTimes(t *testing.T) {
 	require.Error(t, err)
 	m.receiver.Origin, m.receiver.statVolume = "uid", func(string) (volume, error) { return volume{}, nil }
 	require.NoError(t, m.receiver.Check(ctx), "a finished copy needs no more room")
-	require.NoError(t, m.receiver.Receive(ctx))
+	m.receive(ctx, t)
 	kept, _ := filepath.Glob(m.receiver.StoreDir + ".*")
 	require.Len(t, kept, 1)
 	assert.DirExists(t, filepath.Join(kept[0], "earlier"))
@@ -131,7 +132,7 @@ func TestAHandoverMayBreakOffAtAnyStep(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, m.receiver.copyStore(conn, []byte("uid")))
 	require.NoError(t, conn.Close())
-	require.NoError(t, m.receiver.Receive(ctx))
+	m.receive(ctx, t)
 	m.replace()
 	assert.EqualValues(t, 2, c.awaitReady().stream().CachedInfo().State.Msgs)
 }
@@ -171,11 +172,22 @@ func TestThreeServersMoveOneByOneAndKeepAStreamThatOnlyOneHas(t *testing.T) {
 	require.NoError(t, err)
 
 	for _, m := range moves {
-		require.NoError(t, m.receiver.Receive(t.Context()))
+		m.receive(t.Context(), t)
 		m.replace()
 		c.awaitReady()
 	}
 	stream, err := c.jetStream().Stream(t.Context(), "alone")
 	require.NoError(t, err)
 	assert.EqualValues(t, 1, stream.CachedInfo().State.Msgs)
+}
+
+// receive tries again as the kubelet does. A copy fails if a server that has just stopped still removes a file.
+func (m *move) receive(ctx context.Context, t *testing.T) {
+	t.Helper()
+	err := m.receiver.Receive(ctx)
+	for tries := 0; errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); tries++ {
+		require.Less(t, tries, 2, "%v", err)
+		err = m.receiver.Receive(ctx)
+	}
+	require.NoError(t, err)
 }

@@ -287,7 +287,7 @@ func TestARefusedEditLeavesNoServerRetiredAndNoReaderUnannounced(t *testing.T) {
 		f.endCopy(0)
 		assert.False(t, Exists(t, f.pods(), serverName(0)))
 		assert.False(t, Exists(t, f.pods(), moverName(0)))
-		assert.Equal(t, "[]", Get(t, configMaps, setName+"-config").Data["awaited.json"])
+		assert.JSONEq(t, `{"namespace":"ns","awaited":[],"sensors":[]}`, Get(t, configMaps, setName+"-config").Data["awaited.json"])
 		assert.NotContains(t, f.config(), "routes")
 	})
 }
