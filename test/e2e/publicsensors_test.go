@@ -102,6 +102,10 @@ func TestPublicSensorsActAsWrittenOrSayWhyNot(t *testing.T) {
 	}
 	assert.Contains(t, s.kubectl("logs", "-l", "sensor-name=log"), "at noon")
 	for name, want := range others {
-		assert.Contains(t, s.awaitCondition(sensors[name], "Ready", want[0]), want[1])
+		conditionType := "Ready"
+		if want[0] == unreachable {
+			conditionType = "Triggering" // A firing that has outlasted its retryStrategy is failed, which leaves Ready True.
+		}
+		assert.Contains(t, s.awaitCondition(sensors[name], conditionType, want[0]), want[1])
 	}
 }

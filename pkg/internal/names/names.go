@@ -49,7 +49,7 @@ const (
 // BusAnnotation names the bus of a durable channel. On the Deployment of an EventSource or a Sensor, it names that of its revision.
 const BusAnnotation = "millrace.dev/event-bus"
 
-// MovedAnnotation, on such a Deployment, is the time at which its BusAnnotation last changed.
+// MovedAnnotation is, on such a Deployment, the time at which its BusAnnotation last changed.
 const MovedAnnotation = "millrace.dev/moved"
 
 // SettingsBinding names the RoleBinding, in the system namespace, that lets a namespace dispatcher read its settings.

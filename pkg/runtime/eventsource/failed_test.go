@@ -23,10 +23,10 @@ func (p *testPod) ask(verb tapapi.Verb, ids ...string) tapapi.Response {
 	return response
 }
 
-func (p *testPod) awaitFailed(event string, count int) podstatus.Unfinished {
+func (p *testPod) awaitFailed(count int) podstatus.Unfinished {
 	p.t.Helper()
-	eventually(p.t, func(c *assert.CollectT) { assert.Equal(c, count, p.health().Readers[event].Failed.Count) })
-	return p.health().Readers[event].Failed
+	eventually(p.t, func(c *assert.CollectT) { assert.Equal(c, count, p.health().Readers["in"].Failed.Count) })
+	return p.health().Readers["in"].Failed
 }
 
 func TestAnEventWhoseFilterFailsIsKeptUntilItIsRetriedOrSkipped(t *testing.T) {
@@ -47,7 +47,7 @@ func TestAnEventWhoseFilterFailsIsKeptUntilItIsRetriedOrSkipped(t *testing.T) {
 			}
 			failed := mended.ask(tapapi.List).Events
 			require.Len(t, failed, 3)
-			assert.Equal(t, failed[0].ID, mended.awaitFailed("in", 3).OldestID)
+			assert.Equal(t, failed[0].ID, mended.awaitFailed(3).OldestID)
 			assert.Contains(t, mended.admin("/metrics").text, `millrace_reader_failed_events{kind="EventSource",name="orders",namespace="team",part="in"} 3`)
 
 			broken.ask(tapapi.Retry, failed[0].ID)
@@ -58,7 +58,7 @@ func TestAnEventWhoseFilterFailsIsKeptUntilItIsRetriedOrSkipped(t *testing.T) {
 			assert.Equal(t, 2, mended.ask(tapapi.Retry).Count)
 			assert.Equal(t, []string{`{"v":"a"}`}, mended.bodies())
 			assert.Equal(t, failed[0].ID, mended.events()[0].ID)
-			broken.awaitFailed("in", 0)
+			broken.awaitFailed(0)
 		})
 	}
 }

@@ -123,13 +123,13 @@ func TestADeliveryThatIsRefusedForGoodIsGivenUpAndHoldsUpNoOther(t *testing.T) {
 	api.Record(github.Attempt{Hook: hook, Key: "refused", Body: "{}", At: time.Now()})
 
 	p.awaitDeliveries("refused")
-	p.awaitFailed("in", 1)
+	p.awaitFailed(1)
 	assert.Contains(t, fmt.Sprint(p.ask(tapapi.List)), "delivery malformed of hook 1 of repos/team/app")
 	p.stop()
 	next := newPod(t, server, spec, hookKeys("one")).start()
 	api.Receive(next.receive)
 	awaitRounds(t, &api.Lists)
-	next.awaitFailed("in", 1)
+	next.awaitFailed(1)
 	assert.Equal(t, 4, attemptsAt(api.Log(hook), "malformed"))
 }
 

@@ -44,13 +44,14 @@ func (r Route) Explain(err error) string {
 		if failed.to == r.Reply {
 			who = "the reply's destination"
 		}
-		if failed.status != 0 {
+		switch {
+		case failed.status != 0:
 			what = fmt.Sprint("answered ", failed.status)
-		} else if errors.Is(failed.err, addresses.ErrRestricted) {
+		case errors.Is(failed.err, addresses.ErrRestricted):
 			what = "has a restricted address"
-		} else if failed.permanent {
+		case failed.permanent:
 			who, what = "the delivery failed:", failed.err.Error()
-		} else if failed.isServiceGone() {
+		case failed.isServiceGone():
 			return who + " is a Service that does not exist"
 		}
 	}

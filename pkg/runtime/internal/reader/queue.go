@@ -75,7 +75,7 @@ func (q *queue) popPaced(isDown bool) (l *lane) {
 		l, q.fresh[last], q.fresh = q.fresh[last], nil, q.fresh[:last]
 		return l
 	}
-	return heap.Pop(&q.retries).(retry).lane //nolint:errcheck,forcetypeassert // It holds nothing else.
+	return heap.Pop(&q.retries).(retry).lane
 }
 
 type retry struct {
@@ -92,7 +92,7 @@ func (h retryHeap) Less(i, j int) bool {
 	return h[i].failures < h[j].failures || h[i].failures == h[j].failures && h[i].turn < h[j].turn
 }
 
-func (h *retryHeap) Push(x any) { *h = append(*h, x.(retry)) } //nolint:errcheck,forcetypeassert // It is given nothing else.
+func (h *retryHeap) Push(x any) { *h = append(*h, x.(retry)) }
 
 func (h *retryHeap) Pop() any {
 	last := len(*h) - 1

@@ -89,12 +89,6 @@ func TestThroughAnyFaultsEachEventEndsAndEachKeyKeepsItsOrder(t *testing.T) {
 			_, taken, position := w.snapshot()
 			require.Equal(t, count, position, "seed %d", seed)
 			var rejected []string
-			firsts, lasts := map[string][]int{}, map[string]int{}
-			for _, offset := range taken {
-				if lasts[key(offset)] = offset; !slices.Contains(firsts[key(offset)], offset) {
-					firsts[key(offset)] = append(firsts[key(offset)], offset)
-				}
-			}
 			for offset := range count {
 				if isRejected(offset) {
 					rejected = append(rejected, strconv.Itoa(offset))
@@ -102,12 +96,23 @@ func TestThroughAnyFaultsEachEventEndsAndEachKeyKeepsItsOrder(t *testing.T) {
 					require.Contains(t, taken, offset, "seed %d", seed)
 				}
 			}
-			for key, offsets := range firsts {
-				assert.True(t, key == "" || slices.IsSorted(offsets) && lasts[key] == offsets[len(offsets)-1], "seed %d, key %s: %v", seed, key, offsets)
-			}
+			assertOrder(t, seed, taken, key)
 			assert.Equal(t, rejected, r.ask(tapapi.List, ""), "seed %d", seed)
 			w.locked(func() { assert.Len(t, w.items, len(rejected), "seed %d", seed) })
 		})
+	}
+}
+
+// assertOrder checks that each key's events came first in order, and that no repeat came after its last.
+func assertOrder(t *testing.T, seed uint64, taken []int, key func(int) string) {
+	firsts, lasts := map[string][]int{}, map[string]int{}
+	for _, offset := range taken {
+		if lasts[key(offset)] = offset; !slices.Contains(firsts[key(offset)], offset) {
+			firsts[key(offset)] = append(firsts[key(offset)], offset)
+		}
+	}
+	for key, offsets := range firsts {
+		assert.True(t, key == "" || slices.IsSorted(offsets) && lasts[key] == offsets[len(offsets)-1], "seed %d, key %s: %v", seed, key, offsets)
 	}
 }
 
