@@ -114,7 +114,11 @@ func (b bus) read() (events []event.Event) {
 		var e event.Event
 		require.NoError(b.t, json.Unmarshal(message.Data(), &e))
 		require.Equal(b.t, "default."+e.Source()+"."+e.Subject(), message.Subject())
-		require.Equal(b.t, e.ID(), message.Headers().Get("Nats-Msg-Id"))
+		if id := message.Headers().Get("Nats-Msg-Id"); e.Type() == "kafka" {
+			require.Regexp(b.t, "^[0-9a-f]{32}$", id)
+		} else {
+			require.Equal(b.t, e.ID(), id)
+		}
 		events = append(events, e)
 	}
 	return events

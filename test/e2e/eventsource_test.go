@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"github.com/millrace-dev/millrace/test/brokers"
 	"github.com/millrace-dev/millrace/test/standin/github"
@@ -139,14 +141,6 @@ func TestOnePodIsActiveThroughARolloutAndACrash(t *testing.T) {
 		}
 		return addresses
 	}
-	watched := make(chan struct{})
-	t.Cleanup(func() { <-watched })
-	go func() {
-		defer close(watched)
-		for t.Context().Err() == nil && assert.LessOrEqual(t, len(subscribers()), 1) {
-			time.Sleep(5 * time.Millisecond)
-		}
-	}()
 	sender := connectBus(t, origin.ClientURL(), natsLogin).js.Conn()
 	arrives := func(text string) {
 		eventually(t, "an active pod", func() bool { return len(subscribers()) == 1 })
@@ -154,8 +148,25 @@ func TestOnePodIsActiveThroughARolloutAndACrash(t *testing.T) {
 		b.await("feed", text)
 	}
 
+	// Two pods are subscribed for a moment of the handover, and each message must still come once.
+	arrives("before the rollout")
+	rolling, rolled := context.WithCancel(t.Context())
+	sent := make(chan int, 1)
+	go func() {
+		count := 0
+		for ; rolling.Err() == nil && assert.NoError(t, sender.Publish("feed", fmt.Appendf(nil, `"number %d."`, count))); count++ {
+			time.Sleep(20 * time.Millisecond)
+		}
+		sent <- count
+	}()
 	source("second")
 	s.awaitCurrent("es/in")
+	eventually(t, "the old pods to go", func() bool {
+		subscribed := subscribers()
+		return len(subscribed) == 1 && slices.ContainsFunc(s.pods("eventsource-name=in"), func(p pod) bool { return p.address == subscribed[0] })
+	})
+	rolled()
+	during := <-sent
 	arrives("after the rollout")
 	for _, p := range s.pods("eventsource-name=in") {
 		if p.address == subscribers()[0] {
@@ -167,7 +178,12 @@ func TestOnePodIsActiveThroughARolloutAndACrash(t *testing.T) {
 	eventually(t, "the connection to end", func() bool { return len(subscribers()) == 0 })
 	arrives("after the crash")
 	t.Logf("a pod was active again %.1f s after the crash", time.Since(crashed).Seconds())
-	assert.Len(t, b.read(), 2)
+	events, distinct := b.read(), map[string]bool{}
+	for _, e := range events {
+		distinct[gjson.GetBytes(e.Data(), "body").String()] = true
+	}
+	assert.Len(t, events, during+3)
+	assert.Len(t, distinct, during+3)
 }
 
 func TestAHookOutlastsARolloutAndGoesWithItsEventSource(t *testing.T) {
