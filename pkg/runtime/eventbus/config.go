@@ -127,7 +127,8 @@ func (c *config) serverOptions(options Options) (*server.Options, error) {
 		o.SyncAlways, o.SyncInterval = options.InProcess == nil || !options.InProcess.Temporary, compactInterval
 	}
 	o.ServerName, o.NoSigs, o.NoLog, o.Debug, o.Trace = options.Name, true, true, c.Debug, c.Trace
-	o.Host, o.Port, o.HTTPHost, o.HTTPPort = options.Host, options.ClientPort, options.Host, options.MonitorPort
+	// Monitoring would otherwise follow Host, which is loopback behind the relay.
+	o.Host, o.Port, o.HTTPHost, o.HTTPPort = options.Host, options.ClientPort, cmp.Or(options.Host, server.DEFAULT_HOST), options.MonitorPort
 	o.ClientAdvertise, o.MaxPayload = net.JoinHostPort(options.Advertise, strconv.Itoa(options.ClientPort)), c.MaxPayload
 	o.StoreDir, o.JetStreamKey, o.JetStreamMaxStore = options.StoreDir, c.files.encryption, cmp.Or(o.JetStreamMaxStore, defaultFileStore)
 	o.MaxPending, o.WriteDeadline = maxPending, relayPatience
