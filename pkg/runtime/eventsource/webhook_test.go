@@ -24,7 +24,8 @@ func TestARequestBecomesOneEventOnEitherBus(t *testing.T) {
 	for _, on := range []testBus{bustest.JetStream(t), bustest.KafkaTopic(t)} {
 		p := newPod(t, on, `{"stray": 1, "webhook": {"in": {"port": PORT, "endpoint": "/in", "Endpoint": "/wrong", "metadata": {"zone": "a"}}}}`, nil).start()
 
-		got := p.post("/in", `{"id": 4}`, "x-team", "a", "X-Other", `"é"`, "X-TEAM", "b", "User-Agent", "test", "Authorization", "Basic c2VjcmV0")
+		got := p.post("/in", `{"id": 4}`, "x-team", "a", "X-Other", `"é"`, "X-TEAM", "b", "User-Agent", "test", "Authorization", "Basic c2VjcmV0",
+			"Cookie", "session=1", "COOKIE", "other=2")
 
 		assert.Equal(t, answer{http.StatusOK, "success", got.header}, got)
 		messages, events := on.Messages(), p.events()

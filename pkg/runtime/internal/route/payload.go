@@ -25,8 +25,7 @@ func newLayout(headersKey string, metadata map[string]string) layout {
 
 // appendPayload reorders headers.
 func (l layout) appendPayload(buffer []byte, headers wire.Headers, body []byte) []byte {
-	// These two describe the connection, not the event.
-	headers = slices.DeleteFunc(headers, func(h wire.Header) bool { return h.Name == "host" || h.Name == "transfer-encoding" })
+	headers = slices.DeleteFunc(headers, isLeftOut)
 	slices.SortStableFunc(headers, func(a, b wire.Header) int { return strings.Compare(a.Name, b.Name) })
 
 	buffer = append(buffer, l.opening...)
@@ -49,6 +48,12 @@ func (l layout) appendPayload(buffer []byte, headers wire.Headers, body []byte) 
 		}
 	}
 	return append(append(append(buffer, `},"body":`...), body...), l.closing...)
+}
+
+// isLeftOut is true of the headers that describe the connection, and of cookies: a browser adds those of every
+// application on the host, whoever the request is for.
+func isLeftOut(h wire.Header) bool {
+	return h.Name == "host" || h.Name == "transfer-encoding" || h.Name == "cookie"
 }
 
 // appendCanonical writes x-request-id as "X-Request-Id".
