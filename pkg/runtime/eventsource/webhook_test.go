@@ -75,8 +75,6 @@ func TestBadRequestsGetTheReasonAndPublishNothing(t *testing.T) {
   query: {port: PORT, endpoint: /query, method: GET, maxPayloadSize: 10}`, nil).start()
 	text := func(size int) string { return `"` + strings.Repeat("x", size-2) + `"` }
 
-	assertAnswer(t, p.post("/in", ""), http.StatusBadRequest, "empty")
-	assertAnswer(t, p.post("/in", " \n"), http.StatusBadRequest, "not JSON")
 	assertAnswer(t, p.post("/in", `{"a":1},"metadata":{}`), http.StatusBadRequest, "not JSON: invalid character ','")
 	assertAnswer(t, p.post("/in", strings.Repeat("[", 500_000)), http.StatusBadRequest, "depth")
 	assertAnswer(t, p.post("/in", "a=%zz", "Content-Type", route.FormType), http.StatusBadRequest, "malformed")

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/net/http/httpguts"
@@ -19,9 +20,13 @@ func FuzzAPayloadHoldsTheHeadersAndTheBodyAndNothingElse(f *testing.F) {
 	f.Add("-a--b_c", "\t", []byte(`"\\" `))
 	f.Fuzz(func(t *testing.T, name, value string, body []byte) {
 		var compact bytes.Buffer
-		invalid := json.Compact(&compact, bytes.TrimPrefix(body, []byte("\ufeff")))
-		content, err := JSON(bytes.Clone(body))
-		require.Equal(t, invalid == nil, err == nil, "%v and %v", invalid, err)
+		text := bytes.TrimPrefix(body, []byte("\ufeff"))
+		if len(bytes.TrimSpace(text)) == 0 {
+			text = []byte("{}")
+		}
+		invalid := json.Compact(&compact, text)
+		content, err := JSON(nil, bytes.Clone(body))
+		require.Equal(t, invalid == nil && utf8.Valid(body), err == nil, "%v and %v", invalid, err)
 		if err != nil || !httpguts.ValidHeaderFieldName(name) {
 			return
 		}

@@ -2,6 +2,7 @@
 package route
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
-// Format is what is particular to one type of source. Its errors are answered with 400.
+// Format is what is particular to one type of source. Its errors are answered with 400, or 415 for a charset.
 type Format struct {
 	Method string
 	// HeadersKey is the payload's key for the headers.
@@ -25,7 +26,9 @@ type Format struct {
 	IsProbe func(wire.Headers) bool
 	// Admit, if set, vets a request before its body is read.
 	Admit func(wire.Headers) error
-	// Read returns the payload's body as JSON, and the event's key if it has one. It may overwrite body.
+	// Verify, if set, checks the signature of a body.
+	Verify func(headers wire.Headers, body []byte) error
+	// Read takes a decompressed body, which it may overwrite. It returns the payload's body as JSON, and the event's key if it has one.
 	Read func(request wire.Request, body []byte) (content []byte, key string, err error)
 }
 
@@ -79,7 +82,11 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	// With a share for each request, small ones still pass when large ones have filled the buffer.
 	claim := limits.Claim{Buffer: buffer, Share: new(limits.Share)}
 	defer claim.Release()
-	body, err := request.Body.Read(r.limit, claim.Grow)
+	sent, err := request.Body.Read(r.limit, claim.Grow)
+	var body []byte
+	if err == nil {
+		body, err = wire.Decompress(request.Headers, sent, r.limit, claim.Grow)
+	}
 	switch {
 	case errors.Is(err, wire.ErrTooLarge) || len(request.Query) > r.limit && request.Method == http.MethodGet:
 		return wire.Response{Status: http.StatusRequestEntityTooLarge, Text: fmt.Sprintf("the request is larger than maxPayloadSize, %d bytes", r.limit)}
@@ -88,9 +95,12 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	case err != nil:
 		return wire.Unread(err)
 	}
+	if err := r.verify(request.Headers, sent, body); err != nil {
+		return malformed(err)
+	}
 	content, key, err := r.format.Read(request, body)
 	if err != nil {
-		return malformed(err)
+		return wire.Unread(err)
 	}
 
 	payload := envelope.NewBuffer()
@@ -104,6 +114,18 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 		return unavailable("the event bus has not confirmed the event")
 	}
 	return wire.Response{Status: http.StatusOK, Text: "success"}
+}
+
+// verify takes a signature over either form of a compressed body, since a sender may sign before or after it compresses.
+func (r *Route) verify(headers wire.Headers, sent, decompressed []byte) error {
+	if r.format.Verify == nil {
+		return nil
+	}
+	err := r.format.Verify(headers, sent)
+	if err != nil && !bytes.Equal(sent, decompressed) {
+		return r.format.Verify(headers, decompressed)
+	}
+	return err
 }
 
 func (r *Route) isAuthorized(headers wire.Headers) bool {

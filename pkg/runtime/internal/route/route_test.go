@@ -11,6 +11,7 @@ import (
 	"sync"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -33,7 +34,15 @@ func TestJSONAgreesWithTheStandardLibrary(t *testing.T) {
 		}
 		var want bytes.Buffer
 		wantErr := json.Compact(&want, body)
-		got, err := JSON(bytes.Clone(body))
+		got, err := JSON(nil, bytes.Clone(body))
+		if len(bytes.TrimSpace(body)) == 0 {
+			require.Equal(t, "{}", string(got))
+			continue
+		}
+		if !utf8.Valid(body) {
+			require.ErrorContains(t, err, "not UTF-8")
+			continue
+		}
 		if (err == nil) != (wantErr == nil) || !bytes.Equal(got, want.Bytes()) {
 			t.Fatalf("%q gives %q, %v; want %q, %v", body, got, err, want.Bytes(), wantErr)
 		}

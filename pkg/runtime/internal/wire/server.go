@@ -143,6 +143,9 @@ func Unread(err error) Response {
 	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
 		return Response{Status: fasthttp.StatusRequestTimeout, Text: "not sent within the timeout of " + readTimeout.String() + "; send it again"}
 	}
+	if errors.Is(err, ErrUnsupported) {
+		return Response{Status: fasthttp.StatusUnsupportedMediaType, Text: err.Error()}
+	}
 	return Response{Status: fasthttp.StatusBadRequest, Text: err.Error()}
 }
 

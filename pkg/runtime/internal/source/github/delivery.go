@@ -21,29 +21,33 @@ import (
 // New returns how a route reads deliveries.
 func New(env source.Env, spec eventsv1alpha1.GitHubSource) (route.Format, error) {
 	secret, err := readSecret(env, &spec)
-	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Read: reader{secret}.read}, err
+	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Verify: verifier{secret}.verify, Read: read}, err
 }
 
 func readSecret(env source.Env, spec *eventsv1alpha1.GitHubSource) (hooks.Secret, error) {
 	return hooks.ReadSecret(env, "github", "webhookSecret", spec.WebhookSecret)
 }
 
-type reader struct{ secret hooks.Secret }
+type verifier struct{ secret hooks.Secret }
 
-func (r reader) read(request wire.Request, body []byte) (content []byte, key string, err error) {
-	headers := request.Headers
+func (v verifier) verify(headers wire.Headers, body []byte) error {
 	signature := cmp.Or(headers.Get("x-hub-signature-256"), headers.Get("x-hub-signature"))
-	if !r.secret.Admits(func(secret route.Token) bool { return github.ValidateSignature(signature, body, []byte(secret)) == nil }) {
-		return nil, "", errors.New("the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret")
+	if !v.secret.Admits(func(secret route.Token) bool { return github.ValidateSignature(signature, body, []byte(secret)) == nil }) {
+		return errors.New("the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret")
 	}
-	if route.IsForm(headers) {
+	return nil
+}
+
+func read(request wire.Request, body []byte) (content []byte, key string, err error) {
+	headers := request.Headers
+	if route.IsForm(headers, body) {
 		form, err := url.ParseQuery(string(body))
 		if err != nil || !form.Has("payload") {
 			return nil, "", errors.New(`the body is not a form with a field "payload"`)
 		}
 		body = []byte(form.Get("payload"))
 	}
-	if body, err = route.JSON(body); err != nil {
+	if body, err = route.JSON(headers, body); err != nil {
 		return nil, "", err
 	}
 	if body[0] != '{' {

@@ -30,7 +30,7 @@ func readSecret(env source.Env, spec *eventsv1alpha1.GitLabSource) (hooks.Secret
 }
 
 func read(request wire.Request, body []byte) (content []byte, key string, err error) {
-	content, err = route.JSON(body)
+	content, err = route.JSON(request.Headers, body)
 	key = request.Headers.Get("idempotency-key")
 	// Events that cause one another share a UUID, so alone it would make all but the first look like repeats.
 	if uuid := request.Headers.Get("x-gitlab-event-uuid"); key == "" && uuid != "" {

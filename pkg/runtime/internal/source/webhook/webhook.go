@@ -19,14 +19,11 @@ func New(_ source.Env, spec eventsv1alpha1.WebhookSource) (route.Format, error) 
 func read(request wire.Request, body []byte) (content []byte, key string, err error) {
 	switch {
 	case request.Method == http.MethodGet:
-		content, err = route.Form(request.Query)
-	case request.Headers.Get("content-type") == route.FormType:
-		content, err = route.Form(string(body))
+		content, err = route.Form(request.Headers, request.Query)
+	case route.IsForm(request.Headers, body):
+		content, err = route.Form(request.Headers, string(body))
 	default:
-		// Browsers' libraries put a form's type with a charset on JSON and on forms alike.
-		if content, err = route.JSON(body); err != nil && route.IsForm(request.Headers) {
-			content, err = route.Form(string(body))
-		}
+		content, err = route.JSON(request.Headers, body)
 	}
 	return content, "", err
 }
