@@ -6,6 +6,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"github.com/millrace-dev/millrace/pkg/internal/redact"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
 )
 
@@ -25,7 +26,7 @@ type line struct {
 
 func printTo(out io.Writer, partition string) func(context.Context, message) error {
 	return func(_ context.Context, m message) error {
-		printed := line{Partition: partition, Offset: m.offset, Body: string(m.body)}
+		printed := line{Partition: partition, Offset: m.offset, Body: string(redact.Headers(m.body))}
 		if e := m.event; e != nil {
 			printed.ID, printed.Source, printed.Type, printed.Key = e.Attribute("id"), e.Attribute("source"), e.Attribute("type"), superstream.Key(*e)
 		}

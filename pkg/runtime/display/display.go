@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/millrace-dev/millrace/pkg/internal/redact"
 	"github.com/millrace-dev/millrace/pkg/internal/settings"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
@@ -45,7 +46,7 @@ func show(request wire.Request, lines *log.Logger) error {
 			return err
 		}
 		var line bytes.Buffer
-		if err := json.Compact(&line, slices.Concat(pieces[:]...)); err != nil {
+		if err := json.Compact(&line, redact.Headers(slices.Concat(pieces[:]...))); err != nil {
 			return err
 		}
 		lines.Print(line.String())

@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/millrace-dev/millrace/pkg/internal/local/plan"
+	"github.com/millrace-dev/millrace/pkg/internal/redact"
 	"github.com/millrace-dev/millrace/pkg/internal/terminal"
 )
 
@@ -77,7 +78,7 @@ func (c *console) silence() {
 
 func (c *console) event(label string, words []string, body []byte) {
 	if len(body) > 0 {
-		words = append(words, showBody(body))
+		words = append(words, showBody(redact.Headers(body)))
 	}
 	c.stamp(&c.events, label, strings.Join(words, " "))
 }

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/time/rate"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/redact"
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
@@ -155,7 +156,7 @@ func (i item) frame() tapapi.Frame {
 	if err != nil {
 		return tapapi.Frame{Notice: "an event cannot be shown: " + err.Error()}
 	}
-	return tapapi.Frame{Event: text}
+	return tapapi.Frame{Event: redact.Headers(text)}
 }
 
 func (i item) asJSON() ([]byte, error) {

@@ -147,3 +147,15 @@ func BenchmarkArrived(b *testing.B) {
 		})
 	}
 }
+
+func TestATailShowsNoCredentialHeader(t *testing.T) {
+	const payload = `{"header":{"X-Api-Key":["sesame"]},"body":1}`
+	var tap Tap
+	c := connect(t, &tap)
+	require.Zero(t, c.greet(orders))
+	tap.Arrived(orders, events("a", payload))
+	tap.Published(orders, envelope.NewEncoder("webhook", "orders", "in").Append(nil, "b", time.Now(), []byte(payload)))
+	for range 2 {
+		require.Contains(t, string(c.next().Event), `"data":{"header":{"X-Api-Key":["*** Masked Auth Secret ***"]},"body":1}`)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
+	"github.com/millrace-dev/millrace/pkg/internal/redact"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
@@ -37,12 +38,12 @@ func (a *action) Run(_ context.Context, attempt *trigger.Attempt) error {
 	}
 	for _, dependency := range slices.Sorted(maps.Keys(attempt.Events)) {
 		event := attempt.Events[dependency]
-		log := a.log
-		if cut := len(event.Data) - maxLogged; cut > 0 {
+		log, data := a.log, redact.Headers(event.Data)
+		if cut := len(data) - maxLogged; cut > 0 {
 			log = log.WithValues("bytesLeftOut", cut)
 		}
 		// klog quotes a message and writes a struct as JSON, so neither can start a line.
-		log.Info(string(event.Data[:min(len(event.Data), maxLogged)]), "dependencyName", dependency, "eventContext", event.Context)
+		log.Info(string(data[:min(len(data), maxLogged)]), "dependencyName", dependency, "eventContext", event.Context)
 	}
 	return nil
 }

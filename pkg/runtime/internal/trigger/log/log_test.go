@@ -54,3 +54,11 @@ func TestFiringsWithinTheIntervalAreNotLogged(t *testing.T) {
 		clock.Step(time.Second)
 	}
 }
+
+func TestCredentialHeadersAreMaskedAlsoInAPayloadThatIsCut(t *testing.T) {
+	t.Parallel()
+	fire, _ := start(t, 0)
+	line := fire(firing.Events{"a": {Data: []byte(`{"header":{"X-Api-Key":["sesame"],"X-Team":["red"]},"body":"` + strings.Repeat("x", maxLogged) + `"}`)}})[0]
+	assert.NotContains(t, line, "sesame")
+	assert.Contains(t, line, `\"X-Api-Key\":[\"*** Masked Auth Secret ***\"],\"X-Team\":[\"red\"]`)
+}
