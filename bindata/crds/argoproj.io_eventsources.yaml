@@ -777,7 +777,7 @@ spec:
                       type: boolean
                     enableSSLVerification:
                       description: enableSSLVerification has GitLab verify the route's
-                        certificate.
+                        certificate. The default is true.
                       type: boolean
                     events:
                       description: events lists those that a registered hook sends,

@@ -35,7 +35,7 @@ func decodeEventSource(w *Workload, name string, document Document) {
 	w.Elected, w.Listeners = sourcespec.IsElected(events), len(events)
 
 	w.subjectTokens, w.Leftovers = []token{{w.At("metadata.name"), name}}, map[string]string{}
-	w.HookSecrets = map[string]*corev1.SecretKeySelector{}
+	w.HookSecrets, w.namedHooks = map[string]*corev1.SecretKeySelector{}, map[string]bool{}
 	for _, event := range events {
 		if w.RegistersHooks = w.RegistersHooks || event.Hooks.Registered; event.Hooks.Secret != nil {
 			w.HookSecrets[event.String()] = event.Hooks.Secret
@@ -43,7 +43,12 @@ func decodeEventSource(w *Workload, name string, document Document) {
 		if leftover := event.Leftover(); leftover != "" {
 			w.Leftovers[leftover] = event.Name
 		}
-		w.LeavesOutside = w.LeavesOutside || event.Hooks.Removed || len(w.Leftovers) > 0
+		for _, key := range event.Hooks.Keys {
+			if w.namedHooks[HookLeftover+key] = true; event.Hooks.Registered {
+				w.Leftovers[HookLeftover+key] = event.Name
+			}
+		}
+		w.LeavesOutside = w.LeavesOutside || event.Hooks.Removed || event.Leftover() != ""
 		w.CleansUp = w.CleansUp || w.LeavesOutside || event.KeepsState
 		w.subjectTokens = append(w.subjectTokens, token{at.Field(event.Type).Field(event.Name), event.Name})
 		w.LowPort = w.LowPort || event.Endpoint != nil && sourcespec.Port(event.Endpoint) < 1024

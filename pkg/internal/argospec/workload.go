@@ -57,16 +57,28 @@ type Workload struct {
 	CleansUp bool
 	// LeavesOutside means that some of that is not on the bus.
 	LeavesOutside bool
-	// Leftovers has the name of the event for each queue or session that the pods leave on a broker, by what identifies that.
+	// Leftovers has the name of the event for each queue, session or hook that the pods leave on a server, by what identifies that.
 	Leftovers map[string]string
+	// namedHooks has the hooks that the spec names, as Leftovers would, also those that it does not register.
+	namedHooks map[string]bool
 	// Readers has one for each event of each of a Sensor's triggers, also in a spec that is refused.
 	Readers []starts.Reader
 	// HookSecrets has the key that verifies an event's deliveries, by such as "github/push".
 	HookSecrets map[string]*corev1.SecretKeySelector
+	// CredentialHosts is the value of a Sensor's triggerspec.HostsAnnotation.
+	CredentialHosts string
 	// RegistersHooks means that the pods manage hooks.
 	RegistersHooks bool
 	// subjectTokens are the names that become part of a subject on JetStream.
 	subjectTokens []token
+}
+
+// HookLeftover begins a hook's entry in Leftovers. The hook's key follows.
+const HookLeftover = "hook/"
+
+// Wants reports whether the spec has a use for one of another spec's Leftovers.
+func (w *Workload) Wants(leftover string) bool {
+	return w.Leftovers[leftover] != "" || w.namedHooks[leftover]
 }
 
 type token struct {

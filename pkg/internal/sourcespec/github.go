@@ -1,6 +1,8 @@
 package sourcespec
 
 import (
+	"net/url"
+
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
@@ -17,9 +19,23 @@ func Repositories(s *eventsv1alpha1.GitHubSource) []eventsv1alpha1.OwnedReposito
 	return s.Repositories
 }
 
+// GitHubOwners lists a source's organizations and repositories, by their paths in the API.
+func GitHubOwners(s *eventsv1alpha1.GitHubSource) (paths []string) {
+	for _, organization := range s.Organizations {
+		paths = append(paths, "orgs/"+url.PathEscape(organization))
+	}
+	for _, owned := range Repositories(s) {
+		for _, name := range owned.Names {
+			paths = append(paths, "repos/"+url.PathEscape(owned.Owner)+"/"+url.PathEscape(name))
+		}
+	}
+	return paths
+}
+
 func describeGitHub(s *eventsv1alpha1.GitHubSource) Event {
 	return hookEvent(s.EventOptions, s.Webhook, Hooks{
 		Server: "GitHub", Registered: registersGitHub(s), Removed: registersGitHub(s) && s.DeleteHookOnFinish, Secret: s.WebhookSecret,
+		Keys:   hookKeys(s.GitHubBaseURL, GitHubOwners(s), s.Webhook),
 		Disown: func() { s.Webhook.URL, s.APIToken, s.GitHubApp = "", nil, nil },
 	})
 }

@@ -41,9 +41,21 @@ func Projects(s *eventsv1alpha1.GitLabSource) []string {
 	return s.Projects
 }
 
+// GitLabOwners lists a source's projects and groups, such as projects/team/app and groups/7.
+func GitLabOwners(s *eventsv1alpha1.GitLabSource) (owners []string) {
+	for _, project := range Projects(s) {
+		owners = append(owners, "projects/"+project)
+	}
+	for _, group := range s.Groups {
+		owners = append(owners, "groups/"+group)
+	}
+	return owners
+}
+
 func describeGitLab(s *eventsv1alpha1.GitLabSource) Event {
 	return hookEvent(s.EventOptions, s.Webhook, Hooks{
 		Server: "GitLab", Registered: registersGitLab(s), Removed: registersGitLab(s) && s.DeleteHookOnFinish, Secret: s.SecretToken,
+		Keys:   hookKeys(s.GitLabBaseURL, GitLabOwners(s), s.Webhook),
 		Disown: func() { s.Webhook.URL, s.AccessToken = "", nil },
 	})
 }

@@ -1,6 +1,8 @@
 package sourcespec
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"net/http"
 	"net/url"
 	"strings"
@@ -17,6 +19,8 @@ type Hooks struct {
 	Server string
 	// Registered means that the pods manage the hooks, and Removed that they delete them with the EventSource.
 	Registered, Removed bool
+	// Keys has the HookKey of each repository, or the like, if the entry has a URL.
+	Keys []string
 	// Secret, if set, is what deliveries must be signed with or carry.
 	Secret *corev1.SecretKeySelector
 	// Disown takes out of a checked entry what has its hooks registered.
@@ -27,6 +31,7 @@ func hookEvent(options eventsv1alpha1.EventOptions, route *eventsv1alpha1.HookEn
 	event := Event{EventOptions: options, Hooks: hooks, isHTTP: true}
 	if route != nil {
 		event.Endpoint = &route.Endpoint
+		event.KeepsState = hooks.Registered // Which hooks the pods have made.
 		event.defaultPayloadLimit = hookPayloadLimit
 	}
 	return event
@@ -34,6 +39,22 @@ func hookEvent(options eventsv1alpha1.EventOptions, route *eventsv1alpha1.HookEn
 
 // HookURL returns the address that a registered hook calls.
 func HookURL(e *eventsv1alpha1.Endpoint) string { return strings.TrimRight(e.URL, "/") + Path(e) }
+
+// HookKey identifies the hook that an owner on a server has for a route. It is a digest, since a URL may hold a password.
+func HookKey(baseURL, owner string, route *eventsv1alpha1.HookEndpoint) string {
+	sum := sha256.Sum256([]byte(strings.ToLower(strings.TrimRight(baseURL, "/")+"\n"+owner) + "\n" + HookURL(&route.Endpoint)))
+	return hex.EncodeToString(sum[:8])
+}
+
+func hookKeys(baseURL string, owners []string, route *eventsv1alpha1.HookEndpoint) (keys []string) {
+	if route == nil || route.URL == "" {
+		return nil
+	}
+	for _, owner := range owners {
+		keys = append(keys, HookKey(baseURL, owner, route))
+	}
+	return keys
+}
 
 func checkHookEndpoint(at check.At, hook *eventsv1alpha1.HookEndpoint, registers bool) {
 	if !at.Require("webhook", hook != nil) {

@@ -8,6 +8,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -27,6 +28,17 @@ func (p *pod) prepareCleanUp() (func(context.Context) error, error) {
 	}
 	err := p.eachEvent(func(event sourcespec.Event, env source.Env) error {
 		switch {
+		case len(p.only) > 0 && event.Hooks.Registered:
+			targets, err := p.types[event.Type].targets(env)
+			targets = slices.DeleteFunc(targets, func(t hooks.Target) bool { return !slices.Contains(p.goneHooks, t.Key()) })
+			removals = append(removals, removal{p.Part(event.String()), func(ctx context.Context, report func(error)) {
+				if p.Bus == nil {
+					report(nil) // Without its records, no hook is known to be ours.
+					return
+				}
+				hooks.RemoveMade(ctx, targets, p.hookRecords(event), p.timing.hookCheck, report)
+			}})
+			return err
 		case event.Hooks.Removed:
 			targets, err := p.types[event.Type].targets(env)
 			removals = append(removals, removal{p.Part(event.String()), func(ctx context.Context, report func(error)) {
@@ -47,7 +59,7 @@ func (p *pod) prepareCleanUp() (func(context.Context) error, error) {
 		if len(p.only) == 0 {
 			p.Started()
 		}
-		if p.Bus != nil {
+		if p.Bus != nil && len(p.only) == 0 {
 			removals = append(removals, removal{p.Part("state"), p.untilDone(p.clearBus)})
 		}
 		var running sync.WaitGroup
@@ -73,10 +85,12 @@ func (p *pod) untilDone(attempt func(context.Context) error) func(context.Contex
 	}
 }
 
-// clearBus removes the listeners' state and the failed events.
+// clearBus removes the listeners' state, the records of hooks and the failed events.
 func (p *pod) clearBus(ctx context.Context) error {
-	if err := p.Bus.Aside(p.stateOwner()).KeepOnly(ctx, nil); err != nil {
-		return err
+	for _, owner := range []bus.Owner{p.stateOwner(), p.hooksOwner(), p.Owner(kind)} {
+		if err := p.Bus.Aside(owner).KeepOnly(ctx, nil); err != nil {
+			return err
+		}
 	}
-	return p.Bus.Aside(p.Owner(kind)).KeepOnly(ctx, nil)
+	return nil
 }

@@ -29,6 +29,8 @@ type Options struct {
 	CleanUp bool
 	// Only limits that to the events of these names.
 	Only []string
+	// Hooks has the keys of those events' hooks that have left the spec. They are removed if the bus has a record of them.
+	Hooks []string
 	// Created is when the EventSource was made, if that is known.
 	Created time.Time
 	// TapPort is the port of loopback for "millrace tail", or 0 for none. If the spec takes it, the next free one serves.
@@ -50,6 +52,7 @@ var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, ov
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, options Options) error {
 	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort, created: options.Created, only: options.Only}
+	p.goneHooks = options.Hooks
 	if options.InProcess != nil {
 		p.timing.quiet, p.timing.handover, p.timing.overlap = inprocess.Quiet, inprocess.Grace, 0
 	}
@@ -61,16 +64,17 @@ type pod struct {
 
 	timing timing
 	// host is what the routes listen on. Empty is every address.
-	host    string
-	spec    eventsv1alpha1.EventSourceSpec
-	events  []sourcespec.Event
-	types   map[string]sourceType
-	metrics metrics.Source
-	tap     tap.Tap
-	tapPort int
-	failed  *failedEvents
-	only    []string
-	created time.Time
+	host      string
+	spec      eventsv1alpha1.EventSourceSpec
+	events    []sourcespec.Event
+	types     map[string]sourceType
+	metrics   metrics.Source
+	tap       tap.Tap
+	tapPort   int
+	failed    *failedEvents
+	only      []string
+	goneHooks []string
+	created   time.Time
 }
 
 func (p *pod) run(ctx context.Context, cleanUp bool) error {

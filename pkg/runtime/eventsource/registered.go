@@ -50,6 +50,13 @@ func (p *pod) keepHooks(ctx context.Context, events []registered) {
 	})
 }
 
+// hooksOwner keeps the records of hooks apart from what other clean-ups remove. Later releases must find it.
+func (p *pod) hooksOwner() bus.Owner { return p.Owner("EventSourceHooks") }
+
+func (p *pod) hookRecords(event sourcespec.Event) hooks.Records {
+	return hooks.Records{Aside: p.Bus.Aside(p.hooksOwner()), URL: sourcespec.HookURL(event.Endpoint)}
+}
+
 // hookTerm serves the Keeper of one event for one term.
 type hookTerm struct {
 	registered
@@ -69,7 +76,7 @@ func (h hookTerm) run(ctx context.Context) {
 	if seconds, err := strconv.ParseInt(position, 10, 64); err == nil {
 		since = time.Unix(seconds, 0)
 	}
-	hooks.Keeper{Pod: h, Targets: h.targets, Interval: h.pod.timing.hookCheck}.Keep(ctx, since)
+	hooks.Keeper{Pod: h, Targets: h.targets, Records: h.pod.hookRecords(h.event), Interval: h.pod.timing.hookCheck}.Keep(ctx, since)
 }
 
 func (h hookTerm) Confirm(ctx context.Context) error { return h.term.Confirm(ctx) }

@@ -112,8 +112,8 @@ type GitLabSource struct {
 	AccessToken *corev1.SecretKeySelector `json:"accessToken,omitempty"`
 	// secretToken holds the token that deliveries must carry.
 	SecretToken *corev1.SecretKeySelector `json:"secretToken,omitempty"`
-	// enableSSLVerification has GitLab verify the route's certificate.
-	EnableSSLVerification bool `json:"enableSSLVerification,omitempty"`
+	// enableSSLVerification has GitLab verify the route's certificate. The default is true.
+	EnableSSLVerification *bool `json:"enableSSLVerification,omitempty"`
 	// deleteHookOnFinish removes the hooks when the EventSource is deleted.
 	DeleteHookOnFinish bool `json:"deleteHookOnFinish,omitempty"`
 }

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -15,6 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -23,12 +25,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
-// leftoversLabel marks a pod that removes the queues and sessions of events that have left the spec.
+// leftoversLabel marks a pod that removes the queues, sessions and hooks that have left the spec.
 const leftoversLabel = "millrace.dev/leftovers"
 
 func isRemover(m fleet.Member) bool { return m.Labels[leftoversLabel] == "true" }
 
-// removeLeftovers marks each revision that leaves something on a broker as it starts to run. Once another is current,
+// removeLeftovers marks each revision that leaves something on a server as it starts to run. Once another is current,
 // a pod of the marked one, which alone has the keys, removes what is no longer wanted. waits means that such a pod runs.
 func (c *workloadController) removeLeftovers(ctx context.Context, s *state) (waits bool, err error) {
 	s.History = c.cluster.History(ctx, c.kind.Series(s.object))
@@ -74,7 +76,7 @@ func (c *workloadController) removeLeftoversOf(ctx context.Context, s *state, r 
 		return "", err
 	}
 	gone := maps.Clone(p.spec.Leftovers)
-	maps.DeleteFunc(gone, func(leftover, _ string) bool { return current.spec.Leftovers[leftover] != "" })
+	maps.DeleteFunc(gone, func(leftover, _ string) bool { return current.spec.Wants(leftover) })
 	if len(gone) == 0 {
 		return "", c.markers(s).SetLeftovers(ctx, r, false)
 	}
@@ -82,7 +84,7 @@ func (c *workloadController) removeLeftoversOf(ctx context.Context, s *state, r 
 		return "", nil
 	}
 
-	made, err := c.ensurePod(ctx, p.leftoversPod(slices.Sorted(maps.Values(gone))))
+	made, err := c.ensurePod(ctx, p.leftoversPod(gone))
 	if err != nil || made.DeletionTimestamp != nil {
 		return "", err
 	}
@@ -100,27 +102,36 @@ func (c *workloadController) removeLeftoversOf(ctx context.Context, s *state, r 
 // stillWants reports whether the spec as it stands has any of the leftovers. It may have failed to roll out, or
 // have been undone, and their messages then wait for the edit that mends it.
 func (s *state) stillWants(leftovers map[string]string) bool {
-	return s.live != nil && slices.ContainsFunc(slices.Collect(maps.Keys(leftovers)), func(leftover string) bool { return s.live.Leftovers[leftover] != "" })
+	return s.live != nil && slices.ContainsFunc(slices.Collect(maps.Keys(leftovers)), s.live.Wants)
 }
 
 func (c *workloadController) giveUpLeftovers(ctx context.Context, s *state, r *revision.Revision, cause string) error {
 	if err := c.markers(s).SetLeftovers(ctx, r, false); err != nil {
 		return err
 	}
-	c.objects.EventsOf(s.object).Warningf("CleanUpFailed", "Queues or sessions of revision %d are left behind: %s", r.Number, cause)
+	c.objects.EventsOf(s.object).Warningf("CleanUpFailed", "Queues, sessions or hooks of revision %d are left behind: %s", r.Number, cause)
 	return nil
 }
 
-// leftoversPod has no bus, since what is there belongs to the pods that serve.
-func (p pods) leftoversPod(events []string) *corev1.Pod {
-	p.bus = eventsv1alpha1.BusConfig{}
+// leftoversPod has a bus only to read which hooks are ours. What else is there belongs to the pods that serve.
+func (p pods) leftoversPod(gone map[string]string) *corev1.Pod {
+	var args []string
+	for _, leftover := range slices.Sorted(maps.Keys(gone)) {
+		if key, isHook := strings.CutPrefix(leftover, argospec.HookLeftover); isHook {
+			args = append(args, "--hook="+key)
+		}
+	}
+	if len(args) == 0 {
+		p.bus = eventsv1alpha1.BusConfig{}
+	}
+	for _, event := range slices.Compact(slices.Sorted(maps.Values(gone))) {
+		args = append(args, "--only="+argo.Literal(event))
+	}
 	template := p.cleanUpDeployment(operand.Rollout{}).Spec.Template
 	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
 	pod.Namespace, pod.Name = p.owner.GetNamespace(), p.kind.DeploymentName(p.owner)+"-clean-up-"+strconv.Itoa(int(p.revision.Number))
 	pod.Labels[leftoversLabel], pod.OwnerReferences = "true", []metav1.OwnerReference{p.kind.Owner(p.owner)}
-	for _, event := range events {
-		pod.Spec.Containers[0].Args = append(pod.Spec.Containers[0].Args, "--only="+argo.Literal(event))
-	}
+	pod.Spec.Containers[0].Args = append(pod.Spec.Containers[0].Args, args...)
 	return pod
 }
 

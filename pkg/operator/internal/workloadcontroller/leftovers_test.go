@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/operatortest"
@@ -90,7 +91,7 @@ func TestARemovalThatFailsIsReportedAndGivenUp(t *testing.T) {
 		time.Sleep(cleanUpTime)
 		f.Settle()
 		assert.False(t, Exists(t, f.Kube.CoreV1().Pods("ns"), name))
-		assert.Contains(t, f.EventsSeen(), "Warning CleanUpFailed Queues or sessions of revision 1 are left behind: amqp/b: refused")
+		assert.Contains(t, f.EventsSeen(), "Warning CleanUpFailed Queues, sessions or hooks of revision 1 are left behind: amqp/b: refused")
 	})
 }
 
@@ -122,4 +123,32 @@ func TestADeletionWaitsForThePodThatRemovesFailedEvents(t *testing.T) {
 		f.addPod(corev1.ConditionTrue, podstatus.Health{Finished: true})
 		assert.False(t, Exists(t, f.objects, "x"))
 	})
+}
+
+func TestAPodOfTheLastRevisionRemovesTheHooksThatAnEditDrops(t *testing.T) {
+	const hooked = `{github: {in: {webhook: {port: "8080", endpoint: /in, url: "https://events.example"}, events: [push], active: true,
+  apiToken: {name: api, key: token}, repositories: [{owner: team, names: [app, web]}]}}}`
+	for edit, want := range map[string]int{
+		`{repositories: [{owner: team, names: [app]}]}`:      1,
+		`{webhook: {url: "https://new.example"}}`:            2,
+		`{repositories: [{owner: Team, names: [web, app]}]}`: 0,
+		`{apiToken: null}`: 0,
+	} {
+		run(t, func(t *testing.T, f *fixture) {
+			_, err := f.Kube.CoreV1().Secrets("ns").Create(t.Context(), &corev1.Secret{
+				ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "api"}, Data: map[string][]byte{"token": []byte("access")},
+			}, metav1.CreateOptions{})
+			require.NoError(t, err)
+			f.serve(hooked)
+			pods, name := f.Kube.CoreV1().Pods("ns"), f.deployment().Name+"-clean-up-1"
+			f.edit("{github: {in: " + edit + "}}")
+			require.Equal(t, want > 0, Exists(t, pods, name), edit)
+			if want > 0 {
+				args := Get(t, pods, name).Spec.Containers[0].Args
+				assert.Equal(t, want, strings.Count(strings.Join(args, " "), "--hook="), edit)
+				assert.Equal(t, "--only=in", args[len(args)-1])
+				assert.True(t, hasBus(args))
+			}
+		})
+	}
 }

@@ -35,6 +35,7 @@ type Pod interface {
 type Keeper struct {
 	Pod      Pod
 	Targets  []Target
+	Records  Records
 	Interval time.Duration
 }
 
@@ -43,6 +44,8 @@ type kept struct {
 
 	recovery    recovery
 	wasDisabled bool
+	// recorded is the id of the hook for which the records are up to date.
+	recorded int64
 }
 
 // Keep registers the hooks, and checks them and their deliveries since a time at each interval, until ctx ends.
@@ -79,11 +82,35 @@ func (k Keeper) check(ctx context.Context, one *kept) error {
 	if one.wasDisabled = err != nil && (hook.Disabled || one.wasDisabled); err != nil {
 		return fmt.Errorf("register the hook of %s: %w", one, err)
 	}
+	k.record(ctx, one, cmp.Or(hook.ID, one.made))
 	return one.recovery.check(ctx, hook.ID)
+}
+
+// record does not fail the check, since the hook works without it. The next check tries again.
+func (k Keeper) record(ctx context.Context, one *kept, id int64) {
+	if one.recorded == id {
+		return
+	}
+	if err := k.Records.keep(ctx, one.Key(), id, id == one.made); err != nil {
+		klog.InfoS("The hook is not recorded on the bus, and would stay if it left the spec", "target", one.String(), "cause", err)
+		return
+	}
+	one.recorded = id
 }
 
 // Remove deletes the hooks. It returns once they are gone, or ctx ends.
 func Remove(ctx context.Context, targets []Target, interval time.Duration, report func(error)) {
+	removeEach(ctx, targets, interval, report, func(ctx context.Context, r *registration, found []Hook) error { return r.remove(ctx, found) })
+}
+
+// RemoveMade is Remove for only those hooks that the records have.
+func RemoveMade(ctx context.Context, targets []Target, records Records, interval time.Duration, report func(error)) {
+	removeEach(ctx, targets, interval, report, records.remove)
+}
+
+func removeEach(ctx context.Context, targets []Target, interval time.Duration, report func(error),
+	remove func(context.Context, *registration, []Hook) error,
+) {
 	untilDone(ctx, targets, interval, report, func(ctx context.Context, target Target) error {
 		r := registration{Target: target}
 		found, err := r.list(ctx)
@@ -91,7 +118,7 @@ func Remove(ctx context.Context, targets []Target, interval time.Duration, repor
 			klog.InfoS("No hook to remove, since its owner was not found", "target", target)
 			return nil
 		}
-		if err = cmp.Or(err, r.remove(ctx, found)); err != nil {
+		if err = cmp.Or(err, remove(ctx, &r, found)); err != nil {
 			return fmt.Errorf("remove the hook of %s: %w", target, err)
 		}
 		return nil

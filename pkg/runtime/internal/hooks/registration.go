@@ -18,6 +18,8 @@ type registration struct {
 	pages map[string]Page[Hook]
 	// secret is what this pod last gave the hook, or nil.
 	secret *string
+	// made is the id of the hook that this pod last created, or 0.
+	made int64
 }
 
 // register leaves one hook, the oldest, since more would deliver each event more than once.
@@ -35,7 +37,7 @@ func (r *registration) register(ctx context.Context) (Hook, error) {
 	r.pages, r.secret = nil, nil
 	var kept Hook
 	if len(found) == 0 {
-		err = r.Create(ctx, secret)
+		r.made, err = r.Create(ctx, secret)
 	} else {
 		kept, err = found[0], r.repair(ctx, found, secret)
 	}

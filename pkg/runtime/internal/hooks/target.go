@@ -30,11 +30,13 @@ func ErrorOf(status int) error {
 // Target is a repository, or the like, that is to have one hook for the route. It is not safe for concurrent use.
 type Target interface {
 	fmt.Stringer
+	// Key is its sourcespec.HookKey.
+	Key() string
 	// List returns those of its hooks that have the route's URL.
 	List(ctx context.Context, query Query) (Page[Hook], error)
 	// Secret is what the hook is to have now.
 	Secret() string
-	Create(ctx context.Context, secret string) error
+	Create(ctx context.Context, secret string) (id int64, err error)
 	Update(ctx context.Context, id int64, secret string) error
 	Delete(ctx context.Context, id int64) error
 

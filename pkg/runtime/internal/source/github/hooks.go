@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strconv"
 
 	"github.com/google/go-github/v93/github"
@@ -37,13 +36,11 @@ func Targets(env source.Env, spec eventsv1alpha1.GitHubSource) ([]hooks.Target, 
 	}
 
 	var targets []hooks.Target
-	for _, organization := range spec.Organizations {
-		targets = append(targets, newTarget(account, want, secret, "orgs/"+url.PathEscape(organization)))
-	}
-	for _, owned := range sourcespec.Repositories(&spec) {
-		for _, name := range owned.Names {
-			targets = append(targets, newTarget(account, want, secret, "repos/"+url.PathEscape(owned.Owner)+"/"+url.PathEscape(name)))
-		}
+	for _, path := range sourcespec.GitHubOwners(&spec) {
+		targets = append(targets, &target{
+			account: account, want: want, secret: secret, path: path,
+			key: sourcespec.HookKey(spec.GitHubBaseURL, path, spec.Webhook), listed: map[int64]*github.Hook{},
+		})
 	}
 	return targets, nil
 }
@@ -54,13 +51,12 @@ type target struct {
 	want    *github.Hook
 	secret  hooks.Secret
 	path    string
-	// active is by id, as last listed. A hook that delivers is never turned off, since a spec may just have left the field out.
-	active map[int64]bool
+	key     string
+	// listed has the route's hooks by id, as they were last read.
+	listed map[int64]*github.Hook
 }
 
-func newTarget(account *account, want *github.Hook, secret hooks.Secret, path string) *target {
-	return &target{account, want, secret, path, map[int64]bool{}}
-}
+func (t *target) Key() string { return t.key }
 
 func (t *target) String() string { return t.path }
 
@@ -77,15 +73,17 @@ func (t *target) List(ctx context.Context, query hooks.Query) (page hooks.Page[h
 	}
 	for _, hook := range listed {
 		if config, want := hook.GetConfig(), t.want.Config; config.GetURL() == want.GetURL() {
-			t.active[hook.GetID()] = hook.GetActive()
+			t.listed[hook.GetID()] = hook
 			page.Items = append(page.Items, hooks.Hook{ID: hook.GetID(), AsWanted: (hook.GetActive() || !t.want.GetActive()) &&
 				sets.New(hook.Events...).Equal(sets.New(t.want.Events...)) &&
-				config.GetContentType() == want.GetContentType() && config.GetInsecureSSL() == want.GetInsecureSSL() &&
+				config.GetContentType() == want.GetContentType() && (verifies(hook) || !verifies(t.want)) &&
 				(config.GetSecret() == "") == (t.Secret() == "")})
 		}
 	}
 	return page, nil
 }
+
+func verifies(hook *github.Hook) bool { return hook.GetConfig().GetInsecureSSL() != "1" }
 
 func (t *target) wanted(secret string) *github.Hook {
 	want, config := *t.want, *t.want.Config
@@ -95,14 +93,19 @@ func (t *target) wanted(secret string) *github.Hook {
 	return &want
 }
 
-func (t *target) Create(ctx context.Context, secret string) error {
-	_, err := t.call(ctx, http.MethodPost, "", "", t.wanted(secret), nil)
-	return err
+func (t *target) Create(ctx context.Context, secret string) (int64, error) {
+	var made github.Hook
+	_, err := t.call(ctx, http.MethodPost, "", "", t.wanted(secret), &made)
+	return made.GetID(), err
 }
 
+// Update never turns a hook off, since a spec may just have left the field out, and never has it stop verifying.
 func (t *target) Update(ctx context.Context, id int64, secret string) error {
 	want := t.wanted(secret)
-	want.Active = new(want.GetActive() || t.active[id])
+	want.Active = new(want.GetActive() || t.listed[id].GetActive())
+	if verifies(t.listed[id]) {
+		want.Config.InsecureSSL = new("0")
+	}
 	_, err := t.call(ctx, http.MethodPatch, fmt.Sprint("/", id), "", want, nil)
 	return err
 }

@@ -9,8 +9,10 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	gitlab "gitlab.com/gitlab-org/api/client-go/v3"
+	"k8s.io/utils/ptr"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
@@ -18,6 +20,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
+
+const verifyField = "enable_ssl_verification"
 
 // settings is a hook by the API's field names, since each kind of event is a field that a spec picks by name.
 type settings map[string]any
@@ -39,17 +43,20 @@ func Targets(env source.Env, spec eventsv1alpha1.GitLabSource) ([]hooks.Target, 
 	if err != nil {
 		return nil, fmt.Errorf("gitlabBaseURL: %w", err)
 	}
-	want := settings{"url": sourcespec.HookURL(&spec.Webhook.Endpoint), "enable_ssl_verification": spec.EnableSSLVerification}
+	want := settings{"url": sourcespec.HookURL(&spec.Webhook.Endpoint)}
+	// Only a new hook is told not to verify. An edit leaves the field out, so that a hook that verifies goes on doing so.
+	if ptr.Deref(spec.EnableSSLVerification, true) {
+		want[verifyField] = true
+	}
 	for event, field := range sourcespec.GitLabEvents {
 		want[field] = slices.Contains(spec.Events, event)
 	}
 
 	var targets []hooks.Target
-	for _, project := range sourcespec.Projects(&spec) {
-		targets = append(targets, &target{client: client, want: want, secret: secret, kind: "projects", id: project})
-	}
-	for _, group := range spec.Groups {
-		targets = append(targets, &target{client: client, want: want, secret: secret, kind: "groups", id: group})
+	for _, owner := range sourcespec.GitLabOwners(&spec) {
+		t := &target{client: client, want: want, secret: secret, key: sourcespec.HookKey(spec.GitLabBaseURL, owner, spec.Webhook)}
+		t.kind, t.id, _ = strings.Cut(owner, "/")
+		targets = append(targets, t)
 	}
 	return targets, nil
 }
@@ -60,6 +67,7 @@ type target struct {
 	want     settings
 	secret   hooks.Secret
 	kind, id string
+	key      string
 
 	// mayBeMarked means that the hook may have the probe's header, and revivals counts the tries at enabling it.
 	mayBeMarked bool
@@ -67,6 +75,8 @@ type target struct {
 }
 
 func (t *target) String() string { return t.kind + "/" + t.id }
+
+func (t *target) Key() string { return t.key }
 
 func (t *target) Secret() string { return t.secret.ForHooks().Trimmed() }
 
@@ -101,8 +111,14 @@ func (t *target) wanted(secret string) settings {
 	return want
 }
 
-func (t *target) Create(ctx context.Context, secret string) error {
-	return t.write(ctx, http.MethodPost, "", t.wanted(secret))
+func (t *target) Create(ctx context.Context, secret string) (int64, error) {
+	want := t.wanted(secret)
+	want[verifyField] = want[verifyField] == true
+	var made struct {
+		ID int64 `json:"id"`
+	}
+	_, err := t.call(ctx, http.MethodPost, "", want, &made)
+	return made.ID, err
 }
 
 func (t *target) Update(ctx context.Context, id int64, secret string) error {
