@@ -23,6 +23,7 @@ func newSensorCommand() *cobra.Command {
 	options.AddFlags(cmd.Flags())
 	cmd.Flags().BoolVar(&options.CleanUp, "clean-up", false, "only remove what the Sensor keeps on its bus")
 	cmd.Flags().StringVar(&options.Starts, "starts", "", "the times from which triggers without a position read, as JSON in the form of the Sensor's status.starts")
+	cmd.Flags().StringVar(&options.CredentialHosts, "credential-hosts", "", "hosts that triggers' credentials may go to besides those in the spec, separated by commas")
 	cmd.Flags().IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace events, retry and skip; 0 is none")
 	cmd.MarkFlagsOneRequired("namespace")
 	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec", "bus")

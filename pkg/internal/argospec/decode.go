@@ -17,6 +17,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/internal/typo"
 )
 
@@ -25,8 +26,9 @@ const IgnoreUnknownAnnotation = "millrace.dev/ignore-unknown-fields"
 
 // The keys of a Document.
 const (
-	SpecKey          = "spec.json"
-	ignoreUnknownKey = "ignore-unknown-fields"
+	SpecKey            = "spec.json"
+	ignoreUnknownKey   = "ignore-unknown-fields"
+	credentialHostsKey = "credential-hosts"
 )
 
 // EventBuses is the resource of the kind EventBus.
@@ -53,6 +55,9 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	document := Document{SpecKey: text.String()}
 	if object.GetAnnotations()[IgnoreUnknownAnnotation] == "true" {
 		document[ignoreUnknownKey] = "true"
+	}
+	if hosts := object.GetAnnotations()[triggerspec.HostsAnnotation]; hosts != "" && object.GetKind() == "Sensor" {
+		document[credentialHostsKey] = hosts
 	}
 	return document
 }

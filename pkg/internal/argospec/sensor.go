@@ -5,6 +5,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/internal/starts"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
 
 // Sensor is that kind.
@@ -23,6 +24,8 @@ func decodeSensor(w *Workload, _ string, document Document) {
 	w.checkOnce("Sensor", document, func(at check.At) { sensorspec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
 	w.Elected, w.CleansUp, w.ReplicaSetLimit = true, true, spec.RevisionHistoryLimit
+	w.CredentialHosts = document[credentialHostsKey]
+	w.checkCredentialHosts(spec.Triggers)
 	w.Readers = starts.ReadersOf(BusName(spec.EventBusName), &spec)
 	if limit := spec.RevisionHistoryLimit; limit != nil && *limit < 0 {
 		at.Field("revisionHistoryLimit").Invalid("is %d; it must be 0 or more", *limit)
@@ -31,5 +34,19 @@ func decodeSensor(w *Workload, _ string, document Document) {
 		here := at.Field("dependencies").Index(i)
 		w.subjectTokens = append(w.subjectTokens,
 			token{here.Field("eventSourceName"), dependency.EventSourceName}, token{here.Field("eventName"), dependency.EventName})
+	}
+}
+
+func (w *Workload) checkCredentialHosts(triggers []eventsv1alpha1.Trigger) {
+	if w.CredentialHosts != "" {
+		_, err := triggerspec.ParseHosts(w.CredentialHosts)
+		w.At("metadata.annotations").Field(triggerspec.HostsAnnotation).Check(err)
+		return
+	}
+	for i, trigger := range triggers {
+		at := w.At("spec.triggers").Index(i)
+		if triggerspec.WarnOfChosenHost(at, trigger.TriggerAction); trigger.DLQTrigger != nil {
+			triggerspec.WarnOfChosenHost(at.Field("dlqTrigger"), trigger.DLQTrigger.TriggerAction)
+		}
 	}
 }

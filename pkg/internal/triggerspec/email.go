@@ -1,21 +1,29 @@
 package triggerspec
 
 import (
+	"cmp"
 	"fmt"
+	"net"
 	"net/mail"
+	"strconv"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 )
 
 const (
+	defaultSMTPPort = 587
 	maxRecipients   = 500
 	maxEmailAddress = 254
 	maxEmailSubject = 4096
 )
 
 func describeEmail(t *eventsv1alpha1.EmailTrigger) Kind {
-	return Kind{Parameters: &t.Parameters, Host: &t.Host, Port: &t.Port, checkFiring: func(at check.At) {
+	connect := func() connection {
+		port := strconv.Itoa(int(cmp.Or(t.Port, defaultSMTPPort)))
+		return connection{addressing: addressing{port: port}, field: "host", addresses: []string{net.JoinHostPort(t.Host, port)}, hasLogin: t.SMTPPassword != nil}
+	}
+	return Kind{Parameters: &t.Parameters, Host: &t.Host, Port: &t.Port, connection: connect, checkFiring: func(at check.At) {
 		// One bad address must not keep the message from the others, so the action reads them in turn.
 		checkEmail(at, t, func(field string) bool { return field == "to" })
 		at.Require("to", len(t.To) > 0)

@@ -14,6 +14,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/redact"
 )
 
 const (
@@ -29,8 +30,34 @@ var (
 func describeHTTP(t *eventsv1alpha1.HTTPTrigger) Kind {
 	return Kind{
 		Parameters: &t.Parameters, Payload: &t.Payload, Headers: &t.DynamicHeaders, URL: &t.URL,
-		TakesAnyBody: true, hasStatus: true,
+		TakesAnyBody: true, hasStatus: true, connection: func() connection { return httpConnection(t) },
 	}
+}
+
+func httpConnection(t *eventsv1alpha1.HTTPTrigger) connection {
+	c := connection{field: "url", addresses: []string{t.URL}, virtualHosts: []string{t.Host}, tls: t.TLS}
+	c.scheme, c.hasLogin = "https", t.BasicAuth != nil || len(t.SecureHeaders) > 0 || hasCredentialHeader(t.Headers)
+	for name, value := range t.Headers {
+		if strings.EqualFold(name, "host") {
+			c.virtualHosts = append(c.virtualHosts, value)
+		}
+	}
+	for _, header := range t.DynamicHeaders {
+		c.hasLogin = c.hasLogin || writesCredential(header.Dest, header.Src)
+		if strings.EqualFold(header.Dest, "host") && header.Src != nil && header.Src.Value != nil {
+			c.virtualHosts = append(c.virtualHosts, *header.Src.Value)
+		}
+	}
+	return c
+}
+
+func hasCredentialHeader(headers map[string]string) bool {
+	for name, value := range headers {
+		if value != "" && redact.IsCredential(name) {
+			return true
+		}
+	}
+	return false
 }
 
 func checkHTTP(at check.At, t *eventsv1alpha1.HTTPTrigger, later writtenLater) {

@@ -9,7 +9,13 @@ import (
 )
 
 func describeKafka(t *eventsv1alpha1.KafkaTrigger) Kind {
-	return Kind{Parameters: &t.Parameters, Payload: &t.Payload, Servers: &t.URL}
+	return Kind{Parameters: &t.Parameters, Payload: &t.Payload, Servers: &t.URL, connection: func() connection {
+		return connection{
+			addressing: addressing{port: "9092"}, field: "url", addresses: connspec.Servers(t.URL), tls: t.TLS,
+			hasLogin:      t.SASL != nil || len(t.SecureHeaders) > 0 || hasCredentialHeader(t.Headers),
+			hidesPassword: t.SASL != nil && (t.SASL.Mechanism == "SCRAM-SHA-256" || t.SASL.Mechanism == "SCRAM-SHA-512"),
+		}
+	}}
 }
 
 func checkKafka(at check.At, t *eventsv1alpha1.KafkaTrigger, later writtenLater) {

@@ -47,6 +47,8 @@ type Kind struct {
 	// The action goes to an HTTP URL, to a list of Servers that are each a URL or a host and port, or to a Host and Port.
 	URL, Servers, Host *string
 	Port               *int32
+	// connection is set for a kind whose block names the server that its credentials go to. Such a kind has Parameters.
+	connection func() connection
 	// hasStatus means that policy.status applies.
 	hasStatus bool
 	// checkFiring takes the place of check once the parameters have been applied.

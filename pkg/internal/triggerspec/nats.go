@@ -17,7 +17,9 @@ const maxNATSSubject = 4000
 var natsWord = regexp.MustCompile(`^[^\x00-\x20\x7f]+$`)
 
 func describeNATS(t *eventsv1alpha1.NATSTrigger) Kind {
-	return Kind{Parameters: &t.Parameters, Payload: &t.Payload, Servers: &t.URL}
+	return Kind{Parameters: &t.Parameters, Payload: &t.Payload, Servers: &t.URL, connection: func() connection {
+		return connection{addressing: addressing{"nats", "4222"}, field: "url", addresses: connspec.Servers(t.URL), tls: t.TLS, hasLogin: t.Auth != nil}
+	}}
 }
 
 func checkNATS(at check.At, t *eventsv1alpha1.NATSTrigger, later writtenLater) {

@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/internal/typo"
 )
 
@@ -48,7 +49,7 @@ var kinds = []*kind{
 	typed(resources.Subscription, checkSubscription, channelapi.PartitionKeyAnnotation, channelapi.ReplayAnnotation),
 	untyped[eventsv1alpha1.EventBus](resources.EventBus, checkBus, argospec.IgnoreUnknownAnnotation, argospec.ClusterIDAnnotation),
 	untyped[eventsv1alpha1.EventSource](resources.EventSource, checkWorkload(argospec.EventSource), workloadAnnotations...),
-	untyped[eventsv1alpha1.Sensor](resources.Sensor, checkWorkload(argospec.Sensor), workloadAnnotations...),
+	untyped[eventsv1alpha1.Sensor](resources.Sensor, checkWorkload(argospec.Sensor), append([]string{triggerspec.HostsAnnotation}, workloadAnnotations...)...),
 	typed(resources.SuperStream, checkStream,
 		streamspec.MaxAgeAnnotation, streamspec.MaxBytesAnnotation, streamspec.DeletionAnnotation, streamspec.AddressableAnnotation),
 	typed(resources.Consumer, checkConsumer),

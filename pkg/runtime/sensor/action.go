@@ -12,6 +12,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/parameter"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
@@ -31,6 +32,7 @@ var errCutShort = errors.New("the pod stopped before the last attempt had ended"
 type action struct {
 	kind    trigger.Action
 	plan    *parameter.Plan
+	guard   *triggerspec.Guard
 	backoff wait.Backoff
 	// limiter may be nil.
 	limiter *rate.Limiter
@@ -50,8 +52,9 @@ func (p *pod) prepareAction(spec eventsv1alpha1.TriggerAction) (a *action, err e
 	if a.plan, err = parameter.Compile(spec); err != nil {
 		return nil, err
 	}
+	a.guard = triggerspec.NewGuard(spec, p.hosts)
 	a.kind, err = p.newAction(spec.Template, trigger.Env{
-		Namespace: p.Namespace, Sensor: p.Name, Name: name, Policy: spec.Policy, Keys: p.Keys, Kube: p.Kube, Log: a.log.Logger,
+		Namespace: p.Namespace, Sensor: p.Name, Name: name, Policy: spec.Policy, Guard: a.guard, Keys: p.Keys, Kube: p.Kube, Log: a.log.Logger,
 	})
 	if err != nil {
 		return nil, err
@@ -111,6 +114,9 @@ func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(tim
 
 func (a *action) attempt(ctx context.Context, firing *trigger.Firing) error {
 	resolved, err := a.plan.Resolve(ctx, firing.Events)
+	if err == nil {
+		err = a.guard.Check(resolved)
+	}
 	if err != nil {
 		return trigger.Rejected(err)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
 	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/internal/starts"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
@@ -30,6 +31,8 @@ type Options struct {
 	CleanUp bool
 	// Starts is the pod's part of the Sensor's status.starts, as JSON. It may be empty.
 	Starts string
+	// CredentialHosts is the value of the Sensor's triggerspec.HostsAnnotation.
+	CredentialHosts string
 	// TapPort is the port of loopback for requests about failed and held events, or 0 for none.
 	TapPort int
 }
@@ -58,6 +61,9 @@ func Run(ctx context.Context, options Options) error {
 	if p.starts, err = parseStarts(options.Starts); err != nil {
 		return err
 	}
+	if p.hosts, err = triggerspec.ParseHosts(options.CredentialHosts); err != nil {
+		return fmt.Errorf("--credential-hosts: %w", err)
+	}
 	return p.run(ctx, options.CleanUp)
 }
 
@@ -74,6 +80,7 @@ type pod struct {
 	aside     *bus.Aside
 	tapPort   int
 	starts    starts.Times
+	hosts     triggerspec.Hosts
 }
 
 func (p *pod) run(ctx context.Context, cleanUp bool) error {

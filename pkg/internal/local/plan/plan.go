@@ -78,6 +78,8 @@ type Workload struct {
 	Keys keys.Reader
 	// Ports has the local port for each of the spec's.
 	Ports map[int]int
+	// CredentialHosts is the value of a Sensor's triggerspec.HostsAnnotation.
+	CredentialHosts string
 }
 
 // Dispatcher serves one namespace's channels and Subscriptions.

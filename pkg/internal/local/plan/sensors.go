@@ -31,6 +31,7 @@ func (p *planner) planSensors() {
 			p.StandIns = standIns
 			continue
 		}
+		w.CredentialHosts = o.GetAnnotations()[triggerspec.HostsAnnotation]
 		p.Sensors = append(p.Sensors, w)
 		var events []string
 		for _, dependency := range spec.Dependencies {

@@ -88,7 +88,7 @@ func (p *process) startDispatchers(ctx context.Context) (probes []probe, err err
 
 func (p *process) startSensors(ctx context.Context) (probes []probe, err error) {
 	for _, w := range p.plan.Sensors {
-		var options sensor.Options
+		options := sensor.Options{CredentialHosts: w.CredentialHosts}
 		options.Namespace, options.Name = w.Namespace, w.Name
 		if options.InProcess, options.Bus, err = p.podOf(ctx, resources.Sensor, w); err != nil {
 			return nil, err

@@ -104,6 +104,9 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 		"--bus-keys-dir=" + busKeysDir,
 	}
 	container.Args = append(container.Args, p.startsArgs()...)
+	if p.spec.CredentialHosts != "" {
+		container.Args = append(container.Args, "--credential-hosts="+argo.Literal(p.spec.CredentialHosts))
+	}
 	if p.spec.RegistersHooks {
 		container.Args = append(container.Args, "--created="+p.owner.GetCreationTimestamp().UTC().Format(time.RFC3339))
 	}

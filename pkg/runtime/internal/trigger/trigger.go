@@ -10,6 +10,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 )
 
 // Env is what a kind's constructor gets. The constructor contacts nothing.
@@ -18,7 +19,9 @@ type Env struct {
 	Namespace, Sensor, Name string
 	// Policy may be nil.
 	Policy *eventsv1alpha1.Policy
-	Keys   keys.Reader
+	// Guard has passed each attempt, and is for servers that one is sent on to. It may be nil.
+	Guard *triggerspec.Guard
+	Keys  keys.Reader
 	// Kube reaches the API server as the pod's account.
 	Kube func() (*rest.Config, error)
 	// Log has the names of the Sensor and the trigger, and the spec's loggingFields.

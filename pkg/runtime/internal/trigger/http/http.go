@@ -14,6 +14,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
@@ -26,6 +27,7 @@ const (
 
 type action struct {
 	keys       keys.Reader
+	guard      *triggerspec.Guard
 	allowed    []int32
 	network    network
 	transports *remote.Clients[*transport]
@@ -37,6 +39,7 @@ type action struct {
 func New(env trigger.Env) (trigger.Action, error) {
 	a := &action{
 		keys:       env.Keys,
+		guard:      env.Guard,
 		network:    network{guard: addresses.Guard{}.Check, proxy: http.ProxyFromEnvironment},
 		transports: remote.NewClients((*transport).close),
 	}
@@ -54,6 +57,7 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) (err error) 
 		if to, err = newTarget(attempt.Template); err != nil {
 			return trigger.Rejected(err)
 		}
+		to.guard = a.guard
 		a.last.Store(to)
 	}
 	if err := a.send(ctx, to, attempt); err != nil {
@@ -81,7 +85,9 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 	}
 	defer shared.Release()
 	response, err := (&http.Client{Transport: shared.Client, CheckRedirect: to.redirect}).Do(request)
-	if err != nil {
+	if trigger.IsRejected(err) {
+		return errors.Unwrap(err) // The client has added the URL.
+	} else if err != nil {
 		if err = remote.Cause(err); errors.Is(err, errRestricted) {
 			return trigger.Rejected(err)
 		}

@@ -16,6 +16,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/redact"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
@@ -35,6 +36,7 @@ type target struct {
 	header   http.Header
 	timeout  time.Duration
 	tlsKey   string
+	guard    *triggerspec.Guard
 }
 
 func newTarget(template *eventsv1alpha1.TriggerTemplate) (*target, error) {
@@ -103,12 +105,18 @@ func setHeaders(request *http.Request, field string, headers []firing.Header) er
 
 // redirect follows a redirect only with the same method and payload, since any other request is not the action.
 // It takes the credentials off a request once its chain has left the server that they were meant for.
+// A client certificate cannot be taken off, so with one the guard must allow the next server.
 func (t *target) redirect(next *http.Request, before []*http.Request) error {
 	if next.Method != t.method || next.ContentLength != before[0].ContentLength {
 		return http.ErrUseLastResponse
 	}
 	if len(before) > maxRedirects {
 		return fmt.Errorf("more than %d redirects", maxRedirects)
+	}
+	if next.URL.Scheme == "https" && triggerspec.HasClientKey(t.template.HTTP.TLS) {
+		if err := t.guard.CheckRedirect(next.URL); err != nil {
+			return trigger.Rejected(err)
+		}
 	}
 	// The client puts the last URL there, whose path or query can be a token.
 	if before[0].Header.Get("Referer") == "" {
@@ -117,8 +125,7 @@ func (t *target) redirect(next *http.Request, before []*http.Request) error {
 	chain := append(slices.Clone(before), next)
 	for i := range before {
 		if !isSameServer(chain[i].URL, chain[i+1].URL) {
-			next.Header.Del("Authorization")
-			next.Header.Del("Cookie")
+			maps.DeleteFunc(next.Header, func(name string, _ []string) bool { return redact.IsCredential(name) })
 			for _, header := range t.template.HTTP.SecureHeaders {
 				next.Header.Del(header.Name)
 			}
