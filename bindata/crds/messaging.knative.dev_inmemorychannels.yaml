@@ -85,6 +85,18 @@ spec:
                         seconds
                       rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
                         && self != 'P'
+                  backoffMax:
+                    description: backoffMax is the wait at which backoff stops growing,
+                      as an ISO 8601 duration. It does not bound Retry-After.
+                    maxLength: 64
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be longer than zero, such as PT30S
+                      rule: self.matches('[1-9]')
+                    - message: must be an ISO 8601 duration, such as PT3S for three
+                        seconds
+                      rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                        && self != 'P'
                   backoffPolicy:
                     description: |-
                       backoffPolicy shapes the waits between attempts: linear waits d, 2d, 3d and exponential,
@@ -223,6 +235,18 @@ spec:
                           maxLength: 64
                           type: string
                           x-kubernetes-validations:
+                          - message: must be an ISO 8601 duration, such as PT3S for
+                              three seconds
+                            rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')
+                              && self != 'P'
+                        backoffMax:
+                          description: backoffMax is the wait at which backoff stops
+                            growing, as an ISO 8601 duration. It does not bound Retry-After.
+                          maxLength: 64
+                          type: string
+                          x-kubernetes-validations:
+                          - message: must be longer than zero, such as PT30S
+                            rule: self.matches('[1-9]')
                           - message: must be an ISO 8601 duration, such as PT3S for
                               three seconds
                             rule: self.matches('^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$')

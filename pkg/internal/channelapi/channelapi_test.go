@@ -52,6 +52,7 @@ func TestDurationsAreISO8601(t *testing.T) {
 func TestABadDeliveryNamesItsField(t *testing.T) {
 	for _, spec := range []string{
 		`{"backoffDelay":"3s"}`, `{"backoffDelay":"P"}`, `{"backoffDelay":"PT"}`, `{"retryAfterMax":"-PT1S"}`, `{"timeout":"PT0S"}`,
+		`{"backoffMax":"PT0S"}`, `{"backoffMax":"2s"}`,
 		`{"timeout":5}`, `{"format":["json"]}`, `{"format":"xml"}`, `{"retry":-1}`, `{"backoffPolicy":"random"}`,
 	} {
 		var delivery duckv1.DeliverySpec
@@ -77,4 +78,12 @@ func TestAChannelIsToldOfEachFieldWithoutEffect(t *testing.T) {
 		"spec.delivery.deadLetterSink.ref.address", "spec.subscribers[1].auth", "spec.subscribers[1].subscriberAudience",
 		"spec.subscribers[1].replyAudience", "spec.subscribers[1].delivery.deadLetterSink.audience",
 	}, fields)
+}
+
+func TestWaitsStopGrowingAtBackoffMax(t *testing.T) {
+	policy, err := ParsePolicy(&duckv1.DeliverySpec{BackoffDelay: "PT1S", BackoffMax: "PT3S"})
+	require.NoError(t, err)
+	for n, want := range map[int]time.Duration{1: time.Second, 2: 2 * time.Second, 3: 3 * time.Second, 40: 3 * time.Second} {
+		assert.Equal(t, want, policy.Wait(n, 500, "", time.Time{}), n)
+	}
 }

@@ -43,16 +43,23 @@ func ParsePolicy(spec *duckv1.DeliverySpec) (retry.Policy, error) {
 	if policy.Delay, err = parseDuration("backoffDelay", spec.BackoffDelay); err != nil {
 		return policy, err
 	}
+	if policy.MaxDelay, err = parseLimit("backoffMax", spec.BackoffMax); err != nil {
+		return policy, err
+	}
 	if policy.RetryAfterMax, err = parseDuration("retryAfterMax", spec.RetryAfterMax); err != nil {
 		return policy, err
 	}
-	if policy.Timeout, err = parseDuration("timeout", spec.Timeout); err != nil {
-		return policy, err
+	policy.Timeout, err = parseLimit("timeout", spec.Timeout)
+	return policy, err
+}
+
+// parseLimit reads a duration that must not be zero.
+func parseLimit(field string, value duckv1.Duration) (time.Duration, error) {
+	limit, err := parseDuration(field, value)
+	if err == nil && value != "" && limit == 0 {
+		return 0, fmt.Errorf("%s is zero; set it to a duration such as PT5S, or remove it", field)
 	}
-	if spec.Timeout != "" && policy.Timeout == 0 {
-		return policy, errors.New("timeout is zero; set it to a duration such as PT5S, or remove it")
-	}
-	return policy, nil
+	return limit, err
 }
 
 func parseDuration(field string, value duckv1.Duration) (time.Duration, error) {

@@ -2,6 +2,7 @@
 package retry
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
 	"time"
@@ -15,6 +16,7 @@ type Policy struct {
 	Retries       int
 	Linear        bool // otherwise exponential
 	Delay         time.Duration
+	MaxDelay      time.Duration // at which backoff stops growing, if set
 	Timeout       time.Duration // of each attempt
 	RetryAfterMax time.Duration
 }
@@ -35,7 +37,7 @@ func AboutTarget(status int) bool {
 
 // Wait returns the pause before retry n, counted from 1, given the last answer's status and Retry-After header.
 func (p Policy) Wait(n, status int, retryAfter string, now time.Time) time.Duration {
-	wait := p.backoff(n)
+	wait := min(p.backoff(n), cmp.Or(p.MaxDelay, longestWait))
 	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
 		wait = max(wait, min(parseRetryAfter(retryAfter, now), p.RetryAfterMax))
 	}

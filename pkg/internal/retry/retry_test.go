@@ -19,6 +19,8 @@ func TestBackoffStartsAtTheDelay(t *testing.T) {
 	}{
 		"linear":        {Policy{Linear: true, Delay: s}, [4]time.Duration{s, 2 * s, 3 * s, 4 * s}},
 		"a delay alone": {Policy{Delay: s}, [4]time.Duration{s, 2 * s, 4 * s, 8 * s}},
+		"a maximum":     {Policy{Delay: s, MaxDelay: 3 * s}, [4]time.Duration{s, 2 * s, 3 * s, 3 * s}},
+		"a low maximum": {Policy{Linear: true, Delay: 2 * s, MaxDelay: s}, [4]time.Duration{s, s, s, s}},
 		"no delay":      {Policy{Linear: true}, [4]time.Duration{}},
 	} {
 		for i, want := range tc.want {
@@ -43,7 +45,7 @@ func TestWaitsNeverFallAndNeverPassTheCeiling(t *testing.T) {
 
 func TestRetryAfterCountsOnlyOn429And503AndUpToItsMaximum(t *testing.T) {
 	now := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-	policy := Policy{Delay: 2 * time.Second, RetryAfterMax: time.Minute}
+	policy := Policy{Delay: 2 * time.Second, MaxDelay: 5 * time.Second, RetryAfterMax: time.Minute}
 	for _, tc := range []struct {
 		status  int
 		header  string

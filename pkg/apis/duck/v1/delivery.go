@@ -19,6 +19,10 @@ type DeliverySpec struct {
 	// backoffDelay is the first wait, d, as an ISO 8601 duration such as PT0.5S. The default is no wait.
 	// +optional
 	BackoffDelay Duration `json:"backoffDelay,omitempty"`
+	// backoffMax is the wait at which backoff stops growing, as an ISO 8601 duration. It does not bound Retry-After.
+	// +kubebuilder:validation:XValidation:rule="self.matches('[1-9]')",message="must be longer than zero, such as PT30S"
+	// +optional
+	BackoffMax Duration `json:"backoffMax,omitempty"`
 	// timeout bounds each attempt, as an ISO 8601 duration. The default is the dispatcher's DefaultTimeout.
 	// +kubebuilder:validation:XValidation:rule="self.matches('[1-9]')",message="must be longer than zero, such as PT5S"
 	// +optional

@@ -78,7 +78,7 @@ func (w *work) Attempt(ctx context.Context) reader.Result {
 		return reader.Result{Verdict: reader.Interrupted}
 	}
 	w.pump.log(err, "A delivery has failed")
-	result := reader.Result{Verdict: reader.Unanswered, Answer: target.Explain(err), Retries: delivery.Retries(err)}
+	result := reader.Result{Verdict: reader.Unanswered, Answer: target.Explain(err), Retries: delivery.Retries(err), MaxPause: target.Policy.MaxDelay}
 	if target.Rejects(err) {
 		result.Verdict = reader.Rejected
 	} else if delivery.WasAnswered(err) {

@@ -25,6 +25,8 @@ type world struct {
 	// answer is the target. It is called without the lock.
 	answer func(ctx context.Context, offset int) Verdict
 	edit   func(*Config)
+	// maxPause goes into each Result.
+	maxPause time.Duration
 
 	mu sync.Mutex
 	// keys has the key of each event, by its offset, and position is the first that is not acknowledged.
@@ -192,7 +194,7 @@ func (w testWork) Attempt(ctx context.Context) Result {
 	if verdict == Done && w.term.do(func() { world.taken = append(world.taken, w.offset) }) != nil {
 		verdict = Interrupted
 	}
-	return Result{Verdict: verdict, Answer: map[Verdict]string{Rejected: "422", Refused: "500", Unanswered: "no answer"}[verdict]}
+	return Result{Verdict: verdict, MaxPause: world.maxPause, Answer: map[Verdict]string{Rejected: "422", Refused: "500", Unanswered: "no answer"}[verdict]}
 }
 
 // ask returns the ids of the events that a request has listed, retried or skipped.

@@ -480,3 +480,22 @@ func TestAKeyThatIsLongOrNoTextKeepsItsOrderAcrossARestart(t *testing.T) {
 		})
 	}
 }
+
+func TestThePauseOfAHeldEventStopsGrowingAtItsMaximum(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var last time.Time
+		var longest time.Duration
+		w := newWorld(t, func(context.Context, int) Verdict {
+			if !last.IsZero() {
+				longest = max(longest, time.Since(last))
+			}
+			last = time.Now()
+			return Refused
+		})
+		w.maxPause = 2 * time.Second
+		w.append(1, keyless)
+		w.start()
+		pass(time.Minute)
+		assert.Equal(t, 2*time.Second, longest)
+	})
+}

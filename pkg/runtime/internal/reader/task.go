@@ -33,6 +33,8 @@ type Result struct {
 	Answer string
 	// Retries counts the further attempts that this one included.
 	Retries int
+	// MaxPause, if set, bounds the pause before the next attempt.
+	MaxPause time.Duration
 }
 
 // Work is what is to be done about an event.
@@ -72,6 +74,8 @@ type task struct {
 	// began is the start of its first attempt, and failures counts the attempts since it was read or retried.
 	began    time.Time
 	failures int
+	// maxPause is that of its last Result.
+	maxPause time.Duration
 	// wasAnswered means that its last failure was Refused.
 	wasAnswered bool
 	ended       bool

@@ -216,6 +216,7 @@ func (r *Reader) judge(t *task, result Result) bool {
 	now := time.Now()
 	if result.Verdict != Interrupted {
 		t.Attempts += 1 + result.Retries
+		t.maxPause = result.MaxPause
 	}
 	if result.Answer != "" {
 		t.Answer = clip(result.Answer)
@@ -267,6 +268,9 @@ func (r *Reader) hasOvertaken(t *task) bool { return !t.began.IsZero() && r.over
 // holdBack makes a lane ready again after a pause.
 func (r *Reader) holdBack(l *lane) {
 	pause := wait.Jitter(min(firstPause<<min(l.tasks[0].failures-1, 10), longestPause), 0.2)
+	if limit := l.tasks[0].maxPause; limit > 0 {
+		pause = min(pause, limit)
+	}
 	l.pause = time.AfterFunc(pause, func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
