@@ -71,7 +71,6 @@ func inherit(workflow, origin *unstructured.Unstructured) error {
 		return errors.New("the CronWorkflow has no spec.workflowSpec")
 	}
 	own, metadata := workflow.GetLabels(), cron.Spec.WorkflowMetadata
-	const instanceLabel = keyPrefix + "controller-instanceid"
 	if instance, exists := origin.GetLabels()[instanceLabel]; exists {
 		own[instanceLabel] = instance
 	}
@@ -79,6 +78,9 @@ func inherit(workflow, origin *unstructured.Unstructured) error {
 	workflow.SetLabels(labels.Merge(own, metadata.Labels))
 	workflow.SetAnnotations(labels.Merge(labels.Set{keyPrefix + "scheduled-time": time.Now().UTC().Format(time.RFC3339)}, metadata.Annotations))
 	workflow.SetFinalizers(metadata.Finalizers)
-	workflow.SetOwnerReferences([]metav1.OwnerReference{*metav1.NewControllerRef(origin, origin.GroupVersionKind())})
+	// Where owner references are enforced, blocking the owner's deletion takes the right to update its finalizers.
+	owner := metav1.NewControllerRef(origin, origin.GroupVersionKind())
+	owner.BlockOwnerDeletion = nil
+	workflow.SetOwnerReferences([]metav1.OwnerReference{*owner})
 	return nil
 }

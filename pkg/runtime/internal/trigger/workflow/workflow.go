@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
@@ -19,11 +21,18 @@ const (
 	workflowKind = "Workflow"
 	// keyPrefix starts the labels and annotations that Argo Workflows reads.
 	keyPrefix = "workflows.argoproj.io/"
+	// instanceLabel says which of several Workflow controllers runs a Workflow.
+	instanceLabel = keyPrefix + "controller-instanceid"
 )
 
 var errDash = trigger.Rejected(errors.New("the name of a Workflow or template must not start with a dash"))
 
-type action struct{ *object.Client }
+type action struct {
+	*object.Client
+
+	// instance is the value of instanceLabel for new Workflows, if the pod's environment has one.
+	instance string
+}
 
 // New returns the action of an argoWorkflow trigger.
 func New(env trigger.Env) (trigger.Action, error) {
@@ -31,7 +40,7 @@ func New(env trigger.Env) (trigger.Action, error) {
 	if err != nil {
 		return nil, err
 	}
-	return action{client}, nil
+	return action{client, os.Getenv("ARGO_INSTANCEID")}, nil
 }
 
 func (a action) Run(ctx context.Context, attempt *trigger.Attempt) error {
@@ -75,6 +84,9 @@ func (a action) submit(ctx context.Context, attempt *trigger.Attempt, workflow *
 	}
 	if err := applyArgs(workflow, attempt.Template.ArgoWorkflow.Args); err != nil {
 		return trigger.Rejected(err)
+	}
+	if a.instance != "" {
+		workflow.SetLabels(labels.Merge(workflow.GetLabels(), labels.Set{instanceLabel: a.instance}))
 	}
 	if strings.HasPrefix(workflow.GetName(), "-") || strings.HasPrefix(workflow.GetGenerateName(), "-") {
 		return errDash

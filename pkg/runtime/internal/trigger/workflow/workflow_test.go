@@ -25,6 +25,10 @@ type fixture struct {
 
 func start(t *testing.T) *fixture {
 	t.Parallel()
+	return startAlone(t)
+}
+
+func startAlone(t *testing.T) *fixture {
 	server := kubeobjects.Start(t)
 	for _, kind := range []string{"Workflow", "WorkflowTemplate", "ClusterWorkflowTemplate", "CronWorkflow"} {
 		server.AddKind(apiVersion, kind, strings.ToLower(kind)+"s", kind != "ClusterWorkflowTemplate")
@@ -110,6 +114,7 @@ func TestSubmitFromACronWorkflowCopiesItsSpecAndMetadataAndIsOwnedByIt(t *testin
 	assert.JSONEq(t, `{"entrypoint":"main","priority":3}`, f.field("spec"))
 	assert.JSONEq(t, `["tonight","1","2",["f"]]`, f.field("metadata.[name,labels.l,annotations.a,finalizers]"))
 	assert.JSONEq(t, `["CronWorkflow","nightly","u1",true]`, f.field("metadata.ownerReferences.0.[kind,name,uid,controller]"))
+	assert.Empty(t, f.field("metadata.ownerReferences.0.blockOwnerDeletion"), "that would take a right on the CronWorkflow's finalizers")
 	assert.Equal(t, []string{"nightly", "i1"}, []string{f.label(keyPrefix + "cron-workflow"), f.label(keyPrefix + "controller-instanceid")})
 }
 
@@ -150,4 +155,14 @@ func TestBadInputFailsTheAttemptBeforeAnyRequest(t *testing.T) {
 	require.ErrorContains(t, f.run("stop", `metadata: {name: a}`, "--all"), "takes no args")
 	require.ErrorContains(t, f.run("retry", `metadata: {name: a}`), "operation must be")
 	assert.Empty(t, f.Requests())
+}
+
+func TestTheEnvironmentNamesTheControllerInstanceOfNewWorkflows(t *testing.T) {
+	t.Setenv("ARGO_INSTANCEID", "blue")
+	for operation, source := range map[string]string{"submit": hello, "submit-from": `{kind: WorkflowTemplate, metadata: {name: build}}`} {
+		f := startAlone(t)
+		f.Merge("workflowtemplates/ns/build", `{"kind":"WorkflowTemplate","metadata":{"name":"build"}}`)
+		require.NoError(t, f.run(operation, source))
+		assert.Equal(t, "blue", f.label(instanceLabel), operation)
+	}
 }
