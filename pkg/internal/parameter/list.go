@@ -58,9 +58,13 @@ func (l list) joins() bool { return l.role == editsTemplate || l.role == editsDo
 func (l list) failure(i int, err error) error { return fmt.Errorf("%s[%d]: %w", l.name, i, err) }
 
 // apply writes each entry to a document, which it does not change. It reports whether any had a value.
-func (l list) apply(ctx context.Context, in *inputs, document []byte) (result []byte, changed bool, err error) {
+// earlier has the entries of an earlier stage that wrote to the same document.
+func (l list) apply(ctx context.Context, in *inputs, document []byte, earlier []entry) (result []byte, changed bool, err error) {
 	for i := range l.entries {
 		e := &l.entries[i]
+		if !in.fired(e) && l.wouldOverwrite(in, i, document, earlier) {
+			continue
+		}
 		v, found, err := e.resolve(ctx, in)
 		if err != nil {
 			return nil, false, l.failure(i, err)
@@ -82,8 +86,23 @@ func (l list) apply(ctx context.Context, in *inputs, document []byte) (result []
 	return document, changed, nil
 }
 
+// wouldOverwrite reports whether entry i would replace something that a dependency of the firing has given.
+func (l list) wouldOverwrite(in *inputs, i int, document []byte, earlier []entry) bool {
+	e := &l.entries[i]
+	if e.dest == "" { // The whole body takes the place of later entries too.
+		return in.firedAny(l.entries, func(string) bool { return true })
+	}
+	if e.fallback == nil || l.joins() && e.isJoin() || !gjson.GetBytes(document, e.dest).Exists() {
+		return false
+	}
+	overlaps := func(dest string) bool {
+		return strings.HasPrefix(dest+".", e.dest+".") || strings.HasPrefix(e.dest+".", dest+".")
+	}
+	return in.firedAny(earlier, overlaps) || in.firedAny(l.entries[:i], overlaps)
+}
+
 func (l list) payload(ctx context.Context, in *inputs) ([]byte, error) {
-	payload, changed, err := l.apply(ctx, in, nil)
+	payload, changed, err := l.apply(ctx, in, nil, nil)
 	if changed || err != nil || len(l.entries) == 0 {
 		return payload, err
 	}
@@ -96,7 +115,11 @@ func (l list) payload(ctx context.Context, in *inputs) ([]byte, error) {
 func (l list) headers(ctx context.Context, in *inputs) (headers []firing.Header, err error) {
 	size := 0
 	for i := range l.entries {
-		v, found, err := l.entries[i].resolve(ctx, in)
+		e := &l.entries[i]
+		if !in.fired(e) && in.firedAny(l.entries, func(name string) bool { return strings.EqualFold(name, e.dest) }) {
+			continue
+		}
+		v, found, err := e.resolve(ctx, in)
 		if size += len(v.text); size > sandbox.MaxValue {
 			err = errTooLarge
 		}
@@ -104,23 +127,25 @@ func (l list) headers(ctx context.Context, in *inputs) (headers []firing.Header,
 			return nil, l.failure(i, err)
 		}
 		if found {
-			headers = append(headers, firing.Header{Name: l.entries[i].dest, Value: v.text})
+			headers = append(headers, firing.Header{Name: e.dest, Value: v.text})
 		}
 	}
 	return headers, nil
 }
 
+func (e *entry) isJoin() bool { return e.operation == "append" || e.operation == "prepend" }
+
 func (e *entry) joined(document []byte, v value) value {
-	if e.operation != "append" && e.operation != "prepend" {
+	if !e.isJoin() {
 		return v
 	}
 	switch current := gjson.GetBytes(document, e.dest); {
 	case !current.Exists():
 		return v
 	case e.operation == "append":
-		return value{text: current.String() + v.text}
+		return value{text: textOf(current) + v.text}
 	default:
-		return value{text: v.text + current.String()}
+		return value{text: v.text + textOf(current)}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
@@ -23,6 +24,8 @@ type Plan struct {
 	fixed    fixed
 	trigger  list
 	lists    [listCount]list
+	// objectEntries are those of trigger that write into the kind's object, with dests that start there.
+	objectEntries []entry
 
 	// document is the template as JSON, for parameters to edit. In it a mark stands for each Go template of the spec.
 	// An event cannot guess the mark, so whatever else ends up in such a field is plain text.
@@ -56,6 +59,12 @@ func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(
 	p.kind = triggerspec.KindOf(action.Template)
 	c := compiler{p, checkSource}
 	p.trigger = c.list(at.Field("parameters"), list{name: "parameters", role: editsTemplate}, action.DeepCopy().Parameters)
+	for _, e := range p.trigger.entries {
+		if dest, inObject := strings.CutPrefix(e.dest, p.kind.Key+".source.resource."); inObject {
+			e.dest = dest
+			p.objectEntries = append(p.objectEntries, e)
+		}
+	}
 	marked := action.Template.DeepCopy()
 	for i, specs := range listsOf(triggerspec.KindOf(marked)) {
 		if specs != nil {
@@ -72,17 +81,17 @@ func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(
 // An error names the entry, and does not quote an event.
 func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolved, error) {
 	in, state := &inputs{events: events}, draft{p.document, p.template, p.lists}
-	if err := p.edit(ctx, in, &state, p.trigger); err != nil {
+	if err := p.edit(ctx, in, &state, p.trigger, nil); err != nil {
 		return firing.Resolved{}, err
 	}
 	var resolved firing.Resolved
 	var err error
 	if own := state.lists[ownList]; p.kind.EditsObject {
 		resolved.EditObject = func(object []byte) ([]byte, error) {
-			edited, _, err := own.apply(ctx, &inputs{events: events}, object)
+			edited, _, err := own.apply(ctx, &inputs{events: events}, object, p.objectEntries)
 			return edited, err
 		}
-	} else if err := p.edit(ctx, in, &state, own); err != nil {
+	} else if err := p.edit(ctx, in, &state, own, p.trigger.entries); err != nil {
 		return firing.Resolved{}, err
 	}
 	resolved.Template = state.template
@@ -100,8 +109,8 @@ type draft struct {
 	lists    [listCount]list
 }
 
-func (p *Plan) edit(ctx context.Context, in *inputs, state *draft, stage list) error {
-	document, changed, err := stage.apply(ctx, in, state.document)
+func (p *Plan) edit(ctx context.Context, in *inputs, state *draft, stage list, earlier []entry) error {
+	document, changed, err := stage.apply(ctx, in, state.document, earlier)
 	if err != nil || !changed {
 		return err
 	}

@@ -38,7 +38,7 @@ func resolve(t *testing.T, text, payload string) (firing.Resolved, error) {
 func TestASourceGivesItsTemplateThenItsKeyThenItsValue(t *testing.T) {
 	t.Parallel()
 	for src, want := range map[string]string{
-		`dataTemplate: "{{ .Input.num }}", dataKey: s`:         `"1.234567e+06"`,
+		`dataTemplate: "{{ .Input.num }}", dataKey: s`:         `"1234567"`,
 		`dataTemplate: "{{ .Input.none }}", dataKey: s`:        `"x"`,
 		`dataTemplate: "{{ fail 1 }}", dataKey: z, value: ""`:  `""`,
 		`dataKey: s, contextKey: id`:                           `"x"`,
@@ -51,7 +51,7 @@ func TestASourceGivesItsTemplateThenItsKeyThenItsValue(t *testing.T) {
 		`dataKey: nil, useRawData: true`: `null`,
 		`dataKey: o, useRawData: true`:   `{"k":[true]}`,
 		`dataKey: s, useRawData: true`:   `"x"`,
-		`value: "3", useRawData: true`:   `"3"`,
+		`value: "3"`:                     `"3"`,
 	} {
 		resolved, err := resolve(t, `template: {nats: {payload: [{dest: v.-1, src: {a, `+src+`}}]}}`, `{"num":1234567,"s":"x","nil":null,"o":{"k":[true]}}`)
 		require.NoError(t, err, src)

@@ -46,7 +46,30 @@ func (s *source) resolve(ctx context.Context, in *inputs) (v value, found bool, 
 	case s.fallback == nil:
 		return value{}, false, nil
 	}
+	if s.raw && sandbox.IsJSON([]byte(*s.fallback)) {
+		return valueOf(gjson.Parse(strings.TrimSpace(*s.fallback)), true), true, nil
+	}
 	return value{text: *s.fallback}, true, nil
+}
+
+// valueOf keeps the JSON type if raw is set.
+func valueOf(found gjson.Result, raw bool) value {
+	v := value{text: textOf(found)}
+	if found.Type == gjson.Null {
+		v.text = "null"
+	}
+	if raw && found.Type != gjson.String {
+		v.json = found.Raw
+	}
+	return v
+}
+
+// textOf gives a number as it was written, where gjson would take it through a float.
+func textOf(found gjson.Result) string {
+	if found.Type == gjson.Number && found.Raw != "" {
+		return found.Raw
+	}
+	return found.String()
 }
 
 func (s *source) hasTemplate() bool { return s.template != nil || s.before != "" }
@@ -65,34 +88,24 @@ func (s *source) selectFrom(ctx context.Context, in *inputs, event *firing.Event
 	if !found.Exists() {
 		return value{}, fmt.Errorf("the event of %.100q has nothing at the key, and there is no value to fall back on", s.dependency)
 	}
-	v := value{text: found.String()}
-	if found.Type == gjson.Null {
-		v.text = "null"
-	}
 	// A modifier such as @fromstr can yield any text.
-	if s.raw && found.Type != gjson.String && (!strings.Contains(s.key, "@") || gjson.Valid(found.Raw)) {
-		v.json = found.Raw
-	}
-	return v, nil
+	return valueOf(found, s.raw && (!strings.Contains(s.key, "@") || gjson.Valid(found.Raw))), nil
 }
 
 func (s *source) render(ctx context.Context, document []byte) (string, error) {
 	if s.template == nil {
 		return s.before, nil
 	}
-	// Each template gets its own copy, since sprig's functions can change it.
-	var input any
-	if json.Unmarshal(document, &input) != nil {
-		return "", sandbox.ErrNotJSON
-	}
-	output, err := s.template.Run(ctx, input)
+	output, err := s.template.RunJSON(ctx, document)
 	if err != nil {
 		return "", fmt.Errorf("the template %w", err)
 	}
-	if output = s.before + output + s.after; gotemplate.IsEmpty(output) {
+	text := s.before + output.Text + s.after
+	// A template such as {{ with .Input.x }}{{ . }}{{ end }} leaves the choice to the key or the fallback, if there is one.
+	if text == "" && output.Silent && (s.key != "" || s.fallback != nil) {
 		return "", errors.New("the template gave no output")
 	}
-	return output, nil
+	return text, nil
 }
 
 // inputs is the events of one firing. It remembers the last payload that it read, as most entries share theirs.
@@ -101,6 +114,18 @@ type inputs struct {
 	last    *firing.Event
 	payload []byte
 	err     error
+}
+
+func (in *inputs) fired(e *entry) bool { return in.events[e.dependency] != nil }
+
+// firedAny reports whether the dependency of an entry with a matching dest is part of the firing.
+func (in *inputs) firedAny(entries []entry, matches func(dest string) bool) bool {
+	for i := range entries {
+		if in.fired(&entries[i]) && matches(entries[i].dest) {
+			return true
+		}
+	}
+	return false
 }
 
 func (in *inputs) document(event *firing.Event, ofContext bool) ([]byte, error) {

@@ -27,6 +27,9 @@ var forecasts = map[string]func(arguments) float64{
 		}
 		return 0
 	},
+	"splitList":  pieces,
+	"split":      func(a arguments) float64 { return 4 * pieces(a) }, // Each piece gets a key in a map.
+	"regexSplit": regexPieces, "mustRegexSplit": regexPieces, "regexFindAll": regexPieces, "mustRegexFindAll": regexPieces,
 	"regexReplaceAll": regexReplace, "mustRegexReplaceAll": regexReplace,
 	"regexReplaceAllLiteral": regexReplace, "mustRegexReplaceAllLiteral": regexReplace,
 }
@@ -55,6 +58,27 @@ func seq(a arguments) float64 {
 		return sequence(number(given.Index(0)), number(given.Index(2)), number(given.Index(1)))
 	}
 	return 0
+}
+
+func pieces(a arguments) float64 {
+	return float64(strings.Count(a[1].String(), a[0].String())) * itemSize
+}
+
+// regexPieces is zero for a text too short, or a count too low, to reach the limit.
+func regexPieces(a arguments) (size float64) {
+	const matchSize = 4 * itemSize
+	if most := number(a[2]); length(a[1])*matchSize <= maxSize || most >= 0 && most*matchSize <= maxSize {
+		return 0
+	}
+	pattern, err := regexp.Compile(a[0].String())
+	if err != nil {
+		return 0 // The function itself says so.
+	}
+	pattern.ReplaceAllStringFunc(a[1].String(), func(string) string {
+		size += matchSize
+		return ""
+	})
+	return size
 }
 
 func regexReplace(a arguments) float64 {

@@ -34,32 +34,34 @@ var dropped = []string{
 }
 
 // FuncMap returns a new map. A function panics past a limit, which text/template and expr both turn into an error.
-func FuncMap() map[string]any { return bound(sprig.GenericFuncMap(), func(int) {}) }
+func FuncMap() map[string]any { return bound(sprig.GenericFuncMap(), func(int) {}, func(int) {}) }
 
-// ForTemplates also bounds the built-in functions of text/template that make text. It tells made the size of each new value.
-func ForTemplates(made func(size int)) map[string]any {
+// ForTemplates also bounds the built-in functions of text/template that make text. It calls adapt to replace functions
+// first. It tells expect the size of a value that is forecast, and made the size of each new one.
+func ForTemplates(adapt func(functions map[string]any), expect, made func(size int)) map[string]any {
 	functions := sprig.GenericFuncMap()
 	maps.Copy(functions, map[string]any{
 		"print": fmt.Sprint, "printf": fmt.Sprintf, "println": fmt.Sprintln,
 		"html": template.HTMLEscaper, "js": template.JSEscaper, "urlquery": template.URLQueryEscaper,
 	})
-	return bound(functions, made)
+	adapt(functions)
+	return bound(functions, expect, made)
 }
 
 // Fits reports whether a value is within the limits.
 func Fits(value any) bool { return roomAfter(reflect.ValueOf(value), maxSize, 0) >= 0 }
 
-func bound(functions map[string]any, made func(int)) map[string]any {
+func bound(functions map[string]any, expect, made func(int)) map[string]any {
 	for _, name := range dropped {
 		delete(functions, name)
 	}
 	for name, function := range functions {
-		functions[name] = bounded(name, reflect.ValueOf(function), made)
+		functions[name] = bounded(name, reflect.ValueOf(function), expect, made)
 	}
 	return functions
 }
 
-func bounded(name string, function reflect.Value, made func(int)) any {
+func bounded(name string, function reflect.Value, expect, made func(int)) any {
 	call, forecast, selects := function.Call, forecasts[name], slices.Contains(selectors, name)
 	if function.Type().IsVariadic() {
 		call = function.CallSlice
@@ -70,7 +72,12 @@ func bounded(name string, function reflect.Value, made func(int)) any {
 		}
 	}
 	return reflect.MakeFunc(function.Type(), func(args []reflect.Value) []reflect.Value {
-		require(roomAfterAll(args) >= 0 && (forecast == nil || forecast(args) <= maxSize))
+		require(roomAfterAll(args) >= 0)
+		if forecast != nil {
+			size := forecast(args)
+			require(size <= maxSize)
+			expect(int(size))
+		}
 		results := call(args)
 		// This also catches a map that has been put into itself, which would overflow the stack of whatever prints it.
 		room := roomAfterAll(results)

@@ -2,35 +2,54 @@ package sandbox
 
 import "context"
 
-// Budget is what one run may still use. Nothing is given back, so it bounds both memory and work, the same way on any machine.
+// Budget is what one run may still use. Its allowance is never given back, so it bounds work the same way on any machine.
 // Once it has refused it always does, so a script gains nothing by catching the error.
 type Budget struct {
 	ctx       context.Context //nolint:containedctx // It lives as long as one call.
 	cancelled <-chan struct{}
 	left      int
+	memory    memory
 	err       error
 }
 
-// Spend takes bytes from the allowance, and looks at the clock.
+// Spend takes bytes from the allowance, and holds them.
 func (b *Budget) Spend(bytes int) error {
+	if b.left -= bytes; b.err == nil && b.left < 0 {
+		b.err = ErrAllowance
+	}
+	return b.Hold(bytes)
+}
+
+// Hold counts bytes as memory that the run may have taken, and looks at the clock.
+func (b *Budget) Hold(bytes int) error {
 	if b.err != nil {
 		return b.err
-	}
-	if b.left -= bytes; b.left < 0 {
-		b.err = ErrAllowance
 	}
 	select {
 	case <-b.cancelled:
 		b.err = context.Cause(b.ctx)
 	default:
+		b.err = b.memory.add(bytes)
+	}
+	return b.err
+}
+
+// Expect is called before one step takes much memory. It refuses what would not fit.
+func (b *Budget) Expect(bytes int) error {
+	if b.err == nil && bytes > smallRun {
+		b.err = b.memory.check(bytes)
 	}
 	return b.err
 }
 
 // Admit refuses a value that is too large. The size is a float so that a forecast cannot overflow.
 func (b *Budget) Admit(size float64) error {
-	if b.err == nil && size > MaxValue {
+	switch {
+	case b.err != nil:
+	case size > MaxValue:
 		b.err = ErrTooLarge
+	case size > smallRun:
+		b.err = b.memory.enlarge()
 	}
 	return b.err
 }

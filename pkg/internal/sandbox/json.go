@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 
@@ -19,11 +20,75 @@ func IsJSON(data []byte) bool {
 	return json.Valid(data)
 }
 
-// Object decodes a payload for a script.
-func Object(data []byte) (map[string]any, error) {
-	var object map[string]any
-	if json.Unmarshal(data, &object) != nil {
+// About what decoded values take, beside their texts.
+const (
+	decodedItem   = 3 * ItemSize
+	decodedObject = 24 * ItemSize
+)
+
+// Decode reads JSON into maps, lists, texts, booleans, nil, and what number makes of each Number.
+// Unlike encoding/json it stops when the result outgrows the run's memory.
+func (b *Budget) Decode(data []byte, number func(Number) any) (any, error) {
+	if !IsJSON(data) {
+		return nil, ErrNotJSON
+	}
+	if err := b.Hold(len(data)); err != nil {
+		return nil, err
+	}
+	value := b.decode(gjson.ParseBytes(data), number, 0)
+	return value, b.err
+}
+
+// DecodePayload is Decode for a run's input. The larger that is, the more memory the run may hold.
+func (b *Budget) DecodePayload(data []byte, number func(Number) any) (any, error) {
+	b.memory.payload = len(data)
+	return b.Decode(data, number)
+}
+
+// DecodeObject is DecodePayload for a script, which takes only an object.
+func (b *Budget) DecodeObject(data []byte, number func(Number) any) (map[string]any, error) {
+	value, _ := b.DecodePayload(data, number)
+	object, isObject := value.(map[string]any)
+	if b.err == nil && !isObject {
 		return nil, errors.New("the payload is not a JSON object")
 	}
-	return object, nil
+	return object, b.err
+}
+
+func (b *Budget) decode(value gjson.Result, number func(Number) any, depth int) any {
+	if depth > MaxDepth {
+		b.err = ErrTooLarge
+		return nil
+	}
+	switch {
+	case value.Type == gjson.Number:
+		return number(Number(value.Raw))
+	case value.IsArray():
+		list := []any{}
+		value.ForEach(func(_, item gjson.Result) bool {
+			list = append(list, b.decode(item, number, depth+1))
+			return b.Hold(decodedItem) == nil
+		})
+		return list
+	case value.IsObject():
+		object := map[string]any{}
+		value.ForEach(func(key, item gjson.Result) bool {
+			object[key.Str] = b.decode(item, number, depth+1)
+			return b.Hold(decodedItem) == nil
+		})
+		_ = b.Hold(decodedObject) // The caller sees b.err.
+		return object
+	}
+	return value.Value()
+}
+
+// Encode writes a script's result as JSON. It leaves <, > and & as they are.
+func Encode(value any) ([]byte, error) {
+	var result bytes.Buffer
+	encoder := json.NewEncoder(&result)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return nil, err
+	}
+	return bytes.TrimSuffix(result.Bytes(), []byte("\n")), nil
 }

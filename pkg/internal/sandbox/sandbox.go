@@ -2,6 +2,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,6 +32,7 @@ var (
 	ErrDeadline  = errors.New("ran out of time")
 	ErrAllowance = fmt.Errorf("used more than its allowance of %d MiB for steps and values", allowance>>20)
 	ErrTooLarge  = fmt.Errorf("made a value that is larger than %d MiB, or nested more than %d deep", MaxValue>>20, MaxDepth)
+	ErrMemory    = errors.New("needed more memory than the pod has for scripts")
 	errBusy      = errors.New("was not run, because earlier runs that are out of time have not ended yet")
 	errPanic     = errors.New("failed inside its interpreter")
 )
@@ -50,22 +52,37 @@ type Runner struct {
 }
 
 // Run returns what work does, or the limit that it passed. It returns at the deadline even if work does not.
-func Run[T any](ctx context.Context, runner *Runner, work func(*Budget) (T, error)) (T, error) {
-	var none, result T
+// The wait for memory comes before the deadline starts. Work may be stopped and called again, so it must change nothing outside.
+func Run[T any](ctx context.Context, runner *Runner, work func(*Budget) (T, error)) (result T, err error) {
 	if runner.stragglers.Load() >= maxStragglers {
-		return none, errBusy
+		return result, errBusy
+	}
+	result, err = runIn(ctx, smallSlots(), runner, work)
+	for tries := 0; errors.Is(err, errRunAgain); tries++ {
+		if tries == maxLargeTries {
+			return result, ErrMemory
+		}
+		result, err = runIn(ctx, largeSlot, runner, work)
+	}
+	return result, err
+}
+
+func runIn[T any](ctx context.Context, slots slots, runner *Runner, work func(*Budget) (T, error)) (T, error) {
+	var none, result T
+	budget := &Budget{left: allowance}
+	if err := budget.memory.acquire(ctx, slots); err != nil {
+		return none, err
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, deadline, ErrDeadline)
 	defer cancel()
+	budget.ctx, budget.cancelled = ctx, ctx.Done()
 	var settled atomic.Bool
 	ended := make(chan error, 1)
 	go func() {
-		budget, err := &Budget{ctx: ctx, cancelled: ctx.Done(), left: allowance}, errPanic
+		err := errPanic
 		defer func() {
 			_ = recover() // What it says may quote the event.
-			if budget.err != nil {
-				err = budget.err
-			}
+			err = budget.memory.release(cmp.Or(budget.err, err))
 			if settled.Swap(true) {
 				runner.stragglers.Add(-1)
 			}
@@ -83,6 +100,7 @@ func Run[T any](ctx context.Context, runner *Runner, work func(*Budget) (T, erro
 		if !settled.Swap(true) {
 			runner.stragglers.Add(1)
 		}
+		budget.memory.releaseSmall() // A straggler with little memory need not hold up others.
 		return none, context.Cause(ctx)
 	}
 }

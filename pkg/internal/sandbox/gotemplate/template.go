@@ -18,16 +18,20 @@ import (
 const (
 	// The prices of a turn of a loop, and of a call of a named template, which takes stack.
 	turnPrice, callPrice = 128, 8 << 10
-	printable            = "_printable"
+	// The functions that a template is rewritten to call.
+	printable, exactNumber = "_printable", "_number"
 )
+
+// ErrNoValue is the error of a template that prints a field that is absent or null.
+var ErrNoValue = errors.New("prints a field that is absent or null")
 
 var (
 	// The executor has no hook, but it writes text nodes as they are. These two are told apart by address, and not output.
 	turnMark, callMark = []byte{0}, []byte{0}
 
 	knownFunctions = sync.OnceValue(func() map[string]any {
-		functions := safesprig.ForTemplates(nil)
-		for name := range strings.FieldsSeq("and or not call index slice len eq ne lt le gt ge") {
+		functions := new(executor).functions()
+		for name := range strings.FieldsSeq("and or not call index slice len") {
 			functions[name] = true
 		}
 		return functions
@@ -52,6 +56,7 @@ func Compile(text string) (*Template, error) {
 		return nil, fmt.Errorf("is not a valid template: line %s", strings.TrimPrefix(err.Error(), "template: :"))
 	}
 	for _, tree := range trees {
+		sandbox.Rewrite(tree.Root, keepDigits)
 		sandbox.Rewrite(tree.Root, meter)
 		mark(tree.Root, callMark)
 	}
@@ -64,30 +69,73 @@ func meter(node parse.Node) parse.Node {
 		mark(node.List, turnMark)
 	case *parse.ActionNode:
 		if len(node.Pipe.Decl) == 0 {
-			check := &parse.CommandNode{NodeType: parse.NodeCommand, Args: []parse.Node{parse.NewIdentifier(printable)}}
-			node.Pipe.Cmds = append(node.Pipe.Cmds, check)
+			// For an absent key get gives "", which would be printed as a value.
+			if last, isCall := node.Pipe.Cmds[len(node.Pipe.Cmds)-1].Args[0].(*parse.IdentifierNode); isCall && last.Ident == "get" {
+				last.Ident = "index"
+			}
+			node.Pipe.Cmds = append(node.Pipe.Cmds, command(node.Pos, printable))
 		}
 	}
 	return node
+}
+
+// keepDigits replaces a literal that would lose digits as a float, or that is too large for an int.
+func keepDigits(node parse.Node) parse.Node {
+	literal, isLiteral := node.(*parse.NumberNode)
+	if !isLiteral {
+		return node
+	}
+	number, isNumber := sandbox.ParseNumber(literal.Text)
+	if !isNumber || number.FitsFloat() && strings.ContainsAny(literal.Text, ".eE") || literal.IsInt && !strings.ContainsAny(literal.Text, ".eE") {
+		return node
+	}
+	text := &parse.StringNode{NodeType: parse.NodeString, Pos: literal.Pos, Quoted: literal.Text, Text: literal.Text}
+	return &parse.PipeNode{NodeType: parse.NodePipe, Pos: literal.Pos, Cmds: []*parse.CommandNode{command(literal.Pos, exactNumber, text)}}
+}
+
+func command(at parse.Pos, function string, args ...parse.Node) *parse.CommandNode {
+	return &parse.CommandNode{NodeType: parse.NodeCommand, Pos: at, Args: append([]parse.Node{parse.NewIdentifier(function).SetPos(at)}, args...)}
 }
 
 func mark(list *parse.ListNode, text []byte) {
 	list.Nodes = append([]parse.Node{&parse.TextNode{NodeType: parse.NodeText, Text: text}}, list.Nodes...)
 }
 
-// Run returns the output for an .Input, which the template may change. An error does not quote the input.
-func (t *Template) Run(ctx context.Context, input any) (string, error) {
-	return sandbox.Run(ctx, &t.runner, func(budget *sandbox.Budget) (string, error) {
-		e, found := t.executors.Get().(*executor)
-		if !found {
-			e = t.newExecutor()
+// Output is what a template wrote.
+type Output struct {
+	Text string
+	// Silent means that there is no text and no action printed, as when an if is false. An action that prints "" is not silent.
+	Silent bool
+}
+
+// Run returns the output for a text as .Input. An error does not quote the input.
+func (t *Template) Run(ctx context.Context, text string) (string, error) {
+	output, err := sandbox.Run(ctx, &t.runner, func(budget *sandbox.Budget) (Output, error) { return t.execute(budget, text) })
+	return output.Text, err
+}
+
+// RunJSON returns the output for a JSON document as .Input. An error does not quote the input.
+func (t *Template) RunJSON(ctx context.Context, document []byte) (Output, error) {
+	return sandbox.Run(ctx, &t.runner, func(budget *sandbox.Budget) (Output, error) {
+		// Each run gets its own copy, since sprig's functions can change it.
+		input, err := budget.DecodePayload(document, imported)
+		if err != nil {
+			return Output{}, err
 		}
-		defer t.executors.Put(e)
-		defer e.output.Reset()
-		e.budget = budget
-		err := e.template.Execute(e, map[string]any{"Input": input})
-		return e.output.String(), withoutValues(err)
+		return t.execute(budget, input)
 	})
+}
+
+func (t *Template) execute(budget *sandbox.Budget, input any) (Output, error) {
+	e, found := t.executors.Get().(*executor)
+	if !found {
+		e = t.newExecutor()
+	}
+	defer t.executors.Put(e)
+	defer e.output.Reset()
+	e.budget, e.printed = budget, false
+	err := e.template.Execute(e, map[string]any{"Input": input})
+	return Output{Text: e.output.String(), Silent: !e.printed && e.output.Len() == 0}, withoutValues(err)
 }
 
 // IsEmpty reports whether a whole output counts as a failure.
@@ -100,10 +148,14 @@ func withoutValues(err error) error {
 	if errors.Is(err, safesprig.ErrTooLarge) {
 		return sandbox.ErrTooLarge
 	}
-	if found := place.FindStringSubmatch(err.Error()); found != nil {
+	switch found := place.FindStringSubmatch(err.Error()); {
+	case found == nil:
+		return errors.New("failed")
+	case errors.Is(err, ErrNoValue):
+		return fmt.Errorf("%w in line %s; pipe it to default, or test it with if", ErrNoValue, found[1])
+	default:
 		return fmt.Errorf("failed in line %s at <%.80s>", found[1], found[2])
 	}
-	return errors.New("failed")
 }
 
 // executor serves one run at a time, because a template's functions are bound before it runs.
@@ -111,24 +163,28 @@ type executor struct {
 	template *template.Template
 	budget   *sandbox.Budget
 	output   strings.Builder
+	printed  bool
 }
 
 func (t *Template) newExecutor() *executor {
 	e := &executor{}
-	e.template = template.New("").Funcs(safesprig.ForTemplates(func(size int) {
-		if err := e.budget.Spend(size); err != nil {
-			panic(err) // The executor makes an error of it.
-		}
-	})).Funcs(template.FuncMap{printable: func(value any) (any, error) {
-		if !safesprig.Fits(value) {
-			return nil, safesprig.ErrTooLarge
-		}
-		return value, nil
-	}})
+	e.template = template.New("").Funcs(e.functions()).Funcs(template.FuncMap{printable: e.printable, exactNumber: parseLiteral})
 	for name, tree := range t.trees {
 		_, _ = e.template.AddParseTree(name, tree) // It never fails.
 	}
 	return e
+}
+
+// printable ends each action that prints.
+func (e *executor) printable(value any) (any, error) {
+	if isAbsent(value) {
+		return nil, ErrNoValue
+	}
+	if !safesprig.Fits(value) {
+		return nil, safesprig.ErrTooLarge
+	}
+	e.printed = true
+	return fromFloat(value), nil
 }
 
 func (e *executor) Write(text []byte) (int, error) {

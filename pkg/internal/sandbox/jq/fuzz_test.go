@@ -1,7 +1,6 @@
 package jq_test
 
 import (
-	"encoding/json"
 	"errors"
 	"regexp"
 	"strings"
@@ -32,7 +31,8 @@ func FuzzAGuardedProgramMeansTheSameOrFailsInWords(f *testing.F) {
 			return
 		}
 		got, failure := program.Transform(t.Context(), []byte(payload))
-		if errors.Is(failure, sandbox.ErrAllowance) || errors.Is(failure, sandbox.ErrTooLarge) || errors.Is(failure, sandbox.ErrDeadline) {
+		if errors.Is(failure, sandbox.ErrAllowance) || errors.Is(failure, sandbox.ErrTooLarge) || errors.Is(failure, sandbox.ErrDeadline) ||
+			errors.Is(failure, sandbox.ErrMemory) {
 			return
 		}
 		if failure != nil {
@@ -41,10 +41,9 @@ func FuzzAGuardedProgramMeansTheSameOrFailsInWords(f *testing.F) {
 
 		query, err := gojq.Parse(text)
 		require.NoError(t, err)
-		input, err := sandbox.Object([]byte(payload))
-		require.NoError(t, err)
+		input := decoded(t, payload)
 		plain, _ := query.RunWithContext(t.Context(), input).Next()
-		want, err := json.Marshal(plain)
+		want, err := sandbox.Encode(plain)
 		if _, isObject := plain.(map[string]any); !isObject || err != nil {
 			require.Error(t, failure, "%s, and without guards %v", got, plain)
 			return

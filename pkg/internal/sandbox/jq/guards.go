@@ -1,6 +1,7 @@
 package jq
 
 import (
+	"encoding/json"
 	"math"
 	"math/big"
 	"regexp"
@@ -50,6 +51,11 @@ var guards = []gojq.CompilerOption{
 	define("matches", 2, func(b *sandbox.Budget, input any, args []any) error {
 		return b.Admit(matchesSize(input, args[0], args[1]))
 	}),
+	define("parsed", 0, func(b *sandbox.Budget, input any, _ []any) error {
+		text, _ := input.(string)
+		return b.Expect(len(text) + entrySize*(strings.Count(text, ",")+strings.Count(text, "[")+8*strings.Count(text, "{")))
+	}),
+	gojq.WithFunction(reserved+"integer", 0, 0, func(input any, _ []any) any { return isInteger(input) }),
 	define("path", 1, func(b *sandbox.Budget, input any, args []any) error { return b.Make(padding(input, args[0])) }),
 }
 
@@ -113,7 +119,7 @@ func number(value any) float64 {
 		result = float64(value)
 	case float64:
 		result = value
-	case interface{ Float64() (float64, error) }:
+	case json.Number:
 		result, _ = value.Float64()
 	case *big.Int:
 		result, _ = value.Float64()
@@ -122,6 +128,16 @@ func number(value any) float64 {
 		return 0
 	}
 	return min(result, math.MaxInt64)
+}
+
+func isInteger(value any) bool {
+	switch value := value.(type) {
+	case int, *big.Int:
+		return true
+	case json.Number:
+		return !strings.ContainsAny(string(value), ".eE")
+	}
+	return false
 }
 
 func count(value any) int {
@@ -138,6 +154,8 @@ func count(value any) int {
 func topSize(value any) float64 {
 	switch value := value.(type) {
 	case string:
+		return float64(len(value))
+	case json.Number:
 		return float64(len(value))
 	case []any:
 		return float64(len(value) * sandbox.ItemSize)

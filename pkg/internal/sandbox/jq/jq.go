@@ -36,7 +36,7 @@ func Compile(text string) (*Program, error) {
 // Transform returns the first output for a payload. Both are JSON objects. An error does not quote the payload.
 func (p *Program) Transform(ctx context.Context, payload []byte) ([]byte, error) {
 	return sandbox.Run(ctx, &p.runner, func(budget *sandbox.Budget) ([]byte, error) {
-		input, err := sandbox.Object(payload)
+		input, err := budget.DecodeObject(payload, func(n sandbox.Number) any { return json.Number(n) })
 		if err != nil {
 			return nil, err
 		}
@@ -48,7 +48,7 @@ func (p *Program) Transform(ctx context.Context, payload []byte) ([]byte, error)
 			if err := budget.Admit(size(output)); err != nil {
 				return nil, err
 			}
-			return json.Marshal(output)
+			return sandbox.Encode(output)
 		}
 		return nil, errors.New("the first output is missing, or is not an object")
 	})

@@ -23,6 +23,14 @@ func transform(t *testing.T, text string) (string, error) {
 	return string(output), err
 }
 
+func decoded(t *testing.T, text string) (value any) {
+	t.Helper()
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	require.NoError(t, decoder.Decode(&value))
+	return value
+}
+
 const soundPrograms = `.n = 4
 	.o.x.y |= . + 1 | .l[5] = 1 | .l[1:2] = ["x"]
 	.n += (1, 2) | .n *= 2 | .n -= 1 | .n /= 2 | .n %= 5 | .o.z //= .n
@@ -49,8 +57,7 @@ func TestAGuardedProgramMeansTheSameAsInThePlainInterpreter(t *testing.T) {
 		text = "{result: [" + text + "]}"
 		query, err := gojq.Parse(text)
 		require.NoError(t, err, text)
-		input, err := sandbox.Object([]byte(payload))
-		require.NoError(t, err)
+		input := decoded(t, payload)
 		plain, _ := query.Run(input).Next()
 		require.IsType(t, input, plain, "%s: %v", text, plain)
 		want, err := json.Marshal(plain)
@@ -88,7 +95,7 @@ func TestAnEndlessOrEverGrowingProgramFails(t *testing.T) {
 		[range(1e5)] | . - .
 		[range(1e4)] | [.] + map([]) | transpose`) {
 		_, err := transform(t, text)
-		assert.Contains(t, []error{sandbox.ErrAllowance, sandbox.ErrTooLarge, sandbox.ErrDeadline}, err, text)
+		assert.Contains(t, []error{sandbox.ErrAllowance, sandbox.ErrTooLarge, sandbox.ErrDeadline, sandbox.ErrMemory}, err, text)
 	}
 }
 

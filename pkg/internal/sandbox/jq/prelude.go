@@ -17,7 +17,9 @@ var prelude = strings.ReplaceAll(`
 	def @setpath(p; v): setpath(p; v); def setpath(p; v): v as $v | p as $p | @path($@; $p) | @setpath($p; $v);
 	def @fromstream(f): fromstream(f); def fromstream(f): @fromstream(f | . as [$p] | @path($@; $p));
 	def @transpose: transpose; def transpose: @grid($@) | @transpose;
+	def @fromjson: fromjson; def fromjson: @parsed($@) | @fromjson;
 	def @walk(f): walk(f); def walk(f): @walk(@made($@) | f);`+
+	keepingIntegers("floor", "ceil", "round", "trunc", "rint", "nearbyint")+
 	preceded("pick", "f", "@paths(f)")+
 	preceded("split", "$s", "@pieces($@; .; $s)")+
 	preceded("join", "$s", "@joined($@; $s)")+
@@ -39,6 +41,14 @@ const (
 	everyMatch          = `@matches($@; $re; "g")`
 	everyMatchWithFlags = `@matches($@; $re; $flags + "g")`
 )
+
+// keepingIntegers defines functions that round anew, so that an integer does not go through a float.
+func keepingIntegers(names ...string) (definitions string) {
+	for _, name := range names {
+		definitions += fmt.Sprintf("def @%[1]s: %[1]s; def %[1]s: if @integer then . else @%[1]s end;", name)
+	}
+	return definitions
+}
 
 // preceded defines a built-in function anew, with a forecast before it.
 func preceded(name, parameters, forecast string) string {

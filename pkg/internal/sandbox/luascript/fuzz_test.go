@@ -16,12 +16,14 @@ import (
 
 var (
 	// unrepeatable finds the functions whose results depend on chance or the time.
-	unrepeatable = regexp.MustCompile(`random|time|clock|date`)
+	// It also finds the numbers that only a guarded script keeps and writes in full.
+	unrepeatable = regexp.MustCompile(`random|time|clock|date|[\d.]{7}|\d[eE]|[/^*]`)
 	address      = regexp.MustCompile(`(?i)0x[0-9a-f]+`)
 )
 
 func isLimit(err error) bool {
-	return errors.Is(err, sandbox.ErrAllowance) || errors.Is(err, sandbox.ErrTooLarge) || errors.Is(err, sandbox.ErrDeadline)
+	return errors.Is(err, sandbox.ErrAllowance) || errors.Is(err, sandbox.ErrTooLarge) || errors.Is(err, sandbox.ErrDeadline) ||
+		errors.Is(err, sandbox.ErrMemory)
 }
 
 func FuzzAGuardedScriptMeansTheSameAndItsFailureQuotesNoValue(f *testing.F) {

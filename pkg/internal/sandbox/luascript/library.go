@@ -77,24 +77,6 @@ func (h *host) openLibraries(state *lua.LState) {
 		})
 		libraries[entry.library] = library
 	}
-	for _, forecast := range forecasts {
-		function, _ := libraries[forecast.library].RawGetString(forecast.name).(*lua.LFunction)
-		original := function.GFunction
-		function.GFunction = func(state *lua.LState) int {
-			h.pay(state, forecast.size(state))
-			return original(state)
-		}
-	}
-	for _, name := range []string{"assert", "error"} {
-		function, _ := libraries["_G"].RawGetString(name).(*lua.LFunction)
-		original := function.GFunction
-		function.GFunction = func(state *lua.LState) int {
-			h.raised = true
-			results := original(state)
-			h.raised = false
-			return results
-		}
-	}
 	nothing := func(*lua.LState) int { return 0 }
 	state.SetFuncs(libraries["_G"], map[string]lua.LGFunction{
 		"print": nothing,
@@ -110,6 +92,29 @@ func (h *host) openLibraries(state *lua.LState) {
 	state.SetFuncs(libraries["string"], map[string]lua.LGFunction{
 		"find": h.find, "match": h.match, "gmatch": h.gmatch, "gfind": h.gmatch, "gsub": h.gsub,
 	})
+	h.adaptToNumbers(libraries)
+	h.adaptToGaps(libraries["_G"], libraries["table"])
+	for _, forecast := range forecasts {
+		wrap(libraries[forecast.library], forecast.name, func(state *lua.LState, original lua.LGFunction) int {
+			h.pay(state, forecast.size(state))
+			return original(state)
+		})
+	}
+	for _, name := range []string{"assert", "error"} {
+		wrap(libraries["_G"], name, func(state *lua.LState, original lua.LGFunction) int {
+			h.raised = true
+			results := original(state)
+			h.raised = false
+			return results
+		})
+	}
+}
+
+// wrap changes a library's function in place, which keeps its upvalues.
+func wrap(library *lua.LTable, name string, wrapper func(state *lua.LState, original lua.LGFunction) int) {
+	function, _ := library.RawGetString(name).(*lua.LFunction)
+	original := function.GFunction
+	function.GFunction = func(state *lua.LState) int { return wrapper(state, original) }
 }
 
 // protect calls the first argument with the others, and pays for an error, whose message may be a copy of any text.
@@ -132,7 +137,10 @@ func (h *host) concat(state *lua.LState) int {
 	table, separator := state.CheckTable(1), state.OptString(2, "")
 	var result strings.Builder
 	for i, last := max(state.OptInt(3, 1), 1), min(state.OptInt(4, table.Len()), table.Len()); i <= last; i++ {
-		item := table.RawGetInt(i)
+		item := asText(table.RawGetInt(i))
+		if item == lua.LNil && h.origins[table].hasGaps {
+			continue
+		}
 		if !lua.LVCanConvToString(item) {
 			state.RaiseError("invalid value (%s) at index %d in table for concat", item.Type(), i)
 		}

@@ -1,6 +1,8 @@
 package luascript
 
 import (
+	"math"
+
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
@@ -9,11 +11,15 @@ import (
 
 // The interpreter looks at its context between instructions, but some instructions can take much memory: joining texts,
 // making a table, and setting an index, up to which a table is padded. A script is rewritten to pay first.
+// It is also rewritten to keep the digits of wide numbers in literals, comparisons and joined texts.
 
 // The guards are the first local variables of a script, under names that it cannot spell.
-const textGuard, objectGuard, keyGuard, slotGuard = "(text)", "(object)", "(key)", "(slot)"
+const (
+	textGuard, objectGuard, keyGuard, slotGuard    = "(text)", "(object)", "(key)", "(slot)"
+	numberGuard, floatGuard, leftGuard, rightGuard = "(number)", "(float)", "(left)", "(right)"
+)
 
-var guardNames = []string{textGuard, objectGuard, keyGuard, slotGuard}
+var guardNames = []string{textGuard, objectGuard, keyGuard, slotGuard, numberGuard, floatGuard, leftGuard, rightGuard}
 
 const (
 	// objectPrice is about what a table takes with its first entry.
@@ -28,6 +34,18 @@ func guarded(chunk []ast.Stmt) []ast.Stmt {
 			expr.Lhs = call(textGuard, expr.Lhs)
 			if _, chained := expr.Rhs.(*ast.StringConcatOpExpr); !chained {
 				expr.Rhs = call(textGuard, expr.Rhs)
+			}
+		case *ast.NumberExpr:
+			if number, isNumber := sandbox.ParseNumber(expr.Value); isNumber && !fitsLua(number) && !math.IsInf(number.Float(), 0) {
+				text := &ast.StringExpr{Value: expr.Value}
+				text.SetLine(expr.Line())
+				return call(numberGuard, text)
+			}
+		case *ast.RelationalOpExpr:
+			if mayBeNumber(expr.Lhs) && mayBeNumber(expr.Rhs) {
+				unused := &ast.NilExpr{}
+				unused.SetLine(expr.Line())
+				expr.Lhs, expr.Rhs = call(leftGuard, expr.Lhs, expr.Rhs), call(rightGuard, unused)
 			}
 		case *ast.TableExpr:
 			for _, field := range expr.Fields {
@@ -44,6 +62,9 @@ func guarded(chunk []ast.Stmt) []ast.Stmt {
 		return expr
 	})
 	sandbox.Rewrite(chunk, func(statement ast.Stmt) ast.Stmt {
+		if loop, ok := statement.(*ast.NumberForStmt); ok {
+			loop.Limit = call(floatGuard, loop.Limit)
+		}
 		if assignment, ok := statement.(*ast.AssignStmt); ok {
 			for _, target := range assignment.Lhs {
 				if index, ok := target.(*ast.AttrGetExpr); ok && !isText(index.Key) {
@@ -66,6 +87,14 @@ func isText(expr ast.Expr) bool {
 	return is
 }
 
+func mayBeNumber(expr ast.Expr) bool {
+	switch expr.(type) {
+	case *ast.StringExpr, *ast.NilExpr, *ast.TrueExpr, *ast.FalseExpr:
+		return false
+	}
+	return true
+}
+
 func call(guard string, args ...ast.Expr) ast.Expr {
 	function := &ast.IdentExpr{Value: guard}
 	result := &ast.FuncCallExpr{Func: function, Args: args, AdjustRet: true}
@@ -80,7 +109,15 @@ func call(guard string, args ...ast.Expr) ast.Expr {
 type host struct {
 	budget *sandbox.Budget
 	// raised means that the error under way has the script's own message, which may quote the payload.
-	raised bool
+	raised  bool
+	origins map[*lua.LTable]origin
+	// wide has the run's wide numbers by their keys. They share wideMeta.
+	wide     map[string]*lua.LUserData
+	wideMeta *lua.LTable
+}
+
+func newHost(budget *sandbox.Budget) *host {
+	return &host{budget: budget, origins: map[*lua.LTable]origin{}}
 }
 
 // pay raises an error unless the budget has room for a value.
@@ -100,8 +137,14 @@ func (h *host) guards() []lua.LGFunction {
 		}
 	}
 	var slotMeta *lua.LTable
+	var right lua.LValue
 	return []lua.LGFunction{
-		passing(textSize),
+		func(state *lua.LState) int {
+			text := asText(state.Get(1))
+			h.pay(state, textSize(text))
+			state.Push(text)
+			return 1
+		},
 		passing(func(table lua.LValue) float64 { return objectPrice + sandbox.ItemSize*length(table) }),
 		passing(func(key lua.LValue) float64 { return entrySize(lua.LNil, key) }),
 		// t[k] = v has become slot(t, k)[""] = v, which keeps the order of evaluation.
@@ -110,6 +153,25 @@ func (h *host) guards() []lua.LGFunction {
 				slotMeta = state.SetFuncs(state.NewTable(), map[string]lua.LGFunction{"__newindex": h.assign})
 			}
 			state.Push(&lua.LUserData{Value: slot{state.Get(1), state.Get(2)}, Metatable: slotMeta})
+			return 1
+		},
+		func(state *lua.LState) int {
+			state.Push(h.number(state, sandbox.Number(state.CheckString(1))))
+			return 1
+		},
+		func(state *lua.LState) int {
+			state.Push(asFloat(state.Get(1)))
+			return 1
+		},
+		// a < b has become left(a, b) < right(), which leaves the operator and its errors to the interpreter.
+		func(state *lua.LState) int {
+			var left lua.LValue
+			left, right = orderable(state.Get(1), state.Get(2))
+			state.Push(left)
+			return 1
+		},
+		func(state *lua.LState) int {
+			state.Push(right)
 			return 1
 		},
 	}
@@ -126,7 +188,8 @@ func (h *host) assign(state *lua.LState) int {
 
 func textSize(value lua.LValue) float64 {
 	text, _ := value.(lua.LString)
-	return float64(len(text))
+	number, _ := wide(value)
+	return float64(len(text) + len(number))
 }
 
 func length(value lua.LValue) float64 {

@@ -3,7 +3,6 @@ package luascript
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -56,7 +55,7 @@ func Compile(text string) (script *Script, err error) {
 // Test reports whether the script returns true for a payload. An error does not quote the payload.
 func (s *Script) Test(ctx context.Context, payload []byte) (bool, error) {
 	return sandbox.Run(ctx, &s.runner, func(budget *sandbox.Budget) (bool, error) {
-		result, err := s.run(budget, payload)
+		result, err := s.run(newHost(budget), payload)
 		return result == lua.LTrue, err
 	})
 }
@@ -64,23 +63,24 @@ func (s *Script) Test(ctx context.Context, payload []byte) (bool, error) {
 // Transform returns, as JSON, the table that the script returns for a payload.
 func (s *Script) Transform(ctx context.Context, payload []byte) ([]byte, error) {
 	return sandbox.Run(ctx, &s.runner, func(budget *sandbox.Budget) ([]byte, error) {
-		result, err := s.run(budget, payload)
+		host := newHost(budget)
+		result, err := s.run(host, payload)
 		if err != nil {
 			return nil, err
 		}
 		if result.Type() != lua.LTTable {
 			return nil, fmt.Errorf("returned %s; it must return a table", result.Type())
 		}
-		value, err := (&exporter{room: sandbox.MaxValue}).export(result, 0)
+		value, err := (&exporter{host: host, room: sandbox.MaxValue}).export(result, 0)
 		if err != nil {
 			return nil, err
 		}
-		return json.Marshal(value)
+		return sandbox.Encode(value)
 	})
 }
 
-func (s *Script) run(budget *sandbox.Budget, payload []byte) (lua.LValue, error) {
-	event, err := sandbox.Object(payload)
+func (s *Script) run(host *host, payload []byte) (lua.LValue, error) {
+	event, err := host.budget.DecodeObject(payload, func(n sandbox.Number) any { return n })
 	if err != nil {
 		return nil, err
 	}
@@ -89,10 +89,9 @@ func (s *Script) run(budget *sandbox.Budget, payload []byte) (lua.LValue, error)
 		RegistrySize: 256, RegistryGrowStep: 4 << 10, RegistryMaxSize: 64 << 10,
 	})
 	defer state.Close()
-	host := &host{budget: budget}
 	host.openLibraries(state)
-	state.SetGlobal("event", imported(state, event))
-	state.SetContext(budget.PerStep(stepPrice))
+	state.SetGlobal("event", host.imported(state, event))
+	state.SetContext(host.budget.PerStep(stepPrice))
 	state.Push(state.NewFunctionFromProto(s.code))
 	for _, guard := range host.guards() {
 		state.Push(state.NewFunction(guard))

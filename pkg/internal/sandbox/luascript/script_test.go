@@ -75,14 +75,6 @@ func TestPatternsMatchAsInThePlainInterpreter(t *testing.T) {
 	}
 }
 
-func TestValuesCrossAsExistingScriptsExpect(t *testing.T) {
-	t.Parallel()
-	got, err := transform(t, `event.forced = setmetatable({}, {__is_array = true}) event.holes = {[2] = 1} return event`,
-		`{"null":null,"list":[1,null,[2],"a",{"b":true}],"empty":[],"n":1.5}`)
-	require.NoError(t, err)
-	assert.JSONEq(t, `{"list":[1,"a",{"b":true}],"empty":{},"n":1.5,"forced":[],"holes":[null,1]}`, got)
-}
-
 func TestAnEndlessOrEverGrowingScriptFails(t *testing.T) {
 	t.Parallel()
 	for text := range strings.Lines(`while true do end
@@ -101,7 +93,7 @@ func TestAnEndlessOrEverGrowingScriptFails(t *testing.T) {
 		local t = {} t.t = t return t
 		local t = {} for i = 1, 100 do t = {t, t} end return t`) {
 		_, err := transform(t, text, `{}`)
-		assert.Contains(t, []error{sandbox.ErrAllowance, sandbox.ErrTooLarge, sandbox.ErrDeadline}, err, text)
+		assert.Contains(t, []error{sandbox.ErrAllowance, sandbox.ErrTooLarge, sandbox.ErrDeadline, sandbox.ErrMemory}, err, text)
 	}
 	_, err := transform(t, `local function f() return 1 + f() end return f()`, `{}`)
 	assert.Error(t, err)

@@ -89,6 +89,7 @@ func (h *host) gmatch(state *lua.LState) int {
 
 func (h *host) gsub(state *lua.LState) int {
 	m := h.newMatcher(state)
+	state.Replace(3, asText(state.CheckAny(3)))
 	state.CheckTypes(3, lua.LTString, lua.LTNumber, lua.LTTable, lua.LTFunction)
 	var result strings.Builder
 	count, from, copied := 0, 0, 0
@@ -124,7 +125,7 @@ func (m *matcher) replace(result *strings.Builder, whole span) {
 	if lua.LVIsFalse(value) {
 		value = lua.LString(m.text[whole.start:whole.end])
 	}
-	m.write(m.state, result, lua.LVAsString(value))
+	m.write(m.state, result, lua.LVAsString(asText(value)))
 }
 
 // expand writes a replacement in which %0 to %9 stand for captures.

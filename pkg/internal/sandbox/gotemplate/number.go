@@ -1,0 +1,96 @@
+package gotemplate
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+)
+
+// An event's number is an integer, or else a sandbox.Number. Both print with their digits, under any verb of printf.
+// Zero is always an integer, because if and default go by a value's kind.
+type integer int64
+
+func (i integer) Format(state fmt.State, verb rune) {
+	sandbox.Number(strconv.FormatInt(int64(i), 10)).Format(state, verb)
+}
+
+func imported(number sandbox.Number) any {
+	if i, err := strconv.ParseInt(string(number), 10, 64); err == nil {
+		return integer(i)
+	}
+	if number.Compare("0") == 0 {
+		return integer(0)
+	}
+	return number
+}
+
+// parseLiteral gives 1234567890123456789.0 as an integer, as templates wrote it to compare with a float.
+func parseLiteral(text string) any {
+	if whole := sandbox.Number(text).Integer(); whole != nil {
+		text = whole.String()
+	}
+	return imported(sandbox.Number(text))
+}
+
+// fromFloat makes a finite float print as an event's number does. It returns any other value as it is.
+func fromFloat(value any) any {
+	if f, isFloat := value.(float64); isFloat && !math.IsInf(f, 0) && !math.IsNaN(f) {
+		return imported(sandbox.NumberOf(f))
+	}
+	return value
+}
+
+// asNumber reads a finite number of any type.
+func asNumber(value any) (sandbox.Number, bool) {
+	value = fromFloat(value)
+	switch v := reflect.ValueOf(value); {
+	case v.CanInt():
+		return sandbox.Number(strconv.FormatInt(v.Int(), 10)), true
+	case v.CanUint():
+		return sandbox.Number(strconv.FormatUint(v.Uint(), 10)), true
+	}
+	number, isNumber := value.(sandbox.Number)
+	return number, isNumber
+}
+
+// asFloat prepares an argument for sprig's functions of floats, which take a type that they do not know for 0.
+func asFloat(value any) any {
+	switch value := value.(type) {
+	case integer:
+		return float64(value)
+	case sandbox.Number:
+		return value.Float()
+	}
+	return value
+}
+
+// asInteger prepares an argument for sprig's functions of integers, which drop a fraction.
+func asInteger(value any) any {
+	switch value := value.(type) {
+	case integer:
+		return int64(value)
+	case sandbox.Number:
+		if whole := value.Integer(); whole != nil && whole.IsInt64() {
+			return whole.Int64()
+		}
+		if math.Abs(value.Float()) >= math.MaxInt64 {
+			panic(errors.New("a number does not fit 64 bits"))
+		}
+		return value.Float()
+	}
+	return value
+}
+
+// isWideInteger reports whether a value is an integer that does not fit 64 bits.
+func isWideInteger(value any) bool {
+	number, isNumber := value.(sandbox.Number)
+	if !isNumber {
+		return false
+	}
+	whole := number.Integer()
+	return whole != nil && !whole.IsInt64()
+}
