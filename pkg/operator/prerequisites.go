@@ -59,7 +59,7 @@ func newPrerequisiteController(c *cluster.Cluster, selected []registration) fact
 	return factory.New().
 		WithInformers(c.Config(), c.CRDs()).
 		ResyncEvery(time.Minute).
-		WithSync(sync).
+		WithSync(controller.Logged("prerequisites", sync)).
 		ToController("prerequisites", c.OperatorEvents)
 }
 

@@ -15,6 +15,7 @@ import (
 	quotas "k8s.io/apiserver/pkg/quota/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
 // exceeded is the API server's refusal for a quota. It names only the first, and only the resources that are short.
@@ -73,8 +74,8 @@ func (r *run) checkRoom(ctx context.Context, oldName string, next *corev1.Pod, r
 		}
 		for _, name := range slices.Sorted(maps.Keys(quota.Status.Hard)) {
 			if need, room := needed[name], free[name]; !need.IsZero() && need.Cmp(room) > 0 {
-				return fmt.Errorf("it needs %s=%s, and quota %s has room for %s even with the old Pod gone; raise the quota, or ask for less",
-					name, &need, quota.Name, &room)
+				return sweep.Reported(fmt.Errorf("it needs %s=%s, and quota %s has room for %s even with the old Pod gone; raise the quota, or ask for less",
+					name, &need, quota.Name, &room))
 			}
 		}
 	}

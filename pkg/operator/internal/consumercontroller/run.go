@@ -13,6 +13,8 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
 // The reasons of events, and of the condition.
@@ -21,6 +23,9 @@ const (
 	reasonDeleteFailed = "FailedDeleteSuperStreamConsumerPod"
 	reasonFailed       = "FailedReconcileSuperStreamConsumerPod"
 )
+
+// maxOutages is how many of a run's requests may find the API server unavailable before the rest wait for the next run.
+const maxOutages = 2
 
 // run is one sync of one consumer.
 type run struct {
@@ -46,11 +51,18 @@ func (r *run) carryOut(ctx context.Context, p plan) error {
 	var errs []error
 	// A PodSpec that has been refused is not sent again for each of its partitions.
 	refused := map[*podSpec]error{}
+	var outages []error
 	attempt := func(name string, spec *podSpec, request func() error) {
 		err := refused[spec]
+		if err == nil && len(outages) >= maxOutages {
+			err = outages[0]
+		}
 		if err == nil {
 			err = request()
 			errs = append(errs, err)
+			if controller.IsUnavailable(err) {
+				outages = append(outages, err)
+			}
 		}
 		if err != nil && ctx.Err() == nil {
 			r.refusals[name] = err
@@ -136,7 +148,7 @@ func (r *run) reclaim(ctx context.Context, wanted *corev1.Pod) error {
 	case err != nil:
 		return err
 	case !metav1.IsControlledBy(pod, r.consumer):
-		return fmt.Errorf("pod/%s belongs to someone else, or to an earlier consumer of this name; it is waited for", pod.Name)
+		return sweep.Reported(fmt.Errorf("pod/%s belongs to someone else, or to an earlier consumer of this name; it is waited for", pod.Name))
 	case pod.Labels[names.PartitionLabel] != partition:
 		patch := fmt.Sprintf(`{"metadata":{"uid":%q,"labels":{%q:%q}}}`, pod.UID, names.PartitionLabel, partition)
 		if pod, err = pods.Patch(ctx, pod.Name, types.MergePatchType, []byte(patch), metav1.PatchOptions{}); err != nil {

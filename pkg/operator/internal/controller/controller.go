@@ -63,7 +63,7 @@ func New(c *cluster.Cluster, definition Definition) factory.Controller {
 		WithInformers(c.Operator.Informer()).
 		WithBareInformers(append(definition.Caches, c.Config())...).
 		ResyncEvery(resync).
-		WithSync(f.sync).
+		WithSync(Logged(f.Name, f.sync)).
 		WithPostStartHooks(f.cleanUpOnStop).
 		ToController(definition.Name, c.OperatorEvents)
 }
@@ -79,6 +79,18 @@ func (f *frame) cleanUpOnStop(ctx context.Context, _ factory.SyncContext) error 
 	}
 	f.observer.Reset()
 	return nil
+}
+
+// Logged has a sync's failures logged as the sweep's are. The factory would log each as an error.
+func Logged(name string, sync factory.SyncFunc) factory.SyncFunc {
+	return func(ctx context.Context, syncCtx factory.SyncContext) error {
+		err := sync(ctx, syncCtx)
+		if err == nil || ctx.Err() != nil {
+			return nil
+		}
+		sweep.Log(err, "controller", name)
+		return factory.SyntheticRequeueError
+	}
 }
 
 func (f *frame) sync(ctx context.Context, syncCtx factory.SyncContext) error {
@@ -99,7 +111,7 @@ func (f *frame) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 	err := f.Sync(observed, pass)
 	sweep.ObserveSync(f.Name, start)
 	if apierrors.IsConflict(err) {
-		return factory.SyntheticRequeueError
+		return err
 	}
 	if pass.Status != nil {
 		if applyErr := f.cluster.Operator.ApplyOperatorStatus(ctx, statusManager(f.Name), pass.Status); applyErr != nil {

@@ -9,6 +9,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 )
 
 // Status is a controller's share of the Millrace object's status.
@@ -76,8 +77,11 @@ func (f *frame) reportDegraded(ctx context.Context, cause error) error {
 
 // Withdraw takes a stopped controller's conditions off the Millrace object, since nothing keeps them true.
 func Withdraw(ctx context.Context, operator v1helpers.OperatorClient, name string) error {
-	return errors.Join(
-		operator.ApplyOperatorStatus(ctx, statusManager(name), StatusOf()),
-		operator.ApplyOperatorStatus(ctx, degradedManager(name), StatusOf()),
-	)
+	for _, manager := range []string{statusManager(name), degradedManager(name)} {
+		err := operator.ApplyOperatorStatus(ctx, manager, StatusOf())
+		if err != nil && !apierrors.IsNotFound(err) { // Before the object is first made, there are none.
+			return err
+		}
+	}
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
@@ -13,6 +14,7 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/exportspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
@@ -22,10 +24,17 @@ const podReaders = 8
 // readGates returns which of the waiting pods declare the readiness gate, as far as they could be read.
 func (r *run) readGates(ctx context.Context, waiting map[exportspec.Pod]bool) (map[exportspec.Pod]bool, error) {
 	var readers errgroup.Group
+	var unavailable atomic.Bool // The rest then wait for the next run.
 	readers.SetLimit(podReaders)
 	for _, pod := range r.gates.await(r.key, waiting) {
 		readers.Go(func() error {
+			if unavailable.Load() {
+				return nil
+			}
 			stored, err := r.cluster.Kube.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
+			if controller.IsUnavailable(err) {
+				unavailable.Store(true)
+			}
 			switch {
 			case apierrors.IsNotFound(err):
 				r.gates.learn(pod, false, corev1.PodCondition{})

@@ -41,7 +41,7 @@ func Hold(ctx context.Context, client coordinationclient.LeasesGetter, namespace
 	terms, over := make(chan context.Context, 1), make(chan struct{})
 	go func() {
 		defer close(over)
-		leaderelection.RunOrDie(election, leaderelection.LeaderElectionConfig{
+		leaderelection.RunOrDie(withElectionLog(election), leaderelection.LeaderElectionConfig{
 			Name:          name,
 			Lock:          watched,
 			LeaseDuration: duration,

@@ -15,6 +15,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriber"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
@@ -38,10 +39,10 @@ func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) er
 
 	var refused map[types.UID]error
 	err = c.writeList(ctx, &ch, claims)
-	if _, answered := errors.AsType[*apierrors.StatusError](err); answered && !apierrors.IsConflict(err) {
+	if sweep.IsRefusal(err) && c.takesEmptyPatch(ctx, ch) {
 		refused, err = c.writeOneByOne(ctx, &ch, claims)
 	}
-	if apierrors.IsConflict(err) {
+	if apierrors.IsConflict(err) || controller.IsBriefOutage(ctx, err) {
 		return err
 	}
 	for _, s := range subscriptions {
@@ -52,9 +53,15 @@ func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) er
 		c.listErrors.Set(cache.MetaObjectToName(s), why)
 	}
 	if err == nil && len(refused) > 0 {
-		return fmt.Errorf("the entries of %d Subscriptions were refused", len(refused))
+		return sweep.Reported(fmt.Errorf("the entries of %d Subscriptions were refused", len(refused)))
 	}
 	return err
+}
+
+// takesEmptyPatch finds out whether an entry can be the cause of a refusal. Admission sees an empty patch too.
+func (c *subscriptionController) takesEmptyPatch(ctx context.Context, ch channel) bool {
+	_, err := c.kinds.Patch(ctx, ch.kind, ch.Object, controller.Patch{})
+	return err == nil
 }
 
 // writeOneByOne keeps an entry that the API refuses from holding up the others, and above all the removals.
@@ -69,9 +76,11 @@ func (c *subscriptionController) writeOneByOne(ctx context.Context, ch *channel,
 	refused := map[types.UID]error{}
 	for i, next := range claims {
 		accepted[i] = next
-		if err := c.writeList(ctx, ch, accepted); apierrors.IsConflict(err) || ctx.Err() != nil {
+		err := c.writeList(ctx, ch, accepted)
+		if ctx.Err() != nil || controller.IsRequestError(err) && !sweep.IsRefusal(err) {
 			return refused, err
-		} else if err != nil {
+		}
+		if err != nil {
 			refused[next.uid] = err
 		}
 		accepted[i].entry = nil
@@ -142,14 +151,14 @@ func (c *subscriptionController) writeList(ctx context.Context, ch *channel, cla
 		ch.Object = patched
 	}
 	switch {
-	case apierrors.IsForbidden(err):
-		return fmt.Errorf("%w; if the operator lacks a permission, grant it in a ClusterRole labelled duck.knative.dev/channelable=true", err)
+	case apierrors.IsForbidden(err) && ch.kind.GroupVersionKind != kinds.InMemoryChannel:
+		return sweep.Reported(fmt.Errorf("%w; if the operator lacks a permission, grant it in a ClusterRole labelled duck.knative.dev/channelable=true", err))
 	case err != nil:
 		return err
 	case len(patched.Spec.Subscribers) < len(list):
-		return fmt.Errorf("the kind %s has no spec.subscribers, so it is no channel", ch.kind.Kind)
+		return sweep.Reported(fmt.Errorf("the kind %s has no spec.subscribers, so it is no channel", ch.kind.Kind))
 	case !slices.EqualFunc(patched.Spec.Subscribers, list, sameEntry):
-		return errors.New("the channel's CRD drops a field of spec.subscribers that a Subscription uses; remove its newer delivery fields, or update that CRD")
+		return sweep.Reported(errors.New("the channel's CRD drops a field of spec.subscribers that a Subscription uses; remove its newer delivery fields, or update that CRD"))
 	}
 	return nil
 }

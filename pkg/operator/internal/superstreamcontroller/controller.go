@@ -127,8 +127,16 @@ func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Mi
 	case err == nil, errors.As(err, new(verdict)):
 		return r.report(ctx, err)
 	default:
-		return errors.Join(err, r.report(ctx, err))
+		return errors.Join(ofBroker(err), r.report(ctx, err))
 	}
+}
+
+// ofBroker marks what a user's broker did, and leaves a failed request to the API server as it is.
+func ofBroker(err error) error {
+	if controller.IsRequestError(err) {
+		return err
+	}
+	return sweep.Reported(err)
 }
 
 // verdict is a cause for not being ready that an early retry would not change.

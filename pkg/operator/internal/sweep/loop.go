@@ -203,13 +203,6 @@ func (l *Loop) Close() {
 	failingObjects.WithLabelValues(l.name).Set(0)
 }
 
-// Fault marks an error as the operator's own, which degrades it. Any other is the object's problem.
-func Fault(err error) error { return fault{err} }
-
-type fault struct{ error }
-
-func (f fault) Unwrap() error { return f.error }
-
 // summary is sorted and capped, so that the condition it ends up in settles.
 func (l *Loop) summary() error {
 	const shown = 3

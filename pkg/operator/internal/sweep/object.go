@@ -93,8 +93,8 @@ func (l *Loop) run(ctx context.Context, o *object) {
 		o.heldSince, o.crowded = time.Time{}, false
 	}
 	ObserveSync(l.name, start)
-	if err != nil && !errors.Is(err, ErrGone) && !apierrors.IsConflict(err) && ctx.Err() == nil {
-		klog.ErrorS(err, "Sync failed", "controller", l.name, "object", o.key)
+	if ctx.Err() == nil {
+		Log(err, "controller", l.name, "object", o.key)
 	}
 
 	l.mu.Lock()
