@@ -129,6 +129,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list, watch, create, patch, delete]
+  # Pods and claims are sized to fit their namespace.
+  - apiGroups: [""]
+    resources: [limitranges]
+    verbs: [list, watch]
   # The claims of a bus, which grow with volumeSize and go with the bus.
   - apiGroups: [""]
     resources: [persistentvolumeclaims]

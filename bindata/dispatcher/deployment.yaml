@@ -24,6 +24,12 @@ spec:
       containers:
         - name: dispatcher
           command: [millrace-runtime, dispatcher]
+          env:
+            # This is the limit after admission. Without one it is the node's memory.
+            - name: MEMORY_LIMIT
+              valueFrom:
+                resourceFieldRef:
+                  resource: limits.memory
           ports:
             - name: http
               containerPort: 8080

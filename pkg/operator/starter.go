@@ -10,13 +10,9 @@ import (
 
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/operator/loglevel"
-	corev1 "k8s.io/api/core/v1"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/client-go/tools/record"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/scheme"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
@@ -82,17 +78,11 @@ func connect(ctx context.Context, process *controllercmd.ControllerContext, imag
 	if err != nil {
 		return nil, err
 	}
-	broadcaster := record.NewBroadcaster(record.WithContext(ctx), record.WithCorrelatorOptions(eventLimits))
-	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: clients.Kube.CoreV1().Events("")})
-
 	c := cluster.New(ctx, clients, installation)
 	c.OperatorEvents = process.EventRecorder
-	c.Events = broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: names.Operator})
+	c.Events = cluster.NewEventRecorder(ctx, clients.Kube)
 	return c, nil
 }
-
-// eventLimits lets each Pod of a large consumer have its event. The defaults merge an object's events after 10, and drop them after 25.
-var eventLimits = record.CorrelatorOptions{MaxEvents: 1000, BurstSize: 1000}
 
 // supervise runs a controller while its component is active and it holds its Lease. A lost Lease
 // stops only that controller, which then stands by, so an API server's restart restarts no pod.
@@ -105,7 +95,7 @@ func (r registration) supervise(ctx context.Context, c *cluster.Cluster) {
 		if ctx.Err() != nil || active(ctx) {
 			return
 		}
-		if err := controller.Withdraw(ctx, c.Operator, r.name); err != nil {
+		if err := controller.Withdraw(ctx, c.Operator, r.name); err != nil && ctx.Err() == nil {
 			klog.ErrorS(err, "Cannot withdraw a stopped controller's conditions", "controller", r.name)
 		}
 	}

@@ -46,7 +46,14 @@ func TestMain(m *testing.M) {
 	}
 	config.QPS = -1
 	kube, millrace = kubernetes.NewForConfigOrDie(config), versioned.NewForConfigOrDie(config)
-	os.Exit(m.Run())
+
+	finish := operatorLog.follow()
+	code := m.Run()
+	if err := finish(); err != nil {
+		fmt.Println("--- FAIL: the operator's log:", err)
+		code = 1
+	}
+	os.Exit(code)
 }
 
 // try runs a program to its end. It is not tied to the test's context, so that clean-ups can use it.

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"crypto/tls"
 	"fmt"
 	"io"
@@ -77,9 +78,12 @@ func TestEventsFlowWithoutTheOperatorAndControllersRunFromOutsideTheCluster(t *t
 	for _, args := range [][]string{{"channel"}, {"subscription", "--kubeconfig", os.Getenv("KUBECONFIG")}} {
 		cmd := exec.CommandContext(t.Context(), millraceBinary, append([]string{"controller"}, args...)...)
 		cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+		var logged bytes.Buffer
+		cmd.Stderr = &logged
 		require.NoError(t, cmd.Start())
 		t.Cleanup(func() {
 			_ = cmd.Wait()
+			assert.Empty(t, errorLine.FindAllString(logged.String(), -1))
 			assert.True(t, cmd.ProcessState.Success())
 			assert.Empty(t, systemSpace(t).field("lease/millrace-"+args[0], ".spec.holderIdentity"))
 		})

@@ -145,6 +145,7 @@ func (p *busyPipeline) restartAPIServer(t *testing.T) {
 	// That outlasts the Leases.
 	const outage = 15
 	before := p.processes(t)
+	expectErrors(t, `.`)
 	t.Cleanup(func() { must(t, "", clusterScript, "apiserver", "start") })
 	assert.Zero(t, p.endure(t, func() {
 		must(t, "", clusterScript, "apiserver", "stop")

@@ -37,6 +37,7 @@ func newDispatcherCommand() *cobra.Command {
 	flags.StringVar(&options.AdminListen, "admin-listen", fmt.Sprintf(":%d", podstatus.Port), "address for health, metrics and status")
 	flags.IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail, events, retry and skip; 0 is none")
 	flags.StringVar(&options.ServiceURL, "service-url", "", "the Service that must answer before channels are reported ready")
+	flags.IntVar(&options.MemoryLimit, "memory-limit", 0, "the container's memory limit in bytes, to which the buffer is fitted; 0 is none")
 	flags.StringVar(&options.Settings, "settings", "", "ConfigMap with the settings, in the system namespace")
 	flags.StringArrayVar(&options.TrustConfigMaps, "trust-configmap", nil, "ConfigMap with certificates to trust, in the system namespace")
 	flags.StringArrayVar(&options.TrustFiles, "trust-file", nil, "PEM file with certificates to trust")

@@ -45,6 +45,19 @@ func DefaultDispatcher() Dispatcher {
 	}
 }
 
+// buffersPerLimit leaves room for the collector's slack, for stacks and connections, and for the program itself.
+const buffersPerLimit = 4
+
+// Within lowers the buffer to what a container's memory limit can hold, and the largest event to what that buffer can.
+// A limit of 0 is none.
+func (d Dispatcher) Within(memoryLimit int) Dispatcher {
+	if memoryLimit > 0 {
+		d.MaxBufferSize = min(d.MaxBufferSize, memoryLimit/buffersPerLimit)
+		d.MaxEventSize = min(d.MaxEventSize, d.MaxBufferSize/eventsPerBuffer)
+	}
+	return d
+}
+
 // ParseDispatcher reads a ConfigMap's data. Errors name the key and the fix.
 func ParseDispatcher(data map[string][]byte) (Dispatcher, error) {
 	d := DefaultDispatcher()

@@ -83,3 +83,11 @@ func TestTrustBundles(t *testing.T) {
 		assert.Empty(t, bundle.Certificates)
 	})
 }
+
+func TestTheBufferAndTheLargestEventFitTheMemoryLimit(t *testing.T) {
+	const mi = 1 << 20
+	for limit, want := range map[int][2]int{0: {256, 8}, 2048: {256, 8}, 1024: {256, 8}, 512: {128, 8}, 128: {32, 2}} {
+		d := DefaultDispatcher().Within(limit * mi)
+		assert.Equal(t, [2]int{want[0] * mi, want[1] * mi}, [2]int{d.MaxBufferSize, d.MaxEventSize}, limit)
+	}
+}

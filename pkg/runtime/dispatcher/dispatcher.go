@@ -46,6 +46,8 @@ type Options struct {
 	TrustConfigMaps []string
 	// TrustFiles names PEM files of further certificates.
 	TrustFiles []string
+	// MemoryLimit is the container's, in bytes, or 0 for none.
+	MemoryLimit int
 	// InProcess is for millrace local alone.
 	InProcess *inprocess.Dispatcher
 }
@@ -75,6 +77,11 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if err != nil {
 		return err
 	}
+	fitted := loaded.Within(options.MemoryLimit)
+	if fitted.MaxBufferSize < loaded.MaxBufferSize {
+		klog.InfoS("The settings are lowered to fit the memory limit", "limit", options.MemoryLimit,
+			"MaxBufferSize", fitted.MaxBufferSize, "MaxEventSize", fitted.MaxEventSize)
+	}
 	var listeners net.ListenConfig
 	events, err := listeners.Listen(ctx, "tcp", options.Listen)
 	if err != nil {
@@ -86,7 +93,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	}
 	d := dispatcher{
 		options:  options,
-		settings: loaded,
+		settings: fitted,
 		roots:    roots,
 		channels: cluster.channels(options),
 		routes:   cluster.routes(options),

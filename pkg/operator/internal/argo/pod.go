@@ -11,6 +11,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/limitrange"
 )
 
 // Labels returns the labels of what is made for an object. Ours beat the given ones.
@@ -27,6 +28,8 @@ type Pod struct {
 	Installation cluster.Installation
 	Settings     eventsv1alpha1.PodSettings
 	Container    eventsv1alpha1.ContainerTemplate
+	// Limits are the namespace's. The default resources are fitted to them, and written ones are not.
+	Limits limitrange.Limits
 }
 
 // ApplyTo fills in a template that has one container, and the defaults for its resources and security.
@@ -47,6 +50,7 @@ func (p Pod) ApplyTo(template *corev1.PodTemplateSpec) {
 	container.Image = p.Installation.Image
 	container.ImagePullPolicy = cmp.Or(given.ImagePullPolicy, p.Installation.PullPolicy)
 	container.SecurityContext = cmp.Or(given.SecurityContext, container.SecurityContext)
+	container.Resources = p.Limits.Fit(container.Resources)
 	if len(given.Resources.Limits)+len(given.Resources.Requests) > 0 {
 		container.Resources = given.Resources
 	}

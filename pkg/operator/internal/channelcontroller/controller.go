@@ -95,7 +95,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 	return controller.New(c, controller.Definition{
 		Name: Name,
 		Caches: append(slices.Concat(ch.workload.Caches(), ch.routing.Caches()), c.InMemoryChannels(), c.Channels(), c.Subscriptions(),
-			c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps(), c.Secrets()),
+			c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges()),
 		Loop: loop,
 	})
 }

@@ -101,16 +101,16 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 		return cmp.Or(c.removeDispatcher(ctx, d, true), routesErr, whenIdle)
 	}
 	if routesErr != nil && !controller.IsPassing(routesErr) {
-		c.record(d, users, corev1.EventTypeWarning, "DispatcherRoutesFailed", routesErr.Error())
+		c.record(ctx, d, users, corev1.EventTypeWarning, "DispatcherRoutesFailed", routesErr.Error())
 	}
 
-	d.Revision = c.revisionFor(ctx, namespace)
+	d.Revision, d.Limits = c.revisionFor(ctx, namespace), c.cluster.LimitsOf(ctx, namespace)
 	failed, err := c.applyDispatcher(ctx, d, users)
-	if apierrors.IsConflict(err) {
+	if apierrors.IsConflict(err) || controller.IsBriefOutage(ctx, err) {
 		return err
 	}
 	if c.setbacks.Set(namespace, failed) && err != nil {
-		c.record(d, users, corev1.EventTypeWarning, failed.reason, failed.message)
+		c.record(ctx, d, users, corev1.EventTypeWarning, failed.reason, failed.message)
 	}
 	if err != nil {
 		return err
@@ -134,8 +134,10 @@ func (c *channelController) removeDispatcher(ctx context.Context, d operand.Disp
 }
 
 // record falls back on the routes, which are all that a dispatcher for SuperStreams alone has.
-func (c *channelController) record(d operand.Dispatcher, users dispatcherUsers, eventType, reason, message string) {
-	c.cluster.Events.Event(cmp.Or(users.first(), runtime.Object(d.RoutesSecret())), eventType, reason, message)
+func (c *channelController) record(ctx context.Context, d operand.Dispatcher, users dispatcherUsers, eventType, reason, message string) {
+	// kubectl describe finds an event by its object's UID, which only the stored Secret has.
+	stored, _ := c.cluster.RouteSecrets().Get(ctx, d.Namespace, names.DispatcherRoutes)
+	c.cluster.Events.Event(cmp.Or[runtime.Object](users.first(), cmp.Or(stored, d.RoutesSecret())), eventType, reason, message)
 }
 
 // revisionFor lets only a revision that the cluster dispatcher has proved good reach a namespace. With nil the Deployment is left as it is.
@@ -179,7 +181,7 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 			return setback{s.conditionType, "Dispatcher" + s.kind + "Failed", err.Error()}, err
 		}
 		if created {
-			c.record(d, users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
+			c.record(ctx, d, users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
 		}
 	}
 	return setback{}, nil

@@ -3,12 +3,14 @@ package channelcontroller
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
@@ -224,5 +226,38 @@ func TestADeletedObjectComesBackAndNoOtherNamespaceHearsOfIt(t *testing.T) {
 		}
 		assert.Equal(t, 5, f.parts())
 		assert.True(t, Exists(t, f.Kube.CoreV1().Services("ns"), "scoped-kn-channel"))
+	})
+}
+
+func TestADispatcherFollowsItsNamespacesLimits(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		resources := func() string { return Resources(f.deployment("ns").Spec.Template.Spec.Containers[0]) }
+		f.create(scoped)
+		assert.Equal(t, "cpu 50m/0 memory 64Mi/2Gi", resources())
+		f.SetLimits(`{type: Container, max: {memory: 1Gi}}`)
+		assert.Equal(t, "cpu 50m/0 memory 64Mi/1Gi", resources())
+
+		f.Configure(func(spec *operatorv1alpha1.MillraceSpec) {
+			spec.Dispatcher.Resources = Parse[corev1.ResourceRequirements](t, `{requests: {cpu: 1, memory: 128Mi}, limits: {memory: 8Gi}}`)
+		})
+		assert.Equal(t, "cpu 1/0 memory 128Mi/1Gi", resources())
+		f.SetLimits(``)
+		assert.Equal(t, "cpu 1/0 memory 128Mi/8Gi", resources())
+	})
+}
+
+func TestABriefOutageOfTheAPIServerIsNotWrittenToEveryChannel(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.create(scoped)
+		f.addEndpoints("ns")
+		f.addPod("ns", "own", corev1.ConditionTrue)
+		f.EventsSeen()
+		f.Refuse("update deployments", apierrors.NewTooManyRequests("slow down", 1))
+		Create(t, f.Kube.CoreV1().LimitRanges("ns"), Parse[corev1.LimitRange](t, `{metadata: {name: l}, spec: {limits: [{type: Pod, max: {memory: 1Gi}}]}}`))
+		time.Sleep(time.Second)
+		assert.Empty(t, f.EventsSeen())
+		assert.Equal(t, isTrue, f.condition("scoped", "Ready"))
+		f.Settle()
+		assert.Equal(t, []string{"Warning DispatcherDeploymentFailed slow down"}, f.EventsSeen())
 	})
 }

@@ -64,3 +64,11 @@ func TestABrokersSecretThatCannotBeReadKeepsItsRouteAndHoldsUpNoChannel(t *testi
 		assert.Equal(t, "new", f.document().SuperStreams[0].Broker.Password)
 	})
 }
+
+func TestADispatcherForSuperStreamsAloneHasItsEventsOnTheRoutes(t *testing.T) {
+	runRouted(t, func(t *testing.T, f *routed) {
+		f.Refuse("create services ns/", apierrors.NewBadRequest("no Services here"))
+		f.addSuperStream()
+		assert.Contains(t, f.EventsSeen(), "Warning DispatcherServiceFailed no Services here")
+	})
+}

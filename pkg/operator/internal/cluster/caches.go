@@ -33,8 +33,9 @@ type Caches struct {
 	// Config wakes its readers for a change of the spec, not of the status.
 	Config func() *watch.Cache[*operatorv1alpha1.Millrace]
 	// CRDs come without their schemas.
-	CRDs     func() *watch.Cache[*apiextensionsv1.CustomResourceDefinition]
-	Services func() *watch.Cache[*corev1.Service]
+	CRDs        func() *watch.Cache[*apiextensionsv1.CustomResourceDefinition]
+	Services    func() *watch.Cache[*corev1.Service]
+	LimitRanges func() *watch.Cache[*corev1.LimitRange]
 
 	InMemoryChannels func() *watch.Cache[*messagingv1.InMemoryChannel]
 	Channels         func() *watch.Cache[*messagingv1.Channel]
@@ -83,9 +84,10 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		leftOver = names.ControllerLabel + " in (eventsource-controller,sensor-controller)," + names.ManagedByLabel + "!=" + names.ManagedByValue
 	)
 	return Caches{
-		Config:   lazily(ctx, c.Millrace, c.Millrace.OperatorV1alpha1().Millraces(), everything, configOptions),
-		CRDs:     lazily(ctx, c.Extensions, c.Extensions.ApiextensionsV1().CustomResourceDefinitions(), everything, crdOptions),
-		Services: lazily(ctx, c.Kube, core.Services(everywhere), everything, serviceOptions),
+		Config:      lazily(ctx, c.Millrace, c.Millrace.OperatorV1alpha1().Millraces(), everything, configOptions),
+		CRDs:        lazily(ctx, c.Extensions, c.Extensions.ApiextensionsV1().CustomResourceDefinitions(), everything, crdOptions),
+		Services:    lazily(ctx, c.Kube, core.Services(everywhere), everything, serviceOptions),
+		LimitRanges: lazily(ctx, c.Kube, core.LimitRanges(everywhere), everything, limitRangeOptions),
 
 		InMemoryChannels: lazily(ctx, c.Millrace, messaging.InMemoryChannels(everywhere), everything, inMemoryChannelOptions),
 		Channels:         lazily(ctx, c.Millrace, messaging.Channels(everywhere), everything, watch.Options[*messagingv1.Channel]{}),

@@ -39,7 +39,7 @@ const (
 	ByDefault = "default"
 	// ByName finds the SuperStreams of all namespaces that have one name.
 	ByName = "name"
-	// ByNamespace finds the SuperStreams of one namespace.
+	// ByNamespace finds the SuperStreams or LimitRanges of one namespace.
 	ByNamespace = "namespace"
 	// ByPartition finds the SuperStreams of all namespaces that have or ask for a partition's name.
 	ByPartition = "partition"

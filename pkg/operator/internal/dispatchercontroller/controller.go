@@ -29,7 +29,7 @@ func New(_ context.Context, c *cluster.Cluster) factory.Controller {
 	d := &dispatcherController{cluster: c, workload: operand.NewWorkload(c)}
 	return controller.New(c, controller.Definition{
 		Name:   Name,
-		Caches: append(d.workload.Caches(), c.Pods(), c.Markers(), c.ConfigMaps(), c.Secrets()),
+		Caches: append(d.workload.Caches(), c.Pods(), c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges()),
 		Sync:   d.sync,
 	})
 }
@@ -76,7 +76,7 @@ func (c *dispatcherController) rollOut(ctx context.Context, pass *controller.Pas
 		return markers.Fail(ctx, target, err.Error())
 	}
 
-	dispatcher.Revision = target
+	dispatcher.Revision, dispatcher.Limits = target, c.cluster.LimitsOf(ctx, dispatcher.Namespace)
 	if r.Deployment, _, err = c.workload.Deployments.Apply(ctx, r.Timed(dispatcher.Deployment())); err != nil {
 		return err
 	}

@@ -71,10 +71,15 @@ func (st storage) neverStarted() bool {
 
 // wantedClaim returns what a new claim asks for, or nil for a bus that runs on emptyDir. One that has claims keeps them.
 func (st storage) wantedClaim(p parts) *corev1.PersistentVolumeClaimSpec {
-	size := corev1.ResourceList{corev1.ResourceStorage: *resource.NewQuantity(p.Server.VolumeBytes, resource.BinarySI)}
+	asked := *resource.NewQuantity(p.Server.VolumeBytes, resource.BinarySI)
+	fitted := asked
+	if p.Persistence == nil || p.Persistence.VolumeSize == nil {
+		fitted = p.limits.FitClaim(asked)
+	}
+	size := corev1.ResourceList{corev1.ResourceStorage: fitted}
 	if has := st.template(); has != nil && !st.neverStarted() {
 		spec := has.DeepCopy()
-		if p.Persistence != nil {
+		if p.Persistence != nil && fitted.Equal(asked) { // A LimitRange resizes no volume that exists.
 			spec.Resources.Requests = size
 		}
 		return spec

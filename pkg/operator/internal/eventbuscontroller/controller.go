@@ -65,7 +65,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch fleet.Fetch) f
 		Name: Name,
 		Caches: []factory.Informer{
 			c.EventBuses(), c.EventSources(), c.Sensors(), c.Deployments(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
-			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.RouteSecrets(), c.CRDs(), c.BusClaims(), c.StorageClasses(),
+			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.RouteSecrets(), c.CRDs(), c.BusClaims(), c.StorageClasses(), c.LimitRanges(),
 		},
 		Loop: loop,
 	})
@@ -105,7 +105,7 @@ func (c *busController) sync(ctx context.Context, config *operatorv1alpha1.Millr
 
 // manage acts on a spec that can be served. For any other, what runs and what clients were told stay as they are.
 func (c *busController) manage(ctx context.Context, object *argo.Object, s *state) error {
-	p := parts{owner: object, installation: c.cluster.Installation}
+	p := parts{owner: object, installation: c.cluster.Installation, limits: c.cluster.LimitsOf(ctx, object.GetNamespace())}
 	if set, exists := c.statefulSets.Get(ctx, object.GetNamespace(), p.name("")); exists && owned.IsOurs(set, p.identity("")) {
 		s.statefulSet = set
 	}

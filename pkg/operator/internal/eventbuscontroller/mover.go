@@ -52,6 +52,7 @@ func (m move) mover(i int, server *corev1.Pod) *corev1.Pod {
 	copying.Env, copying.Ports, copying.ReadinessProbe, copying.LivenessProbe = nil, nil, nil, nil
 	// A server's requests would need a second place of that size on its node. Its limits stay, since a quota may demand some.
 	copying.Resources.Requests = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("10m"), corev1.ResourceMemory: resource.MustParse("32Mi")}
+	copying.Resources = m.limits.Fit(copying.Resources)
 	checking := *copying.DeepCopy()
 	checking.Name, checking.Args = "check", append(checking.Args, "--origin="+string(server.UID))
 	pod.Spec.InitContainers = []corev1.Container{checking}

@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/limitrange"
 )
 
 // What follows "eventbus-<name>-js" in the names of a bus's objects. The StatefulSet and its budget have nothing there.
@@ -35,6 +36,7 @@ type parts struct {
 
 	owner        *argo.Object
 	installation cluster.Installation
+	limits       limitrange.Limits
 	// besideStreaming means that Argo's NATS Streaming pods, which have the same labels, are still there.
 	besideStreaming bool
 	onOpenShift     bool

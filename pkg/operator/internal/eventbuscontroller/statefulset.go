@@ -2,11 +2,13 @@ package eventbuscontroller
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
@@ -55,7 +57,11 @@ func (m move) statefulSet() *appsv1.StatefulSet {
 			set.Spec.UpdateStrategy.Type = appsv1.OnDeleteStatefulSetStrategyType
 		}
 	} else if m.keepsPods(set.Annotations[podAnnotation]) {
-		set.Spec.Template = m.set.Spec.Template
+		resources := set.Spec.Template.Spec.Containers[0].Resources
+		set.Spec.Template = *m.set.Spec.Template.DeepCopy()
+		if kept := &set.Spec.Template.Spec.Containers[0]; m.mustResize(kept.Resources) {
+			kept.Resources = resources
+		}
 		set.Annotations[imageAnnotation], set.Annotations[podAnnotation] = m.set.Annotations[imageAnnotation], m.set.Annotations[podAnnotation]
 	}
 	return set
@@ -70,8 +76,19 @@ func (m move) keepsPods(settings string) bool {
 	if m.set.Annotations[podAnnotation] == settings {
 		return m.Servers == 1 || m.claimed()
 	}
+	return m.claimed() && m.hasOneCopy()
+}
+
+func (m move) hasOneCopy() bool {
 	stream, _ := busspec.ParseStream(m.Server.StreamConfig) // It has been checked.
-	return m.claimed() && ptr.Deref(stream.Replicas, 1) == 1
+	return ptr.Deref(stream.Replicas, 1) == 1
+}
+
+// mustResize reports whether a LimitRange keeps a missing server from coming back with the resources of the kept
+// template. A change of those replaces the other pods, so none of them may have the only copy of an event.
+func (m move) mustResize(kept corev1.ResourceRequirements) bool {
+	return slices.Contains(m.servers, nil) && !equality.Semantic.DeepEqual(kept, m.limits.Fit(kept)) &&
+		(!m.hasOneCopy() || !slices.ContainsFunc(m.servers, holdsEvents))
 }
 
 func readStatefulSet() *appsv1.StatefulSet {
@@ -95,7 +112,7 @@ func (p parts) podTemplate(onClaims bool) corev1.PodTemplateSpec {
 		pod.Volumes = append(pod.Volumes, corev1.Volume{Name: store.Name, VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}})
 	}
 	container.VolumeMounts = append(container.VolumeMounts, store)
-	argo.Pod{Role: Name, Owner: p.owner.GetName(), Installation: p.installation, Settings: p.PodSettings, Container: p.container()}.ApplyTo(&template)
+	argo.Pod{Role: Name, Owner: p.owner.GetName(), Installation: p.installation, Limits: p.limits, Settings: p.PodSettings, Container: p.container()}.ApplyTo(&template)
 	// A new volume is root's, so the group is added to a written securityContext too.
 	if onClaims && !p.onOpenShift && pod.SecurityContext.FSGroup == nil {
 		pod.SecurityContext.FSGroup = new(int64(imageGroup))

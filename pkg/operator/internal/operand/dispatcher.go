@@ -22,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/limitrange"
 )
 
 const (
@@ -41,6 +42,8 @@ type Dispatcher struct {
 	CertificateKeys map[revision.Source][]string
 	// Account is the UID of a namespace dispatcher's ServiceAccount.
 	Account types.UID
+	// Limits are those of Namespace.
+	Limits limitrange.Limits
 }
 
 // Replicas returns the number of pods.
@@ -87,17 +90,27 @@ func (d Dispatcher) Deployment() *appsv1.Deployment {
 
 	container := &pod.Containers[0]
 	container.Image, container.ImagePullPolicy = d.Installation.Image, d.Installation.PullPolicy
-	container.Resources = ptr.Deref(d.Spec.Dispatcher.Resources, container.Resources)
+	container.Resources = d.resources(container.Resources)
 	container.Args = []string{
 		"--namespace=" + d.Namespace,
 		"--system-namespace=" + d.Installation.Namespace,
 		"--service-url=http://" + d.Installation.ServiceHost(d.Namespace, names.Dispatcher),
+		"--memory-limit=$(MEMORY_LIMIT)",
 		fmt.Sprintf("--v=%d", loglevel.LogLevelToVerbosity(d.Spec.LogLevel)),
 	}
 	for _, source := range d.Revision.Sources {
 		d.addSource(pod, source)
 	}
 	return deployment
+}
+
+// resources fits written ones too in a user's namespace, since they are one setting for all, and that user cannot edit it.
+func (d Dispatcher) resources(defaults corev1.ResourceRequirements) corev1.ResourceRequirements {
+	written := d.Spec.Dispatcher.Resources
+	if written != nil && d.isClusterWide() {
+		return *written
+	}
+	return d.Limits.Fit(ptr.Deref(written, defaults))
 }
 
 func (d Dispatcher) schedule(pod *corev1.PodSpec) {

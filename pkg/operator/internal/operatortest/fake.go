@@ -38,7 +38,7 @@ type Fake struct {
 	T        *testing.T
 	api      *api
 	status   *status
-	events   *record.FakeRecorder
+	events   recorder
 	operator events.InMemoryRecorder
 	running  sync.WaitGroup
 }
@@ -85,7 +85,7 @@ func newFake(t *testing.T) *Fake {
 		T:        t,
 		api:      a,
 		status:   newStatus(),
-		events:   record.NewFakeRecorder(10_000),
+		events:   recorder{record.NewFakeRecorder(10_000), t},
 		operator: events.NewInMemoryRecorder("test", clock.RealClock{}),
 	}
 	f.Operator, f.Events, f.OperatorEvents = f.status, f.events, f.operator

@@ -53,7 +53,7 @@ func newController(ctx context.Context, c *cluster.Cluster, k kind, fetch fleet.
 		Name: k.Role(),
 		Caches: []factory.Informer{
 			k.cache(c), c.EventBuses(), c.Deployments(), c.ArgoDeployments(), c.Services(), c.Pods(),
-			c.Markers(), c.ConfigMaps(), c.Secrets(),
+			c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges(),
 		},
 		Loop: loop,
 	})

@@ -44,7 +44,7 @@ func (c *workloadController) runLastPod(ctx context.Context, s *state) (done boo
 		return false, err
 	}
 	p := pods{
-		kind: c.kind, owner: s.object, installation: c.cluster.Installation, spec: live, bus: bus,
+		kind: c.kind, owner: s.object, installation: c.cluster.Installation, limits: c.cluster.LimitsOf(ctx, namespace), spec: live, bus: bus,
 		revision: &revision.Revision{Number: status.CurrentRevision}, liveSpec: c.kind.DeploymentName(s.object) + "-clean-up",
 	}
 	pod, err := c.ensurePod(ctx, p.lastPod())

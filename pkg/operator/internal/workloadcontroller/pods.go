@@ -24,6 +24,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/limitrange"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/owned"
 )
@@ -42,6 +43,7 @@ type pods struct {
 	kind         kind
 	owner        *argo.Object
 	installation cluster.Installation
+	limits       limitrange.Limits
 	revision     *revision.Revision
 	spec         *argospec.Workload
 	bus          eventsv1alpha1.BusConfig
@@ -78,7 +80,7 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 		pod.SecurityContext.Sysctls = []corev1.Sysctl{{Name: "net.ipv4.ip_unprivileged_port_start", Value: "0"}}
 	}
 	argo.Pod{
-		Role: p.kind.Role(), Owner: p.owner.GetName(), Installation: p.installation,
+		Role: p.kind.Role(), Owner: p.owner.GetName(), Installation: p.installation, Limits: p.limits,
 		Settings: template.PodSettings, Container: given.ContainerTemplate,
 	}.ApplyTo(&d.Spec.Template)
 	d.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(p.revision.Number))

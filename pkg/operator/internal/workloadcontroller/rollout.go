@@ -33,7 +33,7 @@ func (c *workloadController) open(ctx context.Context, s *state, r *revision.Rev
 	if err != nil {
 		return p, nil, err
 	}
-	p = pods{kind: c.kind, owner: s.object, installation: c.cluster.Installation, revision: r}
+	p = pods{kind: c.kind, owner: s.object, installation: c.cluster.Installation, limits: c.cluster.LimitsOf(ctx, s.object.GetNamespace()), revision: r}
 	if p.spec = c.kind.Open(s.object.GetName(), snapshot); p.spec.Err() == nil {
 		p.bus, setback = c.busFor(ctx, s.object.GetNamespace(), p.spec)
 		p.spec.CheckFor(p.bus)
