@@ -17,8 +17,8 @@ import (
 type Route struct {
 	Subscriber, Reply, DeadLetter Endpoint
 
-	Policy     retry.Policy
-	Structured bool
+	Policy retry.Policy
+	Format duckv1.Format
 }
 
 // Endpoint is one destination of a Route. An absent one has no URL.
@@ -44,7 +44,7 @@ func ReadEntry(entry duckv1.SubscriberSpec) (r Route, err error) {
 	if r.Policy, err = channelapi.ParsePolicy(entry.Delivery); err != nil {
 		return r, fmt.Errorf("delivery.%w", err)
 	}
-	r.Structured = entry.Delivery.Format == duckv1.FormatJSON
+	r.Format = entry.Delivery.Format
 	if sink := entry.Delivery.DeadLetterSink; !sink.IsZero() {
 		if sink.Ref != nil {
 			return r, errors.New("delivery.deadLetterSink: only a Subscription can use ref; give a uri")

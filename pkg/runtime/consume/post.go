@@ -51,10 +51,11 @@ func newPoster(address, partition string, stop <-chan struct{}, retries promethe
 }
 
 func (p *poster) post(ctx context.Context, m message) error {
+	header, body := requestOf(m)
 	return p.retry(ctx, func() error {
 		ctx, cancel := context.WithTimeout(ctx, postTimeout)
 		defer cancel()
-		answer, err := p.send(ctx, http.MethodPost, p.url, headersOf(m), m.body)
+		answer, err := p.send(ctx, http.MethodPost, p.url, header, body)
 		if err == nil {
 			drain(answer)
 		}
@@ -62,20 +63,24 @@ func (p *poster) post(ctx context.Context, m message) error {
 	})
 }
 
-// headersOf makes the request a CloudEvent if the message is one. Its body is the message's in either mode.
-func headersOf(m message) http.Header {
-	header := http.Header{"Offset": {strconv.FormatInt(m.offset, 10)}}
+// requestOf makes the request a CloudEvent if the message is one.
+func requestOf(m message) (header http.Header, body []byte) {
+	header, body = http.Header{"Offset": {strconv.FormatInt(m.offset, 10)}}, m.body
 	if m.event == nil {
-		return header
+		return header, body
 	}
 	attributes := m.event.Headers
-	if !bytes.Equal(m.event.Data, m.body) {
+	switch {
+	case !bytes.Equal(m.event.Data, m.body):
 		attributes = event.StructuredHeaders
+	case m.event.NeedsStructured():
+		pieces, _ := m.event.Structured()
+		attributes, body = event.StructuredHeaders, bytes.Join(pieces[:], nil)
 	}
 	for _, attribute := range attributes {
 		header.Set(attribute.Name, attribute.Value)
 	}
-	return header
+	return header, body
 }
 
 // bePresent returns once the receiver has seen this process, and keeps the request open until ctx ends.

@@ -156,7 +156,7 @@ func TestOnlyListedHeadersArePassedOn(t *testing.T) {
 
 func TestTextInAnEventOrAURLCannotBecomeAHeader(t *testing.T) {
 	h, s := start(t), newSink(t, answering(200))
-	h.apply(imc("c", duckv1.SubscriberSpec{SubscriberURI: s.URL + "/a b?q=x HTTP/1.1"}))
+	h.apply(imc("c", with(duckv1.SubscriberSpec{SubscriberURI: s.URL + "/a b?q=x HTTP/1.1"}, duckv1.DeliverySpec{Format: duckv1.FormatBinary})))
 	body := `{"specversion":"1.0","id":"1","source":"/s","type":"t","subject":"a\r\nX-Evil: 1"}`
 	require.Equal(t, 202, h.do(h.document("c", structured, body)).status)
 
@@ -237,16 +237,6 @@ func TestFormatJSONDeliversInStructuredMode(t *testing.T) {
 	assert.Equal(t, structured, s.only(t).header.Get("Content-Type"))
 	assert.Empty(t, s.only(t).header.Get("Ce-Id"))
 	assert.Equal(t, "Euro € 😀", s.only(t).Subject())
-}
-
-func TestAHeaderThatJSONCannotHoldPassesInBinaryModeAndIsOtherwiseDeadLettered(t *testing.T) {
-	h, binary, json, dead := start(t), newSink(t, answering(200)), newSink(t, answering(200)), newSink(t, answering(200))
-	h.apply(imc("c", to(binary), with(to(json), duckv1.DeliverySpec{Format: duckv1.FormatJSON, DeadLetterSink: deadLetter(dead)})))
-	require.Equal(t, 202, h.send("c", "1", "ce-subject", "%C0%A0"))
-
-	assert.Equal(t, "%C0%A0", binary.only(t).header.Get("Ce-Subject"))
-	assert.Empty(t, json.all())
-	assert.Contains(t, errorData(t, dead.only(t)), "attribute subject cannot be written as JSON")
 }
 
 func TestHTTPSIsVerifiedAgainstTheDestinationsOrTheDispatchersCertificates(t *testing.T) {

@@ -103,7 +103,7 @@ func TestAStuckKeyHoldsUpOnlyItsOwnEvents(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})
 	s := newSink(t, func(w http.ResponseWriter, request *http.Request, before int) {
-		if request.Header.Get("Ce-Id") == "stuck" {
+		if request.Header.Get("Content-Type") == structured { // No header can carry their key.
 			hanging(release)(w, request, before)
 		}
 	})
@@ -117,9 +117,9 @@ func TestAStuckKeyHoldsUpOnlyItsOwnEvents(t *testing.T) {
 	s.awaitCount(t, 3)
 	keyOf := map[string]string{}
 	for _, got := range s.all() {
-		keyOf[got.ID()] = got.header.Get("Ce-Partitionkey")
+		keyOf[got.ID()], _ = got.Extensions()["partitionkey"].(string)
 	}
-	assert.Equal(t, map[string]string{"stuck": "a%0D%0Ab", "other": "7", "keyless": ""}, keyOf)
+	assert.Equal(t, map[string]string{"stuck": "a\r\nb", "other": "7", "keyless": ""}, keyOf)
 
 	close(release)
 	s.awaitCount(t, 4)

@@ -21,7 +21,7 @@ func TestAResendReachesOnlyTheSubscribersThatLackTheEvent(t *testing.T) {
 	h, healthy, failing := start(t), newSink(t, answering(200)), newSink(t, answering(500, 500, 200))
 	h.apply(imc("c", to(healthy), to(failing)))
 
-	assert.Equal(t, []int{500, 500, 202}, []int{h.send("c", "a b"), h.send("c", "a%20b"), h.send("c", "a b")})
+	assert.Equal(t, []int{500, 500, 202}, []int{h.send("c", "a b"), h.send("c", "a b"), h.send("c", "a b")})
 	assert.Len(t, healthy.all(), 1)
 	assert.Len(t, failing.all(), 3)
 

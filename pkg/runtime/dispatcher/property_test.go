@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -66,8 +65,8 @@ func randomEvent(t *testing.T, r *rand.Rand, alphabet string) ce.Event {
 	return e
 }
 
-// canonical is what must survive every mode. decode undoes the percent-encoding that the SDK leaves in place.
-func canonical(t *testing.T, e ce.Event, decode bool) map[string]string {
+// canonical is what must survive every mode.
+func canonical(t *testing.T, e ce.Event) map[string]string {
 	t.Helper()
 	fields := map[string]string{
 		"specversion": e.SpecVersion(), "id": e.ID(), "type": e.Type(), "source": e.Source(), "subject": e.Subject(),
@@ -77,13 +76,6 @@ func canonical(t *testing.T, e ce.Event, decode bool) map[string]string {
 		var err error
 		fields[name], err = cetypes.Format(value)
 		require.NoError(t, err)
-	}
-	for name, value := range fields {
-		if decode {
-			var err error
-			fields[name], err = url.PathUnescape(value)
-			require.NoError(t, err)
-		}
 	}
 	fields["data"] = string(e.Data())
 	return fields
@@ -102,10 +94,10 @@ func TestAnyValidEventSurvivesEveryMode(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for i := range 600 {
 		mode, channel := []string{"binary", "structured", "batch"}[i%3], []string{"sync", "async"}[i/3%2]
-		// The SDK does not encode headers, so in binary mode it can send only what needs no encoding.
+		// The SDK does not encode headers, so in binary mode its a%20b could not be told from another's "a b".
 		alphabet := `az09 -_:/\"%+€😀` + "\t"
 		if mode == "binary" {
-			alphabet = `az09 -_:/\+`
+			alphabet = `az09 -_:/\"+€😀` + "\t"
 		}
 		sent := randomEvent(t, r, alphabet)
 
@@ -126,8 +118,8 @@ func TestAnyValidEventSurvivesEveryMode(t *testing.T) {
 
 		binarySink.awaitCount(t, i+1)
 		jsonSink.awaitCount(t, i+1)
-		require.Equal(t, canonical(t, sent, false), canonical(t, binarySink.all()[i].Event, true), what)
-		require.Equal(t, canonical(t, sent, false), canonical(t, jsonSink.all()[i].Event, false), what)
+		require.Equal(t, canonical(t, sent), canonical(t, binarySink.all()[i].Event), what)
+		require.Equal(t, canonical(t, sent), canonical(t, jsonSink.all()[i].Event), what)
 		if mode != "binary" {
 			require.Equal(t, sent.Extensions(), jsonSink.all()[i].Extensions(), "extensions keep their JSON types; %s", what)
 		}

@@ -22,7 +22,7 @@ func Run(ctx context.Context, listener net.Listener, out io.Writer) error {
 	lines := log.New(out, "", 0)
 	server := wire.NewServer(func(request wire.Request) wire.Response {
 		if err := show(request, lines); err != nil {
-			return wire.Response{Status: http.StatusBadRequest, Text: err.Error()}
+			return wire.Unread(err)
 		}
 		return wire.Response{Status: http.StatusAccepted}
 	})
@@ -32,7 +32,11 @@ func Run(ctx context.Context, listener net.Listener, out io.Writer) error {
 }
 
 func show(request wire.Request, lines *log.Logger) error {
-	body, err := request.Body.Read(settings.DefaultDispatcher().MaxEventSize, func(int) bool { return true })
+	limit, reserve := settings.DefaultDispatcher().MaxEventSize, func(int) bool { return true }
+	body, err := request.Body.Read(limit, reserve)
+	if err == nil {
+		body, err = wire.Decompress(request.Headers, body, limit, reserve)
+	}
 	if err != nil {
 		return err
 	}
@@ -41,10 +45,7 @@ func show(request wire.Request, lines *log.Logger) error {
 		return err
 	}
 	for _, e := range events {
-		pieces, _, err := e.Structured()
-		if err != nil {
-			return err
-		}
+		pieces, _ := e.Structured()
 		var line bytes.Buffer
 		if err := json.Compact(&line, redact.Headers(slices.Concat(pieces[:]...))); err != nil {
 			return err

@@ -31,7 +31,8 @@ type DeliverySpec struct {
 	// Without it the header is not read.
 	// +optional
 	RetryAfterMax Duration `json:"retryAfterMax,omitempty"`
-	// format is the content mode in which events are sent. The default is binary.
+	// format is the content mode in which events are sent. Without it an event goes
+	// in binary mode, unless it has an attribute that a header cannot carry.
 	// +optional
 	Format Format `json:"format,omitempty"`
 }

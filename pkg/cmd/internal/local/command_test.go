@@ -247,7 +247,7 @@ func TestAFailedDeliveryIsShown(t *testing.T) {
 func TestASendersTextStaysOnItsLine(t *testing.T) {
 	r := start(t, channel("name: c")+subscription("s", "c", "subscriber: {uri: http://shop}"), "--service", "shop=print")
 	require.Equal(t, http.StatusAccepted, r.post("inmemorychannel/c", "one\ntwo\x1b[2J", "Content-Type", "text/plain",
-		"Ce-Specversion", "1.0", "Ce-Id", "a%20b", "Ce-Source", "/test", "Ce-Type", "note"))
+		"Ce-Specversion", "1.0", "Ce-Id", "a b", "Ce-Source", "/test", "Ce-Type", "note"))
 	assert.Regexp(t, `^\S+ service/shop  type=note source=/test id="a b" "one\\ntwo\\x1b\[2J"\n$`, r.events.String())
 }
 

@@ -5,7 +5,6 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -50,11 +49,7 @@ func describeRequest(request *http.Request, path string) (words []string) {
 	attributes := map[string]string{}
 	for header, values := range request.Header {
 		if name, isAttribute := strings.CutPrefix(strings.ToLower(header), "ce-"); isAttribute && name != "specversion" && name != "time" {
-			if attributes[name] = values[0]; strings.Contains(values[0], "%") {
-				if decoded, err := url.PathUnescape(values[0]); err == nil {
-					attributes[name] = decoded
-				}
-			}
+			attributes[name] = values[0]
 		}
 	}
 	for _, name := range slices.Concat([]string{"type", "source", "id"}, slices.Sorted(maps.Keys(attributes))) {

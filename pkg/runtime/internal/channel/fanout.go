@@ -34,11 +34,11 @@ type parcel struct {
 }
 
 // prepare returns the memory that the parcel holds besides the request's body, with the JSON form of its data if that is needed.
-func (p *parcel) prepare(request wire.Headers, structured bool) int {
+func (p *parcel) prepare(request wire.Headers, structured, hasLanes bool) int {
 	size := event.Event{Headers: request}.HeaderSize()
 	for i, e := range p.events {
 		size += e.HeaderSize()
-		if structured {
+		if structured || hasLanes && e.NeedsStructured() {
 			var extra int
 			p.events[i], extra = e.WithJSONData()
 			size += extra

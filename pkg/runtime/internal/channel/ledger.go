@@ -28,7 +28,7 @@ type fingerprint [sha256.Size]byte
 func fingerprintOf(channel key, e event.Event) fingerprint {
 	hash := sha256.New()
 	_, _ = fmt.Fprintf(hash, "%q", []string{
-		channel.namespace, channel.name, e.Attribute("source"), e.Attribute("id"), e.Attribute("type"), e.Attribute("subject"),
+		channel.namespace, channel.name, e.Headers.Get("ce-source"), e.Headers.Get("ce-id"), e.Headers.Get("ce-type"), e.Headers.Get("ce-subject"),
 	})
 	hash.Write(e.Data)
 	return fingerprint(hash.Sum(nil))

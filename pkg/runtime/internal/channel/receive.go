@@ -70,6 +70,9 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	defer claim.Release()
 
 	body, err := request.Body.Read(t.maxEventSize, claim.Grow)
+	if err == nil {
+		body, err = wire.Decompress(request.Headers, body, t.maxEventSize, claim.Grow)
+	}
 	switch {
 	case errors.Is(err, wire.ErrTooLarge):
 		return wire.Response{
@@ -83,7 +86,7 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	}
 	events, err := event.Read(request.Headers, body)
 	if err != nil {
-		return wire.Response{Status: http.StatusBadRequest, Text: err.Error()}
+		return wire.Unread(err)
 	}
 
 	// A large body takes a while, and whoever subscribed meanwhile expects the event.
@@ -96,7 +99,7 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 		}
 	}
 	p := &parcel{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
-	if !claim.Grow(p.prepare(request.Headers, r.structured)) {
+	if !claim.Grow(p.prepare(request.Headers, r.structured, len(r.lanes) > 0)) {
 		return busy("the dispatcher's buffer is full")
 	}
 	// A sink makes a copy to send on.

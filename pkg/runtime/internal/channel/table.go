@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
@@ -143,7 +144,7 @@ func (t *Table) Set(config Config) {
 			l = newLane(t.work, name, subscriber, next.tenant.Buffer, t.metrics)
 		}
 		l.configure(subscriber)
-		next.structured = next.structured || l.target.Load().Structured
+		next.structured = next.structured || l.target.Load().Format == duckv1.FormatJSON
 		next.lanes = append(next.lanes, l)
 	}
 	for _, l := range gone {

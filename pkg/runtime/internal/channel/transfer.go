@@ -6,8 +6,10 @@ import (
 	"net/http"
 	"time"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
 
@@ -33,11 +35,16 @@ func (t *Table) transfer(l *lane, message delivery.Message) bool {
 	}
 	address := *t.Service
 	address.Path = "/" + l.channel.namespace + "/" + l.channel.name
+	own := append(message.Event.Marks(), wire.Header{Name: transferHeader, Value: l.identity.Load().Digest()})
 	post := wire.Post{
 		To:      wire.NewEndpoint(&address, nil),
-		Headers: [...]wire.Headers{message.Event.Headers, message.Headers, {{Name: transferHeader, Value: l.identity.Load().Digest()}}},
+		Headers: [...]wire.Headers{message.Event.Headers, message.Headers, own},
 		Body:    wire.Pieces{message.Event.Data},
 		Timeout: delivery.LastTryTimeout,
+	}
+	if message.Event.HoldsEvents() {
+		post.Headers[0] = event.StructuredHeaders
+		post.Body, _ = message.Event.Structured()
 	}
 	for {
 		var status int
@@ -53,7 +60,7 @@ func (t *Table) transfer(l *lane, message delivery.Message) bool {
 func (r *route) only(digest string) *route {
 	for _, l := range r.lanes {
 		if l.identity.Load().Digest() == digest {
-			return &route{async: true, structured: l.target.Load().Structured, lanes: []*lane{l}, routeState: r.routeState}
+			return &route{async: true, structured: l.target.Load().Format == duckv1.FormatJSON, lanes: []*lane{l}, routeState: r.routeState}
 		}
 	}
 	return nil

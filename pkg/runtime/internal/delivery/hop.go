@@ -93,17 +93,11 @@ func (d *Deliverer) insist(ctx context.Context, target *Target, h *hop) *failure
 	if h.kind == toSubscriber {
 		post.Headers[2] = own[:]
 	}
-	if target.Structured {
-		body, size, err := h.event.Structured()
-		switch {
-		case err == nil:
-			target.Buffer.Take(size)
-			defer target.Buffer.Release(size)
-			post.Headers[0], post.Body = event.StructuredHeaders, body
-		case h.to != target.DeadLetter: // The dead-letter sink gets in binary mode what JSON cannot hold.
-			h.outcome = outcome{err: err, permanent: true}
-			return &failure{h.to, h.outcome}
-		}
+	if target.IsStructured(h.event) {
+		body, size := h.event.Structured()
+		target.Buffer.Take(size)
+		defer target.Buffer.Release(size)
+		post.Headers[0], post.Body = event.StructuredHeaders, body
 	}
 
 	for retries := 0; ; retries++ {
@@ -147,13 +141,18 @@ func (d *Deliverer) readReply(ctx context.Context, h *hop, answer *wire.Answer, 
 		return
 	}
 	h.replyClaim.Release()
-	body, err := answer.Body.Read(d.MaxReplySize, func(size int) bool { return h.replyClaim.GrowWithin(ctx, patience, size) })
+	reserve := func(size int) bool { return h.replyClaim.GrowWithin(ctx, patience, size) }
+	body, err := answer.Body.Read(d.MaxReplySize, reserve)
 	if err != nil {
 		h.outcome = outcome{err: fmt.Errorf("the reply: %w", err), permanent: errors.Is(err, wire.ErrTooLarge)}
 		return
 	}
 	if len(body) == 0 && event.ModeOf(h.answerHeaders) != event.Binary {
 		return // Some servers echo the request's content type on an empty answer.
+	}
+	if body, err = wire.Decompress(h.answerHeaders, body, d.MaxReplySize, reserve); err != nil {
+		h.outcome = outcome{err: fmt.Errorf("the reply: %w", err), permanent: !errors.Is(err, wire.ErrNoRoom)}
+		return
 	}
 	if h.replies, err = event.Read(h.answerHeaders, body); err != nil {
 		h.outcome = outcome{err: fmt.Errorf("the reply is not a valid event: %w", err), permanent: true}

@@ -5,6 +5,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/resolve"
 	"github.com/millrace-dev/millrace/pkg/internal/retry"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
@@ -14,8 +15,14 @@ import (
 type Route struct {
 	Subscriber, Reply, DeadLetter *wire.Endpoint
 
-	Policy     retry.Policy
-	Structured bool
+	Policy retry.Policy
+	// Format is empty unless the spec names one.
+	Format duckv1.Format
+}
+
+// IsStructured reports whether an event goes out in structured mode.
+func (r Route) IsStructured(e event.Event) bool {
+	return r.Format == duckv1.FormatJSON || r.Format != duckv1.FormatBinary && e.NeedsStructured()
 }
 
 // Target is a Route, and whom its deliveries are charged to.
@@ -40,7 +47,7 @@ func RouteOf(entry duckv1.SubscriberSpec, guard addresses.Guard) (Route, error) 
 	}
 	return Route{
 		Subscriber: endpointOf(read.Subscriber), Reply: endpointOf(read.Reply), DeadLetter: endpointOf(read.DeadLetter),
-		Policy: read.Policy, Structured: read.Structured,
+		Policy: read.Policy, Format: read.Format,
 	}, nil
 }
 

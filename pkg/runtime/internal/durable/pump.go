@@ -207,7 +207,7 @@ func (p *pump) add(ctx context.Context, events *reader.Reader, record *bus.Recor
 	}
 	w := p.newWork(record.Body(), &record.Event, keyPath)
 	e := &w.message.Event
-	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: e.Attribute("id"), Key: e.Attribute(event.PartitionKey), Work: w})
+	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: e.Attribute("id"), Key: e.Key(event.PartitionKey), Work: w})
 }
 
 // hasAside is true until the pump knows better.

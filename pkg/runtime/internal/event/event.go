@@ -25,40 +25,32 @@ const (
 
 // Event is a valid CloudEvent. It is never changed, so deliveries can share it.
 type Event struct {
-	// Headers holds the ce- headers and content-type, encoded as on the wire.
-	Headers wire.Headers
-	Data    []byte
-	// literals names the headers whose values came as JSON numbers or booleans.
-	literals []string
+	// Headers holds the ce- headers and content-type. Those that came in binary mode are as their sender wrote them.
+	Headers  wire.Headers
+	Data     []byte
+	values   []value
 	jsonData *jsonData
 }
 
-// Attribute returns the decoded value of an attribute, or "". A value that cannot be decoded is returned as it came.
-func (e Event) Attribute(name string) string {
-	value := e.Headers.Get(prefix + name)
-	if decoded, err := decodeHeaderValue(value); err == nil {
-		return decoded
-	}
-	return value
-}
-
 // With returns the event with a string attribute set.
-func (e Event) With(name, value string) Event {
+func (e Event) With(name, text string) Event {
 	header := prefix + name
 	e.Headers = slices.DeleteFunc(slices.Clone(e.Headers), func(h wire.Header) bool { return h.Name == header })
-	e.literals = slices.DeleteFunc(slices.Clone(e.literals), func(literal string) bool { return literal == header })
-	return e.WithDefault(name, value, false)
+	e.values = slices.DeleteFunc(slices.Clone(e.values), func(v value) bool { return v.header == header })
+	return e.WithDefault(name, text, false)
 }
 
 // WithDefault returns the event with an integer or string extension added, unless it has one of that name.
-func (e Event) WithDefault(name, value string, integer bool) Event {
+func (e Event) WithDefault(name, text string, integer bool) Event {
 	name = prefix + name
 	if slices.ContainsFunc(e.Headers, func(h wire.Header) bool { return h.Name == name }) {
 		return e
 	}
-	e.Headers = append(slices.Clip(e.Headers), wire.Header{Name: name, Value: encodeHeaderValue(value)})
+	e.Headers, e.values = slices.Clip(e.Headers), slices.Clip(e.values)
 	if integer {
-		e.literals = append(slices.Clip(e.literals), name)
+		e.addLiteral(name, text)
+	} else {
+		e.add(name, text)
 	}
 	return e
 }
@@ -69,6 +61,9 @@ func (e Event) HeaderSize() int {
 	size := 0
 	for _, header := range e.Headers {
 		size += perHeader + len(header.Name) + len(header.Value)
+	}
+	for _, v := range e.values {
+		size += perHeader + len(v.text)
 	}
 	return size
 }
@@ -120,9 +115,6 @@ func validateAttribute(name, value string) error {
 		return nil
 	}
 	if value == "" || valid(value) {
-		return nil
-	}
-	if decoded, err := decodeHeaderValue(value); err == nil && valid(decoded) {
 		return nil
 	}
 	return fmt.Errorf("attribute %s is %.60q; it must be %s", name, value, want)

@@ -6,61 +6,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
 )
-
-// The first case of each table is the HTTP binding's own example.
-func TestHeaderValuesAreDecodedOnce(t *testing.T) {
-	for _, tc := range [][2]string{
-		{"Euro%20%E2%82%AC%20%F0%9F%98%80", "Euro € 😀"},
-		{"%e2%82%ac", "€"},
-		{"%41", "A"},
-		{"%2520", "%20"},
-		{`"quoted \"text\" %21"`, `quoted "text" !`},
-		{`"a" and "b"`, `"a" and "b"`},
-		{"100%", "100%"},
-		{"%zz%4", "%zz%4"},
-		{"a+b", "a+b"},
-	} {
-		got, err := decodeHeaderValue(tc[0])
-		require.NoError(t, err)
-		assert.Equal(t, tc[1], got)
-	}
-	_, err := decodeHeaderValue("%C0%A0")
-	assert.Error(t, err, "the binding's example of an overlong encoding")
-}
-
-func TestHeaderValuesAreEncodedUnlessEveryReaderWouldGetThemRight(t *testing.T) {
-	for _, tc := range [][2]string{
-		{"Euro € 😀", "Euro%20%E2%82%AC%20%F0%9F%98%80"},
-		{`"100%"`, "%22100%25%22"},
-		{" padded ", "%20padded%20"},
-		{"two words", "two words"},
-		{"https://example.com/a?b=c", "https://example.com/a?b=c"},
-	} {
-		assert.Equal(t, tc[1], encodeHeaderValue(tc[0]))
-	}
-}
-
-func FuzzHeaderValuesRoundTrip(f *testing.F) {
-	for _, seed := range []string{"", "a b", `"`, "%41", "\r\n", "€", `\"`} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, value string) {
-		encoded := encodeHeaderValue(value)
-		require.False(t, strings.ContainsFunc(encoded, func(r rune) bool { return r < ' ' || r > '~' }))
-		decoded, err := decodeHeaderValue(encoded)
-		if utf8.ValidString(value) {
-			require.NoError(t, err)
-			require.Equal(t, value, decoded)
-		}
-	})
-}
 
 const required = `"specversion":"1.0","id":"1","source":"/s","type":"t"`
 
@@ -74,8 +25,7 @@ func FuzzStructuredEventsRoundTrip(f *testing.F) {
 			return
 		}
 		require.True(t, json.Valid(body))
-		pieces, _, err := first.Structured()
-		require.NoError(t, err)
+		pieces, _ := first.Structured()
 		second, err := readStructured(slices.Concat(pieces[:]...))
 		require.NoError(t, err)
 		require.Equal(t, first.Headers, second.Headers)
@@ -93,8 +43,7 @@ func TestDataThatIsNotWhatItsTypeSaysIsWrittenAsBase64(t *testing.T) {
 			{Name: "content-type", Value: "application/json"},
 		}, []byte("{!"))
 		require.NoError(t, err)
-		pieces, _, err := events[0].Structured()
-		require.NoError(t, err)
+		pieces, _ := events[0].Structured()
 		written := slices.Concat(pieces[:]...)
 		assert.Contains(t, string(written), want)
 

@@ -63,10 +63,7 @@ func FuzzABinaryEventKeepsItsMeaningAsJSON(f *testing.F) {
 		if err != nil {
 			return
 		}
-		pieces, _, err := first.Structured()
-		if err != nil {
-			return
-		}
+		pieces, _ := first.Structured()
 		document := slices.Concat(pieces[:]...)
 		require.True(t, json.Valid(document) && utf8.Valid(document), "%q", document)
 		second, err := readStructured(document)

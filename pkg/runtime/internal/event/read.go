@@ -30,8 +30,10 @@ const (
 )
 
 const (
-	structuredType = "application/cloudevents+json"
-	batchType      = "application/cloudevents-batch+json"
+	// eventTypes begins the media type of every format of event.
+	eventTypes     = "application/cloudevents"
+	structuredType = eventTypes + "+json"
+	batchType      = eventTypes + "-batch+json"
 )
 
 // ModeOf tells the mode from the headers alone.
@@ -43,7 +45,7 @@ func ModeOf(headers wire.Headers) Mode {
 		return Batch
 	case headers.Get("ce-specversion") != "":
 		return Binary
-	case strings.HasPrefix(mediaType, "application/cloudevents"):
+	case strings.HasPrefix(mediaType, eventTypes):
 		return UnknownFormat
 	}
 	return NotAnEvent
@@ -62,9 +64,13 @@ func Read(headers wire.Headers, body []byte) ([]Event, error) {
 	case Binary:
 		event, err = readBinary(headers, body)
 	case Structured:
-		event, err = readStructured(withoutByteOrderMark(body))
+		if body, err = wire.Text(headers, body); err == nil {
+			event, err = readStructured(body)
+		}
 	case Batch:
-		return readBatch(withoutByteOrderMark(body))
+		if body, err = wire.Text(headers, body); err == nil {
+			return readBatch(body)
+		}
 	case UnknownFormat:
 		err = errors.New("JSON is the only structured format; send " + structuredType + " or use binary mode")
 	case NotAnEvent:
@@ -75,8 +81,6 @@ func Read(headers wire.Headers, body []byte) ([]Event, error) {
 	}
 	return []Event{event}, nil
 }
-
-func withoutByteOrderMark(body []byte) []byte { return bytes.TrimPrefix(body, []byte("\ufeff")) }
 
 func readBinary(headers wire.Headers, body []byte) (Event, error) {
 	event := Event{Headers: make(wire.Headers, 0, len(headers)), Data: body}
@@ -92,6 +96,7 @@ func readBinary(headers wire.Headers, body []byte) (Event, error) {
 			event.Headers = append(event.Headers, header)
 		}
 	}
+	event.readValues(headers.Get(encodedMark.Name) != "")
 	return event, event.validate()
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
@@ -31,13 +30,17 @@ func (e Event) Stored(passedOn wire.Headers) []byte {
 		stored = append(binary.AppendUvarint(stored, uint64(len(header.Value))), header.Value...)
 	}
 	for _, header := range e.Headers {
-		if slices.Contains(e.literals, header.Name) {
+		if e.valueOf(header).kind == literal {
 			add(literalAttribute, header)
 		} else {
 			add(textAttribute, header)
 		}
 	}
 	for _, header := range passedOn {
+		add(passedOnHeader, header)
+	}
+	// In this form a reader that does not know a mark passes over it.
+	for _, header := range e.Marks() {
 		add(passedOnHeader, header)
 	}
 	return append(append(stored, endOfHeaders), e.Data...)
@@ -48,7 +51,7 @@ func ReadStored(stored []byte) (e Event, passedOn wire.Headers, err error) {
 	if len(stored) == 0 || stored[0] != storedVersion {
 		return Event{}, nil, errNotStored
 	}
-	rest, isWhole := stored[1:], true
+	rest, isWhole, isMarked := stored[1:], true, false
 	text := func() string {
 		length, size := binary.Uvarint(rest)
 		if isWhole = isWhole && size > 0 && length <= uint64(len(rest)-size); !isWhole { //nolint:gosec // Uvarint has read no more than there is.
@@ -65,13 +68,14 @@ func ReadStored(stored []byte) (e Event, passedOn wire.Headers, err error) {
 		switch {
 		case !isWhole || !header.IsValid():
 			return Event{}, nil, errNotStored
+		case kind == passedOnHeader && header == encodedMark:
+			isMarked = true
 		case kind == passedOnHeader:
 			passedOn = append(passedOn, header)
 		case kind > passedOnHeader || !isAttribute(header.Name) || kind == literalAttribute && !isLiteral(header.Value):
 			return Event{}, nil, errNotStored
 		case kind == literalAttribute:
-			e.literals = append(e.literals, header.Name)
-			fallthrough
+			e.addLiteral(header.Name, header.Value)
 		default:
 			e.Headers = append(e.Headers, header)
 		}
@@ -80,6 +84,7 @@ func ReadStored(stored []byte) (e Event, passedOn wire.Headers, err error) {
 		return Event{}, nil, errNotStored
 	}
 	e.Data = rest[1:]
+	e.readValues(isMarked)
 	return e, passedOn, e.validate()
 }
 

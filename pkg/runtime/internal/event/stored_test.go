@@ -19,7 +19,7 @@ func TestTheFirstStoredFormOpensWhole(t *testing.T) {
 	e, passedOn, err := ReadStored([]byte(firstVersion))
 	require.NoError(t, err)
 	assert.Equal(t, "7", e.Attribute("count"))
-	assert.Equal(t, []string{"ce-count"}, e.literals)
+	assert.Equal(t, []value{{"ce-count", "7", literal}}, e.values)
 	assert.Equal(t, "data", string(e.Data))
 	assert.Equal(t, wire.Headers{{Name: "x-request-id", Value: "r"}}, passedOn)
 	assert.Equal(t, firstVersion, string(e.Stored(passedOn)))

@@ -54,7 +54,7 @@ func readStructured(body []byte) (Event, error) {
 	if err := event.validate(); err != nil {
 		return Event{}, err
 	}
-	if event.HeaderSize() > wire.MaxHeaderSize {
+	if (Event{Headers: event.Headers}).HeaderSize() > wire.MaxHeaderSize {
 		return Event{}, fmt.Errorf("the attributes are larger than %d bytes; move large values into data", wire.MaxHeaderSize)
 	}
 	return event, nil
@@ -75,8 +75,7 @@ func (e *Event) addMember(name string, value json.RawMessage, content *payload) 
 	case value[0] != '"' && slices.Contains(stringAttributes, name):
 		return fmt.Errorf("attribute %s must be a string", name)
 	case value[0] != '"':
-		e.Headers = append(e.Headers, wire.Header{Name: prefix + name, Value: string(value)})
-		e.literals = append(e.literals, prefix+name)
+		e.addLiteral(prefix+name, string(value))
 		return nil
 	}
 
@@ -88,7 +87,7 @@ func (e *Event) addMember(name string, value json.RawMessage, content *payload) 
 	case name == "datacontentencoding" && strings.EqualFold(text, "base64"):
 		content.encoding = text
 	case name != "datacontenttype":
-		e.Headers = append(e.Headers, wire.Header{Name: prefix + name, Value: encodeHeaderValue(text)})
+		e.add(prefix+name, text)
 	case !(wire.Header{Name: contentType, Value: text}).IsValid() || e.Headers.Get(contentType) != "":
 		return errors.New("attribute datacontenttype must be one media type, such as application/json")
 	case text != "":

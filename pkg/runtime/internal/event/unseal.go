@@ -15,22 +15,24 @@ func Unseal(sealed *envelope.Sealed) (Event, error) {
 		return Event{}, err
 	}
 	given, e := sealed.Attributes(), Event{Headers: make(wire.Headers, 0, 8), Data: data}
-	add := func(name, value string) {
-		if value != "" {
-			e.Headers = append(e.Headers, wire.Header{Name: name, Value: value})
+	add := func(name, text string) {
+		if text != "" {
+			e.add(name, text)
 		}
 	}
-	add("ce-specversion", encodeHeaderValue(given.SpecVersion))
-	add("ce-id", encodeHeaderValue(given.ID))
-	add("ce-source", encodeHeaderValue(given.Source))
-	add("ce-type", encodeHeaderValue(given.Type))
-	add("ce-subject", encodeHeaderValue(given.Subject))
+	add("ce-specversion", given.SpecVersion)
+	add("ce-id", given.ID)
+	add("ce-source", given.Source)
+	add("ce-type", given.Type)
+	add("ce-subject", given.Subject)
 	if !given.Time.IsZero() {
 		add("ce-time", given.Time.Format(time.RFC3339Nano))
 	}
 	if !(wire.Header{Name: contentType, Value: given.DataContentType}).IsValid() {
 		return Event{}, errors.New("datacontenttype is not a media type")
 	}
-	add(contentType, given.DataContentType)
+	if given.DataContentType != "" {
+		e.Headers = append(e.Headers, wire.Header{Name: contentType, Value: given.DataContentType})
+	}
 	return e, e.validate()
 }

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
-	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -32,25 +30,21 @@ func (e Event) WithJSONData() (Event, int) {
 }
 
 // Structured returns the event in the JSON format, and the memory that this call took.
-func (e Event) Structured() (wire.Pieces, int, error) {
+func (e Event) Structured() (wire.Pieces, int) {
 	head := append(make([]byte, 0, e.HeaderSize()), '{')
 	for i, header := range e.Headers {
-		name, value := "datacontenttype", header.Value
-		if header.Name != contentType {
-			var err error
-			name = header.Name[len(prefix):]
-			if value, err = decodeHeaderValue(value); err != nil {
-				return wire.Pieces{}, 0, fmt.Errorf("attribute %.60s cannot be written as JSON: %w", name, err)
-			}
+		name, isAttribute := strings.CutPrefix(header.Name, prefix)
+		if !isAttribute {
+			name = "datacontenttype"
 		}
 		if i > 0 {
 			head = append(head, ',')
 		}
 		head = append(append(head, quote(name)...), ':')
-		if slices.Contains(e.literals, header.Name) {
-			head = append(head, value...)
+		if v := e.valueOf(header); v.kind == literal {
+			head = append(head, v.text...)
 		} else {
-			head = append(head, quote(value)...)
+			head = append(head, quote(headerText(v.text))...)
 		}
 	}
 
@@ -59,7 +53,7 @@ func (e Event) Structured() (wire.Pieces, int, error) {
 		e, size = e.WithJSONData()
 	}
 	head = append(head, e.jsonData.start...)
-	return wire.Pieces{head, e.jsonData.value, e.jsonData.end}, size + cap(head), nil
+	return wire.Pieces{head, e.jsonData.value, e.jsonData.end}, size + cap(head)
 }
 
 func (e Event) encodeData() *jsonData {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/rabbitmq/rabbitmq-stream-go-client/pkg/amqp"
 	"github.com/spaolacci/murmur3"
@@ -26,7 +25,7 @@ const (
 
 // Key returns the text that picks an event's partition.
 func Key(e event.Event) string {
-	return cmp.Or(e.Attribute(event.PartitionKey), e.Attribute("subject"), e.Attribute("id"))
+	return cmp.Or(e.Key(event.PartitionKey), e.Key("subject"), e.Key("id"))
 }
 
 func partitionOf(key string, partitions int) int {
@@ -38,34 +37,23 @@ func partitionOf(key string, partitions int) int {
 // encode uses binary mode, unless the data is itself an event, which a reader would then take for the whole.
 func encode(e event.Event) ([]byte, error) {
 	mediaType := e.Headers.Get(contentType)
-	if namesEvents(mediaType) {
-		if pieces, _, err := e.Structured(); err == nil {
-			return (&amqp.Message{
-				Properties: &amqp.MessageProperties{ContentType: event.StructuredHeaders.Get(contentType)},
-				Data:       [][]byte{bytes.Join(pieces[:], nil)},
-			}).MarshalBinary()
-		}
+	if e.HoldsEvents() {
+		pieces, _ := e.Structured()
+		return (&amqp.Message{
+			Properties: &amqp.MessageProperties{ContentType: event.StructuredHeaders.Get(contentType)},
+			Data:       [][]byte{bytes.Join(pieces[:], nil)},
+		}).MarshalBinary()
 	}
 	message := amqp.Message{Data: [][]byte{e.Data}, ApplicationProperties: make(map[string]any, len(e.Headers))}
 	if mediaType != "" {
 		message.Properties = &amqp.MessageProperties{ContentType: mediaType}
 	}
 	for _, header := range e.Headers {
-		name, isAttribute := strings.CutPrefix(header.Name, "ce-")
-		if !isAttribute {
-			continue
-		}
-		if value := e.Attribute(name); utf8.ValidString(value) {
-			message.ApplicationProperties[propertyPrefix+name] = value
-		} else {
-			message.ApplicationProperties[propertyPrefix+name] = []byte(value) // An AMQP string cannot hold it.
+		if name, isAttribute := strings.CutPrefix(header.Name, "ce-"); isAttribute {
+			message.ApplicationProperties[propertyPrefix+name] = e.Attribute(name)
 		}
 	}
 	return message.MarshalBinary()
-}
-
-func namesEvents(mediaType string) bool {
-	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(mediaType)), "application/cloudevents")
 }
 
 // Decode returns the CloudEvent that a message holds in either mode, if it holds a valid one.
@@ -83,7 +71,7 @@ func Decode(message *amqp.Message) (e event.Event, isEvent bool) {
 	if mode := event.ModeOf(e.Headers); mode != event.Binary && mode != event.Structured {
 		return event.Event{}, false
 	}
-	events, err := event.Read(e.Headers, bytes.Join(message.Data, nil))
+	events, err := event.Read(append(e.Headers, e.Marks()...), bytes.Join(message.Data, nil))
 	if err != nil || !(wire.Header{Name: contentType, Value: events[0].Headers.Get(contentType)}).IsValid() {
 		return event.Event{}, false
 	}

@@ -70,10 +70,13 @@ func TestAnEventIsWrittenInBinaryModeAndReadBack(t *testing.T) {
 	assert.ElementsMatch(t, e.Headers, read.Headers)
 }
 
-func TestAnAttributeThatIsNotUTF8KeepsItsBytes(t *testing.T) {
-	e := newEvent("1", "")
-	e.Headers = append(e.Headers, wire.Header{Name: "ce-subject", Value: "z\xfcrich"})
-	assert.Equal(t, []byte("z\xfcrich"), encoded(t, e).ApplicationProperties["cloudEvents:subject"])
+func TestAttributesAreStoredAndReadBackAsTheirSenderMeantThem(t *testing.T) {
+	for header, want := range map[string]string{"z\xfcrich": "zürich", "z%C3%BCrich": "zürich", "a%2Fb": "a%2Fb", "a%2520b": "a%20b", `"abc"`: `"abc"`} {
+		events, err := event.Read(append(newEvent("1", "").Headers, wire.Header{Name: "ce-subject", Value: header}), nil)
+		require.NoError(t, err)
+		assert.Equal(t, want, encoded(t, events[0]).ApplicationProperties["cloudEvents:subject"])
+		requireReadBack(t, events[0])
+	}
 }
 
 func TestAnEventThatCarriesAnotherIsNotTakenForIt(t *testing.T) {

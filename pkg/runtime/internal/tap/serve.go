@@ -169,8 +169,8 @@ func (i item) asJSON() ([]byte, error) {
 			return nil, err
 		}
 	}
-	pieces, _, err := i.event.Structured()
-	return slices.Concat(pieces[:]...), err
+	pieces, _ := i.event.Structured()
+	return slices.Concat(pieces[:]...), nil
 }
 
 func write(conn net.Conn, message any) error {

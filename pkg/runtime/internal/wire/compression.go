@@ -28,14 +28,13 @@ func Decompress(headers Headers, body []byte, limit int, reserve func(size int) 
 	if len(applied) == 0 || len(body) == 0 {
 		return body, nil
 	}
-	decompressing <- struct{}{}
-	defer func() { <-decompressing }()
-
 	coding := strings.Join(applied, ", ")
 	var message fasthttp.Request
 	message.Header.SetContentEncoding(coding)
 	message.SetBodyRaw(body)
+	decompressing <- struct{}{}
 	plain, err := message.BodyUncompressedWithLimit(limit)
+	<-decompressing
 	switch {
 	case errors.Is(err, fasthttp.ErrContentEncodingUnsupported):
 		return nil, fmt.Errorf("the Content-Encoding %.60q %w; use one of %s, or leave the header out", coding, ErrUnsupported, codings)
