@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-serial-runners: true
-  build-tags: [e2e, stress]
+  build-tags: [e2e, stress, sdks]
 
 linters:
   default: standard

@@ -86,6 +86,11 @@ test-kafka: ## Run the tests of Kafka on a real broker, with no cluster (Go, Jav
 	@hack/brokers kafka
 	@hack/test-kafka '$(RUN)'
 
+.PHONY: test-sdks
+test-sdks: ## Send events between the official CloudEvents SDKs, with no cluster (Go, Node, Python, Java and Maven)
+	@hack/sdks
+	go test -tags sdks -count=1 ./test/sdks
+
 .PHONY: e2e
 e2e: cluster-up ## Run the end-to-end tests on the local cluster and real brokers; RUN=pattern picks some
 	@hack/deploy

@@ -35,3 +35,20 @@ load_image() {
   "$root/hack/cluster" load "$output/$1.tar" >/dev/null
   image=localhost/$1:$(cut -c8-19 "$output/$1.digest")
 }
+
+# install_system_packages PROGRAM[=PACKAGE]... installs the package of each program that is missing.
+install_system_packages() {
+  local missing=() wanted
+  for wanted in "$@"; do
+    command -v "${wanted%=*}" >/dev/null || missing+=("${wanted#*=}")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  command -v apt-get >/dev/null || die "install these packages and try again: ${missing[*]}"
+  [ "$(id -u)" = 0 ] || die "run this as root, or install these packages and try again: ${missing[*]}"
+  say "Installing ${missing[*]}"
+  apt-get update -qq
+  # SYSTEMD_OFFLINE keeps the packages from starting their services, and RUNLEVEL does where there is no systemd.
+  DEBIAN_FRONTEND=noninteractive SYSTEMD_OFFLINE=1 RUNLEVEL=1 \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
