@@ -195,8 +195,9 @@ spec:
                       rule: '!has(self.ref) || !has(self.uri) || !isURL(self.uri)
                         || url(self.uri).getHost().size() == 0'
                   format:
-                    description: format is the content mode in which events are sent.
-                      The default is binary.
+                    description: |-
+                      format is the content mode in which events are sent. Without it an event goes
+                      in binary mode, unless it has an attribute that a header cannot carry.
                     enum:
                     - json
                     - binary
@@ -352,8 +353,9 @@ spec:
                             rule: '!has(self.ref) || !has(self.uri) || !isURL(self.uri)
                               || url(self.uri).getHost().size() == 0'
                         format:
-                          description: format is the content mode in which events
-                            are sent. The default is binary.
+                          description: |-
+                            format is the content mode in which events are sent. Without it an event goes
+                            in binary mode, unless it has an attribute that a header cannot carry.
                           enum:
                           - json
                           - binary
