@@ -40,6 +40,18 @@ func listsOf(kind triggerspec.Kind) [listCount]*[]eventsv1alpha1.Parameter {
 type compiler struct {
 	*Plan
 	checkSource func(check.At, *eventsv1alpha1.ParameterSource)
+	// overwritten has the paths in the template that the trigger's own parameters replace.
+	overwritten []string
+}
+
+// field returns the place for findings about a field of the entry at a path in the template.
+// Those about a placeholder go nowhere, since each firing checks what replaces it.
+func (c compiler) field(at check.At, entry, field string) check.At {
+	if slices.ContainsFunc(c.overwritten, func(dest string) bool { return strings.HasPrefix(entry+"."+field+".", dest+".") }) {
+		c.hasPlaceholders = true
+		at = new(check.Findings).At("")
+	}
+	return at.Field(field)
 }
 
 func (p *Plan) emptyList(index int) list {
@@ -63,40 +75,45 @@ func (c compiler) list(at check.At, l list, specs []eventsv1alpha1.Parameter) li
 		return l
 	}
 	for i, spec := range specs {
-		at := at.Index(i)
+		at, path := at.Index(i), l.name+"."+strconv.Itoa(i)
+		field := func(name string) check.At { return c.field(at, path, name) }
 		if err := l.checkDest(spec.Dest); err != nil {
-			at.Field("dest").Check(err)
+			field("dest").Check(err)
 		} else if l.role == editsTemplate {
-			c.probe(at.Field("dest"), l.prefix+spec.Dest, spec.Src != nil && spec.Src.UseRawData)
+			c.probe(field("dest"), l.prefix+spec.Dest, spec.Src != nil && spec.Src.UseRawData)
 		}
 		c.specPaths[spec.Dest] = true
-		at.Field("operation").OneOf(spec.Operation, operations...)
+		field("operation").OneOf(spec.Operation, operations...)
 		if !l.joins() && (spec.Operation == "append" || spec.Operation == "prepend") {
-			at.Field("operation").Warn("has no effect in this list")
+			field("operation").Warn("has no effect in this list")
 		}
 		if spec.Dest == "" && l.role == buildsBody && len(specs) > 1 {
 			at.Warn("has no dest, so it is the whole body, and other entries add nothing to it")
 		}
-		if at.Require("src", spec.Src != nil) {
-			c.source(at.Field("src"), spec.Src)
-			l.entries = append(l.entries, c.entry(l, spec))
+		if spec.Src == nil {
+			field("src").Invalid("is required")
+			continue
 		}
+		c.source(field, spec.Src)
+		l.entries = append(l.entries, c.entry(l, spec))
 	}
 	return l
 }
 
-func (c compiler) source(at check.At, src *eventsv1alpha1.ParameterSource) {
-	if at.Require("dependencyName", src.DependencyName != "") {
+func (c compiler) source(field func(string) check.At, src *eventsv1alpha1.ParameterSource) {
+	if at := field("src.dependencyName"); src.DependencyName == "" {
+		at.Invalid("is required")
+	} else {
 		c.checkSource(at, src)
 	}
 	if src.DataKey+src.DataTemplate != "" && src.ContextKey+src.ContextTemplate != "" {
-		at.Warn("contextKey and contextTemplate have no effect beside dataKey or dataTemplate")
+		field("src").Warn("contextKey and contextTemplate have no effect beside dataKey or dataTemplate")
 	}
-	at.Field("dataKey").Within(len(src.DataKey), maxPath, "bytes")
-	at.Field("contextKey").Within(len(src.ContextKey), maxPath, "bytes")
+	field("src.dataKey").Within(len(src.DataKey), maxPath, "bytes")
+	field("src.contextKey").Within(len(src.ContextKey), maxPath, "bytes")
 	c.specPaths[src.DataKey], c.specPaths[src.ContextKey] = true, true
-	c.markTemplate(at.Field("dataTemplate"), &src.DataTemplate)
-	c.markTemplate(at.Field("contextTemplate"), &src.ContextTemplate)
+	c.markTemplate(field("src.dataTemplate"), &src.DataTemplate)
+	c.markTemplate(field("src.contextTemplate"), &src.ContextTemplate)
 }
 
 func (c compiler) markTemplate(at check.At, text *string) {
@@ -104,7 +121,10 @@ func (c compiler) markTemplate(at check.At, text *string) {
 		return
 	}
 	template, err := gotemplate.Compile(*text)
-	at.Check(err)
+	if at.Check(err); err != nil {
+		*text = "" // A placeholder that stays must not be sent as text.
+		return
+	}
 	*text = fmt.Sprintf("%s%0*d", c.mark, markDigits, len(c.templates))
 	c.templates = append(c.templates, template)
 }

@@ -34,6 +34,8 @@ type Plan struct {
 	templates []*gotemplate.Template
 	// specPaths has the paths that the spec itself gives.
 	specPaths map[string]bool
+	// hasPlaceholders means that some entries are checked only in a firing.
+	hasPlaceholders bool
 }
 
 // Compile prepares the parameters of a trigger. It refuses what Check finds invalid, except for names of dependencies.
@@ -49,7 +51,8 @@ func Compile(action eventsv1alpha1.TriggerAction) (*Plan, error) {
 	return plan, nil
 }
 
-// Check checks the lists of a trigger that has a kind, and shows the source of each entry to checkSource. It runs nothing.
+// Check checks the lists of a trigger that has a kind, and shows the source of each entry to checkSource, with the place of its dependencyName.
+// It runs nothing.
 func Check(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) {
 	compile(at, action, checkSource)
 }
@@ -57,12 +60,17 @@ func Check(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(ch
 func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) *Plan {
 	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specPaths: map[string]bool{}}
 	p.kind = triggerspec.KindOf(action.Template)
-	c := compiler{p, checkSource}
+	c := compiler{Plan: p, checkSource: checkSource}
 	p.trigger = c.list(at.Field("parameters"), list{name: "parameters", role: editsTemplate}, action.DeepCopy().Parameters)
 	for _, e := range p.trigger.entries {
 		if dest, inObject := strings.CutPrefix(e.dest, p.kind.Key+".source.resource."); inObject {
 			e.dest = dest
 			p.objectEntries = append(p.objectEntries, e)
+		}
+	}
+	for _, spec := range action.Parameters {
+		if spec.Operation == "" || spec.Operation == "overwrite" {
+			c.overwritten = append(c.overwritten, spec.Dest)
 		}
 	}
 	marked := action.Template.DeepCopy()
@@ -111,7 +119,7 @@ type draft struct {
 
 func (p *Plan) edit(ctx context.Context, in *inputs, state *draft, stage list, earlier []entry) error {
 	document, changed, err := stage.apply(ctx, in, state.document, earlier)
-	if err != nil || !changed {
+	if err != nil || !changed && !p.hasPlaceholders {
 		return err
 	}
 	edited := &eventsv1alpha1.TriggerTemplate{}

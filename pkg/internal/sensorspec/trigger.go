@@ -21,7 +21,7 @@ type scope struct{ defined, awaited []string }
 
 func (s scope) checkSource(at check.At, src *eventsv1alpha1.ParameterSource) {
 	name := src.DependencyName
-	switch at = at.Field("dependencyName"); {
+	switch {
 	case s.defined != nil && !slices.Contains(s.defined, name) && src.Value == nil:
 		at.Invalid("is %q, which is not among the dependencies", name)
 	case s.defined != nil && !slices.Contains(s.defined, name):
