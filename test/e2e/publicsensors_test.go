@@ -16,11 +16,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// workflowCRD stands in for Argo Workflows, whose controller does not run here.
-const workflowCRD = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: workflows.argoproj.io},
-	spec: {group: argoproj.io, scope: Namespaced, names: {kind: Workflow, plural: workflows}, versions: [{name: v1alpha1, served: true, storage: true,
-	schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`
-
 // publish puts an event on the bus as Argo's sources do, through the CloudEvents SDK.
 func (b bus) publish(source, name, payload string, at time.Time) {
 	b.t.Helper()
@@ -48,6 +43,7 @@ func TestPublicSensorsActAsWrittenOrSayWhyNot(t *testing.T) {
 		"filters-mixed":      {`"value":"top level"`},
 		"github":             {`"value":"0123456"`},
 		"k8s-configmap":      {`"from":"the ConfigMap"`},
+		"k8s-policy":         {`"generateName":"webhook-"`},
 		"multi-dependencies": {`"value":"from the webhook"},{"name":"message2","value":"at noon"`},
 		"transform":          {`\"message\":\"updated\"`, `\"message\":\"abab\"`},
 		"log":                nil,
@@ -55,16 +51,15 @@ func TestPublicSensorsActAsWrittenOrSayWhyNot(t *testing.T) {
 	// These name hosts that the local cluster's DNS does not know.
 	const unreachable = "False TriggerFailing"
 	others := map[string][2]string{
-		"email":      {unreachable, "smtp.example.net"},
-		"http":       {unreachable, "http-server"},
-		"kafka":      {unreachable, "kafka.argo-events.svc"},
-		"nats":       {unreachable, "nats.argo-events.svc"},
-		"slack":      {"False InvalidTriggers", "secret/slack-secret"},
-		"k8s-policy": {"False InvalidTriggers", "spec.triggers[0].template.policy: is an unknown field"},
+		"email": {unreachable, "smtp.example.net"},
+		"http":  {unreachable, "http-server"},
+		"kafka": {unreachable, "kafka.argo-events.svc"},
+		"nats":  {unreachable, "nats.argo-events.svc"},
+		"slack": {"False InvalidTriggers", "secret/slack-secret"},
 	}
 
 	files, s := publicArgoFiles(t, "sensor-*.yaml"), newSpace(t)
-	s.applyForTest(workflowCRD)
+	s.installWorkflowCRDs("Workflow")
 	b := s.bus(oneBus)
 	s.kubectl("create", "serviceaccount", "operate-workflow-sa")
 	s.kubectl("create", "role", "workflows", "--verb=create,get", "--resource=workflows.argoproj.io")

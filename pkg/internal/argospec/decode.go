@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	strictjson "sigs.k8s.io/json"
@@ -18,10 +17,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
 	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
-	"github.com/millrace-dev/millrace/pkg/internal/typo"
 )
 
-// IgnoreUnknownAnnotation makes an unknown field a warning when it is "true".
+// IgnoreUnknownAnnotation makes a warning even of an unknown field that is unsafe to ignore, when it is "true".
 const IgnoreUnknownAnnotation = "millrace.dev/ignore-unknown-fields"
 
 // The keys of a Document.
@@ -62,34 +60,33 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	return document
 }
 
-// Decode fills spec, strictly. It reports whether the document has the right shape for further checks.
+// Decode fills spec, and skips unknown fields. It reports whether the document has the right shape for further checks.
 func (d Document) Decode(findings *check.Findings, spec any) bool {
+	_, fits := d.decode(findings, spec)
+	return fits
+}
+
+func (d Document) decode(findings *check.Findings, spec any) (unknown unknownFields, fits bool) {
 	at, text := findings.At("spec"), []byte(d[SpecKey])
 	if path := jsonshape.FindCostlyQuantity(text, spec); path != "" {
 		at.Field(path).Invalid(jsonshape.QuantityAdvice)
-		return false
+		return unknown, false
 	}
-	unknown, err := strictjson.UnmarshalStrict(text, spec, strictjson.DisallowUnknownFields)
+	strictFaults, err := strictjson.UnmarshalStrict(text, spec, strictjson.DisallowUnknownFields)
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		at.Field(withoutEmbedded(mistyped.Field)).Invalid("is %s; it must be %s", cmp.Or(valueNames[mistyped.Value], mistyped.Value), describe(mistyped.Type))
-		return false
+		return unknown, false
 	}
 	if at.Check(err); err != nil {
-		return false
+		return unknown, false
 	}
-	for _, err := range unknown {
-		field, _ := errors.AsType[strictjson.FieldError](err)
-		switch path := field.FieldPath(); {
-		case isOtherContainerField(path):
-			at.Field(path).Warn("has no effect; a template sets only resources, imagePullPolicy, securityContext, volumeMounts, env and envFrom")
-		case d[ignoreUnknownKey] == "true":
-			at.Field(path).Warn("is an unknown field%s, and is ignored", typo.InField(spec, path))
-		default:
-			at.Field(path).Invalid(`is an unknown field%s; correct or remove it, or set the annotation %s: "true"`,
-				typo.InField(spec, path), IgnoreUnknownAnnotation)
-		}
+	if len(strictFaults) > 0 {
+		var values any
+		_ = json.Unmarshal(text, &values) // It has just been decoded.
+		unknown.collect("spec", values, reflect.TypeOf(spec), nil)
 	}
-	return true
+	unknown.areAllowed = d[ignoreUnknownKey] == "true"
+	return unknown, true
 }
 
 var valueNames = map[string]string{"array": "a list", "object": "a map", "string": "text", "number": "a number", "bool": "true or false"}
@@ -114,17 +111,6 @@ func describe(t reflect.Type) string {
 	default:
 		return "a whole number"
 	}
-}
-
-// isOtherContainerField knows the fields of a whole container, which older manifests have in their templates.
-func isOtherContainerField(path string) bool {
-	name, inContainer := strings.CutPrefix(path, "template.container.")
-	for field := range reflect.TypeFor[corev1.Container]().Fields() {
-		if inContainer && jsonshape.Name(field) == name {
-			return true
-		}
-	}
-	return false
 }
 
 // StatusOf returns as much of an object's status as is well-formed.

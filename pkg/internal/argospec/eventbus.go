@@ -30,9 +30,11 @@ type Bus struct {
 // ParseBus checks what can be known from an EventBus alone.
 func ParseBus(findings *check.Findings, object *unstructured.Unstructured) (bus Bus) {
 	var spec eventsv1alpha1.EventBusSpec
-	if !DocumentOf(object).Decode(findings, &spec) {
+	unknown, fits := DocumentOf(object).decode(findings, &spec)
+	if !fits {
 		return bus
 	}
+	defer unknown.report(findings)
 	bus.Bus = busspec.Check(findings, object.GetNamespace(), object.GetName(), &spec)
 	id, isSet := object.GetAnnotations()[ClusterIDAnnotation]
 	switch at := findings.At("metadata.annotations").Field(ClusterIDAnnotation); {

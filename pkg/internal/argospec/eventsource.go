@@ -25,9 +25,11 @@ func ServiceName(eventSource string) string { return eventSource + serviceSuffix
 
 func decodeEventSource(w *Workload, name string, document Document) {
 	var spec eventsv1alpha1.EventSourceSpec
-	if !document.Decode(&w.Findings, &spec) {
+	unknown, fits := document.decode(&w.Findings, &spec)
+	if !fits {
 		return
 	}
+	defer unknown.report(&w.Findings)
 	at := w.At("spec")
 	w.checkOnce("EventSource", document, func(at check.At) { sourcespec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)

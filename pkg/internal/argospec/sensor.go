@@ -17,9 +17,11 @@ var Sensor = Kind{
 
 func decodeSensor(w *Workload, _ string, document Document) {
 	var spec eventsv1alpha1.SensorSpec
-	if !document.Decode(&w.Findings, &spec) {
+	unknown, fits := document.decode(&w.Findings, &spec)
+	if !fits {
 		return
 	}
+	defer unknown.report(&w.Findings)
 	at := w.At("spec")
 	w.checkOnce("Sensor", document, func(at check.At) { sensorspec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)

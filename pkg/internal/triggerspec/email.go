@@ -34,7 +34,7 @@ func checkEmail(at check.At, t *eventsv1alpha1.EmailTrigger, later writtenLater)
 	if later.isFinal(at, "host", t.Host) && !isHost(t.Host) {
 		at.Field("host").Invalid("must be a name or an IP address, without a scheme or a port")
 	}
-	if t.Port < 0 || t.Port > 65535 {
+	if !later("port") && (t.Port < 0 || t.Port > 65535) {
 		at.Field("port").Invalid("must be from 1 to 65535")
 	}
 	if (t.Username == "") != (t.SMTPPassword == nil) && !later("username") {

@@ -31,6 +31,10 @@ func describeHTTP(t *eventsv1alpha1.HTTPTrigger) Kind {
 	return Kind{
 		Parameters: &t.Parameters, Payload: &t.Payload, Headers: &t.DynamicHeaders, URL: &t.URL,
 		TakesAnyBody: true, hasStatus: true, connection: func() connection { return httpConnection(t) },
+		// The list stays as the spec has it, and the action checks the headers that result.
+		checkFiring: func(at check.At) {
+			checkHTTP(at, t, func(field string) bool { return strings.HasPrefix(field, "dynamicHeaders.") })
+		},
 	}
 }
 
@@ -68,7 +72,7 @@ func checkHTTP(at check.At, t *eventsv1alpha1.HTTPTrigger, later writtenLater) {
 	if t.Method != "" && !later("method") && !slices.Contains(httpMethods, t.Method) {
 		at.Field("method").Invalid("must be one of %s", strings.Join(httpMethods, ", "))
 	}
-	if t.Timeout < 0 || t.Timeout > maxHTTPTimeoutSeconds {
+	if !later("timeout") && (t.Timeout < 0 || t.Timeout > maxHTTPTimeoutSeconds) {
 		at.Field("timeout").Invalid("must be from 1 to %d seconds", maxHTTPTimeoutSeconds)
 	}
 	if !later("host") && !httpguts.ValidHostHeader(t.Host) {
@@ -79,16 +83,20 @@ func checkHTTP(at check.At, t *eventsv1alpha1.HTTPTrigger, later writtenLater) {
 		at.Field("basicAuth").Invalid("is empty; set username and password")
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.Headers)) {
-		checkHeader(at.Field("headers"), name, t.Headers[name])
+		value := t.Headers[name]
+		if later("headers." + name) {
+			value = ""
+		}
+		checkHeader(at.Field("headers"), name, value)
 	}
 	for i, header := range t.DynamicHeaders {
-		if header.Dest != "" {
+		if header.Dest != "" && !later(fmt.Sprintf("dynamicHeaders.%d.dest", i)) {
 			checkHeader(at.Field("dynamicHeaders").Index(i).Field("dest"), header.Dest, "")
 		}
 	}
 	checkSecureHeaders(at.Field("secureHeaders"), t.SecureHeaders)
 	for i, header := range t.SecureHeaders {
-		if header.Name != "" {
+		if header.Name != "" && !later(fmt.Sprintf("secureHeaders.%d.name", i)) {
 			checkHeader(at.Field("secureHeaders").Index(i).Field("name"), header.Name, "")
 		}
 	}

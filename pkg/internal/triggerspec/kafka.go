@@ -26,7 +26,7 @@ func checkKafka(at check.At, t *eventsv1alpha1.KafkaTrigger, later writtenLater)
 		at.Field("topic").Invalid("must be one name of up to 249 letters, digits, dots, dashes and underscores")
 	}
 	at.Require("payload", len(t.Payload) > 0)
-	if t.RequiredAcks < -1 || t.RequiredAcks > 1 {
+	if !later("requiredAcks") && (t.RequiredAcks < -1 || t.RequiredAcks > 1) {
 		at.Field("requiredAcks").Invalid("must be 1 for the leader alone, or -1 for all replicas")
 	}
 	if t.SchemaRegistry != nil {

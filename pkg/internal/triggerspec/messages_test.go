@@ -58,6 +58,8 @@ func TestAMessageFieldThatAParameterFillsMayBeAPlaceholder(t *testing.T) {
 		return func(field string) bool { return slices.Contains(fields, field) }
 	}
 	checkHTTP(at, messageTemplate(t, `http: {url: later}`).HTTP, later("url"))
+	checkHTTP(at, messageTemplate(t, `http: {url: "http://a", timeout: -1, headers: {A: "to be\nreplaced"}, dynamicHeaders: [{dest: <name>}]}`).HTTP,
+		later("timeout", "headers.A", "dynamicHeaders.0.dest"))
 	checkKafka(at, messageTemplate(t, `kafka: {url: a, payload: [{}]}`).Kafka, later("topic"))
 	checkNATS(at, messageTemplate(t, `nats: {url: a, subject: a., payload: [{}]}`).NATS, later("subject"))
 	checkSlack(at, messageTemplate(t, `slack: {slackToken: {}}`).Slack, later("channel", "message"))

@@ -20,6 +20,9 @@ const (
 	Closely = 0.9
 )
 
+// asField is how alike the name of a field must be.
+const asField = 0.8
+
 // longest bounds the comparison, whose cost is quadratic.
 const longest = 320
 
@@ -36,6 +39,28 @@ func Nearest(word string, names []string, likeness float64) (nearest string) {
 		}
 	}
 	return nearest
+}
+
+// NearestField returns the JSON field of a struct of which a word is a misspelling, or "". A field that merely shares
+// a part with it, as backoffDelay does with backoffMax or source with resource, is not one.
+func NearestField(word string, t reflect.Type) string {
+	if len(word) > longest {
+		return ""
+	}
+	word = strings.ToLower(word)
+	sorted := func(text string) []byte { return slices.Sorted(slices.Values([]byte(text))) }
+	var candidates []string
+	for _, name := range slices.Sorted(maps.Keys(jsonshape.Fields(t))) {
+		lower := strings.ToLower(name)
+		// The ratio takes two swapped letters of a short name for another word.
+		if len(word) <= 4 && slices.Equal(sorted(word), sorted(lower)) {
+			return name
+		}
+		if strings.HasPrefix(word, lower[:1]) || max(len(word)-len(name), len(name)-len(word)) <= 1 {
+			candidates = append(candidates, name)
+		}
+	}
+	return Nearest(word, candidates, asField)
 }
 
 // Hint words a suggestion so that it can follow a fault. It is empty without one.
@@ -68,11 +93,10 @@ func nearestField(t reflect.Type, path []string) string {
 			}
 		}
 	case reflect.Struct:
-		fields := jsonshape.Fields(t)
 		if len(path) == 1 {
-			return Nearest(path[0], slices.Sorted(maps.Keys(fields)), Loosely)
+			return NearestField(path[0], t)
 		}
-		if inner, known := fields[path[0]]; known {
+		if inner, known := jsonshape.Fields(t)[path[0]]; known {
 			return nearestField(inner, path[1:])
 		}
 	default:

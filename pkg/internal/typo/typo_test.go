@@ -15,8 +15,13 @@ func TestTheNearestFieldIsSuggestedAtAnyDepth(t *testing.T) {
 		"webhook.a.authSecert":                    "authSecret",
 		"webhook.a.b.port.authSecret.nme":         "name",
 		"template.volumes[12].secret.secret_name": "secretName",
-		"zzz":          "",
-		"zzz.replicas": "",
+		"webhook.a.prot":                          "port",
+		"type":                                    "",
+		"webhook.a.hmacSecret":                    "",
+		"webhook.a.authSecret.namespace":          "",
+		"source":                                  "",
+		"zzz":                                     "",
+		"zzz.replicas":                            "",
 	} {
 		assert.Equal(t, Hint(meant), InField(&eventsv1alpha1.EventSourceSpec{}, path), path)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	strictjson "sigs.k8s.io/json"
@@ -59,6 +60,14 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 		s.recordAt(check.At.Invalid, err.Error())
 		return
 	}
+	template := duckv1.Reference{APIVersion: channel.Spec.ChannelTemplate.APIVersion, Kind: channel.Spec.ChannelTemplate.Kind}
+	if err := checkChannelReference(template); err != nil {
+		s.At("spec.channelTemplate").Check(err)
+		return
+	}
+	if other := s.set.find(backingKindOf(channel), channel.Namespace, channel.Name); other != nil && other != s && !other.isOwnedByChannel() {
+		s.At("metadata.name").Invalid("is also that of the %s at %s, which cannot back this Channel; rename one", template.Kind, other.Position)
+	}
 	switch backingKindOf(channel) {
 	case resources.Channel.GroupKind():
 		s.recordAt(check.At.Invalid, channelapi.ErrBackedByChannel.Error())
@@ -77,6 +86,12 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 			s.checkEntries("spec.channelTemplate.spec.subscribers", entries)
 		}
 	}
+}
+
+// isOwnedByChannel is true of a backing channel in the output of kubectl get.
+func (s *subject) isOwnedByChannel() bool {
+	owner := metav1.GetControllerOf(s)
+	return owner != nil && owner.Kind == resources.Channel.Kind
 }
 
 func backingKindOf(channel *messagingv1.Channel) schema.GroupKind {
@@ -139,6 +154,9 @@ func (s *subject) checkDelivery(path string, delivery *duckv1.DeliverySpec) {
 }
 
 func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.Subscription) {
+	if !channelapi.NamesSource(subscription) {
+		s.At("spec.channel").Check(checkChannelReference(subscription.Spec.Channel))
+	}
 	// A fault in the channel's delivery is reported on the channel.
 	destinations := resolve.Subscription(s.set.lookUp, subscription, nil)
 	for _, fault := range destinations.Faults {
@@ -180,13 +198,15 @@ func (all *set) stores(subscription *messagingv1.Subscription) (stores, known bo
 	return kind == resources.InMemoryChannel.GroupKind() && channelapi.BusOf(channel) != "", true
 }
 
-// lookUp gives whatever is referred to an address. Only a Service in the set can turn out to have none.
+// lookUp gives an address to whatever can have one. Of the objects in the set, only a Service can turn out to have none.
 func (all *set) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
 	const host = "assumed.invalid"
 	if kind := resources.Service.GroupKind(); channelapi.KindOf(ref) == kind {
 		if service, err := decode[corev1.Service](all.find(kind, ref.Namespace, ref.Name)); err == nil {
 			return resolve.Service(service, host, secure)
 		}
+	} else if err := checkAddressable(ref); err != nil {
+		return duckv1.Address{}, err
 	}
 	return duckv1.Address{URL: "http://" + host}, nil
 }

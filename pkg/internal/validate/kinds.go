@@ -1,7 +1,6 @@
 package validate
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -81,22 +80,6 @@ func kindOf(name schema.GroupKind) *kind {
 		return kinds[i]
 	}
 	return nil
-}
-
-// checkForeignKind keeps a slip in kind or apiVersion from passing for someone else's object.
-func (s *subject) checkForeignKind() {
-	written := s.GroupVersionKind()
-	isClose := func(word, name string) bool { return typo.Nearest(word, []string{name}, typo.Closely) != "" }
-	for _, k := range kinds {
-		// Without a slash, all of apiVersion counts as the version.
-		group := cmp.Or(written.Group, written.Version)
-		switch {
-		case written.Group == k.name.Group && isClose(written.Kind, k.name.Kind):
-			s.At("kind").Invalid("is unknown%s", typo.Hint(k.name.Kind))
-		case written.Kind == k.name.Kind && (isClose(group, k.name.Group) || group == k.resource.Version):
-			s.At("apiVersion").Invalid("is unknown%s", typo.Hint(k.resource.GroupVersion().String()))
-		}
-	}
 }
 
 // checkAnnotationKeys warns of what no schema can: with a misspelt event-bus, a channel stores nothing.

@@ -20,6 +20,7 @@ type set struct {
 	// guard and defaultTemplates follow from our ConfigMaps, if those are in the set.
 	guard            addresses.Guard
 	defaultTemplates *corev1.ConfigMap
+	hasSuperStream   bool
 }
 
 type name struct {

@@ -4,12 +4,14 @@ package validate
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/typo"
 )
 
@@ -17,6 +19,9 @@ import (
 // objects that name none. What they refer to is taken into account if it is among them, and is otherwise assumed to exist.
 func Objects(ctx context.Context, objects []manifest.Object, namespace string) ([]Result, error) {
 	all := &set{byName: map[name]*subject{}}
+	all.hasSuperStream = slices.ContainsFunc(objects, func(o manifest.Object) bool {
+		return o.GroupVersionKind().GroupKind() == resources.SuperStream.GroupKind()
+	})
 	subjects := make([]*subject, len(objects))
 	for i, object := range objects {
 		subjects[i] = &subject{Object: object, set: all, kind: kindOf(object.GroupVersionKind().GroupKind())}

@@ -63,6 +63,10 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 	defaults := func(text string) string {
 		return systemConfigMap("default-ch-webhook", "default-ch-config: '"+text+"'")
 	}
+	from := func(kind string) string { return object("Subscription", "", "channel: {name: o, "+kind+"}, "+toURL) }
+	to := func(kind string) string {
+		return object("Subscription", "", toChannel+"subscriber: {ref: {name: o, "+kind+"}}")
+	}
 	const entry, linkLocal = "{subscriberUri: 'http://a'}, ", "'http://169.254.20.10'"
 	const namedAddress = "{ref: {apiVersion: v1, kind: Service, name: o, address: https}}"
 	kafkaByDefault := defaults("clusterDefault: {apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel}")
@@ -135,7 +139,7 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{jetStream + object("EventSource", "", dottedHook), "Invalid: spec.webhook.a.b: \"a.b\" cannot be part of a JetStream subject"},
 		{object("EventSource", "", dottedHook), "Warning: spec.webhook.a.b: "},
 		{kafka + object("EventSource", "annotations: {millrace.dev/progress-deadline-seconds: 5m}", dottedHook), "Warning: metadata.annotations.millrace.dev/progress"},
-		{object("Sensor", "", "dependencies: [{name: d, eventSourceName: s, eventName: e, filter: {}}], triggers: [{template: {name: t, log: {}}}]"),
+		{object("Sensor", "", "dependencies: [{name: d, eventSourceName: s, eventName: e, filter: {script: a}}], triggers: [{template: {name: t, log: {}}}]"),
 			"Invalid: spec.dependencies[0].filter: is an unknown field (did you mean filters?)"},
 		{object("SuperStream", "", stream+", routingKeys: [a]"), "Invalid: spec.routingKeys: has 1 keys"},
 		{object("SuperStream", "annotations: {millrace.dev/max-age: 7d}", stream), "Invalid: metadata.annotations.millrace.dev/max-age"},
@@ -153,7 +157,45 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{object("Millrace", "name: cluster", "observedConfig: {a: 1}"), "Warning: spec.observedConfig"},
 		{"{apiVersion: argoproj.io/v1alpha1, kind: Eventsource}", "Invalid: kind: is unknown (did you mean EventSource?)"},
 		{"{apiVersion: messaging.knative.dev, kind: Channel}", "Invalid: apiVersion: is unknown (did you mean messaging.knative.dev/v1?)"},
-		{"{apiVersion: application-networking.k8s.aws/v1alpha1, kind: ServiceImport}", ""},
+		{"{apiVersion: application-networking.k8s.aws/v1alpha1, kind: ServiceImport}", "Unsupported: kind: not supported; Millrace does not serve ServiceImport"},
+		{"{apiVersion: eventing.knative.dev/v1, kind: Broker}", "Unsupported: kind"},
+		{"{apiVersion: eventing.knative.dev/v1alpha1, kind: EventPolicy}", "Unsupported: kind"},
+		{"{apiVersion: flows.knative.dev/v1, kind: Sequence}", "Unsupported: kind"},
+		{"{apiVersion: sources.knative.dev/v1, kind: PingSource}", "Unsupported: kind"},
+		{"{apiVersion: messaging.knative.dev/v1alpha1, kind: Sequence}", "Unsupported: kind"},
+		{"{apiVersion: messaging.knative.dev/v1beta1, kind: Channel}", "Unsupported: apiVersion"},
+		{"{apiVersion: argoproj.io/v1alpha1, kind: Gateway}", "Unsupported: kind"},
+		{object("SuperStream", "", stream) + "---\n{apiVersion: rabbitmq.com/v1beta1, kind: Queue}", "Unsupported: kind"},
+		{object("SuperStream", "", stream) + "---\n{apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster}", ""},
+		{"{apiVersion: rabbitmq.com/v1beta1, kind: Queue}", ""},
+		{"{apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel}", ""},
+		{"{apiVersion: serving.knative.dev/v1, kind: Service}", ""},
+		{"{apiVersion: argoproj.io/v1alpha1, kind: Workflow}", ""},
+		{"{apiVersion: argoproj.io/v1alpha1, kind: Application}", ""},
+		{"{apiVersion: argoproj.io/v1alpha1, kind: Rollout}", ""},
+		{"{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway}", ""},
+		{from("apiVersion: v1, kind: Channel"), "Invalid: spec.channel: no CRD defines the kind Channel (did you mean messaging.knative.dev/v1?)"},
+		{from("group: '', kind: Channel"), "Invalid: spec.channel: no CRD"},
+		{from("apiVersion: v1, kind: Service"), "Invalid: spec.channel: no CRD"},
+		{from("apiVersion: messaging.knative.dev/v1, kind: InMemoryChanel"), "(did you mean InMemoryChannel?)"},
+		{from("apiVersion: messaging.knative.dev/v1beta1, kind: Channel"), "Invalid: spec.channel: the kind Channel is not served as"},
+		{from("apiVersion: eventing.knative.dev/v1, kind: Broker"), "Invalid: spec.channel: the kind Broker is no channel"},
+		{from("apiVersion: argoproj.io/v1alpha1, kind: Sensor"), "Invalid: spec.channel: the kind Sensor is no channel"},
+		{from("apiVersion: argoproj.io/v1alpha1, kind: EventSource"), ""},
+		{from("group: messaging.knative.dev, kind: Channel"), ""},
+		{from("apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel"), ""},
+		{to("apiVersion: v1, kind: Channel"), "Invalid: spec.subscriber: Channel shop/o: no CRD"},
+		{to("apiVersion: apps/v1, kind: Deployment"), "Invalid: spec.subscriber: Deployment shop/o: no CRD"},
+		{to("apiVersion: argoproj.io/v1alpha1, kind: EventSource"), "Invalid: spec.subscriber: EventSource shop/o: that kind has no address"},
+		{to("apiVersion: eventing.knative.dev/v1, kind: Broker"), ""},
+		{to("apiVersion: rabbitmq.com/v1alpha1, kind: SuperStream"), ""},
+		{object("Channel", "", "channelTemplate: {apiVersion: v1, kind: InMemoryChannel}"), "Invalid: spec.channelTemplate: no CRD"},
+		{object("Channel", "", "channelTemplate: {apiVersion: messaging.knative.dev/v1beta1, kind: InMemoryChannel}"), "is not served as"},
+		{object("InMemoryChannel", "", "") + object("Channel", "", ""), "Invalid: metadata.name: is also that of the InMemoryChannel"},
+		{object("InMemoryChannel", "ownerReferences: [{apiVersion: messaging.knative.dev/v1, kind: Channel, name: o, uid: u, controller: true}]", "") +
+			object("Channel", "", ""), ""},
+		{object("InMemoryChannel", "", "delivery: {backoffDelay: PT1S, backoffMax: PT2S}"), ""},
+		{object("InMemoryChannel", "", "delivery: {backoffMax: PT0S}"), "Invalid: spec.delivery.backoffMax"},
 		{"{apiVersion: multicluster.x-k8s.io/v1alpha1, kind: ServiceExport}", ""},
 	} {
 		results := resultsOf(t, c[0])
@@ -224,13 +266,13 @@ func TestPublicManifestsAreValidOrSayWhyNot(t *testing.T) {
 	refused, valid := refusedBelow(t, root, "argo", "knative", "lattice", "rabbitmq")
 	const unfederated = "Invalid metadata.annotations"
 	assert.Equal(t, map[string]string{
-		"argo/eventbus-nats-exotic.yaml": "Unsupported spec.nats.exotic",
-		"argo/eventsource-aws-sqs.yaml":  "Unsupported spec.sqs",
-		"argo/eventsource-minio.yaml":    "Unsupported spec.minio",
-		"argo/eventsource-slack.yaml":    "Unsupported spec.slack",
+		"argo/eventbus-nats-exotic.yaml":  "Unsupported spec.nats.exotic",
+		"argo/eventsource-aws-sqs.yaml":   "Unsupported spec.sqs",
+		"argo/eventsource-minio.yaml":     "Unsupported spec.minio",
+		"argo/eventsource-slack.yaml":     "Unsupported spec.slack",
+		"knative/debug-example-full.yaml": "Unsupported kind",
 		// The others have these faults as they were published.
 		"argo/eventbus-kafka.yaml":                             "apiVersion: is required",
-		"argo/sensor-k8s-policy.yaml":                          "Invalid spec.triggers[0].template.policy",
 		"knative/subscription-retryafter-no-channel.yaml":      "Invalid spec.channel",
 		"knative/subscription-timeout-no-channel.yaml":         "Invalid spec.channel",
 		"lattice/docs/service-export-https-override.yaml":      unfederated,

@@ -1,7 +1,7 @@
 // Package v1alpha1 holds the kinds of the Argo Events API.
 //
 // Their CRDs require no field and keep unknown ones, as Argo's do. The operator decodes each
-// object strictly, and reports what is missing or misspelt in its conditions.
+// object itself, and reports what is missing or unknown in its conditions.
 //
 // +kubebuilder:object:generate=true
 // +kubebuilder:validation:Optional

@@ -56,11 +56,7 @@ func (p *planner) keepOwnEntries(c *channel) {
 }
 
 func (p *planner) subscribeToChannel(o object, s *messagingv1.Subscription) error {
-	kind := channelapi.KindOf(s.Spec.Channel)
-	if kind.Group == "" {
-		kind.Group = channelKind.Group
-	}
-	c, err := p.channelNamed(kind, channelOf(s))
+	c, err := p.channelNamed(channelapi.KindOf(s.Spec.Channel), channelOf(s))
 	if err != nil {
 		return fmt.Errorf("spec.channel: %w", err)
 	}

@@ -50,6 +50,9 @@ func outcome(status corev1.ConditionStatus, reason, format string, args []any) O
 // Fine is True with nothing to say.
 var Fine = Outcome{Status: corev1.ConditionTrue}
 
+// warningReason is that of a True condition whose message is a warning.
+const warningReason = "Warning"
+
 // Checked is the outcome of findings. invalid is the reason for a spec that is wrong.
 func Checked(findings *check.Findings, invalid string) Outcome {
 	if refusal, ok := errors.AsType[*check.Refusal](findings.Err()); ok && refusal.Unsupported {
@@ -58,7 +61,7 @@ func Checked(findings *check.Findings, invalid string) Outcome {
 		return False(invalid, "%v", refusal)
 	}
 	if warning := findings.Warning(); warning != "" {
-		return True("Warning", "%s", warning)
+		return True(warningReason, "%s", warning)
 	}
 	return Fine
 }

@@ -57,7 +57,8 @@ func (o Objects) SetFinalizer(ctx context.Context, object *Object, wanted bool) 
 	return object, controller.WriteError("write the finalizer", err)
 }
 
-// WriteStatus stores a status, of which summary is the common part, if it has changed. A new failure also becomes a Warning event.
+// WriteStatus stores a status, of which summary is the common part, if it has changed. A new failure also becomes a Warning event,
+// as do the warnings about a new spec.
 func (o Objects) WriteStatus(ctx context.Context, object *Object, status any, summary eventsv1alpha1.Status) error {
 	stored, _, _ := unstructured.NestedMap(object.Object, "status")
 	if stored == nil {
@@ -77,6 +78,13 @@ func (o Objects) WriteStatus(ctx context.Context, object *Object, status any, su
 	written, err := o.writer.PatchStatus(ctx, object, change, true)
 	if err == nil && ready.Status == corev1.ConditionFalse && ready.Reason != was.Reason && !passing[ready.Reason] {
 		o.events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
+	}
+	if err == nil && before.ObservedGeneration != summary.ObservedGeneration {
+		for _, c := range summary.Conditions {
+			if c.Reason == warningReason && c.Message != before.Condition(c.Type).Message && c.Type != Ready {
+				o.events.Event(written, corev1.EventTypeWarning, "SpecWarning", c.Message)
+			}
+		}
 	}
 	return err
 }

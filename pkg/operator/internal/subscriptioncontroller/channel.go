@@ -68,24 +68,13 @@ func (c *subscriptionController) channelOf(ctx context.Context, s *messagingv1.S
 	return found, nil
 }
 
-// isWritableForOtherReasons knows the groups in the operator's own role. A Subscription must not have subscribers written
-// into those. Any other kind it can patch only where an administrator has granted that for channels.
-func isWritableForOtherReasons(kind kinds.Kind) bool {
-	switch kind.Group {
-	case "argoproj.io", "rabbitmq.com", "application-networking.k8s.aws", "monitoring.coreos.com", "operator.millrace.dev", "config.openshift.io":
-		return true
-	default:
-		return kind.GroupKind() == messagingv1.SchemeGroupVersion.WithKind("Subscription").GroupKind()
-	}
-}
-
 func (c *subscriptionController) lookUp(ctx context.Context, ref duckv1.Reference, namespace string) (channel, error) {
 	kind, err := c.kinds.Find(ctx, ref)
 	if err != nil {
 		return channel{}, err
 	}
-	if isWritableForOtherReasons(kind) {
-		return channel{}, fmt.Errorf("the kind %s is no channel; name a Channel, an InMemoryChannel or an EventSource", kind.Kind)
+	if err := channelapi.CheckChannelKind(kind.GroupKind()); err != nil {
+		return channel{}, err
 	}
 	object, exists, err := c.kinds.Get(ctx, kind, namespace, ref.Name)
 	if err != nil {

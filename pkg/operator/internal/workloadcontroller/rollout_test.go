@@ -2,6 +2,7 @@ package workloadcontroller
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -86,13 +87,14 @@ func TestADamagedCertificateNeverReachesAPod(t *testing.T) {
 	})
 }
 
-func TestTheAnnotationMakesAnUnknownFieldAWarning(t *testing.T) {
+func TestAnUnknownFieldIsAWarningInStatusAndInOneEvent(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
+		const warning = "spec.stray: is an unknown field, and is ignored"
 		f.objects.Add("x", `{stray: 1, calendar: {a: {interval: 1s}}}`)
-		assert.Empty(t, f.deployments())
-		f.objects.Merge("x", `{metadata: {annotations: {millrace.dev/ignore-unknown-fields: "true"}}}`)
-		assert.Equal(t, "True Warning: spec.stray: is an unknown field, and is ignored", f.condition("SourcesProvided"))
+		assert.Equal(t, "True Warning: "+warning, f.condition("SourcesProvided"))
 		assert.Len(t, f.deployments(), 1)
+		f.objects.Merge("x", `{spec: {replicas: 2}}`)
+		assert.Equal(t, 1, strings.Count(strings.Join(f.EventsSeen(), "\n"), warning), f.EventsSeen())
 	})
 }
 
