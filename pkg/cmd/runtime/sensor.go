@@ -2,10 +2,14 @@ package runtime
 
 import (
 	"context"
+	"os"
+	"runtime/debug"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/sensor"
 )
@@ -17,6 +21,7 @@ func newSensorCommand() *cobra.Command {
 		Short: "Run the triggers of a Sensor on the events of its bus",
 		Args:  cobra.NoArgs,
 		RunE: common.UntilSignal(func(ctx context.Context, _ *cobra.Command, _ []string) error {
+			limitMemory()
 			return sensor.Run(ctx, options)
 		}),
 	}
@@ -28,4 +33,12 @@ func newSensorCommand() *cobra.Command {
 	cmd.MarkFlagsOneRequired("namespace")
 	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec", "bus")
 	return cmd
+}
+
+// limitMemory sets Go's memory limit, which also sizes the scripts' share, below the container's. GOMEMLIMIT wins.
+func limitMemory() {
+	limit, err := strconv.ParseInt(os.Getenv(names.MemoryLimitVariable), 10, 64)
+	if err == nil && limit > 0 && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(limit / 4 * 3)
+	}
 }

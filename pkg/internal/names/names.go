@@ -38,6 +38,9 @@ const (
 	OwnerLabel      = "owner-name"
 )
 
+// MemoryLimitVariable tells a Sensor's pod its container's memory limit, in bytes.
+const MemoryLimitVariable = "MILLRACE_MEMORY_LIMIT"
+
 // The variables that each container of a SuperStreamConsumer gets.
 const (
 	SuperStreamVariable   = "SUPER_STREAM"

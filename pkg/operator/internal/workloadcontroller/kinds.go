@@ -4,10 +4,13 @@ import (
 	"context"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
+	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/fleet"
@@ -27,6 +30,8 @@ type kind struct {
 	cache func(*cluster.Cluster) *watch.Cache[*argo.Object]
 	// command is the pods' subcommand.
 	command string
+	// env comes before the template's variables.
+	env []corev1.EnvVar
 	// provided returns the conditions about the spec.
 	provided func(*check.Findings) []eventsv1alpha1.Condition
 	// working is the type of the condition about the parts, and failing its reason when one has a fault.
@@ -55,6 +60,10 @@ var sensor = kind{
 	Kind:    argospec.Sensor,
 	cache:   func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.Sensors() },
 	command: "sensor",
+	// The kubelet fills it in, so a limit from a LimitRange counts too. Without a limit it is the node's memory.
+	env: []corev1.EnvVar{{Name: names.MemoryLimitVariable, ValueFrom: &corev1.EnvVarSource{
+		ResourceFieldRef: &corev1.ResourceFieldSelector{Resource: "limits.memory", Divisor: resource.MustParse("1")},
+	}}},
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
 		dependencies, others := findings.Split("spec.dependencies")
 		return []eventsv1alpha1.Condition{

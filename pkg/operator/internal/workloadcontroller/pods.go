@@ -112,7 +112,7 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 	if p.spec.RegistersHooks {
 		container.Args = append(container.Args, "--created="+p.owner.GetCreationTimestamp().UTC().Format(time.RFC3339))
 	}
-	container.Env, container.EnvFrom = given.Env, given.EnvFrom
+	container.Env, container.EnvFrom = slices.Concat(p.kind.env, given.Env), given.EnvFrom
 	pod.Volumes, container.VolumeMounts = template.Volumes, given.VolumeMounts
 	p.mountOurs(pod)
 	return d
