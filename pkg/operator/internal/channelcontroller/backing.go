@@ -57,7 +57,7 @@ func (c *channelController) syncBacking(ctx context.Context, channel *messagingv
 	}
 	patched, err := c.kinds.Patch(ctx, kind, existing, patch)
 	if err != nil {
-		return existing, fmt.Errorf("update the backing %s: %w", kind.Kind, err)
+		return existing, fmt.Errorf("update the backing %s: %w", kind.Kind, kinds.ChannelError(kind, err))
 	}
 	return patched, nil
 }
@@ -134,7 +134,7 @@ func (c *channelController) createBacking(ctx context.Context, kind kinds.Kind, 
 	}
 	created, err := c.kinds.Create(ctx, kind, &object)
 	if err != nil {
-		return nil, fmt.Errorf("create the backing %s: %w", kind.Kind, err)
+		return nil, fmt.Errorf("create the backing %s: %w", kind.Kind, kinds.ChannelError(kind, err))
 	}
 	return created, nil
 }

@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"context"
+	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
 )
 
 // Patch changes an object that Get returned, and returns the result.
@@ -65,4 +67,12 @@ func (r *Reader) wroteForeign(ctx context.Context, kind Kind, object *unstructur
 		foreign.Wrote(object)
 	}
 	return decode(object)
+}
+
+// ChannelError explains a forbidden write of another project's channel, whose installation must bring the permission.
+func ChannelError(kind Kind, err error) error {
+	if !apierrors.IsForbidden(err) || kind.GroupVersionKind == InMemoryChannel {
+		return err
+	}
+	return sweep.Reported(fmt.Errorf("%w; if the operator lacks a permission, grant it in a ClusterRole labelled duck.knative.dev/channelable=true", err))
 }

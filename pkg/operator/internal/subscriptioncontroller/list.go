@@ -151,10 +151,8 @@ func (c *subscriptionController) writeList(ctx context.Context, ch *channel, cla
 		ch.Object = patched
 	}
 	switch {
-	case apierrors.IsForbidden(err) && ch.kind.GroupVersionKind != kinds.InMemoryChannel:
-		return sweep.Reported(fmt.Errorf("%w; if the operator lacks a permission, grant it in a ClusterRole labelled duck.knative.dev/channelable=true", err))
 	case err != nil:
-		return err
+		return kinds.ChannelError(ch.kind, err)
 	case len(patched.Spec.Subscribers) < len(list):
 		return sweep.Reported(fmt.Errorf("the kind %s has no spec.subscribers, so it is no channel", ch.kind.Kind))
 	case !slices.EqualFunc(patched.Spec.Subscribers, list, sameEntry):
