@@ -37,6 +37,8 @@ type Resolved struct {
 	Payload []byte
 	// Headers is an http trigger's dynamicHeaders, in order.
 	Headers []Header
+	// IsVerbatim means that Slack must link no address by itself, since an event's text may hold one.
+	IsVerbatim bool
 	// EditObject applies the parameters of a k8s or argoWorkflow trigger to an object, in JSON.
 	EditObject func(object []byte) ([]byte, error)
 }

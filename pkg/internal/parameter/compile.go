@@ -112,6 +112,7 @@ func (c compiler) source(field func(string) check.At, src *eventsv1alpha1.Parame
 	field("src.dataKey").Within(len(src.DataKey), maxPath, "bytes")
 	field("src.contextKey").Within(len(src.ContextKey), maxPath, "bytes")
 	c.specPaths[src.DataKey], c.specPaths[src.ContextKey] = true, true
+	c.markup.noteDefault(src.Value)
 	c.markTemplate(field("src.dataTemplate"), &src.DataTemplate)
 	c.markTemplate(field("src.contextTemplate"), &src.ContextTemplate)
 }
@@ -120,7 +121,7 @@ func (c compiler) markTemplate(at check.At, text *string) {
 	if *text == "" {
 		return
 	}
-	template, err := gotemplate.Compile(*text)
+	template, err := gotemplate.Compile(*text, c.markup.rewrite)
 	if at.Check(err); err != nil {
 		*text = "" // A placeholder that stays must not be sent as text.
 		return
@@ -164,6 +165,7 @@ func (p *Plan) entry(l list, spec eventsv1alpha1.Parameter) entry {
 			e.before, e.template, e.after = before, p.templates[index], rest[markDigits:]
 		}
 	}
+	p.markup.prepare(&e)
 	return e
 }
 

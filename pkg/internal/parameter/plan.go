@@ -36,6 +36,7 @@ type Plan struct {
 	specPaths map[string]bool
 	// hasPlaceholders means that some entries are checked only in a firing.
 	hasPlaceholders bool
+	markup          *markup
 }
 
 // Compile prepares the parameters of a trigger. It refuses what Check finds invalid, except for names of dependencies.
@@ -60,6 +61,8 @@ func Check(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(ch
 func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) *Plan {
 	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specPaths: map[string]bool{}}
 	p.kind = triggerspec.KindOf(action.Template)
+	marked := action.Template.DeepCopy()
+	p.markup = newMarkup(p.kind.Key, marked)
 	c := compiler{Plan: p, checkSource: checkSource}
 	p.trigger = c.list(at.Field("parameters"), list{name: "parameters", role: editsTemplate}, action.DeepCopy().Parameters)
 	for _, e := range p.trigger.entries {
@@ -73,7 +76,6 @@ func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(
 			c.overwritten = append(c.overwritten, spec.Dest)
 		}
 	}
-	marked := action.Template.DeepCopy()
 	for i, specs := range listsOf(triggerspec.KindOf(marked)) {
 		if specs != nil {
 			p.lists[i] = c.list(at.Field("template").Field(p.kind.Key).Field(listNames[i]), p.emptyList(i), *specs)
@@ -102,7 +104,11 @@ func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolv
 	} else if err := p.edit(ctx, in, &state, own, p.trigger.entries); err != nil {
 		return firing.Resolved{}, err
 	}
-	resolved.Template = state.template
+	if resolved.Template = state.template; state.template != p.template {
+		if err := p.markup.render(&resolved); err != nil {
+			return firing.Resolved{}, err
+		}
+	}
 	if resolved.Payload, err = state.lists[payloadList].payload(ctx, in); err != nil {
 		return firing.Resolved{}, err
 	}

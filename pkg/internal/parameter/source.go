@@ -26,6 +26,8 @@ type source struct {
 	key           string
 	raw           bool
 	fallback      *string
+	// unmark, if set, takes the marks of markup out of the template's output.
+	unmark func(string) string
 }
 
 // value is written as a string, unless it has JSON.
@@ -99,6 +101,9 @@ func (s *source) render(ctx context.Context, document []byte) (string, error) {
 	output, err := s.template.RunJSON(ctx, document)
 	if err != nil {
 		return "", fmt.Errorf("the template %w", err)
+	}
+	if s.unmark != nil {
+		output.Text = s.unmark(output.Text)
 	}
 	text := s.before + output.Text + s.after
 	// A template such as {{ with .Input.x }}{{ . }}{{ end }} leaves the choice to the key or the fallback, if there is one.

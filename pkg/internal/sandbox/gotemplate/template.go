@@ -46,8 +46,8 @@ type Template struct {
 	executors sync.Pool
 }
 
-// Compile parses a template. It runs nothing.
-func Compile(text string) (*Template, error) {
+// Compile parses a template. It runs nothing. Each edit may change its trees, within the same limits.
+func Compile(text string, edits ...func(*parse.Tree)) (*Template, error) {
 	if err := sandbox.CheckText(text); err != nil {
 		return nil, err
 	}
@@ -56,6 +56,9 @@ func Compile(text string) (*Template, error) {
 		return nil, fmt.Errorf("is not a valid template: line %s", strings.TrimPrefix(err.Error(), "template: :"))
 	}
 	for _, tree := range trees {
+		for _, edit := range edits {
+			edit(tree)
+		}
 		sandbox.Rewrite(tree.Root, keepDigits)
 		sandbox.Rewrite(tree.Root, meter)
 		mark(tree.Root, callMark)

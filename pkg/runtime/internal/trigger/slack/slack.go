@@ -44,13 +44,13 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	if err := triggerspec.CheckMessage(attempt.Template); err != nil {
 		return trigger.Rejected(err)
 	}
-	if err := a.post(ctx, attempt.Template.Slack); err != nil {
+	if err := a.post(ctx, attempt.Template.Slack, attempt.IsVerbatim); err != nil {
 		return fmt.Errorf("post to Slack: %w", err)
 	}
 	return nil
 }
 
-func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger) error {
+func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger, isVerbatim bool) error {
 	token, err := a.keys.Secret(spec.SlackToken)
 	if err != nil {
 		return fmt.Errorf("slackToken: %w", err)
@@ -59,7 +59,7 @@ func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger) er
 		return errors.New("slackToken is empty")
 	}
 	channel := strings.TrimPrefix(spec.Channel, "#")
-	send := func(parent string) (string, error) { return a.api.post(ctx, token, channel, fields(spec, parent)) }
+	send := func(parent string) (string, error) { return a.api.post(ctx, token, channel, fields(spec, parent, isVerbatim)) }
 	if spec.Thread.MessageAggregationKey == "" {
 		_, err := send("")
 		return err
@@ -68,7 +68,7 @@ func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger) er
 }
 
 // fields passes blocks and attachments on as written. The library's types would drop what they do not know.
-func fields(spec *eventsv1alpha1.SlackTrigger, parent string) url.Values {
+func fields(spec *eventsv1alpha1.SlackTrigger, parent string, isVerbatim bool) url.Values {
 	emoji, iconURL := triggerspec.SlackIcon(spec.Sender.Icon)
 	values := url.Values{}
 	for name, value := range map[string]string{
@@ -81,6 +81,9 @@ func fields(spec *eventsv1alpha1.SlackTrigger, parent string) url.Values {
 	}
 	if parent != "" && spec.Thread.BroadcastMessageToChannel {
 		values.Set("reply_broadcast", "true")
+	}
+	if isVerbatim {
+		values.Set("parse", "none")
 	}
 	return values
 }

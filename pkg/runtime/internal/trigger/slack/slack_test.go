@@ -165,3 +165,11 @@ func TestAnythingButAConfirmationFails(t *testing.T) {
 		assert.Equal(t, want == "refused with invalid_blocks", trigger.IsRejected(err), want)
 	}
 }
+
+func TestAVerbatimPostSwitchesOffSlacksOwnLinks(t *testing.T) {
+	t.Parallel()
+	server, try := standin.New("right", "ops"), attempt(spec{Channel: "ops", Message: "other.example"})
+	try.IsVerbatim = true
+	require.NoError(t, start(t, server).Run(t.Context(), try))
+	assert.Equal(t, url.Values{"channel": {"ops"}, "text": {"other.example"}, "parse": {"none"}}, server.Posts()[0].Fields)
+}
