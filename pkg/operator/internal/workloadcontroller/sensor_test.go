@@ -64,3 +64,17 @@ func TestAConfigMapThatATriggerNamesIsPartOfTheRevision(t *testing.T) {
 		assert.EqualValues(t, 2, f.runs())
 	})
 }
+
+func TestTheHostsForCredentialsAreCheckedAndReachThePodAsARevision(t *testing.T) {
+	runKind(t, sensor, func(t *testing.T, f *fixture) {
+		f.serve(logger)
+		f.objects.Merge("x", `{metadata: {annotations: {millrace.dev/credential-hosts: "a.example,*.b.example"}}}`)
+		f.finishRollout()
+		assert.EqualValues(t, 2, f.runs())
+		assert.Contains(t, f.container().Args, "--credential-hosts=a.example,*.b.example")
+
+		f.objects.Merge("x", `{metadata: {annotations: {millrace.dev/credential-hosts: "*"}}}`)
+		assert.Contains(t, f.condition("Ready"), "millrace.dev/credential-hosts: entry 1 must be a host")
+		assert.EqualValues(t, 2, f.runs())
+	})
+}
