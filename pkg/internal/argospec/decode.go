@@ -24,9 +24,9 @@ const IgnoreUnknownAnnotation = "millrace.dev/ignore-unknown-fields"
 
 // The keys of a Document.
 const (
-	SpecKey            = "spec.json"
-	ignoreUnknownKey   = "ignore-unknown-fields"
-	credentialHostsKey = "credential-hosts"
+	SpecKey          = "spec.json"
+	ignoreUnknownKey = "ignore-unknown-fields"
+	hostsKey         = "credential-hosts"
 )
 
 // EventBuses is the resource of the kind EventBus.
@@ -55,7 +55,7 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 		document[ignoreUnknownKey] = "true"
 	}
 	if hosts := object.GetAnnotations()[triggerspec.HostsAnnotation]; hosts != "" && object.GetKind() == "Sensor" {
-		document[credentialHostsKey] = hosts
+		document[hostsKey] = hosts
 	}
 	return document
 }

@@ -26,7 +26,7 @@ func decodeSensor(w *Workload, _ string, document Document) {
 	w.checkOnce("Sensor", document, func(at check.At) { sensorspec.Check(at, &spec) })
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
 	w.Elected, w.CleansUp, w.ReplicaSetLimit = true, true, spec.RevisionHistoryLimit
-	w.CredentialHosts = document[credentialHostsKey]
+	w.CredentialHosts = document[hostsKey]
 	w.checkCredentialHosts(spec.Triggers)
 	w.Readers = starts.ReadersOf(BusName(spec.EventBusName), &spec)
 	if limit := spec.RevisionHistoryLimit; limit != nil && *limit < 0 {

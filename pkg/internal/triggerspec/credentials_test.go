@@ -83,10 +83,10 @@ func TestCredentialsGoOnlyWhereTheSpecOrTheAnnotationSays(t *testing.T) {
 	} {
 		action := actionWith(t, c.kind, c.block, c.entry)
 		for _, value := range c.allowed {
-			assert.NoError(t, guardFiring(t, action, c.listed, value), "%s with %v", c.block, value)
+			require.NoError(t, guardFiring(t, action, c.listed, value), "%s with %v", c.block, value)
 		}
 		for _, value := range c.refused {
-			assert.ErrorContains(t, guardFiring(t, action, c.listed, value), "millrace.dev/credential-hosts", "%s with %v", c.block, value)
+			require.ErrorContains(t, guardFiring(t, action, c.listed, value), "millrace.dev/credential-hosts", "%s with %v", c.block, value)
 		}
 	}
 }

@@ -59,7 +59,9 @@ func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger, is
 		return errors.New("slackToken is empty")
 	}
 	channel := strings.TrimPrefix(spec.Channel, "#")
-	send := func(parent string) (string, error) { return a.api.post(ctx, token, channel, fields(spec, parent, isVerbatim)) }
+	send := func(parent string) (string, error) {
+		return a.api.post(ctx, token, channel, fields(spec, parent, isVerbatim))
+	}
 	if spec.Thread.MessageAggregationKey == "" {
 		_, err := send("")
 		return err
