@@ -100,6 +100,6 @@ func TestPublicManifestsCarryEvents(t *testing.T) {
 		r := start(t, "", "-f", directory+"knative/debug-example-full.yaml")
 		require.Equal(t, http.StatusAccepted, r.send("inmemorychannel/chan.knative-debug", "1"))
 		r.await(&r.events, `service/svc.knative-debug .* id=1 `)
-		assert.Regexp(t, `other kinds +ApiServerSource, Role`, r.messages.String())
+		assert.Regexp(t, `apiserversource/src.* does not serve ApiServerSource`, r.messages.String())
 	})
 }
