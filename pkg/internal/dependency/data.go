@@ -7,27 +7,26 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
 )
 
-var comparators = map[string]func(field, value float64) bool{
-	"=":  func(a, b float64) bool { return a == b },
-	"!=": func(a, b float64) bool { return a != b },
-	"<":  func(a, b float64) bool { return a < b },
-	"<=": func(a, b float64) bool { return a <= b },
-	">":  func(a, b float64) bool { return a > b },
-	">=": func(a, b float64) bool { return a >= b },
-}
+// These quote no value, since they are shown in status.
+var (
+	errNoNumber = errors.New("the field is no number")
+	errNoBool   = errors.New("the field is neither true nor false")
+)
 
-func compileData(at check.At, spec eventsv1alpha1.DataFilter) filter {
+func (d *Dependency) compileData(at check.At, spec eventsv1alpha1.DataFilter) filter {
 	checkPath(at, spec.Path)
-	satisfies := compileComparison(at, spec)
+	path, satisfies := d.Tally.Add(spec.Path), compileComparison(at, spec)
 	var template *gotemplate.Template
 	if spec.Template != "" {
 		var err error
@@ -36,11 +35,12 @@ func compileData(at check.At, spec eventsv1alpha1.DataFilter) filter {
 	}
 	return func(ctx context.Context, event *firing.Event) (bool, error) {
 		field := gjson.GetBytes(event.Data, spec.Path)
+		path.Note(field.Exists())
 		if !field.Exists() {
 			return false, nil
 		}
 		if template != nil {
-			output, err := template.Run(ctx, field.String())
+			output, err := template.Run(ctx, textOf(field))
 			if err != nil {
 				return false, fmt.Errorf("template %w", err)
 			}
@@ -49,11 +49,14 @@ func compileData(at check.At, spec eventsv1alpha1.DataFilter) filter {
 			}
 			field = gjson.Result{Type: gjson.String, Str: output}
 		}
-		return satisfies(field), nil
+		return satisfies(field)
 	}
 }
 
-func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) func(gjson.Result) bool {
+// comparison tests a field that is present.
+type comparison func(gjson.Result) (bool, error)
+
+func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) comparison {
 	at.Require("type", spec.Type != "")
 	at.Field("type").OneOf(spec.Type, "string", "number", "bool")
 	comparator, comparatorAt := cmp.Or(spec.Comparator, "="), at.Field("comparator")
@@ -61,34 +64,84 @@ func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) func(gjson.R
 	if !at.Require("value", len(spec.Value) > 0) || !at.Field("value").Within(len(spec.Value), maxValues, "entries") {
 		return nil
 	}
-	if comparator == "!=" && len(spec.Value) > 1 && spec.Type != "bool" {
-		comparatorAt.Warn("!= passes when the field differs from any one of the values, which is nearly always; to exclude them all, give each an entry of its own")
-	}
+	// != passes where = does not, so with several values it means none of them.
+	wanted, isOrder := comparator != "!=", strings.ContainsAny(comparator, "<>")
 	switch at = at.Field("value"); spec.Type {
 	case "string":
-		if comparator != "=" && comparator != "!=" && comparators[comparator] != nil {
+		if isOrder {
 			comparatorAt.Invalid("is %s, which no string ever satisfies; use = or !=, or type number", comparator)
 		}
 		patterns := parseValues(at, spec.Value, "a regular expression", compilePattern)
-		return func(field gjson.Result) bool {
-			text := field.String()
-			return slices.ContainsFunc(patterns, func(p pattern) bool { return p().MatchString(text) == (comparator == "=") })
+		return func(field gjson.Result) (bool, error) {
+			text := textOf(field)
+			return slices.ContainsFunc(patterns, func(p pattern) bool { return p().MatchString(text) }) == wanted, nil
 		}
 	case "number":
-		numbers := parseValues(at, spec.Value, "a number", func(text string) (float64, error) { return strconv.ParseFloat(text, 64) })
-		compare := comparators[comparator]
-		return func(field gjson.Result) bool {
-			number := field.Float()
-			return slices.ContainsFunc(numbers, func(value float64) bool { return compare(number, value) })
+		if !isOrder {
+			comparator = "=="
 		}
+		return compareNumbers(parseValues(at, spec.Value, "a number", parseNumber), number.Comparators[comparator], wanted)
 	case "bool":
-		if comparator != "=" {
-			comparatorAt.Warn("has no effect: type bool always tests for equality")
+		if isOrder {
+			comparatorAt.Warn("has no effect: type bool knows only = and !=")
 		}
-		truths := parseValues(at, spec.Value, "true or false", strconv.ParseBool)
-		return func(field gjson.Result) bool { return slices.Contains(truths, field.Bool()) }
+		return compareBools(parseValues(at, spec.Value, "true or false", strconv.ParseBool), wanted)
 	}
 	return nil
+}
+
+// textOf keeps the digits of a long number, where gjson would round some.
+func textOf(field gjson.Result) string {
+	if field.Type == gjson.Number && strings.ContainsAny(field.Raw, ".eE") {
+		if value, isNumber := number.Parse(field.Raw); isNumber {
+			return number.Format(value)
+		}
+	}
+	return field.String()
+}
+
+func parseNumber(text string) (any, error) {
+	value, isNumber := number.Parse(text)
+	if !isNumber {
+		return nil, fmt.Errorf("%.40q is not written as 12, -0.5 or 1e6 are", text)
+	}
+	return value, nil
+}
+
+func compareNumbers(values []any, holds func(order int) bool, wanted bool) comparison {
+	return func(field gjson.Result) (bool, error) {
+		text := field.Raw
+		if field.Type == gjson.String {
+			text = strings.TrimSpace(field.Str)
+		}
+		got, isNumber := number.Parse(text)
+		if !isNumber {
+			return false, errNoNumber
+		}
+		return slices.ContainsFunc(values, func(value any) bool {
+			order, _ := number.Compare(got, value)
+			return holds(order)
+		}) == wanted, nil
+	}
+}
+
+func compareBools(values []bool, wanted bool) comparison {
+	return func(field gjson.Result) (bool, error) {
+		got := field.Bool()
+		switch field.Type {
+		case gjson.Null: // APIs send it for "not known yet".
+			return false, nil
+		case gjson.JSON:
+			return false, errNoBool
+		case gjson.String:
+			var err error
+			if got, err = strconv.ParseBool(strings.ToLower(strings.TrimSpace(field.Str))); err != nil {
+				return false, errNoBool
+			}
+		case gjson.True, gjson.False, gjson.Number:
+		}
+		return slices.Contains(values, got) == wanted, nil
+	}
 }
 
 func parseValues[T any](at check.At, texts []string, what string, parse func(string) (T, error)) []T {

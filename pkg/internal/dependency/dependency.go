@@ -9,12 +9,16 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/check"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/pathtally"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/jq"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/luascript"
 )
 
 // Dependency is a transform and filters. It is safe for concurrent use.
 type Dependency struct {
+	// Tally has the paths of the data and exprs filters.
+	Tally pathtally.Tally
+
 	transform func(context.Context, []byte) ([]byte, error)
 	filters   []filter
 	needsOne  bool
@@ -52,7 +56,7 @@ func compile(at check.At, spec eventsv1alpha1.Dependency) *Dependency {
 		d.transform = script.Transform
 	}
 	if spec.Filters != nil {
-		d.filters = compileFilters(at.Field("filters"), spec.Filters)
+		d.filters = d.compileFilters(at.Field("filters"), spec.Filters)
 	}
 	return d
 }
@@ -78,6 +82,7 @@ func (d *Dependency) Pass(ctx context.Context, event *firing.Event) (passed *fir
 		holds, problem := filter(ctx, event)
 		err = errors.Join(err, problem)
 		if holds && d.needsOne {
+			d.Tally.NotePass()
 			return event, nil
 		}
 		if !holds && !d.needsOne {
@@ -87,5 +92,6 @@ func (d *Dependency) Pass(ctx context.Context, event *firing.Event) (passed *fir
 	if d.needsOne && len(d.filters) > 0 {
 		return nil, err
 	}
+	d.Tally.NotePass()
 	return event, nil
 }

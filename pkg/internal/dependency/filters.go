@@ -21,12 +21,12 @@ const (
 	maxPath    = 1 << 10
 )
 
-func compileFilters(at check.At, spec *eventsv1alpha1.Filters) (filters []filter) {
+func (d *Dependency) compileFilters(at check.At, spec *eventsv1alpha1.Filters) (filters []filter) {
 	if needsOne := isOr(at.Field("exprLogicalOperator"), spec.ExprLogicalOperator); len(spec.Exprs) > 0 {
-		filters = append(filters, compileList(at, "exprs", spec.Exprs, needsOne, compileExpr))
+		filters = append(filters, compileList(at, "exprs", spec.Exprs, needsOne, d.compileExpr))
 	}
 	if needsOne := isOr(at.Field("dataLogicalOperator"), spec.DataLogicalOperator); len(spec.Data) > 0 {
-		filters = append(filters, compileList(at, "data", spec.Data, needsOne, compileData))
+		filters = append(filters, compileList(at, "data", spec.Data, needsOne, d.compileData))
 	}
 	if spec.Context != nil {
 		filters = append(filters, compileContext(at.Field("context"), *spec.Context))
@@ -115,6 +115,9 @@ func compileTime(at check.At, spec *eventsv1alpha1.TimeFilter) filter {
 		at.Field("stop").Invalid("is the same as start; they must differ")
 	}
 	return func(_ context.Context, event *firing.Event) (bool, error) {
+		if event.Context.Time.IsZero() { // An event without a time did not happen at midnight.
+			return false, nil
+		}
 		second := secondOfDay(event.Context.Time.In(zone))
 		if start < stop {
 			return start <= second && second < stop, nil

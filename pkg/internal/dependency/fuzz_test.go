@@ -28,12 +28,11 @@ func FuzzAnExpressionsFailureQuotesNoValue(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		expr, err := parseExpr(text)
+		root, err := parseExpr(text, map[string]int{"n": 0, "text": 1, "object": 2})
 		if err != nil {
 			return
 		}
-		if holds, err := evaluate(expr, map[string]any{"n": 2.0, "text": "secret", "object": map[string]any{}}); err != nil {
-			require.False(t, holds)
+		if err, fails := root(&fields{values: []any{2.0, "secret", map[string]any{}}}).(error); fails {
 			require.Equal(t, errOperands, err)
 		}
 	})

@@ -24,16 +24,17 @@ var unknown unknownValue
 // testsItems has the functions whose predicate is true or false.
 var testsItems = []string{"all", "any", "none", "one", "count", "filter", "find", "findIndex", "findLast", "findLastIndex"}
 
-func compileTolerant(expression string) (*vm.Program, error) {
-	tree, err := parse(expression)
-	if err != nil {
-		return nil, err
-	}
+func compileTolerant(tree *parser.Tree) (*vm.Program, error) {
 	var r rewriter
 	if ast.Walk(&tree.Node, &r); r.err != nil {
 		return nil, r.err
 	}
 	return compiler.Compile(tree, nil)
+}
+
+func runTolerant(program *vm.Program, variables map[string]any) (any, error) {
+	variables["jsonpath"] = selectPathOrUnknown
+	return run(program, variables)
 }
 
 type rewriter struct{ err error }

@@ -2,7 +2,6 @@
 package filter
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -15,6 +14,9 @@ import (
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/vm"
+
+	"github.com/millrace-dev/millrace/pkg/internal/number"
+	"github.com/millrace-dev/millrace/pkg/internal/pathtally"
 )
 
 const (
@@ -30,9 +32,20 @@ const (
 
 // Filter is safe for concurrent use.
 type Filter struct {
-	program *vm.Program
-	// tolerant is the same expression, rewritten to get past absent paths. It is slower, and runs only where program has failed.
+	// Tally has the paths of reads, in their order.
+	Tally pathtally.Tally
+	reads []read
+	// exact keeps the digits of long numbers. It is slower, and plain serves the payloads that have none, unless it is nil.
+	plain, exact *programs
+}
+
+// programs are one expression in three forms, each compiled at its first use.
+type programs struct {
+	strict func() (*vm.Program, error)
+	// tolerant is rewritten to get past absent paths. It is slower, and runs only where strict has failed.
 	tolerant func() (*vm.Program, error)
+	// traced is tolerant, and also tells which paths it reads.
+	traced func() (*vm.Program, error)
 }
 
 // Compile evaluates nothing. It checks no types either, since only the payload has them.
@@ -40,46 +53,102 @@ func Compile(expression string) (*Filter, error) {
 	if len(expression) > maxLength {
 		return nil, fmt.Errorf("it has %d bytes, and the limit is %d", len(expression), maxLength)
 	}
-	tree, err := parse(expression)
+	tree, needsExact, err := parse(expression)
 	if err != nil {
 		return nil, err
 	}
-	program, err := compiler.Compile(tree, nil)
-	if err != nil {
+	f := &Filter{exact: newPrograms(expression, true)}
+	f.reads, _ = findReads(tree.Node)
+	for _, path := range f.reads {
+		f.Tally.Add(path.text)
+	}
+	if _, err := compiler.Compile(tree, nil); err != nil {
 		return nil, oneLine(err)
 	}
-	return &Filter{program, sync.OnceValues(func() (*vm.Program, error) { return compileTolerant(expression) })}, nil
+	if !needsExact {
+		f.plain = newPrograms(expression, false)
+	}
+	return f, nil
 }
 
-func parse(expression string) (*parser.Tree, error) {
-	tree, err := parser.Parse(expression)
-	if err != nil {
-		return nil, oneLine(err)
+func newPrograms(expression string, isExact bool) *programs {
+	form := func(isTolerant, isTraced bool) func() (*vm.Program, error) {
+		return sync.OnceValues(func() (*vm.Program, error) {
+			tree, _, err := parse(expression)
+			if err != nil {
+				return nil, err
+			}
+			if isTraced {
+				traceReads(&tree.Node)
+			}
+			if isExact {
+				ast.Walk(&tree.Node, exactRewriter{})
+			}
+			if isTolerant {
+				return compileTolerant(tree)
+			}
+			return compiler.Compile(tree, nil)
+		})
 	}
-	var p preparer
+	return &programs{strict: form(false, false), tolerant: form(true, false), traced: form(true, true)}
+}
+
+// parse also reports whether long numbers can come from elsewhere than the payload's own JSON.
+func parse(expression string) (tree *parser.Tree, needsExact bool, err error) {
+	expression, literals := takeLongLiterals(expression)
+	tree, err = parser.Parse(expression)
+	if err != nil {
+		return nil, false, oneLine(err)
+	}
+	p := preparer{literals: literals, needsExact: len(literals) > 0}
 	ast.Walk(&tree.Node, &p)
-	return tree, p.err
+	return tree, p.needsExact, p.err
 }
 
-// preparer finds calls that can never work, and makes each round of a loop count as a step.
-type preparer struct{ err error }
+// preparer finds calls that can never work, puts the long literals back, and makes each round of a loop count as a step.
+type preparer struct {
+	literals   map[int]any
+	needsExact bool
+	err        error
+}
 
-func (p *preparer) Visit(node *ast.Node) {
-	switch node := (*node).(type) {
+func (p *preparer) Visit(at *ast.Node) {
+	switch node := (*at).(type) {
+	case *ast.IntegerNode:
+		if long := p.literals[node.Location().From]; long != nil {
+			ast.Patch(at, &ast.ConstantNode{Value: long})
+		}
 	case *ast.PredicateNode:
 		step := &ast.CallNode{Callee: &ast.IdentifierNode{Value: stepName}}
 		node.Node = &ast.SequenceNode{Nodes: []ast.Node{step, node.Node}}
+	case *ast.BuiltinNode:
+		if node.Name == "fromJSON" {
+			p.needsExact = true
+			ast.Patch(at, call(fromJSON, call(present, node.Arguments...)))
+		}
 	case *ast.CallNode:
 		if callee, named := node.Callee.(*ast.IdentifierNode); named && p.err == nil {
+			p.needsExact = p.needsExact || callee.Value == "jsonpath"
 			p.err = checkCall(callee.Value, node.Arguments)
 		}
+		if name, isSprig := sprigFunction(node.Callee); isSprig && sprig()[name] != nil {
+			requirePresent(name, node.Arguments)
+		}
 	case *ast.MemberNode:
-		owner, named := node.Node.(*ast.IdentifierNode)
-		member, constant := node.Property.(*ast.StringNode)
-		if named && constant && owner.Value == sprigName && sprig()[member.Value] == nil {
-			p.err = fmt.Errorf("there is no function sprig.%s", member.Value)
+		if name, isSprig := sprigFunction(node); isSprig && sprig()[name] == nil {
+			p.err = fmt.Errorf("there is no function sprig.%s", name)
 		}
 	}
+}
+
+func sprigFunction(node ast.Node) (name string, isOne bool) {
+	member, isMember := node.(*ast.MemberNode)
+	if !isMember {
+		return "", false
+	}
+	owner, named := member.Node.(*ast.IdentifierNode)
+	name, constant := constantKey(member.Property).(string)
+	return name, named && constant && owner.Value == sprigName
 }
 
 func checkCall(name string, arguments []ast.Node) error {
@@ -100,8 +169,8 @@ func checkCall(name string, arguments []ast.Node) error {
 // Match evaluates the expression over the top-level keys of a JSON object.
 // An expression whose result depends on an absent path does not match, and gives no error.
 func (f *Filter) Match(payload []byte) (bool, error) {
-	var members map[string]any
-	if err := json.Unmarshal(payload, &members); err != nil {
+	programs, members, err := f.decode(payload)
+	if err != nil {
 		return false, err
 	}
 	variables := make(map[string]any, len(members)+len(functions)+2)
@@ -111,14 +180,7 @@ func (f *Filter) Match(payload []byte) (bool, error) {
 	maps.Copy(variables, functions)
 	variables[sprigName], variables[stepName] = sprig(), stepCounter()
 
-	result, err := run(f.program, variables)
-	if err != nil {
-		var tolerant *vm.Program
-		if tolerant, err = f.tolerant(); err == nil {
-			variables["jsonpath"] = selectPathOrUnknown
-			result, err = run(tolerant, variables)
-		}
-	}
+	result, err := programs.run(variables)
 	if err != nil {
 		return false, oneLine(withoutValues(err))
 	}
@@ -126,7 +188,42 @@ func (f *Filter) Match(payload []byte) (bool, error) {
 	if !isBool && !lacks(result) {
 		return false, fmt.Errorf("the result is of type %T; it must be true or false", result)
 	}
+	if matches {
+		f.Tally.NotePass()
+	} else if !f.Tally.IsSettled() {
+		f.noteReads(programs, variables)
+	}
 	return matches, nil
+}
+
+// decode also chooses the programs for a payload.
+func (f *Filter) decode(payload []byte) (*programs, map[string]any, error) {
+	value, err := number.Decode(payload)
+	members, isObject := value.(map[string]any)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case !isObject:
+		return nil, nil, errors.New("the payload is not a JSON object")
+	case f.plain == nil || number.MayBeIn(payload):
+		return f.exact, members, nil
+	}
+	return f.plain, members, nil
+}
+
+func (p *programs) run(variables map[string]any) (any, error) {
+	strict, err := p.strict()
+	if err != nil {
+		return nil, err
+	}
+	if result, err := run(strict, variables); err == nil {
+		return result, nil
+	}
+	tolerant, err := p.tolerant()
+	if err != nil {
+		return nil, err
+	}
+	return runTolerant(tolerant, variables)
 }
 
 func run(program *vm.Program, variables map[string]any) (any, error) {

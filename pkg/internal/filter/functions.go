@@ -2,8 +2,11 @@ package filter
 
 import (
 	"encoding/json"
+	"errors"
+	"slices"
 	"sync"
 
+	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/builtin"
 
 	"github.com/millrace-dev/millrace/pkg/internal/safesprig"
@@ -15,6 +18,33 @@ const sprigName = "sprig"
 var functions = map[string]any{"asInt": builtin.Int, "asFloat": builtin.Float, "toJson": toJSON, "jsonpath": selectPath}
 
 var sprig = sync.OnceValue(safesprig.FuncMap)
+
+// takesNil has the functions of sprig that are meant for a value that may be absent, or that only store it.
+var takesNil = []string{
+	"default", "empty", "coalesce", "all", "any", "ternary", "kindOf", "kindIs", "typeOf", "typeIs", "typeIsLike", "deepEqual", "dig",
+	"list", "tuple", "dict", "set", "append", "prepend", "has", "without", "toJson", "mustToJson",
+}
+
+// requirePresent keeps any other from taking nil for "" or 0.
+func requirePresent(function string, arguments []ast.Node) {
+	if slices.Contains(takesNil, function) {
+		return
+	}
+	for i, argument := range arguments {
+		switch argument.(type) {
+		case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.NilNode:
+		default:
+			arguments[i] = call(present, argument)
+		}
+	}
+}
+
+func present(value any) (any, error) {
+	if value == nil {
+		return nil, errors.New("a value is absent")
+	}
+	return value, nil
+}
 
 func toJSON(value any) (string, error) {
 	text, err := json.Marshal(value)

@@ -1,7 +1,6 @@
 package filter
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -30,8 +29,8 @@ func parsePath(path string) (*jsonpath.Path, error) {
 
 // selectPath returns a value for a path that can name only one, and otherwise a list.
 func selectPath(text, path string) (any, error) {
-	var document any
-	if err := json.Unmarshal([]byte(text), &document); err != nil {
+	document, err := fromJSON(text)
+	if err != nil {
 		return nil, fmt.Errorf("jsonpath: %w", err)
 	}
 	value, err := query(document, path)

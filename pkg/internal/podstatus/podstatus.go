@@ -49,6 +49,8 @@ type Health struct {
 	// Readers has the parts that are not zero: a Sensor's by the name of the trigger, and an EventSource's by that of the event.
 	// Every pod of an EventSource reports the same failed events.
 	Readers map[string]Reader `json:"readers,omitempty"`
+	// Inputs is what the routes and filters have seen.
+	Inputs Inputs `json:"inputs,omitzero"`
 	// Pending counts the listeners that have neither connected nor failed yet.
 	Pending int `json:"pending,omitempty"`
 	// Finished means that a pod that was started to clean up has done so.

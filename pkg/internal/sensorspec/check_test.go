@@ -119,7 +119,7 @@ func TestAKindThatIsNotServedIsNamed(t *testing.T) {
 func TestWhatHasNoEffectIsServedWithAWarning(t *testing.T) {
 	t.Parallel()
 	for _, c := range [][3]string{
-		{withFields(dependencyA, `filters: {data: [{path: p, type: string, comparator: "!=", value: [a, b]}]}`), logTrigger, "dependencies[0].filters.data[0].comparator"},
+		{withFields(dependencyA, `filters: {data: [{path: p, type: bool, comparator: ">", value: ["true"]}]}`), logTrigger, "dependencies[0].filters.data[0].comparator"},
 		{withFields(dependencyA, `filters: {context: {type: t, id: x}}`), logTrigger, "dependencies[0].filters.context.id"},
 		{withFields(dependencyA, `transform: {jq: ., script: x}`), logTrigger, "dependencies[0].transform.script"},
 		{dependencyA, `{template: {name: t, log: {}, email: {}}}`, "triggers[0].template"},
