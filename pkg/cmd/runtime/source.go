@@ -26,6 +26,7 @@ func newSourceCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&options.Only, "only", nil, "with --clean-up, the name of an event to remove them for; all by default")
 	cmd.Flags().StringArrayVar(&options.Hooks, "hook", nil, "with --only, the key of a hook that has left the spec")
 	cmd.Flags().TimeVar(&options.Created, "created", time.Time{}, []string{time.RFC3339}, "when the object was made; no older delivery of a hook is asked for again")
+	cmd.Flags().BoolVar(&options.SecretValues, "secret-values", false, "have resource sources publish the values of Secrets")
 	cmd.Flags().IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail, events, retry and skip, or the next that the spec leaves free; 0 is none")
 	cmd.MarkFlagsOneRequired("namespace")
 	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec")

@@ -57,6 +57,7 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	if hosts := object.GetAnnotations()[triggerspec.HostsAnnotation]; hosts != "" && object.GetKind() == "Sensor" {
 		document[hostsKey] = hosts
 	}
+	document.addSecretValues(object)
 	return document
 }
 

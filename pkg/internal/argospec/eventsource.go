@@ -35,6 +35,7 @@ func decodeEventSource(w *Workload, name string, document Document) {
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
 	events := sourcespec.Events(&spec)
 	w.Elected, w.Listeners = sourcespec.IsElected(events), len(events)
+	w.SecretValues = document[secretValuesKey] == "true"
 
 	w.subjectTokens, w.Leftovers = []token{{w.At("metadata.name"), name}}, map[string]string{}
 	w.HookSecrets, w.namedHooks = map[string]*corev1.SecretKeySelector{}, map[string]bool{}

@@ -67,6 +67,8 @@ type Workload struct {
 	HookSecrets map[string]*corev1.SecretKeySelector
 	// CredentialHosts is the value of a Sensor's triggerspec.HostsAnnotation.
 	CredentialHosts string
+	// SecretValues means that resource sources publish the values of Secrets.
+	SecretValues bool
 	// RegistersHooks means that the pods manage hooks.
 	RegistersHooks bool
 	// subjectTokens are the names that become part of a subject on JetStream.

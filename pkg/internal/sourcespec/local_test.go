@@ -97,5 +97,5 @@ func TestLabelsBecomeOneSelector(t *testing.T) {
 		}},
 	})
 	require.NoError(t, err)
-	assert.Equal(t, "a=1,b in (x,y),c,!d", selectors.Labels)
+	assert.Equal(t, "a=1,b in (x,y),c,!d", selectors.Labels.String())
 }

@@ -17,8 +17,8 @@ const maxSelectors = 100
 
 // Selectors are the labels and fields of a resource source's filter, parsed.
 type Selectors struct {
-	// Labels is a selector for the API server.
-	Labels string
+	// Labels may be nil.
+	Labels labels.Selector
 	Fields []FieldSelector
 }
 
@@ -69,7 +69,10 @@ func parseResource(at check.At, s *eventsv1alpha1.ResourceSource) Selectors {
 	return Selectors{parseLabels(at.Field("labels"), s.Filter.Labels), parseFields(at.Field("fields"), s.Filter.Fields)}
 }
 
-func parseLabels(at check.At, selectors []eventsv1alpha1.Selector) string {
+func parseLabels(at check.At, selectors []eventsv1alpha1.Selector) labels.Selector {
+	if len(selectors) == 0 {
+		return nil
+	}
 	all := labels.NewSelector()
 	for i, selector := range selectors {
 		operator, values := cmp.Or(selection.Operator(selector.Operation), selection.Equals), []string{selector.Value}
@@ -84,7 +87,7 @@ func parseLabels(at check.At, selectors []eventsv1alpha1.Selector) string {
 			all = all.Add(*requirement)
 		}
 	}
-	return all.String()
+	return all
 }
 
 func parseFields(at check.At, selectors []eventsv1alpha1.Selector) []FieldSelector {

@@ -33,6 +33,8 @@ type Options struct {
 	Hooks []string
 	// Created is when the EventSource was made, if that is known.
 	Created time.Time
+	// SecretValues has resource sources publish the values of Secrets.
+	SecretValues bool
 	// TapPort is the port of loopback for "millrace tail", or 0 for none. If the spec takes it, the next free one serves.
 	TapPort int
 }
@@ -52,7 +54,7 @@ var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, ov
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, options Options) error {
 	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort, created: options.Created, only: options.Only}
-	p.goneHooks = options.Hooks
+	p.goneHooks, p.secretValues = options.Hooks, options.SecretValues
 	if options.InProcess != nil {
 		p.timing.quiet, p.timing.handover, p.timing.overlap = inprocess.Quiet, inprocess.Grace, 0
 	}
@@ -75,6 +77,8 @@ type pod struct {
 	only      []string
 	goneHooks []string
 	created   time.Time
+
+	secretValues bool
 }
 
 func (p *pod) run(ctx context.Context, cleanUp bool) error {
@@ -123,7 +127,7 @@ func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error 
 	for _, event := range p.events {
 		env := source.Env{
 			Namespace: p.Namespace, Source: p.Name, UID: p.UID, Name: event.Name, Temporary: p.InProcess != nil && p.InProcess.Temporary,
-			Metadata: event.Metadata, Keys: p.Keys, Kube: p.Kube, Clock: clock.RealClock{},
+			Metadata: event.Metadata, Keys: p.Keys, Kube: p.Kube, Clock: clock.RealClock{}, SecretValues: p.secretValues,
 		}
 		if err := prepare(event, env); err != nil {
 			return fmt.Errorf("spec.%s.%s: %s", event.Type, event.Name, buspod.Describe(err))

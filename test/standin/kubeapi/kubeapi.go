@@ -12,6 +12,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
@@ -127,10 +128,11 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request, selector labels.Se
 		return
 	}
 	page.ResourceVersion = version
+	named := fields.ParseSelectorOrDie(query.Get("fieldSelector"))
 	for _, name := range slices.Sorted(maps.Keys(widgets)) {
 		if len(page.Items) == 2 && query.Has("limit") {
 			page.Continue = version + "/" + page.Items[1].Name
-		} else if name > after && selector.Matches(labels.Set(widgets[name].Labels)) {
+		} else if name > after && named.Matches(fields.Set{"metadata.name": name}) && selector.Matches(labels.Set(widgets[name].Labels)) {
 			page.Items = append(page.Items, widgets[name])
 		}
 	}

@@ -109,6 +109,9 @@ func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
 	if p.spec.CredentialHosts != "" {
 		container.Args = append(container.Args, "--credential-hosts="+argo.Literal(p.spec.CredentialHosts))
 	}
+	if p.spec.SecretValues {
+		container.Args = append(container.Args, "--secret-values")
+	}
 	if p.spec.RegistersHooks {
 		container.Args = append(container.Args, "--created="+p.owner.GetCreationTimestamp().UTC().Format(time.RFC3339))
 	}

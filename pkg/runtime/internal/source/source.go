@@ -18,6 +18,8 @@ type Env struct {
 	Namespace, Source, UID, Name string
 	// Temporary means that no pod follows this one and none cleans up, so nothing may be left on a broker.
 	Temporary bool
+	// SecretValues means that events about Secrets have their values.
+	SecretValues bool
 	// Metadata goes into each payload.
 	Metadata map[string]string
 	Keys     keys.Reader

@@ -35,11 +35,6 @@ type object struct {
 	body         []byte
 }
 
-func objectOf(u *unstructured.Unstructured) (object, error) {
-	body, err := json.Marshal(u.Object)
-	return object{string(u.GetUID()), u.GetResourceVersion(), body}, err
-}
-
 func nameOf(u *unstructured.Unstructured) string { return u.GetNamespace() + "/" + u.GetName() }
 
 // observe emits what an object's existence says that is new.
@@ -54,9 +49,15 @@ func (l *listener) observe(ctx context.Context, sink source.Sink, u *unstructure
 	if !l.filter.follows(u) || isKnown && old.version == u.GetResourceVersion() {
 		return nil
 	}
-	current, err := objectOf(u)
+	current, err := l.objectOf(u)
+	if err == nil && old.version == unselected && current.version != unselected && l.filter.passes(updated, current.body) {
+		old.body, err = l.bodyBefore(ctx, u)
+	}
 	switch {
 	case err != nil:
+	case current.version == unselected && old.version == unselected:
+		return nil
+	case current.version == unselected:
 	case isKnown:
 		err = l.emit(ctx, sink, updated, name, current, old.body)
 	case l.filter.isRecent(u):
@@ -80,7 +81,7 @@ func (l *listener) observeDeletion(ctx context.Context, sink source.Sink, u *uns
 	if !l.filter.follows(u) {
 		return nil
 	}
-	last, err := objectOf(u)
+	last, err := l.objectOf(u)
 	if err != nil {
 		return err
 	}
@@ -114,7 +115,7 @@ func (l *listener) emit(ctx context.Context, sink source.Sink, eventType, name s
 	if !l.filter.passes(eventType, current.body) {
 		return nil
 	}
-	body, err := json.Marshal(payload{eventType, current.body, oldBody, l.spec.Group, l.spec.Version, l.spec.Resource, l.env.Metadata})
+	body, err := json.Marshal(payload{eventType, l.published(current.body), l.published(oldBody), l.spec.Group, l.spec.Version, l.spec.Resource, l.env.Metadata})
 	if err != nil {
 		return err
 	}

@@ -2,20 +2,16 @@ package resource
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
 // startedKey has the Unix time from which afterStart counts. Every other key is <namespace>/<name>, and its value
-// is an object's uid, a space, its version, a line feed, and its body if that is kept.
+// is an object's uid, a space, its version or unselected, a line feed, and its body if that is kept.
 const startedKey = "started"
 
 func (l *listener) Scope() []string { return l.Origin() }
@@ -29,26 +25,14 @@ func (l *listener) Restore(entries map[string][]byte) {
 func (l *listener) remember(sink source.Sink, name string, o object) {
 	head := []byte(o.uid + " " + o.version + "\n")
 	var entry []byte
-	if l.resource.GroupResource() == corev1.Resource("secrets") {
-		entry = slices.Concat(head, withoutData(o.body))
+	if l.watchesSecrets() {
+		// The state never has a Secret's values, or any annotation of it.
+		entry = slices.Concat(head, withoutValues(o.body, func(_, _ string) bool { return true }))
 	} else if entry = slices.Concat(head, o.body); o.body != nil {
 		o.body = entry[len(head):]
 	}
 	l.known[name] = o
 	sink.Keep(name, entry)
-}
-
-// withoutData keeps the values of a Secret off the bus while no event carries them.
-func withoutData(secret []byte) []byte {
-	var fields map[string]any
-	if json.Unmarshal(secret, &fields) != nil {
-		return nil
-	}
-	delete(fields, "data")
-	// Tools that apply a Secret copy its values to an annotation.
-	unstructured.RemoveNestedField(fields, "metadata", "annotations")
-	body, _ := json.Marshal(fields) // It was decoded from JSON.
-	return body
 }
 
 func (l *listener) replaceKnown(sink source.Sink, known map[string]object) {

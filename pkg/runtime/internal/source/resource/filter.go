@@ -12,7 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 )
 
-// filter is what the API server cannot select by.
+// filter chooses the objects and the changes that become events.
 type filter struct {
 	sourcespec.Selectors
 

@@ -86,11 +86,15 @@ func (l *listener) listAt(ctx context.Context, objects dynamic.ResourceInterface
 	switch {
 	case err == nil && listed == version:
 		return known, nil
-	// An aggregated API may pass over the option, or refuse it.
-	case err == nil, isForgotten(err), apierrors.IsBadRequest(err), apierrors.IsInvalid(err):
+	case err == nil, cannotGoBack(err): // An aggregated API may pass over the option.
 		return nil, nil //nolint:nilnil // That is no failure.
 	}
 	return nil, err
+}
+
+// cannotGoBack reports whether a list at an exact version has failed for good. An aggregated API may refuse the option.
+func cannotGoBack(err error) bool {
+	return isForgotten(err) || apierrors.IsBadRequest(err) || apierrors.IsInvalid(err)
 }
 
 // listUnchanged returns the objects that were last written at or before a version. It takes versions for numbers,
@@ -117,7 +121,7 @@ func (l *listener) collect(ctx context.Context, objects dynamic.ResourceInterfac
 		if !wanted(u) {
 			return nil
 		}
-		current, err := objectOf(u)
+		current, err := l.objectOf(u)
 		known[nameOf(u)] = l.trimmed(current)
 		return err
 	})

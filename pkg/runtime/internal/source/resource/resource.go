@@ -33,6 +33,7 @@ type listener struct {
 	spec     eventsv1alpha1.ResourceSource
 	resource schema.GroupVersionResource
 	filter   filter
+	client   dynamic.NamespaceableResourceInterface
 
 	known map[string]object
 	// version is the resourceVersion up to which everything has been emitted. It is "" while a list is needed.
@@ -65,7 +66,8 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	if err != nil {
 		return fmt.Errorf("reach the API server: %w", err)
 	}
-	objects := client.Resource(l.resource).Namespace(l.spec.Namespace)
+	l.client = client.Resource(l.resource)
+	objects := l.client.Namespace(l.spec.Namespace)
 	if err := l.restore(ctx, objects, sink); err != nil {
 		return err
 	}
@@ -118,7 +120,7 @@ func (l *listener) list(ctx context.Context, objects dynamic.ResourceInterface, 
 // each visits the objects of all pages, and returns their resourceVersion.
 func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, options metav1.ListOptions, visit func(*unstructured.Unstructured) error) (string, error) {
 	for {
-		options.LabelSelector, options.Limit = l.filter.Labels, pageSize
+		options.Limit = pageSize
 		request, cancel := context.WithTimeout(ctx, pageTimeout)
 		page, err := objects.List(request, options)
 		cancel()
@@ -130,7 +132,7 @@ func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, 
 				return "", err
 			}
 		}
-		if options = (metav1.ListOptions{Continue: page.GetContinue()}); options.Continue == "" {
+		if options = (metav1.ListOptions{FieldSelector: options.FieldSelector, Continue: page.GetContinue()}); options.Continue == "" {
 			return page.GetResourceVersion(), nil
 		}
 	}
@@ -139,7 +141,7 @@ func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, 
 func (l *listener) watch(ctx context.Context, objects dynamic.ResourceInterface, sink source.Sink) error {
 	from := l.version
 	watcher, err := objects.Watch(ctx, metav1.ListOptions{
-		LabelSelector: l.filter.Labels, ResourceVersion: from, AllowWatchBookmarks: true, TimeoutSeconds: new(watchSeconds),
+		ResourceVersion: from, AllowWatchBookmarks: true, TimeoutSeconds: new(watchSeconds),
 	})
 	if err != nil {
 		return l.explain("watch", err)

@@ -1,0 +1,15 @@
+package argospec
+
+import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+// SecretValuesAnnotation, when it is "true", has an EventSource's resource sources publish the values of Secrets.
+const SecretValuesAnnotation = "millrace.dev/secret-values"
+
+const secretValuesKey = "secret-values"
+
+// addSecretValues makes the annotation part of a revision, so that a change of it restarts the pods.
+func (d Document) addSecretValues(object *unstructured.Unstructured) {
+	if object.GetAnnotations()[SecretValuesAnnotation] == "true" {
+		d[secretValuesKey] = "true"
+	}
+}
