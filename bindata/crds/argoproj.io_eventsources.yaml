@@ -2294,6 +2294,12 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 type: array
+              confirmed:
+                description: confirmed has a digest for each route that has accepted
+                  a credential, and each path that a filter has found.
+                items:
+                  type: string
+                type: array
               currentRevision:
                 description: currentRevision is the last revision whose pods all became
                   ready.

@@ -105,7 +105,8 @@ spec:
                           description: data lists comparisons of fields of the payload.
                           items:
                             description: DataFilter passes when a field satisfies
-                              the comparator with any one of the values.
+                              the comparator with any one of the values, or for !=
+                              equals none.
                             properties:
                               comparator:
                                 description: comparator is =, the default, or !=;
@@ -3768,6 +3769,12 @@ spec:
                       type: string
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
+                type: array
+              confirmed:
+                description: confirmed has a digest for each route that has accepted
+                  a credential, and each path that a filter has found.
+                items:
+                  type: string
                 type: array
               currentRevision:
                 description: currentRevision is the last revision whose pods all became

@@ -4,6 +4,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/inputstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 )
@@ -14,10 +15,12 @@ var eventsHeld = readerstatus.Reason(readerstatus.EventsAccepted)
 const roomLeft = "RoomLeft"
 
 var troubleDetails = map[string]string{
-	readerstatus.NoFailedEvents: "failed events",
-	readerstatus.EventsAccepted: "held events",
-	readerstatus.NoEventsMissed: "missed events",
-	roomLeft:                    "little room",
+	readerstatus.NoFailedEvents:       "failed events",
+	readerstatus.EventsAccepted:       "held events",
+	readerstatus.NoEventsMissed:       "missed events",
+	inputstatus.RequestsAuthenticated: "refused requests",
+	inputstatus.FilterPathsFound:      "an absent path",
+	roomLeft:                          "little room",
 }
 
 // readTrouble notes a condition that is a problem although it does not count towards Ready, and reports whether c is one.
@@ -28,7 +31,10 @@ func (n *Node) readTrouble(c duckv1.Condition) bool {
 	}
 	n.detail("%s", detail)
 	cause, fix := readerstatus.Cause(c.Message), readerstatus.Fix(readerstatus.Object(n.ID), c.Type)
-	if c.Type == roomLeft {
+	switch c.Type {
+	case inputstatus.RequestsAuthenticated, inputstatus.FilterPathsFound:
+		cause, fix = inputstatus.Cause(inputstatus.Object(n.ID), c.Type, c.Message), inputstatus.Fix(inputstatus.Object(n.ID), c.Type)
+	case roomLeft:
 		fix = "mend, speed up or delete the reader that the cause names, or give the bus more room: " + kubectl("edit", resources.EventBus, n.ID)
 	}
 	if n.message == c.Message {

@@ -59,3 +59,15 @@ func TestABusThatAReaderFillsIsAProblem(t *testing.T) {
 	assert.Equal(t, "sensor/slow holds 60%", g.Problems[0].Cause)
 	assert.Contains(t, g.Problems[0].Fix, "give the bus more room")
 }
+
+func TestRefusedRequestsAndAbsentPathsAreProblemsOfObjectsThatAreReady(t *testing.T) {
+	status := func(conditionType, reason string) string {
+		return fmt.Sprintf(`status: {conditions: [{type: Deployed, status: "True"}, {type: Ready, status: "True"},
+			{type: %s, status: "False", reason: %s, message: why}]}`, conditionType, reason)
+	}
+	g := Build(inventory(t, bus, source+status("RequestsAuthenticated", "AuthenticationFailing"), app, appPods,
+		sensor("hook", "placed", status("FilterPathsFound", "PathAbsent"))))
+	require.Equal(t, []string{"eventsource/hook AuthenticationFailing", "sensor/s PathAbsent"}, summaries(g))
+	assert.Contains(t, g.Problems[0].Fix, "give the sender the value")
+	assert.Contains(t, g.Problems[1].Fix, "kubectl edit -n shop sensor/s")
+}

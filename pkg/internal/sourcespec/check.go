@@ -38,6 +38,7 @@ func Check(at check.At, spec *eventsv1alpha1.EventSourceSpec) {
 		}
 		checkFilter(here.Field("filter"), event.Filter)
 		event.check(here)
+		warnOfOpenHook(here, event)
 	}
 	checkRoutes(at, events)
 }

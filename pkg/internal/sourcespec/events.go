@@ -50,6 +50,11 @@ func (e Event) Leftover() string {
 	return ""
 }
 
+// IsAuthenticated reports whether the entry has a route that asks for a token or a signature.
+func (e Event) IsAuthenticated() bool {
+	return e.Endpoint != nil && (e.Endpoint.AuthSecret != nil || e.Hooks.Secret != nil)
+}
+
 func (e Event) String() string { return e.Type + "/" + e.Name }
 
 // IsElected reports whether one pod is active and the others stand by. Otherwise all serve.

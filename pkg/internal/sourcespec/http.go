@@ -67,6 +67,15 @@ func checkEndpoint(at check.At, e *eventsv1alpha1.Endpoint) {
 	}
 }
 
+// secretFields has the field that verifies deliveries, for the types whose events claim to come from a known server.
+var secretFields = map[string]string{"github": "webhookSecret", "gitlab": "secretToken"}
+
+func warnOfOpenHook(at check.At, event Event) {
+	if field := secretFields[event.Type]; field != "" && event.Endpoint != nil && !event.IsAuthenticated() {
+		at.Field(field).Warn("is not set, so whoever reaches the route can send events as %s; name a key of a Secret here", event.Hooks.Server)
+	}
+}
+
 func checkRoutes(at check.At, events []Event) {
 	type address struct {
 		port int

@@ -21,9 +21,11 @@ func httpSpec(t *testing.T, text string) *eventsv1alpha1.EventSourceSpec {
 const (
 	httpRoute      = `port: "80", endpoint: /a`
 	httpTLS        = `serverCertSecret: {name: s, key: c}, serverKeySecret: {name: s, key: k}`
+	signed         = `webhookSecret: {name: s, key: w}, `
+	withToken      = `secretToken: {name: s, key: w}, `
 	registeredHook = `webhook: {` + httpRoute + `, url: "https://example.com"}`
-	githubOrg      = registeredHook + `, organizations: [o], apiToken: {name: s, key: t}, active: true`
-	gitlabProject  = registeredHook + `, projectID: "1", accessToken: {name: s, key: t}, gitlabBaseURL: "https://example.com"`
+	githubOrg      = signed + registeredHook + `, organizations: [o], apiToken: {name: s, key: t}, active: true`
+	gitlabProject  = withToken + registeredHook + `, projectID: "1", accessToken: {name: s, key: t}, gitlabBaseURL: "https://example.com"`
 )
 
 func TestHTTPSourcesGetOneFindingForEachMistake(t *testing.T) {
@@ -46,23 +48,26 @@ func TestHTTPSourcesGetOneFindingForEachMistake(t *testing.T) {
 		{invalid, "set together", `webhook: {a: {` + httpRoute + `, serverCertSecret: {name: s, key: c}}}`},
 		{invalid, "filter.expression: cannot be used", `webhook: {a: {` + httpRoute + `, filter: {expression: "a =="}}}`},
 		{invalid, "filter.expression: is required", `webhook: {a: {` + httpRoute + `, filter: {}}}`},
-		{invalid, "as gitlab/b does", `{webhook: {a: {port: "080", endpoint: a}}, gitlab: {b: {webhook: {` + httpRoute + `}}}}`},
+		{invalid, "as gitlab/b does", `{webhook: {a: {port: "080", endpoint: a}}, gitlab: {b: {` + withToken + `webhook: {` + httpRoute + `}}}}`},
 		{invalid, "only one of them has TLS", `webhook: {a: {` + httpRoute + `}, b: {port: "80", endpoint: /b, ` + httpTLS + `}}`},
 		{invalid, "another certificate", `webhook: {a: {` + httpRoute + `, ` + httpTLS + `},
 			b: {port: "80", endpoint: /b, serverCertSecret: {name: t, key: c}, serverKeySecret: {name: t, key: k}}}`},
 		{invalid, "github.a.webhook: is required", `github: {a: {organizations: [o]}}`},
-		{invalid, "either repositories or organizations", `github: {a: {webhook: {` + httpRoute + `}}}`},
+		{invalid, "either repositories or organizations", `github: {a: {` + signed + `webhook: {` + httpRoute + `}}}`},
 		{invalid, "either repositories or organizations", `github: {a: {` + githubOrg + `, events: [push], owner: o, repository: r}}`},
 		{invalid, "events: is required", `github: {a: {` + githubOrg + `}}`},
 		{invalid, "githubBaseURL: is required", `github: {a: {` + githubOrg + `, events: [push], githubUploadURL: "https://example.com"}}`},
 		{invalid, "githubBaseURL: must be a URL", `github: {a: {` + githubOrg + `, events: [push], githubBaseURL: example.com}}`},
-		{invalid, "githubApp.appID: is required", `github: {a: {` + registeredHook + `, organizations: [o], events: [push], active: true,
+		{invalid, "githubApp.appID: is required", `github: {a: {` + signed + registeredHook + `, organizations: [o], events: [push], active: true,
 			githubApp: {installationID: 1, privateKey: {name: s, key: k}}}}`},
-		{warning, "inactive", `github: {a: {` + registeredHook + `, organizations: [o], events: [push], apiToken: {name: s, key: t}}}`},
-		{warning, "webhook.metadata", `github: {a: {organizations: [o], webhook: {` + httpRoute + `, metadata: {a: b}}}}`},
+		{warning, "inactive", `github: {a: {` + signed + registeredHook + `, organizations: [o], events: [push], apiToken: {name: s, key: t}}}`},
+		{warning, "webhook.metadata", `github: {a: {` + signed + `organizations: [o], webhook: {` + httpRoute + `, metadata: {a: b}}}}`},
 		{invalid, "events: is required", `gitlab: {a: {` + gitlabProject + `}}`},
 		{invalid, `events[1]: is "push"`, `gitlab: {a: {` + gitlabProject + `, events: [PushEvents, push]}}`},
-		{warning, "deleteHookOnFinish: needs webhook.url", `gitlab: {a: {webhook: {` + httpRoute + `}, deleteHookOnFinish: true}}`},
+		{warning, "deleteHookOnFinish: needs webhook.url", `gitlab: {a: {` + withToken + `webhook: {` + httpRoute + `}, deleteHookOnFinish: true}}`},
+		{warning, "github.a.webhookSecret: is not set", `github: {a: {organizations: [o], webhook: {` + httpRoute + `}}}`},
+		{warning, "gitlab.a.secretToken: is not set", `gitlab: {a: {webhook: {` + httpRoute + `}},
+			b: {webhook: {port: "80", endpoint: /b, authSecret: {name: s, key: t}}}}`},
 	} {
 		var findings check.Findings
 		Check(findings.At("spec"), httpSpec(t, c.spec))

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/configspec"
+	"github.com/millrace-dev/millrace/pkg/internal/inputstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/names"
 	"github.com/millrace-dev/millrace/pkg/internal/resources"
 	"github.com/millrace-dev/millrace/pkg/internal/streamspec"
@@ -36,7 +37,7 @@ type kind struct {
 
 var (
 	channelAnnotations  = []string{names.BusAnnotation, channelapi.MaxAgeAnnotation, channelapi.MaxBytesAnnotation}
-	workloadAnnotations = []string{argospec.IgnoreUnknownAnnotation, argospec.DeadlineAnnotation}
+	workloadAnnotations = []string{argospec.IgnoreUnknownAnnotation, argospec.DeadlineAnnotation, inputstatus.OptionalAnnotation}
 	configResource      = resources.Resource{GroupVersionResource: operatorv1alpha1.SchemeGroupVersion.WithResource("millraces"), Kind: "Millrace"}
 
 	inMemoryChannelAdmitter = admitterOf(resources.InMemoryChannel)
@@ -47,7 +48,8 @@ var kinds = []*kind{
 	typed(resources.Channel, checkChannel, channelAnnotations...),
 	typed(resources.Subscription, checkSubscription, channelapi.PartitionKeyAnnotation, channelapi.ReplayAnnotation),
 	untyped[eventsv1alpha1.EventBus](resources.EventBus, checkBus, argospec.IgnoreUnknownAnnotation, argospec.ClusterIDAnnotation),
-	untyped[eventsv1alpha1.EventSource](resources.EventSource, checkWorkload(argospec.EventSource), workloadAnnotations...),
+	untyped[eventsv1alpha1.EventSource](resources.EventSource, checkWorkload(argospec.EventSource),
+		append([]string{argospec.SecretValuesAnnotation}, workloadAnnotations...)...),
 	untyped[eventsv1alpha1.Sensor](resources.Sensor, checkWorkload(argospec.Sensor), append([]string{triggerspec.HostsAnnotation}, workloadAnnotations...)...),
 	typed(resources.SuperStream, checkStream,
 		streamspec.MaxAgeAnnotation, streamspec.MaxBytesAnnotation, streamspec.DeletionAnnotation, streamspec.AddressableAnnotation),

@@ -11,6 +11,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/filter"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -56,6 +57,9 @@ func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
 		if o.filter, err = filter.Compile(event.Filter.Expression); err != nil {
 			return nil, fmt.Errorf("filter.expression: %w", err)
 		}
+		p.WatchInput(func(inputs podstatus.Inputs) {
+			o.filter.Tally.Report(inputs.Paths, event.String(), event.Filter.Expression)
+		})
 	}
 	return o, nil
 }

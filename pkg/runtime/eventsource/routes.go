@@ -2,16 +2,19 @@ package eventsource
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
 	"strconv"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
@@ -82,7 +85,24 @@ func (p *pod) newRoute(event sourcespec.Event, env source.Env, outlet *outlet) (
 	if err != nil {
 		return nil, err
 	}
-	return route.New(env, event, format, outlet)
+	created, err := route.New(env, event, format, outlet)
+	if err == nil && event.IsAuthenticated() {
+		p.watchAuth(event, &created.Auth)
+	}
+	return created, err
+}
+
+func (p *pod) watchAuth(event sourcespec.Event, tally *route.AuthTally) {
+	part := event.String()
+	// The names of the keys, since nothing in status may follow from their values.
+	identity, _ := json.Marshal([]any{part, event.Endpoint.AuthSecret, event.Hooks.Secret}) // They were decoded from JSON.
+	id := podstatus.Digest(identity)
+	p.WatchInput(func(inputs podstatus.Inputs) {
+		if report := tally.Report(time.Now()); report != (podstatus.RouteAuth{}) {
+			report.Part = part
+			inputs.Routes[id] = report
+		}
+	})
 }
 
 func (p *pod) serve(ctx context.Context, ports map[int]*port, hooked []registered) error {

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/condition"
 	"github.com/millrace-dev/millrace/pkg/internal/dependency"
 	"github.com/millrace-dev/millrace/pkg/internal/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/schedule"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
@@ -68,6 +69,7 @@ func (p *pod) newMatcher(template *eventsv1alpha1.TriggerTemplate, log *logger) 
 		}
 		text, _ := json.Marshal(spec) // It holds only text.
 		in.label, m.inputs = fmt.Sprintf("%x", sha256.Sum256(text))[:12], append(m.inputs, in)
+		p.WatchInput(func(inputs podstatus.Inputs) { in.Tally.Report(inputs.Paths, "dependency/"+in.name, in.label) })
 	}
 	m.resets, err = parseResets(template.ConditionsReset)
 	return m, err

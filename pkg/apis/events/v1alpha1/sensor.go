@@ -107,7 +107,7 @@ type PayloadField struct {
 	Path string `json:"path,omitempty"`
 }
 
-// DataFilter passes when a field satisfies the comparator with any one of the values.
+// DataFilter passes when a field satisfies the comparator with any one of the values, or for != equals none.
 type DataFilter struct {
 	// path is a gjson path into the payload.
 	Path string `json:"path,omitempty"`

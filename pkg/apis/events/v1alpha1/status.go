@@ -47,6 +47,8 @@ type WorkloadStatus struct {
 	LatestRevision int32 `json:"latestRevision,omitempty"`
 	// starts says since when a Sensor's triggers have asked for their events.
 	Starts []TriggerStart `json:"starts,omitempty"`
+	// confirmed has a digest for each route that has accepted a credential, and each path that a filter has found.
+	Confirmed []string `json:"confirmed,omitempty"`
 }
 
 // TriggerStart is for triggers that have asked for the same events since the same times.

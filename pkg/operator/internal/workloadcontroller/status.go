@@ -33,7 +33,8 @@ func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 		working.As(k.working),
 		k.computeRolledOut(s).As(rolledOut))
 	status := eventsv1alpha1.WorkloadStatus{Status: argo.Summarize(s.object, conditions...), LatestRevision: s.counter}
-	status.Status = argo.With(s.object, status.Status, k.computeUnfinished(s, working)...)
+	inputs, confirmed := k.computeInputs(s, serving)
+	status.Status, status.Confirmed = argo.With(s.object, status.Status, append(k.computeUnfinished(s, working), inputs...)...), confirmed
 	status.Starts = argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Starts
 	if current := s.History.Current(); current != nil {
 		status.CurrentRevision = current.Number

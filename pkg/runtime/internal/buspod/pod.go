@@ -35,6 +35,7 @@ type Pod struct {
 	clock              clock.PassiveClock
 	started, awaitsBus atomic.Bool
 	working            atomic.Int64
+	inputs             []func(podstatus.Inputs)
 	// The warnings change only within Board.UpdateHealth.
 	clientWarning, ownWarning string
 }
@@ -129,6 +130,7 @@ func (p *Pod) Run(ctx context.Context, work func(context.Context) error) error {
 		stop()
 	}()
 
+	go p.showInputs(ctx)
 	err = work(ctx)
 	select {
 	case adminErr := <-failed:

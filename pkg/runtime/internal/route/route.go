@@ -24,7 +24,7 @@ type Format struct {
 	HeadersKey string
 	// IsProbe, if set, tells a request that only tests the route. It gets 200, and is no event.
 	IsProbe func(wire.Headers) bool
-	// Admit, if set, vets a request before its body is read.
+	// Admit, if set, checks a request's token before its body is read. It and Verify refuse a credential with an *AuthError.
 	Admit func(wire.Headers) error
 	// Verify, if set, checks the signature of a body.
 	Verify func(headers wire.Headers, body []byte) error
@@ -42,6 +42,9 @@ type Outlet interface {
 
 // Route serves one path.
 type Route struct {
+	// Auth means nothing for a route without credentials.
+	Auth AuthTally
+
 	format Format
 	layout layout
 	bearer Token
@@ -55,7 +58,7 @@ func New(env source.Env, event sourcespec.Event, format Format, outlet Outlet) (
 	if err != nil {
 		return nil, err
 	}
-	return &Route{format, newLayout(format.HeadersKey, env.Metadata), bearer, event.PayloadLimit(), outlet}, nil
+	return &Route{format: format, layout: newLayout(format.HeadersKey, env.Metadata), bearer: bearer, limit: event.PayloadLimit(), outlet: outlet}, nil
 }
 
 var (
@@ -65,6 +68,7 @@ var (
 
 func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.Request) wire.Response {
 	if !r.isAuthorized(request.Headers) {
+		r.Auth.note(&AuthError{Field: "authSecret", Sent: request.Headers.Get("authorization") != ""})
 		return wire.Response{Status: http.StatusUnauthorized, Headers: challenge, Text: `send the route's token as "Authorization: Bearer <token>"`}
 	}
 	if request.Method != r.format.Method {
@@ -75,6 +79,7 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	}
 	if r.format.Admit != nil {
 		if err := r.format.Admit(request.Headers); err != nil {
+			r.Auth.note(err)
 			return malformed(err)
 		}
 	}
@@ -95,7 +100,9 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	case err != nil:
 		return wire.Unread(err)
 	}
-	if err := r.verify(request.Headers, sent, body); err != nil {
+	err = r.verify(request.Headers, sent, body)
+	r.Auth.note(err)
+	if err != nil {
 		return malformed(err)
 	}
 	content, key, err := r.format.Read(request, body)

@@ -33,7 +33,9 @@ type verifier struct{ secret hooks.Secret }
 func (v verifier) verify(headers wire.Headers, body []byte) error {
 	signature := cmp.Or(headers.Get("x-hub-signature-256"), headers.Get("x-hub-signature"))
 	if !v.secret.Admits(func(secret route.Token) bool { return github.ValidateSignature(signature, body, []byte(secret)) == nil }) {
-		return errors.New("the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret")
+		return &route.AuthError{
+			Field: "webhookSecret", Sent: signature != "", Text: "the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret",
+		}
 	}
 	return nil
 }

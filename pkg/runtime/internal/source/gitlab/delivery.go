@@ -3,7 +3,6 @@ package gitlab
 
 import (
 	"crypto/sha256"
-	"errors"
 	"net/http"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -17,8 +16,9 @@ import (
 func New(env source.Env, spec eventsv1alpha1.GitLabSource) (route.Format, error) {
 	secret, err := readSecret(env, &spec)
 	admit := func(headers wire.Headers) error {
-		if !secret.Admits(func(token route.Token) bool { return token.Matches(headers.Get("x-gitlab-token")) }) {
-			return errors.New("the X-Gitlab-Token header is missing, or is not the secretToken")
+		sent := headers.Get("x-gitlab-token")
+		if !secret.Admits(func(token route.Token) bool { return token.Matches(sent) }) {
+			return &route.AuthError{Field: "secretToken", Sent: sent != "", Text: "the X-Gitlab-Token header is missing, or is not the secretToken"}
 		}
 		return nil
 	}
