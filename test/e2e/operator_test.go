@@ -191,6 +191,7 @@ func TestAClusterOperatorAppearsOnceItsAPIDoes(t *testing.T) {
 	sys := systemSpace(t)
 	crd, err := os.ReadFile("../../vendor/github.com/openshift/api/config/v1/zz_generated.crd-manifests/0000_00_cluster-version-operator_01_clusteroperators.crd.yaml")
 	require.NoError(t, err)
+	expectErrors(t, `clusteroperators|ClusterOperator`) // The clean-up takes that API from under library-go's controller.
 	sys.applyForTest(string(crd))
 	sys.awaitCondition("clusteroperator/millrace", "Available", "True")
 	sys.awaitCondition("clusteroperator/millrace", "Degraded", "False")
