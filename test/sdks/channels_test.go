@@ -62,8 +62,8 @@ func runLocal(t *testing.T, manifests string) map[string]string {
 	ctx, stop := context.WithCancel(context.WithoutCancel(t.Context()))
 	var running sync.WaitGroup
 	running.Go(func() {
+		defer writer.Close()
 		assert.NoError(t, cmd.ExecuteContext(ctx))
-		_ = writer.Close()
 	})
 	t.Cleanup(func() {
 		stop()
