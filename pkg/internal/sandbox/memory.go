@@ -138,5 +138,5 @@ func memoryLimit() int { return int(debug.SetMemoryLimit(-1)) }
 func heap(metric string) int {
 	sample := []metrics.Sample{{Name: metric}}
 	metrics.Read(sample)
-	return int(sample[0].Value.Uint64())
+	return int(sample[0].Value.Uint64()) //nolint:gosec // A heap is far smaller than the largest int.
 }

@@ -51,7 +51,7 @@ func TestASmallRunDoesNotWaitForALargeOneAndAWaitingOneCanBeCancelled(t *testing
 	_, err := Run(t.Context(), &Runner{}, func(b *Budget) (bool, error) {
 		take(b, 3)
 		_, err := Run(t.Context(), &Runner{}, func(b *Budget) (int, error) { return len(take(b, 1)), nil })
-		assert.NoError(t, err)
+		assert.NoError(t, err) //nolint:testifylint // This is not the test's goroutine.
 
 		ctx, cancel := context.WithCancel(t.Context())
 		_, err = Run(ctx, &Runner{}, func(b *Budget) (int, error) { defer cancel(); return len(take(b, 3)), nil })

@@ -28,39 +28,7 @@ const (
 )
 
 func guarded(chunk []ast.Stmt) []ast.Stmt {
-	sandbox.Rewrite(chunk, func(expr ast.Expr) ast.Expr {
-		switch expr := expr.(type) {
-		case *ast.StringConcatOpExpr:
-			expr.Lhs = call(textGuard, expr.Lhs)
-			if _, chained := expr.Rhs.(*ast.StringConcatOpExpr); !chained {
-				expr.Rhs = call(textGuard, expr.Rhs)
-			}
-		case *ast.NumberExpr:
-			if number, isNumber := sandbox.ParseNumber(expr.Value); isNumber && !fitsLua(number) && !math.IsInf(number.Float(), 0) {
-				text := &ast.StringExpr{Value: expr.Value}
-				text.SetLine(expr.Line())
-				return call(numberGuard, text)
-			}
-		case *ast.RelationalOpExpr:
-			if mayBeNumber(expr.Lhs) && mayBeNumber(expr.Rhs) {
-				unused := &ast.NilExpr{}
-				unused.SetLine(expr.Line())
-				expr.Lhs, expr.Rhs = call(leftGuard, expr.Lhs, expr.Rhs), call(rightGuard, unused)
-			}
-		case *ast.TableExpr:
-			for _, field := range expr.Fields {
-				if field.Key != nil && !isText(field.Key) {
-					field.Key = call(keyGuard, field.Key)
-				}
-			}
-			return call(objectGuard, expr)
-		case *ast.FunctionExpr:
-			if expr.ParList.HasVargs { // Each call puts the arguments in a table, named arg.
-				expr.Stmts = append([]ast.Stmt{&ast.FuncCallStmt{Expr: call(objectGuard, &ast.IdentExpr{Value: "arg"})}}, expr.Stmts...)
-			}
-		}
-		return expr
-	})
+	sandbox.Rewrite(chunk, guardExpression)
 	sandbox.Rewrite(chunk, func(statement ast.Stmt) ast.Stmt {
 		if loop, ok := statement.(*ast.NumberForStmt); ok {
 			loop.Limit = call(floatGuard, loop.Limit)
@@ -80,6 +48,40 @@ func guarded(chunk []ast.Stmt) []ast.Stmt {
 		&ast.LocalAssignStmt{Names: guardNames, Exprs: []ast.Expr{&ast.Comma3Expr{}}},
 		&ast.ReturnStmt{Exprs: []ast.Expr{&ast.FuncCallExpr{Func: body}}},
 	}
+}
+
+func guardExpression(expr ast.Expr) ast.Expr {
+	switch expr := expr.(type) {
+	case *ast.StringConcatOpExpr:
+		expr.Lhs = call(textGuard, expr.Lhs)
+		if _, chained := expr.Rhs.(*ast.StringConcatOpExpr); !chained {
+			expr.Rhs = call(textGuard, expr.Rhs)
+		}
+	case *ast.NumberExpr:
+		if number, isNumber := sandbox.ParseNumber(expr.Value); isNumber && !fitsLua(number) && !math.IsInf(number.Float(), 0) {
+			text := &ast.StringExpr{Value: expr.Value}
+			text.SetLine(expr.Line())
+			return call(numberGuard, text)
+		}
+	case *ast.RelationalOpExpr:
+		if mayBeNumber(expr.Lhs) && mayBeNumber(expr.Rhs) {
+			unused := &ast.NilExpr{}
+			unused.SetLine(expr.Line())
+			expr.Lhs, expr.Rhs = call(leftGuard, expr.Lhs, expr.Rhs), call(rightGuard, unused)
+		}
+	case *ast.TableExpr:
+		for _, field := range expr.Fields {
+			if field.Key != nil && !isText(field.Key) {
+				field.Key = call(keyGuard, field.Key)
+			}
+		}
+		return call(objectGuard, expr)
+	case *ast.FunctionExpr:
+		if expr.ParList.HasVargs { // Each call puts the arguments in a table, named arg.
+			expr.Stmts = append([]ast.Stmt{&ast.FuncCallStmt{Expr: call(objectGuard, &ast.IdentExpr{Value: "arg"})}}, expr.Stmts...)
+		}
+	}
+	return expr
 }
 
 func isText(expr ast.Expr) bool {
