@@ -44,9 +44,6 @@ func (d *Dependency) compileData(at check.At, spec eventsv1alpha1.DataFilter) fi
 			if err != nil {
 				return false, fmt.Errorf("template %w", err)
 			}
-			if gotemplate.IsEmpty(output) {
-				return false, errors.New("template gave no output")
-			}
 			field = gjson.Result{Type: gjson.String, Str: output}
 		}
 		return satisfies(field)

@@ -46,6 +46,7 @@ func TestFiltersPassRejectOrErr(t *testing.T) {
 			`data: [{path: num, type: number, comparator: ">", value: ["50", "9.5"]}, {path: text, type: number, value: ["10"]}]`,
 			`data: [{path: ok, type: bool, value: [T]}, {path: num, type: bool, value: ["true"]}]`,
 			`data: [{path: b64, type: string, template: "{{ b64dec .Input }}", value: [^hi$]}]`,
+			`data: [{path: b64, type: string, template: "{{ trunc 0 .Input }}", value: [^$]}]`,
 			`{dataLogicalOperator: or, data: [` + broken + `, ` + no + `, ` + yes + `]}`,
 			`exprs: [{expr: 'a > 9 && b =~ "^hun" && "a" in c', fields: [{name: a, path: num}, {name: b, path: s}, {name: c, path: list}]}]`,
 			`exprs: [{expr: 'a < "2026-01-01"', fields: [{name: a, path: num}]}]`,

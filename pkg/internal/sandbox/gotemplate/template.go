@@ -141,9 +141,6 @@ func (t *Template) execute(budget *sandbox.Budget, input any) (Output, error) {
 	return Output{Text: e.output.String(), Silent: !e.printed && e.output.Len() == 0}, withoutValues(err)
 }
 
-// IsEmpty reports whether a whole output counts as a failure.
-func IsEmpty(output string) bool { return output == "" || output == "<no value>" }
-
 func withoutValues(err error) error {
 	if err == nil {
 		return nil
