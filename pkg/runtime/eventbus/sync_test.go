@@ -272,3 +272,16 @@ func benchmarkSyncs(b *testing.B, servers, senders int, interval string) {
 		b.ReportMetric(float64(syncs.Load())/float64(b.N), "syncs/op")
 	}
 }
+
+func TestOnlyTheClientPortMovesBehindTheRelay(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t, 1)
+	c.mount()
+	config, err := parse(readFiles(c.pods[0].ConfigDir))
+	require.NoError(t, err)
+	c.pods[0].Host = ""
+	options, err := config.serverOptions(c.pods[0].Options)
+	require.NoError(t, err)
+	assert.Equal(t, loopback, options.Host)
+	assert.Equal(t, "0.0.0.0", options.HTTPHost)
+}
