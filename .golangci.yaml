@@ -40,7 +40,7 @@ linters:
       require-specific: true
     staticcheck:
       dot-import-whitelist:
-        - github.com/millrace-dev/millrace/pkg/operator/internal/operatortest
+        - github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -8,7 +8,7 @@ export GOFLAGS := $(filter-out -trimpath,$(GOFLAGS)) -trimpath
 
 VERSION ?= $(shell git describe --tags --match 'v*' 2>/dev/null || echo v0.0.0-dev)
 COMMIT := $(shell git rev-parse --short HEAD 2>/dev/null)
-STAMP := github.com/millrace-dev/millrace/pkg/internal/version
+STAMP := github.com/millrace-dev/millrace/pkg/internal/base/version
 export LDFLAGS := -s -w -X $(STAMP).release=$(VERSION) -X $(STAMP).commit=$(COMMIT)
 
 # The image to push, and to deploy on your own cluster. Without it, deploy uses the local cluster.
@@ -105,7 +105,7 @@ stress: cluster-up ## Run the long tests on the local cluster: thousands of chan
 	@hack/deploy
 	@hack/brokers
 	@$(MAKE) --no-print-directory build
-	go test -tags stress -count=1 -timeout 30m -v -run '^TestStress$(RUN)' ./pkg/runtime/internal/kafkastress ./pkg/runtime/eventsource
+	go test -tags stress -count=1 -timeout 30m -v -run '^TestStress$(RUN)' ./pkg/runtime/internal/bus/kafkastress ./pkg/runtime/eventsource
 	go test -tags e2e,stress -count=1 -timeout 30m -v -run '^TestStress$(RUN)' ./pkg/runtime/internal/bus
 	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 120m -v -run '^TestStress$(RUN)' ./test/e2e
 

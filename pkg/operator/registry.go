@@ -5,18 +5,18 @@ import (
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 
-	"github.com/millrace-dev/millrace/pkg/operator/internal/channelcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo/eventbuscontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo/workloadcontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/components"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/configcontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/consumercontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/dispatchercontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/eventbuscontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/exportcontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/revisioncontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/subscriptioncontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/superstreamcontroller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/workloadcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/config/configcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/config/dispatchercontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/config/revisioncontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/exports/exportcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/channelcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/subscriptioncontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/consumercontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/superstreamcontroller"
 )
 
 // registration is a controller. It is built anew each time that it gets its Lease.

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 func TestEachControllerRunsAloneUnderANameThatFitsALeaseAndACondition(t *testing.T) {
@@ -26,7 +26,7 @@ func TestEveryServedKindIsInstalledForSomeController(t *testing.T) {
 			installed.Insert(r.component.CRDs...)
 		}
 	}
-	for _, kind := range resources.Served {
+	for _, kind := range kinds.Served {
 		assert.Contains(t, installed, kind.CRD())
 	}
 }

@@ -208,7 +208,7 @@ func (p *busyPipeline) upgrade(t *testing.T) {
 	const next = "v999.0.0"
 	// Building may take longer than any patience, and should not count as part of the upgrade.
 	build := exec.CommandContext(t.Context(), "nice", "bash", "-ec", `source ../../hack/lib.sh; load_image millrace >&2; echo -n "$image"`)
-	build.Env = append(os.Environ(), "LDFLAGS=-s -w -X github.com/millrace-dev/millrace/pkg/internal/version.release="+next)
+	build.Env = append(os.Environ(), "LDFLAGS=-s -w -X github.com/millrace-dev/millrace/pkg/internal/base/version.release="+next)
 	build.Stderr = t.Output()
 	built, err := build.Output()
 	require.NoError(t, err)

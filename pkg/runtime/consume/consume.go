@@ -14,9 +14,9 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
 // Options say what to read and where it goes.

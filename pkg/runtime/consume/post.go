@@ -16,7 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 )
 
 const (

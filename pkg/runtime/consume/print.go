@@ -6,8 +6,8 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"github.com/millrace-dev/millrace/pkg/internal/redact"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
+	"github.com/millrace-dev/millrace/pkg/internal/base/redact"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/superstream"
 )
 
 type line struct {

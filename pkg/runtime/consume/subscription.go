@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/superstream"
 )
 
 const (

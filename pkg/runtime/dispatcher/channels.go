@@ -10,16 +10,16 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/addresses"
-	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/delivery"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/durable"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/channel"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/durable"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 // channelLoader keeps the table equal to the InMemoryChannels, whatever their status says, and reports what it has loaded.

@@ -17,8 +17,8 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/settings"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 )
 
 // cluster reads the few kinds that a dispatcher needs. A full clientset would double the pod's memory.

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 )
 
 func retries(n int32) duckv1.DeliverySpec { return duckv1.DeliverySpec{Retry: &n} }

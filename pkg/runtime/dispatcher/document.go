@@ -15,15 +15,15 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/routes"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/channel"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/durable"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/superstream"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/channel"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/durable"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/superstream"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 const (

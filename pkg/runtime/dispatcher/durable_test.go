@@ -14,9 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/routes"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 )
 
 func TestAHungSubscriberOfADurableChannelDelaysNobodyAndLosesNothing(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"github.com/valyala/fasthttp"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 )
 
 func gzipped(text string) string { return string(fasthttp.AppendGzipBytes(nil, []byte(text))) }

@@ -9,8 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
-	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 )
 
 func runInProcess(ctx context.Context, options Options) error {

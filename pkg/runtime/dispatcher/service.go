@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
 )
 
 // awaitService asks the dispatcher's own Service until it answers. A ready pod is not enough:

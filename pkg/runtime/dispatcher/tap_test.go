@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 )
 
 func TestATailSeesEventsThatSubscribersGetAndASubscriptionCannotTail(t *testing.T) {

@@ -11,10 +11,10 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/millrace-dev/millrace/pkg/internal/redact"
-	"github.com/millrace-dev/millrace/pkg/internal/settings"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/event"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+	"github.com/millrace-dev/millrace/pkg/internal/base/redact"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 // Run writes each event to out as one line of JSON, until ctx ends.

@@ -16,8 +16,8 @@ import (
 
 	"github.com/nats-io/nats-server/v2/server"
 
-	"github.com/millrace-dev/millrace/pkg/internal/busspec"
-	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 

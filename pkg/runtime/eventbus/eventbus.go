@@ -12,12 +12,12 @@ import (
 
 	"github.com/nats-io/nats-server/v2/server"
 
-	"github.com/millrace-dev/millrace/pkg/internal/busspec"
-	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/admin"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
 const (

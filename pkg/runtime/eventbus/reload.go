@@ -9,7 +9,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 )
 
 var errNewKey = errors.New("the key " + busspec.EncryptionKey + " has changed, and the store cannot be read with another; put the old one back")

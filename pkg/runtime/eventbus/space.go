@@ -11,7 +11,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/valyala/fasthttp"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
 	"github.com/millrace-dev/millrace/test/standin/github"
 )
 
@@ -32,14 +32,14 @@ func TestEncodedBodiesArriveAsTheirText(t *testing.T) {
 		{"\xfe\xff\x00\"\x00\xf6\x00\"", jsonType + "; charset=UTF-16", "", `"ö"`},
 		{"\xff\xfe\"\x00\xf6\x00\"\x00", jsonType + "; charset=UTF-16", "", `"ö"`},
 		{"\"\x83\x5c\"", jsonType + "; charset=Shift_JIS", "", `"ソ"`},
-		{gzipped("n%E4me=z%F6e"), route.FormType + "; charset=ISO-8859-1", "gzip", `{"näme":["zöe"]}`},
-		{"price=5%80", route.FormType + "; charset=windows-1252", "", `{"price":["5€"]}`},
+		{gzipped("n%E4me=z%F6e"), endpoint.FormType + "; charset=ISO-8859-1", "gzip", `{"näme":["zöe"]}`},
+		{"price=5%80", endpoint.FormType + "; charset=windows-1252", "", `{"price":["5€"]}`},
 		{"", "", "", "{}"},
 		{"\r\n", jsonType, "", "{}"},
 		{"", jsonType, "gzip", "{}"},
-		{`{"a":"b c;d=e+%"}`, route.FormType, "", `{"a":"b c;d=e+%"}`},
-		{"\ufeff[\"a=b\"]\n", route.FormType, "", `["a=b"]`},
-		{"[0].a=b", route.FormType, "", `{"[0].a":["b"]}`},
+		{`{"a":"b c;d=e+%"}`, endpoint.FormType, "", `{"a":"b c;d=e+%"}`},
+		{"\ufeff[\"a=b\"]\n", endpoint.FormType, "", `["a=b"]`},
+		{"[0].a=b", endpoint.FormType, "", `{"[0].a":["b"]}`},
 	} {
 		assertAnswer(t, p.post("/in", tc.body, "Content-Type", tc.contentType, "Content-Encoding", tc.coding), http.StatusOK, "success")
 		want = append(want, tc.want)
@@ -61,11 +61,11 @@ func TestABodyThatCannotBeDecodedIsRefusedWithTheFix(t *testing.T) {
 	assertAnswer(t, p.post("/in", whole[:len(whole)-4], "Content-Encoding", "gzip"), bad, "not gzip")
 	assertAnswer(t, p.post("/in", gzipped(text(1001)), "Content-Encoding", "gzip"), http.StatusRequestEntityTooLarge, "maxPayloadSize")
 	assertAnswer(t, p.post("/in", "{}", "Content-Type", "application/json; charset=klingon"), unsupported, `charset "klingon"`)
-	assertAnswer(t, p.post("/in", "a=b", "Content-Type", route.FormType+"; charset=UTF-7"), unsupported, "send UTF-8")
+	assertAnswer(t, p.post("/in", "a=b", "Content-Type", endpoint.FormType+"; charset=UTF-7"), unsupported, "send UTF-8")
 	assertAnswer(t, p.post("/in", "\"\xf6\""), bad, "name its charset in Content-Type")
-	assertAnswer(t, p.post("/in", "name=z%F6e", "Content-Type", route.FormType), bad, `the field "name": the text is not UTF-8`)
+	assertAnswer(t, p.post("/in", "name=z%F6e", "Content-Type", endpoint.FormType), bad, `the field "name": the text is not UTF-8`)
 	assertAnswer(t, p.post("/in", `"ö"`, "Content-Type", "application/json; charset=US-ASCII"), bad, "not US-ASCII")
-	assertAnswer(t, p.post("/in", `{a: 1}`, "Content-Type", route.FormType), bad, "not JSON")
+	assertAnswer(t, p.post("/in", `{a: 1}`, "Content-Type", endpoint.FormType), bad, "not JSON")
 
 	assertAnswer(t, p.post("/in", whole, "Content-Encoding", "gzip"), http.StatusOK, "success")
 	assert.Equal(t, []string{text(1000)}, p.bodies())
@@ -77,7 +77,7 @@ func TestASignatureIsCheckedOverWhatTheSenderSigned(t *testing.T) {
 		`github: {in: {webhook: {port: PORT, endpoint: /in}, organizations: [team], webhookSecret: {name: s, key: secret}}}`, hookKeys("one")).start()
 	const latin1 = "{\"name\":\"z\xf6e\"}"
 	deliver := func(signed string) answer {
-		return p.post("/in", gzipped(latin1), "Content-Encoding", "gzip", "Content-Type", route.FormType+"; charset=ISO-8859-1",
+		return p.post("/in", gzipped(latin1), "Content-Encoding", "gzip", "Content-Type", endpoint.FormType+"; charset=ISO-8859-1",
 			"X-GitHub-Event", "push", "X-Hub-Signature-256", github.Signature("one", signed))
 	}
 

@@ -9,13 +9,13 @@ import (
 	"k8s.io/utils/clock"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/check"
-	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/tap"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/tap"
 )
 
 // kind is part of the election's name.

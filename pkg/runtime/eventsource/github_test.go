@@ -15,9 +15,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/client-go/util/keyutil"
 
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
 	"github.com/millrace-dev/millrace/test/standin/github"
 )
 
@@ -63,11 +63,11 @@ func TestGitHubDeliveriesAreVerifiedAndStoredOnce(t *testing.T) {
 	assertAnswer(t, p.post("/in", "{}"), http.StatusBadRequest, "signature")
 	assertAnswer(t, deliver("/in", "1", "{}", "two"), http.StatusBadRequest, "signature")
 	assertAnswer(t, deliver("/in", "1", "[]", "one"), http.StatusBadRequest, "not a JSON object")
-	assertAnswer(t, deliver("/in", "1", "a=b", "one", "Content-Type", route.FormType), http.StatusBadRequest, "payload")
+	assertAnswer(t, deliver("/in", "1", "a=b", "one", "Content-Type", endpoint.FormType), http.StatusBadRequest, "payload")
 	for _, got := range []answer{
 		deliver("/in", "1", `{ "ref": "main" }`, "one"),
 		deliver("/in", "1", `{ "ref": "main" }`, "one"),
-		deliver("/in", "2", "payload="+url.QueryEscape("{ }"), "one", "Content-Type", route.FormType),
+		deliver("/in", "2", "payload="+url.QueryEscape("{ }"), "one", "Content-Type", endpoint.FormType),
 		deliver("/open", "1", "{}", "any"),
 	} {
 		assertAnswer(t, got, http.StatusOK, "success")

@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 )
 
 func TestAPodReportsRefusedCredentialsAndAbsentPaths(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 )
 
 func TestStressASubscriberLosesNothingInAnOutageOfTheBusThatOutlastsItsTerm(t *testing.T) {

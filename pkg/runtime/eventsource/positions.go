@@ -14,10 +14,10 @@ import (
 
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 )
 
 const (

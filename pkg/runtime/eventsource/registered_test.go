@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	"github.com/millrace-dev/millrace/test/standin/github"
 	"github.com/millrace-dev/millrace/test/standin/gitlab"
 )

@@ -14,16 +14,16 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
 )
 
 // port is the routes that share a port number.
 type port struct {
-	route.Port
+	endpoint.Port
 
 	parts []*buspod.Part
 }
@@ -61,17 +61,17 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 	if err != nil {
 		return nil, err
 	}
-	buffer := route.NewBuffer(largest)
+	buffer := endpoint.NewBuffer(largest)
 	for _, port := range ports {
 		port.Buffer = buffer
 	}
 	return func(ctx context.Context) error { return p.serve(ctx, ports, hooked) }, nil
 }
 
-func (p *pod) newPort(endpoint *eventsv1alpha1.Endpoint) (*port, error) {
-	created := &port{Port: route.Port{Routes: map[string]*route.Route{}}}
-	if endpoint.ServerCertSecret != nil {
-		pair, err := p.Keys.KeyPair(endpoint.ServerCertSecret, endpoint.ServerKeySecret)
+func (p *pod) newPort(spec *eventsv1alpha1.Endpoint) (*port, error) {
+	created := &port{Port: endpoint.Port{Routes: map[string]*endpoint.Route{}}}
+	if spec.ServerCertSecret != nil {
+		pair, err := p.Keys.KeyPair(spec.ServerCertSecret, spec.ServerKeySecret)
 		if err != nil {
 			return nil, fmt.Errorf("serverCertSecret and serverKeySecret: %w", err)
 		}
@@ -80,19 +80,19 @@ func (p *pod) newPort(endpoint *eventsv1alpha1.Endpoint) (*port, error) {
 	return created, nil
 }
 
-func (p *pod) newRoute(event sourcespec.Event, env source.Env, outlet *outlet) (*route.Route, error) {
+func (p *pod) newRoute(event sourcespec.Event, env source.Env, outlet *outlet) (*endpoint.Route, error) {
 	format, err := p.types[event.Type].format(env)
 	if err != nil {
 		return nil, err
 	}
-	created, err := route.New(env, event, format, outlet)
+	created, err := endpoint.New(env, event, format, outlet)
 	if err == nil && event.IsAuthenticated() {
 		p.watchAuth(event, &created.Auth)
 	}
 	return created, err
 }
 
-func (p *pod) watchAuth(event sourcespec.Event, tally *route.AuthTally) {
+func (p *pod) watchAuth(event sourcespec.Event, tally *endpoint.AuthTally) {
 	part := event.String()
 	// The names of the keys, since nothing in status may follow from their values.
 	identity, _ := json.Marshal([]any{part, event.Endpoint.AuthSecret, event.Hooks.Secret}) // They were decoded from JSON.

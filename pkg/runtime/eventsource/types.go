@@ -2,14 +2,14 @@ package eventsource
 
 import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/amqp"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/calendar"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/file"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/github"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/gitlab"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/kafka"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/mqtt"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/nats"
@@ -40,7 +40,7 @@ func typesOf(spec *eventsv1alpha1.EventSourceSpec) map[string]sourceType {
 // sourceType makes what runs the entry that an Env names: a listener, or else a route's format and hooks.
 type sourceType struct {
 	listener func(source.Env) (source.Listener, error)
-	format   func(source.Env) (route.Format, error)
+	format   func(source.Env) (endpoint.Format, error)
 	targets  func(source.Env) ([]hooks.Target, error)
 }
 
@@ -49,7 +49,7 @@ func listens[Spec any](specs map[string]Spec, listener func(source.Env, Spec) (s
 }
 
 // serves takes nil for a type that registers no hooks.
-func serves[Spec any](specs map[string]Spec, format func(source.Env, Spec) (route.Format, error),
+func serves[Spec any](specs map[string]Spec, format func(source.Env, Spec) (endpoint.Format, error),
 	targets func(source.Env, Spec) ([]hooks.Target, error),
 ) sourceType {
 	return sourceType{format: forEntry(specs, format), targets: forEntry(specs, targets)}

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/internal/base/jsonshape"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 )
 
 func TestTheAPITheRulesAndThePodAgreeOnTheTypes(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/client-go/util/cert"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
 )
 
 const plainWebhook = `webhook: {in: {port: PORT, endpoint: /in, method: POST}}`
@@ -50,9 +50,9 @@ func TestBodiesAreTakenAsPeopleSendThem(t *testing.T) {
 		p.post("/in", "\ufeff \r\n{\n\t\"a b\": [1.50, 12345678901234567890]\n}\r\n", "Content-Type", "text/plain"),
 		p.post("/in?passed=over", `"text"`),
 		p.do(http.MethodPost, p.url("/in"), io.MultiReader(strings.NewReader(`["chunked"]`))),
-		p.post("/in", "a=1&a=2&b=x+y", "Content-Type", route.FormType),
-		p.post("/in", "a=1", "Content-Type", route.FormType+"; charset=UTF-8"),
-		p.post("/in", `{"a":1}`, "Content-Type", route.FormType+"; charset=UTF-8"),
+		p.post("/in", "a=1&a=2&b=x+y", "Content-Type", endpoint.FormType),
+		p.post("/in", "a=1", "Content-Type", endpoint.FormType+"; charset=UTF-8"),
+		p.post("/in", `{"a":1}`, "Content-Type", endpoint.FormType+"; charset=UTF-8"),
 		p.do(http.MethodGet, p.url("/query?q=%22&q=2"), nil),
 		p.do(http.MethodGet, p.url("/query"), nil),
 	} {
@@ -77,13 +77,13 @@ func TestBadRequestsGetTheReasonAndPublishNothing(t *testing.T) {
 
 	assertAnswer(t, p.post("/in", `{"a":1},"metadata":{}`), http.StatusBadRequest, "not JSON: invalid character ','")
 	assertAnswer(t, p.post("/in", strings.Repeat("[", 500_000)), http.StatusBadRequest, "depth")
-	assertAnswer(t, p.post("/in", "a=%zz", "Content-Type", route.FormType), http.StatusBadRequest, "malformed")
+	assertAnswer(t, p.post("/in", "a=%zz", "Content-Type", endpoint.FormType), http.StatusBadRequest, "malformed")
 	assertAnswer(t, p.do(http.MethodPut, p.url("/in"), strings.NewReader("{}")), http.StatusBadRequest, "must be POST")
 	assertAnswer(t, p.post("/other", text(100_000)), http.StatusNotFound, "endpoint")
 
 	const tooLarge = http.StatusRequestEntityTooLarge
 	assertAnswer(t, p.post("/small", text(11)), tooLarge, "maxPayloadSize, 10 bytes")
-	assertAnswer(t, p.post("/small", "a=123456789", "Content-Type", route.FormType), tooLarge, "maxPayloadSize")
+	assertAnswer(t, p.post("/small", "a=123456789", "Content-Type", endpoint.FormType), tooLarge, "maxPayloadSize")
 	assertAnswer(t, p.do(http.MethodPost, p.url("/small"), io.MultiReader(strings.NewReader(text(11)))), tooLarge, "maxPayloadSize")
 	assertAnswer(t, p.do(http.MethodGet, p.url("/query?a=123456789"), nil), tooLarge, "maxPayloadSize")
 	assertAnswer(t, p.post("/in", text(3<<20)), tooLarge, "maxPayloadSize, 1048576 bytes")

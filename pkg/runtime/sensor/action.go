@@ -10,10 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/connspec"
-	"github.com/millrace-dev/millrace/pkg/internal/parameter"
-	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/parameter"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 

@@ -18,11 +18,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bustest"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
 const (

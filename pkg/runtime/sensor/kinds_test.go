@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/jsonshape"
-	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/internal/base/jsonshape"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
 )
 
 func TestTheAPITheRulesAndThePodAgreeOnTheKinds(t *testing.T) {

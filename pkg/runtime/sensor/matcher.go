@@ -11,13 +11,13 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/condition"
-	"github.com/millrace-dev/millrace/pkg/internal/dependency"
-	"github.com/millrace-dev/millrace/pkg/internal/firing"
-	"github.com/millrace-dev/millrace/pkg/internal/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/schedule"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/schedule"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/condition"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/dependency"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 

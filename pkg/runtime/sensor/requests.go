@@ -3,8 +3,8 @@ package sensor
 import (
 	"context"
 
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/reader"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 )
 
 // handle answers a request about failed and held events, once every trigger has loaded its own.

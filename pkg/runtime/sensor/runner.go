@@ -10,12 +10,12 @@ import (
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/limits"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/reader"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
 const (

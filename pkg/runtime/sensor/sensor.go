@@ -8,15 +8,15 @@ import (
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/check"
-	"github.com/millrace-dev/millrace/pkg/internal/inprocess"
-	"github.com/millrace-dev/millrace/pkg/internal/sensorspec"
-	"github.com/millrace-dev/millrace/pkg/internal/starts"
-	"github.com/millrace-dev/millrace/pkg/internal/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/sensorspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/metrics"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/tap"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/tap"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 

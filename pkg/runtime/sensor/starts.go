@@ -6,7 +6,7 @@ import (
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/starts"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 

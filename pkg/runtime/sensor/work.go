@@ -9,11 +9,11 @@ import (
 	"sync"
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/internal/firing"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/buspod"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/reader"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/internal/version"
+	"github.com/millrace-dev/millrace/pkg/internal/base/version"
 )
 
 // NewRoot returns a program's top command, with "version" and -v.

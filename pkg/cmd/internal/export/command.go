@@ -9,8 +9,8 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/lattice"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // NewCommand returns "millrace export".
@@ -27,7 +27,7 @@ func NewCommand() *cobra.Command {
 
 func newPlanCommand(flags kube.Flags) *cobra.Command {
 	var format kube.Format
-	kinds := kube.Kinds{resources.ServiceExport}
+	accepted := kube.Kinds{kinds.ServiceExport}
 	p := planner{connect: lattice.New}
 	cmd := &cobra.Command{
 		Use:   "plan NAME",
@@ -36,12 +36,12 @@ func newPlanCommand(flags kube.Flags) *cobra.Command {
 			"AWS is read with the Secret that spec.lattice names. If there is none, or you may not read it, " +
 			"set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
 		Example:           "  millrace export plan checkout -n shop\n  millrace export plan checkout -o json",
-		ValidArgsFunction: flags.Complete(kinds),
+		ValidArgsFunction: flags.Complete(accepted),
 		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return errors.New("name one ServiceExport")
 			}
-			target, err := kinds.Parse(args)
+			target, err := accepted.Parse(args)
 			if err != nil {
 				return err
 			}

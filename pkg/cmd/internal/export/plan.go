@@ -13,10 +13,10 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
-	"github.com/millrace-dev/millrace/pkg/internal/exportspec"
-	"github.com/millrace-dev/millrace/pkg/internal/lattice"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
 )
 
 // result is what the command prints.

@@ -21,7 +21,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
-	"github.com/millrace-dev/millrace/pkg/internal/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 

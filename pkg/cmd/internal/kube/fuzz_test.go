@@ -12,7 +12,7 @@ func FuzzATargetIsReadAgainAsItIsPrinted(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		for _, taken := range []Kinds{kinds, kinds[:1]} {
+		for _, taken := range []Kinds{accepted, accepted[:1]} {
 			if target, err := taken.Parse(strings.Split(line, " ")); err == nil {
 				require.NotContains(t, target.Name, "/")
 				again, err := taken.Parse([]string{target.String()})

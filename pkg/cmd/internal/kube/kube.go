@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 )
 
 // Flags are kubectl's flags for reaching a cluster.

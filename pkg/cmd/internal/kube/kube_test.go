@@ -12,19 +12,19 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-var kinds = Kinds{resources.InMemoryChannel, resources.EventSource}
+var accepted = Kinds{kinds.InMemoryChannel, kinds.EventSource}
 
 func TestAnObjectIsNamedAsInKubectl(t *testing.T) {
 	for _, args := range []string{"es/a.b", "es a.b", "EventSource/a.b", "eventsources.argoproj.io/a.b", "eventsource.v1alpha1.argoproj.io a.b"} {
-		target, err := kinds.Parse(strings.Fields(args))
+		target, err := accepted.Parse(strings.Fields(args))
 		require.NoError(t, err, args)
 		assert.Equal(t, "eventsource/a.b", target.String())
 	}
 	for _, args := range []string{"", "a", "es/", "/a", "es/a es/b", "pod/a", "eventsources.example.com/a"} {
-		_, err := kinds.Parse(strings.Fields(args))
+		_, err := accepted.Parse(strings.Fields(args))
 		assert.ErrorContains(t, err, "as inmemorychannel/NAME or eventsource/NAME", args)
 	}
 }
@@ -45,7 +45,7 @@ func TestCompletionListsKindsAndObjects(t *testing.T) {
 		"imc/": ":4", "es/hook ": ":4", "--namespace c": "cron :4",
 	} {
 		cmd := &cobra.Command{Use: "tail", Run: func(*cobra.Command, []string) {}}
-		cmd.ValidArgsFunction = AddFlags(cmd).Complete(kinds, "dispatcher")
+		cmd.ValidArgsFunction = AddFlags(cmd).Complete(accepted, "dispatcher")
 		var out strings.Builder
 		cmd.SetOut(&out)
 		cmd.SetErr(io.Discard)

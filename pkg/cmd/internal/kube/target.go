@@ -5,19 +5,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // Target is the object that a command is about.
 type Target struct {
-	Resource resources.Resource
+	Resource kinds.Resource
 	Name     string
 }
 
 func (t Target) String() string { return t.Resource.Singular() + "/" + t.Name }
 
 // Kinds are those that a command takes.
-type Kinds []resources.Resource
+type Kinds []kinds.Resource
 
 func (k Kinds) String() string {
 	forms := make([]string, len(k))
@@ -30,11 +30,11 @@ func (k Kinds) String() string {
 	return forms[0]
 }
 
-func (k Kinds) called(word string) (resources.Resource, bool) {
-	if i := slices.IndexFunc(k, func(r resources.Resource) bool { return r.IsCalled(word) }); i >= 0 {
+func (k Kinds) called(word string) (kinds.Resource, bool) {
+	if i := slices.IndexFunc(k, func(r kinds.Resource) bool { return r.IsCalled(word) }); i >= 0 {
 		return k[i], true
 	}
-	return resources.Resource{}, false
+	return kinds.Resource{}, false
 }
 
 // Parse reads TYPE/NAME or TYPE NAME, and also NAME if there is one kind.

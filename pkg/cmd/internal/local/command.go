@@ -10,9 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/internal/local/plan"
-	"github.com/millrace-dev/millrace/pkg/internal/local/process"
-	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/local/plan"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/local/process"
+	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
 )
 
 // defaultPort is clear of those that people's own servers tend to have.

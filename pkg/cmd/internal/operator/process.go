@@ -17,8 +17,8 @@ import (
 	_ "k8s.io/component-base/metrics/prometheus/clientgo" // Request, queue and leader metrics.
 	"k8s.io/utils/clock"
 
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/version"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/version"
 )
 
 const mountedCertificates = "/var/run/secrets/serving-cert"

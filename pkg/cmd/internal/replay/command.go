@@ -13,8 +13,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // connect returns a client, and the namespace that the flags or the context name.
@@ -31,7 +31,7 @@ func NewCommand() *cobra.Command {
 		return cluster.Millrace.MessagingV1(), cluster.Namespace, nil
 	})
 	flags = kube.AddFlags(cmd)
-	cmd.ValidArgsFunction = flags.Complete(kinds)
+	cmd.ValidArgsFunction = flags.Complete(accepted)
 	return cmd
 }
 
@@ -73,14 +73,14 @@ func newCommand(connect connect) *cobra.Command {
 	return cmd
 }
 
-var kinds = kube.Kinds{resources.Subscription}
+var accepted = kube.Kinds{kinds.Subscription}
 
 func nameIn(args []string) (string, error) {
-	target, err := kinds.Parse(args)
+	target, err := accepted.Parse(args)
 	if err != nil && len(args) > 0 {
-		return "", fmt.Errorf("%q cannot be replayed; name one Subscription, as %s", strings.Join(args, " "), kinds)
+		return "", fmt.Errorf("%q cannot be replayed; name one Subscription, as %s", strings.Join(args, " "), accepted)
 	} else if err != nil {
-		return "", fmt.Errorf("name one Subscription, as %s", kinds)
+		return "", fmt.Errorf("name one Subscription, as %s", accepted)
 	}
 	return target.Name, nil
 }

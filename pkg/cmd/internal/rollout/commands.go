@@ -1,4 +1,4 @@
-// Package rollout holds "millrace rollout", which shows revisions and undoes them.
+// Package rollout holds "millrace rollout", which shows revisions and undoes them. It reads markers and writes only a pin.
 package rollout
 
 import (
@@ -11,8 +11,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/rollout"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 )
 
 // NewCommand returns "millrace rollout".
@@ -34,7 +33,7 @@ func NewCommand() *cobra.Command {
 func (c *connection) historyCommand() *cobra.Command {
 	var number int32
 	var format kube.Format
-	cmd := c.command("history", "List the revisions", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+	cmd := c.command("history", "List the revisions", func(ctx context.Context, t Target, out io.Writer) error {
 		if format == "" {
 			return t.History(ctx, out, number)
 		}
@@ -53,7 +52,7 @@ func (c *connection) statusCommand() *cobra.Command {
 	var number int32
 	var watch bool
 	var timeout time.Duration
-	cmd := c.command("status", "Wait for the rollout to end; exit with 1 if it fails", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+	cmd := c.command("status", "Wait for the rollout to end; exit with 1 if it fails", func(ctx context.Context, t Target, out io.Writer) error {
 		ctx, cancel := common.WithTimeout(ctx, timeout, fmt.Errorf("the rollout did not end within %s", timeout))
 		defer cancel()
 		return t.Status(ctx, out, number, watch)
@@ -66,7 +65,7 @@ func (c *connection) statusCommand() *cobra.Command {
 
 func (c *connection) diffCommand() *cobra.Command {
 	var from, to int32
-	cmd := c.command("diff", "Show how two revisions differ; by default, what the last change was", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+	cmd := c.command("diff", "Show how two revisions differ; by default, what the last change was", func(ctx context.Context, t Target, out io.Writer) error {
 		return t.Diff(ctx, out, from, to)
 	})
 	cmd.Flags().Int32Var(&to, "to-revision", 0, "show what going to this revision would change")
@@ -76,19 +75,19 @@ func (c *connection) diffCommand() *cobra.Command {
 
 func (c *connection) undoCommand() *cobra.Command {
 	var to int32
-	cmd := c.command("undo", "Pin an earlier revision until the inputs next change", func(ctx context.Context, t rollout.Target, out io.Writer) error {
+	cmd := c.command("undo", "Pin an earlier revision until the inputs next change", func(ctx context.Context, t Target, out io.Writer) error {
 		return t.Undo(ctx, out, to)
 	})
 	cmd.Flags().Int32Var(&to, "to-revision", 0, "the revision to pin; the default is the last one before that served")
 	return cmd
 }
 
-func (c *connection) command(name, short string, run func(context.Context, rollout.Target, io.Writer) error) *cobra.Command {
+func (c *connection) command(name, short string, run func(context.Context, Target, io.Writer) error) *cobra.Command {
 	return &cobra.Command{
 		Use:               name + " TARGET",
 		Short:             short,
 		Example:           "  millrace rollout " + name + " " + dispatcherTarget + "\n  millrace rollout " + name + " eventsource/webhook -n shop",
-		ValidArgsFunction: c.flags.Complete(kinds, dispatcherTarget),
+		ValidArgsFunction: c.flags.Complete(accepted, dispatcherTarget),
 		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
 			target, err := c.target(ctx, args)
 			if err != nil {

@@ -1,48 +1,116 @@
 package rollout
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/rollout"
+	"github.com/openshift/library-go/pkg/operator/management"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatcherinputs"
 )
 
-const (
-	dispatcherTarget = "dispatcher"
-	targets          = "dispatcher, eventsource/NAME or sensor/NAME"
-)
+// Target is something that has revisions.
+type Target struct {
+	name   string
+	series revision.Series
+	client kubernetes.Interface
+	// deployment runs its revisions, in the namespace of the series.
+	deployment string
+	// conditions says where to look when no revision comes.
+	conditions string
+	// inputs fails when nothing would act on them.
+	inputs func(context.Context) ([]revision.Input, error)
+	// check says why a revision cannot be run.
+	check func(revision.Snapshot) error
+}
 
-var kinds = kube.Kinds{resources.EventSource, resources.Sensor}
-
-type connection struct{ flags kube.Flags }
-
-func (c *connection) target(ctx context.Context, args []string) (rollout.Target, error) {
-	isDispatcher := slices.Equal(args, []string{dispatcherTarget})
-	named, err := kinds.Parse(args)
-	switch {
-	case len(args) == 0:
-		return rollout.Target{}, errors.New("name one target: " + targets)
-	case err != nil && !isDispatcher:
-		return rollout.Target{}, fmt.Errorf("%q has no revisions; name %s", strings.Join(args, " "), targets)
+// Dispatcher returns the target that all dispatchers follow.
+func Dispatcher(client kubernetes.Interface, millrace versioned.Interface, systemNamespace string) Target {
+	return Target{
+		name:       "dispatcher",
+		series:     dispatcherinputs.Series(systemNamespace),
+		client:     client,
+		deployment: names.Dispatcher,
+		conditions: "RevisionControllerDegraded",
+		inputs: func(ctx context.Context) ([]revision.Input, error) {
+			config, err := millrace.OperatorV1alpha1().Millraces().Get(ctx, names.Config, metav1.GetOptions{})
+			switch {
+			case err != nil:
+				return nil, err
+			case !management.IsOperatorManaged(config.Spec.ManagementState):
+				return nil, fmt.Errorf("managementState is %s, so nothing is rolled out; set it to Managed", config.Spec.ManagementState)
+			case config.Spec.Components.Channels == operatorv1alpha1.ComponentDisabled:
+				return nil, errors.New("spec.components.channels is Disabled, so nothing is rolled out")
+			}
+			return dispatcherinputs.Of(config.Spec.Dispatcher), nil
+		},
+		check: func(snapshot revision.Snapshot) error {
+			_, err := dispatcherinputs.Check(snapshot)
+			return err
+		},
 	}
-	cluster, err := c.flags.Connect()
+}
+
+// Workload returns the target of an EventSource or a Sensor.
+func Workload(ctx context.Context, client kubernetes.Interface, objects dynamic.Interface, kind argospec.Kind, namespace, name string) (Target, error) {
+	get := func(ctx context.Context) (*unstructured.Unstructured, error) {
+		return objects.Resource(kind.Resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{})
+	}
+	object, err := get(ctx)
 	if err != nil {
-		return rollout.Target{}, err
+		return Target{}, err
 	}
-	if isDispatcher {
-		return rollout.Dispatcher(cluster.Kube, cluster.Millrace, cmp.Or(*c.flags.Namespace, names.SystemNamespace)), nil
+	return Target{
+		name:       kind.Role() + "/" + name,
+		series:     kind.Series(object),
+		client:     client,
+		deployment: kind.DeploymentName(object),
+		conditions: "its conditions",
+		inputs: func(ctx context.Context) ([]revision.Input, error) {
+			object, err := get(ctx)
+			if err != nil {
+				return nil, err
+			}
+			inputs, spec := kind.Inputs(object)
+			if inputs == nil {
+				return nil, spec.Err()
+			}
+			return inputs, nil
+		},
+		check: func(snapshot revision.Snapshot) error { return kind.Open(name, snapshot).Err() },
+	}, nil
+}
+
+func (t Target) live() revision.Live { return revision.Live{Client: t.client.CoreV1()} }
+
+// history has at least one revision.
+func (t Target) history(ctx context.Context) (revision.History, error) {
+	history, err := t.live().History(ctx, t.series)
+	if err == nil && history.Latest() == nil {
+		err = fmt.Errorf("%s has no revisions in namespace %s; is the operator running there?", t.name, t.series.Namespace)
 	}
-	kind := argospec.EventSource
-	if named.Resource == resources.Sensor {
-		kind = argospec.Sensor
+	return history, err
+}
+
+func numbered(history revision.History, number int32) (*revision.Revision, error) {
+	if r := history.Get(number); r != nil {
+		return r, nil
 	}
-	return rollout.Workload(ctx, cluster.Kube, cluster.Dynamic, kind, cluster.Namespace, named.Name)
+	var kept []string
+	for _, r := range history.Revisions {
+		kept = append(kept, strconv.Itoa(int(r.Number)))
+	}
+	return nil, fmt.Errorf("there is no revision %d; those kept are %s", number, strings.Join(kept, ", "))
 }

@@ -10,15 +10,15 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/flow"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/status/flow"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // The exit codes of status, which follow those of kubectl diff.
 const exitProblems, exitUnknown = 1, 2
 
-var kinds = append(kube.Kinds{resources.Service}, resources.Served...)
+var accepted = append(kube.Kinds{kinds.Service}, kinds.Served...)
 
 // view is a graph, and the namespace from which it is seen. That is empty for all.
 type view struct {
@@ -36,7 +36,7 @@ type options struct {
 
 func (o *options) addTo(cmd *cobra.Command) {
 	o.flags = kube.AddFlags(cmd)
-	cmd.ValidArgsFunction = o.flags.Complete(kinds)
+	cmd.ValidArgsFunction = o.flags.Complete(accepted)
 	cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "show every namespace")
 	kube.AddFormat(cmd, &o.format)
 	kube.AddOperatorNamespace(cmd, &o.operatorNamespace)
@@ -90,7 +90,7 @@ func NewGraphCommand() *cobra.Command {
 }
 
 func (o *options) look(ctx context.Context, args []string) (view, error) {
-	target, err := kinds.Parse(args)
+	target, err := accepted.Parse(args)
 	if err != nil && len(args) > 0 {
 		return view{}, err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 )
 
 func FuzzALabelSaysItsTextAndHoldsNoSyntax(f *testing.F) {

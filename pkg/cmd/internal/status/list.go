@@ -13,14 +13,14 @@ import (
 	"k8s.io/client-go/tools/pager"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/flow"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/status/flow"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // list fails only if the API server cannot be reached, or does not know the user. A kind that it refuses is part of the picture.
 func list(ctx context.Context, cluster kube.Cluster, namespace string) (flow.Inventory, error) {
-	inventory := flow.Inventory{Namespace: namespace, Lists: map[resources.Resource]flow.List{}}
+	inventory := flow.Inventory{Namespace: namespace, Lists: map[kinds.Resource]flow.List{}}
 	lists := make([]flow.List, len(flow.Listed))
 	var running sync.WaitGroup
 	for i, resource := range flow.Listed {

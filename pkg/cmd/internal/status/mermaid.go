@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/millrace-dev/millrace/pkg/internal/flow"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/status/flow"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 )
 
 // mermaid numbers the nodes, so that users' text is only ever inside a quoted label.

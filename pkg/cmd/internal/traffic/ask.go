@@ -13,9 +13,9 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 const askInterval = 500 * time.Millisecond
@@ -135,7 +135,7 @@ func (q *query) askAll(ctx context.Context, peers []peer, request tapapi.Request
 			return nil, a.err
 		case a.err != nil:
 			err = a.err
-		case a.Serves && q.target.Resource != resources.Subscription:
+		case a.Serves && q.target.Resource != kinds.Subscription:
 			return []answer{a}, nil
 		case a.Serves:
 			serving = append(serving, a)

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // NewEventsCommand returns "millrace events".
@@ -70,7 +70,7 @@ func (q *query) columns(events []tapapi.Event) []column {
 		{"ID", func(e tapapi.Event) string { return e.ID }},
 		{"STATE", func(e tapapi.Event) string { return string(e.State) }},
 	}
-	if title := map[resources.Resource]string{resources.Sensor: "TRIGGER", resources.EventSource: "EVENT NAME"}[q.target.Resource]; title != "" {
+	if title := map[kinds.Resource]string{kinds.Sensor: "TRIGGER", kinds.EventSource: "EVENT NAME"}[q.target.Resource]; title != "" {
 		columns = append(columns, column{title, func(e tapapi.Event) string { return e.Part }})
 	}
 	columns = append(columns,

@@ -16,8 +16,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 )
 
 const (

@@ -13,14 +13,14 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
-	"github.com/millrace-dev/millrace/pkg/internal/check"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/routes"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
 // session is one command's dealings with one object.
@@ -46,13 +46,13 @@ type place struct {
 
 func (s *session) locate(ctx context.Context) (place, error) {
 	switch s.target.Resource {
-	case resources.EventSource:
+	case kinds.EventSource:
 		return s.locateSource(ctx)
-	case resources.Sensor:
+	case kinds.Sensor:
 		return s.locateSensor(ctx)
-	case resources.Subscription:
+	case kinds.Subscription:
 		return s.locateSubscription(ctx)
-	case resources.SuperStream:
+	case kinds.SuperStream:
 		return s.locateStream(ctx)
 	}
 	imc, err := s.inMemoryChannel(ctx)
@@ -77,14 +77,14 @@ func (s *session) locateStream(ctx context.Context) (place, error) {
 
 // path is where a dispatcher takes the target's events.
 func (s *session) path() string {
-	if s.target.Resource == resources.SuperStream {
+	if s.target.Resource == kinds.SuperStream {
 		return routes.SuperStreamPrefix + s.target.Name
 	}
 	return "/" + s.Namespace + "/" + s.target.Name
 }
 
 func (s *session) locateSource(ctx context.Context) (place, error) {
-	source, err := s.Dynamic.Resource(resources.EventSource.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	source, err := s.Dynamic.Resource(kinds.EventSource.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
 	if err != nil {
 		return place{}, err
 	}
@@ -96,7 +96,7 @@ func (s *session) locateSource(ctx context.Context) (place, error) {
 }
 
 func (s *session) locateSensor(ctx context.Context) (place, error) {
-	_, err := s.Dynamic.Resource(resources.Sensor.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	_, err := s.Dynamic.Resource(kinds.Sensor.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
 	return place{s.Namespace, labels.Set(names.ArgoSelector(argospec.Sensor.Role(), s.target.Name)).String(), tapapi.Port}, err
 }
 
@@ -108,11 +108,11 @@ func (s *session) locateSubscription(ctx context.Context) (place, error) {
 		return at, err
 	}
 	channel := *s
-	channel.target = kube.Target{Resource: resources.InMemoryChannel, Name: subscription.Spec.Channel.Name}
+	channel.target = kube.Target{Resource: kinds.InMemoryChannel, Name: subscription.Spec.Channel.Name}
 	switch kind := channelapi.KindOf(subscription.Spec.Channel); kind {
-	case resources.InMemoryChannel.GroupKind():
-	case resources.Channel.GroupKind():
-		channel.target.Resource = resources.Channel
+	case kinds.InMemoryChannel.GroupKind():
+	case kinds.Channel.GroupKind():
+		channel.target.Resource = kinds.Channel
 	default:
 		return at, fmt.Errorf("%s is to a %s, whose events do not pass through Millrace", s.target, kind.Kind)
 	}
@@ -128,7 +128,7 @@ func (s *session) locateSubscription(ctx context.Context) (place, error) {
 func (s *session) inMemoryChannel(ctx context.Context) (*messagingv1.InMemoryChannel, error) {
 	client := s.Millrace.MessagingV1()
 	imc, err := client.InMemoryChannels(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
-	if s.target.Resource != resources.Channel {
+	if s.target.Resource != kinds.Channel {
 		return imc, err
 	}
 	front, frontErr := client.Channels(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
@@ -137,7 +137,7 @@ func (s *session) inMemoryChannel(ctx context.Context) (*messagingv1.InMemoryCha
 		return nil, frontErr
 	case frontErr != nil:
 		return imc, err
-	case front.Spec.ChannelTemplate != nil && front.Spec.ChannelTemplate.Kind != resources.InMemoryChannel.Kind:
+	case front.Spec.ChannelTemplate != nil && front.Spec.ChannelTemplate.Kind != kinds.InMemoryChannel.Kind:
 		return nil, fmt.Errorf("%s is backed by a %s, whose events do not pass through Millrace", s.target, front.Spec.ChannelTemplate.Kind)
 	case apierrors.IsNotFound(err) || err == nil && !metav1.IsControlledBy(imc, front):
 		return nil, fmt.Errorf("%s has no backing channel; see: %s", s.target, s.statusCommand())

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 )
 
 var errEnough = errors.New("enough events have been shown")

@@ -16,10 +16,10 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/check"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // The exit codes of events, retry and skip.
@@ -30,7 +30,7 @@ const (
 	exitCodes      = "It exits with 1 if an --id matches no event, and with 2 after any other error."
 )
 
-var readerKinds = kube.Kinds{resources.Subscription, resources.Sensor, resources.EventSource}
+var readerKinds = kube.Kinds{kinds.Subscription, kinds.Sensor, kinds.EventSource}
 
 // query is what events, retry and skip share: a selection of one object's events, and the way to whoever keeps them.
 type query struct {
@@ -100,9 +100,9 @@ func (q *query) open(args []string) (err error) {
 	}
 	ids, _ := json.Marshal(q.ids) // They are strings.
 	switch {
-	case q.trigger != "" && q.target.Resource != resources.Sensor:
+	case q.trigger != "" && q.target.Resource != kinds.Sensor:
 		return errors.New("--trigger is for a Sensor")
-	case q.eventName != "" && q.target.Resource != resources.EventSource:
+	case q.eventName != "" && q.target.Resource != kinds.EventSource:
 		return errors.New("--event-name is for an EventSource")
 	case slices.Contains(q.ids, ""):
 		return errors.New("--id is empty")

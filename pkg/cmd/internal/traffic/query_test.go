@@ -27,9 +27,9 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // queryFixture is about subscription/bill, whose dispatcher has the pods a, b and c.
@@ -53,7 +53,7 @@ func newQueryFixture(t *testing.T, channel duckv1.Reference, kept map[string][]t
 	}
 	f := &queryFixture{kept: kept}
 	f.query = query{session: *newSession(f.serve, pods...), timeout: 20 * time.Second, out: &f.out, remarks: &f.remarks}
-	f.target = kube.Target{Resource: resources.Subscription, Name: "bill"}
+	f.target = kube.Target{Resource: kinds.Subscription, Name: "bill"}
 	_, err := f.Millrace.MessagingV1().Subscriptions("shop").Create(t.Context(),
 		&messagingv1.Subscription{ObjectMeta: metav1.ObjectMeta{Name: "bill"}, Spec: messagingv1.SubscriptionSpec{Channel: channel}}, metav1.CreateOptions{})
 	require.NoError(t, err)
@@ -121,7 +121,7 @@ func TestEventsOfBothBusesAreListedByAge(t *testing.T) {
 
 func TestAnEventSourcesEventsShowTheirNameAndOrigin(t *testing.T) {
 	var out strings.Builder
-	q := query{session: session{target: kube.Target{Resource: resources.EventSource}}, out: &out}
+	q := query{session: session{target: kube.Target{Resource: kinds.EventSource}}, out: &out}
 	require.NoError(t, q.printTable([]tapapi.Event{{ID: "1", Part: "orders", Origin: "offset 7"}}))
 	assert.Regexp(t, `EVENT NAME .* ORIGIN .*\n1 .* orders .* offset 7`, out.String())
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 )
 
 // NewRetryCommand returns "millrace retry".

@@ -21,9 +21,9 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // eventsPort is that of a dispatcher's pods, and servicePort that of their Service.
@@ -35,7 +35,7 @@ func NewSendCommand() *cobra.Command {
 	var d draft
 	var format kube.Format
 	var timeout time.Duration
-	kinds := kube.Kinds{resources.Channel, resources.InMemoryChannel, resources.SuperStream}
+	accepted := kube.Kinds{kinds.Channel, kinds.InMemoryChannel, kinds.SuperStream}
 	cmd := &cobra.Command{
 		Use:   "send channel/NAME|superstream/NAME",
 		Short: "Put one event into a channel or a SuperStream",
@@ -44,9 +44,9 @@ func NewSendCommand() *cobra.Command {
 			"  jq '.[0]' orders.json | millrace send channel/orders -f -",
 	}
 	flags := kube.AddFlags(cmd)
-	cmd.ValidArgsFunction = flags.Complete(kinds)
+	cmd.ValidArgsFunction = flags.Complete(accepted)
 	cmd.RunE = common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) (err error) {
-		if s.target, err = kinds.Parse(args); err != nil {
+		if s.target, err = accepted.Parse(args); err != nil {
 			return err
 		}
 		e, err := d.build(cmd.InOrStdin(), time.Now())

@@ -29,9 +29,9 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/internal/resources"
-	"github.com/millrace-dev/millrace/pkg/internal/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 func dispatcherPod(name string) *corev1.Pod {
@@ -53,7 +53,7 @@ func newSession(serve func(pod string, conn net.Conn), pods ...runtime.Object) *
 				ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "kafka"},
 				Spec:       messagingv1.ChannelSpec{ChannelTemplate: &messagingv1.ChannelTemplate{Kind: "KafkaChannel"}},
 			})},
-		target: kube.Target{Resource: resources.Channel, Name: "orders"}, operatorNamespace: "system",
+		target: kube.Target{Resource: kinds.Channel, Name: "orders"}, operatorNamespace: "system",
 		forward: func(ctx context.Context, pod *corev1.Pod, _ int) (io.ReadWriter, error) {
 			ours, theirs := net.Pipe()
 			context.AfterFunc(ctx, func() { _ = ours.Close() })
@@ -80,7 +80,7 @@ func TestTheTapGivesWayToAWebhook(t *testing.T) {
 	require.NoError(t, source.UnmarshalJSON([]byte(`{"apiVersion": "argoproj.io/v1alpha1", "kind": "EventSource",
 		"metadata": {"namespace": "shop", "name": "orders"}, "spec": {"webhook": {"a": {"port": "7778"}}}}`)))
 	s := newSession(nil)
-	s.target.Resource, s.Dynamic = resources.EventSource, dynamicfake.NewSimpleDynamicClient(runtime.NewScheme(), &source)
+	s.target.Resource, s.Dynamic = kinds.EventSource, dynamicfake.NewSimpleDynamicClient(runtime.NewScheme(), &source)
 	at, err := s.locate(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, tapapi.Port+1, at.tapPort)
@@ -146,7 +146,7 @@ func TestASuperStreamIsSentToThroughItsNamespacesDispatcher(t *testing.T) {
 		fmt.Fprint(conn, "HTTP/1.1 202 X\r\nContent-Length: 0\r\n\r\n")
 	}, pod)
 	stream := &rabbitmqv1alpha1.SuperStream{ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "orders"}}
-	s.target.Resource, s.Millrace = resources.SuperStream, fake.NewSimpleClientset(stream)
+	s.target.Resource, s.Millrace = kinds.SuperStream, fake.NewSimpleClientset(stream)
 	require.ErrorContains(t, s.send(t.Context(), members{}), "superstream/orders has no address")
 
 	stream.Status.Address = &duckv1.Address{URL: "http://dispatcher"}

@@ -1,4 +1,5 @@
-// Package validate holds "millrace validate", which checks manifests without a cluster.
+// Package validate holds "millrace validate", which says without a cluster whether objects would be served. It applies
+// the API server's rules and the controllers', and adds only hints at what was misspelt.
 package validate
 
 import (
@@ -12,16 +13,15 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/manifest"
-	"github.com/millrace-dev/millrace/pkg/internal/terminal"
-	"github.com/millrace-dev/millrace/pkg/internal/validate"
+	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 )
 
 // report is what the command prints.
 type report struct {
 	// Valid means that every object of ours would be served.
-	Valid   bool              `json:"valid"`
-	Results []validate.Result `json:"results"`
+	Valid   bool     `json:"valid"`
+	Results []Result `json:"results"`
 }
 
 // NewCommand returns "millrace validate".
@@ -49,15 +49,15 @@ func NewCommand() *cobra.Command {
 			if err != nil && !isPartial {
 				return err
 			}
-			results, err := validate.Objects(cmd.Context(), objects, namespace)
+			results, err := Objects(cmd.Context(), objects, namespace)
 			if err != nil {
 				return err
 			}
 			for _, fault := range unreadable {
-				results = append(results, validate.Unreadable(fault))
+				results = append(results, Unreadable(fault))
 			}
 
-			r := report{Valid: !slices.ContainsFunc(results, validate.Result.IsRefused), Results: results}
+			r := report{Valid: !slices.ContainsFunc(results, Result.IsRefused), Results: results}
 			if format == "" {
 				err = r.print(cmd.OutOrStdout())
 			} else {
@@ -77,16 +77,16 @@ func NewCommand() *cobra.Command {
 
 func (r report) print(out io.Writer) error {
 	var lines, skipped []string
-	counts := map[validate.Verdict]int{}
+	counts := map[Verdict]int{}
 	for _, result := range r.Results {
 		lines = append(lines, result.Lines()...)
 		counts[result.Verdict]++
-		if result.Verdict == validate.Skipped && result.Kind != "" && !slices.Contains(skipped, result.Kind) {
+		if result.Verdict == Skipped && result.Kind != "" && !slices.Contains(skipped, result.Kind) {
 			skipped = append(skipped, result.Kind)
 		}
 	}
 	summary := fmt.Sprintf("%d valid, %d invalid, %d unsupported, %d skipped",
-		counts[validate.Valid], counts[validate.Invalid], counts[validate.Unsupported], counts[validate.Skipped])
+		counts[Valid], counts[Invalid], counts[Unsupported], counts[Skipped])
 	if slices.Sort(skipped); len(skipped) > 0 {
 		summary += " (" + strings.Join(skipped, ", ") + ")"
 	}

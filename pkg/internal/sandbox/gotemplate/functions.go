@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/millrace-dev/millrace/pkg/internal/safesprig"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
 )
 
 // noResult is what a function gives when it is to convert an absent value, in place of 0, "" or "<nil>".

@@ -10,9 +10,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/internal/safesprig"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
 )
 
 // unrepeatable finds what depends on chance, the time, an address or the order of a map, and what is meant to differ:

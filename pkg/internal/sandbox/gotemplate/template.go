@@ -11,8 +11,8 @@ import (
 	"text/template"
 	"text/template/parse"
 
-	"github.com/millrace-dev/millrace/pkg/internal/safesprig"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/millrace-dev/millrace/pkg/internal/safesprig"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
 )
 
 func init() {

@@ -13,12 +13,12 @@ import (
 	"k8s.io/client-go/tools/record"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/sweep"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
 // patience is how long a ready object may be in doubt before its status says so. It covers

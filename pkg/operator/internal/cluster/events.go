@@ -14,7 +14,7 @@ import (
 	"k8s.io/client-go/tools/record"
 
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/scheme"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 )
 
 // EventScheme knows Kubernetes' kinds and ours. A typed object does not say its kind, and a recorder drops the events

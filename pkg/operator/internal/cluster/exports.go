@@ -8,8 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/exportspec"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
 // The caches below have one reader, and end with its ctx. So none outlives its CRD, or costs memory in a standby.

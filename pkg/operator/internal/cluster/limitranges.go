@@ -5,8 +5,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/millrace-dev/millrace/pkg/operator/internal/limitrange"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/limitrange"
 )
 
 var limitRangeOptions = watch.Options[*corev1.LimitRange]{

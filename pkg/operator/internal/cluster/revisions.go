@@ -5,8 +5,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/millrace-dev/millrace/pkg/internal/dispatcherinputs"
-	"github.com/millrace-dev/millrace/pkg/internal/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatcherinputs"
 )
 
 // Revisions returns a reader over the caches Markers, ConfigMaps and Secrets.

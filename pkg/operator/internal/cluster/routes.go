@@ -9,9 +9,9 @@ import (
 	apiwatch "k8s.io/apimachinery/pkg/watch"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/internal/channelapi"
-	"github.com/millrace-dev/millrace/pkg/internal/names"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/watch"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
 // SubscriptionsOf returns those that lead to a channel, directly or through the Channel that it backs.

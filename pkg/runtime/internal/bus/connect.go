@@ -5,7 +5,7 @@ import (
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 )
 
 // Options say which bus to reach, and as whom.

@@ -11,9 +11,9 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/internal/busspec"
-	"github.com/millrace-dev/millrace/pkg/internal/connspec"
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 )
 
 // jetStreamClient makes a new session after each loss, in place of the library's reconnection, so that

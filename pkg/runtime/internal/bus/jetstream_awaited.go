@@ -11,7 +11,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 )
 
 // awaitedAfter is how long a reader counts as awaited once it is no longer listed, for its pod to be elected and store its position.

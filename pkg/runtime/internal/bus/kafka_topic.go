@@ -10,7 +10,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kmsg"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/kafkaclient"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
 // createTopic creates a topic with up to three replicas. It returns nil if the topic exists.

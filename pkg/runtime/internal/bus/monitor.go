@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
 // monitor runs the goroutine that looks after a client's connection, and passes on what it finds.

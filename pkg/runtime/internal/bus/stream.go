@@ -11,7 +11,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/millrace-dev/millrace/pkg/internal/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 )
 
 // StreamName is the stream of every JetStream bus. Its subjects are <stream>.<source>.<event>.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
 // Owner is the object that subscriptions belong to. One with another UID has none of them.

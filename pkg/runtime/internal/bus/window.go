@@ -3,7 +3,7 @@ package bus
 import (
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/internal/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
 // windowBatchBytes is less than batchBytes, because one pod has many such readers.

@@ -3,7 +3,7 @@ package trigger
 import (
 	"errors"
 
-	"github.com/millrace-dev/millrace/pkg/internal/retry"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/retry"
 )
 
 type rejection struct{ error }

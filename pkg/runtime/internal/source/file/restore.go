@@ -6,7 +6,7 @@ import (
 	"io/fs"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 )
 
 // watchedKey has the watchPathConfig under which the other entries, one for each file, were made. No file has this name.

@@ -12,9 +12,9 @@ import (
 	"github.com/google/go-github/v93/github"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/keys"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
 )
 
 // account reaches the API with a token, or as an app. It is not safe for concurrent use.
@@ -31,7 +31,7 @@ type account struct {
 func newAccount(reader keys.Reader, spec *eventsv1alpha1.GitHubSource) (*account, error) {
 	a := &account{baseURL: spec.GitHubBaseURL}
 	if spec.APIToken != nil {
-		token, err := route.ReadToken(reader, "apiToken", spec.APIToken)
+		token, err := endpoint.ReadToken(reader, "apiToken", spec.APIToken)
 		if err == nil {
 			a.current, err = a.newClient(token.Trimmed(), hooks.Client(a.baseURL, token.Trimmed()))
 		}

@@ -11,17 +11,17 @@ import (
 	"github.com/google/go-github/v93/github"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/envelope"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 // New returns how a route reads deliveries.
-func New(env source.Env, spec eventsv1alpha1.GitHubSource) (route.Format, error) {
+func New(env source.Env, spec eventsv1alpha1.GitHubSource) (endpoint.Format, error) {
 	secret, err := readSecret(env, &spec)
-	return route.Format{Method: http.MethodPost, HeadersKey: "headers", Verify: verifier{secret}.verify, Read: read}, err
+	return endpoint.Format{Method: http.MethodPost, HeadersKey: "headers", Verify: verifier{secret}.verify, Read: read}, err
 }
 
 func readSecret(env source.Env, spec *eventsv1alpha1.GitHubSource) (hooks.Secret, error) {
@@ -32,8 +32,10 @@ type verifier struct{ secret hooks.Secret }
 
 func (v verifier) verify(headers wire.Headers, body []byte) error {
 	signature := cmp.Or(headers.Get("x-hub-signature-256"), headers.Get("x-hub-signature"))
-	if !v.secret.Admits(func(secret route.Token) bool { return github.ValidateSignature(signature, body, []byte(secret)) == nil }) {
-		return &route.AuthError{
+	if !v.secret.Admits(func(secret endpoint.Token) bool {
+		return github.ValidateSignature(signature, body, []byte(secret)) == nil
+	}) {
+		return &endpoint.AuthError{
 			Field: "webhookSecret", Sent: signature != "", Text: "the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret",
 		}
 	}
@@ -42,14 +44,14 @@ func (v verifier) verify(headers wire.Headers, body []byte) error {
 
 func read(request wire.Request, body []byte) (content []byte, key string, err error) {
 	headers := request.Headers
-	if route.IsForm(headers, body) {
+	if endpoint.IsForm(headers, body) {
 		form, err := url.ParseQuery(string(body))
 		if err != nil || !form.Has("payload") {
 			return nil, "", errors.New(`the body is not a form with a field "payload"`)
 		}
 		body = []byte(form.Get("payload"))
 	}
-	if body, err = route.JSON(headers, body); err != nil {
+	if body, err = endpoint.JSON(headers, body); err != nil {
 		return nil, "", err
 	}
 	if body[0] != '{' {

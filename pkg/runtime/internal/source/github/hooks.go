@@ -11,9 +11,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
 )
 
 // Targets lists the repositories or organizations of a spec whose hooks are registered.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-github/v93/github"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
 )
 
 func (t *target) Attempts(ctx context.Context, hook int64, query hooks.Query) (page hooks.Page[hooks.Attempt], err error) {

@@ -15,10 +15,10 @@ import (
 	"k8s.io/utils/ptr"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
 )
 
 const verifyField = "enable_ssl_verification"
@@ -28,7 +28,7 @@ type settings map[string]any
 
 // Targets lists the projects and groups of a spec whose hooks are registered.
 func Targets(env source.Env, spec eventsv1alpha1.GitLabSource) ([]hooks.Target, error) {
-	access, err := route.ReadToken(env.Keys, "accessToken", spec.AccessToken)
+	access, err := endpoint.ReadToken(env.Keys, "accessToken", spec.AccessToken)
 	if err != nil {
 		return nil, err
 	}

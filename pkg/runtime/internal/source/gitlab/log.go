@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
 )
 
 type logEntry struct {

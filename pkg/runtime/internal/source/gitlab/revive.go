@@ -8,9 +8,9 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sourcespec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/hooks"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 // GitLab enables a hook again only after a test that succeeds, and a test sends a sample that looks like any event.

@@ -12,9 +12,9 @@ import (
 	"github.com/nats-io/nats.go"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/natsclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/backlog"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/natsclient"
 )
 
 const drainTimeout = 2 * time.Second

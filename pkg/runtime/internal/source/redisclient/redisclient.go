@@ -9,7 +9,7 @@ import (
 	"k8s.io/klog/v2"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 )
 
 func init() { redis.SetLogger(logger{}) }

@@ -6,24 +6,24 @@ import (
 	"net/http"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/route"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 // New returns how a route reads requests.
-func New(_ source.Env, spec eventsv1alpha1.WebhookSource) (route.Format, error) {
-	return route.Format{Method: cmp.Or(spec.Method, http.MethodPost), HeadersKey: "header", Read: read}, nil
+func New(_ source.Env, spec eventsv1alpha1.WebhookSource) (endpoint.Format, error) {
+	return endpoint.Format{Method: cmp.Or(spec.Method, http.MethodPost), HeadersKey: "header", Read: read}, nil
 }
 
 func read(request wire.Request, body []byte) (content []byte, key string, err error) {
 	switch {
 	case request.Method == http.MethodGet:
-		content, err = route.Form(request.Headers, request.Query)
-	case route.IsForm(request.Headers, body):
-		content, err = route.Form(request.Headers, string(body))
+		content, err = endpoint.Form(request.Headers, request.Query)
+	case endpoint.IsForm(request.Headers, body):
+		content, err = endpoint.Form(request.Headers, string(body))
 	default:
-		content, err = route.JSON(request.Headers, body)
+		content, err = endpoint.JSON(request.Headers, body)
 	}
 	return content, "", err
 }

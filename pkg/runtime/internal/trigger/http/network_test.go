@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/internal/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 )
 
 // This calls the hooks as plain functions. No socket is opened.

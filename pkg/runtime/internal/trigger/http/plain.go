@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/wire"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 // transport sends the usual request, a direct POST without TLS, as a dispatcher does, which takes a third less CPU.

@@ -11,7 +11,7 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"github.com/millrace-dev/millrace/pkg/internal/redact"
+	"github.com/millrace-dev/millrace/pkg/internal/base/redact"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/millrace-dev/millrace/pkg/internal/submitargs"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/submitargs"
 )
 
 // textFields has the field that each plain flag sets.

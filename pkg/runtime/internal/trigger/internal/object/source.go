@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/manifest"
+	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 

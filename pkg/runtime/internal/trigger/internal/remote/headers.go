@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/firing"
-	"github.com/millrace-dev/millrace/pkg/internal/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
 )
 
 // SecureHeaders reads the values of headers that have been checked.

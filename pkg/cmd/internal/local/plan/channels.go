@@ -1,0 +1,123 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/json"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
+)
+
+// channel is an InMemoryChannel that runs, which may back a Channel.
+type channel struct {
+	routeplan.Channel
+
+	label      string
+	isBacking  bool
+	dispatcher *Dispatcher
+}
+
+func (c *channel) url() *url.URL {
+	return localURL(c.dispatcher.Port, "/"+c.Namespace+"/"+c.Name)
+}
+
+func (p *planner) planChannels() {
+	for _, o := range slices.Concat(p.files.served[inMemoryChannelKind], p.files.served[channelKind]) {
+		imc, err := p.inMemoryChannelOf(o)
+		if err == nil && channelapi.BusOf(imc) != "" {
+			_, err = p.useBus(imc.Namespace, channelapi.BusOf(imc))
+		}
+		if err != nil {
+			p.refuse(o, err)
+			continue
+		}
+		// Each namespace has one dispatcher here, and so one port.
+		if imc.Annotations == nil {
+			imc.Annotations = map[string]string{}
+		}
+		imc.Annotations[messagingv1.ScopeAnnotation] = "namespace"
+		c := &channel{label: o.label, isBacking: o.kind() == channelKind}
+		c.Channel = routeplan.Channel{InMemoryChannel: imc, Entries: map[types.UID]*duckv1.SubscriberSpec{}, Edited: p.Began}
+		c.dispatcher, p.channels[o.name] = p.dispatcherOf(o.name.Namespace), c
+		p.channelOrder = append(p.channelOrder, c)
+	}
+	// Its port has to be asked for before any destination is resolved.
+	for _, o := range p.files.served[subscriptionKind] {
+		var s messagingv1.Subscription
+		if o.decode(&s) == nil && channelapi.NamesSource(&s) && p.sources[channelOf(&s)] != nil {
+			p.dispatcherOf(s.Namespace)
+		}
+	}
+}
+
+func (p *planner) inMemoryChannelOf(o object) (*messagingv1.InMemoryChannel, error) {
+	imc := &messagingv1.InMemoryChannel{}
+	if o.kind() == inMemoryChannelKind {
+		return imc, o.decode(imc)
+	}
+	var front messagingv1.Channel
+	err := o.decode(&front)
+	if err == nil && front.Spec.ChannelTemplate == nil {
+		var defaults *corev1.ConfigMap
+		if content, exists := p.files.systemConfigMap(names.DefaultTemplates); exists {
+			defaults = &corev1.ConfigMap{Data: content.Text}
+		}
+		front.Spec.ChannelTemplate, err = channelapi.DefaultTemplate(defaults, front.Namespace)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if template := front.Spec.ChannelTemplate; schema.FromAPIVersionAndKind(template.APIVersion, template.Kind).GroupKind() != inMemoryChannelKind {
+		return nil, fmt.Errorf("spec.channelTemplate: a %s needs a cluster; name InMemoryChannel", template.Kind)
+	}
+	if p.channels[o.name] != nil {
+		return nil, errors.New("an InMemoryChannel has its name; rename one")
+	}
+	spec, _, err := channelapi.BackingSpec(&front)
+	if err != nil {
+		return nil, err
+	}
+	text, _ := json.Marshal(spec) // It came as JSON.
+	imc.ObjectMeta = front.ObjectMeta
+	return imc, json.Unmarshal(text, &imc.Spec)
+}
+
+func (p *planner) dispatcherOf(namespace string) *Dispatcher {
+	if i := slices.IndexFunc(p.Dispatchers, func(d *Dispatcher) bool { return d.Namespace == namespace }); i >= 0 {
+		return p.Dispatchers[i]
+	}
+	d := &Dispatcher{Namespace: namespace, Routes: routeplan.Inputs{Channels: map[string]routeplan.Channel{}, Sources: map[string]routeplan.Source{}}}
+	p.Dispatchers = append(p.Dispatchers, d)
+	return d
+}
+
+func (p *planner) describeChannels() {
+	for _, c := range p.channelOrder {
+		stored := ""
+		if bus := channelapi.BusOf(c); bus != "" {
+			stored = " (stored on eventbus/" + bus + ")"
+		}
+		p.run(c.label, "POST %s%s", c.url(), stored)
+	}
+}
+
+// channelNamed returns the channel that a reference of some kind leads to, or why there is none.
+func (p *planner) channelNamed(kind schema.GroupKind, name types.NamespacedName) (*channel, error) {
+	if c := p.channels[name]; c != nil && (kind == inMemoryChannelKind || kind == channelKind && c.isBacking) {
+		return c, nil
+	}
+	if kind == inMemoryChannelKind || kind == channelKind {
+		return nil, p.absence(kind, name)
+	}
+	return nil, fmt.Errorf("a %s needs a cluster", kind.Kind)
+}

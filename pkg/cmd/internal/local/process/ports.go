@@ -1,0 +1,68 @@
+package process
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"slices"
+	"strconv"
+
+	"github.com/millrace-dev/millrace/pkg/cmd/internal/local/plan"
+	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
+)
+
+// nearby is how far above a port that is taken another is looked for, so that an address stays the same from run to run.
+const nearby = 20
+
+// ports holds listeners on loopback, by number.
+type ports struct {
+	// anyWillDo has the system choose each. insist makes it an error if the channels' is taken.
+	anyWillDo, insist bool
+	// avoided are left to others.
+	avoided []int
+
+	listeners map[int]net.Listener
+}
+
+// open first gives each its own port, so that one that has to move takes nobody's.
+func (p *ports) open(ctx context.Context, requests []plan.Request) ([]int, error) {
+	opened := make([]int, len(requests))
+	if i := slices.IndexFunc(requests, func(r plan.Request) bool { return r.ForChannels }); i >= 0 && p.insist && !p.anyWillDo {
+		var err error
+		if opened[i], err = p.listen(ctx, requests[i].Number); err != nil {
+			return nil, fmt.Errorf("--port: %w; take another, or leave the flag out", err)
+		}
+	}
+	for distance := 0; distance <= nearby && !p.anyWillDo; distance++ {
+		for i, request := range requests {
+			if number := request.Number + distance; opened[i] == 0 && request.Number != 0 && !slices.Contains(p.avoided, number) {
+				opened[i], _ = p.listen(ctx, number) // The next is tried.
+			}
+		}
+	}
+	for i := range opened {
+		if opened[i] == 0 {
+			var err error
+			if opened[i], err = p.listen(ctx, 0); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return opened, nil
+}
+
+func (p *ports) listen(ctx context.Context, number int) (int, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(inprocess.Host, strconv.Itoa(number)))
+	if err != nil {
+		return 0, err
+	}
+	address, _ := listener.Addr().(*net.TCPAddr)
+	p.listeners[address.Port] = listener
+	return address.Port, nil
+}
+
+func (p *ports) close() {
+	for _, listener := range p.listeners {
+		_ = listener.Close() // Most have been.
+	}
+}

@@ -1,0 +1,83 @@
+package flow
+
+import (
+	"cmp"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+)
+
+const sinkUnresolved = "DeadLetterSinkResolveFailed"
+
+// frontOf returns the Channel that an InMemoryChannel backs, since the two are one node. Any other ID stays as it is.
+func (b *builder) frontOf(id ID) ID {
+	front := IDOf(kinds.Channel, id.Namespace, id.Name)
+	if id.is(kinds.InMemoryChannel) && b.objects[id] != nil && b.objects[front] != nil && metav1.IsControlledBy(b.objects[id], b.objects[front]) {
+		return front
+	}
+	return id
+}
+
+// holderOf returns the InMemoryChannel that carries a channel's events, or else the object itself, or nil.
+func (b *builder) holderOf(id ID) *unstructured.Unstructured {
+	if backing := IDOf(kinds.InMemoryChannel, id.Namespace, id.Name); b.frontOf(backing) == id {
+		return b.objects[backing]
+	}
+	return b.objects[id]
+}
+
+func (b *builder) addChannel(n *Node, object *unstructured.Unstructured) {
+	if template := decode[messagingv1.Channel](object).Spec.ChannelTemplate; template != nil && template.Kind != kinds.InMemoryChannel.Kind {
+		n.detail("backed by a %s", template.Kind)
+	}
+	b.addInMemoryChannel(n, b.holderOf(n.ID))
+}
+
+func (b *builder) addInMemoryChannel(n *Node, object *unstructured.Unstructured) {
+	n.dispatcher, _ = channelapi.DispatcherNamespace(object, b.OperatorNamespace)
+	if bus := channelapi.BusOf(object); bus != "" {
+		n.detail("durable")
+		b.useBus(n, "the annotation millrace.dev/event-bus", bus)
+	}
+	spec := decode[messagingv1.InMemoryChannel](object).Spec
+	if spec.Delivery != nil {
+		b.deliver(n, "spec.delivery.deadLetterSink", spec.Delivery.DeadLetterSink, DeadLetter, sinkUnresolved)
+	}
+	for _, entry := range spec.Subscribers {
+		// Somebody wrote it there, with no Subscription.
+		if entry.UID == "" {
+			b.deliver(n, "spec.subscribers", &duckv1.Destination{URI: entry.SubscriberURI}, "", "")
+			b.deliver(n, "spec.subscribers", &duckv1.Destination{URI: entry.ReplyURI}, Reply, "")
+		}
+	}
+}
+
+func (b *builder) addSubscription(n *Node, object *unstructured.Unstructured) {
+	s := decode[messagingv1.Subscription](object)
+	n.Backlog, n.dispatcher = s.Status.Backlog, n.Namespace
+
+	from := referenced(s.Spec.Channel, n.Namespace)
+	if channelapi.NamesSource(s) {
+		from = IDOf(kinds.EventSource, n.Namespace, s.Spec.Channel.Name)
+	}
+	from = b.refer(n, "spec.channel", from)
+	b.link(from, n.ID, "")
+	n.echo(from, "ChannelReferenceFailed", "SubscriptionNotMarkedReadyByChannel")
+	if holder := b.holderOf(from); holder != nil && from.is(kinds.EventSource) {
+		n.echo(IDOf(kinds.EventBus, n.Namespace, busOfWorkload(holder)), busReasons...)
+	} else if holder != nil {
+		n.echo(from, busReasons...)
+	}
+
+	b.deliver(n, "spec.subscriber", s.Spec.Subscriber, "", "SubscriberResolveFailed")
+	b.deliver(n, "spec.reply", s.Spec.Reply, Reply, "ReplyResolveFailed")
+	sink := cmp.Or(s.Spec.Delivery, &duckv1.DeliverySpec{}).DeadLetterSink
+	if b.deliver(n, "spec.delivery.deadLetterSink", sink, DeadLetter, sinkUnresolved); sink.IsZero() {
+		n.echo(from, sinkUnresolved) // It has the channel's.
+	}
+}

@@ -1,0 +1,128 @@
+package flow
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+)
+
+func (b *builder) indexAddresses() {
+	b.hosts, b.addresses = map[string]ID{}, map[string]ID{}
+	for id, object := range b.objects {
+		if id.is(kinds.InMemoryChannel) {
+			b.hosts[channelapi.ServiceName(id.Name)+"."+id.Namespace] = id
+		} else if id.is(kinds.SuperStream) {
+			if address := argospec.StatusOf[duckv1.AddressStatus](object).Address; address != nil {
+				b.addresses[address.URL] = id
+			}
+		}
+	}
+}
+
+func (b *builder) indexEndpoints() {
+	b.readyEndpoints = map[ID]map[string]bool{}
+	for _, object := range b.Lists[kinds.EndpointSlice].Items {
+		service := IDOf(kinds.Service, object.GetNamespace(), object.GetLabels()[discoveryv1.LabelServiceName])
+		if b.readyEndpoints[service] == nil {
+			b.readyEndpoints[service] = map[string]bool{}
+		}
+		for _, endpoint := range decode[discoveryv1.EndpointSlice](&object).Endpoints {
+			// A pod is in one slice for each family of addresses.
+			name := cmp.Or(ptr.Deref(endpoint.TargetRef, corev1.ObjectReference{}).Name, strings.Join(endpoint.Addresses, " "))
+			if ptr.Deref(endpoint.Conditions.Ready, true) {
+				b.readyEndpoints[service][name] = true
+			}
+		}
+	}
+}
+
+func referenced(ref duckv1.Reference, namespace string) ID {
+	kind, namespace := channelapi.KindOf(ref), cmp.Or(ref.Namespace, namespace)
+	for _, resource := range Listed {
+		if resource.GroupKind() == kind {
+			return IDOf(resource, namespace, ref.Name)
+		}
+	}
+	return ID{strings.ToLower(kind.String()), namespace, ref.Name}
+}
+
+// deliver adds the edge to a destination, if there is one. unresolved is the reason that n has when the destination has no address.
+func (b *builder) deliver(n *Node, field string, d *duckv1.Destination, role Role, unresolved string) {
+	switch {
+	case d.IsZero():
+	case d.Ref == nil:
+		to := b.refer(n, field, b.behind(d.URI, n.Namespace))
+		b.link(n.ID, to, role)
+		n.echo(to, eventsHeld)
+	default:
+		to := b.refer(n, field, referenced(*d.Ref, n.Namespace))
+		b.link(n.ID, to, role)
+		n.echo(to, eventsHeld)
+		// A Service has its address whether or not it has endpoints.
+		if !to.is(kinds.Service) || b.objects[to] == nil {
+			n.echo(to, unresolved)
+		}
+	}
+}
+
+// behind returns the object that a URL leads to. Failing that it keeps only the scheme and host, since the rest may hold a token.
+func (b *builder) behind(address, namespace string) ID {
+	if stream, known := b.addresses[address]; known {
+		return stream
+	}
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Host == "" {
+		return ID{urlKind, namespace, "(not a URL)"}
+	}
+	name, rest, _ := strings.Cut(strings.ToLower(parsed.Hostname()), ".")
+	serviceNamespace, domain, _ := strings.Cut(rest, ".")
+	service := IDOf(kinds.Service, cmp.Or(serviceNamespace, namespace), name)
+	isInCluster := domain == "svc" || strings.HasPrefix(domain, "svc.cluster.")
+	if isInCluster || domain == "" || strings.HasPrefix(domain, "svc.") {
+		if channel, known := b.hosts[name+"."+service.Namespace]; known {
+			return channel
+		}
+		if isInCluster || b.objects[service] != nil {
+			return service
+		}
+	}
+	return ID{urlKind, namespace, parsed.Scheme + "://" + parsed.Host}
+}
+
+const noEndpoints = "NoReadyEndpoints"
+
+func (b *builder) judgeService(n *Node) {
+	spec := decode[corev1.Service](b.objects[n.ID]).Spec
+	switch ready := len(b.readyEndpoints[n.ID]); {
+	case spec.Type == corev1.ServiceTypeExternalName:
+		n.detail("leads to %s", spec.ExternalName)
+	case b.Lists[kinds.EndpointSlice].Err != nil:
+		n.detail("its endpoints could not be listed")
+	case ready > 0:
+		n.State = Ready
+		n.detail("%s", counted(ready, "endpoint"))
+	case len(spec.Selector) == 0:
+		n.fail(noEndpoints, "it has no selector and no ready endpoint", "give it a selector, or an EndpointSlice")
+	default:
+		n.fail(noEndpoints, "no ready pod matches its selector",
+			fmt.Sprintf("start or mend its pods, or correct the selector: kubectl get pods -n %s -l %s", n.Namespace, labels.Set(spec.Selector)))
+	}
+}
+
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}

@@ -1,0 +1,40 @@
+package flow
+
+import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+)
+
+func (b *builder) addExport(n *Node, object *unstructured.Unstructured) {
+	export := decode[networkingv1alpha1.ServiceExport](object)
+	service := b.refer(n, "the name", IDOf(kinds.Service, n.Namespace, exportspec.ServiceName(export)))
+	b.link(service, n.ID, Export)
+	switch valid := export.Status.Condition(networkingv1alpha1.ConditionValid); {
+	case export.DeletionTimestamp == nil && !exportspec.IsServed(export):
+		n.component = ""
+		n.fail("NotServed", exportspec.NotServed, "add it: "+kubectl("edit", kinds.ServiceExport, n.ID))
+	case valid.Reason == exportspec.NoService:
+		n.echo(service, n.Reason)
+	case valid.Reason == exportspec.InvalidPolicy:
+		for _, policy := range b.Lists[kinds.TargetGroupPolicy].Items {
+			if target := targetOf(&policy); target == n.ID || target == service {
+				n.echo(IDOf(kinds.TargetGroupPolicy, n.Namespace, policy.GetName()), n.Reason)
+			}
+		}
+	}
+}
+
+func targetOf(policy *unstructured.Unstructured) ID {
+	ref := decode[networkingv1alpha1.TargetGroupPolicy](policy).Spec.TargetRef
+	return referenced(duckv1.Reference{Group: ref.Group, Kind: ref.Kind, Name: ref.Name}, policy.GetNamespace())
+}
+
+func (b *builder) addPolicy(n *Node, object *unstructured.Unstructured) {
+	target := b.refer(n, "spec.targetRef", targetOf(object))
+	b.link(target, n.ID, Policy)
+	n.echo(target, exportspec.TargetNotFound)
+}

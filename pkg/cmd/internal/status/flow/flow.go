@@ -1,0 +1,172 @@
+// Package flow works out, from listed objects alone, how events flow and what keeps them from it.
+package flow
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+)
+
+// ID names a node. Kind is in lower case. It has its group if it is somebody else's.
+type ID struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// The kinds of nodes that are no objects. A trigger's name is its Sensor's, a slash and its own.
+const (
+	triggerKind = "trigger"
+	urlKind     = "url"
+)
+
+// IDOf names an object.
+func IDOf(resource kinds.Resource, namespace, name string) ID {
+	return ID{resource.Singular(), namespace, name}
+}
+
+// In returns the name as seen from a namespace.
+func (id ID) In(namespace string) string {
+	switch {
+	case id.Kind == urlKind:
+		return id.Name
+	case id.Namespace == "" || id.Namespace == namespace:
+		return id.Kind + "/" + id.Name
+	}
+	return fmt.Sprintf("%s/%s (in %s)", id.Kind, id.Name, id.Namespace)
+}
+
+func (id ID) is(resource kinds.Resource) bool { return id.Kind == resource.Singular() }
+
+func compareIDs(a, b ID) int {
+	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))
+}
+
+func rank(id ID) int {
+	for i, resource := range kinds.Served {
+		if id.is(resource) {
+			return i
+		}
+	}
+	return len(kinds.Served)
+}
+
+// State says whether a node works.
+type State string
+
+// The states.
+const (
+	Ready    State = "Ready"
+	NotReady State = "NotReady"
+	Missing  State = "Missing"
+	// Unchecked is for what was not read: a URL, somebody else's kind, another namespace, or a kind that could not be listed.
+	Unchecked State = "Unchecked"
+)
+
+// Node is an object, a trigger or a URL.
+type Node struct {
+	ID
+
+	State State `json:"state"`
+	// Reason is that of the condition that is not True.
+	Reason  string   `json:"reason,omitempty"`
+	Details []string `json:"details,omitempty"`
+	// Backlog counts the events that a Subscription has yet to finish, and Lag those that a consumer has yet to get.
+	Backlog  *int64   `json:"backlog,omitempty"`
+	Lag      *int64   `json:"lag,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+	// BecauseOf is the subject of the problem of which this node's state is only an effect.
+	BecauseOf *ID `json:"becauseOf,omitempty"`
+
+	message, fix string
+	// echoes has, by reason, the nodes that explain it if they are broken.
+	echoes map[string][]ID
+	// dispatcher is the namespace of the one that serves the node, if any does.
+	dispatcher string
+	// component is set when the operator has not reported on the spec as it stands.
+	component string
+	// troubles are problems that the node has whether or not it is ready.
+	troubles []Problem
+	// referrers say which fields of which objects name the node.
+	referrers []referrer
+}
+
+type referrer struct {
+	id    ID
+	field string
+}
+
+// IsBroken reports whether the node is known not to work.
+func (n *Node) IsBroken() bool { return n.State == NotReady || n.State == Missing }
+
+func (n *Node) fail(reason, message, fix string) {
+	n.State, n.Reason, n.message, n.fix = NotReady, reason, message, fix
+}
+
+func (n *Node) echo(of ID, reasons ...string) {
+	if n.echoes == nil {
+		n.echoes = map[string][]ID{}
+	}
+	for _, reason := range reasons {
+		n.echoes[reason] = append(n.echoes[reason], of)
+	}
+}
+
+func (n *Node) detail(format string, args ...any) {
+	n.Details = append(n.Details, fmt.Sprintf(format, args...))
+}
+
+// Facts returns what is worth saying of a node besides its name and state.
+func (n *Node) Facts() string {
+	var facts []string
+	if n.Backlog != nil {
+		facts = append(facts, fmt.Sprint("backlog ", *n.Backlog))
+	}
+	if n.Lag != nil {
+		facts = append(facts, fmt.Sprint("lag ", *n.Lag))
+	}
+	return strings.Join(append(facts, n.Details...), ", ")
+}
+
+// Role tells the ways in which events can take an edge. It is empty for the usual way.
+type Role string
+
+// The roles. No event takes the last three.
+const (
+	Reply      Role = "reply"
+	DeadLetter Role = "dead letter"
+	Bus        Role = "bus"
+	Export     Role = "export"
+	Policy     Role = "policy"
+)
+
+// CarriesEvents reports whether events go along such an edge.
+func (r Role) CarriesEvents() bool { return r == "" || r == Reply || r == DeadLetter }
+
+// Edge leads from one node to another.
+type Edge struct {
+	From ID   `json:"from"`
+	To   ID   `json:"to"`
+	Role Role `json:"role,omitempty"`
+}
+
+// Problem is a root cause.
+type Problem struct {
+	Subject ID     `json:"subject"`
+	Reason  string `json:"reason"`
+	Cause   string `json:"cause"`
+	Fix     string `json:"fix"`
+	// Affects has the other nodes that are not ready because of it.
+	Affects []ID `json:"affects,omitempty"`
+}
+
+// Graph is the whole picture. Its order does not depend on that of the lists it was made from.
+type Graph struct {
+	Nodes    []*Node   `json:"nodes"`
+	Edges    []Edge    `json:"edges"`
+	Problems []Problem `json:"problems"`
+	// Unread says what could not be read, and so may hide a problem.
+	Unread []string `json:"unread,omitempty"`
+}

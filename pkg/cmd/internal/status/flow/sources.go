@@ -1,0 +1,158 @@
+package flow
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+)
+
+// busReasons are what a broken bus makes of those that use it.
+var busReasons = []string{"EventBusNotFound", "EventBusNotReady", "EventBusUnreachable", "Electing", "Starting", "Waiting", "Opening", noActiveDispatcher}
+
+const triggerFailing = "TriggerFailing"
+
+func busOfWorkload(object *unstructured.Unstructured) string {
+	name, _, _ := unstructured.NestedString(object.Object, "spec", "eventBusName")
+	return argospec.BusName(name)
+}
+
+func (b *builder) useBus(n *Node, field, name string) {
+	bus := b.refer(n, field, IDOf(kinds.EventBus, n.Namespace, name))
+	b.link(bus, n.ID, Bus)
+	n.echo(bus, busReasons...)
+	n.detail("on %s", bus.In(n.Namespace))
+}
+
+func (b *builder) addBus(n *Node, object *unstructured.Unstructured) {
+	if config := argospec.BusStatus(object).Config; config.Kafka != nil {
+		n.detail("Kafka")
+	} else if config.JetStream != nil {
+		n.detail("JetStream")
+	}
+}
+
+// eventsOf returns the type of each event name, for the types that are not served too.
+func eventsOf(source *unstructured.Unstructured) map[string]string {
+	events := map[string]string{}
+	spec, _ := source.Object["spec"].(map[string]any)
+	for _, key := range slices.Sorted(maps.Keys(spec)) {
+		if entries, ok := spec[key].(map[string]any); ok && key != "template" && key != "service" {
+			for name := range entries {
+				events[name] = key
+			}
+		}
+	}
+	return events
+}
+
+func (b *builder) addSource(n *Node, object *unstructured.Unstructured) {
+	const shown = 4
+	events := eventsOf(object)
+	for _, name := range slices.Sorted(maps.Keys(events))[:min(len(events), shown)] {
+		n.detail("%s/%s", events[name], name)
+	}
+	if len(events) > shown {
+		n.detail("%d more", len(events)-shown)
+	}
+	b.useBus(n, "spec.eventBusName", busOfWorkload(object))
+}
+
+// linkSourceServices leads the Service of an EventSource to it, if anything else has named that Service.
+func (b *builder) linkSourceServices() {
+	for _, source := range b.Lists[kinds.EventSource].Items {
+		id := IDOf(kinds.EventSource, source.GetNamespace(), source.GetName())
+		if service := b.nodes[IDOf(kinds.Service, id.Namespace, argospec.ServiceName(id.Name))]; service != nil {
+			b.link(service.ID, id, "")
+			service.echo(id, noEndpoints, "NotFound")
+		}
+	}
+}
+
+func (b *builder) addSensor(n *Node, object *unstructured.Unstructured) {
+	spec, status := decode[eventsv1alpha1.Sensor](object).Spec, argospec.StatusOf[eventsv1alpha1.Status](object)
+	bus := busOfWorkload(object)
+	b.useBus(n, "spec.eventBusName", bus)
+	for i, dependency := range spec.Dependencies {
+		if dependency.EventSourceName != "" {
+			b.addDependency(n, fmt.Sprintf("spec.dependencies[%d]", i), dependency, bus)
+		}
+	}
+	for _, trigger := range spec.Triggers {
+		t := b.addTrigger(n, trigger.Template, status)
+		if t == nil {
+			continue
+		}
+		b.link(n.ID, t.ID, "")
+		if trigger.DLQTrigger != nil {
+			if dead := b.addTrigger(n, trigger.DLQTrigger.Template, status); dead != nil {
+				b.link(t.ID, dead.ID, DeadLetter)
+			}
+		}
+	}
+}
+
+// addDependency finds what no condition tells: that a healthy Sensor waits for events that cannot come.
+func (b *builder) addDependency(n *Node, field string, dependency eventsv1alpha1.Dependency, bus string) {
+	id := IDOf(kinds.EventSource, n.Namespace, dependency.EventSourceName)
+	source := b.objects[id]
+	isShared := b.isExternal(IDOf(kinds.EventBus, n.Namespace, bus))
+	if source == nil && isShared {
+		n.Warnings = append(n.Warnings, fmt.Sprintf("%s names %s, which is not in this namespace; its events must reach the external bus from elsewhere", field, id.In(n.Namespace)))
+		return
+	}
+	b.link(b.refer(n, field+".eventSourceName", id), n.ID, "")
+	if source == nil || n.State != Ready {
+		return
+	}
+	switch events := eventsOf(source); {
+	case busOfWorkload(source) != bus && !isShared:
+		n.fail("DifferentBus", fmt.Sprintf("it reads eventbus/%s, but %s publishes to eventbus/%s", bus, id.In(n.Namespace), busOfWorkload(source)),
+			"give both the same spec.eventBusName: "+kubectl("edit", kinds.Sensor, n.ID))
+	case events[dependency.EventName] == "":
+		n.fail("NoSuchEvent", fmt.Sprintf("%s.eventName is %q, but %s has only: %s", field, dependency.EventName, id.In(n.Namespace),
+			strings.Join(slices.Sorted(maps.Keys(events)), ", ")), "correct the name: "+kubectl("edit", kinds.Sensor, n.ID))
+	}
+}
+
+// isExternal reports whether others may publish to a bus.
+func (b *builder) isExternal(bus ID) bool {
+	if b.objects[bus] == nil {
+		return false
+	}
+	spec, _ := b.objects[bus].Object["spec"].(map[string]any)
+	return spec["kafka"] != nil || spec["jetstreamExotic"] != nil
+}
+
+func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTemplate, status eventsv1alpha1.Status) *Node {
+	if template == nil {
+		return nil
+	}
+	t := b.node(ID{triggerKind, sensor.Namespace, sensor.Name + "/" + template.Name})
+	t.State, t.Details = Ready, []string{cmp.Or(triggerspec.KindOf(template).Key, "no kind")}
+	// Failed events alone turn Triggering False, but leave the Sensor ready.
+	isFailing := sensor.IsBroken() && status.Condition("Triggering").Message != status.Condition(readerstatus.NoFailedEvents).Message &&
+		strings.Contains("; "+status.Condition("Triggering").Message, "; trigger/"+template.Name+": ")
+	if isFailing || sensor.IsBroken() && status.Condition("Deployed").Status != "True" {
+		t.fail(sensor.Reason, sensor.message, sensor.fix)
+		t.echo(sensor.ID, t.Reason)
+	}
+	if template.HTTP != nil && template.HTTP.URL != "" {
+		to := b.refer(sensor, "the url of trigger "+template.Name, b.behind(template.HTTP.URL, sensor.Namespace))
+		b.link(t.ID, to, "")
+		// Another failing trigger would have a cause of its own, which must not be hidden.
+		if isFailing && !strings.Contains(status.Condition("Triggering").Message, "; trigger/") {
+			sensor.echo(to, triggerFailing)
+		}
+	}
+	return t
+}

@@ -1,0 +1,147 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+)
+
+// warnOfLoops marks one node of each loop. It is no fault, since a subscriber may stop replying.
+func (g Graph) warnOfLoops() {
+	const open, closed = 1, 2
+	nodes, next, marks := g.byID(), g.successors(Role.CarriesEvents), map[ID]int{}
+	var visit func(ID)
+	visit = func(id ID) {
+		marks[id] = open
+		for _, edge := range next[id] {
+			switch to := nodes[edge.To]; marks[edge.To] {
+			case open:
+				to.Warnings = append(to.Warnings, "its events can come back to it through "+id.In(to.Namespace))
+			case 0:
+				visit(edge.To)
+			}
+		}
+		marks[id] = closed
+	}
+	for _, n := range g.Nodes {
+		if marks[n.ID] == 0 {
+			visit(n.ID)
+		}
+	}
+}
+
+func (g Graph) byID() map[ID]*Node {
+	nodes := make(map[ID]*Node, len(g.Nodes))
+	for _, n := range g.Nodes {
+		nodes[n.ID] = n
+	}
+	return nodes
+}
+
+func (g Graph) successors(takes func(Role) bool) map[ID][]Edge {
+	next := map[ID][]Edge{}
+	for _, edge := range g.Edges {
+		if takes(edge.Role) {
+			next[edge.From] = append(next[edge.From], edge)
+		}
+	}
+	return next
+}
+
+// Branch is a node's place in a tree.
+type Branch struct {
+	*Node
+
+	// Role is that of the edge from the parent.
+	Role Role
+	// Repeated means that what follows the node is at its first place.
+	Repeated bool
+	Children []Branch
+}
+
+// Trees has every node, and every edge but those of buses, from sources to consumers. A loop begins at its first node.
+func (g Graph) Trees() (trees []Branch) {
+	nodes, next := g.byID(), g.successors(func(r Role) bool { return r != Bus })
+	hasParent, seen := map[ID]bool{}, map[ID]bool{}
+	for _, edge := range g.Edges {
+		hasParent[edge.To] = hasParent[edge.To] || edge.Role != Bus
+	}
+	var grow func(ID, Role) Branch
+	grow = func(id ID, role Role) Branch {
+		branch := Branch{Node: nodes[id], Role: role, Repeated: seen[id] && len(next[id]) > 0}
+		if !seen[id] {
+			seen[id] = true
+			for _, edge := range next[id] {
+				branch.Children = append(branch.Children, grow(edge.To, edge.Role))
+			}
+		}
+		return branch
+	}
+	for _, isRoot := range []func(ID) bool{
+		func(id ID) bool { return !hasParent[id] },
+		func(id ID) bool { return len(next[id]) > 0 },
+	} {
+		for _, n := range g.Nodes {
+			if !seen[n.ID] && isRoot(n.ID) {
+				trees = append(trees, grow(n.ID, ""))
+			}
+		}
+	}
+	slices.SortStableFunc(trees, func(a, b Branch) int { return compareIDs(a.ID, b.ID) })
+	return trees
+}
+
+// Find returns the node of an object. A Channel and an InMemoryChannel answer to each other's names.
+func (g Graph) Find(id ID) (ID, bool) {
+	nodes, other := g.byID(), id
+	if id.is(kinds.Channel) {
+		other.Kind = kinds.InMemoryChannel.Singular()
+	} else if id.is(kinds.InMemoryChannel) {
+		other.Kind = kinds.Channel.Singular()
+	}
+	if nodes[id] == nil {
+		id = other
+	}
+	return id, nodes[id] != nil
+}
+
+// Around keeps what leads to a node and what follows it, with their buses and problems.
+func (g Graph) Around(id ID) Graph {
+	forward, backward := map[ID][]ID{}, map[ID][]ID{}
+	for _, edge := range g.Edges {
+		backward[edge.To] = append(backward[edge.To], edge.From)
+		forward[edge.From] = append(forward[edge.From], edge.To)
+	}
+	kept := reach(id, forward)
+	for upstream := range reach(id, backward) {
+		kept[upstream] = true
+	}
+	for _, edge := range g.Edges {
+		kept[edge.From] = kept[edge.From] || edge.Role == Bus && kept[edge.To]
+	}
+	isOut := func(id ID) bool { return !kept[id] }
+	part := Graph{
+		Nodes:    slices.DeleteFunc(slices.Clone(g.Nodes), func(n *Node) bool { return isOut(n.ID) }),
+		Edges:    slices.DeleteFunc(slices.Clone(g.Edges), func(e Edge) bool { return isOut(e.From) || isOut(e.To) }),
+		Problems: []Problem{},
+		Unread:   g.Unread,
+	}
+	for _, p := range g.Problems {
+		if p.Affects = slices.DeleteFunc(slices.Clone(p.Affects), isOut); kept[p.Subject] || len(p.Affects) > 0 {
+			part.Problems = append(part.Problems, p)
+		}
+	}
+	return part
+}
+
+func reach(start ID, next map[ID][]ID) map[ID]bool {
+	reached := map[ID]bool{start: true}
+	for queue := []ID{start}; len(queue) > 0; queue = queue[1:] {
+		for _, id := range next[queue[0]] {
+			if !reached[id] {
+				reached[id], queue = true, append(queue, id)
+			}
+		}
+	}
+	return reached
+}

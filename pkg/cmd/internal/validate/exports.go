@@ -1,0 +1,47 @@
+package validate
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+)
+
+func checkExport(_ context.Context, s *subject, export *networkingv1alpha1.ServiceExport) {
+	findings := exportspec.CheckExport(export)
+	s.add(findings)
+	service, err := decode[corev1.Service](s.set.find(exportspec.ServiceKind, export.Namespace, exportspec.ServiceName(export)))
+	if err != nil || findings.Err() != nil {
+		return
+	}
+	// A fault in a policy is reported on the policy.
+	switch verdict := exportspec.PlanFor(exportspec.Inputs{Export: export, Service: service}).Validity; verdict.Reason {
+	case exportspec.Valid:
+	case exportspec.InvalidPort:
+		s.Invalid = append(s.Invalid, verdict.Message)
+	default:
+		s.At("").Invalid("%s", verdict.Message)
+	}
+}
+
+func checkPolicy(_ context.Context, s *subject, policy *networkingv1alpha1.TargetGroupPolicy) {
+	s.add(exportspec.CheckPolicy(policy))
+	if verdict := exportspec.Judge(policy, s.set.policiesIn(policy.Namespace), true); verdict.Reason == exportspec.Conflicted {
+		s.At("spec.targetRef").Invalid("%s", verdict.Message)
+	}
+}
+
+func (all *set) policiesIn(namespace string) []*networkingv1alpha1.TargetGroupPolicy {
+	if all.policies == nil {
+		all.policies = map[string][]*networkingv1alpha1.TargetGroupPolicy{}
+		for key := range all.byName {
+			if policy, err := decode[networkingv1alpha1.TargetGroupPolicy](all.find(kinds.TargetGroupPolicy.GroupKind(), key.namespace, key.name)); err == nil {
+				all.policies[key.namespace] = append(all.policies[key.namespace], policy)
+			}
+		}
+	}
+	return all.policies[namespace]
+}

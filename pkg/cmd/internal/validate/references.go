@@ -1,0 +1,50 @@
+package validate
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/typo"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+)
+
+// addressable are those of our kinds that have a status.address.
+var addressable = []kinds.Resource{kinds.Channel, kinds.InMemoryChannel, kinds.SuperStream}
+
+// checkDefined refuses a reference for which the operator would find no CRD on any cluster.
+func checkDefined(ref duckv1.Reference) error {
+	written := channelapi.KindOf(ref).WithVersion(schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).Version)
+	if ours, found := resourceOf(written.GroupKind()); found {
+		if written.Version != "" && written.Version != ours.Version {
+			return fmt.Errorf("the kind %s is not served as %.100s; set apiVersion to %s", ref.Kind, ref.APIVersion, ours.GroupVersion())
+		}
+		return nil
+	}
+	// The group of a CRD has a dot.
+	if _, meant := slipIn(written); meant != "" || !strings.Contains(written.Group, ".") {
+		return fmt.Errorf("no CRD defines the kind %.200s%s; correct apiVersion and kind", written.GroupKind(), typo.Hint(meant))
+	}
+	return nil
+}
+
+// checkChannelReference refuses what can be no channel on any cluster.
+func checkChannelReference(ref duckv1.Reference) error {
+	if err := checkDefined(ref); err != nil {
+		return err
+	}
+	return channelapi.CheckChannelKind(channelapi.KindOf(ref))
+}
+
+// checkAddressable refuses what can have no address on any cluster. It is not for a Service.
+func checkAddressable(ref duckv1.Reference) error {
+	if ours, found := resourceOf(channelapi.KindOf(ref)); found && !slices.Contains(addressable, ours) {
+		return errors.New("that kind has no address; name a Service, a channel or a SuperStream, or give a uri")
+	}
+	return checkDefined(ref)
+}

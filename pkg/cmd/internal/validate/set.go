@@ -1,0 +1,58 @@
+package validate
+
+import (
+	"cmp"
+	"errors"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	strictjson "sigs.k8s.io/json"
+
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+)
+
+// set finds the objects that others refer to. Of two with one name the later counts, as when they are applied.
+type set struct {
+	byName map[name]*subject
+	// policies is by namespace, and filled on first use.
+	policies map[string][]*networkingv1alpha1.TargetGroupPolicy
+	// guard and defaultTemplates follow from our ConfigMaps, if those are in the set.
+	guard            addresses.Guard
+	defaultTemplates *corev1.ConfigMap
+	hasSuperStream   bool
+}
+
+type name struct {
+	kind            schema.GroupKind
+	namespace, name string
+}
+
+func (all *set) add(s *subject, namespace string) {
+	key := name{s.GroupVersionKind().GroupKind(), cmp.Or(s.GetNamespace(), namespace), s.GetName()}
+	if earlier, exists := all.byName[key]; exists && s.kind != nil && key.name != "" {
+		s.At("metadata.name").Warn("is also that of the object at %s, which this one would replace", earlier.Position)
+	}
+	all.byName[key] = s
+}
+
+// find returns nil for an object that is not in the set, or is one of ours and does not fit its schema.
+func (all *set) find(kind schema.GroupKind, namespace, objectName string) *subject {
+	if s := all.byName[name{kind, namespace, objectName}]; s != nil && (s.admitted || s.kind == nil) {
+		return s
+	}
+	return nil
+}
+
+// decode reads a subject, which may be nil, into its type.
+func decode[T any](s *subject) (object *T, err error) {
+	if s == nil {
+		return nil, errors.New("it is not in the set")
+	}
+	text, err := s.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	object = new(T)
+	return object, strictjson.UnmarshalCaseSensitivePreserveInts(text, object)
+}

@@ -1,0 +1,130 @@
+package lattice
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+)
+
+// Deployer works for all exports of one cluster. Calls for different exports may run at once.
+type Deployer struct {
+	pace      Pace
+	client    *client
+	inventory *inventory
+	// trusted is when listings begin to show every group that an earlier process created.
+	trusted time.Time
+
+	mu       sync.Mutex
+	trackers map[Export]*tracker
+
+	sweeping sync.Mutex
+	sweep    schedule
+}
+
+// New makes no call and starts no goroutine. Its error names the setting to fix.
+func New(settings Settings) (*Deployer, error) {
+	if err := settings.validate(); err != nil {
+		return nil, err
+	}
+	pace := settings.Pace.withDefaults()
+	client := newClient(settings, pace)
+	return &Deployer{
+		pace:   pace,
+		client: client,
+		inventory: &inventory{
+			owner:   owner{account: settings.AccountID, cluster: settings.ClusterName, vpc: settings.VPCID},
+			client:  client,
+			entries: map[string]entry{},
+		},
+		trusted:  time.Now().Add(pace.ListingLag),
+		trackers: map[Export]*tracker{},
+		sweep:    schedule{pace: pace, limiter: client.limiter},
+	}, nil
+}
+
+// Deploy takes the steps toward wanted that can be taken now, and says when to call again. It does not wait
+// for AWS to finish anything, and keeps its own backoff, so it may be called as often as the caller likes.
+func (d *Deployer) Deploy(ctx context.Context, export Export, wanted Wanted) Result {
+	d.mu.Lock()
+	t, isKnown := d.trackers[export]
+	if !isKnown {
+		t = d.newTracker(export)
+		d.trackers[export] = t
+	}
+	d.mu.Unlock()
+
+	t.Lock()
+	defer t.Unlock()
+	if (wanted.Mode == Remove || wanted.Resumed && !isKnown) && !d.inventory.listedSince(d.trusted) {
+		t.doubtUntil = latest(t.doubtUntil, d.trusted)
+	}
+	t.begin(wanted)
+	result := t.result(t.turn(ctx, t.steps))
+	t.wanted = Wanted{Mode: wanted.Mode}
+	if wanted.Mode == Remove && result.State == Settled {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		delete(d.trackers, export)
+	}
+	return result
+}
+
+// Delete is Deploy in the mode Remove. Once the state is Settled no group is left, and the export is forgotten.
+func (d *Deployer) Delete(ctx context.Context, export Export) Result {
+	return d.Deploy(ctx, export, Wanted{Mode: Remove})
+}
+
+// Plan lists the writes that Deploy would make, and only reads. It waits as long as that takes.
+func (d *Deployer) Plan(ctx context.Context, export Export, wanted Wanted) ([]Change, error) {
+	t := d.newTracker(export)
+	t.wanted, t.listAfter = wanted, time.Now()
+	for {
+		o := t.turn(ctx, t.reads)
+		if o.failure != nil {
+			return nil, o.failure
+		}
+		if t.surveyed() {
+			return t.changes(), nil
+		}
+		if !sleep.For(ctx, until(o.next)) {
+			return nil, ctx.Err()
+		}
+	}
+}
+
+// Owned lists the exports that have a group of ours, for the sweep of orphans, and says when to ask again.
+// The list may be partial while tags are still being read. An error is a *Failure.
+func (d *Deployer) Owned(ctx context.Context) (exports []Export, after time.Duration, err error) {
+	d.sweeping.Lock()
+	defer d.sweeping.Unlock()
+	var since time.Time
+	if d.pace.Drift > 0 {
+		since, after = time.Now().Add(-d.pace.Drift), jitter(d.pace.Drift, 0.2)
+	}
+	o := d.sweep.turn(ctx, func() []step { return d.inventory.steps(bulk, since) })
+	if o.failure != nil {
+		err = o.failure
+	}
+	owned := map[Export]bool{}
+	for _, e := range d.inventory.find(func(e entry) bool { return e.ours }) {
+		owned[e.export] = true
+	}
+	exports = slices.SortedFunc(maps.Keys(owned), func(a, b Export) int { return cmp.Compare(a.String(), b.String()) })
+	return exports, cmp.Or(until(o.next), after), err
+}
+
+func (d *Deployer) newTracker(export Export) *tracker {
+	return &tracker{
+		differ:    differ{owner: d.inventory.owner, export: export},
+		schedule:  schedule{pace: d.pace, limiter: d.client.limiter},
+		client:    d.client,
+		inventory: d.inventory,
+		tokens:    map[string]string{},
+		stillborn: map[Shape]hold{},
+	}
+}

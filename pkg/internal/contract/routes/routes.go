@@ -1,0 +1,102 @@
+// Package routes is the document through which the operator gives a namespace dispatcher all that needs credentials.
+package routes
+
+import (
+	"encoding/json"
+	"time"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+)
+
+// Key holds the Document, in JSON, in the Secret names.DispatcherRoutes.
+const Key = "routes.json"
+
+// Document is all of a namespace's routes. Each list is ordered by name, or by ID.
+type Document struct {
+	Buses        []Bus         `json:"buses,omitempty"`
+	SuperStreams []SuperStream `json:"superStreams,omitempty"`
+}
+
+// Bus is an EventBus and what is kept on it. One replica is elected for each bus, and serves all its Subscriptions.
+// That replica removes the positions that are no longer listed, so a bus stays here until it has reported that.
+type Bus struct {
+	Name string `json:"name"`
+	// Config is empty while the bus cannot be used. Nothing is then stored on it, delivered from it or removed from it.
+	Config eventsv1alpha1.BusConfig `json:"config,omitzero"`
+	// Keys holds the values of the Secret keys that Config names, by "name/key".
+	Keys     map[string]string `json:"keys,omitempty"`
+	Channels []Channel         `json:"channels,omitempty"`
+	Sources  []Source          `json:"sources,omitempty"`
+}
+
+// Phase says what is to become of a channel's stream.
+type Phase string
+
+// The phases. A stream that is not listed at all is reported, and otherwise left alone.
+const (
+	// Open streams are created, and take events.
+	Open Phase = "Open"
+	// Draining streams take no more, and are deleted once every Subscription has finished them.
+	Draining Phase = "Draining"
+	// Discarded streams are deleted at once, since their channel is gone.
+	Discarded Phase = "Discarded"
+)
+
+// Channel is the stream of an InMemoryChannel.
+type Channel struct {
+	Name          string         `json:"name"`
+	Phase         Phase          `json:"phase"`
+	Retention     Retention      `json:"retention,omitzero"`
+	Subscriptions []Subscription `json:"subscriptions,omitempty"`
+}
+
+// Retention bounds a stream. Only events that every Subscription has finished are removed to keep to it.
+type Retention struct {
+	MaxAge   time.Duration `json:"maxAge"`
+	MaxBytes int64         `json:"maxBytes"`
+}
+
+// Source is an EventSource that Subscriptions name as their channel.
+type Source struct {
+	Name          string         `json:"name"`
+	Subscriptions []Subscription `json:"subscriptions"`
+}
+
+// Subscription has a position of its own for as long as it is listed.
+type Subscription struct {
+	// ID is the Subscription's UID, or a digest for an entry that was written by hand.
+	ID   string `json:"id"`
+	Name string `json:"name"`
+
+	// Origin does not change while the Subscription is listed on a bus.
+	Origin `json:",inline"`
+
+	// Entry is nil while there is nowhere to deliver. The events then wait.
+	Entry *duckv1.SubscriberSpec `json:"entry,omitempty"`
+	// PartitionKey is a path into an event's data.
+	PartitionKey string `json:"partitionKey,omitempty"`
+	Replay       Replay `json:"replay,omitzero"`
+}
+
+// Origin is how a position begins.
+type Origin struct {
+	// Start is the time from which a new position reads. Without it that is the end.
+	Start time.Time `json:"start,omitzero"`
+	// Replayed is the Requested of a replay that is older than the position, and so not meant for it.
+	Replayed time.Time `json:"replayed,omitzero"`
+}
+
+// Digest changes with any field but Origin, so it is the same on every bus.
+func (s Subscription) Digest() string {
+	s.Origin = Origin{}
+	text, _ := json.Marshal(s) // Every field can be.
+	return podstatus.Digest(text)
+}
+
+// Replay moves a position back to Since, once for each value of Requested.
+type Replay struct {
+	Since     time.Time `json:"since"`
+	Requested time.Time `json:"requested"`
+}

@@ -1,0 +1,178 @@
+package argospec
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
+)
+
+// MaxSpecSize leaves room, in a ConfigMap, for the metadata.
+const MaxSpecSize = 1000 << 10
+
+// SpecSource is the source that holds a revision's Document.
+var SpecSource = revision.Source{Kind: revision.Spec}
+
+// Kind is a kind whose objects run pods from revisions.
+type Kind struct {
+	Name     string
+	Resource schema.GroupVersionResource
+	// decode fills in a Workload whose findings are empty.
+	decode func(w *Workload, name string, document Document)
+}
+
+// Role is the kind's name in lower case, as labels and commands have it.
+func (k Kind) Role() string { return strings.ToLower(k.Name) }
+
+// Workload is what the operator needs to know of a spec. Only its findings count unless Err is nil.
+type Workload struct {
+	check.Findings
+	eventsv1alpha1.WorkloadSpec
+	References
+
+	Service *eventsv1alpha1.Service
+	// Elected means that one pod is active and the others stand by.
+	Elected bool
+	// Listeners counts an EventSource's event names.
+	Listeners int
+	// ReplicaSetLimit is the Deployment's revisionHistoryLimit, if the spec has one.
+	ReplicaSetLimit *int32
+	// LowPort means that a pod listens below port 1024.
+	LowPort bool
+	// CleansUp means that the object leaves something behind that one of its pods has to remove.
+	CleansUp bool
+	// LeavesOutside means that some of that is not on the bus.
+	LeavesOutside bool
+	// Leftovers has the name of the event for each queue, session or hook that the pods leave on a server, by what identifies that.
+	Leftovers map[string]string
+	// namedHooks has the hooks that the spec names, as Leftovers would, also those that it does not register.
+	namedHooks map[string]bool
+	// Readers has one for each event of each of a Sensor's triggers, also in a spec that is refused.
+	Readers []starts.Reader
+	// HookSecrets has the key that verifies an event's deliveries, by such as "github/push".
+	HookSecrets map[string]*corev1.SecretKeySelector
+	// CredentialHosts is the value of a Sensor's triggerspec.HostsAnnotation.
+	CredentialHosts string
+	// SecretValues means that resource sources publish the values of Secrets.
+	SecretValues bool
+	// RegistersHooks means that the pods manage hooks.
+	RegistersHooks bool
+	// subjectTokens are the names that become part of a subject on JetStream.
+	subjectTokens []token
+}
+
+// HookLeftover begins a hook's entry in Leftovers. The hook's key follows.
+const HookLeftover = "hook/"
+
+// Wants reports whether the spec has a use for one of another spec's Leftovers.
+func (w *Workload) Wants(leftover string) bool {
+	return w.Leftovers[leftover] != "" || w.namedHooks[leftover]
+}
+
+type token struct {
+	at   check.At
+	text string
+}
+
+// Parse checks what can be known from a document alone.
+func (k Kind) Parse(name string, document Document) *Workload {
+	w := &Workload{}
+	if size := len(document[SpecKey]); size > MaxSpecSize {
+		w.At("spec").Invalid("takes %d bytes as JSON; split it into objects of at most %d", size, MaxSpecSize)
+		return w
+	}
+	checkFormat(w.At("metadata.name"), name, content.IsLabelValue)
+	k.decode(w, name, document)
+	checkFormat(w.At("spec.eventBusName"), BusName(w.EventBusName), validation.IsDNS1123Subdomain)
+	checkTemplate(w.At("spec.template"), w.Template)
+	return w
+}
+
+// Open checks a revision.
+func (k Kind) Open(name string, snapshot revision.Snapshot) *Workload {
+	w := k.Parse(name, snapshot[SpecSource].Text)
+	if w.Err() == nil {
+		w.CheckContent(snapshot)
+	}
+	return w
+}
+
+// CheckFor adds what depends on the kind of bus.
+func (w *Workload) CheckFor(bus eventsv1alpha1.BusConfig) {
+	for _, name := range w.subjectTokens {
+		if bus.JetStream != nil && (name.text == "" || strings.ContainsAny(name.text, ".*> \t\r\n")) {
+			name.at.Invalid(`%q cannot be part of a JetStream subject; use a name without dots, spaces, "*" and ">"`, name.text)
+		}
+	}
+}
+
+// Inputs returns what an object's revisions are made of, and its spec as it stands. Replicas are
+// no part of them, so that scaling restarts nothing. A spec that is refused names no keys.
+func (k Kind) Inputs(object *unstructured.Unstructured) ([]revision.Input, *Workload) {
+	document := DocumentOf(object, "replicas")
+	w := k.Parse(object.GetName(), document)
+	if len(document[SpecKey]) > MaxSpecSize {
+		return nil, w
+	}
+	inputs := []revision.Input{{Source: SpecSource, Text: document}}
+	if w.Err() == nil {
+		inputs = append(inputs, w.Inputs()...)
+	}
+	if replicas, _, _ := unstructured.NestedFieldNoCopy(object.Object, "spec", "replicas"); replicas != nil {
+		if _, isNumber := replicas.(int64); !isNumber {
+			w.At("spec.replicas").Warn("is not a whole number, so one pod runs")
+		}
+	}
+	if text, isSet := object.GetAnnotations()[DeadlineAnnotation]; isSet && Deadline(object) == 0 {
+		w.At("metadata.annotations").Field(DeadlineAnnotation).Warn("is %.40q, so the default applies; set it to a number of seconds, 1 or more", text)
+	}
+	return inputs, w
+}
+
+// Replicas returns the number of pods that an object asks for.
+func Replicas(object *unstructured.Unstructured) int32 {
+	replicas, _, _ := unstructured.NestedInt64(object.Object, "spec", "replicas")
+	return int32(min(max(replicas, 1), math.MaxInt32))
+}
+
+// DeadlineAnnotation sets how long a rollout may take.
+const DeadlineAnnotation = "millrace.dev/progress-deadline-seconds"
+
+// Deadline returns what that annotation asks for, or 0 if it is missing or unreadable.
+func Deadline(object metav1.Object) time.Duration {
+	seconds, err := strconv.ParseInt(object.GetAnnotations()[DeadlineAnnotation], 10, 32)
+	if err != nil {
+		return 0
+	}
+	return time.Duration(max(seconds, 0)) * time.Second
+}
+
+// Owner returns the reference that an object's children have.
+func (k Kind) Owner(object metav1.Object) metav1.OwnerReference {
+	return *metav1.NewControllerRef(object, k.Resource.GroupVersion().WithKind(k.Name))
+}
+
+// Series returns an object's revisions.
+func (k Kind) Series(object metav1.Object) revision.Series {
+	return revision.SeriesOf(object.GetNamespace(), k.Owner(object))
+}
+
+// DeploymentName has the shape of Argo's generated names, but follows from the object, so there is never a second one.
+func (k Kind) DeploymentName(object metav1.Object) string {
+	sum := sha256.Sum256([]byte(object.GetUID()))
+	return fmt.Sprintf("%s-%s-%x", object.GetName(), k.Role(), sum[:3])
+}

@@ -1,0 +1,41 @@
+package triggerspec
+
+import (
+	"strings"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+)
+
+// Check checks the kind's block and the policy of a trigger that has a template. It reports whether that has a kind that is served.
+func Check(at check.At, action eventsv1alpha1.TriggerAction) bool {
+	templateAt, kind, keys := at.Field("template"), KindOf(action.Template), Keys(action.Template)
+	if len(keys) == 0 {
+		templateAt.Invalid("has no action; set one of %s", strings.Join(Served(), ", "))
+		return false
+	}
+	if len(keys) > 1 {
+		templateAt.Warn("has several actions, of which only %s runs; move %s to other triggers", kind.Key, strings.Join(keys[1:], " and "))
+	}
+	if !kind.isServed {
+		templateAt.Field(kind.Key).Unsupported("the kinds of trigger are %s", strings.Join(Served(), ", "))
+		return false
+	}
+	kind.check(templateAt.Field(kind.Key), laterOf(action, kind))
+	if action.Policy != nil {
+		checkPolicy(at.Field("policy"), action.Policy, kind)
+	}
+	return true
+}
+
+// CheckMessage checks a trigger that sends a message, once the parameters have been applied.
+// Any value may then be an event's text, so the checks of these kinds quote none.
+func CheckMessage(t *eventsv1alpha1.TriggerTemplate) error {
+	var findings check.Findings
+	if kind := KindOf(t); kind.checkFiring != nil {
+		kind.checkFiring(findings.At(kind.Key))
+	} else {
+		kind.check(findings.At(kind.Key), func(string) bool { return false })
+	}
+	return findings.Err()
+}

@@ -1,0 +1,52 @@
+package sourcespec
+
+import (
+	"fmt"
+	"net"
+	"net/url"
+	"strconv"
+	"strings"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
+)
+
+// tlsSchemes has, for each scheme of a broker's URL, the one that adds TLS to it.
+type tlsSchemes map[string]string
+
+func brokerEvent(options eventsv1alpha1.BrokerOptions, servers *string) Event {
+	return Event{EventOptions: options.EventOptions, Backoff: options.ConnectionBackoff, Servers: servers}
+}
+
+func checkBrokerLogin(at check.At, tls *eventsv1alpha1.TLS, auth *eventsv1alpha1.BasicAuth, url string, schemes tlsSchemes) {
+	connspec.CheckTLS(at.Field("tls"), tls)
+	if scheme, _, _ := strings.Cut(url, "://"); tls != nil && schemes[scheme] != "" && schemes[scheme] != scheme {
+		at.Field("url").Warn("has the scheme %s, and is dialled as %s because tls is set", scheme, schemes[scheme])
+	}
+	if auth != nil {
+		at.Field("auth").Require("username", auth.Username != nil)
+	}
+}
+
+// brokerURL takes a missing scheme from example. Its errors do not quote text, which may hold a password.
+func brokerURL(text, example string, schemes tlsSchemes, tls *eventsv1alpha1.TLS) (*url.URL, error) {
+	if text = strings.TrimSpace(text); !strings.Contains(text, "://") {
+		scheme, _, _ := strings.Cut(example, "://")
+		text = scheme + "://" + text
+	}
+	parsed, err := url.Parse(text)
+	if err != nil || parsed.Hostname() == "" || schemes[parsed.Scheme] == "" {
+		return nil, fmt.Errorf("must be a URL such as %s, with special characters of a password percent-encoded", example)
+	}
+	if tls != nil {
+		parsed.Scheme = schemes[parsed.Scheme]
+	}
+	return parsed, nil
+}
+
+func isHostAndPort(address string) bool {
+	host, port, err := net.SplitHostPort(address)
+	number, portErr := strconv.ParseUint(port, 10, 16)
+	return err == nil && portErr == nil && number > 0 && host != "" && !strings.ContainsAny(host, "/@ ")
+}

@@ -1,0 +1,70 @@
+package channelapi
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
+)
+
+// The annotations of a durable channel, besides names.BusAnnotation, and those of a Subscription to stored events.
+const (
+	MaxAgeAnnotation       = "millrace.dev/max-age"
+	MaxBytesAnnotation     = "millrace.dev/max-length-bytes"
+	PartitionKeyAnnotation = "millrace.dev/partition-key"
+	ReplayAnnotation       = "millrace.dev/replay"
+)
+
+// BusOf returns the EventBus on which a channel stores its events, or "".
+func BusOf(channel metav1.Object) string {
+	return strings.TrimSpace(channel.GetAnnotations()[names.BusAnnotation])
+}
+
+// RetentionOf returns the bounds of a durable channel's stream. An unreadable value gives its default, and an error.
+func RetentionOf(channel metav1.Object) (retention routes.Retention, err error) {
+	retention = routes.Retention{MaxAge: 24 * time.Hour, MaxBytes: 1 << 30}
+	if text, set := channel.GetAnnotations()[MaxAgeAnnotation]; set {
+		if age, bad := time.ParseDuration(text); bad == nil && age >= time.Second {
+			retention.MaxAge = age
+		} else {
+			err = fmt.Errorf("annotation %s is %.40q, so 24h applies; set it to a duration of at least 1s, such as 30m or 168h", MaxAgeAnnotation, text)
+		}
+	}
+	if text, set := channel.GetAnnotations()[MaxBytesAnnotation]; set {
+		if size, fits := settings.ParseSize(text, 64<<10, 1<<50); fits {
+			retention.MaxBytes = size
+		} else {
+			err = fmt.Errorf("annotation %s is %.40q, so 1Gi applies; set it to a size from 64Ki to 1Pi, such as 10Gi", MaxBytesAnnotation, text)
+		}
+	}
+	return retention, err
+}
+
+// plainPath leaves out the queries and modifiers of the path language, whose cost has no bound.
+var plainPath = regexp.MustCompile(`^(\\.|[^\\.@#|*?!{[$\s])+(\.(\\.|[^\\.@#|*?!{[\s])+)*$`)
+
+// PartitionKeyOf returns the path of a Subscription's key in an event's data, or "".
+func PartitionKeyOf(subscription metav1.Object) (string, error) {
+	path, set := subscription.GetAnnotations()[PartitionKeyAnnotation]
+	if path = strings.TrimSpace(path); set && (len(path) > 256 || !plainPath.MatchString(path)) {
+		return "", fmt.Errorf("annotation %s is %.40q; set it to names and indexes joined by dots, such as body.customer.id, of at most 256 characters",
+			PartitionKeyAnnotation, path)
+	}
+	return path, nil
+}
+
+// ReplayOf returns the replay that a Subscription asks for, if any.
+func ReplayOf(subscription metav1.Object) (replay routes.Replay, err error) {
+	text, set := subscription.GetAnnotations()[ReplayAnnotation]
+	if set && (json.Unmarshal([]byte(text), &replay) != nil || replay.Since.IsZero() || replay.Requested.IsZero()) {
+		return routes.Replay{}, fmt.Errorf("annotation %s is %.40q, so nothing is replayed; remove it, and use millrace replay", ReplayAnnotation, text)
+	}
+	return replay, nil
+}

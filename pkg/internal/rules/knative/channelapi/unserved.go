@@ -1,0 +1,111 @@
+package channelapi
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+)
+
+// NotInSystemNamespace is why stored events are Unsupported there: the dispatcher that all tenants share holds no credentials.
+const NotInSystemNamespace = "durable channels and Subscriptions to an EventSource need their namespace's own dispatcher, " +
+	"which the operator's namespace cannot have; use another namespace"
+
+// NoOIDC follows the path of a field that asks for a token.
+const NoOIDC = ": OIDC is not supported, so events are sent without a token"
+
+// ErrBackedByChannel refuses a template that names the kind Channel.
+var ErrBackedByChannel = errors.New("spec.channelTemplate: a Channel cannot back a Channel; name a kind such as InMemoryChannel")
+
+// NotOnKafka is why a durable channel on that bus is Unsupported.
+func NotOnKafka(bus string) string {
+	return fmt.Sprintf("annotation %s names eventbus/%s, which is Kafka; name a JetStream bus", names.BusAnnotation, bus)
+}
+
+// IgnoredOnChannel lists the annotations and fields that a channel is served without.
+func IgnoredOnChannel(channel *messagingv1.InMemoryChannel) []string {
+	return slices.Concat(IgnoredAnnotations(channel),
+		IgnoredInDelivery("spec.delivery", channel.Spec.Delivery), IgnoredInEntries("spec.subscribers", channel.Spec.Subscribers))
+}
+
+// IgnoredAnnotations lists those that a channel of either kind is served without.
+func IgnoredAnnotations(channel metav1.Object) []string {
+	var notes []string
+	durable := BusOf(channel) != ""
+	if async, err := IsAsync(channel); durable && (async || err != nil) {
+		notes = append(notes, "annotation "+messagingv1.AsyncAnnotation+" has no effect, since a durable channel answers once an event is stored")
+	} else if err != nil {
+		notes = append(notes, err.Error())
+	}
+	if _, err := RetentionOf(channel); durable && err != nil {
+		notes = append(notes, err.Error())
+	}
+	for _, key := range []string{MaxAgeAnnotation, MaxBytesAnnotation} {
+		if _, set := channel.GetAnnotations()[key]; set && !durable {
+			notes = append(notes, "annotation "+key+" has no effect without "+names.BusAnnotation)
+		}
+	}
+	return notes
+}
+
+// IgnoredOnSubscription lists the annotations that a Subscription is served without. stores says whether its channel stores events.
+func IgnoredOnSubscription(s *messagingv1.Subscription, stores bool) []string {
+	if _, err := ReplayOf(s); stores && err != nil {
+		return []string{err.Error()}
+	}
+	var notes []string
+	for _, key := range []string{PartitionKeyAnnotation, ReplayAnnotation} {
+		if _, set := s.Annotations[key]; set && !stores {
+			notes = append(notes, "annotation "+key+" has no effect, since the channel stores nothing; give the channel the annotation "+names.BusAnnotation)
+		}
+	}
+	return notes
+}
+
+// IgnoredInEntries lists what the entries of spec.subscribers ask for in vain. One that a Subscription made is reported on that.
+func IgnoredInEntries(path string, entries []duckv1.SubscriberSpec) []string {
+	var notes []string
+	for i, entry := range entries {
+		note := func(field string, isSet bool) {
+			if isSet && entry.UID == "" {
+				notes = append(notes, fmt.Sprintf("%s[%d].%s%s", path, i, field, NoOIDC))
+			}
+		}
+		note("auth", entry.Auth != nil)
+		note("subscriberAudience", entry.SubscriberAudience != "")
+		note("replyAudience", entry.ReplyAudience != "")
+		note("delivery.deadLetterSink.audience", entry.Delivery != nil && entry.Delivery.DeadLetterSink != nil && entry.Delivery.DeadLetterSink.Audience != "")
+	}
+	return notes
+}
+
+// IgnoredInReferences lists each address that a Subscription names where there is none to choose.
+func IgnoredInReferences(spec messagingv1.SubscriptionSpec) []string {
+	var notes []string
+	if spec.Channel.Address != "" {
+		notes = append(notes, "spec.channel.address: has no effect, since a Subscription sends nothing to its channel; remove it")
+	}
+	return slices.Concat(notes, ignoredInDestination("spec.subscriber", spec.Subscriber), ignoredInDestination("spec.reply", spec.Reply),
+		IgnoredInDelivery("spec.delivery", spec.Delivery))
+}
+
+// IgnoredInDelivery is IgnoredInReferences for a dead-letter sink.
+func IgnoredInDelivery(path string, delivery *duckv1.DeliverySpec) []string {
+	if delivery == nil {
+		return nil
+	}
+	return ignoredInDestination(path+".deadLetterSink", delivery.DeadLetterSink)
+}
+
+func ignoredInDestination(path string, d *duckv1.Destination) []string {
+	if d == nil || d.Ref == nil || d.Ref.Address == "" || KindOf(*d.Ref) != (schema.GroupKind{Kind: "Service"}) {
+		return nil
+	}
+	return []string{path + ".ref.address: has no effect on a Service; remove it, or give a uri in place of ref to choose a port"}
+}

@@ -1,0 +1,118 @@
+package resolve
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/utils/ptr"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+)
+
+// Destinations is a Subscription's. One that does not resolve is the zero address.
+type Destinations struct {
+	subscriber, reply, sink duckv1.Address
+	// policy is the delivery in force, whose own deadLetterSink does not count.
+	policy *duckv1.DeliverySpec
+	// ignored is what the references ask for in vain.
+	ignored []string
+	Faults  []Fault
+}
+
+// Fault is a field that keeps a Subscription from being served. Err starts with that field, and Reason is for a condition.
+type Fault struct {
+	Reason string
+	Err    error
+}
+
+// Subscription lets a Subscription's delivery replace the channel's, but for a dead-letter sink that it does not name.
+func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Destinations {
+	r := Destinations{policy: s.Spec.Delivery, ignored: channelapi.IgnoredInReferences(s.Spec)}
+	fail := func(reason, field string, err error) {
+		if err != nil {
+			r.Faults = append(r.Faults, Fault{reason, fmt.Errorf("%s%w", field, err)})
+		}
+	}
+
+	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
+		fail("Unsupported", "spec.channel.namespace: ", errors.New("the channel must be in the Subscription's own namespace"))
+	}
+	if version := eventsv1alpha1.SchemeGroupVersion.String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
+		fail("InvalidSpec", "spec.channel.apiVersion: ", errors.New("set it to "+version))
+	}
+	if s.Spec.Subscriber.IsZero() {
+		fail("InvalidSpec", "spec.subscriber: ", errors.New("ref or uri is required"))
+	}
+	policyField, sinkField := "spec.delivery.", "spec.delivery.deadLetterSink: "
+	if r.policy == nil {
+		r.policy, policyField = inherited, "the channel's "+policyField
+	}
+	_, err := channelapi.ParsePolicy(r.policy)
+	fail("InvalidSpec", policyField, err)
+
+	sink := sinkOf(s.Spec.Delivery)
+	if sink.IsZero() {
+		sink, sinkField = sinkOf(inherited), "the channel's "+sinkField
+	}
+	r.subscriber, err = Destination(lookUp, s.Spec.Subscriber, s.Namespace)
+	fail("SubscriberResolveFailed", "spec.subscriber: ", err)
+	r.reply, err = Destination(lookUp, s.Spec.Reply, s.Namespace)
+	fail("ReplyResolveFailed", "spec.reply: ", err)
+	r.sink, err = Destination(lookUp, sink, s.Namespace)
+	fail("DeadLetterSinkResolveFailed", sinkField, err)
+	return r
+}
+
+func sinkOf(delivery *duckv1.DeliverySpec) *duckv1.Destination {
+	if delivery == nil {
+		return nil
+	}
+	return delivery.DeadLetterSink
+}
+
+// Entry is what a channel's list should hold for the Subscription. It is nil unless all has resolved.
+func (r Destinations) Entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
+	if len(r.Faults) > 0 {
+		return nil
+	}
+	entry := duckv1.SubscriberSpec{
+		Name: s.Name, UID: s.UID, Generation: s.Generation,
+		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
+		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
+	}
+	delivery := ptr.Deref(r.policy, duckv1.DeliverySpec{})
+	delivery.DeadLetterSink = nil
+	if r.sink.URL != "" {
+		delivery.DeadLetterSink = &duckv1.Destination{URI: r.sink.URL, CACerts: r.sink.CACerts, Audience: r.sink.Audience}
+	}
+	if delivery != (duckv1.DeliverySpec{}) {
+		entry.Delivery = &delivery
+	}
+	return &entry
+}
+
+// Physical is for the status.
+func (r Destinations) Physical() messagingv1.PhysicalSubscription {
+	return messagingv1.PhysicalSubscription{
+		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
+		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
+		DeliveryStatus: duckv1.DeliveryStatus{
+			DeadLetterSinkURI: r.sink.URL, DeadLetterSinkCACerts: r.sink.CACerts, DeadLetterSinkAudience: r.sink.Audience,
+		},
+	}
+}
+
+// Ignored lists what the destinations ask for in vain.
+func (r Destinations) Ignored() []string {
+	return slices.Concat(
+		r.ignored,
+		AudienceNote("spec.subscriber", r.subscriber),
+		AudienceNote("spec.reply", r.reply),
+		AudienceNote("spec.delivery.deadLetterSink", r.sink),
+	)
+}

@@ -1,0 +1,157 @@
+package routeplan
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+)
+
+// Past is what is known of the streams and positions that earlier documents have left on the buses.
+type Past struct {
+	// Document is the one in force. Its Digest is "" when there is none, or it has been lost.
+	Document routes.Document
+	Digest   string
+	// Reports has one for each pod of the dispatcher.
+	Reports []podstatus.Routes
+}
+
+// Channels returns, in order, the channels that may have a stream on some bus.
+func (p Past) Channels() []string {
+	channels := sets.New[string]()
+	for bus := range p.buses() {
+		channels.Insert(p.streamsOn(bus).UnsortedList()...)
+	}
+	return sets.List(channels)
+}
+
+// HasMoved reports whether the document in force has a source on another bus than the given one.
+func (p Past) HasMoved(source, bus string) bool {
+	return slices.ContainsFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name != bus && lists(b, source) })
+}
+
+// Draining returns the IDs of the Subscriptions whose reports decide when a former store is left.
+func (p Past) Draining() (ids []string) {
+	for _, bus := range p.Document.Buses {
+		for _, channel := range bus.Channels {
+			if channel.Phase != routes.Draining {
+				continue
+			}
+			for _, s := range channel.Subscriptions {
+				ids = append(ids, s.ID)
+			}
+		}
+	}
+	return ids
+}
+
+func lists(bus routes.Bus, source string) bool { return sourceIn(bus, source).Name != "" }
+
+func sourceIn(bus routes.Bus, name string) routes.Source {
+	if i := slices.IndexFunc(bus.Sources, func(s routes.Source) bool { return s.Name == name }); i >= 0 {
+		return bus.Sources[i]
+	}
+	return routes.Source{}
+}
+
+func channelIn(bus routes.Bus, name string) routes.Channel {
+	if i := slices.IndexFunc(bus.Channels, func(c routes.Channel) bool { return c.Name == name }); i >= 0 {
+		return bus.Channels[i]
+	}
+	return routes.Channel{}
+}
+
+// readersOf returns a source's Subscriptions on every bus.
+func (p Past) readersOf(source string) (all []routes.Subscription) {
+	for _, bus := range p.Document.Buses {
+		all = append(all, sourceIn(bus, source).Subscriptions...)
+	}
+	return all
+}
+
+func (p Past) buses() sets.Set[string] {
+	buses := sets.New[string]()
+	for _, bus := range p.Document.Buses {
+		buses.Insert(bus.Name)
+	}
+	for _, report := range p.Reports {
+		for name, bus := range report.Buses {
+			// A pod goes on naming a cleared bus until it has the document without it, which must not bring that bus back.
+			if p.Digest == "" || len(bus.Stores)+len(bus.Subscriptions) > 0 {
+				buses.Insert(name)
+			}
+		}
+	}
+	return buses
+}
+
+func (p Past) listed(bus string) routes.Bus {
+	if i := slices.IndexFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name == bus }); i >= 0 {
+		return p.Document.Buses[i]
+	}
+	return routes.Bus{}
+}
+
+// tidied returns the report of an active pod that has carried out the document in force.
+func (p Past) tidied(bus string) (podstatus.Bus, bool) {
+	for _, report := range p.Reports {
+		if reported := report.Buses[bus]; reported.Active && p.Digest != "" && reported.Tidied == p.Digest {
+			return reported, true
+		}
+	}
+	return podstatus.Bus{}, false
+}
+
+// streamsOn includes a channel whose stream is gone while events of it are still set aside.
+func (p Past) streamsOn(bus string) sets.Set[string] {
+	if reported, tidied := p.tidied(bus); tidied {
+		streams := sets.KeySet(reported.Stores)
+		for _, channel := range p.listed(bus).Channels {
+			if slices.ContainsFunc(channel.Subscriptions, func(s routes.Subscription) bool { return hasSetAside(reported.Subscriptions[s.ID]) }) {
+				streams.Insert(channel.Name)
+			}
+		}
+		return streams
+	}
+	streams := sets.New[string]()
+	for _, channel := range p.listed(bus).Channels {
+		streams.Insert(channel.Name)
+	}
+	for _, report := range p.Reports {
+		streams = streams.Union(sets.KeySet(report.Buses[bus].Stores))
+	}
+	return streams
+}
+
+// isCleared reports whether nothing of this namespace's is left on a bus.
+func (p Past) isCleared(bus string) bool {
+	reported, tidied := p.tidied(bus)
+	return tidied && len(reported.Stores) == 0 && isEmpty(p.listed(bus))
+}
+
+func (p Past) hadSource(bus, name string, source Source) bool {
+	if p.Digest != "" {
+		return lists(p.listed(bus), name)
+	}
+	for _, report := range p.Reports {
+		for _, s := range source.Subscriptions {
+			if _, served := report.Buses[bus].Subscriptions[s.ID]; served {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// hasDelivered reports whether every Subscription of a source is known to have no unfinished event on a bus.
+func (p Past) hasDelivered(bus string, source Source) bool {
+	reported, tidied := p.tidied(bus)
+	return tidied && !slices.ContainsFunc(source.Subscriptions, func(s routes.Subscription) bool {
+		position := reported.Subscriptions[s.ID]
+		return position.Loaded == "" || position.Fault != "" || position.Backlog > 0 || hasSetAside(position)
+	})
+}
+
+func hasSetAside(s podstatus.Subscription) bool { return s.Failed.Count+s.Held.Count > 0 }

@@ -1,0 +1,70 @@
+package routeplan
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+)
+
+// RouteOf returns the route of a Subscription. entry may be nil. The Subscription's status has the errors of its annotations.
+func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.Subscription {
+	route := routes.Subscription{ID: string(s.UID), Name: s.Name}
+	route.Start = s.CreationTimestamp.UTC()
+	route.Replay, _ = channelapi.ReplayOf(s)
+	if s.Status.Annotations[channelapi.ReplayAnnotation] == s.Annotations[channelapi.ReplayAnnotation] {
+		route.Replayed = route.Replay.Requested
+	}
+	// Delivering without the key would break the order that it asks for.
+	if key, err := channelapi.PartitionKeyOf(s); err == nil {
+		route.Entry, route.PartitionKey = entry, key
+	}
+	return route
+}
+
+// routes goes by the Subscriptions, not by their entries in the channel, which outlast a destination that has gone.
+func (c Channel) routes(inForce routes.Document) []routes.Subscription {
+	var all []routes.Subscription
+	for _, route := range RoutesOfEntries(inForce, c.InMemoryChannel) {
+		route.Start = cmp.Or(c.Edited, c.CreationTimestamp.Time).UTC()
+		all = append(all, route)
+	}
+	for _, s := range c.Subscriptions {
+		if s.DeletionTimestamp == nil && cmp.Or(s.Spec.Channel.Namespace, s.Namespace) == s.Namespace {
+			all = append(all, RouteOf(s, c.Entries[s.UID]))
+		}
+	}
+	return all
+}
+
+// withOrigins returns the routes of one store or source on one bus, in order. Those that are listed there keep their origin.
+// The others begin no earlier than since, and leave out a replay that they have been given on another bus.
+func withOrigins(wanted, listed, elsewhere []routes.Subscription, since time.Time) []routes.Subscription {
+	origins, replays := map[string]routes.Origin{}, map[string]time.Time{}
+	for _, s := range listed {
+		origins[s.ID] = s.Origin
+	}
+	for _, s := range elsewhere {
+		replays[s.ID] = s.Replay.Requested
+	}
+	wanted = slices.Clone(wanted)
+	for i := range wanted {
+		s := &wanted[i]
+		if origin, isListed := origins[s.ID]; isListed {
+			s.Origin = origin
+			continue
+		}
+		if since.After(s.Start) {
+			s.Start = since.UTC()
+		}
+		if replays[s.ID].Equal(s.Replay.Requested) {
+			s.Replayed = s.Replay.Requested
+		}
+	}
+	slices.SortFunc(wanted, func(a, b routes.Subscription) int { return cmp.Compare(a.ID, b.ID) })
+	return wanted
+}

@@ -1,0 +1,80 @@
+package eventbuscontroller
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+)
+
+// manageCredentials keeps what cannot be made anew, the password and the store's key, in both Secrets.
+// So either can be deleted, and is restored from the other.
+func (c *busController) manageCredentials(ctx context.Context, p parts) error {
+	ctx = revision.WithoutBodyLogs(ctx)
+	clientBase := &corev1.Secret{ObjectMeta: *p.identity(clientSecretSuffix)}
+	client, exists, err := c.secrets.Find(ctx, clientBase)
+	if err != nil {
+		return err
+	}
+	if !exists {
+		client = clientBase
+	}
+
+	server, err := c.secrets.Edit(ctx, &corev1.Secret{ObjectMeta: *p.identity(serverSecretSuffix)}, func(server *corev1.Secret) error {
+		if server.Data == nil {
+			server.Data = map[string][]byte{}
+		}
+		if c.usesQuotedKey(ctx, p, server) {
+			server.Data[busspec.EncryptionKey] = []byte(argoKeyVariable)
+		}
+		fill := func(key, fresh string) {
+			for _, value := range [][]byte{server.Data[key], client.Data[key], []byte(fresh)} {
+				if len(value) > 0 {
+					server.Data[key] = value
+					return
+				}
+			}
+		}
+		fill(busspec.ClientAuthKey, fmt.Sprintf("username: client\npassword: p%s\n", rand.Text()))
+		fill(busspec.EncryptionKey, rand.Text())
+		// Running servers present certificates of the authority that clients know, until they have reloaded.
+		for _, prefix := range certificatePrefixes {
+			fill(prefix+busspec.CACertKey, string(client.Data[busspec.CACertKey]))
+		}
+		due, err := renewCertificates(server.Data, p.host(), p.installation.Domain)
+		sweep.After(ctx, time.Until(due))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	_, err = c.secrets.Edit(ctx, clientBase, func(client *corev1.Secret) error {
+		client.Data = map[string][]byte{}
+		for _, key := range []string{busspec.ClientAuthKey, busspec.CACertKey, busspec.EncryptionKey} {
+			client.Data[key] = server.Data[key]
+		}
+		return nil
+	})
+	return err
+}
+
+const argoKeyVariable = "$JS_KEY"
+
+// usesQuotedKey recognises a server Secret of Argo's, at our first write, whose servers have the key's variable in quotes.
+// nats-server takes that as it stands, so it is the real key of the store, and a cluster's key cannot be changed.
+func (c *busController) usesQuotedKey(ctx context.Context, p parts, server *corev1.Secret) bool {
+	stored, exists := c.cluster.BusSecrets().Get(ctx, server.Namespace, server.Name)
+	if !exists || names.IsManaged(stored.Labels) {
+		return false
+	}
+	config, exists := c.cluster.BusConfigMaps().Get(ctx, server.Namespace, p.name(configSuffix))
+	return exists && strings.Contains(config.Data["nats-js"], `key: "`+argoKeyVariable+`"`)
+}

@@ -1,0 +1,71 @@
+package eventbuscontroller
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
+)
+
+// rebuild is how long a dispatcher's routes are given to come back after someone has deleted them.
+const rebuild = 10 * time.Second
+
+// routedUsers lists the channels and Subscriptions that have events on a bus. Each is checked against its object,
+// so that routes which nobody keeps up any more cannot hold a namespace's deletion.
+func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]string, error) {
+	namespace := bus.GetNamespace()
+	document, readable := routing.ReadSecret(ctx, c.cluster, namespace).Document()
+	_, dispatched := c.cluster.Deployments().Get(ctx, namespace, names.Dispatcher)
+	if !readable && !dispatched || namespace == c.cluster.Namespace ||
+		!c.cluster.Serves(ctx, kinds.InMemoryChannel.CRD(), kinds.Subscription.CRD()) {
+		return nil, nil
+	}
+	channels, subscriptions := c.cluster.InMemoryChannels(), c.cluster.Subscriptions()
+	if !cache.WaitForCacheSync(ctx.Done(), channels.HasSynced, subscriptions.HasSynced) {
+		return nil, errors.New("channels and Subscriptions cannot be listed")
+	}
+
+	var users []string
+	for _, imc := range channels.List(ctx, cluster.ByScope, namespace) {
+		if channelapi.BusOf(imc) == bus.GetName() && imc.DeletionTimestamp == nil && argospec.BusStatus(bus).Config.Kafka == nil {
+			users = append(users, "inmemorychannel/"+imc.Name)
+		}
+	}
+	for _, listed := range document.Buses {
+		if listed.Name == bus.GetName() {
+			users = append(users, c.liveUsers(ctx, namespace, listed)...)
+		}
+	}
+	if len(users) == 0 && !readable && sweep.Hold(ctx, rebuild) {
+		users = append(users, "deployment/"+names.Dispatcher)
+	}
+	return users, nil
+}
+
+func (c *busController) liveUsers(ctx context.Context, namespace string, bus routes.Bus) []string {
+	var users []string
+	for _, channel := range bus.Channels {
+		if imc, exists := c.cluster.InMemoryChannels().Get(ctx, namespace, channel.Name); exists && imc.DeletionTimestamp == nil && channel.Phase != routes.Discarded {
+			users = append(users, "inmemorychannel/"+channel.Name)
+		}
+	}
+	for _, source := range bus.Sources {
+		for _, route := range source.Subscriptions {
+			if s, exists := c.cluster.Subscriptions().Get(ctx, namespace, route.Name); exists && s.DeletionTimestamp == nil && string(s.UID) == route.ID {
+				users = append(users, "subscription/"+s.Name)
+			}
+		}
+	}
+	return users
+}

@@ -1,0 +1,71 @@
+package eventbuscontroller
+
+import (
+	"context"
+	"errors"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+)
+
+// securityConstraints is there on OpenShift, which assigns each namespace its own fsGroup and refuses any other.
+const securityConstraints = "securitycontextconstraints.security.openshift.io"
+
+func (c *busController) manageServers(ctx context.Context, p parts, st storage, s *state) error {
+	// Servers that start without their keys, or with someone else's, help nobody.
+	if err := s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p)); err != nil {
+		return err
+	}
+	config := p.serverConfig()
+	_, err := c.configMaps.Edit(ctx, &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}, func(m *corev1.ConfigMap) error {
+		// Argo's own key stays, for those of its pods that have yet to be replaced.
+		m.Data = labels.Merge(m.Data, map[string]string{busspec.ServerKey: string(config), busspec.AwaitedKey: c.awaited(ctx, p.owner)})
+		return nil
+	})
+	if s.note("JetStreamConfigMapFailed", err) != nil {
+		return err
+	}
+	s.digest = podstatus.Digest(config)
+
+	_, _, serviceErr := c.services.Apply(ctx, p.service())
+	if s.note("JetStreamServiceFailed", serviceErr) == nil {
+		s.config = p.clientConfig()
+	}
+	setErr := c.manageStatefulSet(ctx, p, st, s)
+	// The budget keeps a drain from taking the quorum. For one server it would only block the drain.
+	budgetErr := c.budgets.ApplyIf(ctx, p.Servers > 1, p.budget())
+	return errors.Join(serviceErr, setErr, s.note("JetStreamBudgetFailed", budgetErr))
+}
+
+// manageStatefulSet also looks after the servers' volumes.
+func (c *busController) manageStatefulSet(ctx context.Context, p parts, st storage, s *state) error {
+	_, p.onOpenShift = c.cluster.CRDs().Get(ctx, "", securityConstraints)
+	p.claim = st.wantedClaim(p)
+	if st.hasOutdatedTemplate(p) {
+		return s.note("JetStreamStatefulSetFailed", c.deleteSet(ctx, st.set, metav1.DeletePropagationBackground))
+	}
+	claimsErr := c.manageClaims(ctx, p, &st, s)
+	m := c.readMove(ctx, p, st)
+	if st.set == nil || st.set.DeletionTimestamp == nil {
+		set, err := c.applyStatefulSet(ctx, m)
+		if s.note("JetStreamStatefulSetFailed", err) != nil {
+			return errors.Join(claimsErr, err)
+		}
+		s.statefulSet, m.set = set, set
+	}
+	return errors.Join(claimsErr, c.manageMove(ctx, m, s))
+}
+
+// applyStatefulSet does not bring back on emptyDir one that the move has just deleted.
+func (c *busController) applyStatefulSet(ctx context.Context, m move) (*appsv1.StatefulSet, error) {
+	if m.set != nil {
+		return c.statefulSets.Update(ctx, m.set, m.statefulSet())
+	}
+	set, _, err := c.statefulSets.Apply(ctx, m.statefulSet())
+	return set, err
+}

@@ -1,0 +1,141 @@
+// Package workloadcontroller serves the kinds whose objects run pods on an EventBus.
+// It turns each change into a revision, rolls that out, and reports what the pods say.
+package workloadcontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+)
+
+type workloadController struct {
+	kind    kind
+	cluster *cluster.Cluster
+	objects argo.Objects
+	pods    podreports.Watch
+	readers controller.Memories[readerstatus.Memory]
+
+	deployments owned.Kind[*appsv1.Deployment]
+	services    owned.Kind[*corev1.Service]
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, k kind, fetch podreports.Fetch) factory.Controller {
+	w := &workloadController{
+		kind:    k,
+		cluster: c,
+		objects: argo.NewObjects(c, k.cache(c), k.Resource, k.Role()),
+		pods:    podreports.StartWatch(ctx, c, fetch, k.Role()),
+
+		deployments: owned.Deployments(c.Kube, c.Deployments()),
+		services:    owned.Services(c.Kube, c.Services()),
+	}
+	loop := sweep.New(k.Role(), sweep.DefaultLimits, controller.ForObjects(c, w.sync))
+	sweep.Follow(ctx, loop, k.Name, k.cache(c))
+	gauges.Objects(ctx, k.Name, k.cache(c), argo.Readiness)
+	return controller.New(c, controller.Definition{
+		Name: k.Role(),
+		Caches: []factory.Informer{
+			k.cache(c), c.EventBuses(), c.Deployments(), c.ArgoDeployments(), c.Services(), c.Pods(),
+			c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges(),
+		},
+		Loop: loop,
+	})
+}
+
+// state is what an object's status follows from.
+type state struct {
+	operand.Rollout
+
+	object  *argo.Object
+	members []podreports.Member
+	// removers are the pods that remove the leftovers of earlier revisions. They are not among members.
+	removers []podreports.Member
+	// live is the spec as it stands, and counter the highest revision that has been made.
+	live    *argospec.Workload
+	counter int32
+	// target is the spec of the revision to run, once that has been opened.
+	target *argospec.Workload
+	// setback is why the target could not be applied, and serviceSetback why its Service could not.
+	setback, serviceSetback *argo.Outcome
+	readers                 readerstatus.Messages
+	// startsPending means that an edit's start times are not stored yet, so status must not call it observed.
+	startsPending bool
+}
+
+func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
+	object, exists := c.objects.Get(ctx, key.Namespace, key.Name)
+	switch {
+	case !exists:
+		c.readers.Forget(key)
+		return cmp.Or(c.removeLastPod(ctx, key.Namespace, key.Name), sweep.ErrGone) // Someone may have taken the finalizer off.
+	case controller.IsRemoved(config):
+		return c.remove(ctx, object)
+	case object.GetDeletionTimestamp() != nil:
+		return c.finalize(ctx, object)
+	}
+	object, err := c.objects.SetFinalizer(ctx, object, true)
+	if err != nil {
+		return err
+	}
+
+	s := &state{object: object}
+	revisionErr := c.keepRevisions(ctx, config, s)
+	rolloutErr := c.rollOut(ctx, s)
+	_, leftoversErr := c.removeLeftovers(ctx, s)
+	rolloutErr = errors.Join(rolloutErr, leftoversErr, c.applyHookSecrets(ctx, s))
+	if s.startsPending || podreports.HoldForFirstAnswers(ctx, s.members) {
+		return errors.Join(revisionErr, rolloutErr)
+	}
+	s.History = c.cluster.History(ctx, c.kind.Series(object))
+	s.readers = c.observeReaders(ctx, key, s)
+	status := c.kind.computeStatus(s)
+	return errors.Join(revisionErr, rolloutErr, c.objects.WriteStatus(ctx, s.object, status, status.Status))
+}
+
+func (c *workloadController) observe(ctx context.Context, s *state) {
+	s.History = c.cluster.History(ctx, c.kind.Series(s.object))
+	s.members, s.removers = nil, nil
+	for _, m := range c.pods.Members(ctx, s.object.GetNamespace(), s.object.GetName()) {
+		if isRemover(m) {
+			s.removers = append(s.removers, m)
+		} else {
+			s.members = append(s.members, m)
+		}
+	}
+	s.Pods = podreports.Pods(s.members)
+	identity := c.kind.identity(s.object, c.kind.DeploymentName(s.object))
+	if deployment, exists := c.deployments.Get(ctx, identity.Namespace, identity.Name); exists && owned.IsOurs(deployment, &identity) {
+		s.Deployment = deployment
+	}
+}
+
+// busFor returns how to reach a spec's bus, or why that is not known.
+func (c *workloadController) busFor(ctx context.Context, namespace string, w *argospec.Workload) (eventsv1alpha1.BusConfig, *argo.Outcome) {
+	name := argospec.BusName(w.EventBusName)
+	bus, exists := c.cluster.EventBuses().Get(ctx, namespace, name)
+	if !exists {
+		return eventsv1alpha1.BusConfig{}, new(argo.False("EventBusNotFound", "eventbus/%s does not exist; create it, or set spec.eventBusName", name))
+	}
+	status := argospec.BusStatus(bus)
+	if status.Config == (eventsv1alpha1.BusConfig{}) {
+		return status.Config, new(argo.False(busNotReady, "eventbus/%s cannot be used yet: %s", name, status.Condition(argo.Ready).Message))
+	}
+	return status.Config, nil
+}

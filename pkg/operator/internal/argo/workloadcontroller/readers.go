@@ -1,0 +1,73 @@
+package workloadcontroller
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"strings"
+	"time"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+)
+
+// observeReaders returns the messages about failed, held and missed events. They have no bearing on a rollout, which may be the fix.
+func (c *workloadController) observeReaders(ctx context.Context, key sweep.Key, s *state) readerstatus.Messages {
+	readers := map[string]podstatus.Reader{}
+	var reporters []string
+	for _, m := range s.serving() {
+		maps.Copy(readers, m.Health.Readers)
+		if m.Health.Pending == 0 {
+			reporters = append(reporters, m.Name)
+		}
+	}
+	object := readerstatus.Object{Kind: c.kind.Role(), Namespace: key.Namespace, Name: key.Name}
+	reported := readerstatus.Describe(object, readerstatus.PartsOf(readers, c.kind.partPrefix, argospec.BusName(cmp.Or(s.target, s.live).EventBusName)))
+
+	status, stored := argospec.StatusOf[eventsv1alpha1.Status](s.object), readerstatus.Messages{}
+	for _, conditionType := range readerstatus.Types {
+		stored[conditionType] = status.Condition(conditionType).Message
+	}
+	next, again := c.readers.Of(key, s.object.GetUID()).Next(stored, reported, strings.Join(reporters, " "), time.Now())
+	if again > 0 {
+		sweep.After(ctx, again)
+	}
+	return next
+}
+
+// holdMove returns why the pods must stay on their bus for now. Nobody would see the events that they leave on it.
+// A bus that is down holds nothing back, since moving may be the only way out.
+func (s *state) holdMove(target pods, good *pods) *argo.Outcome {
+	if target.spec == nil || good == nil || s.Runs() != good.number() {
+		return nil
+	}
+	from := argospec.BusName(good.spec.EventBusName)
+	if from == argospec.BusName(target.spec.EventBusName) {
+		return nil
+	}
+	for _, m := range s.serving() {
+		for _, reader := range m.Health.Readers {
+			if m.Health.BusFault == "" && reader.Failed.Count+reader.Held.Count > 0 {
+				return new(argo.False("EventsUnfinished",
+					"it stays on eventbus/%s while it has failed or held events there; see them with millrace events, and retry or skip them", from))
+			}
+		}
+	}
+	return nil
+}
+
+// computeUnfinished returns the conditions that do not count towards Ready.
+func (k kind) computeUnfinished(s *state, working argo.Outcome) (conditions []eventsv1alpha1.Condition) {
+	for conditionType, message := range s.readers {
+		conditions = append(conditions, argo.False(readerstatus.Reason(conditionType), "%s", message).As(conditionType))
+	}
+	// A firing that was given up shows in Triggering too, although the trigger may work by now.
+	if failed := s.readers[readerstatus.NoFailedEvents]; k.failsWithEvents && failed != "" && !working.IsFalse() {
+		conditions = append(conditions, argo.False(k.failing, "%s", failed).As(k.working))
+	}
+	return conditions
+}

@@ -1,0 +1,164 @@
+package workloadcontroller
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+)
+
+const (
+	rolledOut   = "RolledOut"
+	busNotReady = "EventBusNotReady"
+)
+
+func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
+	serving := s.serving()
+	working := k.computeWorking(serving)
+	if held := s.readers[readerstatus.EventsAccepted]; k.failsWithEvents && held != "" && !working.IsFalse() {
+		working = argo.False(k.failing, "%s", held)
+	}
+	conditions := append(k.provided(&s.live.Findings),
+		k.computeDeployed(s, serving).As(argo.Deployed),
+		working.As(k.working),
+		k.computeRolledOut(s).As(rolledOut))
+	status := eventsv1alpha1.WorkloadStatus{Status: argo.Summarize(s.object, conditions...), LatestRevision: s.counter}
+	inputs, confirmed := k.computeInputs(s, serving)
+	status.Status, status.Confirmed = argo.With(s.object, status.Status, append(k.computeUnfinished(s, working), inputs...)...), confirmed
+	status.Starts = argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Starts
+	if current := s.History.Current(); current != nil {
+		status.CurrentRevision = current.Number
+	}
+	return status
+}
+
+// serving returns the pods that take events and can publish them.
+func (s *state) serving() []podreports.Member {
+	return slices.DeleteFunc(slices.Clone(s.members), func(m podreports.Member) bool {
+		return m.Health == nil || !m.Health.Active || m.Health.BusFault != "" || !m.IsReady()
+	})
+}
+
+func (k kind) computeDeployed(s *state, serving []podreports.Member) argo.Outcome {
+	switch {
+	case s.serviceSetback != nil:
+		return *s.serviceSetback
+	case len(serving) == 0:
+		return k.explainOutage(s)
+	case s.target != nil && !slices.ContainsFunc(serving, s.hasWorkingPart):
+		if outcome := k.computeWorking(serving); outcome != argo.Fine {
+			return outcome
+		}
+	}
+	if warning := serving[0].Health.BusWarning; warning != "" {
+		return argo.True("Warning", "%s", warning)
+	}
+	return argo.Fine
+}
+
+// hasWorkingPart waits for all listeners to have had their first try, so that an event sent once Deployed is True finds them.
+func (s *state) hasWorkingPart(m podreports.Member) bool {
+	return m.Health.Pending == 0 && (s.target.Listeners == 0 || len(m.Health.Faults) < s.target.Listeners)
+}
+
+func (k kind) explainOutage(s *state) argo.Outcome {
+	switch {
+	case s.setback != nil && (s.Deployment == nil || s.setback.Reason == "EventBusNotFound"):
+		return *s.setback
+	case s.Deployment == nil && s.live.Err() != nil:
+		return argo.False("InvalidSpec", "nothing runs until the spec is mended")
+	case s.Deployment == nil && s.History.Wanted() != nil && s.History.Wanted().Failure != "":
+		return argo.False("RevisionFailed", "%s", s.History.Wanted().Failure)
+	case s.Deployment == nil:
+		return argo.Unknown("Starting", "waiting for the first revision")
+	}
+	var waiting *argo.Outcome
+	for _, m := range s.members {
+		switch {
+		case m.DeletionTimestamp != nil:
+		case m.Health == nil && m.IsReady():
+			waiting = new(argo.Unreadable(m.Name, podstatus.ArgoPort))
+		case m.Health == nil:
+		case m.Health.BusFault != "":
+			return argo.False(busNotReady, "pod %s cannot use the bus: %s", m.Name, m.Health.BusFault)
+		case !m.IsReady() && len(m.Health.Faults) > 0:
+			return argo.False(k.failing, "%s", faultsOf([]podreports.Member{m}))
+		case m.IsReady():
+			waiting = cmp.Or(waiting, new(argo.Unknown("Electing", "no pod is active yet")))
+		}
+	}
+	if waiting != nil {
+		return *waiting
+	}
+	return argo.False("PodsNotReady", "no pod is ready: %s", cmp.Or(s.obstacle(), "they are starting"))
+}
+
+func (k kind) computeWorking(serving []podreports.Member) argo.Outcome {
+	if faults := faultsOf(serving); faults != "" {
+		return argo.False(k.failing, "%s", faults)
+	}
+	if !slices.ContainsFunc(serving, func(m podreports.Member) bool { return m.Health.Pending == 0 }) {
+		return argo.Unknown("Waiting", "no pod has connected yet")
+	}
+	return argo.Fine
+}
+
+func faultsOf(members []podreports.Member) string {
+	faults := map[string]string{}
+	for _, m := range members {
+		if m.Health != nil {
+			maps.Copy(faults, m.Health.Faults)
+		}
+	}
+	var lines []string
+	for _, part := range slices.Sorted(maps.Keys(faults)) {
+		lines = append(lines, part+": "+faults[part])
+	}
+	return check.Join(lines)
+}
+
+// obstacle says what keeps pods from being ready, or is "" while they are merely starting.
+func (s *state) obstacle() string {
+	if s.Deployment == nil {
+		return ""
+	}
+	obstacle := operand.Obstacle(s.Deployment, s.Pods)
+	for _, m := range s.members {
+		if m.DeletionTimestamp == nil && !m.IsReady() && m.Health != nil {
+			obstacle = cmp.Or(obstacle, faultsOf([]podreports.Member{m}), m.Health.BusFault)
+		}
+	}
+	return obstacle
+}
+
+func (k kind) computeRolledOut(s *state) argo.Outcome {
+	wanted, current := s.History.Wanted(), s.History.Current()
+	switch {
+	case s.setback != nil:
+		return *s.setback
+	case wanted == nil || s.counter > s.History.LatestNumber():
+		return argo.Unknown("Waiting", "waiting for a revision")
+	case wanted.Failure != "" && current != nil:
+		return argo.False("RevisionFailed", "revision %d: %s. Revision %d keeps serving. Correct the spec, or run: millrace rollout undo %s/%s",
+			wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix), current.Number, k.Role(), s.object.GetName())
+	case wanted.Failure != "":
+		return argo.False("RevisionFailed", "revision %d: %s", wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix))
+	case s.live.Err() != nil && !s.History.IsPinned():
+		return argo.False("NoRevision", "the spec as it stands makes no revision, so revision %d stays: %v", wanted.Number, s.live.Err())
+	case wanted != current || s.Runs() != wanted.Number || !revision.IsRolledOut(s.Deployment):
+		return argo.False("RollingOut", "waiting for the pods of revision %d: %s", wanted.Number, cmp.Or(s.obstacle(), faultsOf(s.members), "they are starting"))
+	case s.History.IsPinned():
+		return argo.True("Pinned", "revision %d runs in place of %d, until the spec or a key that it names next changes", wanted.Number, s.History.LatestNumber())
+	}
+	return argo.Fine
+}

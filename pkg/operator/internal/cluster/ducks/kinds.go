@@ -1,0 +1,72 @@
+// Package ducks reads and writes objects of any custom kind through Knative's duck types.
+package ducks
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+)
+
+// Our own channel kinds.
+var (
+	InMemoryChannel = messagingv1.SchemeGroupVersion.WithKind("InMemoryChannel")
+	Channel         = messagingv1.SchemeGroupVersion.WithKind("Channel")
+)
+
+// Object is what is read of any kind. An InMemoryChannel is exactly the channelable and addressable duck types.
+type Object = messagingv1.InMemoryChannel
+
+// ErrLoading means that a kind has only just been asked for. The reader is woken once it has loaded.
+var ErrLoading = errors.New("its kind is being loaded")
+
+// Kind is a namespaced custom kind, at the one version in which it is read.
+type Kind struct {
+	schema.GroupVersionKind
+
+	Resource     string
+	Subscribable bool
+	crd          types.UID
+}
+
+func (k Kind) resource() schema.GroupVersionResource {
+	return k.GroupVersion().WithResource(k.Resource)
+}
+
+// Find looks a reference's kind up among the CRDs. Built-in kinds are never found, so no reference can start a watch on Secrets.
+func (r *Reader) Find(ctx context.Context, ref duckv1.Reference) (Kind, error) {
+	name := cluster.KindOf(ref)
+	crds := r.cluster.CRDs().List(ctx, cluster.ByKind, name.String())
+	i := slices.IndexFunc(crds, func(crd *apiextensionsv1.CustomResourceDefinition) bool {
+		return apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established)
+	})
+	if i < 0 {
+		return Kind{}, fmt.Errorf("no CRD defines the kind %.200s; install it, or correct apiVersion and kind", name)
+	}
+	crd := crds[i]
+	if crd.Spec.Scope != apiextensionsv1.NamespaceScoped {
+		return Kind{}, fmt.Errorf("the kind %s is not namespaced; name one that is", name)
+	}
+
+	kind := Kind{Resource: crd.Spec.Names.Plural, Subscribable: crd.Labels[names.SubscribableLabel] == "true", crd: crd.UID}
+	for _, version := range crd.Spec.Versions {
+		if version.Served && (version.Storage || kind.Version == "") {
+			kind.GroupVersionKind = name.WithVersion(version.Name)
+		}
+	}
+	asked := schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).Version
+	if kind.Version == "" || asked != "" && !apihelpers.HasServedCRDVersion(crd, asked) {
+		return Kind{}, fmt.Errorf("the kind %s is not served as %.100s; correct apiVersion", name, ref.APIVersion)
+	}
+	return kind, nil
+}

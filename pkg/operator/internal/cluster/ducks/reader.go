@@ -1,0 +1,166 @@
+package ducks
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/dynamic/dynamicinformer"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+)
+
+// retryAfter is the pause before a kind that could not be listed is tried again, if anyone still asks for it.
+const retryAfter = 5 * time.Second
+
+// Reader watches a foreign kind from the first time that it is asked for.
+type Reader struct {
+	cluster  *cluster.Cluster
+	lifetime context.Context //nolint:containedctx // Watches outlive the sync that starts them.
+	signals  watch.Signals[Kind]
+	// specFields are kept of each object's spec.
+	specFields []string
+	// namespace is the only one that is watched, if it is set.
+	namespace string
+
+	mu      sync.Mutex
+	watched map[Kind]*watched
+}
+
+type watched struct {
+	// cache is nil between tries.
+	cache  *watch.Cache[*unstructured.Unstructured]
+	synced bool
+	err    error
+}
+
+// NewReader returns a reader whose watches end with ctx. It needs the caches CRDs, InMemoryChannels and Channels.
+func NewReader(ctx context.Context, c *cluster.Cluster) *Reader {
+	return NewReaderOf(ctx, c, "subscribers", "delivery")
+}
+
+// NewReaderOf returns a reader for Stored that keeps the given fields of a spec. It needs the cache CRDs.
+func NewReaderOf(ctx context.Context, c *cluster.Cluster, specFields ...string) *Reader {
+	return &Reader{cluster: c, lifetime: ctx, specFields: specFields, watched: map[Kind]*watched{}}
+}
+
+// In limits a new reader to one namespace.
+func (r *Reader) In(namespace string) *Reader {
+	r.namespace = namespace
+	return r
+}
+
+// Get returns an object, which must not be changed.
+func (r *Reader) Get(ctx context.Context, kind Kind, namespace, name string) (object *Object, exists bool, err error) {
+	switch kind.GroupVersionKind {
+	case InMemoryChannel:
+		object, exists = r.cluster.InMemoryChannels().Get(ctx, namespace, name)
+		return object, exists, nil
+	case Channel:
+		channel, exists := r.cluster.Channels().Get(ctx, namespace, name)
+		if !exists {
+			return nil, false, nil
+		}
+		return &Object{ObjectMeta: channel.ObjectMeta, Spec: channel.Spec.ChannelableSpec, Status: channel.Status.ChannelableStatus}, true, nil
+	}
+
+	stored, exists, err := r.Stored(ctx, kind, namespace, name)
+	if !exists {
+		return nil, false, err
+	}
+	return decode(stored), true, nil
+}
+
+// Stored returns an object of a foreign kind as it is cached. It must not be changed.
+func (r *Reader) Stored(ctx context.Context, kind Kind, namespace, name string) (object *unstructured.Unstructured, exists bool, err error) {
+	foreign, err := r.cacheOf(ctx, kind)
+	if err != nil {
+		return nil, false, err
+	}
+	object, exists = foreign.Get(ctx, namespace, name)
+	return object, exists, nil
+}
+
+// decode keeps what fits the duck types. A kind is free to use the same field names for other things.
+func decode(stored *unstructured.Unstructured) *Object {
+	object := &Object{}
+	if data, err := stored.MarshalJSON(); err == nil {
+		_ = json.Unmarshal(data, object)
+	}
+	return object
+}
+
+func (r *Reader) cacheOf(ctx context.Context, kind Kind) (*watch.Cache[*unstructured.Unstructured], error) {
+	r.signals.Observe(ctx, kind)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	w := r.watched[kind]
+	if w == nil {
+		w = &watched{err: ErrLoading}
+		r.watched[kind] = w
+	}
+	if w.cache == nil {
+		informer := dynamicinformer.NewFilteredDynamicInformer(r.cluster.Dynamic, kind.resource(), r.namespace, 0, cache.Indexers{}, nil)
+		w.cache = watch.NewCache(informer.Informer(), watch.Options[*unstructured.Unstructured]{Trim: r.trim})
+		go r.watch(kind, w, w.cache) //nolint:contextcheck // See lifetime.
+	}
+	if !w.synced {
+		return nil, w.err
+	}
+	return w.cache, nil
+}
+
+func (r *Reader) trim(object *unstructured.Unstructured) {
+	spec, _ := object.Object["spec"].(map[string]any)
+	maps.DeleteFunc(spec, func(field string, _ any) bool { return !slices.Contains(r.specFields, field) })
+	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
+}
+
+// watch runs a cache until it cannot be listed at first, or its kind is gone or forbidden. It then leaves the next try to the readers.
+func (r *Reader) watch(kind Kind, w *watched, running *watch.Cache[*unstructured.Unstructured]) {
+	ctx, stop := context.WithCancelCause(r.lifetime)
+	defer stop(nil)
+	_ = running.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {
+		if !running.HasSynced() || apierrors.IsNotFound(err) || apierrors.IsForbidden(err) {
+			stop(err)
+		} else {
+			cache.DefaultWatchErrorHandler(ctx, reflector, err)
+		}
+	}) // It fails only on an informer that has been started.
+	go running.RunWithContext(ctx)
+
+	if cache.WaitForCacheSync(ctx.Done(), running.HasSynced) {
+		r.update(kind, func() { w.synced = true })
+		<-ctx.Done()
+	}
+	r.update(kind, func() { w.synced, w.err = false, r.explain(kind, context.Cause(ctx)) })
+	if sleep.For(r.lifetime, retryAfter) {
+		r.update(kind, func() { w.cache = nil })
+	}
+}
+
+func (r *Reader) update(kind Kind, change func()) {
+	r.mu.Lock()
+	change()
+	r.mu.Unlock()
+	r.signals.Raise(kind)
+}
+
+func (r *Reader) explain(kind Kind, err error) error {
+	resource := kind.resource().GroupResource()
+	if !apierrors.IsForbidden(err) || r.namespace != "" {
+		return fmt.Errorf("list %s: %w", resource, err)
+	}
+	return fmt.Errorf("the operator may not list and watch %s; grant that in a ClusterRole labelled duck.knative.dev/addressable=true, "+
+		"or for a channel duck.knative.dev/channelable=true", resource)
+}

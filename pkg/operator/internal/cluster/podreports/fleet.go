@@ -1,0 +1,242 @@
+// Package podreports knows what each operand pod has loaded and how it is doing, by long-polling its status.
+package podreports
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
+	"k8s.io/utils/ptr"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+)
+
+const (
+	minRetry = 50 * time.Millisecond
+	maxRetry = time.Second
+	// pollPause lets a burst of changes share one answer.
+	pollPause = 5 * time.Millisecond
+	// perEntry is about what a channel takes in memory, besides its texts.
+	perEntry = 128
+)
+
+// Fetch asks a pod for its status.
+type Fetch func(ctx context.Context, pod *corev1.Pod, cursor string) (podstatus.Report, error)
+
+// Fleet is safe for concurrent use.
+type Fleet struct {
+	pods    *watch.Cache[*corev1.Pod]
+	follows func(*corev1.Pod) bool
+	fetch   Fetch
+	system  string
+	signals watch.Signals[topic]
+
+	mu      sync.RWMutex
+	pollers map[types.NamespacedName]*poller
+}
+
+// topic is one channel or part on a dispatcher or, with neither, all that the dispatcher says; or else one pod's health.
+type topic struct {
+	dispatcher string
+	channel    types.NamespacedName
+	part       Part
+	pod        types.UID
+}
+
+type poller struct {
+	pod  *corev1.Pod
+	stop context.CancelFunc
+
+	// asked is set once the first request has been answered or has failed.
+	asked bool
+	// channels is nil while the pod does not answer.
+	channels     map[types.NamespacedName]podstatus.Channel
+	serviceError string
+	health       *podstatus.Health
+	routes       podstatus.Routes
+	size         int
+}
+
+// Start polls the dispatcher pods until ctx ends.
+func Start(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
+	return start(ctx, c, fetch, isDispatcher)
+}
+
+// StartNamespaced is Start without the cluster dispatcher, which has no routes.
+func StartNamespaced(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
+	return start(ctx, c, fetch, func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace != c.Namespace })
+}
+
+func isDispatcher(pod *corev1.Pod) bool { return pod.Labels[names.DispatcherLabel] == pod.Namespace }
+
+func start(ctx context.Context, c *cluster.Cluster, fetch Fetch, follows func(*corev1.Pod) bool) *Fleet {
+	f := &Fleet{pods: c.Pods(), follows: follows, system: c.Namespace, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
+	f.pods.Follow(ctx, func(pod *corev1.Pod) { f.track(ctx, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}) })
+	return f
+}
+
+func (f *Fleet) track(ctx context.Context, name types.NamespacedName) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	pod, exists := f.pods.Get(ctx, name.Namespace, name.Name)
+	wanted := exists && f.follows(pod) && pod.Status.PodIP != "" && pod.Status.Phase == corev1.PodRunning
+
+	if p := f.pollers[name]; p != nil {
+		if wanted && p.pod.UID == pod.UID && p.pod.Status.PodIP == pod.Status.PodIP {
+			return
+		}
+		p.stop()
+		delete(f.pollers, name)
+	}
+	if wanted {
+		p := &poller{pod: pod}
+		ctx, p.stop = context.WithCancel(ctx)
+		f.pollers[name] = p
+		go f.poll(ctx, p)
+	}
+}
+
+func (f *Fleet) poll(ctx context.Context, p *poller) {
+	cursor, retry := "", minRetry
+	for {
+		pause := pollPause
+		report, err := f.fetch(ctx, p.pod, cursor)
+		if err == nil {
+			err = f.record(p, report)
+		}
+		if err == nil {
+			cursor, retry = report.Cursor, minRetry
+		} else {
+			klog.V(4).InfoS("No status from pod", "pod", klog.KObj(p.pod), "err", err)
+			f.recordSilence(p)
+			cursor, pause, retry = "", retry, min(2*retry, maxRetry)
+		}
+		if !sleep.For(ctx, pause) {
+			return
+		}
+	}
+}
+
+// sizeLimit bounds one answer, and all that is held of one pod. A tenant can run anything under a dispatcher's labels.
+func sizeLimit(pod *corev1.Pod, systemNamespace string) int {
+	if pod.Namespace == systemNamespace {
+		return 32 << 20 // About 150,000 channels.
+	}
+	return 4 << 20
+}
+
+func sizeOf(channel podstatus.Channel) int {
+	size := perEntry + len(channel.Namespace) + len(channel.Name) + len(channel.UID)
+	for _, why := range channel.Rejected {
+		size += perEntry + len(why)
+	}
+	return size
+}
+
+func (f *Fleet) record(p *poller, report podstatus.Report) error {
+	f.mu.Lock()
+	anew := report.Complete || p.channels == nil
+	everything := anew || p.serviceError != report.ServiceError
+	if anew {
+		p.channels, p.size = make(map[types.NamespacedName]podstatus.Channel, len(report.Channels)), 0
+	}
+	healthChanged := !p.asked || !p.health.Equal(report.Health)
+	p.asked, p.serviceError, p.health = true, report.ServiceError, report.Health
+	reported := ptr.Deref(report.Routes, podstatus.Routes{})
+	parts := changedParts(p.routes, reported)
+	p.routes = reported
+	changed := make([]types.NamespacedName, len(report.Channels))
+	for i, channel := range report.Channels {
+		changed[i] = types.NamespacedName{Namespace: channel.Namespace, Name: channel.Name}
+		if old, known := p.channels[changed[i]]; known {
+			p.size -= sizeOf(old)
+			delete(p.channels, changed[i])
+		}
+		if !channel.Removed {
+			p.size += sizeOf(channel)
+			p.channels[changed[i]] = channel
+		}
+	}
+	tooLarge := p.size > sizeLimit(p.pod, f.system)
+	f.mu.Unlock()
+
+	if tooLarge {
+		return errors.New("it reports too many channels")
+	}
+	if healthChanged {
+		f.signals.Raise(topic{pod: p.pod.UID})
+	}
+	if everything {
+		changed, parts = []types.NamespacedName{{}}, nil
+	}
+	for _, part := range parts {
+		f.signals.Raise(topic{dispatcher: p.pod.Namespace, part: part})
+	}
+	for _, channel := range changed {
+		f.signals.Raise(topic{dispatcher: p.pod.Namespace, channel: channel})
+	}
+	return nil
+}
+
+func (f *Fleet) recordSilence(p *poller) {
+	f.mu.Lock()
+	answered, first := p.channels != nil, !p.asked
+	p.asked, p.channels, p.health, p.routes = true, nil, nil, podstatus.Routes{}
+	f.mu.Unlock()
+	if answered {
+		f.signals.Raise(topic{dispatcher: p.pod.Namespace})
+	}
+	if answered || first {
+		f.signals.Raise(topic{pod: p.pod.UID})
+	}
+}
+
+// Replica is what one pod that takes events says about one channel.
+type Replica struct {
+	Pod string
+	// Answers is false when the pod's status cannot be read. The other fields are then empty.
+	Answers      bool
+	ServiceError string
+	// Channel has no UID when the pod has not loaded it.
+	Channel podstatus.Channel
+}
+
+// Replicas returns the ready pods of the dispatcher in a namespace, and the terminating ones that still answer.
+func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel types.NamespacedName) []Replica {
+	f.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
+	var replicas []Replica
+	f.visit(ctx, dispatcher, func(pod string, p *poller) {
+		replica := Replica{Pod: pod}
+		if p != nil {
+			replica.Answers, replica.ServiceError, replica.Channel = true, p.serviceError, p.channels[channel]
+		}
+		replicas = append(replicas, replica)
+	})
+	return replicas
+}
+
+// visit calls see, under the lock, for each pod that takes events. The poller is nil for one that does not answer.
+func (f *Fleet) visit(ctx context.Context, dispatcher string, see func(pod string, p *poller)) {
+	f.signals.Observe(ctx, topic{dispatcher: dispatcher})
+	pods := f.pods.List(ctx, cluster.ByDispatcher, dispatcher)
+
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	for _, pod := range pods {
+		p := f.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]
+		if p != nil && (p.pod.UID != pod.UID || p.channels == nil) {
+			p = nil
+		}
+		if cluster.IsPodReady(pod) && (pod.DeletionTimestamp == nil || p != nil) {
+			see(pod.Name, p)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package podreports
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+)
+
+// Watch is a fleet of the pods of one of Argo's kinds.
+type Watch struct {
+	fleet *Fleet
+	role  string
+}
+
+// StartWatch polls the pods of a kind, which role names in lower case, until ctx ends.
+func StartWatch(ctx context.Context, c *cluster.Cluster, fetch Fetch, role string) Watch {
+	return Watch{role: role, fleet: start(ctx, c, fetch, func(pod *corev1.Pod) bool {
+		return pod.Labels[names.ControllerLabel] == names.ArgoController(role)
+	})}
+}
+
+// Member is a pod and what it says of itself.
+type Member struct {
+	*corev1.Pod
+
+	// Health is nil while the pod does not answer.
+	Health *podstatus.Health
+	// awaited means that the first request to the pod is still under way.
+	awaited bool
+}
+
+// IsReady reports whether the pod is ready and here to stay.
+func (m Member) IsReady() bool { return m.DeletionTimestamp == nil && cluster.IsPodReady(m.Pod) }
+
+// Members returns the pods of one object, by name.
+func (w Watch) Members(ctx context.Context, namespace, owner string) []Member {
+	var members []Member
+	for _, pod := range w.fleet.pods.List(ctx, cluster.ByOwner, cluster.OwnerKey(w.role, namespace, owner)) {
+		members = append(members, w.fleet.member(ctx, pod))
+	}
+	return members
+}
+
+func (f *Fleet) member(ctx context.Context, pod *corev1.Pod) Member {
+	f.signals.Observe(ctx, topic{pod: pod.UID})
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	if p := f.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]; p != nil && p.pod.UID == pod.UID {
+		return Member{Pod: pod, Health: p.health, awaited: !p.asked}
+	}
+	return Member{Pod: pod}
+}
+
+// HoldForFirstAnswers reports whether the object being synced should put off its status. A new operator hears from the
+// pods one by one, and a status made from some of them would be wrong.
+func HoldForFirstAnswers(ctx context.Context, members []Member) bool {
+	const patience = 3 * time.Second
+	return slices.ContainsFunc(members, func(m Member) bool { return m.awaited && m.IsReady() }) && sweep.Hold(ctx, patience)
+}
+
+// Pods returns the members' pods.
+func Pods(members []Member) []*corev1.Pod {
+	pods := make([]*corev1.Pod, len(members))
+	for i, member := range members {
+		pods[i] = member.Pod
+	}
+	return pods
+}

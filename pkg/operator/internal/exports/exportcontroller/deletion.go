@@ -1,0 +1,123 @@
+package exportcontroller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/klog/v2"
+
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+)
+
+// finalize deletes the groups of an export that is no longer served. It reads neither Service nor policy, so neither can block it.
+func (r *run) finalize(ctx context.Context) error {
+	deployer, err := r.connection.deployer(ctx, r.lattice)
+	if err != nil {
+		obstacle := fmt.Errorf("%w. To let the export go and leave its groups in AWS, remove the finalizer %s", err, networkingv1alpha1.Finalizer)
+		return errors.Join(ifRequestError(err), r.report(ctx, outcome{isLeaving: true, obstacle: obstacle}))
+	}
+	if result := r.deleteGroups(ctx, deployer); result.State != lattice.Settled {
+		return r.report(ctx, outcome{isLeaving: true, result: result})
+	}
+	if err := r.setFinalizer(ctx, false); err != nil {
+		return r.reportFinalizer(ctx, outcome{isLeaving: true, obstacle: err})
+	}
+	return nil
+}
+
+func (r *run) deleteGroups(ctx context.Context, deployer *lattice.Deployer) lattice.Result {
+	result := deployer.Delete(ctx, r.name())
+	if r.owned.Set(r.key, result.State != lattice.Settled); result.State != lattice.Settled {
+		after(ctx, result.After)
+	}
+	return result
+}
+
+// release lets go of an export and leaves its groups, since no setting of the operator deletes one.
+func (r *run) release(ctx context.Context) error {
+	if err := r.setFinalizer(ctx, false); err != nil || !exportspec.IsServed(r.export) {
+		return err
+	}
+	_, err := r.writeStatus(ctx, []condition{
+		notReady(reasonRemoved, "the operator's managementState is Removed; the target groups stay in AWS and no longer follow the pods"),
+	})
+	return err
+}
+
+// decline tells the author of an export without the federation annotation, and takes back what was said of it.
+func (r *run) decline(ctx context.Context) error {
+	if r.export.DeletionTimestamp != nil {
+		return nil
+	}
+	if !r.isTold {
+		r.isTold = true
+		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, "NotServed", exportspec.NotServed)
+	}
+	_, err := r.writeStatus(ctx, nil)
+	return err
+}
+
+// findOrphans only marks and wakes. The export's own run does the rest, so it cannot race with the export's return.
+func (c *exportController) findOrphans(ctx context.Context, config *operatorv1alpha1.Millrace) error {
+	deployer, err := c.connection.deployer(ctx, config.Spec.Lattice)
+	if err != nil {
+		return ifRequestError(err)
+	}
+	owners, wait, err := deployer.Owned(ctx)
+	if err != nil && ctx.Err() == nil {
+		klog.ErrorS(err, "Cannot search for target groups whose export is gone")
+	}
+	after(ctx, wait)
+	for _, owner := range owners {
+		key := sweep.Key{Kind: exportKind, Namespace: owner.Namespace, Name: owner.Name}
+		if c.owned.Set(key, true) {
+			c.loop.Touch(key)
+		}
+	}
+	return ctx.Err()
+}
+
+// removeOrphans deletes groups that neither a served export nor a finalizer stands for.
+func (r *run) removeOrphans(ctx context.Context) error {
+	if !r.owned.Get(watch.Unobserved(ctx), r.key) {
+		return nil
+	}
+	deployer, err := r.connection.deployer(ctx, r.lattice)
+	if err != nil {
+		return ifRequestError(err)
+	}
+	if !r.isOrphan {
+		// The cache may be behind, and a deleted group cannot be brought back.
+		live, err := r.cluster.Millrace.NetworkingV1alpha1().ServiceExports(r.key.Namespace).Get(ctx, r.key.Name, metav1.GetOptions{})
+		if err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("confirm that the export is gone: %w", err)
+		}
+		if err == nil && exportspec.IsServed(live) {
+			return nil
+		}
+		r.isOrphan = true
+	}
+
+	// There may be no object to report on, so the operator's own events do.
+	switch result := r.deleteGroups(ctx, deployer); result.State {
+	case lattice.Settled:
+		r.isOrphan = false
+	case lattice.Failed, lattice.InUse:
+		trouble := computeLeaving(result).Message
+		if trouble != r.orphanTrouble {
+			r.cluster.OperatorEvents.Warningf("TargetGroupsLeft", "The ServiceExport %s is no longer served, but its groups remain: %s", r.name(), trouble)
+		}
+		r.orphanTrouble = trouble
+	case lattice.Unknown, lattice.Pending, lattice.Draining:
+	}
+	return ctx.Err()
+}

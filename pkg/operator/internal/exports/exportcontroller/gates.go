@@ -1,0 +1,131 @@
+package exportcontroller
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+)
+
+// gates holds the pods that are not ready, for as long as an export has them among its endpoints.
+// Whether a pod declares the gate never changes, and only we write its condition, so each is read once and no Pod is watched.
+type gates struct {
+	mu       sync.Mutex
+	byExport map[sweep.Key]map[exportspec.Pod]bool
+	pods     map[sweep.Key]*waitingPod
+	loop     *sweep.Loop
+}
+
+type waitingPod struct {
+	exportspec.Pod
+
+	isRead, isGated bool
+	// stored is the gate's condition, as last read or written.
+	stored corev1.PodCondition
+	// votes has the states of the pod's targets in each export that waits for it. One gate stands for them all.
+	votes map[sweep.Key][]lattice.Health
+}
+
+func newGates(loop *sweep.Loop) *gates {
+	return &gates{byExport: map[sweep.Key]map[exportspec.Pod]bool{}, pods: map[sweep.Key]*waitingPod{}, loop: loop}
+}
+
+func keyOf(pod exportspec.Pod) sweep.Key {
+	return sweep.Key{Kind: podKind, Namespace: pod.Namespace, Name: pod.Name}
+}
+
+// await replaces the pods that an export waits for, and returns those that have not been read.
+func (g *gates) await(export sweep.Key, waiting map[exportspec.Pod]bool) (unread []exportspec.Pod) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for pod := range g.byExport[export] {
+		if known := g.find(pod); known != nil && !waiting[pod] {
+			if delete(known.votes, export); len(known.votes) == 0 {
+				delete(g.pods, keyOf(pod))
+			}
+			g.wake(known)
+		}
+	}
+	if g.byExport[export] = waiting; len(waiting) == 0 {
+		delete(g.byExport, export)
+	}
+	for pod := range waiting {
+		known := g.find(pod)
+		if known == nil {
+			known = &waitingPod{Pod: pod, votes: map[sweep.Key][]lattice.Health{}}
+			g.pods[keyOf(pod)] = known
+		}
+		if _, hasVoted := known.votes[export]; !hasVoted {
+			known.votes[export] = []lattice.Health{""}
+		}
+		if !known.isRead {
+			unread = append(unread, pod)
+		}
+	}
+	return unread
+}
+
+func (g *gates) forget(export sweep.Key) { g.await(export, nil) }
+
+// find is called with the lock held. A pod's successor may have its name.
+func (g *gates) find(pod exportspec.Pod) *waitingPod {
+	if known := g.pods[keyOf(pod)]; known != nil && known.Pod == pod {
+		return known
+	}
+	return nil
+}
+
+func (g *gates) wake(pod *waitingPod) {
+	if pod.isGated {
+		g.loop.Touch(keyOf(pod.Pod))
+	}
+}
+
+// learn records what a read or a write has shown of a pod.
+func (g *gates) learn(pod exportspec.Pod, isGated bool, stored corev1.PodCondition) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if known := g.find(pod); known != nil {
+		known.isRead, known.isGated, known.stored = true, isGated, stored
+	}
+}
+
+// gated returns those of an export's pods that declare the gate.
+func (g *gates) gated(export sweep.Key) map[exportspec.Pod]bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	gated := map[exportspec.Pod]bool{}
+	for pod := range g.byExport[export] {
+		known := g.find(pod)
+		gated[pod] = known != nil && known.isGated
+	}
+	return gated
+}
+
+// vote records the health of an export's targets. A pod that is none of them is left to the other exports.
+func (g *gates) vote(export sweep.Key, healths map[exportspec.Pod][]lattice.Health) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for pod := range g.byExport[export] {
+		if known := g.find(pod); known != nil && !slices.Equal(known.votes[export], healths[pod]) {
+			known.votes[export] = healths[pod]
+			g.wake(known)
+		}
+	}
+}
+
+// tally returns a gated pod, its stored condition and the gate that its targets call for.
+func (g *gates) tally(key sweep.Key) (pod exportspec.Pod, stored corev1.PodCondition, gate exportspec.Gate) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	known := g.pods[key]
+	if known == nil || !known.isGated {
+		return pod, stored, gate
+	}
+	return known.Pod, known.stored, exportspec.GateFor(slices.Concat(slices.Collect(maps.Values(known.votes))...))
+}

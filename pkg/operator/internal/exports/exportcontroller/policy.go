@@ -1,0 +1,127 @@
+package exportcontroller
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+)
+
+// policies watches TargetGroupPolicies whenever their CRD is there.
+type policies struct {
+	cluster *cluster.Cluster
+	start   func() (*watch.Cache[*groupPolicy], context.CancelFunc)
+
+	mu sync.Mutex
+	// crd is the one that current was started for. A new one needs a new list.
+	crd     types.UID
+	current *watch.Cache[*groupPolicy]
+	stop    context.CancelFunc
+}
+
+func watchPolicies(ctx context.Context, c *cluster.Cluster, loop *sweep.Loop) *policies {
+	p := &policies{cluster: c, stop: func() {}, start: func() (*watch.Cache[*groupPolicy], context.CancelFunc) {
+		ctx, stop := context.WithCancel(ctx)
+		started := c.WatchPolicies(ctx)
+		sweep.Follow(ctx, loop, policyKind, started)
+		return started, stop
+	}}
+	// Policies get their status even while no export asks for them.
+	go watch.Until(ctx, func(ctx context.Context) bool {
+		p.followCRD(ctx)
+		return false
+	})
+	return p
+}
+
+func (p *policies) followCRD(ctx context.Context) *watch.Cache[*groupPolicy] {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch crd, isServed := p.cluster.ServedCRD(ctx, kinds.TargetGroupPolicy.CRD()); {
+	case !isServed:
+		p.stop()
+		p.current = nil
+	case p.current == nil || p.crd != crd.UID:
+		p.stop()
+		p.current, p.stop = p.start()
+		p.crd = crd.UID
+	}
+	return p.current
+}
+
+// cache returns nil without the CRD. Otherwise it waits for the first list, so that no group is made without its policy.
+func (p *policies) cache(ctx context.Context) (current *watch.Cache[*groupPolicy], err error) {
+	err = loaded(ctx, "TargetGroupPolicies", func() bool {
+		current = p.followCRD(ctx)
+		return current == nil || current.HasSynced()
+	})
+	return current, err
+}
+
+func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error {
+	all, err := c.policies.cache(ctx)
+	if err != nil {
+		return err
+	}
+	var policy *groupPolicy
+	if all != nil {
+		policy, _ = all.Get(ctx, key.Namespace, key.Name)
+	}
+	if policy == nil {
+		c.memories.Forget(key)
+		return sweep.ErrGone
+	}
+	targetExists, err := c.targetExists(ctx, policy)
+	if err != nil {
+		return err
+	}
+	verdict := exportspec.Judge(policy, all.List(ctx, cluster.ByTarget, key.Namespace+"/"+policy.Spec.TargetRef.Name), targetExists)
+	accepted := metav1.Condition{
+		Type: networkingv1alpha1.ConditionAccepted, Status: metav1.ConditionFalse,
+		Reason: verdict.Reason, Message: verdict.Message, ObservedGeneration: policy.Generation,
+	}
+	if verdict.Reason == exportspec.Accepted {
+		accepted.Status = metav1.ConditionTrue
+	}
+
+	status := &c.memories.Of(key, policy.UID).policyStatus
+	conditions := slices.Clone(status.restore(policy.Status).Conditions)
+	if !meta.SetStatusCondition(&conditions, accepted) {
+		return nil
+	}
+	hasSubresource := c.hasStatusSubresource(ctx, kinds.TargetGroupPolicy.CRD())
+	sent := meta.FindStatusCondition(conditions, accepted.Type)
+	if !hasSubresource {
+		sent.ObservedGeneration++ // This very write raises the generation.
+	}
+	writer := controller.NewObjects(c.cluster, all, c.cluster.Millrace.NetworkingV1alpha1().TargetGroupPolicies)
+	written, err := writer.PatchStatus(ctx, policy, conditionsPatch(conditions), hasSubresource)
+	if err != nil {
+		return err
+	}
+	sent.ObservedGeneration = written.Generation // It does not if the CRD prunes all that has changed.
+	status.sent.Conditions, status.kept = conditions, written.Status
+	return nil
+}
+
+func (c *exportController) targetExists(ctx context.Context, policy *groupPolicy) (exists bool, err error) {
+	switch name := policy.Spec.TargetRef.Name; exportspec.KindOf(policy) {
+	case exportspec.ExportKind:
+		_, exists = c.exports.Get(ctx, policy.Namespace, name)
+	case exportspec.ServiceKind:
+		err = loaded(ctx, "Services", c.cluster.Services().HasSynced)
+		_, exists = c.cluster.Services().Get(ctx, policy.Namespace, name)
+	}
+	return exists, err
+}

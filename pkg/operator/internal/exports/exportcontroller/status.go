@@ -1,0 +1,103 @@
+package exportcontroller
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+)
+
+var ownConditions = []string{networkingv1alpha1.ConditionValid, networkingv1alpha1.ConditionReady, networkingv1alpha1.ConditionConflict}
+
+// report stores the conditions if they have changed. A new failure also becomes a Warning event.
+func (r *run) report(ctx context.Context, o outcome) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	before := r.exportStatus.restore(r.export.Status)
+	after := networkingv1alpha1.ServiceExportStatus{Conditions: computeConditions(o, before)}
+	was, ready := before.Condition(networkingv1alpha1.ConditionReady), after.Condition(networkingv1alpha1.ConditionReady)
+	// A manifest may list an export before its Service, and a change of targets may have to wait its turn.
+	isEarly := was.Reason == "" && o.plan.Validity.Reason == exportspec.NoService
+	isBusy := was.Reason == reasonExported && ready.Reason == reasonPending && o.obstacle == nil
+	if (isEarly || isBusy) && sweep.Hold(ctx, patience) {
+		return nil
+	}
+
+	isNews := ready.Reason == reasonFailed && ready.Message != was.Message
+	failure, isFinalizer := errors.AsType[finalizerError](o.obstacle)
+	if isNews && isFinalizer {
+		// What refuses the finalizer may refuse the status too.
+		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, failure.event, ready.Message)
+	}
+	if isWritten, err := r.writeStatus(ctx, after.Conditions); !isWritten {
+		return err
+	}
+	if o.isInvalid() && o.plan.Validity.Message != before.Condition(networkingv1alpha1.ConditionValid).Message {
+		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, "FailedBuildModel", o.plan.Validity.Message)
+	}
+	if isNews && !isFinalizer && (o.obstacle != nil || o.result.Failure != nil) {
+		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, "FailedDeployModel", ready.Message)
+	}
+	return nil
+}
+
+// reportFinalizer takes an outcome whose obstacle came from setFinalizer, and returns it to be tried again.
+func (r *run) reportFinalizer(ctx context.Context, o outcome) error {
+	switch {
+	case apierrors.IsNotFound(o.obstacle):
+		return nil
+	case controller.IsPassing(o.obstacle):
+		return o.obstacle
+	}
+	return errors.Join(o.obstacle, r.report(ctx, o))
+}
+
+// writeStatus replaces our conditions, and keeps those of others.
+func (r *run) writeStatus(ctx context.Context, conditions []condition) (isWritten bool, err error) {
+	before := r.exportStatus.restore(r.export.Status)
+	for i, c := range conditions {
+		was := before.Condition(c.Type)
+		if conditions[i].LastTransitionTime = was.LastTransitionTime; was.Status != c.Status {
+			conditions[i].LastTransitionTime = metav1.Now().Rfc3339Copy()
+		}
+	}
+	others := slices.DeleteFunc(slices.Clone(before.Conditions), func(c condition) bool { return slices.Contains(ownConditions, c.Type) })
+	after := networkingv1alpha1.ServiceExportStatus{Conditions: slices.Concat(conditions, others)}
+	if equality.Semantic.DeepEqual(before, after) {
+		return false, nil
+	}
+
+	written, err := r.exports.PatchStatus(ctx, r.export, conditionsPatch(after.Conditions), r.hasStatusSubresource(ctx, kinds.ServiceExport.CRD()))
+	if err != nil {
+		return false, err
+	}
+	r.export, r.exportStatus.sent, r.exportStatus.kept = written, after, written.Status
+	return true, nil
+}
+
+// hasStatusSubresource is false under AWS's own CRD for ServiceExport.
+func (c *exportController) hasStatusSubresource(ctx context.Context, crdName string) bool {
+	crd, exists := c.cluster.CRDs().Get(ctx, "", crdName)
+	return exists && slices.ContainsFunc(crd.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
+		return v.Name == networkingv1alpha1.SchemeGroupVersion.Version && v.Subresources != nil && v.Subresources.Status != nil
+	})
+}
+
+// conditionsPatch sends null for none, which removes them.
+func conditionsPatch[Condition any](conditions []Condition) json.RawMessage {
+	patch, _ := json.Marshal(map[string][]Condition{"conditions": conditions}) // Text and times always encode.
+	return patch
+}

@@ -1,0 +1,143 @@
+// Package controller is the frame of every controller: library-go's factory with one queue key,
+// the management state, and the conditions on the Millrace object.
+package controller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/management"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+)
+
+const (
+	syncDeadline = time.Minute
+	// resync caps the backoff of a failing sync. A sync with nothing to do makes no request.
+	resync = time.Minute
+)
+
+// Pass is one run of a controller's Sync.
+type Pass struct {
+	Config *operatorv1alpha1.Millrace
+	// After asks for another pass, for what depends on the clock.
+	After func(time.Duration)
+	// Status, if set, replaces all that the controller has applied to the Millrace object before, also when Sync fails.
+	Status *Status
+}
+
+// Definition describes a controller. It has either Sync, for one piece of work, or Loop, for one per object.
+type Definition struct {
+	// Name is the one that "millrace controller" takes.
+	Name string
+	// Caches lists those that must have synced first. Changes wake the controller by what it has read.
+	Caches []factory.Informer
+	Sync   func(ctx context.Context, pass *Pass) error
+	Loop   *sweep.Loop
+	// WhileUnmanaged runs the controller under managementState Unmanaged too.
+	WhileUnmanaged bool
+}
+
+type frame struct {
+	Definition
+
+	cluster  *cluster.Cluster
+	observer *watch.Observer
+}
+
+// New returns a controller that can be run once.
+func New(c *cluster.Cluster, definition Definition) factory.Controller {
+	syncCtx := factory.NewSyncContext(definition.Name, c.OperatorEvents)
+	f := &frame{Definition: definition, cluster: c, observer: watch.NewObserver(requeue(syncCtx))}
+	return factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(c.Operator.Informer()).
+		WithBareInformers(append(definition.Caches, c.Config())...).
+		ResyncEvery(resync).
+		WithSync(Logged(f.Name, f.sync)).
+		WithPostStartHooks(f.cleanUpOnStop).
+		ToController(definition.Name, c.OperatorEvents)
+}
+
+func requeue(syncCtx factory.SyncContext) func() {
+	return func() { syncCtx.Queue().Add(factory.DefaultQueueKey) }
+}
+
+func (f *frame) cleanUpOnStop(ctx context.Context, _ factory.SyncContext) error {
+	<-ctx.Done()
+	if f.Loop != nil {
+		f.Loop.Close()
+	}
+	f.observer.Reset()
+	return nil
+}
+
+// Logged has a sync's failures logged as the sweep's are. The factory would log each as an error.
+func Logged(name string, sync factory.SyncFunc) factory.SyncFunc {
+	return func(ctx context.Context, syncCtx factory.SyncContext) error {
+		err := sync(ctx, syncCtx)
+		if err == nil || ctx.Err() != nil {
+			return nil
+		}
+		sweep.Log(err, "controller", name)
+		return factory.SyntheticRequeueError
+	}
+}
+
+func (f *frame) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	observed := f.observer.Begin(ctx)
+	config, exists := f.cluster.Config().Get(observed, "", names.Config)
+	if !exists || config.Spec.ManagementState == operatorv1.Unmanaged && !f.WhileUnmanaged {
+		return nil
+	}
+	if f.Loop != nil {
+		// Its objects have their own backoff, so a fault is reported and not returned.
+		return f.reportDegraded(ctx, f.Loop.Pass(ctx, requeue(syncCtx)))
+	}
+
+	observed, cancel := context.WithTimeout(observed, syncDeadline)
+	defer cancel()
+	pass := &Pass{Config: config, After: func(d time.Duration) { syncCtx.Queue().AddAfter(factory.DefaultQueueKey, d) }}
+	start := time.Now()
+	err := f.Sync(observed, pass)
+	sweep.ObserveSync(f.Name, start)
+	if apierrors.IsConflict(err) {
+		return err
+	}
+	if pass.Status != nil {
+		if applyErr := f.cluster.Operator.ApplyOperatorStatus(ctx, statusManager(f.Name), pass.Status); applyErr != nil {
+			err = errors.Join(err, fmt.Errorf("write status: %w", applyErr))
+		}
+	}
+	return errors.Join(err, f.reportDegraded(ctx, err))
+}
+
+// IsRemoved reports whether stateless operands should go and finalizers be released.
+func IsRemoved(config *operatorv1alpha1.Millrace) bool {
+	return config.Spec.ManagementState == operatorv1.Removed
+}
+
+// IsManaged reports whether the operator should create and repair things.
+func IsManaged(config *operatorv1alpha1.Millrace) bool {
+	return management.IsOperatorManaged(config.Spec.ManagementState)
+}
+
+// ForObjects gives a sweep's function the current configuration, and holds it back while the operator is unmanaged.
+func ForObjects(c *cluster.Cluster, sync func(context.Context, *operatorv1alpha1.Millrace, sweep.Key) error) sweep.SyncFunc {
+	return func(ctx context.Context, key sweep.Key) error {
+		config, exists := c.Config().Get(ctx, "", names.Config)
+		if !exists || config.Spec.ManagementState == operatorv1.Unmanaged {
+			return nil
+		}
+		return sync(ctx, config, key)
+	}
+}

@@ -1,0 +1,195 @@
+package channelcontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
+)
+
+// setback is the first of a namespace dispatcher's objects that could not be applied.
+type setback struct{ conditionType, reason, message string }
+
+// followDispatchers finds the namespaces that need a dispatcher, and those that have parts of one left.
+func (c *channelController) followDispatchers(ctx context.Context, loop *sweep.Loop) {
+	touch := func(namespace string) {
+		if namespace != "" && namespace != c.cluster.Namespace {
+			loop.Touch(sweep.Key{Kind: dispatcherKind, Namespace: namespace, Name: names.Dispatcher})
+		}
+	}
+	c.streams = rabbitmq.NewRoutes(ctx, c.cluster, touch)
+	c.inMemoryChannels.Follow(ctx, func(imc *messagingv1.InMemoryChannel) {
+		if namespace, _ := channelapi.DispatcherNamespace(imc, c.cluster.Namespace); namespace == imc.Namespace || channelapi.BusOf(imc) != "" {
+			touch(imc.Namespace)
+		}
+	})
+	c.cluster.Subscriptions().Follow(ctx, func(s *messagingv1.Subscription) {
+		if channelapi.NamesSource(s) {
+			touch(s.Namespace)
+		}
+	})
+	c.cluster.RouteSecrets().Follow(ctx, func(secret *corev1.Secret) { touch(secret.Labels[names.DispatcherLabel]) })
+	followParts(ctx, c.serviceAccounts, touch)
+	followParts(ctx, c.roleBindings, touch)
+	followParts(ctx, c.workload.Services, touch)
+	followParts(ctx, c.workload.Deployments, touch)
+	followParts(ctx, c.workload.Budgets, touch)
+}
+
+func followParts[T watch.Object](ctx context.Context, kind owned.Kind[T], touch func(namespace string)) {
+	kind.Follow(ctx, func(part T) { touch(part.GetLabels()[names.DispatcherLabel]) })
+}
+
+// dispatcherUsers are the live objects that ask for a namespace's dispatcher.
+type dispatcherUsers struct {
+	channels      []*messagingv1.InMemoryChannel
+	subscriptions []*messagingv1.Subscription
+}
+
+// first returns the one that gets the events about the dispatcher, or nil.
+func (u dispatcherUsers) first() runtime.Object {
+	switch {
+	case len(u.channels) > 0:
+		return u.channels[0]
+	case len(u.subscriptions) > 0:
+		return u.subscriptions[0]
+	}
+	return nil
+}
+
+func live[T watch.Object](objects []T) []T {
+	return slices.DeleteFunc(objects, func(object T) bool { return object.GetDeletionTimestamp() != nil })
+}
+
+func (c *channelController) syncDispatcher(ctx context.Context, config *operatorv1alpha1.Millrace, namespace string) error {
+	d := operand.Dispatcher{Namespace: namespace, Installation: c.cluster.Installation, Spec: config.Spec}
+	if controller.IsRemoved(config) {
+		// Routes that name a bus stay, as its streams do: nothing else records which of those still drain.
+		document, _ := routing.ReadSecret(ctx, c.cluster, namespace).Document()
+		return c.removeDispatcher(ctx, d, len(document.Buses) == 0)
+	}
+	users := dispatcherUsers{
+		channels:      live(c.inMemoryChannels.List(ctx, cluster.ByScope, namespace)),
+		subscriptions: live(c.cluster.Subscriptions().List(ctx, cluster.ByScope, namespace)),
+	}
+	// In-memory channels do without routes, so a failure of those does not stop the rest.
+	routed, routesErr := c.syncRoutes(ctx, d, users)
+	whenIdle := sweep.ErrGone
+	if errors.Is(routesErr, ducks.ErrLoading) {
+		routesErr, whenIdle = nil, nil // A forgotten key would not be woken by what is loading.
+	}
+	if !routed && users.first() == nil {
+		return cmp.Or(c.removeDispatcher(ctx, d, true), routesErr, whenIdle)
+	}
+	if routesErr != nil && !controller.IsPassing(routesErr) {
+		c.record(ctx, d, users, corev1.EventTypeWarning, "DispatcherRoutesFailed", routesErr.Error())
+	}
+
+	d.Revision, d.Limits = c.revisionFor(ctx, namespace), c.cluster.LimitsOf(ctx, namespace)
+	failed, err := c.applyDispatcher(ctx, d, users)
+	if apierrors.IsConflict(err) || controller.IsBriefOutage(ctx, err) {
+		return err
+	}
+	if c.setbacks.Set(namespace, failed) && err != nil {
+		c.record(ctx, d, users, corev1.EventTypeWarning, failed.reason, failed.message)
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(routesErr, c.workload.SyncBudget(ctx, d))
+}
+
+func (c *channelController) removeDispatcher(ctx context.Context, d operand.Dispatcher, withRoutes bool) error {
+	c.setbacks.Set(d.Namespace, setback{})
+	err := errors.Join(
+		c.workload.Remove(ctx, d),
+		c.roleBindings.Remove(ctx, d.SettingsBinding()),
+		c.roleBindings.Remove(ctx, d.ChannelsBinding()),
+		c.roleBindings.Remove(ctx, d.RoutesBinding()),
+		c.serviceAccounts.Remove(ctx, d.ServiceAccount()),
+	)
+	if withRoutes {
+		err = errors.Join(err, c.routeSecrets.Remove(ctx, d.RoutesSecret()))
+	}
+	return err
+}
+
+// record falls back on the routes, which are all that a dispatcher for SuperStreams alone has.
+func (c *channelController) record(ctx context.Context, d operand.Dispatcher, users dispatcherUsers, eventType, reason, message string) {
+	// kubectl describe finds an event by its object's UID, which only the stored Secret has.
+	stored, _ := c.cluster.RouteSecrets().Get(ctx, d.Namespace, names.DispatcherRoutes)
+	c.cluster.Events.Event(cmp.Or[runtime.Object](users.first(), cmp.Or(stored, d.RoutesSecret())), eventType, reason, message)
+}
+
+// revisionFor lets only a revision that the cluster dispatcher has proved good reach a namespace. With nil the Deployment is left as it is.
+func (c *channelController) revisionFor(ctx context.Context, namespace string) *revision.Revision {
+	history := c.cluster.DispatcherHistory(ctx)
+	current, wanted := history.Current(), history.Wanted()
+	if deployment, exists := c.workload.Deployments.Get(ctx, namespace, names.Dispatcher); exists && current != nil {
+		// When the running revision was deleted and its successor is on the way, a step back would be wrong.
+		runs := revision.NumberIn(deployment.Spec.Template.Labels)
+		if runs > current.Number && history.Get(runs) == nil && (c.cluster.HasLostLatest(history) || wanted != current && wanted.Failure == "") {
+			return nil
+		}
+	}
+	return current
+}
+
+// applyDispatcher stops at the first failure, since what follows could use someone else's object.
+func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (setback, error) {
+	type step struct {
+		kind, conditionType string
+		apply               func(context.Context) (created bool, err error)
+	}
+	steps := []step{
+		{"ServiceAccount", dispatcherReady, applying(c.serviceAccounts, d.ServiceAccount())},
+		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.ChannelsBinding())},
+		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.SettingsBinding())},
+		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.RoutesBinding())},
+		{"Service", serviceReady, applying(c.workload.Services, d.Service())},
+	}
+	if d.Revision != nil {
+		steps = append(steps, step{"Deployment", dispatcherReady, func(ctx context.Context) (bool, error) {
+			if account, exists := c.serviceAccounts.Get(ctx, d.Namespace, names.Dispatcher); exists {
+				d.Account = account.UID
+			}
+			return applying(c.workload.Deployments, d.Deployment())(ctx)
+		}})
+	}
+	for _, s := range steps {
+		created, err := s.apply(ctx)
+		if err != nil {
+			return setback{s.conditionType, "Dispatcher" + s.kind + "Failed", err.Error()}, err
+		}
+		if created {
+			c.record(ctx, d, users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
+		}
+	}
+	return setback{}, nil
+}
+
+func applying[T watch.Object](kind owned.Kind[T], required T) func(context.Context) (bool, error) {
+	return func(ctx context.Context) (bool, error) {
+		_, created, err := kind.Apply(ctx, required)
+		return created, err
+	}
+}

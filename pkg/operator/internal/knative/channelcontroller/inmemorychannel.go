@@ -1,0 +1,133 @@
+package channelcontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+)
+
+func (c *channelController) syncInMemoryChannel(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) (err error) {
+	imc, exists := c.inMemoryChannels.Get(ctx, key.Namespace, key.Name)
+	if !exists || imc.DeletionTimestamp != nil {
+		return sweep.ErrGone
+	}
+
+	var seen observed
+	dispatcher, scopeErr := channelapi.DispatcherNamespace(imc, c.cluster.Namespace)
+	service := desiredService(imc, c.cluster.ServiceHost(dispatcher, names.Dispatcher))
+	switch {
+	case controller.IsRemoved(config):
+		seen.refusal = refusal{"Removed", "the operator's managementState is Removed"}
+		err = c.workload.Services.Remove(ctx, service)
+	case scopeErr != nil:
+		seen.refusal = refusal{"InvalidSpec", scopeErr.Error()}
+	case imc.Namespace == c.cluster.Namespace && channelapi.BusOf(imc) != "":
+		seen.refusal = refusal{"Unsupported", channelapi.NotInSystemNamespace}
+	default:
+		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
+			return err
+		}
+		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, types.NamespacedName{Namespace: imc.Namespace, Name: imc.Name})
+		// A channel that works with Knative's dispatcher stays with it until ours can take its events.
+		if former := c.formerDispatcher(ctx, service); former != "" && !seen.dispatcher.serves(imc) {
+			seen.stillLeadsTo = former
+		} else {
+			seen.serviceErr = c.applyService(ctx, service, dispatcher)
+		}
+		if apierrors.IsConflict(seen.serviceErr) {
+			return seen.serviceErr
+		}
+		// A foreign Service is in the cache, so its removal wakes the channel.
+		if _, foreign := errors.AsType[*owned.ForeignError](seen.serviceErr); !foreign {
+			err = errors.Join(err, seen.serviceErr)
+		}
+		seen.host = c.cluster.ServiceHost(service.Namespace, service.Name)
+		seen.store = c.observeStore(ctx, imc)
+	}
+	seen.sink, seen.sinkResolved = c.resolveDelivery(ctx, imc.Spec.Delivery, imc.Namespace)
+
+	status := planInMemoryChannel(imc, seen, metav1.Now())
+	if equality.Semantic.DeepEqual(status, imc.Status) {
+		return err
+	}
+	updated := *imc
+	updated.Status = status
+	return errors.Join(err, c.inMemoryChannels.WriteStatus(ctx, &updated, imc.Status.Status, status.Status))
+}
+
+// formerDispatcher returns where a channel's Service leads, if another controller made it and that is not to ours.
+func (c *channelController) formerDispatcher(ctx context.Context, service *corev1.Service) string {
+	existing, exists := c.workload.Services.Get(ctx, service.Namespace, service.Name)
+	if !exists || names.IsManaged(existing.Labels) || !owned.IsOurs(existing, service) || existing.Spec.ExternalName == service.Spec.ExternalName {
+		return ""
+	}
+	return existing.Spec.ExternalName
+}
+
+// applyService keeps a channel from leading to a Service that merely has the dispatcher's name.
+func (c *channelController) applyService(ctx context.Context, service *corev1.Service, dispatcher string) error {
+	if target, exists := c.workload.Services.Get(ctx, dispatcher, names.Dispatcher); exists && !names.IsManaged(target.Labels) {
+		clash := &owned.ForeignError{Kind: "Service", Namespace: dispatcher, Name: names.Dispatcher}
+		return cmp.Or(c.workload.Services.Remove(ctx, service), error(clash))
+	}
+	_, _, err := c.workload.Services.Apply(ctx, service)
+	return err
+}
+
+func desiredService(imc *messagingv1.InMemoryChannel, dispatcherHost string) *corev1.Service {
+	return &corev1.Service{
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace:       imc.Namespace,
+			Name:            channelapi.ServiceName(imc.Name),
+			Labels:          map[string]string{names.RoleLabel: "in-memory-channel", names.ManagedByLabel: names.ManagedByValue},
+			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(imc, ducks.InMemoryChannel)},
+		},
+		Spec: corev1.ServiceSpec{
+			Type:         corev1.ServiceTypeExternalName,
+			ExternalName: dispatcherHost,
+			Ports:        []corev1.ServicePort{{Name: "http", Protocol: corev1.ProtocolTCP, Port: 80, TargetPort: intstr.FromInt32(80)}},
+		},
+	}
+}
+
+func (c *channelController) observeDispatcher(ctx context.Context, namespace string, channel types.NamespacedName) dispatcherState {
+	d := dispatcherState{namespace: namespace, setback: c.setbacks.Get(ctx, namespace), replicas: c.fleet.Replicas(ctx, namespace, channel)}
+	if deployment, exists := c.workload.Deployments.Get(ctx, namespace, names.Dispatcher); exists {
+		d.deployed = true
+		if operand.IsStuck(deployment) {
+			d.stuckOn = revision.NumberIn(deployment.Spec.Template.Labels)
+		}
+		if len(d.replicas) == 0 || d.stuckOn > 0 {
+			d.obstacle = operand.Obstacle(deployment, c.cluster.Pods().List(ctx, cluster.ByDispatcher, namespace))
+		}
+	}
+	service, exists := c.workload.Services.Get(ctx, namespace, names.Dispatcher)
+	d.hasService = exists && names.IsManaged(service.Labels)
+
+	for _, slice := range c.cluster.EndpointSlices().List(ctx, cluster.ByService, namespace+"/"+names.Dispatcher) {
+		d.hasEndpoints = true
+		for _, endpoint := range slice.Endpoints {
+			d.hasReadyEndpoint = d.hasReadyEndpoint || endpoint.Conditions.Ready == nil || *endpoint.Conditions.Ready
+		}
+	}
+	return d
+}

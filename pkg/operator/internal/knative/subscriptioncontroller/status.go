@@ -1,0 +1,123 @@
+package subscriptioncontroller
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
+)
+
+const (
+	addedToChannel = "AddedToChannel"
+	channelReady   = "ChannelReady"
+	notMarkedReady = "SubscriptionNotMarkedReadyByChannel"
+)
+
+var identityCreated = conditions.TrueBecause("OIDCIdentityCreated", "authentication-oidc feature disabled", "")
+
+// observed is all that a Subscription's status follows from, besides the Subscription itself.
+type observed struct {
+	removed bool
+	// source means that the channel is an EventSource. The field channel is then empty.
+	source     bool
+	channel    channel
+	channelErr error
+	// bus gets the channel's new events. It is "" for a channel that stores nothing.
+	bus        string
+	listError  string
+	resolution subscriber.Resolution
+	stored     stored
+}
+
+func (o observed) hasList() bool { return o.channelErr == nil && !o.source }
+
+// entry is the one in the Subscription's route.
+func (o observed) entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
+	return o.resolution.Entry(s)
+}
+
+func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) messagingv1.SubscriptionStatus {
+	resolved := seen.resolution.Condition
+	if seen.channelErr != nil && resolved.Status != corev1.ConditionFalse {
+		resolved = conditions.Unknown(subscriber.ReferencesResolved, "ChannelReferenceFailed", "spec.channel: %v", seen.channelErr)
+	}
+	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{identityCreated}, seen.stored.warnings,
+		conditions.Ignored(append(seen.resolution.Ignored(), seen.stored.ignored...)))
+	if !seen.source {
+		added := computeAdded(s, seen, resolved)
+		all = slices.Insert(all, 1, added)
+		if !seen.removed {
+			all = append(all, computeChannelReady(s, seen, added))
+		}
+	}
+	if seen.removed {
+		all = slices.Insert(all, 0, conditions.False(channelReady, "Removed", "the operator's managementState is Removed"))
+	}
+	status := messagingv1.SubscriptionStatus{
+		Status:               conditions.Summarize(s.Status.Status, s.Generation, now, all...),
+		PhysicalSubscription: seen.resolution.Physical(),
+		Backlog:              seen.stored.backlog,
+	}
+	// An annotation raises no generation, so "millrace replay" waits for this copy.
+	status.Annotations = labels.Merge(status.Annotations, labels.Set{channelapi.ReplayAnnotation: seen.stored.replayed})
+	if seen.stored.replayed == "" {
+		delete(status.Annotations, channelapi.ReplayAnnotation)
+	}
+	return status
+}
+
+func computeAdded(s *messagingv1.Subscription, seen observed, resolved duckv1.Condition) duckv1.Condition {
+	if seen.channelErr != nil {
+		return conditions.Unknown(addedToChannel, "ChannelReferenceFailed", "see ReferencesResolved")
+	}
+	list, i := seen.channel.Spec.Subscribers, entryIndex(seen.channel, s)
+	switch {
+	case !resolved.IsTrue() && seen.bus != "":
+		return conditions.Unknown(addedToChannel, resolved.Reason, "until the references resolve, events wait in the channel's store")
+	case !resolved.IsTrue() && i >= 0:
+		return conditions.Unknown(addedToChannel, resolved.Reason, "until the references resolve again, events go where they last did")
+	case !resolved.IsTrue():
+		return conditions.Unknown(addedToChannel, resolved.Reason, "see ReferencesResolved")
+	case i >= 0 && sameEntry(list[i], *seen.resolution.Entry(s)):
+		return conditions.True(addedToChannel)
+	case seen.listError != "":
+		return conditions.False(addedToChannel, "PhysicalChannelSyncFailed", "%s", seen.listError)
+	case i < 0 && len(list) >= maxSubscribers:
+		return conditions.False(addedToChannel, "PhysicalChannelSyncFailed",
+			"the channel has %d subscribers, which is the limit; use another channel", maxSubscribers)
+	}
+	return conditions.Unknown(addedToChannel, "Adding", "the channel's spec.subscribers is being updated")
+}
+
+func computeChannelReady(s *messagingv1.Subscription, seen observed, added duckv1.Condition) duckv1.Condition {
+	if !added.IsTrue() {
+		return conditions.Unknown(channelReady, notMarkedReady, "see AddedToChannel")
+	}
+	ch := seen.channel
+	i := slices.IndexFunc(ch.Status.Subscribers, func(status duckv1.SubscriberStatus) bool {
+		return status.UID == s.UID && status.ObservedGeneration == s.Generation
+	})
+	// An entry changes without a new generation when a destination moves, so the channel's own has to be seen too.
+	// A Subscription that has not changed need not wait for that each time another one does.
+	unchanged := s.Status.Condition(channelReady).IsTrue() && s.Status.PhysicalSubscription == seen.resolution.Physical()
+	behind := ch.Status.ObservedGeneration != 0 && ch.Status.ObservedGeneration < ch.Generation
+	switch {
+	case i < 0 || behind && !unchanged:
+		return conditions.Unknown(channelReady, notMarkedReady, "the channel has not loaded the Subscription yet; if this lasts, see its conditions")
+	case ch.Status.Subscribers[i].Ready == corev1.ConditionFalse:
+		return conditions.False(channelReady, notMarkedReady, "%s", cmp.Or(ch.Status.Subscribers[i].Message, "see the channel's conditions"))
+	case ch.Status.Subscribers[i].Ready != corev1.ConditionTrue:
+		return conditions.Unknown(channelReady, notMarkedReady, "%s", cmp.Or(ch.Status.Subscribers[i].Message, "see the channel's conditions"))
+	case ch.front != nil && ch.front.Status.Address == nil:
+		return conditions.Unknown(channelReady, notMarkedReady, "the Channel has no address yet")
+	}
+	return conditions.True(channelReady)
+}

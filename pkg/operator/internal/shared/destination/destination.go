@@ -1,0 +1,89 @@
+// Package destination turns a Destination into a URL.
+package destination
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
+)
+
+// Resolver reads only caches: Services, and those of Kinds.
+type Resolver struct {
+	Cluster *cluster.Cluster
+	Kinds   *ducks.Reader
+}
+
+// Resolve returns the address of a destination in an object of the given namespace. An absent destination has the zero address.
+func (r Resolver) Resolve(ctx context.Context, d *duckv1.Destination, namespace string) (duckv1.Address, error) {
+	return resolve.Destination(r.LookUp(ctx, namespace), d, namespace)
+}
+
+// LookUp finds what the objects of the namespace user refer to.
+func (r Resolver) LookUp(ctx context.Context, user string) resolve.LookUp {
+	return func(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
+		if cluster.KindOf(ref) == (schema.GroupKind{Kind: "Service"}) {
+			return r.lookUpService(ctx, ref.Namespace, ref.Name, secure)
+		}
+		return r.lookUpAddressable(ctx, user, ref.Namespace, ref)
+	}
+}
+
+var errMissing = errors.New("it does not exist; create it, or correct the reference")
+
+func (r Resolver) lookUpService(ctx context.Context, namespace, name string, secure bool) (duckv1.Address, error) {
+	service, exists := r.Cluster.Services().Get(ctx, namespace, name)
+	if !exists {
+		return duckv1.Address{}, errMissing
+	}
+	return resolve.Service(service, r.Cluster.ServiceHost(namespace, name), secure)
+}
+
+func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string, ref duckv1.Reference) (duckv1.Address, error) {
+	kind, err := r.Kinds.Find(ctx, ref)
+	if err != nil {
+		return duckv1.Address{}, err
+	}
+	object, exists, err := r.Kinds.Get(ctx, kind, namespace, ref.Name)
+	if err != nil {
+		return duckv1.Address{}, err
+	}
+	if !exists {
+		return duckv1.Address{}, errMissing
+	}
+
+	candidates := slices.Clone(object.Status.Addresses)
+	if object.Status.Address != nil {
+		candidates = append(candidates, *object.Status.Address)
+	}
+	for _, address := range candidates {
+		if address.URL != "" && (ref.Address == "" || ref.Address == address.Name) {
+			return address, nil
+		}
+	}
+	if ref.Address != "" {
+		return duckv1.Address{}, fmt.Errorf("it has no address named %.100q; see its status.addresses", ref.Address)
+	}
+	return duckv1.Address{}, r.whyNoAddress(ctx, kind, object, user)
+}
+
+func (r Resolver) whyNoAddress(ctx context.Context, kind ducks.Kind, object *ducks.Object, user string) error {
+	if kind.Resource+"."+kind.Group == kinds.SuperStream.CRD() {
+		switch why := object.Status.Condition(rabbitmq.ConditionAddressable).Message; {
+		case r.Cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()):
+			return errors.New(rabbitmq.ForeignCRDHasNoAddress)
+		case why != "" && object.Namespace == user: // Another namespace's faults are its own business.
+			return fmt.Errorf("it has no address: %s", why)
+		}
+	}
+	return errors.New("it has no status.address.url yet; see its own conditions")
+}

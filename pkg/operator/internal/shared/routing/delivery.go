@@ -1,0 +1,25 @@
+package routing
+
+import (
+	"context"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+)
+
+// Delivery is Working once the active pod serves this very route, and so has its position on the bus.
+func (v View) Delivery(ctx context.Context, route routes.Subscription) duckv1.Condition {
+	active, served := v.Active(ctx)
+	switch reported := active.Subscriptions[route.ID]; {
+	case !served.IsTrue():
+		return served
+	case reported.Fault != "":
+		return conditions.False(v.conditionType, "DeliveryFailed", "on eventbus/%s: %s", v.busName, reported.Fault)
+	case reported.Loaded == "":
+		return v.Waiting(ctx, Opening, "the dispatcher has not opened a position on eventbus/%s yet", v.busName)
+	case reported.Loaded != route.Digest():
+		return v.Waiting(ctx, "Loading", "the dispatcher has not loaded the last change yet")
+	}
+	return served
+}

@@ -1,0 +1,134 @@
+// Package routing is what the controllers share about stored events: the buses, the Secret with a namespace's routes,
+// and what its dispatcher has made of them.
+package routing
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+)
+
+// Reader watches EventBuses and EventSources from the first time that one is asked for, and only while their CRD exists.
+type Reader struct {
+	cluster *cluster.Cluster
+	fleet   *podreports.Fleet
+	argo    *ducks.Reader
+}
+
+// NewReader returns a reader whose watches end with ctx.
+func NewReader(ctx context.Context, c *cluster.Cluster, dispatchers *podreports.Fleet) Reader {
+	return Reader{cluster: c, fleet: dispatchers, argo: ducks.NewReaderOf(ctx, c, "eventBusName")}
+}
+
+// Caches lists those that must have synced before it is used.
+func (r Reader) Caches() []factory.Informer {
+	return []factory.Informer{r.cluster.CRDs(), r.cluster.Deployments(), r.cluster.Pods(), r.cluster.RouteSecrets()}
+}
+
+// Bus is what an EventBus's status says.
+type Bus struct {
+	Exists bool
+	Config eventsv1alpha1.BusConfig
+	// NotReady says why it cannot be used now.
+	NotReady string
+}
+
+// Bus fails only when it cannot tell. The caller is then woken once it can.
+func (r Reader) Bus(ctx context.Context, namespace, name string) (Bus, error) {
+	object, exists, err := r.get(ctx, "EventBus", namespace, name)
+	if !exists {
+		return Bus{}, err
+	}
+	status := argospec.BusStatus(object)
+	bus := Bus{Exists: true, Config: status.Config}
+	switch deployed, ready := status.Condition(argo.Deployed), status.Condition(argo.Ready); {
+	case deployed.Status == corev1.ConditionFalse && deployed.Reason != "InvalidSpec": // A bus runs on through a refused edit.
+		bus.NotReady = deployed.Reason + ": " + deployed.Message
+	case bus.Config == (eventsv1alpha1.BusConfig{}) && ready.Message != "":
+		bus.NotReady = ready.Message
+	case bus.Config == (eventsv1alpha1.BusConfig{}):
+		bus.NotReady = "it has no status.config yet; if this lasts, see: kubectl describe millrace cluster"
+	}
+	return bus, nil
+}
+
+// settling covers the last requests of a rollout's old pods, and then the wait for a report of the backlog.
+const settling = 90 * time.Second
+
+// Source is where an EventSource publishes.
+type Source struct {
+	// Bus is "" when there is no such EventSource.
+	Bus string
+	// Since is when it was made, or moved to that bus.
+	Since      time.Time
+	deployment *appsv1.Deployment
+}
+
+// Source fails as Bus does.
+func (r Reader) Source(ctx context.Context, namespace, name string) (Source, error) {
+	source, exists, err := r.get(ctx, "EventSource", namespace, name)
+	if !exists {
+		return Source{}, err
+	}
+	created := source.GetCreationTimestamp().Time
+	// After an undo or a failed edit, pods use another bus than the spec names.
+	deployment, deployed := r.cluster.Deployments().Get(ctx, namespace, argospec.EventSource.DeploymentName(source))
+	if deployed && metav1.IsControlledBy(deployment, source) && deployment.Annotations[names.BusAnnotation] != "" {
+		moved, _ := time.Parse(time.RFC3339, deployment.Annotations[names.MovedAnnotation]) // It is missing until the first move.
+		return Source{Bus: deployment.Annotations[names.BusAnnotation], Since: cmp.Or(moved, created), deployment: deployment}, nil
+	}
+	bus, _, _ := unstructured.NestedString(source.Object, "spec", "eventBusName")
+	return Source{Bus: argospec.BusName(bus), Since: created}, nil
+}
+
+// IsSettled reports whether no pod has published to another bus for a while. The caller is woken when that comes true.
+func (s Source) IsSettled(ctx context.Context) bool {
+	d := s.deployment
+	if d == nil {
+		// One that has replaced another of its name may have outrun that one's pods.
+		return s.Bus != "" && hasPassed(ctx, s.Since.Add(settling))
+	}
+	if d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedReplicas < d.Status.Replicas {
+		return false
+	}
+	return !slices.ContainsFunc(d.Status.Conditions, func(c appsv1.DeploymentCondition) bool {
+		return c.Type == appsv1.DeploymentProgressing && !hasPassed(ctx, c.LastUpdateTime.Add(settling))
+	})
+}
+
+func hasPassed(ctx context.Context, moment time.Time) bool {
+	left := time.Until(moment)
+	if left > 0 {
+		sweep.After(ctx, left)
+	}
+	return left <= 0
+}
+
+func (r Reader) get(ctx context.Context, kindName, namespace, name string) (object *unstructured.Unstructured, exists bool, err error) {
+	kind, missing := r.argo.Find(ctx, duckv1.Reference{APIVersion: eventsv1alpha1.SchemeGroupVersion.String(), Kind: kindName})
+	if missing == nil {
+		object, exists, err = r.argo.Stored(ctx, kind, namespace, name)
+	}
+	if err != nil {
+		return nil, false, fmt.Errorf("%s %.253s: %w", kindName, name, err)
+	}
+	return object, exists, nil
+}

@@ -1,0 +1,53 @@
+package routing
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+)
+
+// Publishing returns what follows the condition was. It is True when every pod that takes events is connected to all
+// of a SuperStream's partitions, since a sender may reach any of them.
+func (r Reader) Publishing(ctx context.Context, was duckv1.Condition, namespace, name string, partitions int) duckv1.Condition {
+	v := View{reader: r, conditionType: was.Type, namespace: namespace, Routers: r.fleet.Routers(ctx, namespace, podreports.SuperStreamPart(name))}
+	if len(v.Routers) == 0 {
+		return v.Waiting(ctx, "NoDispatcher", "%s/%s has no ready pod: %s", namespace, names.Dispatcher, v.whyIdle(ctx))
+	}
+	doubt := v.serviceFault(ctx)
+	for _, router := range v.Routers {
+		switch reported, isLoaded := router.SuperStreams[name]; {
+		case !router.Answers:
+			doubt = "the status of pod " + router.Pod + " cannot be read"
+		case reported.Fault != "" && reported.Partitions > 0:
+			return conditions.False(was.Type, "PublishingFailed", "pod %s cannot publish: %s", router.Pod, reported.Fault)
+		case !isLoaded || reported.Partitions != partitions:
+			doubt = fmt.Sprintf("pod %s has not connected to the %d partitions yet", router.Pod, partitions)
+		}
+	}
+	working := conditions.TrueBecause(was.Type, "Served", fmt.Sprintf("events are published; partitions: %d", partitions))
+	// A new pod, or a new operator, takes a moment to hear from.
+	if doubt == "" || was.IsTrue() && was.Message == working.Message && sweep.Hold(ctx, handover) {
+		return working
+	}
+	return v.Waiting(ctx, "Connecting", "%s", doubt)
+}
+
+// serviceFault is empty once a pod has been reached through the dispatcher's Service.
+func (v View) serviceFault(ctx context.Context) string {
+	why := "no pod has answered through it yet"
+	for _, replica := range v.reader.fleet.Replicas(ctx, v.namespace, types.NamespacedName{}) {
+		if replica.Answers && replica.ServiceError == "" {
+			return ""
+		}
+		why = cmp.Or(replica.ServiceError, why)
+	}
+	return fmt.Sprintf("the Service %s/%s: %s", v.namespace, names.Dispatcher, why)
+}

@@ -1,0 +1,128 @@
+package routing
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+)
+
+// handover is how long a condition that held may be in doubt before it says so. It covers an election among the
+// dispatcher's pods or the bus's servers.
+const handover = 10 * time.Second
+
+// Drained is the type of a channel's warning that a former stream of its still has events to deliver.
+const Drained = "Drained"
+
+// The reasons that a handover goes through.
+const (
+	// Opening is for a store or a position that the active pod has not opened yet.
+	Opening     = "Opening"
+	noActivePod = "NoActiveDispatcher"
+	unreachable = "EventBusUnreachable"
+)
+
+// View is one bus as a namespace's dispatcher sees it, for a condition of one type.
+type View struct {
+	Routers []podreports.Router
+	Bus     Bus
+
+	reader                            Reader
+	conditionType, namespace, busName string
+	busErr                            error
+}
+
+// View has the caller woken by the bus, and by one part of the reports on it.
+func (r Reader) View(ctx context.Context, conditionType, namespace, bus string, part podreports.Part) View {
+	v := View{reader: r, conditionType: conditionType, namespace: namespace, busName: bus}
+	v.Routers = r.fleet.Routers(ctx, namespace, podreports.BusPart(bus), part)
+	v.Bus, v.busErr = r.Bus(ctx, namespace, bus)
+	return v
+}
+
+// Working is the condition when all is well. It names the bus, so that a move to another is not taken for a handover.
+func (v View) Working() duckv1.Condition {
+	return conditions.TrueBecause(v.conditionType, "Stored", "events are kept on eventbus/"+v.busName)
+}
+
+// WasWorking reports whether a status has the condition Working.
+func (v View) WasWorking(status duckv1.Status) bool {
+	was := status.Condition(v.conditionType)
+	return was.IsTrue() && was.Message == v.Working().Message
+}
+
+// IsHandingOver reports whether the condition Working should stand a little longer in place of next.
+func (v View) IsHandingOver(ctx context.Context, status duckv1.Status, next duckv1.Condition) bool {
+	passing := next.Reason == Opening || next.Reason == noActivePod || next.Reason == unreachable
+	return passing && v.WasWorking(status) && sweep.Hold(ctx, handover)
+}
+
+// Active returns the report of the pod that serves the bus. The condition is Working, or says why there is no such pod.
+func (v View) Active(ctx context.Context) (podstatus.Bus, duckv1.Condition) {
+	switch {
+	case v.busErr != nil:
+		return podstatus.Bus{}, conditions.Unknown(v.conditionType, noActivePod, "%v", v.busErr)
+	case !v.Bus.Exists:
+		return podstatus.Bus{}, conditions.False(v.conditionType, "EventBusNotFound", "eventbus/%.253s does not exist; create it", v.busName)
+	case v.Bus.NotReady != "":
+		return podstatus.Bus{}, conditions.False(v.conditionType, "EventBusNotReady", "eventbus/%s is not ready: %s", v.busName, v.Bus.NotReady)
+	}
+	for _, router := range v.Routers {
+		if bus := router.Buses[v.busName]; bus.Active && bus.Fault == "" {
+			return bus, v.Working()
+		}
+	}
+	if reached := v.ReachedByAll(); !reached.IsTrue() {
+		return podstatus.Bus{}, reached
+	}
+	return podstatus.Bus{}, v.Waiting(ctx, noActivePod, "no pod of %s/%s serves eventbus/%s: %s", v.namespace, names.Dispatcher, v.busName, v.whyIdle(ctx))
+}
+
+// ReachedByAll is Working unless a pod cannot use the bus.
+func (v View) ReachedByAll() duckv1.Condition {
+	for _, router := range v.Routers {
+		if fault := router.Buses[v.busName].Fault; fault != "" {
+			return conditions.False(v.conditionType, unreachable, "pod %s cannot use eventbus/%s: %s", router.Pod, v.busName, fault)
+		}
+	}
+	return v.Working()
+}
+
+func (v View) whyIdle(ctx context.Context) string {
+	for _, router := range v.Routers {
+		if !router.Answers {
+			return "the status of pod " + router.Pod + " cannot be read"
+		}
+	}
+	c := v.reader.cluster
+	deployment, exists := c.Deployments().Get(ctx, v.namespace, names.Dispatcher)
+	switch {
+	case len(v.Routers) > 0:
+		return "waiting for one to be elected"
+	case !exists:
+		return "its Deployment does not exist yet; if this lasts, see the namespace's events"
+	}
+	return cmp.Or(operand.Obstacle(deployment, c.Pods().List(ctx, cluster.ByDispatcher, v.namespace)), "waiting for one to start")
+}
+
+// Waiting is the condition while the dispatcher has not taken something up: Unknown, or False if the routes cannot be written.
+func (v View) Waiting(ctx context.Context, reason, format string, args ...any) duckv1.Condition {
+	switch secret := ReadSecret(ctx, v.reader.cluster, v.namespace); {
+	case secret.Foreign:
+		return conditions.False(v.conditionType, "RoutesNotWritten", "%v",
+			&owned.ForeignError{Kind: "Secret", Namespace: v.namespace, Name: names.DispatcherRoutes})
+	case secret.TooLarge:
+		return conditions.False(v.conditionType, "RoutesTooLarge", "the routes of this namespace exceed the 1 MiB that secret/%s can hold, "+
+			"so the last that fitted stay in force; move some durable channels or Subscriptions to another namespace", names.DispatcherRoutes)
+	}
+	return conditions.Unknown(v.conditionType, reason, format, args...)
+}

@@ -1,0 +1,175 @@
+package consumercontroller
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+)
+
+// stuckAfter counts from the end of a Pod's grace period.
+const stuckAfter = 30 * time.Second
+
+const (
+	reasonReady = "SuccessfulCreateOrUpdate"
+	reasonStuck = "PodStuck"
+)
+
+// The states of a partition.
+const (
+	stateReady       = "Ready"
+	stateOutdated    = "Outdated"
+	stateStarting    = "Starting"
+	stateNotReady    = "NotReady"
+	stateFailed      = "Failed"
+	stateTerminating = "Terminating"
+	stateStuck       = "Stuck"
+	stateBlocked     = "Blocked"
+	stateNoPodSpec   = "NoPodSpec"
+)
+
+// reasons is in the order in which the causes should be mended.
+var reasons = []string{reasonDeleteFailed, reasonFailed, reasonStuck, "PodsNotReady", "RollingOut"}
+
+func computeStatus(object *consumer, o observation, refusals map[string]error, lags *lags) rabbitmqv1alpha1.SuperStreamConsumerStatus {
+	status := rabbitmqv1alpha1.SuperStreamConsumerStatus{Status: object.Status.Status}
+	causes := map[string][]string{}
+	var ready, wanted int
+	for _, part := range o.partitions {
+		entry, reason, cause := o.describe(part, refusals[part.name])
+		if pods := o.pods[part.name]; len(pods) > 0 {
+			entry.Pod, entry.Node, entry.Lag = pods[0].Name, pods[0].Spec.NodeName, lags.of(part.name)
+		}
+		if status.Partitions = append(status.Partitions, entry); part.spec != nil {
+			wanted++
+		}
+		if reason != "" {
+			causes[reason] = append(causes[reason], part.name+": "+cause)
+		} else if part.spec != nil {
+			ready++
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(refusals)) {
+		if !slices.ContainsFunc(o.partitions, func(p partition) bool { return p.name == name }) {
+			causes[reasonDeleteFailed] = append(causes[reasonDeleteFailed], refusals[name].Error())
+		}
+	}
+
+	message := fmt.Sprintf("%d of %d partitions have a ready, current Pod", ready, wanted)
+	reason := reasonReady
+	if i := slices.IndexFunc(reasons, func(reason string) bool { return len(causes[reason]) > 0 }); i >= 0 {
+		if reason = reasons[i]; reason != reasonStuck {
+			message += fmt.Sprintf(". %.2048s", check.Join(causes[reason]))
+		}
+	} else if wanted == 0 {
+		reason, message = stateNoPodSpec, streamspec.NoPodSpec
+	}
+	message += o.stuckPods()
+	if warnings := o.warnings(object); len(warnings) > 0 {
+		message += ". Warning: " + strings.Join(warnings, "; ")
+	}
+	status.SetReady(object.Generation, reason == reasonReady, reason, fmt.Sprintf("%.4096s", message))
+	return status
+}
+
+// stuckPods is part of every message, since they need someone to act whatever else is wrong.
+func (o observation) stuckPods() string {
+	var stuck []string
+	for _, partition := range slices.Sorted(maps.Keys(o.pods)) {
+		for _, pod := range o.pods[partition] {
+			if state, cause := stateOf(pod, "", o.now); state == stateStuck {
+				stuck = append(stuck, partition+": "+cause)
+			}
+		}
+	}
+	if len(stuck) == 0 {
+		return ""
+	}
+	return ". " + check.Join(stuck)
+}
+
+// describe gives a reason and a cause for a partition that keeps the consumer from being Ready.
+func (o observation) describe(part partition, refusal error) (entry rabbitmqv1alpha1.PartitionStatus, reason, cause string) {
+	entry = rabbitmqv1alpha1.PartitionStatus{Name: part.name, State: stateStarting}
+	pods, cause := o.pods[part.name], "its Pod is about to be created"
+	switch {
+	case part.spec == nil:
+		entry.State = stateNoPodSpec
+	case len(pods) > 0:
+		// Of several, the last is the one that is being removed, and waited for.
+		entry.State, cause = stateOf(pods[len(pods)-1], part.spec.hash, o.now)
+	case cmp.Or(part.fault, refusal) != nil:
+		entry.State = stateBlocked
+	}
+	if _, onDelete := errors.AsType[deleteError](refusal); onDelete {
+		return entry, reasonDeleteFailed, refusal.Error()
+	}
+	if fault := cmp.Or(part.fault, refusal); fault != nil {
+		return entry, reasonFailed, fmt.Sprintf("%.500s", fault)
+	}
+	switch entry.State {
+	case stateReady, stateNoPodSpec:
+		return entry, "", ""
+	case stateStuck:
+		return entry, reasonStuck, cause
+	case stateOutdated:
+		return entry, "RollingOut", cause
+	}
+	return entry, "PodsNotReady", cause
+}
+
+func stateOf(pod *corev1.Pod, hash string, now time.Time) (state, cause string) {
+	obstacle := operand.PodObstacle([]*corev1.Pod{pod})
+	switch {
+	case pod.DeletionTimestamp != nil && !now.Before(pod.DeletionTimestamp.Add(stuckAfter)) && len(pod.Finalizers) > 0:
+		return stateStuck, fmt.Sprintf("pod %s is held by the finalizers %s", pod.Name, strings.Join(pod.Finalizers, ", "))
+	case pod.DeletionTimestamp != nil && !now.Before(pod.DeletionTimestamp.Add(stuckAfter)):
+		return stateStuck, fmt.Sprintf("node %s has not confirmed that pod %s has stopped, so it may still consume and is not replaced. "+
+			"Once you are sure that the node is off, run: kubectl delete pod -n %s %[2]s --force", pod.Spec.NodeName, pod.Name, pod.Namespace)
+	case pod.DeletionTimestamp != nil:
+		return stateTerminating, "waiting for pod " + pod.Name + " to stop"
+	case cluster.HasPodEnded(pod):
+		return stateFailed, cmp.Or(obstacle, fmt.Sprintf("pod %s has ended: %s %.200s", pod.Name, pod.Status.Reason, pod.Status.Message)) + "; it will be replaced"
+	case pod.Status.Phase != corev1.PodRunning:
+		return stateStarting, cmp.Or(obstacle, "pod "+pod.Name+" is starting")
+	case !isReady(pod):
+		return stateNotReady, cmp.Or(obstacle, "pod "+pod.Name+" is not ready")
+	case pod.Labels[names.SpecHashLabel] != hash:
+		return stateOutdated, "waiting for its turn"
+	}
+	return stateReady, ""
+}
+
+func (o observation) warnings(object *consumer) (warnings []string) {
+	var bare, abrupt []string
+	unmatched := maps.Clone(object.Spec.ConsumerPodSpec.PerRoutingKey)
+	for _, part := range o.partitions {
+		delete(unmatched, part.routingKey)
+		if part.spec == nil {
+			bare = append(bare, part.name)
+		} else if grace := part.spec.TerminationGracePeriodSeconds; grace != nil && *grace == 0 && !slices.Contains(abrupt, part.spec.field) {
+			abrupt = append(abrupt, part.spec.field)
+		}
+	}
+	warn := func(about string, items []string) {
+		if len(items) > 0 {
+			warnings = append(warnings, about+" "+check.Join(items))
+		}
+	}
+	warn("no PodSpec, and so no Pod, for", bare)
+	warn("perRoutingKey has keys that match no partition:", slices.Sorted(maps.Keys(unmatched)))
+	warn("terminationGracePeriodSeconds is 0, so an old and a new Pod may overlap, in", abrupt)
+	return warnings
+}

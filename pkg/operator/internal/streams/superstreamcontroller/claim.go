@@ -1,0 +1,111 @@
+package superstreamcontroller
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
+)
+
+// rivalPatience is how long a rival that has never been served is waited for when it cannot be checked.
+// It has no data to lose, and anyone can write a Secret that fails for good.
+const rivalPatience = 2 * time.Minute
+
+var (
+	errConflict = verdict{errors.New("conflict")}
+	// errCannotGrow is a conflict that leaves the stream the partitions that it has.
+	errCannotGrow = verdict{errors.New("the stream cannot grow")}
+	// errUnchecked hides the cause, which would tell of another namespace.
+	errUnchecked = errors.New("another SuperStream asks for the same names, and the check whether they are its own got no answer; it will be repeated")
+)
+
+func isConflict(stream *superStream) bool {
+	return strings.HasPrefix(stream.Status.Ready().Message, errConflict.Error()+":")
+}
+
+// claimOn is stored in status: a change to it would void every claim.
+func claimOn(broker *rabbitmq.Broker, vhost string) string {
+	sum := sha256.Sum256([]byte(broker.Identity() + " " + rabbitmq.VhostOrDefault(vhost)))
+	return fmt.Sprintf("%x", sum[:16])
+}
+
+// claimOf is empty for a stream that has yet to be served, or that was served by an operator that stored none.
+func (c *streamController) claimOf(stream *superStream) string {
+	return cmp.Or(c.memories.of(stream).claim, storedClaim(stream))
+}
+
+// checkClaim returns errConflict or errCannotGrow if one of the layout's names is another's.
+func (r *run) checkClaim(ctx context.Context, claim string, layout rabbitmq.Layout) error {
+	ruledOut := map[types.UID]bool{}
+	for _, lost := range r.contestsLost(ctx, claim, layout) {
+		if ruledOut[lost.rival.UID] {
+			continue
+		}
+		switch holds, err := r.holds(ctx, lost.rival, claim); {
+		case err != nil:
+			return err
+		case holds:
+			return lost.conflict()
+		}
+		ruledOut[lost.rival.UID] = true
+	}
+	return nil
+}
+
+// takeClaim follows checkClaim, during whose requests a rival may have taken the claim.
+func (r *run) takeClaim(ctx context.Context, claim string) error {
+	if r.claimOf(r.stream) == claim {
+		return nil
+	}
+	r.claiming.Lock()
+	defer r.claiming.Unlock()
+	for _, lost := range r.contestsLost(ctx, claim, r.layout) {
+		if r.claimOf(lost.rival) == claim {
+			return lost.conflict()
+		}
+	}
+	r.memories.update(r.stream, func(m *memory) { m.claim, m.waitingSince = claim, time.Time{} })
+	return nil
+}
+
+// holds reports whether a rival is on the broker. A claim settles that, whatever has become of the rival's Secret.
+func (r *run) holds(ctx context.Context, rival *superStream, claim string) (bool, error) {
+	if theirs := r.claimOf(rival); theirs != "" {
+		return theirs == claim, nil
+	}
+	since, hasData := r.memories.of(r.stream).waitingSince, len(rival.Status.Partitions) > 0
+	if !hasData && !since.IsZero() && time.Since(since) > rivalPatience {
+		return false, nil
+	}
+	isAdmitted, err := r.isAdmitted(ctx, rival, claim)
+	switch {
+	case err == nil, errors.Is(err, ducks.ErrLoading), errors.Is(err, context.Canceled):
+		return isAdmitted, err
+	case since.IsZero():
+		r.memories.update(r.stream, func(m *memory) { m.waitingSince = time.Now() })
+	}
+	return false, errUnchecked
+}
+
+// isAdmitted tries the rival's own credentials, since anyone can name an address.
+func (r *run) isAdmitted(ctx context.Context, rival *superStream, claim string) (bool, error) {
+	broker, err := r.finder.Find(ctx, rival)
+	switch {
+	case errors.Is(err, ducks.ErrLoading):
+		return false, ducks.ErrLoading
+	case controller.IsRequestError(err):
+		return false, errUnchecked
+	case broker == nil || claimOn(broker, rival.Spec.Vhost) != claim:
+		return false, nil
+	}
+	return broker.Admits(ctx, rabbitmq.Layout{Vhost: r.layout.Vhost, Name: rival.Name})
+}

@@ -1,0 +1,153 @@
+// Package superstreamcontroller serves SuperStreams: it declares them on their brokers, and reports what those hold.
+package superstreamcontroller
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
+)
+
+// Name is the controller's name, and the kind's in lower case.
+const Name = "superstream"
+
+const (
+	// driftInterval is how often the broker is asked, which tells nobody of its changes.
+	driftInterval = 30 * time.Second
+	// stepInterval parts the runs of work that takes several.
+	stepInterval = 200 * time.Millisecond
+	// brokerTime is the part of a run's deadline that the broker may use up. The rest is for saying so.
+	brokerTime = 50 * time.Second
+)
+
+// limits has an object that waits for its broker give up its place almost at once.
+var limits = sweep.Limits{
+	Workers:        32,
+	SlowAfter:      50 * time.Millisecond,
+	Slow:           4096,
+	Deadline:       time.Minute,
+	Budget:         time.Second,
+	MinBackoff:     500 * time.Millisecond,
+	MaxBackoff:     driftInterval,
+	ChangedBackoff: time.Second,
+}
+
+type superStream = rabbitmqv1alpha1.SuperStream
+
+type streamController struct {
+	cluster  *cluster.Cluster
+	streams  controller.Objects[*superStream]
+	finder   *rabbitmq.Finder
+	routing  routing.Reader
+	memories memories
+	// claiming makes one step of looking for a claim and taking it.
+	claiming sync.Mutex
+}
+
+// New returns the controller. Its watches end with ctx.
+func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
+	return newController(ctx, c, rabbitmq.NewFinder(ctx, c), podreports.NewFetch(c))
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Finder, fetch podreports.Fetch) factory.Controller {
+	s := &streamController{
+		cluster: c,
+		streams: controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
+		finder:  finder,
+		routing: routing.NewReader(ctx, c, podreports.StartNamespaced(ctx, c, fetch)),
+	}
+	loop := sweep.New(Name, limits, controller.ForObjects(c, s.sync))
+	sweep.Follow(ctx, loop, "SuperStream", c.SuperStreams())
+	gauges.Objects(ctx, "SuperStream", c.SuperStreams(), func(o *superStream) corev1.ConditionStatus { return o.Status.Ready().Status })
+	return controller.New(c, controller.Definition{
+		Name:   Name,
+		Caches: append(s.routing.Caches(), c.SuperStreams(), c.Secrets(), c.Services()),
+		Loop:   loop,
+	})
+}
+
+// run is one sync of one object.
+type run struct {
+	*streamController
+
+	config *operatorv1alpha1.Millrace
+	// stream is replaced by the result of each write.
+	stream *superStream
+	plan
+	// partitions and notes go into the next status.
+	partitions []string
+	notes      notes
+}
+
+func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
+	stream, exists := c.streams.Get(ctx, key.Namespace, key.Name)
+	if !exists {
+		c.memories.forget(types.NamespacedName{Namespace: key.Namespace, Name: key.Name})
+		return sweep.ErrGone
+	}
+	r := &run{
+		streamController: c, config: config, stream: stream, plan: planFor(stream),
+		partitions: stream.Status.Partitions, notes: notesIn(stream.Status.Ready().Message),
+	}
+	if controller.IsRemoved(config) {
+		if err := r.setFinalizer(ctx, false); err != nil {
+			return err
+		}
+		return r.report(ctx, errRemoved)
+	}
+	sweep.After(ctx, wait.Jitter(driftInterval, 0.1))
+
+	step := r.manage
+	if stream.DeletionTimestamp != nil {
+		step = r.finalize
+	}
+	brokerCtx, cancel := context.WithTimeout(ctx, brokerTime)
+	defer cancel()
+	switch err := step(brokerCtx); {
+	case errors.Is(err, ducks.ErrLoading):
+		return nil
+	case controller.IsPassing(err), err == nil && stream.DeletionTimestamp != nil:
+		return err
+	case err == nil, errors.As(err, new(verdict)):
+		return r.report(ctx, err)
+	default:
+		return errors.Join(ofBroker(err), r.report(ctx, err))
+	}
+}
+
+// ofBroker marks what a user's broker did, and leaves a failed request to the API server as it is.
+func ofBroker(err error) error {
+	if controller.IsRequestError(err) {
+		return err
+	}
+	return sweep.Reported(err)
+}
+
+// verdict is a cause for not being ready that an early retry would not change.
+type verdict struct{ error }
+
+func (v verdict) Unwrap() error { return v.error }
+
+func (c *streamController) find(ctx context.Context, stream *superStream) (*rabbitmq.Broker, error) {
+	broker, err := c.finder.Find(ctx, stream)
+	if err != nil && !controller.IsRequestError(err) {
+		return nil, verdict{err}
+	}
+	return broker, err
+}

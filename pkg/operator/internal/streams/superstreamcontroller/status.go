@@ -1,0 +1,88 @@
+package superstreamcontroller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+)
+
+const (
+	reasonReady   = "SuccessfulCreateOrUpdate"
+	reasonFailed  = "FailedCreateOrUpdate"
+	reasonRemoved = "Removed"
+
+	// conditionClaimed holds the claim under someone else's CRD, which keeps conditions but not status.claim.
+	conditionClaimed = "Claimed"
+)
+
+var errRemoved = errors.New("the operator's managementState is Removed, so the broker is not checked; what it holds is left as it is")
+
+func claimedCondition(stream *superStream) rabbitmqv1alpha1.Condition {
+	for _, c := range stream.Status.Conditions {
+		if c.Type == conditionClaimed {
+			return c
+		}
+	}
+	return rabbitmqv1alpha1.Condition{Type: conditionClaimed, Status: corev1.ConditionTrue, Reason: "Served", LastTransitionTime: metav1.Now()}
+}
+
+// storedClaim reads only status, which a tenant cannot write.
+func storedClaim(stream *superStream) string {
+	return cmp.Or(stream.Status.Claim, claimedCondition(stream).Message)
+}
+
+func (r *run) storeClaim(ctx context.Context, status *rabbitmqv1alpha1.SuperStreamStatus) {
+	if status.Claim = r.claimOf(r.stream); status.Claim != "" && r.cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()) {
+		claimed := claimedCondition(r.stream)
+		claimed.Message, status.Claim = status.Claim, ""
+		status.Conditions = append(status.Conditions, claimed)
+	}
+}
+
+func (r *run) wasReady() bool { return r.stream.Status.Ready().Status == corev1.ConditionTrue }
+
+// report stores the status if it has changed. A new failure, and each new note, also becomes a Warning event.
+func (r *run) report(ctx context.Context, failure error) error {
+	reason, cause := reasonReady, ""
+	if failure != nil {
+		reason, cause = reasonFailed, strings.ReplaceAll(failure.Error(), "\n", "; ")
+	}
+	if errors.Is(failure, errRemoved) {
+		reason = reasonRemoved
+	}
+	lines := slices.DeleteFunc([]string{cause, r.findings.Warning()}, func(line string) bool { return line == "" })
+	next := r.stream.DeepCopy()
+	next.Status.Partitions = r.partitions
+	next.Status.SetReady(next.Generation, failure == nil, reason, strings.Join(append(lines, r.notes.lines()...), "\n"))
+	r.storeClaim(ctx, &next.Status)
+	r.storeAddress(ctx, &next.Status, failure)
+	if equality.Semantic.DeepEqual(next.Status, r.stream.Status) {
+		return nil
+	}
+
+	written, err := r.streams.UpdateStatus(ctx, next)
+	if err != nil {
+		return err
+	}
+	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
+	if reason == reasonFailed && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
+		r.cluster.Events.Event(written, corev1.EventTypeWarning, reasonFailed, cause)
+	}
+	for i, n := range r.notes {
+		if n.event != "" {
+			r.cluster.Events.Event(written, corev1.EventTypeWarning, n.event, n.text)
+			r.notes[i].event = ""
+		}
+	}
+	r.stream = written
+	return nil
+}

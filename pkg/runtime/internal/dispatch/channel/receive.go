@@ -1,0 +1,130 @@
+package channel
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
+)
+
+var (
+	allow         = wire.Headers{{Name: "Allow", Value: "POST, OPTIONS"}}
+	webhookAccess = wire.Headers{allow[0], {Name: "WebHook-Allowed-Origin", Value: "*"}, {Name: "WebHook-Allowed-Rate", Value: "*"}}
+	retrySoon     = wire.Headers{{Name: "Retry-After", Value: "1"}}
+	// reconnect makes a sender look the address up again: the channel may have moved to another dispatcher.
+	reconnect = wire.Headers{{Name: "Connection", Value: "close"}}
+)
+
+// Handle answers one request.
+func (t *Table) Handle(request wire.Request) wire.Response {
+	response := t.handle(request)
+	if response.Status >= http.StatusBadRequest {
+		t.metrics.Refused(response.Status)
+	}
+	return response
+}
+
+func (t *Table) handle(request wire.Request) wire.Response {
+	if request.Method == http.MethodOptions {
+		return wire.Response{Status: http.StatusOK, Headers: webhookAccess}
+	}
+	if request.Method != http.MethodPost {
+		return wire.Response{Status: http.StatusMethodNotAllowed, Headers: allow, Text: "send events with POST"}
+	}
+
+	var r *route
+	switch {
+	case request.Path == "/":
+		r = t.hosted(request.Headers.Get("host"))
+	case strings.HasPrefix(request.Path, routes.SuperStreamPrefix):
+		r = t.atPath(request.Path)
+	default:
+		namespace, name, _ := strings.Cut(strings.Trim(request.Path, "/"), "/")
+		if name == "" || strings.Contains(name, "/") {
+			return wire.Response{Status: http.StatusBadRequest, Text: "post to / at the channel's address, or to /<namespace>/<name>"}
+		}
+		r = t.named(key{namespace, name})
+	}
+	if r == nil {
+		return wire.Response{Status: http.StatusNotFound, Headers: reconnect, Text: "no such channel on this dispatcher; use the channel's status.address.url"}
+	}
+	if t.deliverer.Tracer == nil {
+		return t.receive(r, request)
+	}
+	span, headers := t.deliverer.Tracer.Receive(r.key.namespace, r.key.name, request.Headers)
+	request.Headers = headers
+	response := t.receive(r, request)
+	span.End(response.Status, nil)
+	return response
+}
+
+func (t *Table) receive(r *route, request wire.Request) wire.Response {
+	claim := limits.Claim{Buffer: r.tenant.Buffer, Share: &r.reading}
+	defer claim.Release()
+
+	body, err := request.Body.Read(t.maxEventSize, claim.Grow)
+	if err == nil {
+		body, err = wire.Decompress(request.Headers, body, t.maxEventSize, claim.Grow)
+	}
+	switch {
+	case errors.Is(err, wire.ErrTooLarge):
+		return wire.Response{
+			Status: http.StatusRequestEntityTooLarge,
+			Text:   fmt.Sprintf("the body is larger than MaxEventSize, %d bytes", t.maxEventSize),
+		}
+	case errors.Is(err, wire.ErrNoRoom):
+		return busy("the dispatcher's buffer is full")
+	case err != nil:
+		return wire.Unread(err)
+	}
+	events, err := event.Read(request.Headers, body)
+	if err != nil {
+		return wire.Unread(err)
+	}
+
+	// A large body takes a while, and whoever subscribed meanwhile expects the event.
+	if current := t.named(r.key); current != nil {
+		r = current
+	}
+	if entry := request.Headers.Get(transferHeader); entry != "" {
+		if r = r.only(entry); r == nil {
+			return wire.Response{Status: http.StatusNotFound, Text: "the channel has no such subscriber"}
+		}
+	}
+	p := &parcel{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
+	if !claim.Grow(p.prepare(request.Headers, r.structured, len(r.lanes) > 0)) {
+		return busy("the dispatcher's buffer is full")
+	}
+	// A sink makes a copy to send on.
+	if r.sink != nil && !claim.Grow(len(body)) {
+		return busy("the dispatcher's buffer is full")
+	}
+	topic := tapapi.Topic{Namespace: r.key.namespace, Name: r.key.name}
+	t.Tap.Arrived(topic, events)
+	var response wire.Response
+	if r.sink != nil {
+		response = t.pour(r.sink, events, p.headers)
+	} else {
+		p.size = claim.Detach()
+		response = t.fanOut(r, p)
+	}
+	if response.Status == http.StatusAccepted {
+		r.accepted.Add(len(events))
+	} else {
+		t.Tap.Refused(topic, events, response.Status, response.Text)
+	}
+	return response
+}
+
+const sendAgain = "; send the event again"
+
+func busy(why string) wire.Response {
+	return wire.Response{Status: http.StatusTooManyRequests, Headers: retrySoon, Text: why + sendAgain}
+}

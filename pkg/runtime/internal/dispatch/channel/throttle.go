@@ -1,0 +1,73 @@
+package channel
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
+)
+
+// throttle has a lane's acknowledged events wait in order for a Pacer's leave. First attempts have a queue of their own,
+// so that events which always fail do not keep a new one from showing that the subscriber works.
+type throttle struct {
+	first, again queue
+
+	mu    sync.Mutex
+	pacer reader.Pacer
+}
+
+// queue lets one event at a time ask the pacer. It holds head meanwhile, and is woken by each success.
+type queue struct{ head, wake chan struct{} }
+
+func newThrottle() *throttle {
+	newQueue := func() queue { return queue{head: make(chan struct{}, 1), wake: make(chan struct{}, 1)} }
+	return &throttle{first: newQueue(), again: newQueue()}
+}
+
+// await returns when an attempt may be made, or ctx has ended.
+func (t *throttle) await(ctx context.Context, isFirst bool) {
+	q := t.again
+	if isFirst {
+		if !t.isDown() {
+			return
+		}
+		q = t.first
+	}
+	select {
+	case q.head <- struct{}{}:
+		defer func() { <-q.head }()
+	case <-ctx.Done():
+		return
+	}
+	for pause := t.take(); pause > 0 && sleep.UntilWoken(ctx, q.wake, pause); {
+		pause = t.take()
+	}
+}
+
+func (t *throttle) isDown() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.pacer.IsDown()
+}
+
+func (t *throttle) take() time.Duration {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.pacer.Take(time.Now())
+}
+
+func (t *throttle) answered() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.pacer.Answered()
+	sleep.Wake(t.first.wake)
+	sleep.Wake(t.again.wake)
+}
+
+func (t *throttle) failed(isFirst bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.pacer.Failed(isFirst)
+}

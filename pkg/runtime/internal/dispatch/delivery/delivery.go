@@ -1,0 +1,109 @@
+// Package delivery takes one event to one subscriber: retries, the reply, and the dead letter.
+package delivery
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/retry"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/tracing"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
+)
+
+// Shutdown gives an acknowledged event one last try at its dead-letter sink, when it is why a context ended.
+type Shutdown struct {
+	// LastTry is when those tries end.
+	LastTry time.Time
+}
+
+func (Shutdown) Error() string { return "the dispatcher is shutting down" }
+
+// LastTryTimeout is the time to allow for them.
+const LastTryTimeout = 5 * time.Second
+
+// Message is an event on its way.
+type Message struct {
+	Event   event.Event
+	Headers wire.Headers // see PassedOn
+	// Acknowledged means that the sender will not send it again.
+	Acknowledged bool
+	// Stored means that it can wait for a Service that is gone, and so is not dead-lettered for that.
+	Stored bool
+}
+
+// Deliverer is safe for concurrent use.
+type Deliverer struct {
+	Client         *wire.Client
+	DefaultTimeout time.Duration
+	MaxReplySize   int
+	// Tracer may be nil.
+	Tracer *tracing.Tracer
+}
+
+// Deliver returns nil once the event is with the subscriber, and its reply passed on, or with the dead-letter sink.
+func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message) error {
+	headers, failed := d.deliver(ctx, target, message)
+	if failed == nil {
+		target.Metrics.Delivered.Add(1)
+		return nil
+	}
+	if target.DeadLetter == nil || message.Stored && failed.isServiceGone() {
+		return failed
+	}
+
+	last := hop{kind: toDeadLetter, to: target.DeadLetter, policy: target.Policy, event: annotate(message.Event, failed), headers: headers}
+	again := d.send(ctx, target, &last)
+	if shutdown, stopping := errors.AsType[Shutdown](context.Cause(ctx)); again != nil && stopping && message.Acknowledged {
+		last.policy = retry.Policy{Timeout: max(time.Until(shutdown.LastTry), time.Nanosecond)}
+		again = d.send(context.WithoutCancel(ctx), target, &last)
+	}
+	if again != nil {
+		return fmt.Errorf("%w; dead-letter sink %w", failed, again)
+	}
+	target.Metrics.DeadLettered.Add(1)
+	return nil
+}
+
+// deliver also returns the headers of its first hop, whose span the later ones follow from.
+func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message) (wire.Headers, *failure) {
+	first := hop{kind: toSubscriber, to: target.Subscriber, policy: target.Policy, event: message.Event, headers: message.Headers}
+	if target.Subscriber == nil {
+		first.kind, first.to = toReply, target.Reply
+		failed := d.send(ctx, target, &first)
+		return first.headers, failed
+	}
+
+	first.replyClaim = limits.Claim{Buffer: target.Buffer, Share: target.Replies}
+	defer first.replyClaim.Release()
+	start := time.Now()
+	failed := d.send(ctx, target, &first)
+	target.Metrics.Dispatched(first.outcome.code(), time.Since(start))
+	if failed != nil {
+		return first.headers, failed
+	}
+
+	for _, reply := range first.replies {
+		next := hop{kind: toReply, to: target.Reply, policy: target.Policy, event: reply, headers: replyHeaders(first.answerHeaders, first.headers)}
+		if failed := d.send(ctx, target, &next); failed != nil {
+			return first.headers, failed
+		}
+	}
+	return first.headers, nil
+}
+
+// annotate tells the dead-letter sink why it has the event.
+func annotate(e event.Event, failed *failure) event.Event {
+	detail := failed.body
+	if failed.err != nil {
+		detail = []byte(failed.err.Error())
+	}
+	return e.WithDefault("knativeerrordest", failed.to.String(), false).
+		WithDefault("knativeerrorcode", strconv.Itoa(failed.code()), true).
+		WithDefault("knativeerrordata", base64.StdEncoding.EncodeToString(detail[:min(len(detail), maxErrorBody)]), false)
+}

@@ -1,0 +1,151 @@
+package durable
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"sync"
+	"time"
+
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+// passInterval spaces out a leader's passes.
+const passInterval = time.Second
+
+var errOutdated = errors.New("the routes may be out of date, so nothing is removed")
+
+// leader is a term as a bus's active pod: it keeps the stores, runs a pump for each Subscription, and removes what is left over.
+type leader struct {
+	*link
+
+	term  bus.Term
+	aside *bus.Aside
+
+	// mu guards the following against report. Only lead changes them.
+	mu     sync.Mutex
+	pumps  map[string]*pump
+	stores map[string]bus.StoreState
+	tidied string
+	// problem is what last kept a pass from its end.
+	problem string
+}
+
+func (k *link) lead(ctx context.Context, term bus.Term) {
+	l := &leader{link: k, term: term, aside: k.client.Aside(k.plan.Load().owner), pumps: map[string]*pump{}}
+	k.leader.Store(l)
+	for {
+		if err := l.pass(ctx, k.plan.Load()); ctx.Err() == nil {
+			l.note(err)
+		}
+		k.OnChange()
+		// A stream of refused events must not keep the bus busy with passes.
+		if !sleep.For(ctx, passInterval/20) || !sleep.UntilWoken(ctx, k.wake, passInterval) {
+			break
+		}
+	}
+	for _, p := range l.pumps {
+		p.running.Wait()
+	}
+	k.leader.Store(nil)
+	k.OnChange()
+}
+
+func (l *leader) note(err error) {
+	if err == nil {
+		l.problem = ""
+	} else if err.Error() != l.problem {
+		l.problem = err.Error()
+		klog.ErrorS(err, "The bus is not as the routes say yet", "bus", l.name)
+	}
+}
+
+func (l *leader) pass(ctx context.Context, plan *plan) error {
+	if err := l.term.Confirm(ctx); err != nil {
+		return err
+	}
+	// A pod that is cut off from the API server could otherwise remove what a newer document has added.
+	mayRemove := func(ctx context.Context) error {
+		if !l.IsCurrent(ctx, plan.digest) {
+			return errOutdated
+		}
+		return l.term.Confirm(ctx)
+	}
+	var storesErr error
+	if keeper, can := l.client.(bus.StoreKeeper); can && (l.tidied != plan.digest || len(plan.stores) > 0) {
+		var stores map[string]bus.StoreState
+		// Once its routes have been found current in this term, the pod has made every later position itself.
+		mandate := bus.Mandate{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: l.hasAside}
+		if stores, storesErr = keeper.KeepStores(ctx, plan.owner, plan.stores, mandate); storesErr == nil {
+			l.edit(func() { l.stores = stores })
+		}
+	}
+	l.runPumps(ctx, plan)
+	if storesErr != nil || l.tidied == plan.digest {
+		return storesErr
+	}
+	l.OnChange()
+	if err := mayRemove(ctx); err != nil {
+		return err
+	}
+	if err := l.client.Forget(ctx, plan.owner, plan.positions()); err != nil {
+		return err
+	}
+	if err := l.aside.KeepOnly(ctx, bus.AsideGroups(plan.positions())); err != nil {
+		return err
+	}
+	l.edit(func() { l.tidied = plan.digest })
+	return nil
+}
+
+// runPumps returns when those that are no longer wanted have ended, so that none stores its position after it is removed.
+func (l *leader) runPumps(ctx context.Context, plan *plan) {
+	unwanted := maps.Clone(l.pumps)
+	for _, f := range plan.feeds {
+		if _, exists := l.stores[f.draining]; f.draining != "" && !exists {
+			continue
+		}
+		key := f.subscription.Name
+		if delete(unwanted, key); l.pumps[key] != nil {
+			l.pumps[key].steer(f)
+		} else {
+			l.edit(func() { l.pumps[key] = startPump(ctx, l.Options, l.client, l.aside, l.term, f) })
+		}
+	}
+	for _, p := range unwanted {
+		p.abandon()
+	}
+	for key, p := range unwanted {
+		p.running.Wait()
+		l.edit(func() { delete(l.pumps, key) })
+	}
+}
+
+// hasAside reports whether a reader may have failed or held events.
+func (l *leader) hasAside(s bus.Subscription) bool {
+	p := l.pumps[s.Name]
+	return p == nil || p.hasAside()
+}
+
+func (l *leader) edit(change func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	change()
+}
+
+func (l *leader) report(report *podstatus.Bus) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	report.Active, report.Tidied = true, l.tidied
+	report.Stores, report.Subscriptions = map[string]podstatus.Store{}, map[string]podstatus.Subscription{}
+	for channel, state := range l.stores {
+		report.Stores[channel] = podstatus.Store(state)
+	}
+	for _, p := range l.pumps {
+		report.Subscriptions[p.course.Load().route.ID] = p.sample()
+	}
+}

@@ -1,0 +1,75 @@
+package durable
+
+import (
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+// plan is one bus's part of one document, in the terms of package bus.
+type plan struct {
+	// digest is the document's.
+	digest string
+	route  routes.Bus
+	owner  bus.Owner
+	stores []bus.StorePlan
+	// open has the stores that take events, by channel.
+	open  map[string]bus.StorePlan
+	feeds []feed
+}
+
+// feed is a Subscription, and what it reads.
+type feed struct {
+	route        routes.Subscription
+	digest       string
+	subscription bus.Subscription
+	// draining names its channel if that takes no more events.
+	draining string
+}
+
+// planOf names the positions, which later releases must find.
+func planOf(namespace, digest string, route routes.Bus) *plan {
+	p := &plan{digest: digest, route: route, open: map[string]bus.StorePlan{}}
+	p.owner = bus.Owner{Kind: "Dispatcher", Namespace: namespace, Name: route.Name}.InCluster(route.Config.ClusterID)
+	add := func(s routes.Subscription, origin string, window bus.Window, draining string) bus.Subscription {
+		window.Start = s.Start
+		subscription := bus.Subscription{Owner: p.owner, Name: origin + "/" + s.ID, Window: &window}
+		f := feed{route: s, digest: s.Digest(), subscription: subscription, draining: draining}
+		if s.Replay.Requested.Equal(s.Replayed) {
+			f.route.Replay = routes.Replay{}
+		}
+		p.feeds = append(p.feeds, f)
+		return subscription
+	}
+	for _, channel := range route.Channels {
+		store := bus.StorePlan{
+			Store: bus.NewStore(p.owner, channel.Name), Closed: channel.Phase != routes.Open, Discard: channel.Phase == routes.Discarded,
+			MaxAge: channel.Retention.MaxAge, MaxBytes: channel.Retention.MaxBytes,
+		}
+		draining := ""
+		if store.Closed {
+			draining = channel.Name
+		}
+		for _, s := range channel.Subscriptions {
+			if !store.Discard {
+				store.Readers = append(store.Readers, add(s, "channel/"+channel.Name, bus.Window{Store: store.Store}, draining))
+			}
+		}
+		if p.stores = append(p.stores, store); !store.Closed {
+			p.open[channel.Name] = store
+		}
+	}
+	for _, source := range route.Sources {
+		for _, s := range source.Subscriptions {
+			add(s, "source/"+source.Name, bus.Window{Source: source.Name}, "")
+		}
+	}
+	return p
+}
+
+func (p *plan) positions() []bus.Subscription {
+	all := make([]bus.Subscription, len(p.feeds))
+	for i, f := range p.feeds {
+		all[i] = f.subscription
+	}
+	return all
+}

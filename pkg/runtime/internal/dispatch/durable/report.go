@@ -1,0 +1,92 @@
+package durable
+
+import (
+	"cmp"
+	"context"
+	"sync"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
+)
+
+// backlogInterval spaces out the changes of a backlog, since each is a write to the API server.
+const backlogInterval = 30 * time.Second
+
+// pumpState is what a pump has to report.
+type pumpState struct {
+	mu sync.Mutex
+	// records and events are nil until the position and what is set aside have been loaded. replay has been carried out then.
+	records *bus.Reader
+	events  *reader.Reader
+	replay  routes.Replay
+	fault   string
+
+	backlog      int64
+	backlogShown time.Time
+}
+
+func (s *pumpState) open(replay routes.Replay, records *bus.Reader, events *reader.Reader) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.replay, s.records, s.events, s.fault = replay, records, events, ""
+}
+
+func (s *pumpState) setFault(fault string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.fault = fault
+}
+
+func (s *pumpState) reader() *reader.Reader {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.events
+}
+
+// sample also brings the backlog's metric up to date.
+func (p *pump) sample() podstatus.Subscription {
+	s, current, shown := &p.state, p.course.Load(), p.board.Shown()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	report := podstatus.Subscription{Reader: shown, Fault: cmp.Or(current.fault, s.fault)}
+	if s.events == nil {
+		return report
+	}
+	if s.replay.Requested.Equal(current.route.Replay.Requested) {
+		report.Loaded = current.digest
+	}
+	backlog := s.records.Backlog() + int64(s.events.Backlog())
+	if p.metrics.SetBacklog(backlog); backlog != s.backlog && time.Since(s.backlogShown) >= backlogInterval {
+		s.backlog, s.backlogShown = backlog, time.Now()
+	}
+	report.Backlog = s.backlog
+	return report
+}
+
+// Handle answers a request about a Subscription's failed and held events, on the buses where this pod is the active one.
+func (s *Set) Handle(ctx context.Context, request tapapi.Request) tapapi.Response {
+	var responses []tapapi.Response
+	for _, k := range s.currentLinks() {
+		if l := k.leader.Load(); l != nil && request.Namespace == s.options.Namespace {
+			for _, events := range l.readersOf(request.Name) {
+				responses = append(responses, events.Handle(ctx, request))
+			}
+		}
+	}
+	return reader.Merge(request, responses...)
+}
+
+func (l *leader) readersOf(name string) (readers []*reader.Reader) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, p := range l.pumps {
+		if events := p.state.reader(); p.name == name && events != nil {
+			readers = append(readers, events)
+		}
+	}
+	return readers
+}

@@ -1,0 +1,132 @@
+// Package durable stores the events of channels on buses, and delivers stored events, a channel's or an EventSource's, to Subscriptions.
+package durable
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
+)
+
+// Options is what a Set shares with the rest of its dispatcher.
+type Options struct {
+	// Identity is the pod's name.
+	Namespace, Identity string
+	Guard               addresses.Guard
+	Deliverer           *delivery.Deliverer
+	Buffer              *limits.Buffer
+	Metrics             *metrics.Set
+	// IsCurrent asks the API server whether the document of that digest is still the latest.
+	IsCurrent func(ctx context.Context, digest string) bool
+	// OnChange is called when Report may have changed, and about every second while the pod is active. It must not block.
+	OnChange func()
+}
+
+var errNoStore = errors.New("the channel's store is not ready; see its condition EventBusReady")
+
+// Set is a namespace's buses. It is safe for concurrent use.
+type Set struct {
+	options Options
+	// leading ends the pod's candidacies, and open its connections.
+	leading, open context.Context //nolint:containedctx // Links are made for as long as the pod runs.
+	close         context.CancelFunc
+	running       sync.WaitGroup
+
+	mu    sync.RWMutex
+	links map[string]*link
+}
+
+// NewSet returns a set that delivers until ctx ends, and stores until it is closed.
+func NewSet(ctx context.Context, options Options) *Set {
+	s := &Set{options: options, leading: ctx, links: map[string]*link{}}
+	s.open, s.close = context.WithCancel(context.WithoutCancel(ctx))
+	return s
+}
+
+// Apply takes up the buses of a document, and waits for none of them.
+func (s *Set) Apply(digest string, buses []routes.Bus) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.open.Err() != nil {
+		return
+	}
+	old := s.links
+	s.links = make(map[string]*link, len(buses))
+	for _, route := range buses {
+		plan, k := planOf(s.options.Namespace, digest, route), old[route.Name]
+		if k != nil && k.client != nil && equality.Semantic.DeepEqual(k.plan.Load().route.Config, route.Config) {
+			delete(old, route.Name)
+			k.plan.Store(plan)
+			sleep.Wake(k.wake)
+		} else {
+			k = s.connect(plan)
+		}
+		s.links[route.Name] = k
+	}
+	for _, k := range old {
+		k.resign()
+	}
+}
+
+func (s *Set) connect(first *plan) *link {
+	k := newLink(&s.options, first)
+	wanted, resign := context.WithCancel(s.open)
+	if k.resign = resign; k.client == nil {
+		return k
+	}
+	s.running.Go(func() {
+		defer k.client.Close()
+		leading, stop := context.WithCancel(s.leading)
+		defer context.AfterFunc(wanted, stop)()
+		k.client.Lead(leading, first.owner.Election(), k.lead)
+		<-wanted.Done()
+	})
+	return k
+}
+
+// Store returns nil once a bus has stored the events of a channel.
+func (s *Set) Store(ctx context.Context, busName, channel string, events []event.Event, passedOn wire.Headers) error {
+	s.mu.RLock()
+	k := s.links[busName]
+	s.mu.RUnlock()
+	if k == nil {
+		return errNoStore
+	}
+	return k.store(ctx, channel, events, passedOn)
+}
+
+// Report is by the name of the bus.
+func (s *Set) Report() map[string]podstatus.Bus {
+	links := s.currentLinks()
+	report := make(map[string]podstatus.Bus, len(links))
+	for name, k := range links {
+		report[name] = k.report()
+	}
+	return report
+}
+
+func (s *Set) currentLinks() map[string]*link {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return maps.Clone(s.links)
+}
+
+// Close returns once the positions are stored and the elections given up.
+func (s *Set) Close() {
+	s.mu.Lock()
+	s.close()
+	s.mu.Unlock()
+	s.running.Wait()
+}

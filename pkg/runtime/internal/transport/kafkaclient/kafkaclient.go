@@ -1,0 +1,84 @@
+// Package kafkaclient is what the bus, the source and the trigger share of Kafka: connecting, creating topics and producing.
+package kafkaclient
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/sasl"
+	"github.com/twmb/franz-go/pkg/sasl/plain"
+	"github.com/twmb/franz-go/pkg/sasl/scram"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
+)
+
+const dialTimeout = 5 * time.Second
+
+// Options reaches the brokers that url lists. Certificates and passwords are read anew for each connection.
+func Options(url string, tlsSpec *eventsv1alpha1.TLS, saslSpec *eventsv1alpha1.SASL, keys keys.Reader) ([]kgo.Opt, error) {
+	brokers := connspec.Servers(url)
+	if len(brokers) == 0 {
+		return nil, errors.New("url names no broker")
+	}
+	if _, err := keys.TLS(tlsSpec); err != nil {
+		return nil, fmt.Errorf("tls: %w", err)
+	}
+	options := []kgo.Opt{
+		kgo.SeedBrokers(brokers...),
+		kgo.ClientID("millrace"),
+		kgo.DisableClientMetrics(),
+		kgo.Dialer(func(ctx context.Context, network, address string) (net.Conn, error) {
+			config, err := keys.TLS(tlsSpec)
+			if err != nil {
+				return nil, fmt.Errorf("tls: %w", err)
+			}
+			dialer := &net.Dialer{Timeout: dialTimeout}
+			if config == nil {
+				return dialer.DialContext(ctx, network, address)
+			}
+			return (&tls.Dialer{NetDialer: dialer, Config: config}).DialContext(ctx, network, address)
+		}),
+	}
+	if saslSpec != nil {
+		options = append(options, kgo.SASL(mechanism(saslSpec, keys)))
+	}
+	return options, nil
+}
+
+func mechanism(spec *eventsv1alpha1.SASL, keys keys.Reader) sasl.Mechanism {
+	login := &eventsv1alpha1.BasicAuth{Username: spec.UserSecret, Password: spec.PasswordSecret}
+	scramAuth := func(context.Context) (scram.Auth, error) {
+		user, password, err := keys.BasicAuth(login)
+		return scram.Auth{User: user, Pass: password}, err
+	}
+	switch spec.Mechanism {
+	case "SCRAM-SHA-256":
+		return scram.Sha256(scramAuth)
+	case "SCRAM-SHA-512":
+		return scram.Sha512(scramAuth)
+	default:
+		return plain.Plain(func(context.Context) (plain.Auth, error) {
+			user, password, err := keys.BasicAuth(login)
+			return plain.Auth{User: user, Pass: password}, err
+		})
+	}
+}
+
+// Balancer returns what a consumer group's rebalanceStrategy names. The default is range.
+func Balancer(rebalanceStrategy string) kgo.GroupBalancer {
+	switch rebalanceStrategy {
+	case "sticky":
+		return kgo.StickyBalancer()
+	case "roundrobin":
+		return kgo.RoundRobinBalancer()
+	default:
+		return kgo.RangeBalancer()
+	}
+}

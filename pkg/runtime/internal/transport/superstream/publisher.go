@@ -1,0 +1,105 @@
+package superstream
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+)
+
+// ErrTooLarge marks an event that the broker will never take. Every other error of Publish may pass.
+var ErrTooLarge = errors.New("the event is too large for the stream")
+
+var (
+	errNoBroker     = errors.New("the broker cannot be found; see the SuperStream's conditions")
+	errNoPartitions = errors.New("the stream has no partitions")
+)
+
+// Publisher stores events in one super stream. It is safe for concurrent use.
+type Publisher struct {
+	route   routes.SuperStream
+	timeout time.Duration
+	stop    context.CancelFunc
+	// links has one for each maxPublishers partitions.
+	links []*link
+}
+
+func (p *Publisher) unusable() error {
+	switch {
+	case p.route.Broker.Address == "":
+		return errNoBroker
+	case len(p.route.Partitions) == 0:
+		return errNoPartitions
+	}
+	return nil
+}
+
+// Publish returns nil once the broker has confirmed every event. Those of one partition are stored in the given order.
+// After ErrTooLarge none is stored; after another error, the first few of each partition may be. Errors can be shown to the sender.
+func (p *Publisher) Publish(ctx context.Context, events []event.Event) error {
+	if err := p.unusable(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, p.timeout)
+	defer cancel()
+	err := p.publish(ctx, events)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("the broker did not confirm in time: %w", err)
+	}
+	return err
+}
+
+func (p *Publisher) publish(ctx context.Context, events []event.Event) error {
+	batches := make([]*batch, len(p.links))
+	for _, e := range events {
+		index := partitionOf(Key(e), len(p.route.Partitions))
+		at, publisher := index/maxPublishers, uint8(index%maxPublishers) //nolint:gosec // The remainder fits.
+		state, err := p.links[at].await(ctx)
+		if err == nil {
+			err = state.faultOf(publisher)
+		}
+		if err != nil {
+			return err
+		}
+		if batches[at] == nil {
+			batches[at] = newBatch(state.connection)
+		}
+		message, err := encode(e)
+		if err == nil {
+			err = batches[at].add(publisher, message)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, step := range []func(*batch, context.Context) error{(*batch).send, (*batch).wait} {
+		for _, b := range batches {
+			if b == nil {
+				continue
+			}
+			if err := step(b, ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// fault says why some or all events are refused now.
+func (p *Publisher) fault() (text string, isKnown bool) {
+	if err := p.unusable(); err != nil {
+		return err.Error(), true
+	}
+	isKnown = true
+	for _, l := range p.links {
+		if state := l.state.Load(); state == nil {
+			isKnown = false
+		} else if err := state.firstFault(); err != nil {
+			return err.Error(), true
+		}
+	}
+	return "", isKnown
+}
