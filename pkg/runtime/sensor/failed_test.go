@@ -135,7 +135,11 @@ func TestAnEventWhoseFilterFailsIsFailedAndGoesThroughTheMendedOne(t *testing.T)
 
 		pod = w.newPod(withFilterOnA(spec, `{data: [{path: v, type: string, value: ["2"]}]}`)).launch(false)
 		assert.Equal(t, 2, pod.ask(tapapi.Retry).Count)
-		pod.awaitHealth(podstatus.Health{Active: true})
+		eventually(t, func(c *assert.CollectT) {
+			health := pod.health()
+			assert.Len(c, health.Inputs.Paths, 1)
+			assert.Equal(c, podstatus.Health{Active: true, Inputs: health.Inputs}, health)
+		})
 		assert.Equal(t, []string{"a2"}, w.got("t"))
 	})
 }
