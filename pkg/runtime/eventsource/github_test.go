@@ -127,7 +127,7 @@ func TestAnAppAdoptsTheOldestHookWithItsURLAndLeavesOthersAlone(t *testing.T) {
 		map[string]string{"pem": string(pem), "secret": "one"}).start()
 
 	eventually(t, func(c *assert.CollectT) {
-		assert.Equal(c, map[int]github.Hook{1: foreign, 2: foreign, 3: githubHook("one", "*"), 4: foreign}, api.Hooks("team"))
+		assert.Equal(c, map[int]github.Hook{1: foreign, 2: foreign, 3: githubHook("one", "*"), 4: foreign, 5: githubHook("old", "push")}, api.Hooks("team"))
 	})
 }
 

@@ -96,3 +96,44 @@ func TestAGitLabHookStaysWhenItsOwnerIsOnlyNamedAnotherWay(t *testing.T) {
 	assert.Empty(t, api.Hooks(project))
 	assert.Len(t, api.Hooks(group), 1)
 }
+
+func TestADuplicateThatSomeoneElseMadeStaysAndIsReported(t *testing.T) {
+	t.Parallel()
+	api := github.New("access", "team/app")
+	p := newPod(t, bustest.JetStream(t), githubSpec(serve(t, api), "events: [push], "+withToken), hookKeys("one")).start()
+	awaitRounds(t, &api.Lists)
+
+	api.Put("team/app", 0, githubHook("theirs", "issues"))
+	p.awaitFault("github/in", "delete those with the ids [2]")
+	awaitRounds(t, &api.Lists)
+	assert.Equal(t, map[int]github.Hook{1: githubHook("one", "push"), 2: githubHook("theirs", "issues")}, api.Hooks("team/app"))
+	assert.Zero(t, api.Updates.Load())
+
+	api.Delete("team/app", 2)
+	p.awaitHealth(podstatus.Health{Active: true})
+}
+
+func TestADuplicateThatWeMadeIsDeleted(t *testing.T) {
+	t.Parallel()
+	api := github.New("access", "team/app")
+	older := api.Put("team/app", 0, githubHook("one", "push"))
+	api.Delete("team/app", older)
+	p := newPod(t, bustest.JetStream(t), githubSpec(serve(t, api), "events: [push], "+withToken), hookKeys("one")).start()
+	awaitRounds(t, &api.Lists)
+
+	api.Put("team/app", older, githubHook("one", "push")) // As if the first list had been stale.
+	eventually(t, func(c *assert.CollectT) {
+		assert.Equal(c, map[int]github.Hook{older: githubHook("one", "push")}, api.Hooks("team/app"))
+	})
+	p.awaitHealth(podstatus.Health{Active: true})
+}
+
+func TestDeleteHookOnFinishRemovesAHookWithoutARecordWhileTheBusIsDown(t *testing.T) {
+	t.Parallel()
+	on, api := bustest.JetStream(t), github.New("access", "team/app")
+	api.Put("team/app", 0, githubHook("one", "push"))
+	p := newPod(t, on, githubSpec(serve(t, api), "events: [push], deleteHookOnFinish: true, "+withToken), hookKeys("one"))
+	on.Stop()
+	p.launch(true)
+	eventually(t, func(c *assert.CollectT) { assert.Empty(c, api.Hooks("team/app")) })
+}

@@ -79,11 +79,26 @@ func (k Keeper) check(ctx context.Context, one *kept) error {
 	if hook.Disabled && !one.wasDisabled {
 		k.Pod.Skip(fmt.Errorf("the hook of %s was found disabled, and its server keeps no event of that time", one))
 	}
-	if one.wasDisabled = err != nil && (hook.Disabled || one.wasDisabled); err != nil {
-		return fmt.Errorf("register the hook of %s: %w", one, err)
+	one.wasDisabled = err != nil && (hook.Disabled || one.wasDisabled)
+	duplicatesErr := k.removeDuplicates(ctx, one)
+	if err != nil {
+		// A duplicate may be the cause, since GitHub refuses two hooks with one URL and a common event.
+		return errors.Join(duplicatesErr, fmt.Errorf("register the hook of %s: %w", one, err))
 	}
 	k.record(ctx, one, cmp.Or(hook.ID, one.made))
-	return one.recovery.check(ctx, hook.ID)
+	return cmp.Or(one.recovery.check(ctx, hook.ID), duplicatesErr)
+}
+
+// removeDuplicates deletes the duplicates that the pods have made, and reports those that someone else has.
+func (k Keeper) removeDuplicates(ctx context.Context, one *kept) error {
+	foreign, err := k.Records.remove(ctx, &one.registration, one.duplicates)
+	if err != nil {
+		return fmt.Errorf("remove a duplicate hook of %s: %w", one, err)
+	}
+	if len(foreign) > 0 {
+		return fmt.Errorf("%s has further hooks with this URL, which can deliver an event twice; delete those with the ids %d", one, foreign)
+	}
+	return nil
 }
 
 // record does not fail the check, since the hook works without it. The next check tries again.
@@ -98,14 +113,17 @@ func (k Keeper) record(ctx context.Context, one *kept, id int64) {
 	one.recorded = id
 }
 
-// Remove deletes the hooks. It returns once they are gone, or ctx ends.
+// Remove deletes all hooks with the route's URL, whoever made them. It returns once they are gone, or ctx ends.
 func Remove(ctx context.Context, targets []Target, interval time.Duration, report func(error)) {
 	removeEach(ctx, targets, interval, report, func(ctx context.Context, r *registration, found []Hook) error { return r.remove(ctx, found) })
 }
 
 // RemoveMade is Remove for only those hooks that the records have.
 func RemoveMade(ctx context.Context, targets []Target, records Records, interval time.Duration, report func(error)) {
-	removeEach(ctx, targets, interval, report, records.remove)
+	removeEach(ctx, targets, interval, report, func(ctx context.Context, r *registration, found []Hook) error {
+		_, err := records.remove(ctx, r, found)
+		return err
+	})
 }
 
 func removeEach(ctx context.Context, targets []Target, interval time.Duration, report func(error),

@@ -11,7 +11,7 @@ import (
 )
 
 // Records has, on the bus, the hooks that an EventSource's pods have created for one URL. Neither server tells those
-// from hooks that a person has made, which must stay when they leave the spec.
+// from hooks that a person has made, which must stay when they are duplicates or leave the spec.
 type Records struct {
 	Aside *bus.Aside
 	URL   string
@@ -47,20 +47,21 @@ func (r Records) keep(ctx context.Context, target string, id int64, isNew bool) 
 	return r.Aside.Put(ctx, record, nil)
 }
 
-// remove deletes those of a target's hooks that it has a record for.
-func (r Records) remove(ctx context.Context, from *registration, found []Hook) error {
+// remove deletes those of a target's hooks that it has a record for, and returns the ids of the others.
+func (r Records) remove(ctx context.Context, from *registration, found []Hook) (foreign []int64, err error) {
 	for _, hook := range found {
 		record, target, err := r.find(ctx, hook.ID)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if target != from.Key() {
+			foreign = append(foreign, hook.ID)
 			continue
 		}
 		if err := from.remove(ctx, []Hook{hook}); err != nil {
-			return err
+			return nil, err
 		}
 		_ = r.Aside.Delete(ctx, record) // A record without its hook does no harm, and goes with the EventSource.
 	}
-	return nil
+	return foreign, nil
 }

@@ -20,17 +20,20 @@ type registration struct {
 	secret *string
 	// made is the id of the hook that this pod last created, or 0.
 	made int64
+	// duplicates has the hooks besides the oldest, as register last found them.
+	duplicates []Hook
 }
 
-// register leaves one hook, the oldest, since more would deliver each event more than once.
+// register creates the hook, or makes the oldest one match the spec.
 // It returns that as it was found, or a zero Hook if there was none.
 func (r *registration) register(ctx context.Context) (Hook, error) {
 	found, err := r.list(ctx)
+	r.duplicates = found[min(1, len(found)):]
 	if err != nil {
 		return Hook{}, err
 	}
 	secret := r.Secret()
-	if len(found) == 1 && found[0].AsWanted && !found[0].Disabled && r.secret != nil && *r.secret == secret {
+	if len(found) > 0 && found[0].AsWanted && !found[0].Disabled && r.secret != nil && *r.secret == secret {
 		return found[0], nil
 	}
 	// An ETag says nothing of a page that has come after its own.
@@ -39,7 +42,7 @@ func (r *registration) register(ctx context.Context) (Hook, error) {
 	if len(found) == 0 {
 		r.made, err = r.Create(ctx, secret)
 	} else {
-		kept, err = found[0], r.repair(ctx, found, secret)
+		kept, err = found[0], r.repair(ctx, found[0], secret)
 	}
 	if err == nil {
 		r.secret = &secret
@@ -47,15 +50,12 @@ func (r *registration) register(ctx context.Context) (Hook, error) {
 	return kept, err
 }
 
-func (r *registration) repair(ctx context.Context, found []Hook, secret string) error {
-	if err := r.remove(ctx, found[1:]); err != nil {
-		return err
-	}
+func (r *registration) repair(ctx context.Context, hook Hook, secret string) error {
 	var err error
-	if reviver, can := r.Target.(Reviver); can && found[0].Disabled {
-		err = reviver.Revive(ctx, found[0].ID)
+	if reviver, can := r.Target.(Reviver); can && hook.Disabled {
+		err = reviver.Revive(ctx, hook.ID)
 	}
-	return cmp.Or(err, r.Update(ctx, found[0].ID, secret))
+	return cmp.Or(err, r.Update(ctx, hook.ID, secret))
 }
 
 func (r *registration) list(ctx context.Context) ([]Hook, error) {
