@@ -196,6 +196,30 @@ func TestADeletionWaitsForThePodThatRemovesTheHooks(t *testing.T) {
 	})
 }
 
+func TestADeletionThatLeavesTheHooksWaitsOnlyForTheirRecordsOnTheBus(t *testing.T) {
+	registered := strings.Replace(hooked, "deleteHookOnFinish: true,", "", 1)
+	for name, c := range map[string]struct {
+		spec  string
+		waits bool
+	}{
+		"registered":   {registered, true},
+		"made by hand": {strings.Replace(registered, `, url: "https://example.com"`, "", 1), false},
+	} {
+		run(t, func(t *testing.T, f *fixture) {
+			f.addSecret(map[string]string{"token": "a"})
+			f.serve(c.spec)
+			Delete(t, f.objects, "x")
+			f.Settle()
+			assert.Equal(t, c.waits, Exists(t, f.objects, "x"), name)
+
+			Delete(t, f.buses, "default")
+			f.Settle()
+			assert.False(t, Exists(t, f.objects, "x"), name)
+			assert.NotContains(t, strings.Join(f.EventsSeen(), "\n"), "CleanUpFailed", name)
+		})
+	}
+}
+
 func TestADeletionEndsAlsoWhenTheHooksCannotBeRemoved(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.addSecret(map[string]string{"token": "a"})
