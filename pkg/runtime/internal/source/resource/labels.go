@@ -22,6 +22,15 @@ func (f *filter) selects(u *unstructured.Unstructured) bool {
 	return f.Labels == nil || f.Labels.Matches(labels.Set(u.GetLabels()))
 }
 
+// pageSize returns how many objects a list holds in memory at once. With labels it is smaller, since a pod that is
+// sized for the few that match also receives all others, such as Helm's large Secrets.
+func (f *filter) pageSize() int64 {
+	if len(f.spec.Labels) > 0 {
+		return 25
+	}
+	return 250
+}
+
 // objectOf returns what there is to know of an object.
 func (l *listener) objectOf(u *unstructured.Unstructured) (object, error) {
 	if !l.filter.selects(u) {

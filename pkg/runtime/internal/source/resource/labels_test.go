@@ -1,9 +1,12 @@
 package resource
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"k8s.io/client-go/rest"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
@@ -57,4 +60,22 @@ func TestALabelChangeIsAnUpdateWhenHistoryIsGoneToo(t *testing.T) {
 	sink.AwaitConnected()
 	api.Remove("enters")
 	expect(t, sink, "DELETE enters 2")
+}
+
+func TestWithLabelsAListTakesFewObjectsAtOnce(t *testing.T) {
+	t.Parallel()
+	for limit, edit := range map[string]func(*eventsv1alpha1.ResourceSource){"25": succeeded, "250": nil} {
+		api := kubeapi.New()
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if query := r.URL.Query(); !query.Has("watch") {
+				assert.Equal(t, limit, query.Get("limit"))
+			}
+			api.ServeHTTP(w, r)
+		}))
+		t.Cleanup(server.Close)
+		l := newListener(t, api, edit).(*listener)
+		l.env.Kube = func() (*rest.Config, error) { return &rest.Config{Host: server.URL}, nil }
+		sourcetest.Start(t, l).AwaitConnected()
+		assert.Equal(t, 1, api.Lists())
+	}
 }

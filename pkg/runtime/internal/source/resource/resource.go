@@ -21,7 +21,6 @@ import (
 )
 
 const (
-	pageSize    = 250
 	pageTimeout = 2 * time.Minute
 	// A watch is renewed this often. The client reports some failures to connect as a watch that ends at once.
 	watchSeconds  int64 = 300
@@ -120,7 +119,7 @@ func (l *listener) list(ctx context.Context, objects dynamic.ResourceInterface, 
 // each visits the objects of all pages, and returns their resourceVersion.
 func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, options metav1.ListOptions, visit func(*unstructured.Unstructured) error) (string, error) {
 	for {
-		options.Limit = pageSize
+		options.Limit = l.filter.pageSize()
 		request, cancel := context.WithTimeout(ctx, pageTimeout)
 		page, err := objects.List(request, options)
 		cancel()
