@@ -33,6 +33,8 @@ var (
 		"account", "auth", "authentication", "authorization", "cert", "certificate", "condition", "credential", "expr", "expression",
 		"filter", "hmac", "password", "sasl", "secret", "signature", "ssl", "tls", "token", "verification", "verify",
 	}
+	// guardPhrases do the same with two words, each of which is harmless alone.
+	guardPhrases = regexp.MustCompile(`(?i)(api|signing)[-_]?key|(label|field)[-_]?selector`)
 	// settingsTypes describe pods, Services and managed buses, where those words have other meanings.
 	settingsTypes = []reflect.Type{
 		podTemplate, reflect.TypeFor[eventsv1alpha1.Service](), reflect.TypeFor[eventsv1alpha1.JetStreamBus](), reflect.TypeFor[eventsv1alpha1.NATSBus](),
@@ -78,7 +80,7 @@ func (b *block) isWithin(types []reflect.Type) bool {
 }
 
 func hasGuardWord(name string) bool {
-	return slices.ContainsFunc(words.FindAllString(name, -1), func(word string) bool {
+	return guardPhrases.MatchString(name) || slices.ContainsFunc(words.FindAllString(name, -1), func(word string) bool {
 		word = strings.ToLower(word)
 		return slices.Contains(guardWords, word) || slices.Contains(guardWords, strings.TrimSuffix(word, "s"))
 	})

@@ -82,6 +82,8 @@ func TestAFormOfAFieldThatAuthenticatesVerifiesOrFiltersIsRefusedUnlessAnAnnotat
 		{hookWith("authSecert: " + key), "a.authSecert: is an unknown field (did you mean authSecret?)"},
 		{hookWith("auth_secret: " + key), "a.auth_secret: is an unknown field (did you mean authSecret?)"},
 		{hookWith("hmacSecret: " + key), "a.hmacSecret: is an unknown field,"},
+		{hookWith("apiKey: " + key), "a.apiKey: is an unknown field,"},
+		{`{resource: {a: {version: v1, resource: pods, eventTypes: [ADD], labelSelector: a=b}}}`, "a.labelSelector: is an unknown field,"},
 		{hookWith("security: {authSecret: " + key + "}"), "a.security: "},
 		{hookWith("serverCertPath: /tls.crt"), "a.serverCertPath: "},
 		{hookWith("filters: {expression: a}"), "(did you mean filter?)"},
