@@ -6,6 +6,8 @@ import (
 	"errors"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 )
 
 // ErrNotJSON is the error for a payload that paths and scripts cannot read.
@@ -26,28 +28,28 @@ const (
 	decodedObject = 24 * ItemSize
 )
 
-// Decode reads JSON into maps, lists, texts, booleans, nil, and what number makes of each Number.
+// Decode reads JSON into maps, lists, texts, booleans, nil, and what convert makes of each number.
 // Unlike encoding/json it stops when the result outgrows the run's memory.
-func (b *Budget) Decode(data []byte, number func(Number) any) (any, error) {
+func (b *Budget) Decode(data []byte, convert func(number.Text) any) (any, error) {
 	if !IsJSON(data) {
 		return nil, ErrNotJSON
 	}
 	if err := b.Hold(len(data)); err != nil {
 		return nil, err
 	}
-	value := b.decode(gjson.ParseBytes(data), number, 0)
+	value := b.decode(gjson.ParseBytes(data), convert, 0)
 	return value, b.err
 }
 
 // DecodePayload is Decode for a run's input. The larger that is, the more memory the run may hold.
-func (b *Budget) DecodePayload(data []byte, number func(Number) any) (any, error) {
+func (b *Budget) DecodePayload(data []byte, convert func(number.Text) any) (any, error) {
 	b.memory.payload = len(data)
-	return b.Decode(data, number)
+	return b.Decode(data, convert)
 }
 
 // DecodeObject is DecodePayload for a script, which takes only an object.
-func (b *Budget) DecodeObject(data []byte, number func(Number) any) (map[string]any, error) {
-	value, _ := b.DecodePayload(data, number)
+func (b *Budget) DecodeObject(data []byte, convert func(number.Text) any) (map[string]any, error) {
+	value, _ := b.DecodePayload(data, convert)
 	object, isObject := value.(map[string]any)
 	if b.err == nil && !isObject {
 		return nil, errors.New("the payload is not a JSON object")
@@ -55,25 +57,25 @@ func (b *Budget) DecodeObject(data []byte, number func(Number) any) (map[string]
 	return object, b.err
 }
 
-func (b *Budget) decode(value gjson.Result, number func(Number) any, depth int) any {
+func (b *Budget) decode(value gjson.Result, convert func(number.Text) any, depth int) any {
 	if depth > MaxDepth {
 		b.err = ErrTooLarge
 		return nil
 	}
 	switch {
 	case value.Type == gjson.Number:
-		return number(Number(value.Raw))
+		return convert(number.Text(value.Raw))
 	case value.IsArray():
 		list := []any{}
 		value.ForEach(func(_, item gjson.Result) bool {
-			list = append(list, b.decode(item, number, depth+1))
+			list = append(list, b.decode(item, convert, depth+1))
 			return b.Hold(decodedItem) == nil
 		})
 		return list
 	case value.IsObject():
 		object := map[string]any{}
 		value.ForEach(func(key, item gjson.Result) bool {
-			object[key.Str] = b.decode(item, number, depth+1)
+			object[key.Str] = b.decode(item, convert, depth+1)
 			return b.Hold(decodedItem) == nil
 		})
 		_ = b.Hold(decodedObject) // The caller sees b.err.

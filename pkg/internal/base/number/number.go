@@ -1,6 +1,6 @@
-// Package number lets filters compare and calculate without losing digits.
+// Package number lets filters, scripts and templates compare and calculate without losing digits.
 //
-// Each number has one form, so equal numbers are deeply equal. It is a float64 wherever that keeps its digits, as it does for
+// Parse gives each number one form, so equal numbers are deeply equal. It is a float64 wherever that keeps its digits, as it does for
 // nearly all. A whole number from 2^53 on is an int if it fits, and any other long number is a json.Number.
 package number
 
@@ -44,7 +44,11 @@ func fromRat(exact *big.Rat) any {
 	}
 	decimals, ends := exact.FloatPrec()
 	if !ends || decimals > maxLength {
-		return rounded
+		if math.Abs(rounded) < floatLimit {
+			return rounded
+		}
+		near, _ := new(big.Rat).SetString(exact.FloatString(floatDigits)) // A float would change the whole part too.
+		return fromRat(near)
 	}
 	text := exact.FloatString(decimals)
 	if whole, err := strconv.Atoi(text); err == nil {
@@ -109,7 +113,7 @@ func Compare(a, b any) (order int, areNumbers bool) {
 	case x != y || !IsLong(a) && !IsLong(b):
 		return cmp.Compare(x, y), true
 	}
-	return toRat(a).Cmp(toRat(b)), true
+	return Text(Format(a)).Compare(Text(Format(b))), true
 }
 
 // Comparators say, by their symbol, whether an order from Compare satisfies them.

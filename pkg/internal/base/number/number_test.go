@@ -60,3 +60,20 @@ func TestDigitsInTextAreNoLongNumber(t *testing.T) {
 	assert.False(t, number.MayBeIn([]byte(`{"ts":"1712345678.123456789","sha":"a12345678901234567","n":123456789012345}`)))
 	assert.True(t, number.MayBeIn([]byte(`{"n": -1.2345678901234567}`)))
 }
+
+func TestAWholePowerIsExact(t *testing.T) {
+	for _, c := range [][3]string{
+		{"1234567890123456789", "1", "1234567890123456789"}, {"3", "40", "12157665459056928801"}, {"0.5", "-63", "9223372036854775808"},
+		{"4e30", "0.5", "2000000000000000"}, {"1.00000000000000000001", "1e15", "1"},
+	} {
+		result, _ := number.Operations["**"].Apply(parse(t, c[0]), parse(t, c[1]))
+		assert.Equal(t, c[2], number.Format(result), c)
+	}
+}
+
+func TestRoundingKeepsTheWholePart(t *testing.T) {
+	for function, want := range map[string][2]string{"int": {"2", "2"}, "floor": {"2", "3"}, "ceil": {"3", "2"}, "round": {"3", "3"}} {
+		assert.Equal(t, "900719925474099"+want[0], number.Round(function, parse(t, "9007199254740992.5")).String(), function)
+		assert.Equal(t, "-900719925474099"+want[1], number.Round(function, parse(t, "-9007199254740992.5")).String(), function)
+	}
+}

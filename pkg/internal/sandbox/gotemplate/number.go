@@ -7,54 +7,54 @@ import (
 	"reflect"
 	"strconv"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 )
 
-// An event's number is an integer, or else a sandbox.Number. Both print with their digits, under any verb of printf.
+// An event's number is an integer, or else a number.Text. Both print with their digits, under any verb of printf.
 // Zero is always an integer, because if and default go by a value's kind.
 type integer int64
 
 func (i integer) Format(state fmt.State, verb rune) {
-	sandbox.Number(strconv.FormatInt(int64(i), 10)).Format(state, verb)
+	number.Text(strconv.FormatInt(int64(i), 10)).Format(state, verb)
 }
 
-func imported(number sandbox.Number) any {
-	if i, err := strconv.ParseInt(string(number), 10, 64); err == nil {
+func imported(n number.Text) any {
+	if i, err := strconv.ParseInt(string(n), 10, 64); err == nil {
 		return integer(i)
 	}
-	if number.Compare("0") == 0 {
+	if n.Compare("0") == 0 {
 		return integer(0)
 	}
-	return number
+	return n
 }
 
 // parseLiteral gives 1234567890123456789.0 as an integer, as templates wrote it to compare with a float.
 func parseLiteral(text string) any {
-	if whole := sandbox.Number(text).Integer(); whole != nil {
+	if whole := number.Text(text).Integer(); whole != nil {
 		text = whole.String()
 	}
-	return imported(sandbox.Number(text))
+	return imported(number.Text(text))
 }
 
 // fromFloat makes a finite float print as an event's number does. It returns any other value as it is.
 func fromFloat(value any) any {
 	if f, isFloat := value.(float64); isFloat && !math.IsInf(f, 0) && !math.IsNaN(f) {
-		return imported(sandbox.NumberOf(f))
+		return imported(number.TextOf(f))
 	}
 	return value
 }
 
 // asNumber reads a finite number of any type.
-func asNumber(value any) (sandbox.Number, bool) {
+func asNumber(value any) (number.Text, bool) {
 	value = fromFloat(value)
 	switch v := reflect.ValueOf(value); {
 	case v.CanInt():
-		return sandbox.Number(strconv.FormatInt(v.Int(), 10)), true
+		return number.Text(strconv.FormatInt(v.Int(), 10)), true
 	case v.CanUint():
-		return sandbox.Number(strconv.FormatUint(v.Uint(), 10)), true
+		return number.Text(strconv.FormatUint(v.Uint(), 10)), true
 	}
-	number, isNumber := value.(sandbox.Number)
-	return number, isNumber
+	n, isNumber := value.(number.Text)
+	return n, isNumber
 }
 
 // asFloat prepares an argument for sprig's functions of floats, which take a type that they do not know for 0.
@@ -62,7 +62,7 @@ func asFloat(value any) any {
 	switch value := value.(type) {
 	case integer:
 		return float64(value)
-	case sandbox.Number:
+	case number.Text:
 		return value.Float()
 	}
 	return value
@@ -73,7 +73,7 @@ func asInteger(value any) any {
 	switch value := value.(type) {
 	case integer:
 		return int64(value)
-	case sandbox.Number:
+	case number.Text:
 		if whole := value.Integer(); whole != nil && whole.IsInt64() {
 			return whole.Int64()
 		}
@@ -87,10 +87,10 @@ func asInteger(value any) any {
 
 // isWideInteger reports whether a value is an integer that does not fit 64 bits.
 func isWideInteger(value any) bool {
-	number, isNumber := value.(sandbox.Number)
+	n, isNumber := value.(number.Text)
 	if !isNumber {
 		return false
 	}
-	whole := number.Integer()
+	whole := n.Integer()
 	return whole != nil && !whole.IsInt64()
 }

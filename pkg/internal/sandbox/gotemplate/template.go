@@ -11,6 +11,7 @@ import (
 	"text/template"
 	"text/template/parse"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
 )
@@ -88,8 +89,8 @@ func keepDigits(node parse.Node) parse.Node {
 	if !isLiteral {
 		return node
 	}
-	number, isNumber := sandbox.ParseNumber(literal.Text)
-	if !isNumber || number.FitsFloat() && strings.ContainsAny(literal.Text, ".eE") || literal.IsInt && !strings.ContainsAny(literal.Text, ".eE") {
+	n, isNumber := number.ParseText(literal.Text)
+	if !isNumber || n.FitsFloat() && strings.ContainsAny(literal.Text, ".eE") || literal.IsInt && !strings.ContainsAny(literal.Text, ".eE") {
 		return node
 	}
 	text := &parse.StringNode{NodeType: parse.NodeString, Pos: literal.Pos, Quoted: literal.Text, Text: literal.Text}

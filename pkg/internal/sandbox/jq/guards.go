@@ -28,7 +28,7 @@ var guards = []gojq.CompilerOption{
 	}),
 	define("decoded", 0, func(b *sandbox.Budget, input any, _ []any) error { return b.Make(size(input)) }),
 	define("product", 2, func(b *sandbox.Budget, _ any, args []any) error {
-		return b.Admit(max(topSize(args[0])*number(args[1]), topSize(args[1])*number(args[0])))
+		return b.Admit(max(topSize(args[0])*asFloat(args[1]), topSize(args[1])*asFloat(args[0])))
 	}),
 	// The difference of two lists compares each pair of items.
 	define("pairs", 2, func(b *sandbox.Budget, _ any, args []any) error { return b.Spend(count(args[0]) * count(args[1])) }),
@@ -100,7 +100,7 @@ func padding(value, path any) (total float64) {
 	for _, step := range steps {
 		object, _ := value.(map[string]any)
 		list, _ := value.([]any)
-		index := number(step)
+		index := asFloat(step)
 		if key, isKey := step.(string); isKey {
 			value = object[key]
 		} else if index >= 0 && index < float64(len(list)) {
@@ -112,7 +112,7 @@ func padding(value, path any) (total float64) {
 	return total
 }
 
-func number(value any) float64 {
+func asFloat(value any) float64 {
 	var result float64
 	switch value := value.(type) {
 	case int:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/itchyny/gojq"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
@@ -36,7 +37,7 @@ func Compile(text string) (*Program, error) {
 // Transform returns the first output for a payload. Both are JSON objects. An error does not quote the payload.
 func (p *Program) Transform(ctx context.Context, payload []byte) ([]byte, error) {
 	return sandbox.Run(ctx, &p.runner, func(budget *sandbox.Budget) ([]byte, error) {
-		input, err := budget.DecodeObject(payload, func(n sandbox.Number) any { return json.Number(n) })
+		input, err := budget.DecodeObject(payload, func(n number.Text) any { return json.Number(n) })
 		if err != nil {
 			return nil, err
 		}

@@ -2,23 +2,22 @@ package luascript
 
 import (
 	"math"
-	"math/big"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 )
 
 // Lua's numbers are floats. A number that a float would change, such as a 19-digit id, is wide: a userdata that holds its
 // text and acts as a number. A run has one userdata for each value, so that it can be a table's key.
 
 // number converts a JSON number.
-func (h *host) number(state *lua.LState, number sandbox.Number) lua.LValue {
-	if fitsLua(number) {
-		return lua.LNumber(number.Float())
+func (h *host) number(state *lua.LState, n number.Text) lua.LValue {
+	if fitsLua(n) {
+		return lua.LNumber(n.Float())
 	}
-	key := number.Key()
+	key := n.Key()
 	if known := h.wide[key]; known != nil {
 		return known
 	}
@@ -26,64 +25,73 @@ func (h *host) number(state *lua.LState, number sandbox.Number) lua.LValue {
 		h.wide, h.wideMeta = map[string]*lua.LUserData{}, h.newWideMeta(state)
 	}
 	_ = h.budget.Hold(2*entryPrice + len(key)) // The next instruction reports it.
-	h.wide[key] = &lua.LUserData{Value: number, Metatable: h.wideMeta}
+	h.wide[key] = &lua.LUserData{Value: n, Metatable: h.wideMeta}
 	return h.wide[key]
 }
 
-func isShortInteger(number sandbox.Number) bool {
-	return len(number) <= 15 && !strings.ContainsAny(string(number), ".eE")
+func isShortInteger(n number.Text) bool {
+	return len(n) <= 15 && !strings.ContainsAny(string(n), ".eE")
 }
 
 // fitsLua reports whether a float holds a number. From 2^53 on it holds too few of the integers to count with.
-func fitsLua(number sandbox.Number) bool {
-	if isShortInteger(number) {
+func fitsLua(n number.Text) bool {
+	if isShortInteger(n) {
 		return true
 	}
-	size := math.Abs(number.Float())
-	return (size < 1<<53 || size >= 1e21) && number.FitsFloat()
+	size := math.Abs(n.Float())
+	return (size < 1<<53 || size >= 1e21) && n.FitsFloat()
 }
 
-func wide(value lua.LValue) (sandbox.Number, bool) {
+func wide(value lua.LValue) (number.Text, bool) {
 	if data, isData := value.(*lua.LUserData); isData {
-		number, isNumber := data.Value.(sandbox.Number)
-		return number, isNumber
+		n, isNumber := data.Value.(number.Text)
+		return n, isNumber
 	}
 	return "", false
 }
 
 // exact reads a finite number of either kind.
-func exact(value lua.LValue) (sandbox.Number, bool) {
+func exact(value lua.LValue) (number.Text, bool) {
 	f, isFloat := value.(lua.LNumber)
 	switch size := math.Abs(float64(f)); {
 	case !isFloat || math.IsInf(size, 0) || math.IsNaN(size):
 		return wide(value)
 	case size >= 1<<53 && size < 1<<63:
-		return sandbox.Number(f.String()), true // All its digits, as Lua prints it.
+		return number.Text(f.String()), true // All its digits, as Lua prints it.
 	}
-	return sandbox.NumberOf(float64(f)), true
+	return number.TextOf(float64(f)), true
 }
 
 // asText turns a number into a string, with all its digits and no needless exponent. It returns any other value as it is.
 func asText(value lua.LValue) lua.LValue {
-	if number, isNumber := exact(value); isNumber {
-		return lua.LString(number)
+	if n, isNumber := exact(value); isNumber {
+		return lua.LString(n)
 	}
 	return value
 }
 
 // asFloat turns a wide number into the nearest float. It returns any other value as it is.
 func asFloat(value lua.LValue) lua.LValue {
-	if number, isWide := wide(value); isWide {
-		return lua.LNumber(number.Float())
+	if n, isWide := wide(value); isWide {
+		return lua.LNumber(n.Float())
 	}
 	return value
 }
 
-func integer(value lua.LValue) *big.Int {
-	if number, isNumber := exact(value); isNumber {
-		return number.Integer()
+// operand reads a number of either kind, or a text that holds one, as package number has it. It returns nil for all else.
+func operand(value lua.LValue) any {
+	parsed, _ := number.Parse(lua.LVAsString(asText(value)))
+	return parsed
+}
+
+// push returns a result of package number to the script.
+func (h *host) push(state *lua.LState, result any) int {
+	if f, isFloat := result.(float64); isFloat {
+		state.Push(lua.LNumber(f))
+	} else {
+		state.Push(h.number(state, number.Text(number.Format(result))))
 	}
-	return nil
+	return 1
 }
 
 // orderable returns two values that Lua compares as a and b should be.
@@ -104,55 +112,38 @@ func less(state *lua.LState) int {
 	return 1
 }
 
-// operators are exact for integers, unless that gives nil.
-var operators = map[string]struct {
-	exact func(result, a, b *big.Int) *big.Int
-	float func(a, b float64) float64
-}{
-	"__add": {(*big.Int).Add, func(a, b float64) float64 { return a + b }},
-	"__sub": {(*big.Int).Sub, func(a, b float64) float64 { return a - b }},
-	"__mul": {(*big.Int).Mul, func(a, b float64) float64 { return a * b }},
-	"__div": {quotient, func(a, b float64) float64 { return a / b }},
-	"__mod": {modulo, func(a, b float64) float64 { return a - math.Floor(a/b)*b }},
-	"__pow": {func(_, _, _ *big.Int) *big.Int { return nil }, math.Pow},
-}
+// operators has the symbol of each metamethod.
+var operators = map[string]string{"__add": "+", "__sub": "-", "__mul": "*", "__div": "/", "__mod": "%", "__pow": "**"}
 
-func quotient(result, a, b *big.Int) *big.Int {
-	if b.Sign() == 0 || result.Rem(a, b).Sign() != 0 {
-		return nil
+// calculate applies an operation to the first two arguments. It also returns the second.
+func calculate(state *lua.LState, symbol string) (result, b any) {
+	a, b := operand(state.Get(1)), operand(state.Get(2))
+	if a == nil || b == nil { // One may be infinite.
+		convertArguments(state, 1, asFloat)
+		a, b = float64(state.CheckNumber(1)), float64(state.CheckNumber(2))
 	}
-	return result.Quo(a, b)
-}
-
-// modulo has the sign of b, as in Lua.
-func modulo(result, a, b *big.Int) *big.Int {
-	if b.Sign() == 0 {
-		return nil
+	result, areNumbers := number.Operations[symbol].Apply(a, b)
+	if !areNumbers {
+		return math.NaN(), b
 	}
-	if result.Mod(a, b).Sign() != 0 && b.Sign() < 0 {
-		result.Add(result, b)
-	}
-	return result
+	return result, b
 }
 
 func (h *host) newWideMeta(state *lua.LState) *lua.LTable {
 	meta := state.CreateTable(0, len(operators)+1)
-	for name, operator := range operators {
+	for name, symbol := range operators {
 		meta.RawSetString(name, state.NewFunction(func(state *lua.LState) int {
-			if a, b := integer(state.Get(1)), integer(state.Get(2)); a != nil && b != nil {
-				if result := operator.exact(new(big.Int), a, b); result != nil {
-					state.Push(h.number(state, sandbox.Number(result.String())))
-					return 1
-				}
+			result, b := calculate(state, symbol)
+			sign, _ := number.Compare(result, 0)
+			if signOfB, _ := number.Compare(b, 0); symbol == "%" && sign*signOfB < 0 { // In Lua it has the sign of b.
+				result, _ = number.Operations["+"].Apply(result, b)
 			}
-			convertArguments(state, 1, asFloat)
-			state.Push(lua.LNumber(operator.float(float64(state.CheckNumber(1)), float64(state.CheckNumber(2)))))
-			return 1
+			return h.push(state, result)
 		}))
 	}
 	meta.RawSetString("__unm", state.NewFunction(func(state *lua.LState) int {
-		number, _ := wide(state.Get(1))
-		state.Push(h.number(state, sandbox.Number(strings.TrimPrefix("-"+string(number), "--"))))
+		n, _ := wide(state.Get(1))
+		state.Push(h.number(state, number.Text(strings.TrimPrefix("-"+string(n), "--"))))
 		return 1
 	}))
 	return meta
@@ -165,9 +156,9 @@ func convertArguments(state *lua.LState, first int, convert func(lua.LValue) lua
 }
 
 // formatted is a number as an argument of string.format, which hands it to fmt.
-type formatted struct{ sandbox.Number }
+type formatted struct{ number.Text }
 
-func (f formatted) String() string     { return string(f.Number) }
+func (f formatted) String() string     { return string(f.Text) }
 func (formatted) Type() lua.LValueType { return lua.LTNumber }
 
 // adaptToNumbers makes the libraries take wide numbers, and write all numbers with their digits.
@@ -177,8 +168,8 @@ func (h *host) adaptToNumbers(libraries map[string]*lua.LTable) {
 	}
 	wrap(libraries["string"], "format", func(state *lua.LState, original lua.LGFunction) int {
 		convertArguments(state, 2, func(value lua.LValue) lua.LValue {
-			if number, isNumber := exact(value); isNumber {
-				return formatted{number}
+			if n, isNumber := exact(value); isNumber {
+				return formatted{n}
 			}
 			return value
 		})
@@ -192,7 +183,7 @@ func (h *host) adaptToNumbers(libraries map[string]*lua.LTable) {
 	libraries["math"].ForEach(func(name, function lua.LValue) {
 		switch name := name.String(); {
 		case name == "floor" || name == "ceil":
-			wrap(libraries["math"], name, rounding)
+			wrap(libraries["math"], name, func(state *lua.LState, original lua.LGFunction) int { return h.round(state, original, name) })
 		case name == "abs":
 			wrap(libraries["math"], name, h.abs)
 		case name == "max":
@@ -219,39 +210,38 @@ func allAsFloats(state *lua.LState, original lua.LGFunction) int {
 
 func (h *host) toNumber(state *lua.LState, original lua.LGFunction) int {
 	if state.OptInt(2, 10) == 10 && state.Get(1).Type() != lua.LTNumber {
-		number, isNumber := sandbox.ParseNumber(strings.TrimSpace(lua.LVAsString(asText(state.Get(1)))))
-		if isNumber && !fitsLua(number) {
-			state.Push(h.number(state, number))
+		n, isNumber := number.ParseText(strings.TrimSpace(lua.LVAsString(asText(state.Get(1)))))
+		if isNumber && !fitsLua(n) {
+			state.Push(h.number(state, n))
 			return 1
 		}
 	}
 	return original(state)
 }
 
-func rounding(state *lua.LState, original lua.LGFunction) int {
-	if number, isWide := wide(state.Get(1)); isWide && number.Integer() != nil {
-		state.SetTop(1)
-		return 1
+func (h *host) round(state *lua.LState, original lua.LGFunction, name string) int {
+	if _, isWide := wide(state.Get(1)); isWide {
+		if whole := number.Round(name, operand(state.Get(1))); whole != nil {
+			return h.push(state, number.FromWhole(whole))
+		}
 	}
 	return allAsFloats(state, original)
 }
 
 func (h *host) abs(state *lua.LState, original lua.LGFunction) int {
-	if number, isWide := wide(state.Get(1)); isWide {
-		state.Push(h.number(state, sandbox.Number(strings.TrimPrefix(string(number), "-"))))
+	if n, isWide := wide(state.Get(1)); isWide {
+		state.Push(h.number(state, number.Text(strings.TrimPrefix(string(n), "-"))))
 		return 1
 	}
 	return original(state)
 }
 
 func (h *host) fmod(state *lua.LState, original lua.LGFunction) int {
-	if len(h.wide) > 0 {
-		if a, b := integer(state.Get(1)), integer(state.Get(2)); a != nil && b != nil && a.Sign() >= 0 && b.Sign() > 0 {
-			state.Push(h.number(state, sandbox.Number(a.Rem(a, b).String())))
-			return 1
-		}
+	if state.Get(1).Type() != lua.LTUserData && state.Get(2).Type() != lua.LTUserData {
+		return original(state)
 	}
-	return allAsFloats(state, original)
+	result, _ := calculate(state, "%")
+	return h.push(state, result)
 }
 
 // extreme returns the largest argument for a direction of 1, and the smallest for -1.
@@ -262,7 +252,7 @@ func extreme(state *lua.LState, original lua.LGFunction, direction int) int {
 		if !isNumber {
 			return allAsFloats(state, original)
 		}
-		if number, _ := exact(best); candidate.Compare(number) == direction {
+		if n, _ := exact(best); candidate.Compare(n) == direction {
 			best = state.Get(i + 1)
 		}
 	}

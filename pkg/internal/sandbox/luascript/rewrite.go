@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
@@ -58,7 +59,7 @@ func guardExpression(expr ast.Expr) ast.Expr {
 			expr.Rhs = call(textGuard, expr.Rhs)
 		}
 	case *ast.NumberExpr:
-		if number, isNumber := sandbox.ParseNumber(expr.Value); isNumber && !fitsLua(number) && !math.IsInf(number.Float(), 0) {
+		if n, isNumber := number.ParseText(expr.Value); isNumber && !fitsLua(n) && !math.IsInf(n.Float(), 0) {
 			text := &ast.StringExpr{Value: expr.Value}
 			text.SetLine(expr.Line())
 			return call(numberGuard, text)
@@ -158,7 +159,7 @@ func (h *host) guards() []lua.LGFunction {
 			return 1
 		},
 		func(state *lua.LState) int {
-			state.Push(h.number(state, sandbox.Number(state.CheckString(1))))
+			state.Push(h.number(state, number.Text(state.CheckString(1))))
 			return 1
 		},
 		func(state *lua.LState) int {
@@ -190,8 +191,8 @@ func (h *host) assign(state *lua.LState) int {
 
 func textSize(value lua.LValue) float64 {
 	text, _ := value.(lua.LString)
-	number, _ := wide(value)
-	return float64(len(text) + len(number))
+	n, _ := wide(value)
+	return float64(len(text) + len(n))
 }
 
 func length(value lua.LValue) float64 {

@@ -11,6 +11,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
@@ -80,7 +81,7 @@ func (s *Script) Transform(ctx context.Context, payload []byte) ([]byte, error) 
 }
 
 func (s *Script) run(host *host, payload []byte) (lua.LValue, error) {
-	event, err := host.budget.DecodeObject(payload, func(n sandbox.Number) any { return n })
+	event, err := host.budget.DecodeObject(payload, func(n number.Text) any { return n })
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
@@ -20,7 +21,7 @@ type origin struct {
 	hasGaps bool
 	length  int
 	// spellings has the numbers, by key, that Lua would write another way, such as 1.0.
-	spellings map[lua.LValue]sandbox.Number
+	spellings map[lua.LValue]number.Text
 }
 
 // imported converts decoded JSON. If the run's memory is used up, the budget has the error.
@@ -28,7 +29,7 @@ func (h *host) imported(state *lua.LState, value any) lua.LValue {
 	switch value := value.(type) {
 	case bool:
 		return lua.LBool(value)
-	case sandbox.Number:
+	case number.Text:
 		return h.number(state, value)
 	case string:
 		return lua.LString(value)
@@ -97,19 +98,19 @@ func (h *host) assignField(state *lua.LState) int {
 }
 
 func isRespelt(item any, value lua.LValue) bool {
-	written, isNumber := item.(sandbox.Number)
+	written, isNumber := item.(number.Text)
 	if !isNumber || isShortInteger(written) {
 		return false
 	}
-	number, _ := exact(value)
-	return number != written
+	n, _ := exact(value)
+	return n != written
 }
 
 func (o *origin) keepSpelling(key lua.LValue, item any) {
 	if o.spellings == nil {
-		o.spellings = map[lua.LValue]sandbox.Number{}
+		o.spellings = map[lua.LValue]number.Text{}
 	}
-	o.spellings[key], _ = item.(sandbox.Number)
+	o.spellings[key], _ = item.(number.Text)
 }
 
 // exporter converts a result for encoding. A table may hold itself, or another one many times over.
@@ -126,8 +127,8 @@ func (e *exporter) export(value lua.LValue, depth int) (any, error) {
 	if err := e.budget.Hold(entryPrice + int(textSize(value))); err != nil {
 		return nil, err
 	}
-	if number, isWide := wide(value); isWide {
-		return number, nil
+	if n, isWide := wide(value); isWide {
+		return n, nil
 	}
 	switch value := value.(type) {
 	case *lua.LNilType:
@@ -158,7 +159,7 @@ func isList(table *lua.LTable, from origin) bool {
 // item exports a table's value, and writes a number that is unchanged as the payload did.
 func (e *exporter) item(from origin, key, value lua.LValue, depth int) (any, error) {
 	if written, found := from.spellings[key]; found {
-		if number, isNumber := exact(value); isNumber && number.Compare(written) == 0 {
+		if n, isNumber := exact(value); isNumber && n.Compare(written) == 0 {
 			e.room -= sandbox.ItemSize + len(written)
 			return written, nil
 		}

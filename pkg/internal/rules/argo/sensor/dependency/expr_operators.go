@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
-	"math/big"
 	"reflect"
 	"slices"
 	"time"
@@ -226,19 +224,8 @@ func add(a, b any) any {
 	return format(a) + format(b)
 }
 
-func power(a, b any) any {
-	x, isNumber := number.Float(a)
-	y, areNumbers := number.Float(b)
-	if !isNumber || !areNumbers {
-		return unfit(a, b)
-	}
-	result := math.Pow(x, y)
-	if math.IsInf(result, 0) || !number.IsLong(result) {
-		return result
-	}
-	whole, _ := big.NewFloat(result).Int(nil) // 2 ** 63 has all its digits.
-	return number.FromWhole(whole)
-}
+// power takes no date for a number.
+func power(a, b any) any { return arithmetic(number.Operations["**"])(asText(a), asText(b)) }
 
 func bitwise(symbol string) operator {
 	const maxShift = 64

@@ -1,4 +1,4 @@
-package sandbox
+package number
 
 import (
 	"fmt"
@@ -14,11 +14,11 @@ func TestNumbersCompareAsFractionsDo(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewSource(1))
 	pick := func(options ...string) string { return options[random.Intn(len(options))] }
-	number := func() (Number, *big.Rat) {
+	number := func() (Text, *big.Rat) {
 		text := pick("", "-") + pick("0", "1", "10", "100", "12", "9007199254740992", "9007199254740993") +
 			pick("", "", ".0", ".1", ".10", ".01", ".2") + pick("", "", "e1", "E+2", "e-1", "e-02")
 		exact, _ := new(big.Rat).SetString(text)
-		return Number(text), exact
+		return Text(text), exact
 	}
 	for range 5000 {
 		a, x := number()
@@ -33,7 +33,7 @@ func TestNumbersCompareAsFractionsDo(t *testing.T) {
 
 func TestAHugeExponentIsNotWrittenOut(t *testing.T) {
 	t.Parallel()
-	huge := Number("1e99999999999999999999")
+	huge := Text("1e99999999999999999999")
 	assert.Nil(t, huge.Integer())
 	assert.Equal(t, 1, huge.Compare("1e400"))
 	assert.False(t, huge.FitsFloat())
