@@ -1,12 +1,15 @@
 package gotemplate
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
 )
 
@@ -17,12 +20,13 @@ var noResult any = (*struct{})(nil)
 func isAbsent(value any) bool { return value == nil || value == noResult }
 
 // conversions are the functions that would make something of an absent value, with what prepares their arguments.
+// An argument that it makes nil counts as absent.
 var conversions = []struct {
 	names   string
 	prepare func(any) any
 }{
-	{"int int64 add add1 sub mul div mod max biggest min", asInteger},
-	{"float64 addf add1f subf mulf divf maxf minf ceil floor round", asFloat},
+	{safesprig.OfIntegers, asInteger},
+	{safesprig.OfFloats, func(value any) any { return asFloat(fromText(value, false)) }},
 	{"print printf println html js urlquery toString quote squote join toDecimal", nil},
 	{"date dateInZone date_in_zone htmlDate htmlDateInZone ago duration", asSeconds},
 }
@@ -78,15 +82,45 @@ func (e *executor) adapt(functions map[string]any) {
 			functions[name] = converting(reflect.ValueOf(functions[name]), conversion.prepare)
 		}
 	}
+	keepLongNumbers(functions)
+	cat, _ := functions["cat"].(func(...any) string) // It leaves out nil, but would print noResult.
+	functions["cat"] = func(values ...any) string { return cat(slices.DeleteFunc(values, isAbsent)...) }
+	functions["atoi"] = atoi
+}
+
+func atoi(text string) any {
+	if whole, err := strconv.Atoi(text); err == nil {
+		return whole
+	}
+	return noResult
+}
+
+// keepLongNumbers keeps the functions that round from taking a long number through a float.
+func keepLongNumbers(functions map[string]any) {
 	for name := range strings.FieldsSeq("int int64 floor ceil") {
 		convert, _ := functions[name].(func(any) any)
 		rounds := name == "floor" || name == "ceil"
 		functions[name] = func(value any) any {
-			if _, isInteger := value.(integer); isInteger && rounds || isWideInteger(value) {
-				return value
+			long := asLong(value)
+			if long == nil {
+				return convert(value)
 			}
-			return convert(value)
+			whole := imported(number.Text(number.Round(name, long).String()))
+			if _, fits := whole.(integer); fits && !rounds {
+				return convert(whole)
+			}
+			return whole
 		}
+	}
+	round, _ := functions["round"].(func(any, int, ...any) any)
+	functions["round"] = func(value any, places int, threshold ...any) any {
+		if long := asLong(value); long != nil && places >= 0 && number.IsLong(number.FromWhole(number.Whole(long))) {
+			if _, fraction, _ := strings.Cut(number.Format(long), "."); len(fraction) > places {
+				panic(errors.New("the number is too long to be rounded"))
+			}
+			return value
+		}
+		return round(value, places, threshold...)
 	}
 }
 
@@ -109,13 +143,16 @@ func converting(function reflect.Value, prepare func(any) any) any {
 				args = append(args, rest.Index(i))
 			}
 		}
-		result := noResult
-		if !slices.ContainsFunc(args, func(arg reflect.Value) bool { return isAbsent(arg.Interface()) }) {
-			for i, arg := range args {
-				if prepare != nil && arg.Kind() == reflect.Interface {
-					args[i] = reflect.ValueOf(prepare(arg.Interface()))
-				}
+		result, isKnown := noResult, true
+		for i, arg := range args {
+			value := arg.Interface()
+			if prepare != nil && arg.Kind() == reflect.Interface && !isAbsent(value) {
+				value = prepare(value)
+				args[i] = reflect.ValueOf(value)
 			}
+			isKnown = isKnown && !isAbsent(value)
+		}
+		if isKnown {
 			result = fromFloat(function.Call(args)[0].Interface())
 		}
 		return []reflect.Value{reflect.ValueOf(&result).Elem()}

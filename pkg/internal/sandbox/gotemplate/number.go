@@ -1,13 +1,13 @@
 package gotemplate
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"reflect"
 	"strconv"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/number"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
 )
 
 // An event's number is an integer, or else a number.Text. Both print with their digits, under any verb of printf.
@@ -68,29 +68,41 @@ func asFloat(value any) any {
 	return value
 }
 
-// asInteger prepares an argument for sprig's functions of integers, which drop a fraction.
-func asInteger(value any) any {
-	switch value := value.(type) {
-	case integer:
-		return int64(value)
-	case number.Text:
-		if whole := value.Integer(); whole != nil && whole.IsInt64() {
-			return whole.Int64()
-		}
-		if math.Abs(value.Float()) >= math.MaxInt64 {
-			panic(errors.New("a number does not fit 64 bits"))
-		}
-		return value.Float()
+// fromText reads a text as an event's number, or as nil if it holds none. It returns any other value as it is.
+func fromText(value any, isForIntegers bool) any {
+	text, isText := value.(string)
+	if !isText {
+		return value
 	}
-	return value
+	if operand := safesprig.Operand(text, isForIntegers); operand != nil {
+		return imported(number.Text(number.Format(operand)))
+	}
+	return nil
 }
 
-// isWideInteger reports whether a value is an integer that does not fit 64 bits.
-func isWideInteger(value any) bool {
-	n, isNumber := value.(number.Text)
-	if !isNumber {
-		return false
+// asInteger prepares an argument for sprig's functions of integers, which drop a fraction.
+func asInteger(value any) any {
+	value = fromText(value, true)
+	if whole, isInteger := value.(integer); isInteger {
+		return int64(whole)
 	}
-	whole := n.Integer()
-	return whole != nil && !whole.IsInt64()
+	n, isNumber := asNumber(value)
+	if !isNumber {
+		return value
+	}
+	parsed, _ := number.Parse(string(n))
+	whole := number.Whole(parsed)
+	if whole == nil || !whole.IsInt64() {
+		panic(safesprig.ErrOverflow)
+	}
+	return whole.Int64()
+}
+
+// asLong returns a number that a float would change, as package number has it, and nil for any other value.
+func asLong(value any) any {
+	n, _ := asNumber(fromText(value, false))
+	if parsed, _ := number.Parse(string(n)); number.IsLong(parsed) {
+		return parsed
+	}
+	return nil
 }

@@ -80,3 +80,22 @@ func TestPrintingAnEmptyTextIsNotSilence(t *testing.T) {
 		assert.Equal(t, silent, output.Silent, text)
 	}
 }
+
+func TestTextThatHoldsNoNumberIsNotZero(t *testing.T) {
+	t.Parallel()
+	assertOutputs(t, `{{ lt (int @secret) 10 }} {{ lt (float64 @empty) 10 }} {{ eq (atoi @secret) 0 }} {{ @secret | int | default 5 }} {{ cat "a" (int @secret) }} => false false false 5 a
+		{{ int "08" }} {{ int "0x1f" }} {{ int "19.90" }} {{ addf "010" " 1" }} {{ atoi "010" }} {{ int "18446744073709551615" }} => 8 31 19 11 10 18446744073709551615`)
+	for _, action := range []string{`int .Input.secret`, `add .Input.empty 1`, `round .Input.secret 1`} {
+		_, err := run(t, "{{ "+action+" }}")
+		assert.ErrorIs(t, err, gotemplate.ErrNoValue, action)
+	}
+}
+
+func TestIntegersNeitherWrapAroundNorGoThroughAFloat(t *testing.T) {
+	t.Parallel()
+	assertOutputs(t, `{{ round @id 0 }} {{ int 1234567890123456789.5 }} {{ ceil 1234567890123456789.5 }} {{ floor 0.99999999999999999999 }} => 1234567890123456789 1234567890123456789 1234567890123456790 0`)
+	for _, action := range []string{`mul .Input.id 100`, `add1 9223372036854775807`, `sub -9223372036854775807 2`, `round 1234567890123456789.5 0`} {
+		_, err := run(t, "{{ "+action+" }}")
+		assert.ErrorContains(t, err, "failed in line 1", action)
+	}
+}

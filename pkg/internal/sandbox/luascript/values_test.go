@@ -60,7 +60,7 @@ func TestANumberKeepsItsDigits(t *testing.T) {
 		local t = {[e.id] = "a"} return {t[1234567890123456789], t[e.next] == nil, t} => ["a",true,{"1234567890123456789":"a"}]
 		local t = {e.next, 1, e.id} table.sort(t) return t => [1,1234567890123456789,1234567890123456790]
 		return {math.floor(1234567890999999999 / 1e9), math.floor(e.next / 3), math.ceil(e.id + 0.5), e.id ^ 1, e.id + "1"} => [1234567890,411522630041152263,1234567890123456790,1234567890123456789,1234567890123456790]
-		return {-e.id % 10, e.id % -10, math.fmod(-e.id, 10), e.fine + 1, e.id / 0 == math.huge} => [1,-1,-9,1.123456789012345678901,true]
+		return {-e.id % 10, e.id % -10, math.fmod(-e.id, 10), e.fine + 1, e.id / 0 == 1 / 0} => [1,-1,-9,1.123456789012345678901,true]
 		for i = 1, 1e18 do if i == 2 then return {i} end end => [2]
 		e.id, e.next, e.round, e.fine, e.t = nil, nil, nil, nil, e.v == 1.1 return e => {"t":true,"v":1.10}`)
 }

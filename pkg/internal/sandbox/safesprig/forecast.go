@@ -12,15 +12,15 @@ type arguments = []reflect.Value
 
 // forecasts tell the size of a result before it is made, for the functions that can return far more than they take.
 var forecasts = map[string]func(arguments) float64{
-	"repeat":    func(a arguments) float64 { return number(a[0]) * length(a[1]) },
-	"until":     func(a arguments) float64 { return sequence(0, number(a[0]), 1) },
-	"untilStep": func(a arguments) float64 { return sequence(number(a[0]), number(a[1]), number(a[2])) },
+	"repeat":    func(a arguments) float64 { return integer(a[0]) * length(a[1]) },
+	"until":     func(a arguments) float64 { return sequence(0, integer(a[0]), 1) },
+	"untilStep": func(a arguments) float64 { return sequence(integer(a[0]), integer(a[1]), integer(a[2])) },
 	"seq":       seq,
 	"printf":    func(a arguments) float64 { return Formatted(a[0].String(), maxSize-roomAfter(a[1], maxSize, 0)) },
 	"indent":    indent, "nindent": indent,
 	"randAlpha": count, "randAlphaNum": count, "randAscii": count, "randNumeric": count, "randBytes": count,
 	"replace":  func(a arguments) float64 { return float64(strings.Count(a[2].String(), a[0].String())) * length(a[1]) },
-	"wrapWith": func(a arguments) float64 { return length(a[2]) / max(number(a[0]), 1) * length(a[1]) },
+	"wrapWith": func(a arguments) float64 { return length(a[2]) / max(integer(a[0]), 1) * length(a[1]) },
 	"join": func(a arguments) float64 {
 		if items := a[1].Elem(); items.Kind() == reflect.Slice {
 			return length(a[0]) * length(items)
@@ -34,11 +34,13 @@ var forecasts = map[string]func(arguments) float64{
 	"regexReplaceAllLiteral": regexReplace, "mustRegexReplaceAllLiteral": regexReplace,
 }
 
-func number(v reflect.Value) float64 { return float64(v.Int()) }
-func length(v reflect.Value) float64 { return float64(v.Len()) }
-func count(a arguments) float64      { return number(a[0]) * itemSize }
+func integer(v reflect.Value) float64 { return float64(v.Int()) }
+func length(v reflect.Value) float64  { return float64(v.Len()) }
+func count(a arguments) float64       { return integer(a[0]) * itemSize }
 
-func indent(a arguments) float64 { return number(a[0]) * float64(strings.Count(a[1].String(), "\n")+1) }
+func indent(a arguments) float64 {
+	return integer(a[0]) * float64(strings.Count(a[1].String(), "\n")+1)
+}
 
 func sequence(start, stop, step float64) float64 {
 	// Near the largest integer a step overflows, and the sequence never ends.
@@ -51,11 +53,11 @@ func sequence(start, stop, step float64) float64 {
 func seq(a arguments) float64 {
 	switch given := a[0]; given.Len() {
 	case 1:
-		return sequence(1, number(given.Index(0)), 1)
+		return sequence(1, integer(given.Index(0)), 1)
 	case 2:
-		return sequence(number(given.Index(0)), number(given.Index(1)), 1)
+		return sequence(integer(given.Index(0)), integer(given.Index(1)), 1)
 	case 3:
-		return sequence(number(given.Index(0)), number(given.Index(2)), number(given.Index(1)))
+		return sequence(integer(given.Index(0)), integer(given.Index(2)), integer(given.Index(1)))
 	}
 	return 0
 }
@@ -67,7 +69,7 @@ func pieces(a arguments) float64 {
 // regexPieces is zero for a text too short, or a count too low, to reach the limit.
 func regexPieces(a arguments) (size float64) {
 	const matchSize = 4 * itemSize
-	if most := number(a[2]); length(a[1])*matchSize <= maxSize || most >= 0 && most*matchSize <= maxSize {
+	if most := integer(a[2]); length(a[1])*matchSize <= maxSize || most >= 0 && most*matchSize <= maxSize {
 		return 0
 	}
 	pattern, err := regexp.Compile(a[0].String())

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"text/template"
 
-	"github.com/Masterminds/sprig/v3"
-
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
@@ -34,12 +32,12 @@ var dropped = []string{
 }
 
 // FuncMap returns a new map. A function panics past a limit, which text/template and expr both turn into an error.
-func FuncMap() map[string]any { return bound(sprig.GenericFuncMap(), func(int) {}, func(int) {}) }
+func FuncMap() map[string]any { return bound(checked(), func(int) {}, func(int) {}) }
 
 // ForTemplates also bounds the built-in functions of text/template that make text. It calls adapt to replace functions
 // first. It tells expect the size of a value that is forecast, and made the size of each new one.
 func ForTemplates(adapt func(functions map[string]any), expect, made func(size int)) map[string]any {
-	functions := sprig.GenericFuncMap()
+	functions := checked()
 	maps.Copy(functions, map[string]any{
 		"print": fmt.Sprint, "printf": fmt.Sprintf, "println": fmt.Sprintln,
 		"html": template.HTMLEscaper, "js": template.JSEscaper, "urlquery": template.URLQueryEscaper,
