@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/sjson"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -201,4 +202,21 @@ func TestARefusalIsAboutTheEventOnlyIfItIsAboutTheObject(t *testing.T) {
 		require.Error(t, err)
 		assert.False(t, trigger.IsRejected(err), err)
 	}
+}
+
+func TestANumberThatTheAPIServerWouldRoundIsRefused(t *testing.T) {
+	f := start(t)
+	for i, text := range []string{"9223372036854775807", "0.10000000000000001", `"123456789012345678901"`, "9223372036854775809", "0.12345678901234567891"} {
+		written := attempt(2*i, "", "apiVersion: batch/v1\nkind: Job\nmetadata: {generateName: a-}\nspec: {v: "+text+"}")
+		edited := attempt(2*i+1, "", generatedJob)
+		edited.EditObject = func(object []byte) ([]byte, error) { return sjson.SetRawBytes(object, "spec.v", []byte(text)) }
+		for _, each := range []*trigger.Attempt{written, edited} {
+			if err := f.run(each); i < 3 {
+				require.NoError(t, err, text)
+			} else {
+				require.ErrorContains(t, err, "more digits than 64 bits keep", text)
+			}
+		}
+	}
+	assert.Len(t, f.Keys(), 6)
 }

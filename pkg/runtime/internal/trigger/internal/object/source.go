@@ -10,6 +10,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
@@ -23,6 +24,9 @@ func (c *Client) Read(source *eventsv1alpha1.ObjectSource, edit Edit) (*unstruct
 		return nil, err
 	}
 	data, err := manifest.ToJSON(text)
+	if err == nil {
+		err = number.CheckYAML(text, manifest.ToJSON)
+	}
 	if err != nil {
 		// A ConfigMap can be corrected while the firing waits. Other text was valid until a parameter wrote to it.
 		if err = fmt.Errorf("source %w", err); source.ConfigMap == nil {
@@ -56,6 +60,10 @@ func decode(data []byte, edit Edit) (*unstructured.Unstructured, error) {
 	}
 	if len(data) > manifest.MaxSize {
 		return nil, trigger.Rejected(fmt.Errorf("the object is larger than %d MiB", manifest.MaxSize>>20))
+	}
+	// The API server would round it too.
+	if err := number.CheckJSON(data); err != nil {
+		return nil, trigger.Rejected(fmt.Errorf("the object %w", err))
 	}
 	// The getters of Unstructured take a field of the wrong type for a missing one, which would send it to the wrong place.
 	if err := json.Unmarshal(data, &metav1.PartialObjectMetadata{}); err != nil {
