@@ -42,6 +42,12 @@ func (b *Budget) Expect(bytes int) error {
 	return b.err
 }
 
+// ExpectFor is Expect for a run that is one step over a payload.
+func (b *Budget) ExpectFor(payload []byte, bytes int) error {
+	b.memory.payload = len(payload)
+	return b.Expect(bytes)
+}
+
 // Admit refuses a value that is too large. The size is a float so that a forecast cannot overflow.
 func (b *Budget) Admit(size float64) error {
 	switch {

@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
 )
 
@@ -34,7 +35,10 @@ func (d *Dependency) compileData(at check.At, spec eventsv1alpha1.DataFilter) fi
 		at.Field("template").Check(err)
 	}
 	return func(ctx context.Context, event *firing.Event) (bool, error) {
-		field := gjson.GetBytes(event.Data, spec.Path)
+		field, err := gjsonpath.Get(ctx, event.Data, spec.Path)
+		if err != nil {
+			return false, err
+		}
 		path.Note(field.Exists())
 		if !field.Exists() {
 			return false, nil

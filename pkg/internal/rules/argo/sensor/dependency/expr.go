@@ -11,6 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/pathtally"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 )
 
 const maxExpr = 4 << 10
@@ -33,8 +34,16 @@ func (d *Dependency) compileExpr(at check.At, spec eventsv1alpha1.ExprFilter) fi
 		at.Field("expr").Invalid("is not a valid expression: %v", err)
 		return nil
 	}
-	return func(_ context.Context, event *firing.Event) (bool, error) {
-		result := root(&fields{payload: event.Data, paths: paths, values: slices.Repeat([]any{unread{}}, len(paths))})
+	return func(ctx context.Context, event *firing.Event) (bool, error) {
+		read := func(i int) any {
+			found, err := gjsonpath.Get(ctx, event.Data, paths[i].Text)
+			if err != nil {
+				return err
+			}
+			paths[i].Note(found.Exists())
+			return valueOf(found)
+		}
+		result := root(&fields{read: read, values: slices.Repeat([]any{unread{}}, len(paths))})
 		err, _ := result.(error)
 		return result == true, err
 	}
@@ -42,18 +51,15 @@ func (d *Dependency) compileExpr(at check.At, spec eventsv1alpha1.ExprFilter) fi
 
 // fields are the variables of one evaluation. Each is read when it is first needed.
 type fields struct {
-	payload []byte
-	paths   []*pathtally.Path
-	values  []any
+	read   func(i int) any
+	values []any
 }
 
 type unread struct{}
 
 func (f *fields) value(i int) any {
 	if _, isUnread := f.values[i].(unread); isUnread {
-		found := gjson.GetBytes(f.payload, f.paths[i].Text)
-		f.paths[i].Note(found.Exists())
-		f.values[i] = valueOf(found)
+		f.values[i] = f.read(i)
 	}
 	return f.values[i]
 }

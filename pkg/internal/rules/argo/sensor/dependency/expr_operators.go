@@ -35,10 +35,12 @@ func isVoid(value any) bool {
 
 // unfit is the result for operands that an operator cannot use. A null among them stands for an absent value.
 func unfit(operands ...any) any {
-	switch {
-	case slices.Contains(operands, any(errOperands)):
-		return errOperands
-	case slices.Contains(operands, nil) || slices.Contains(operands, any(unknown{})):
+	for _, operand := range operands {
+		if err, isError := operand.(error); isError {
+			return err
+		}
+	}
+	if slices.Contains(operands, nil) || slices.Contains(operands, any(unknown{})) {
 		return unknown{}
 	}
 	return errOperands

@@ -191,3 +191,12 @@ func TestOnlyAPathThatWasReadAndNeverFoundIsCounted(t *testing.T) {
 	assert.Equal(t, map[string]int{"totl": 2, "shop": 1}, after(`{"kind":"order","rush":true}`))
 	assert.Empty(t, after(`{"kind":"order","rush":true,"shop":"a"}`), "what an event has passed without is optional")
 }
+
+func TestAPathThatCannotBeEvaluatedFailsTheEvent(t *testing.T) {
+	t.Parallel()
+	const path = `path: "ids.#(==1234567890123456788)"`
+	for _, filter := range []string{`data: [{` + path + `, type: string, value: [.]}]`, `exprs: [{expr: "v > 1 || false", fields: [{name: v, ` + path + `}]}]`} {
+		_, err := pass(t, `filters: {`+filter+`}`, fielded)
+		assert.ErrorContains(t, err, "cannot tell two long numbers apart", filter)
+	}
+}

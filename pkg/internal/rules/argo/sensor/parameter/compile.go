@@ -175,12 +175,12 @@ func (p *Plan) reread(l list, specs []eventsv1alpha1.Parameter) (list, error) {
 		return l, fmt.Errorf("%s: has more than %d entries after an earlier parameter", l.name, maxEntries)
 	}
 	for i, spec := range specs {
-		if spec.Src == nil || l.checkDest(spec.Dest) != nil || spec.Operation != "" && !slices.Contains(operations, spec.Operation) {
-			return l, l.failure(i, errors.New("an earlier parameter left it without a valid src, dest or operation"))
-		}
 		// A chain of multipaths doubles the document at each step.
 		if l.role != namesHeaders && !p.specPaths[spec.Dest] && multipath.MatchString(spec.Dest) {
 			return l, l.failure(i, errors.New(`a dest that an earlier parameter writes must have no multipath; for a key, write \[ or \{`))
+		}
+		if spec.Src == nil || l.checkDest(spec.Dest) != nil || spec.Operation != "" && !slices.Contains(operations, spec.Operation) {
+			return l, l.failure(i, errors.New("an earlier parameter left it without a valid src, dest or operation"))
 		}
 		e := p.entry(l, spec)
 		// These start gjson's modifiers, multipaths and queries, which are programs.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 )
 
 const (
@@ -152,6 +153,9 @@ func (e *entry) joined(document []byte, v value) value {
 func write(document []byte, dest string, v value) (result []byte, err error) {
 	copies := 1
 	if strings.Contains(dest, "#") {
+		if err := gjsonpath.CheckQuery(document, dest); err != nil {
+			return nil, err
+		}
 		copies = max(len(gjson.GetBytes(document, dest).Indexes), 1)
 	}
 	if len(document)+copies*max(len(v.text), len(v.json)) > sandbox.MaxValue {
@@ -181,6 +185,9 @@ func checkPath(dest string) error {
 	}
 	if modifier.MatchString(dest) {
 		return errors.New(`has a modifier, which cannot be written to; for a key that starts with @, write \@`)
+	}
+	if gjsonpath.Copies(dest) > 1 {
+		return errors.New(`has a multipath, which cannot be written to; for a key, write \[ or \{`)
 	}
 	total := 0.0
 	for part := range strings.SplitSeq(unescaped.Replace(dest), ".") {

@@ -11,8 +11,10 @@ import (
 	"github.com/tidwall/gjson"
 	"sigs.k8s.io/yaml"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
 )
 
@@ -86,7 +88,10 @@ func (s *source) selectFrom(ctx context.Context, in *inputs, event *firing.Event
 			return value{text: text}, err
 		}
 	}
-	found := gjson.GetBytes(document, s.key)
+	found, err := gjsonpath.Get(ctx, document, s.key)
+	if err != nil {
+		return value{}, err
+	}
 	if !found.Exists() {
 		return value{}, fmt.Errorf("the event of %.100q has nothing at the key, and there is no value to fall back on", s.dependency)
 	}
@@ -152,6 +157,9 @@ func payloadOf(event *firing.Event) ([]byte, error) {
 		}
 		return event.Data, nil
 	case "application/yaml":
+		if err := number.CheckYAML(string(event.Data), func(text string) ([]byte, error) { return yaml.YAMLToJSON([]byte(text)) }); err != nil {
+			return nil, fmt.Errorf("the YAML payload %w", err)
+		}
 		payload, err := yaml.YAMLToJSON(event.Data)
 		if err != nil {
 			return nil, errors.New("the payload is not valid YAML")

@@ -1,13 +1,17 @@
 package parameter_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/parameter"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
 func TestAValueArrivesAsItWasWrittenAndAbsenceFallsBack(t *testing.T) {
@@ -77,4 +81,28 @@ func TestADependencyThatDidNotFireNeverOverwritesOneThatDid(t *testing.T) {
 	object, err := k8s.EditObject(k8s.Template.K8s.Source.Resource.Raw)
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"x":"a","z":"main"}`, string(object))
+}
+
+func TestAYAMLPayloadKeepsItsDigitsOrFails(t *testing.T) {
+	t.Parallel()
+	plan, err := parameter.Compile(action(t, `template: {http: {payload: [{src: {a, dataKey: k}}]}}`))
+	require.NoError(t, err)
+	for written, want := range map[string]string{
+		`18446744073709551615`: "18446744073709551615", `"123456789012345678901"`: "123456789012345678901", `v 0.12345678901234567890`: "v 0.12345678901234567890",
+		`123456789012345678901`: "", `[-0.12345678901234567891]`: "", `-9223372036854775809`: "",
+	} {
+		in := events("k: " + written)
+		in["a"].Context.DataContentType = "application/yaml"
+		resolved, err := plan.Resolve(t.Context(), in)
+		assert.Equal(t, want, string(resolved.Payload), written)
+		assert.Equal(t, want == "", errors.Is(err, number.ErrRounded), written)
+	}
+}
+
+func TestAPathCannotGrowWithoutBound(t *testing.T) {
+	t.Parallel()
+	_, err := resolve(t, `template: {http: {payload: [{src: {a, dataKey: "`+strings.Repeat("[@this,@this].", 28)+`0"}}]}}`, `{"a":1}`)
+	require.ErrorIs(t, err, sandbox.ErrMemory)
+	_, err = parameter.Compile(action(t, `template: {http: {parameters: [{dest: "url|[[0,0]]|[[0,0]]", src: {a, dataKey: k}}]}}`))
+	assert.ErrorContains(t, err, "has a multipath")
 }

@@ -71,6 +71,7 @@ func TestAFaultInACalendarFileOrResourceSourceNamesItsField(t *testing.T) {
 		watchedPods + `filter: {fields: [{value: a}]}`:                          "filter.fields[0].key: is required",
 
 		`calendar: interval: 1s, persistence: {configMap: {name: a}, catchup: {enabled: true, maxDuration: -1h}}`: "catchup.maxDuration",
+		watchedPods + `filter: {fields: [{key: "` + strings.Repeat("[@this,@this].", 5) + `0"}]}`:                 "filter.fields[0].key: has multipaths",
 		watchedPods + `filter: {fields: [` + strings.Repeat("{key: a},", 101) + `]}`:                              "the limit is 100",
 		createdFiles + `{directory: /d, pathRegexp: ` + strings.Repeat("a", 4097) + `}`:                           "the limit is 4096",
 	} {

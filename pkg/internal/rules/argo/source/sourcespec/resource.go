@@ -11,6 +11,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 )
 
 const maxSelectors = 100
@@ -90,11 +91,17 @@ func parseLabels(at check.At, selectors []eventsv1alpha1.Selector) labels.Select
 	return all
 }
 
+// maxCopies bounds the memory that a field's path takes, since the API server bounds an object's size.
+const maxCopies = 16
+
 func parseFields(at check.At, selectors []eventsv1alpha1.Selector) []FieldSelector {
 	var fields []FieldSelector
 	for i, selector := range selectors {
 		here := at.Index(i)
 		here.Require("key", selector.Key != "")
+		if gjsonpath.Copies(selector.Key) > maxCopies {
+			here.Field("key").Invalid("has multipaths that can copy the object more than %d times", maxCopies)
+		}
 		here.Field("operation").OneOf(selector.Operation, "=", "==", "!=")
 		fields = append(fields, FieldSelector{selector.Key, parsePattern(here.Field("value"), selector.Value), selector.Operation == "!="})
 	}
