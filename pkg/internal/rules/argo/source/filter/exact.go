@@ -2,6 +2,7 @@ package filter
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -46,10 +47,8 @@ var plainOperators = map[string]func(a, b any) any{
 	"*":  runtime.Multiply,
 	"/":  func(a, b any) any { return runtime.Divide(a, b) },
 	"%":  func(a, b any) any { return runtime.Modulo(a, b) },
+	"**": func(a, b any) any { return runtime.Exponent(a, b) },
 }
-
-// takesFloats has the functions that know only the language's own numbers.
-var takesFloats = []string{"abs", "ceil", "floor", "round", "float", "asFloat", "max", "min", "sum", "mean", "median", "sort"}
 
 type exactRewriter struct{}
 
@@ -61,34 +60,40 @@ func (exactRewriter) Visit(at *ast.Node) {
 			ast.Patch(at, call(exactOperator(node.Operator), node.Left, node.Right))
 		case node.Operator == "in":
 			ast.Patch(at, call(exactIn, node.Left, node.Right))
-		case node.Operator == "**" || node.Operator == "^":
-			node.Left, node.Right = call(rounded, node.Left), call(rounded, node.Right)
+		case node.Operator == "^":
+			ast.Patch(at, call(exactOperator("**"), node.Left, node.Right))
 		}
 	case *ast.UnaryNode:
 		if node.Operator == "-" {
 			ast.Patch(at, call(negate, node.Node))
 		}
 	case *ast.BuiltinNode:
-		convertArguments(at, node.Name, node.Arguments)
+		rewriteCall(at, node.Name, node.Arguments)
 	case *ast.CallNode:
 		if callee, named := node.Callee.(*ast.IdentifierNode); named {
-			convertArguments(at, callee.Value, node.Arguments)
+			rewriteCall(at, callee.Value, node.Arguments)
 		}
 	}
 }
 
-func convertArguments(at *ast.Node, function string, arguments []ast.Node) {
-	if (function == "int" || function == "asInt") && len(arguments) == 1 {
-		ast.Patch(at, call(exactInt, arguments[0]))
-	}
-	if !slices.Contains(takesFloats, function) {
-		return
-	}
-	for i, argument := range arguments {
-		if predicate, isPredicate := argument.(*ast.PredicateNode); isPredicate {
-			predicate.Node = call(rounded, predicate.Node)
-		} else {
-			arguments[i] = call(rounded, argument)
+func rewriteCall(at *ast.Node, name string, arguments []ast.Node) {
+	switch name {
+	case "asInt":
+		ast.Patch(at, call(exactFunction("int"), arguments...))
+	case "int", "floor", "ceil", "round", "abs", "max", "min", "mean", "median":
+		ast.Patch(at, call(exactFunction(name), arguments...))
+	case "sort": // concat counts the new list as memory.
+		ast.Patch(at, &ast.BuiltinNode{Name: "concat", Arguments: []ast.Node{call(exactFunction(name), arguments...)}})
+	case "sum":
+		items := arguments[0]
+		if predicate, isPredicate := arguments[len(arguments)-1].(*ast.PredicateNode); isPredicate {
+			predicate.Node = &ast.BinaryNode{Operator: "??", Left: predicate.Node, Right: &ast.IntegerNode{}}
+			items = &ast.BuiltinNode{Name: "map", Arguments: arguments}
+		}
+		ast.Patch(at, call(exactSum, items))
+	case "float", "asFloat", "log2":
+		for i := range arguments {
+			arguments[i] = call(rounded, arguments[i])
 		}
 	}
 }
@@ -108,7 +113,7 @@ func exactOperator(symbol string) func(a, b any) any {
 	}
 }
 
-var exactEqual, exactSubtract = exactOperator("=="), exactOperator("-")
+var exactEqual, exactAdd, exactSubtract, exactDivide = exactOperator("=="), exactOperator("+"), exactOperator("-"), exactOperator("/")
 
 func exactIn(needle, haystack any) bool {
 	if items, isList := haystack.([]any); isList {
@@ -124,29 +129,82 @@ func negate(value any) any {
 	return runtime.Negate(value)
 }
 
-func exactInt(value any) any {
-	if !number.IsLong(value) {
-		return builtin.Int(value)
+// exactFunction returns one of the language's functions, which it leaves to do the work unless a number is long.
+func exactFunction(name string) func(arguments ...any) (any, error) {
+	plain := builtin.Builtins[builtin.Index[name]]
+	return func(arguments ...any) (any, error) {
+		numbers, order := flatten(arguments), any(nil)
+		if name == "sort" && len(arguments) == 2 {
+			numbers, order = flatten(arguments[0]), arguments[1]
+		}
+		isOther := func(value any) bool { return number.Format(value) == "" }
+		switch {
+		case slices.ContainsFunc(numbers, number.IsLong) && !slices.ContainsFunc(numbers, isOther):
+			return calculate(name, numbers, order == "desc"), nil
+		case plain.Fast != nil:
+			return plain.Fast(arguments[0]), nil
+		case plain.Safe != nil:
+			result, _, err := plain.Safe(maxMemory, arguments...)
+			return result, err
+		}
+		return plain.Func(arguments...)
 	}
-	whole := number.FromWhole(number.Whole(value))
-	if number.IsLong(whole) {
-		return whole
-	}
-	return builtin.Int(whole)
 }
 
-// rounded makes a float of each number that is neither a float nor an int, in a list too.
-func rounded(value any) any {
-	switch value := value.(type) {
-	case json.Number:
-		nearest, _ := number.Float(value)
-		return nearest
-	case []any:
-		items := make([]any, len(value))
-		for i, item := range value {
-			items[i] = rounded(item)
+// calculate applies a function to numbers, of which there is at least one. It sorts them.
+func calculate(name string, numbers []any, descends bool) any {
+	slices.SortFunc(numbers, func(a, b any) int {
+		order, _ := number.Compare(a, b)
+		return order
+	})
+	switch last := len(numbers) - 1; name {
+	case "abs":
+		return calculate("max", []any{numbers[0], negate(numbers[0])}, false)
+	case "min":
+		return numbers[0]
+	case "max":
+		return numbers[last]
+	case "mean":
+		return exactDivide(exactSum(numbers), len(numbers))
+	case "median":
+		return calculate("mean", numbers[last/2:len(numbers)/2+1], false)
+	case "sort":
+		if descends {
+			slices.Reverse(numbers)
 		}
-		return items
+		return numbers
+	}
+	whole := number.FromWhole(number.Round(name, numbers[0]))
+	if name == "int" && !number.IsLong(whole) {
+		return builtin.Int(whole)
+	}
+	return whole
+}
+
+func exactSum(list any) any {
+	var sum any = 0
+	for items, i := reflect.ValueOf(list), 0; i < items.Len(); i++ {
+		sum = exactAdd(sum, items.Index(i).Interface())
+	}
+	return sum
+}
+
+// flatten returns a new list of all that is in a value and its lists.
+func flatten(value any) (all []any) {
+	items, isList := value.([]any)
+	if !isList {
+		return []any{value}
+	}
+	for _, item := range items {
+		all = append(all, flatten(item)...)
+	}
+	return all
+}
+
+// rounded makes a float of a number that is neither a float nor an int.
+func rounded(value any) any {
+	if long, isLong := value.(json.Number); isLong {
+		return number.Text(long).Float()
 	}
 	return value
 }

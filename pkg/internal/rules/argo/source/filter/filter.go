@@ -122,6 +122,9 @@ func (p *preparer) Visit(at *ast.Node) {
 		step := &ast.CallNode{Callee: &ast.IdentifierNode{Value: stepName}}
 		node.Node = &ast.SequenceNode{Nodes: []ast.Node{step, node.Node}}
 	case *ast.BuiltinNode:
+		if node.Name == "string" {
+			node.Arguments = []ast.Node{call(printed, node.Arguments...)}
+		}
 		if node.Name == "fromJSON" {
 			p.needsExact = true
 			ast.Patch(at, call(fromJSON, call(present, node.Arguments...)))
@@ -132,7 +135,7 @@ func (p *preparer) Visit(at *ast.Node) {
 			p.err = checkCall(callee.Value, node.Arguments)
 		}
 		if name, isSprig := sprigFunction(node.Callee); isSprig && sprig()[name] != nil {
-			requirePresent(name, node.Arguments)
+			prepareArguments(name, node.Arguments)
 		}
 	case *ast.MemberNode:
 		if name, isSprig := sprigFunction(node); isSprig && sprig()[name] == nil {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/theory/jsonpath"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 )
 
 var errNothingAtPath = errors.New("jsonpath: nothing is at the path")
@@ -33,6 +35,9 @@ func selectPath(text, path string) (any, error) {
 	if err != nil {
 		return nil, fmt.Errorf("jsonpath: %w", err)
 	}
+	if isAmbiguous(text, path) {
+		return nil, errors.New("jsonpath: the query cannot tell two long numbers apart; use filter or any over the payload")
+	}
 	value, err := query(document, path)
 	if owner, asksLength := strings.CutSuffix(path, ".length"); asksLength && err != nil {
 		measured, _ := query(document, owner) // If that fails too, the first error stands.
@@ -41,6 +46,15 @@ func selectPath(text, path string) (any, error) {
 		}
 	}
 	return value, err
+}
+
+// comparesPaths finds a comparison that has a path on both sides.
+var comparesPaths = regexp.MustCompile(`[@$][^&|=<>]*[=<>]+\s*(value\(\s*)?[@$]`)
+
+// isAmbiguous reports whether a path may take one number for another, since the library compares them as floats.
+func isAmbiguous(document, path string) bool {
+	return strings.ContainsAny(path, "=<>") && (number.Confusable([]byte(strings.ReplaceAll(path, "'", `"`)), []byte(document)) ||
+		comparesPaths.MatchString(path) && number.Confusable([]byte(document), []byte(document)))
 }
 
 func query(document any, path string) (any, error) {

@@ -20,6 +20,13 @@ func TestALongNumberKeepsItsDigits(t *testing.T) {
 		`body.id in body.ids && body.next not in body.ids && body.id not in [1234567890123456788]`, `any(body.ids, # == 1234567890123456789)`,
 		`string(body.id) == body.digits && toJson(body.huge) == "18446744073709551615" && asInt(body.digits) == body.id`,
 		`jsonpath(body.text, "$.id") == body.id && fromJSON(body.text).id != body.next`, `1234567890123456788 < body.id < 1234567890123456790`,
+		`round(body.id) == body.id && floor(body.huge) == body.huge && ceil(body.id + 0.5) == body.next && abs(-body.huge) == body.huge && round(body.n) == 4`,
+		`sum(body.ids) == body.next && sum([body, {}], #.id) == body.id && sum(1..3) == 6 && sum([]) == 0 && body.id ** 1 == body.id && body.n ^ 2 == 16`,
+		`max(body.huge, body.huge - 1) == body.huge && min([body.fine, 1]) == body.fine && max(1, body.n) == 4 && mean([body.n, 2]) == 3`,
+		`mean(body.id, body.next) == body.id + 0.5 && median([1, body.id, body.next]) == body.id && median([body.id, body.id + 2]) == body.next`,
+		`sort([body.huge - 1, body.huge], "desc")[0] == body.huge && sort([body.huge, 1])[1] == body.huge && sort(["b", "a"])[0] == "a"`,
+		`sprig.add(body.id, 1) == body.next && sprig.int(body.digits) == body.id && sprig.addf(body.fine, 1) == 1.1 && sprig.divf(body.id, 1e9) > 1e9`,
+		`jsonpath(toJson(body), "$.ids[?@ > 5]") == [body.id] && jsonpath(toJson(body.ids), "$[?@ == 1234567890123456789]") == [body.id]`,
 		`body["é"] == "é" && body.id == 1234567890123456789`, `type(body.n) == "float" && body.n / 8 == 0.5 && 7 % 4 == 3 && "a" + "b" < "b" && "n" in body`,
 	} {
 		for _, whole := range []string{expression, `body.absent > 1 || (` + expression + `)`} {
@@ -32,9 +39,32 @@ func TestALongNumberKeepsItsDigits(t *testing.T) {
 	}
 }
 
+func TestWhatWouldRoundALongNumberFails(t *testing.T) {
+	for _, expression := range []string{
+		`len(jsonpath(toJson(ids), "$[?@ == 1234567890123456789]")) > 0`, `len(jsonpath(toJson(ids), "$[?@ == $[0]]")) > 0`,
+		`sprig.round(ids[0], 0) > 0`, `sprig.add(ids[0] * 100, 1) > 0`, `sprig.mul(ids[0], 100) > 0`,
+	} {
+		filter, err := Compile(expression)
+		require.NoError(t, err, expression)
+		_, err = filter.Match([]byte(`{"ids": [1234567890123456789, 1234567890123456790]}`))
+		assert.Regexp(t, "long|64 bits", err, expression)
+	}
+}
+
+func TestANumberIsPrintedWithoutAnExponent(t *testing.T) {
+	for _, text := range []string{`string(day)`, `sprig.toString(day)`, `sprig.cat(day)`, `sprig.join(",", [day])`, `sprig.toStrings([day])[0]`} {
+		filter, err := Compile(text + ` == "20260301"`)
+		require.NoError(t, err, text)
+		matches, err := filter.Match([]byte(`{"day": 20260301}`))
+		require.NoError(t, err, text)
+		assert.True(t, matches, text)
+	}
+}
+
 func TestNeitherTextNorNullNorAnAbsentValueIsEmptyOrZero(t *testing.T) {
 	for _, expression := range []string{
-		`body.v < 10`, `body.v == 0`, `body.v == ""`, `asInt(body.v) < 10`, `sprig.trim(body.v) == ""`, `body.v < 1234567890123456789`,
+		`body.v < 10`, `body.v == 0`, `body.v == ""`, `asInt(body.v) < 10`, `sprig.trim(body.v) == ""`, `sprig.int(body.v) < 10`,
+		`sprig.float64(body.v) < 10`, `body.v < 1234567890123456789`,
 	} {
 		filter, err := Compile(expression)
 		require.NoError(t, err)
