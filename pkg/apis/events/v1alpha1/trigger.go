@@ -113,7 +113,8 @@ type ParameterSource struct {
 	ContextKey string `json:"contextKey,omitempty"`
 	// value is used when the others give nothing, or the dependency is not part of the firing.
 	Value *string `json:"value,omitempty"`
-	// useRawData keeps the JSON type of a value found by key. Otherwise it is written as a string.
+	// useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+	// All else, a template's output too, is written as a string.
 	UseRawData bool `json:"useRawData,omitempty"`
 }
 
