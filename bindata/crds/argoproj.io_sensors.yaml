@@ -396,9 +396,9 @@ spec:
                                       whose event is read.
                                     type: string
                                   useRawData:
-                                    description: useRawData keeps the JSON type of
-                                      a value found by key. Otherwise it is written
-                                      as a string.
+                                    description: |-
+                                      useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                      All else, a template's output too, is written as a string.
                                     type: boolean
                                   value:
                                     description: value is used when the others give
@@ -561,9 +561,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -721,9 +721,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -863,9 +863,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -928,9 +928,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -981,9 +981,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -1199,9 +1199,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -1323,9 +1323,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -1383,9 +1383,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -1784,9 +1784,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -1836,9 +1836,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -2000,9 +2000,9 @@ spec:
                                               dependency whose event is read.
                                             type: string
                                           useRawData:
-                                            description: useRawData keeps the JSON
-                                              type of a value found by key. Otherwise
-                                              it is written as a string.
+                                            description: |-
+                                              useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                              All else, a template's output too, is written as a string.
                                             type: boolean
                                           value:
                                             description: value is used when the others
@@ -2103,8 +2103,9 @@ spec:
                                   event is read.
                                 type: string
                               useRawData:
-                                description: useRawData keeps the JSON type of a value
-                                  found by key. Otherwise it is written as a string.
+                                description: |-
+                                  useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                  All else, a template's output too, is written as a string.
                                 type: boolean
                               value:
                                 description: value is used when the others give nothing,
@@ -2260,9 +2261,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -2418,9 +2419,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -2557,9 +2558,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -2620,9 +2621,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -2671,9 +2672,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -2884,9 +2885,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -3006,9 +3007,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -3064,9 +3065,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -3460,9 +3461,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -3510,9 +3511,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others
@@ -3671,9 +3672,9 @@ spec:
                                           whose event is read.
                                         type: string
                                       useRawData:
-                                        description: useRawData keeps the JSON type
-                                          of a value found by key. Otherwise it is
-                                          written as a string.
+                                        description: |-
+                                          useRawData keeps the JSON type of what a key finds, and reads value as JSON if it is valid as that.
+                                          All else, a template's output too, is written as a string.
                                         type: boolean
                                       value:
                                         description: value is used when the others

@@ -2,8 +2,8 @@ package argospec
 
 import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-// SecretValuesAnnotation, when it is "true", has an EventSource's resource sources publish the values of Secrets.
-const SecretValuesAnnotation = "millrace.dev/secret-values"
+// SecretValuesAnnotation has an EventSource's resource sources publish the values of Secrets, when it is "true".
+const SecretValuesAnnotation = "millrace.dev/secret-values" //nolint:gosec // It is a name, not a credential.
 
 const secretValuesKey = "secret-values"
 

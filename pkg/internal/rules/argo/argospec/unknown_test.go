@@ -71,7 +71,7 @@ func TestAnUnknownFieldThatIsSafeToIgnoreIsAWarning(t *testing.T) {
 		if c[2] != "" {
 			hint = " (did you mean " + c[2] + "?)"
 		}
-		assert.NoError(t, findings.Err(), c[0])
+		require.NoError(t, findings.Err(), c[0])
 		assert.Contains(t, findings.Warning(), c[1]+": is an unknown field"+hint+", and is ignored", c[0])
 	}
 }
@@ -103,11 +103,11 @@ func TestAFormOfAFieldThatAuthenticatesVerifiesOrFiltersIsRefusedUnlessAnAnnotat
 		{`{jetstreamExotic: {url: "nats://n", acessSecret: ` + key + `}}`, "(did you mean accessSecret?)"},
 	} {
 		err := findingsOf(t, c[0], nil).Err()
-		assert.ErrorContains(t, err, c[1], c[0])
-		assert.ErrorContains(t, err, "is not ignored", c[0])
+		require.ErrorContains(t, err, c[1], c[0])
+		require.ErrorContains(t, err, "is not ignored", c[0])
 
 		allowed := findingsOf(t, c[0], map[string]string{IgnoreUnknownAnnotation: "true"})
-		assert.NoError(t, allowed.Err(), c[0])
+		require.NoError(t, allowed.Err(), c[0])
 		assert.Contains(t, allowed.Warning(), c[1], c[0])
 	}
 }
