@@ -14,6 +14,7 @@ import (
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
@@ -46,9 +47,9 @@ func (p *planner) plan(ctx context.Context, name lattice.Export) (*result, error
 	plan := exportspec.Plan{Wanted: lattice.Wanted{Mode: lattice.Remove}}
 	switch {
 	case export.DeletionTimestamp != nil:
-		plan.Validity = exportspec.Verdict{Reason: "Deleting", Message: "the export is being deleted"}
+		plan.Validity = exportspec.Verdict{Reason: reasons.Deleting, Message: "the export is being deleted"}
 	case !exportspec.IsServed(export):
-		plan.Validity = exportspec.Verdict{Reason: "NotServed", Message: exportspec.NotServed}
+		plan.Validity = exportspec.Verdict{Reason: reasons.NotServed, Message: exportspec.NotServed}
 	default:
 		inputs, err := p.inputs(ctx, export)
 		if err != nil {

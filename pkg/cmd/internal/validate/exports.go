@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -19,8 +20,8 @@ func checkExport(_ context.Context, s *subject, export *networkingv1alpha1.Servi
 	}
 	// A fault in a policy is reported on the policy.
 	switch verdict := exportspec.PlanFor(exportspec.Inputs{Export: export, Service: service}).Validity; verdict.Reason {
-	case exportspec.Valid:
-	case exportspec.InvalidPort:
+	case reasons.Valid:
+	case reasons.InvalidPort:
 		s.Invalid = append(s.Invalid, verdict.Message)
 	default:
 		s.At("").Invalid("%s", verdict.Message)
@@ -29,7 +30,7 @@ func checkExport(_ context.Context, s *subject, export *networkingv1alpha1.Servi
 
 func checkPolicy(_ context.Context, s *subject, policy *networkingv1alpha1.TargetGroupPolicy) {
 	s.add(exportspec.CheckPolicy(policy))
-	if verdict := exportspec.Judge(policy, s.set.policiesIn(policy.Namespace), true); verdict.Reason == exportspec.Conflicted {
+	if verdict := exportspec.Judge(policy, s.set.policiesIn(policy.Namespace), true); verdict.Reason == reasons.Conflicted {
 		s.At("spec.targetRef").Invalid("%s", verdict.Message)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 )
@@ -50,18 +51,15 @@ func outcome(status corev1.ConditionStatus, reason, format string, args []any) O
 // Fine is True with nothing to say.
 var Fine = Outcome{Status: corev1.ConditionTrue}
 
-// warningReason is that of a True condition whose message is a warning.
-const warningReason = "Warning"
-
 // Checked is the outcome of findings. invalid is the reason for a spec that is wrong.
 func Checked(findings *check.Findings, invalid string) Outcome {
 	if refusal, ok := errors.AsType[*check.Refusal](findings.Err()); ok && refusal.Unsupported {
-		return False("Unsupported", "%v", refusal)
+		return False(reasons.Unsupported, "%v", refusal)
 	} else if ok {
 		return False(invalid, "%v", refusal)
 	}
 	if warning := findings.Warning(); warning != "" {
-		return True(warningReason, "%s", warning)
+		return True(reasons.Warning, "%s", warning)
 	}
 	return Fine
 }
@@ -114,7 +112,7 @@ func With(object *Object, status eventsv1alpha1.Status, conditions ...eventsv1al
 
 // Unreadable is the outcome for a ready pod that does not tell how it is doing.
 func Unreadable(pod string, port int) Outcome {
-	return Unknown("StatusUnreadable", "pod %s does not report; if this lasts, check that network policies let the operator reach its port %d", pod, port)
+	return Unknown(reasons.StatusUnreadable, "pod %s does not report; if this lasts, check that network policies let the operator reach its port %d", pod, port)
 }
 
 // Readiness returns the status of an object's stored condition Ready.

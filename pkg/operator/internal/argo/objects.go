@@ -14,6 +14,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
@@ -26,7 +27,7 @@ import (
 const patience = 3 * time.Second
 
 // passing has the reasons that every start and rollout goes through, which are not worth an event.
-var passing = map[string]bool{"PodsNotReady": true, "RollingOut": true, "ServersNotReady": true, "EventBusNotReady": true}
+var passing = map[string]bool{reasons.PodsNotReady: true, reasons.RollingOut: true, reasons.ServersNotReady: true, reasons.EventBusNotReady: true}
 
 // Object is an object as it was written, which may not fit its Go type.
 type Object = unstructured.Unstructured
@@ -81,7 +82,7 @@ func (o Objects) WriteStatus(ctx context.Context, object *Object, status any, su
 	}
 	if err == nil && before.ObservedGeneration != summary.ObservedGeneration {
 		for _, c := range summary.Conditions {
-			if c.Reason == warningReason && c.Message != before.Condition(c.Type).Message && c.Type != Ready {
+			if c.Reason == reasons.Warning && c.Message != before.Condition(c.Type).Message && c.Type != Ready {
 				o.events.Event(written, corev1.EventTypeWarning, "SpecWarning", c.Message)
 			}
 		}

@@ -13,6 +13,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -148,7 +149,7 @@ func (n *Node) readStatus(resource kinds.Resource, object *unstructured.Unstruct
 		if n.readTrouble(c) {
 			continue
 		}
-		isWarning := c.Severity != "" && c.Status == corev1.ConditionFalse || c.IsTrue() && (c.Reason == "Warning" || c.Reason == "Pinned" || c.Type == "Conflict")
+		isWarning := c.Severity != "" && c.Status == corev1.ConditionFalse || c.IsTrue() && (c.Reason == reasons.Warning || c.Reason == reasons.Pinned || c.Type == "Conflict")
 		if isWarning && c.Message != "" && !slices.Contains(n.Warnings, c.Message) {
 			n.Warnings = append(n.Warnings, c.Message)
 		}

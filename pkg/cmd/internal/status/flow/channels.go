@@ -8,11 +8,10 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
-
-const sinkUnresolved = "DeadLetterSinkResolveFailed"
 
 // frontOf returns the Channel that an InMemoryChannel backs, since the two are one node. Any other ID stays as it is.
 func (b *builder) frontOf(id ID) ID {
@@ -46,7 +45,7 @@ func (b *builder) addInMemoryChannel(n *Node, object *unstructured.Unstructured)
 	}
 	spec := decode[messagingv1.InMemoryChannel](object).Spec
 	if spec.Delivery != nil {
-		b.deliver(n, "spec.delivery.deadLetterSink", spec.Delivery.DeadLetterSink, DeadLetter, sinkUnresolved)
+		b.deliver(n, "spec.delivery.deadLetterSink", spec.Delivery.DeadLetterSink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
 	}
 	for _, entry := range spec.Subscribers {
 		// Somebody wrote it there, with no Subscription.
@@ -67,17 +66,17 @@ func (b *builder) addSubscription(n *Node, object *unstructured.Unstructured) {
 	}
 	from = b.refer(n, "spec.channel", from)
 	b.link(from, n.ID, "")
-	n.echo(from, "ChannelReferenceFailed", "SubscriptionNotMarkedReadyByChannel")
+	n.echo(from, reasons.ChannelReferenceFailed, reasons.SubscriptionNotMarkedReadyByChannel)
 	if holder := b.holderOf(from); holder != nil && from.is(kinds.EventSource) {
 		n.echo(IDOf(kinds.EventBus, n.Namespace, busOfWorkload(holder)), busReasons...)
 	} else if holder != nil {
 		n.echo(from, busReasons...)
 	}
 
-	b.deliver(n, "spec.subscriber", s.Spec.Subscriber, "", "SubscriberResolveFailed")
-	b.deliver(n, "spec.reply", s.Spec.Reply, Reply, "ReplyResolveFailed")
+	b.deliver(n, "spec.subscriber", s.Spec.Subscriber, "", reasons.SubscriberResolveFailed)
+	b.deliver(n, "spec.reply", s.Spec.Reply, Reply, reasons.ReplyResolveFailed)
 	sink := cmp.Or(s.Spec.Delivery, &duckv1.DeliverySpec{}).DeadLetterSink
-	if b.deliver(n, "spec.delivery.deadLetterSink", sink, DeadLetter, sinkUnresolved); sink.IsZero() {
-		n.echo(from, sinkUnresolved) // It has the channel's.
+	if b.deliver(n, "spec.delivery.deadLetterSink", sink, DeadLetter, reasons.DeadLetterSinkResolveFailed); sink.IsZero() {
+		n.echo(from, reasons.DeadLetterSinkResolveFailed) // It has the channel's.
 	}
 }

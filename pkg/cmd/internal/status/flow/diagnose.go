@@ -9,9 +9,8 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 )
-
-const noActiveDispatcher = "NoActiveDispatcher"
 
 // diagnose gives each broken node, and each trouble of a node, to the problem at its root.
 func (b *builder) diagnose(nodes []*Node) []Problem {
@@ -80,7 +79,7 @@ func (b *builder) problemOf(n *Node) Problem {
 	switch {
 	case n.component != "":
 		return b.operatorProblem(n.component)
-	case n.dispatcher != "" && (strings.HasPrefix(n.Reason, "Dispatcher") || n.Reason == noActiveDispatcher):
+	case n.dispatcher != "" && (strings.HasPrefix(n.Reason, "Dispatcher") || n.Reason == reasons.NoActiveDispatcher):
 		fix := fmt.Sprintf("see why it does not run: kubectl describe -n %s deployments,pods -l %s", n.dispatcher, names.DispatcherLabel)
 		if n.dispatcher == b.OperatorNamespace {
 			fix = "have an administrator " + fix

@@ -5,6 +5,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -16,10 +17,10 @@ func (b *builder) addExport(n *Node, object *unstructured.Unstructured) {
 	switch valid := export.Status.Condition(networkingv1alpha1.ConditionValid); {
 	case export.DeletionTimestamp == nil && !exportspec.IsServed(export):
 		n.component = ""
-		n.fail("NotServed", exportspec.NotServed, "add it: "+kubectl("edit", kinds.ServiceExport, n.ID))
-	case valid.Reason == exportspec.NoService:
+		n.fail(reasons.NotServed, exportspec.NotServed, "add it: "+kubectl("edit", kinds.ServiceExport, n.ID))
+	case valid.Reason == reasons.NoService:
 		n.echo(service, n.Reason)
-	case valid.Reason == exportspec.InvalidPolicy:
+	case valid.Reason == reasons.InvalidPolicy:
 		for _, policy := range b.Lists[kinds.TargetGroupPolicy].Items {
 			if target := targetOf(&policy); target == n.ID || target == service {
 				n.echo(IDOf(kinds.TargetGroupPolicy, n.Namespace, policy.GetName()), n.Reason)
@@ -36,5 +37,5 @@ func targetOf(policy *unstructured.Unstructured) ID {
 func (b *builder) addPolicy(n *Node, object *unstructured.Unstructured) {
 	target := b.refer(n, "spec.targetRef", targetOf(object))
 	b.link(target, n.ID, Policy)
-	n.echo(target, exportspec.TargetNotFound)
+	n.echo(target, reasons.TargetNotFound)
 }

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
@@ -102,8 +103,8 @@ func TestProblemsAreRootCauses(t *testing.T) {
 		},
 		"a missing sink explains a channel and those that inherit it": {
 			[]string{
-				"imc/c spec: {delivery: {deadLetterSink: {ref: " + ref(kinds.Service, "dead") + "}}}, " + failing(sinkUnresolved),
-				sub("a", imc("c"), toURL, failing(sinkUnresolved)),
+				"imc/c spec: {delivery: {deadLetterSink: {ref: " + ref(kinds.Service, "dead") + "}}}, " + failing(reasons.DeadLetterSinkResolveFailed),
+				sub("a", imc("c"), toURL, failing(reasons.DeadLetterSinkResolveFailed)),
 			},
 			[]string{"service/dead NotFound > inmemorychannel/c > subscription/a"},
 		},
@@ -132,8 +133,8 @@ func TestProblemsAreRootCauses(t *testing.T) {
 		},
 		"channels that blame each other are one problem": {
 			[]string{
-				"imc/c spec: {delivery: {deadLetterSink: {ref: " + imc("d") + "}}}, " + failing(sinkUnresolved),
-				"imc/d spec: {delivery: {deadLetterSink: {ref: " + imc("c") + "}}}, " + failing(sinkUnresolved),
+				"imc/c spec: {delivery: {deadLetterSink: {ref: " + imc("d") + "}}}, " + failing(reasons.DeadLetterSinkResolveFailed),
+				"imc/d spec: {delivery: {deadLetterSink: {ref: " + imc("c") + "}}}, " + failing(reasons.DeadLetterSinkResolveFailed),
 			},
 			[]string{"inmemorychannel/c DeadLetterSinkResolveFailed > inmemorychannel/d"},
 		},
@@ -214,7 +215,7 @@ func TestAnyWiringIsShownWholeInAnyOrder(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		channel := func() string { return imc(fmt.Sprint("c", random.IntN(7))) }
 		status := func() string {
-			return []string{ready, "", failing(sinkUnresolved), failing("ChannelReferenceFailed"), failing("ReplyResolveFailed")}[random.IntN(5)]
+			return []string{ready, "", failing(reasons.DeadLetterSinkResolveFailed), failing("ChannelReferenceFailed"), failing("ReplyResolveFailed")}[random.IntN(5)]
 		}
 		var objects []string
 		for i := range 6 {

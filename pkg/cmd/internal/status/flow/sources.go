@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
@@ -17,9 +18,7 @@ import (
 )
 
 // busReasons are what a broken bus makes of those that use it.
-var busReasons = []string{"EventBusNotFound", "EventBusNotReady", "EventBusUnreachable", "Electing", "Starting", "Waiting", "Opening", noActiveDispatcher}
-
-const triggerFailing = "TriggerFailing"
+var busReasons = []string{reasons.EventBusNotFound, reasons.EventBusNotReady, reasons.EventBusUnreachable, reasons.Electing, reasons.Starting, reasons.Waiting, reasons.Opening, reasons.NoActiveDispatcher}
 
 func busOfWorkload(object *unstructured.Unstructured) string {
 	name, _, _ := unstructured.NestedString(object.Object, "spec", "eventBusName")
@@ -116,10 +115,10 @@ func (b *builder) addDependency(n *Node, field string, dependency eventsv1alpha1
 	}
 	switch events := eventsOf(source); {
 	case busOfWorkload(source) != bus && !isShared:
-		n.fail("DifferentBus", fmt.Sprintf("it reads eventbus/%s, but %s publishes to eventbus/%s", bus, id.In(n.Namespace), busOfWorkload(source)),
+		n.fail(reasons.DifferentBus, fmt.Sprintf("it reads eventbus/%s, but %s publishes to eventbus/%s", bus, id.In(n.Namespace), busOfWorkload(source)),
 			"give both the same spec.eventBusName: "+kubectl("edit", kinds.Sensor, n.ID))
 	case events[dependency.EventName] == "":
-		n.fail("NoSuchEvent", fmt.Sprintf("%s.eventName is %q, but %s has only: %s", field, dependency.EventName, id.In(n.Namespace),
+		n.fail(reasons.NoSuchEvent, fmt.Sprintf("%s.eventName is %q, but %s has only: %s", field, dependency.EventName, id.In(n.Namespace),
 			strings.Join(slices.Sorted(maps.Keys(events)), ", ")), "correct the name: "+kubectl("edit", kinds.Sensor, n.ID))
 	}
 }
@@ -151,7 +150,7 @@ func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTempl
 		b.link(t.ID, to, "")
 		// Another failing trigger would have a cause of its own, which must not be hidden.
 		if isFailing && !strings.Contains(status.Condition("Triggering").Message, "; trigger/") {
-			sensor.echo(to, triggerFailing)
+			sensor.echo(to, reasons.TriggerFailing)
 		}
 	}
 	return t

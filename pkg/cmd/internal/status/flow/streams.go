@@ -9,6 +9,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -17,7 +18,7 @@ const takesNoEvents = "it takes no CloudEvents: "
 
 func (b *builder) addSuperStream(n *Node, object *unstructured.Unstructured) {
 	// Ready does not depend on it, since a stream may only be read.
-	if c := addressableOf(object); n.State == Ready && !c.IsTrue() && c.Reason != "" && c.Reason != "Disabled" {
+	if c := addressableOf(object); n.State == Ready && !c.IsTrue() && c.Reason != "" && c.Reason != reasons.Disabled {
 		n.Warnings = append(n.Warnings, takesNoEvents+c.Message)
 	}
 	if partitions := argospec.StatusOf[rabbitmqv1alpha1.SuperStreamStatus](object).Partitions; len(partitions) > 0 {
@@ -43,7 +44,7 @@ func (b *builder) addConsumer(n *Node, object *unstructured.Unstructured) {
 	ref := consumer.Spec.SuperStreamReference
 	stream := b.refer(n, "spec.superStreamReference", IDOf(kinds.SuperStream, cmp.Or(ref.Namespace, n.Namespace), ref.Name))
 	b.link(stream, n.ID, "")
-	n.echo(stream, "SuperStreamNotFound", "SuperStreamNotReady")
+	n.echo(stream, reasons.SuperStreamNotFound, reasons.SuperStreamNotReady)
 
 	measured := 0
 	for _, partition := range consumer.Status.Partitions {

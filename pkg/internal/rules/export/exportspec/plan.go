@@ -9,16 +9,8 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
-)
-
-// The reasons of an export's Valid condition.
-const (
-	Valid              = "Valid"
-	NoService          = "NoService"
-	InvalidServiceType = "InvalidServiceType"
-	InvalidPort        = "InvalidPort"
-	InvalidPolicy      = "InvalidPolicy"
 )
 
 // Inputs are an export and objects of its namespace. The order of a list does not matter.
@@ -49,10 +41,10 @@ func PlanFor(in Inputs) Plan {
 	plan := Plan{Wanted: lattice.Wanted{Mode: lattice.Preserve}, gates: map[lattice.Target]Pod{}}
 	switch name := ServiceName(in.Export); {
 	case in.Service == nil:
-		plan.Validity = Verdict{NoService, fmt.Sprintf("the Service %.253q does not exist; create it, or name another in the annotation %s",
+		plan.Validity = Verdict{reasons.NoService, fmt.Sprintf("the Service %.253q does not exist; create it, or name another in the annotation %s",
 			name, networkingv1alpha1.ServiceNameAnnotation)}
 	case in.Service.Spec.Type == corev1.ServiceTypeExternalName:
-		plan.Validity = Verdict{InvalidServiceType, fmt.Sprintf("the Service %s is an ExternalName, which has no endpoints; export one of another type", name)}
+		plan.Validity = Verdict{reasons.InvalidServiceType, fmt.Sprintf("the Service %s is an ExternalName, which has no endpoints; export one of another type", name)}
 	default:
 		plan.Validity = plan.addGroups(in)
 	}
@@ -66,14 +58,14 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 	findings := &check.Findings{}
 	routes := readRoutes(in.Export, findings)
 	if err := findings.Err(); err != nil {
-		return Verdict{InvalidPort, err.Error()}
+		return Verdict{reasons.InvalidPort, err.Error()}
 	}
 	ports := make([][]corev1.ServicePort, len(routes))
 	for i, r := range routes {
 		ports[i] = r.portsOf(in.Service)
 	}
 	if err := findings.Err(); err != nil {
-		return Verdict{InvalidPort, err.Error()}
+		return Verdict{reasons.InvalidPort, err.Error()}
 	}
 	policy, err := effectivePolicy(in)
 	if err != nil {
@@ -85,7 +77,7 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 			p.Wanted.Ports[lattice.Port{Number: group.Port, AddressType: group.AddressType}] = group.Targets
 			p.LacksPort = p.LacksPort || slices.ContainsFunc(ports[i], ends.lack)
 		}
-		return Verdict{InvalidPolicy, err.Error()}
+		return Verdict{reasons.InvalidPolicy, err.Error()}
 	}
 
 	p.Wanted.Mode = lattice.Serve
@@ -110,7 +102,7 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 	if families := in.Service.Spec.IPFamilies; len(families) > 1 {
 		findings.At("the Service's spec.ipFamilies").Warn("a group has one family, so only the %s addresses are exported", families[0])
 	}
-	return Verdict{Valid, findings.Warning()}
+	return Verdict{reasons.Valid, findings.Warning()}
 }
 
 // portsOf returns the Service's ports that feed a route's group.

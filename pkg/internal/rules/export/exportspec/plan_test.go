@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 )
 
@@ -99,7 +100,7 @@ func TestTheGroupsThatAnExportWants(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			plan := PlanFor(test.in)
-			assert.Equal(t, Valid, plan.Validity.Reason)
+			assert.Equal(t, reasons.Valid, plan.Validity.Reason)
 			assert.Equal(t, test.groups, describe(plan))
 			assert.Contains(t, plan.Validity.Message, test.warning)
 			assert.Equal(t, test.warning == "", plan.Validity.Message == "")
@@ -137,7 +138,7 @@ func TestInvalidInputIsNamedAndWantsNoGroup(t *testing.T) {
 		assert.Regexp(t, wanted, plan.Validity.Reason+" "+plan.Validity.Message)
 		assert.Equal(t, lattice.Preserve, plan.Wanted.Mode, wanted)
 		assert.Empty(t, plan.Wanted.Groups, wanted)
-		assert.Equal(t, plan.Validity.Reason == InvalidPolicy, len(plan.Wanted.Ports) > 0, wanted)
+		assert.Equal(t, plan.Validity.Reason == reasons.InvalidPolicy, len(plan.Wanted.Ports) > 0, wanted)
 	}
 }
 

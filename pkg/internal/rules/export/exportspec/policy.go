@@ -11,20 +11,13 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 )
 
 // The kinds that a policy can be on.
 var (
 	ServiceKind = schema.GroupKind{Kind: "Service"}
 	ExportKind  = networkingv1alpha1.SchemeGroupVersion.WithKind("ServiceExport").GroupKind()
-)
-
-// The reasons of a policy's Accepted condition.
-const (
-	Accepted       = "Accepted"
-	Invalid        = "Invalid"
-	TargetNotFound = "TargetNotFound"
-	Conflicted     = "Conflicted"
 )
 
 // These limits and patterns are those of the VPC Lattice API.
@@ -112,13 +105,13 @@ type Verdict struct {
 func Judge(policy *networkingv1alpha1.TargetGroupPolicy, others []*networkingv1alpha1.TargetGroupPolicy, targetExists bool) Verdict {
 	findings, ref := CheckPolicy(policy), policy.Spec.TargetRef
 	if err := findings.Err(); err != nil {
-		return Verdict{Invalid, err.Error()}
+		return Verdict{reasons.Invalid, err.Error()}
 	}
 	if !targetExists {
-		return Verdict{TargetNotFound, fmt.Sprintf("the %s %s does not exist; create it, or correct spec.targetRef", ref.Kind, ref.Name)}
+		return Verdict{reasons.TargetNotFound, fmt.Sprintf("the %s %s does not exist; create it, or correct spec.targetRef", ref.Kind, ref.Name)}
 	}
 	if first := winner(others, KindOf(policy), ref.Name); first != nil && first.Name != policy.Name {
-		return Verdict{Conflicted, fmt.Sprintf("the policy %s is on the same %s and comes first; policies are not merged, so delete one", first.Name, ref.Kind)}
+		return Verdict{reasons.Conflicted, fmt.Sprintf("the policy %s is on the same %s and comes first; policies are not merged, so delete one", first.Name, ref.Kind)}
 	}
-	return Verdict{Accepted, findings.Warning()}
+	return Verdict{reasons.Accepted, findings.Warning()}
 }

@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 )
 
@@ -76,8 +77,8 @@ func Judge(kind string, object metav1.Object, stored []string, pods []podstatus.
 			problems = append(problems, Problem{conditionType, reason, check.Join(causes) + fixPrefix + fix})
 		}
 	}
-	add(RequestsAuthenticated, "AuthenticationFailing", refusing)
-	add(FilterPathsFound, "PathAbsent", absent)
+	add(RequestsAuthenticated, reasons.AuthenticationFailing, refusing)
+	add(FilterPathsFound, reasons.PathAbsent, absent)
 	return problems, bounded(isConfirmed, confirmed)
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 )
 
@@ -24,10 +25,10 @@ const (
 // Types lists them.
 var Types = []string{NoFailedEvents, EventsAccepted, NoEventsMissed}
 
-var reasons = map[string]string{NoFailedEvents: "EventsFailed", EventsAccepted: "Failing", NoEventsMissed: "Gap"}
+var reasonOf = map[string]string{NoFailedEvents: reasons.EventsFailed, EventsAccepted: reasons.Failing, NoEventsMissed: reasons.Gap}
 
 // Reason returns the one reason of a type.
-func Reason(conditionType string) string { return reasons[conditionType] }
+func Reason(conditionType string) string { return reasonOf[conditionType] }
 
 // Messages has the message of each condition, by its type.
 type Messages map[string]string

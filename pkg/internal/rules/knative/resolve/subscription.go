@@ -11,6 +11,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -40,31 +41,31 @@ func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.
 	}
 
 	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
-		fail("Unsupported", "spec.channel.namespace: ", errors.New("the channel must be in the Subscription's own namespace"))
+		fail(reasons.Unsupported, "spec.channel.namespace: ", errors.New("the channel must be in the Subscription's own namespace"))
 	}
 	if version := eventsv1alpha1.SchemeGroupVersion.String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
-		fail("InvalidSpec", "spec.channel.apiVersion: ", errors.New("set it to "+version))
+		fail(reasons.InvalidSpec, "spec.channel.apiVersion: ", errors.New("set it to "+version))
 	}
 	if s.Spec.Subscriber.IsZero() {
-		fail("InvalidSpec", "spec.subscriber: ", errors.New("ref or uri is required"))
+		fail(reasons.InvalidSpec, "spec.subscriber: ", errors.New("ref or uri is required"))
 	}
 	policyField, sinkField := "spec.delivery.", "spec.delivery.deadLetterSink: "
 	if r.policy == nil {
 		r.policy, policyField = inherited, "the channel's "+policyField
 	}
 	_, err := channelapi.ParsePolicy(r.policy)
-	fail("InvalidSpec", policyField, err)
+	fail(reasons.InvalidSpec, policyField, err)
 
 	sink := sinkOf(s.Spec.Delivery)
 	if sink.IsZero() {
 		sink, sinkField = sinkOf(inherited), "the channel's "+sinkField
 	}
 	r.subscriber, err = Destination(lookUp, s.Spec.Subscriber, s.Namespace)
-	fail("SubscriberResolveFailed", "spec.subscriber: ", err)
+	fail(reasons.SubscriberResolveFailed, "spec.subscriber: ", err)
 	r.reply, err = Destination(lookUp, s.Spec.Reply, s.Namespace)
-	fail("ReplyResolveFailed", "spec.reply: ", err)
+	fail(reasons.ReplyResolveFailed, "spec.reply: ", err)
 	r.sink, err = Destination(lookUp, sink, s.Namespace)
-	fail("DeadLetterSinkResolveFailed", sinkField, err)
+	fail(reasons.DeadLetterSinkResolveFailed, sinkField, err)
 	return r
 }
 

@@ -16,6 +16,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -119,12 +120,12 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 	case object.GetDeletionTimestamp() != nil && bus.Managed != nil &&
 		(s.statefulSet == nil || slices.Contains(object.GetFinalizers(), metav1.FinalizerDeleteDependents)):
 		// Whatever we made now, the garbage collector would take again.
-		s.failure = new(argo.False("Deleted", "the bus was deleted together with its servers"))
+		s.failure = new(argo.False(reasons.Deleted, "the bus was deleted together with its servers"))
 		return nil
 	case s.findings.Err() != nil && s.statefulSet != nil:
 		// While an edit is refused, certificates must not run out, new readers keep their events, and no server stays retired.
-		return errors.Join(s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p)),
-			s.note("JetStreamConfigMapFailed", c.updateAwaited(ctx, p)), c.finishCopy(ctx, p, st))
+		return errors.Join(s.note(reasons.JetStreamAuthSecretsFailed, c.manageCredentials(ctx, p)),
+			s.note(reasons.JetStreamConfigMapFailed, c.updateAwaited(ctx, p)), c.finishCopy(ctx, p, st))
 	case s.findings.Err() != nil:
 		return nil
 	case bus.Managed == nil:

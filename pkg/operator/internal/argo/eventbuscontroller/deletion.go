@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -74,6 +75,6 @@ func (c *busController) release(ctx context.Context, bus *argo.Object) error {
 		return err
 	}
 	status := argospec.BusStatus(bus)
-	status.Status = argo.Summarize(bus, argo.Unknown("Removed", "the operator's managementState is Removed; what runs is left as it is").As(argo.Deployed))
+	status.Status = argo.Summarize(bus, argo.Unknown(reasons.Removed, "the operator's managementState is Removed; what runs is left as it is").As(argo.Deployed))
 	return c.buses.WriteStatus(ctx, bus, status, status.Status)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
@@ -21,7 +22,7 @@ func (c *busController) manageExternal(ctx context.Context, object *argo.Object,
 		references.BlameMissing(missing)
 		return nil
 	}
-	if s.note("SecretUnreadable", err) != nil {
+	if s.note(reasons.SecretUnreadable, err) != nil {
 		return err
 	}
 	if references.CheckContent(snapshot); s.findings.Err() != nil {

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 )
@@ -18,7 +19,7 @@ const securityConstraints = "securitycontextconstraints.security.openshift.io"
 
 func (c *busController) manageServers(ctx context.Context, p parts, st storage, s *state) error {
 	// Servers that start without their keys, or with someone else's, help nobody.
-	if err := s.note("JetStreamAuthSecretsFailed", c.manageCredentials(ctx, p)); err != nil {
+	if err := s.note(reasons.JetStreamAuthSecretsFailed, c.manageCredentials(ctx, p)); err != nil {
 		return err
 	}
 	config := p.serverConfig()
@@ -27,19 +28,19 @@ func (c *busController) manageServers(ctx context.Context, p parts, st storage, 
 		m.Data = labels.Merge(m.Data, map[string]string{busspec.ServerKey: string(config), busspec.AwaitedKey: c.awaited(ctx, p.owner)})
 		return nil
 	})
-	if s.note("JetStreamConfigMapFailed", err) != nil {
+	if s.note(reasons.JetStreamConfigMapFailed, err) != nil {
 		return err
 	}
 	s.digest = podstatus.Digest(config)
 
 	_, _, serviceErr := c.services.Apply(ctx, p.service())
-	if s.note("JetStreamServiceFailed", serviceErr) == nil {
+	if s.note(reasons.JetStreamServiceFailed, serviceErr) == nil {
 		s.config = p.clientConfig()
 	}
 	setErr := c.manageStatefulSet(ctx, p, st, s)
 	// The budget keeps a drain from taking the quorum. For one server it would only block the drain.
 	budgetErr := c.budgets.ApplyIf(ctx, p.Servers > 1, p.budget())
-	return errors.Join(serviceErr, setErr, s.note("JetStreamBudgetFailed", budgetErr))
+	return errors.Join(serviceErr, setErr, s.note(reasons.JetStreamBudgetFailed, budgetErr))
 }
 
 // manageStatefulSet also looks after the servers' volumes.
@@ -47,13 +48,13 @@ func (c *busController) manageStatefulSet(ctx context.Context, p parts, st stora
 	_, p.onOpenShift = c.cluster.CRDs().Get(ctx, "", securityConstraints)
 	p.claim = st.wantedClaim(p)
 	if st.hasOutdatedTemplate(p) {
-		return s.note("JetStreamStatefulSetFailed", c.deleteSet(ctx, st.set, metav1.DeletePropagationBackground))
+		return s.note(reasons.JetStreamStatefulSetFailed, c.deleteSet(ctx, st.set, metav1.DeletePropagationBackground))
 	}
 	claimsErr := c.manageClaims(ctx, p, &st, s)
 	m := c.readMove(ctx, p, st)
 	if st.set == nil || st.set.DeletionTimestamp == nil {
 		set, err := c.applyStatefulSet(ctx, m)
-		if s.note("JetStreamStatefulSetFailed", err) != nil {
+		if s.note(reasons.JetStreamStatefulSetFailed, err) != nil {
 			return errors.Join(claimsErr, err)
 		}
 		s.statefulSet, m.set = set, set

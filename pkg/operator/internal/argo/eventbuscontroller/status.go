@@ -10,6 +10,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
@@ -46,9 +47,9 @@ func computeRoom(s state) []eventsv1alpha1.Condition {
 		if server.Health == nil || server.Health.Room == nil {
 			continue
 		}
-		reason := "Filling"
+		reason := reasons.Filling
 		if server.Health.Room.Full {
-			reason = "Full"
+			reason = reasons.Full
 		}
 		return []eventsv1alpha1.Condition{argo.False(reason, "%s", server.Health.Room.Message).As(roomLeft)}
 	}
@@ -56,17 +57,17 @@ func computeRoom(s state) []eventsv1alpha1.Condition {
 }
 
 func computeConfigured(s state) argo.Outcome {
-	checked := argo.Checked(&s.findings, "InvalidSpec")
+	checked := argo.Checked(&s.findings, reasons.InvalidSpec)
 	if checked.Status == corev1.ConditionTrue && s.interrupted && s.digest == "" {
-		return argo.Unknown("Applying", "a write met with another's change, and is being repeated")
+		return argo.Unknown(reasons.Applying, "a write met with another's change, and is being repeated")
 	}
 	for _, server := range s.servers {
 		switch {
 		case checked.Status != corev1.ConditionTrue || s.digest == "" || server.Health == nil || server.Health.Loaded == "":
 		case server.Health.Loaded != s.digest:
-			return argo.Unknown("Applying", "the servers take up the change when the kubelet hands it to them, within about a minute")
+			return argo.Unknown(reasons.Applying, "the servers take up the change when the kubelet hands it to them, within about a minute")
 		case server.Health.Refusal != "":
-			return argo.False("InvalidSpec", "the servers go on as before, since they cannot apply the change: %s", server.Health.Refusal)
+			return argo.False(reasons.InvalidSpec, "the servers go on as before, since they cannot apply the change: %s", server.Health.Refusal)
 		}
 	}
 	return checked
@@ -79,11 +80,11 @@ func computeDeployed(s state) argo.Outcome {
 	case s.statefulSet != nil:
 		return computeServers(s)
 	case s.findings.Err() != nil:
-		return argo.False("InvalidSpec", "see the condition %s", configured)
+		return argo.False(reasons.InvalidSpec, "see the condition %s", configured)
 	case s.digest != "":
-		return argo.Unknown("Starting", "waiting for the servers to start")
+		return argo.Unknown(reasons.Starting, "waiting for the servers to start")
 	}
-	return argo.True("Skipped", "the bus is external; each EventSource says whether it reaches it")
+	return argo.True(reasons.Skipped, "the bus is external; each EventSource says whether it reaches it")
 }
 
 func computeServers(s state) argo.Outcome {
@@ -116,7 +117,7 @@ func computeServers(s state) argo.Outcome {
 	case len(s.servers) == 0 && s.claimRefusal == "":
 		obstacle = "there is no pod yet; if this lasts, see the events of statefulset/" + s.statefulSet.Name
 	}
-	return argo.False("ServersNotReady", "%d of %d servers are ready: %s", storing, wanted, cmp.Or(obstacle, "they are starting"))
+	return argo.False(reasons.ServersNotReady, "%d of %d servers are ready: %s", storing, wanted, cmp.Or(obstacle, "they are starting"))
 }
 
 // withClaims adds to a pod's obstacle, since a claim may be unbound only because its pod cannot be scheduled.

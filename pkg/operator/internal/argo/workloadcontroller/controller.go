@@ -13,6 +13,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
@@ -131,11 +132,11 @@ func (c *workloadController) busFor(ctx context.Context, namespace string, w *ar
 	name := argospec.BusName(w.EventBusName)
 	bus, exists := c.cluster.EventBuses().Get(ctx, namespace, name)
 	if !exists {
-		return eventsv1alpha1.BusConfig{}, new(argo.False("EventBusNotFound", "eventbus/%s does not exist; create it, or set spec.eventBusName", name))
+		return eventsv1alpha1.BusConfig{}, new(argo.False(reasons.EventBusNotFound, "eventbus/%s does not exist; create it, or set spec.eventBusName", name))
 	}
 	status := argospec.BusStatus(bus)
 	if status.Config == (eventsv1alpha1.BusConfig{}) {
-		return status.Config, new(argo.False(busNotReady, "eventbus/%s cannot be used yet: %s", name, status.Condition(argo.Ready).Message))
+		return status.Config, new(argo.False(reasons.EventBusNotReady, "eventbus/%s cannot be used yet: %s", name, status.Condition(argo.Ready).Message))
 	}
 	return status.Config, nil
 }

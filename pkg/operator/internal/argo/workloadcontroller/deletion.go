@@ -14,6 +14,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
@@ -145,6 +146,6 @@ func (c *workloadController) remove(ctx context.Context, object *argo.Object) er
 		_, live := c.kind.Inputs(object)
 		status.Starts = starts.At(object.GetCreationTimestamp().Time, live.Readers).Encode()
 	}
-	status.Status = argo.Summarize(object, argo.False("Removed", "the operator's managementState is Removed").As(argo.Deployed))
+	status.Status = argo.Summarize(object, argo.False(reasons.Removed, "the operator's managementState is Removed").As(argo.Deployed))
 	return c.objects.WriteStatus(ctx, object, status, status.Status)
 }

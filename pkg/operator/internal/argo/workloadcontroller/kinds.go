@@ -10,6 +10,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -49,10 +50,10 @@ var eventSource = kind{
 	cache:   func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.EventSources() },
 	command: "source",
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
-		return []eventsv1alpha1.Condition{argo.Checked(findings, "InvalidEventSource").As("SourcesProvided")}
+		return []eventsv1alpha1.Condition{argo.Checked(findings, reasons.InvalidEventSource).As("SourcesProvided")}
 	},
 	working:    "Listening",
-	failing:    "ListenerFailing",
+	failing:    reasons.ListenerFailing,
 	partPrefix: "event/",
 }
 
@@ -67,12 +68,12 @@ var sensor = kind{
 	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
 		dependencies, others := findings.Split("spec.dependencies")
 		return []eventsv1alpha1.Condition{
-			argo.Checked(dependencies, "InvalidDependencies").As("DependenciesProvided"),
-			argo.Checked(others, "InvalidTriggers").As("TriggersProvided"),
+			argo.Checked(dependencies, reasons.InvalidDependencies).As("DependenciesProvided"),
+			argo.Checked(others, reasons.InvalidTriggers).As("TriggersProvided"),
 		}
 	},
 	working:         "Triggering",
-	failing:         "TriggerFailing",
+	failing:         reasons.TriggerFailing,
 	partPrefix:      "trigger/",
 	failsWithEvents: true,
 	stateFormat:     "2",

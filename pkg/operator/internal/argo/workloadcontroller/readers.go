@@ -8,6 +8,7 @@ import (
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
@@ -52,7 +53,7 @@ func (s *state) holdMove(target pods, good *pods) *argo.Outcome {
 	for _, m := range s.serving() {
 		for _, reader := range m.Health.Readers {
 			if m.Health.BusFault == "" && reader.Failed.Count+reader.Held.Count > 0 {
-				return new(argo.False("EventsUnfinished",
+				return new(argo.False(reasons.EventsUnfinished,
 					"it stays on eventbus/%s while it has failed or held events there; see them with millrace events, and retry or skip them", from))
 			}
 		}

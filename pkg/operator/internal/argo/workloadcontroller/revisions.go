@@ -8,6 +8,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
@@ -37,7 +38,7 @@ func (c *workloadController) keepRevisions(ctx context.Context, config *operator
 		return nil
 	}
 	if err != nil {
-		s.setback = argo.Setback("RevisionCreateFailed", err)
+		s.setback = argo.Setback(reasons.RevisionCreateFailed, err)
 		return err
 	}
 	// The caches may not have an input that was just created. They wake us when they do.

@@ -12,6 +12,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
@@ -73,7 +74,7 @@ func (c *workloadController) rollOut(ctx context.Context, s *state) error {
 	p, busSetback, err := c.chooseTarget(ctx, s)
 	good := c.lastGood(ctx, s, p)
 	busSetback = cmp.Or(busSetback, s.holdMove(p, good))
-	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, argo.Setback("RevisionUnusable", err))
+	s.target, s.setback = p.spec, cmp.Or(s.setback, busSetback, argo.Setback(reasons.RevisionUnusable, err))
 	if startsErr := c.keepStarts(ctx, s, p, good); startsErr != nil {
 		s.startsPending = true
 		return errors.Join(err, startsErr)
@@ -136,9 +137,9 @@ func (p *pods) number() int32 {
 // applyDeployment keeps the deadline at a distance while the revision is excused.
 func (c *workloadController) applyDeployment(ctx context.Context, s *state, p pods, excused bool) error {
 	p.owner = s.object // Its status has the start times.
-	required, reason := s.Timed(p.deployment(s.Rollout)), "UpdateDeploymentFailed"
+	required, reason := s.Timed(p.deployment(s.Rollout)), reasons.UpdateDeploymentFailed
 	if s.Deployment == nil {
-		reason = "CreateDeploymentFailed"
+		reason = reasons.CreateDeploymentFailed
 	}
 	if s.Runs() != p.revision.Number {
 		required.Annotations[faultsAnnotation] = s.failingParts()

@@ -13,6 +13,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
@@ -22,7 +23,7 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	required := &corev1.Service{ObjectMeta: c.kind.identity(s.object, argospec.ServiceName(s.object.GetName()))}
 	if p.spec.Service == nil {
 		err := c.services.Remove(ctx, required)
-		s.serviceSetback = argo.Setback("DeleteServiceFailed", err)
+		s.serviceSetback = argo.Setback(reasons.DeleteServiceFailed, err)
 		return err
 	}
 
@@ -34,12 +35,12 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	if wanted := required.Spec.ClusterIP; exists && owned.IsOurs(existing, required) && existing.Spec.ClusterIP != "" &&
 		wanted != existing.Spec.ClusterIP && (wanted != "" || existing.Spec.ClusterIP == corev1.ClusterIPNone) {
 		err := c.makeWay(ctx, required)
-		s.serviceSetback = cmp.Or(argo.Setback("RecreateServiceFailed", err), new(argo.Unknown("RecreatingService", "spec.service.clusterIP has changed")))
+		s.serviceSetback = cmp.Or(argo.Setback(reasons.RecreateServiceFailed, err), new(argo.Unknown(reasons.RecreatingService, "spec.service.clusterIP has changed")))
 		return err
 	}
 	owned.TrackMetadata(&required.ObjectMeta, existing.ObjectMeta)
 	_, _, err := c.services.Apply(ctx, required)
-	s.serviceSetback = argo.Setback("CreateServiceFailed", err)
+	s.serviceSetback = argo.Setback(reasons.CreateServiceFailed, err)
 	return err
 }
 

@@ -8,6 +8,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
@@ -17,10 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
 
-const (
-	rolledOut   = "RolledOut"
-	busNotReady = "EventBusNotReady"
-)
+const rolledOut = "RolledOut"
 
 func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 	serving := s.serving()
@@ -61,7 +59,7 @@ func (k kind) computeDeployed(s *state, serving []podreports.Member) argo.Outcom
 		}
 	}
 	if warning := serving[0].Health.BusWarning; warning != "" {
-		return argo.True("Warning", "%s", warning)
+		return argo.True(reasons.Warning, "%s", warning)
 	}
 	return argo.Fine
 }
@@ -73,14 +71,14 @@ func (s *state) hasWorkingPart(m podreports.Member) bool {
 
 func (k kind) explainOutage(s *state) argo.Outcome {
 	switch {
-	case s.setback != nil && (s.Deployment == nil || s.setback.Reason == "EventBusNotFound"):
+	case s.setback != nil && (s.Deployment == nil || s.setback.Reason == reasons.EventBusNotFound):
 		return *s.setback
 	case s.Deployment == nil && s.live.Err() != nil:
-		return argo.False("InvalidSpec", "nothing runs until the spec is mended")
+		return argo.False(reasons.InvalidSpec, "nothing runs until the spec is mended")
 	case s.Deployment == nil && s.History.Wanted() != nil && s.History.Wanted().Failure != "":
-		return argo.False("RevisionFailed", "%s", s.History.Wanted().Failure)
+		return argo.False(reasons.RevisionFailed, "%s", s.History.Wanted().Failure)
 	case s.Deployment == nil:
-		return argo.Unknown("Starting", "waiting for the first revision")
+		return argo.Unknown(reasons.Starting, "waiting for the first revision")
 	}
 	var waiting *argo.Outcome
 	for _, m := range s.members {
@@ -90,17 +88,17 @@ func (k kind) explainOutage(s *state) argo.Outcome {
 			waiting = new(argo.Unreadable(m.Name, podstatus.ArgoPort))
 		case m.Health == nil:
 		case m.Health.BusFault != "":
-			return argo.False(busNotReady, "pod %s cannot use the bus: %s", m.Name, m.Health.BusFault)
+			return argo.False(reasons.EventBusNotReady, "pod %s cannot use the bus: %s", m.Name, m.Health.BusFault)
 		case !m.IsReady() && len(m.Health.Faults) > 0:
 			return argo.False(k.failing, "%s", faultsOf([]podreports.Member{m}))
 		case m.IsReady():
-			waiting = cmp.Or(waiting, new(argo.Unknown("Electing", "no pod is active yet")))
+			waiting = cmp.Or(waiting, new(argo.Unknown(reasons.Electing, "no pod is active yet")))
 		}
 	}
 	if waiting != nil {
 		return *waiting
 	}
-	return argo.False("PodsNotReady", "no pod is ready: %s", cmp.Or(s.obstacle(), "they are starting"))
+	return argo.False(reasons.PodsNotReady, "no pod is ready: %s", cmp.Or(s.obstacle(), "they are starting"))
 }
 
 func (k kind) computeWorking(serving []podreports.Member) argo.Outcome {
@@ -108,7 +106,7 @@ func (k kind) computeWorking(serving []podreports.Member) argo.Outcome {
 		return argo.False(k.failing, "%s", faults)
 	}
 	if !slices.ContainsFunc(serving, func(m podreports.Member) bool { return m.Health.Pending == 0 }) {
-		return argo.Unknown("Waiting", "no pod has connected yet")
+		return argo.Unknown(reasons.Waiting, "no pod has connected yet")
 	}
 	return argo.Fine
 }
@@ -147,18 +145,18 @@ func (k kind) computeRolledOut(s *state) argo.Outcome {
 	case s.setback != nil:
 		return *s.setback
 	case wanted == nil || s.counter > s.History.LatestNumber():
-		return argo.Unknown("Waiting", "waiting for a revision")
+		return argo.Unknown(reasons.Waiting, "waiting for a revision")
 	case wanted.Failure != "" && current != nil:
-		return argo.False("RevisionFailed", "revision %d: %s. Revision %d keeps serving. Correct the spec, or run: millrace rollout undo %s/%s",
+		return argo.False(reasons.RevisionFailed, "revision %d: %s. Revision %d keeps serving. Correct the spec, or run: millrace rollout undo %s/%s",
 			wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix), current.Number, k.Role(), s.object.GetName())
 	case wanted.Failure != "":
-		return argo.False("RevisionFailed", "revision %d: %s", wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix))
+		return argo.False(reasons.RevisionFailed, "revision %d: %s", wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix))
 	case s.live.Err() != nil && !s.History.IsPinned():
-		return argo.False("NoRevision", "the spec as it stands makes no revision, so revision %d stays: %v", wanted.Number, s.live.Err())
+		return argo.False(reasons.NoRevision, "the spec as it stands makes no revision, so revision %d stays: %v", wanted.Number, s.live.Err())
 	case wanted != current || s.Runs() != wanted.Number || !revision.IsRolledOut(s.Deployment):
-		return argo.False("RollingOut", "waiting for the pods of revision %d: %s", wanted.Number, cmp.Or(s.obstacle(), faultsOf(s.members), "they are starting"))
+		return argo.False(reasons.RollingOut, "waiting for the pods of revision %d: %s", wanted.Number, cmp.Or(s.obstacle(), faultsOf(s.members), "they are starting"))
 	case s.History.IsPinned():
-		return argo.True("Pinned", "revision %d runs in place of %d, until the spec or a key that it names next changes", wanted.Number, s.History.LatestNumber())
+		return argo.True(reasons.Pinned, "revision %d runs in place of %d, until the spec or a key that it names next changes", wanted.Number, s.History.LatestNumber())
 	}
 	return argo.Fine
 }

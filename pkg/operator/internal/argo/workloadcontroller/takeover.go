@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -24,11 +25,11 @@ func (c *workloadController) takeOver(ctx context.Context, s *state, p pods) (pr
 		}
 		// Until then the bus's status may be Argo's own, of a bus that we cannot use.
 		if s.Deployment == nil && !c.isBusReady(ctx, p) {
-			s.setback = new(argo.False(busNotReady, "deployment/%s, which Argo Events made, keeps running until the bus is Ready", old.Name))
+			s.setback = new(argo.False(reasons.EventBusNotReady, "deployment/%s, which Argo Events made, keeps running until the bus is Ready", old.Name))
 			return false, nil
 		}
 		if p.spec.Elected {
-			proceed, s.setback = false, new(argo.Unknown("TakingOver", "waiting for the pods that Argo Events started to stop"))
+			proceed, s.setback = false, new(argo.Unknown(reasons.TakingOver, "waiting for the pods that Argo Events started to stop"))
 		}
 		if old.DeletionTimestamp != nil || !p.spec.Elected && s.History.Current() == nil {
 			continue
@@ -36,7 +37,7 @@ func (c *workloadController) takeOver(ctx context.Context, s *state, p pods) (pr
 		// In the foreground, the Deployment lasts as long as its pods.
 		options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &old.UID}, PropagationPolicy: new(metav1.DeletePropagationForeground)}
 		if err := c.cluster.Kube.AppsV1().Deployments(old.Namespace).Delete(ctx, old.Name, options); err != nil && !apierrors.IsNotFound(err) {
-			s.setback = argo.Setback("RetireDeploymentFailed", err)
+			s.setback = argo.Setback(reasons.RetireDeploymentFailed, err)
 			return false, fmt.Errorf("delete deployment/%s: %w", old.Name, err)
 		}
 	}

@@ -10,18 +10,9 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
-)
-
-// The reasons of Ready.
-const (
-	reasonExported = "Exported"
-	reasonPending  = "Pending"
-	reasonFailed   = "Failed"
-	reasonDraining = "Draining"
-	reasonInUse    = "InUse"
-	reasonRemoved  = "Removed"
 )
 
 type condition = networkingv1alpha1.Condition
@@ -36,7 +27,7 @@ type outcome struct {
 	result   lattice.Result
 }
 
-func (o outcome) isInvalid() bool { return !o.isLeaving && o.plan.Validity.Reason != exportspec.Valid }
+func (o outcome) isInvalid() bool { return !o.isLeaving && o.plan.Validity.Reason != reasons.Valid }
 
 func newCondition(conditionType string, holds bool, reason, message string) condition {
 	c := condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: reason, Message: message}
@@ -58,7 +49,7 @@ func computeConditions(o outcome, before networkingv1alpha1.ServiceExportStatus)
 	}
 	// Until a new process has read AWS, what the last one found stands.
 	isUnread := o.result.State == lattice.Unknown && !o.isLeaving && !o.isInvalid()
-	if was := before.Condition(ready.Type); was.Reason != "" && was.Reason != reasonRemoved && isUnread {
+	if was := before.Condition(ready.Type); was.Reason != "" && was.Reason != reasons.Removed && isUnread {
 		ready = was
 	}
 	if was := before.Condition(conflict.Type); was.Reason != "" && (isUnread || o.isLeaving) {
@@ -70,19 +61,19 @@ func computeConditions(o outcome, before networkingv1alpha1.ServiceExportStatus)
 func computeReady(o outcome) condition {
 	switch {
 	case errors.Is(o.obstacle, exportspec.ErrUnconfigured):
-		return notReady(reasonPending, "%v", o.obstacle)
+		return notReady(reasons.Pending, "%v", o.obstacle)
 	case o.obstacle != nil:
-		return notReady(reasonFailed, "%v", o.obstacle)
+		return notReady(reasons.Failed, "%v", o.obstacle)
 	case o.isLeaving:
 		return computeLeaving(o.result)
 	case o.isInvalid() && o.result.Failure != nil:
-		return notReady(reasonFailed, "%s; %v", o.plan.Validity.Message, o.result.Failure)
+		return notReady(reasons.Failed, "%s; %v", o.plan.Validity.Message, o.result.Failure)
 	case o.isInvalid():
-		return notReady(reasonFailed, "%s", o.plan.Validity.Message)
+		return notReady(reasons.Failed, "%s", o.plan.Validity.Message)
 	case o.result.Failure != nil:
-		return notReady(reasonFailed, "%v", o.result.Failure)
+		return notReady(reasons.Failed, "%v", o.result.Failure)
 	case o.result.State != lattice.Settled:
-		return notReady(reasonPending, "the target groups are being created or changed")
+		return notReady(reasons.Pending, "the target groups are being created or changed")
 	}
 
 	var wanted, replaced []string
@@ -97,7 +88,7 @@ func computeReady(o outcome) condition {
 	if len(replaced) > 0 {
 		message += "; replaced groups follow the endpoints until their importers look again: " + check.Join(replaced)
 	}
-	return newCondition(networkingv1alpha1.ConditionReady, true, reasonExported, message)
+	return newCondition(networkingv1alpha1.ConditionReady, true, reasons.Exported, message)
 }
 
 func computeLeaving(result lattice.Result) condition {
@@ -109,11 +100,11 @@ func computeLeaving(result lattice.Result) condition {
 	}
 	switch {
 	case result.Failure != nil:
-		return notReady(reasonFailed, "%v", result.Failure)
+		return notReady(reasons.Failed, "%v", result.Failure)
 	case result.State == lattice.InUse:
-		return notReady(reasonInUse, "%s. Deletion goes on once no route or listener rule names a group", check.Join(uses))
+		return notReady(reasons.InUse, "%s. Deletion goes on once no route or listener rule names a group", check.Join(uses))
 	}
-	return notReady(reasonDraining, "the targets are draining, after which the groups are deleted")
+	return notReady(reasons.Draining, "the targets are draining, after which the groups are deleted")
 }
 
 func describeUse(group lattice.GroupStatus) string {
@@ -130,12 +121,12 @@ func computeConflict(o outcome) condition {
 	}
 	switch failure := o.result.Failure; {
 	case failure != nil && failure.Code == lattice.CodeNotOwned:
-		return conflict("NotOwned", failure.Message)
+		return conflict(reasons.NotOwned, failure.Message)
 	case len(o.result.Foreign) > 0:
-		return conflict("NotOwned", "an import may find another owner's group, which is tagged with the names of this export and this cluster; "+
+		return conflict(reasons.NotOwned, "an import may find another owner's group, which is tagged with the names of this export and this cluster; "+
 			"delete it, or give each cluster its own clusterName: "+check.Join(slices.Sorted(slices.Values(o.result.Foreign))))
 	case importable > 1:
-		return conflict("AmbiguousImport", exportspec.AmbiguousPorts)
+		return conflict(reasons.AmbiguousImport, exportspec.AmbiguousPorts)
 	}
-	return newCondition(networkingv1alpha1.ConditionConflict, false, "NoConflicts", "")
+	return newCondition(networkingv1alpha1.ConditionConflict, false, reasons.NoConflicts, "")
 }

@@ -12,6 +12,7 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -48,7 +49,7 @@ func (r *run) release(ctx context.Context) error {
 		return err
 	}
 	_, err := r.writeStatus(ctx, []condition{
-		notReady(reasonRemoved, "the operator's managementState is Removed; the target groups stay in AWS and no longer follow the pods"),
+		notReady(reasons.Removed, "the operator's managementState is Removed; the target groups stay in AWS and no longer follow the pods"),
 	})
 	return err
 }
@@ -60,7 +61,7 @@ func (r *run) decline(ctx context.Context) error {
 	}
 	if !r.isTold {
 		r.isTold = true
-		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, "NotServed", exportspec.NotServed)
+		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, reasons.NotServed, exportspec.NotServed)
 	}
 	_, err := r.writeStatus(ctx, nil)
 	return err

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -91,7 +92,7 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		Type: networkingv1alpha1.ConditionAccepted, Status: metav1.ConditionFalse,
 		Reason: verdict.Reason, Message: verdict.Message, ObservedGeneration: policy.Generation,
 	}
-	if verdict.Reason == exportspec.Accepted {
+	if verdict.Reason == reasons.Accepted {
 		accepted.Status = metav1.ConditionTrue
 	}
 

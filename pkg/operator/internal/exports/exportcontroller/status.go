@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -30,13 +30,13 @@ func (r *run) report(ctx context.Context, o outcome) error {
 	after := networkingv1alpha1.ServiceExportStatus{Conditions: computeConditions(o, before)}
 	was, ready := before.Condition(networkingv1alpha1.ConditionReady), after.Condition(networkingv1alpha1.ConditionReady)
 	// A manifest may list an export before its Service, and a change of targets may have to wait its turn.
-	isEarly := was.Reason == "" && o.plan.Validity.Reason == exportspec.NoService
-	isBusy := was.Reason == reasonExported && ready.Reason == reasonPending && o.obstacle == nil
+	isEarly := was.Reason == "" && o.plan.Validity.Reason == reasons.NoService
+	isBusy := was.Reason == reasons.Exported && ready.Reason == reasons.Pending && o.obstacle == nil
 	if (isEarly || isBusy) && sweep.Hold(ctx, patience) {
 		return nil
 	}
 
-	isNews := ready.Reason == reasonFailed && ready.Message != was.Message
+	isNews := ready.Reason == reasons.Failed && ready.Message != was.Message
 	failure, isFinalizer := errors.AsType[finalizerError](o.obstacle)
 	if isNews && isFinalizer {
 		// What refuses the finalizer may refuse the status too.

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 )
 
 // FieldsSupported is the type of a warning about something that an object asks for and is served without.
@@ -50,7 +51,7 @@ func Ignored(notes []string) []duckv1.Condition {
 	if len(notes) == 0 {
 		return nil
 	}
-	return []duckv1.Condition{Warning(FieldsSupported, "Unsupported", "%s", strings.Join(notes, "; "))}
+	return []duckv1.Condition{Warning(FieldsSupported, reasons.Unsupported, "%s", strings.Join(notes, "; "))}
 }
 
 func message(format string, args ...any) string {

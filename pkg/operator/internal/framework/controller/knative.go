@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
@@ -19,14 +20,14 @@ const (
 
 // ownFailures are about one object. An outage of the dispatcher would otherwise cost an event for every channel.
 var ownFailures = map[string]bool{
-	"SubscriberResolveFailed":     true,
-	"ReplyResolveFailed":          true,
-	"DeadLetterSinkResolveFailed": true,
-	"PhysicalChannelSyncFailed":   true,
-	"ChannelServiceFailed":        true,
-	"ChannelFailure":              true,
-	"InvalidSpec":                 true,
-	"Unsupported":                 true,
+	reasons.SubscriberResolveFailed:     true,
+	reasons.ReplyResolveFailed:          true,
+	reasons.DeadLetterSinkResolveFailed: true,
+	reasons.PhysicalChannelSyncFailed:   true,
+	reasons.ChannelServiceFailed:        true,
+	reasons.ChannelFailure:              true,
+	reasons.InvalidSpec:                 true,
+	reasons.Unsupported:                 true,
 }
 
 // WriteStatus stores the changed status of one of Knative's kinds. A new failure also becomes a Warning event.

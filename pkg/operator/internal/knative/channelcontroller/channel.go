@@ -13,6 +13,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
@@ -58,8 +59,8 @@ func (c *channelController) syncChannel(ctx context.Context, config *operatorv1a
 
 func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messagingv1.ChannelStatus {
 	var status messagingv1.ChannelStatus
-	hasAddress := conditions.Unknown(addressable, "EmptyHostname", "the backing channel has no address yet")
-	sinkResolved := conditions.Unknown(deadLetterSinkResolved, "BackingChannelNotConfigured", "there is no backing channel")
+	hasAddress := conditions.Unknown(addressable, reasons.EmptyHostname, "the backing channel has no address yet")
+	sinkResolved := conditions.Unknown(deadLetterSinkResolved, reasons.BackingChannelNotConfigured, "there is no backing channel")
 	var mirrored []duckv1.Condition
 
 	if b.object != nil {
@@ -86,14 +87,14 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 func computeBacking(b backing) duckv1.Condition {
 	switch {
 	case errors.Is(b.err, ducks.ErrLoading):
-		return conditions.Unknown(backingChannelReady, "BackingChannelNotConfigured", "the backing channel: %v", b.err)
+		return conditions.Unknown(backingChannelReady, reasons.BackingChannelNotConfigured, "the backing channel: %v", b.err)
 	case b.err != nil:
-		return conditions.False(backingChannelReady, "ChannelFailure", "%v", b.err)
+		return conditions.False(backingChannelReady, reasons.ChannelFailure, "%v", b.err)
 	}
 	ready := b.object.Status.Condition(duckv1.ConditionReady)
 	observed := b.object.Status.ObservedGeneration
 	if ready.Status == corev1.ConditionUnknown && ready.Reason == "" || observed != 0 && observed < b.object.Generation {
-		return conditions.Unknown(backingChannelReady, "BackingChannelUnknown", "the backing channel has not reported on its spec yet")
+		return conditions.Unknown(backingChannelReady, reasons.BackingChannelUnknown, "the backing channel has not reported on its spec yet")
 	}
 	return duckv1.Condition{Type: backingChannelReady, Status: ready.Status, Reason: ready.Reason, Message: ready.Message}
 }
@@ -107,5 +108,5 @@ func computeMirroredSink(object *ducks.Object) duckv1.Condition {
 	case theirs.Status == corev1.ConditionFalse:
 		return conditions.False(deadLetterSinkResolved, theirs.Reason, "%s", theirs.Message)
 	}
-	return conditions.Unknown(deadLetterSinkResolved, "Resolving", "the backing channel has not resolved the dead-letter sink yet")
+	return conditions.Unknown(deadLetterSinkResolved, reasons.Resolving, "the backing channel has not resolved the dead-letter sink yet")
 }

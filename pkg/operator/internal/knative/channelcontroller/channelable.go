@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
@@ -33,7 +34,7 @@ func markSubscribable[T watch.Object](ctx context.Context, objects controller.Ob
 // resolveDelivery checks a channel's default delivery, which a CRD of someone else's lets through unchecked.
 func (c *channelController) resolveDelivery(ctx context.Context, delivery *duckv1.DeliverySpec, namespace string) (duckv1.Address, duckv1.Condition) {
 	if _, err := channelapi.ParsePolicy(delivery); err != nil {
-		return duckv1.Address{}, conditions.False(deadLetterSinkResolved, "InvalidSpec", "spec.delivery.%v", err)
+		return duckv1.Address{}, conditions.False(deadLetterSinkResolved, reasons.InvalidSpec, "spec.delivery.%v", err)
 	}
 	if delivery == nil || delivery.DeadLetterSink.IsZero() {
 		return duckv1.Address{}, conditions.TrueBecause(deadLetterSinkResolved, "DeadLetterSinkNotConfigured", "")
@@ -41,9 +42,9 @@ func (c *channelController) resolveDelivery(ctx context.Context, delivery *duckv
 	sink, err := c.resolver.Resolve(ctx, delivery.DeadLetterSink, namespace)
 	switch {
 	case errors.Is(err, ducks.ErrLoading):
-		return sink, conditions.Unknown(deadLetterSinkResolved, "Resolving", "spec.delivery.deadLetterSink: %v", err)
+		return sink, conditions.Unknown(deadLetterSinkResolved, reasons.Resolving, "spec.delivery.deadLetterSink: %v", err)
 	case err != nil:
-		return sink, conditions.False(deadLetterSinkResolved, "DeadLetterSinkResolveFailed", "spec.delivery.deadLetterSink: %v", err)
+		return sink, conditions.False(deadLetterSinkResolved, reasons.DeadLetterSinkResolveFailed, "spec.delivery.deadLetterSink: %v", err)
 	}
 	return sink, conditions.True(deadLetterSinkResolved)
 }

@@ -13,6 +13,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -157,18 +158,18 @@ func (c *channelController) revisionFor(ctx context.Context, namespace string) *
 // applyDispatcher stops at the first failure, since what follows could use someone else's object.
 func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (setback, error) {
 	type step struct {
-		kind, conditionType string
-		apply               func(context.Context) (created bool, err error)
+		kind, conditionType, reason string
+		apply                       func(context.Context) (created bool, err error)
 	}
 	steps := []step{
-		{"ServiceAccount", dispatcherReady, applying(c.serviceAccounts, d.ServiceAccount())},
-		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.ChannelsBinding())},
-		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.SettingsBinding())},
-		{"RoleBinding", dispatcherReady, applying(c.roleBindings, d.RoutesBinding())},
-		{"Service", serviceReady, applying(c.workload.Services, d.Service())},
+		{"ServiceAccount", dispatcherReady, reasons.DispatcherServiceAccountFailed, applying(c.serviceAccounts, d.ServiceAccount())},
+		{"RoleBinding", dispatcherReady, reasons.DispatcherRoleBindingFailed, applying(c.roleBindings, d.ChannelsBinding())},
+		{"RoleBinding", dispatcherReady, reasons.DispatcherRoleBindingFailed, applying(c.roleBindings, d.SettingsBinding())},
+		{"RoleBinding", dispatcherReady, reasons.DispatcherRoleBindingFailed, applying(c.roleBindings, d.RoutesBinding())},
+		{"Service", serviceReady, reasons.DispatcherServiceFailed, applying(c.workload.Services, d.Service())},
 	}
 	if d.Revision != nil {
-		steps = append(steps, step{"Deployment", dispatcherReady, func(ctx context.Context) (bool, error) {
+		steps = append(steps, step{"Deployment", dispatcherReady, reasons.DispatcherDeploymentFailed, func(ctx context.Context) (bool, error) {
 			if account, exists := c.serviceAccounts.Get(ctx, d.Namespace, names.Dispatcher); exists {
 				d.Account = account.UID
 			}
@@ -178,7 +179,7 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 	for _, s := range steps {
 		created, err := s.apply(ctx)
 		if err != nil {
-			return setback{s.conditionType, "Dispatcher" + s.kind + "Failed", err.Error()}, err
+			return setback{s.conditionType, s.reason, err.Error()}, err
 		}
 		if created {
 			c.record(ctx, d, users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)

@@ -15,6 +15,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -36,12 +37,12 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	service := desiredService(imc, c.cluster.ServiceHost(dispatcher, names.Dispatcher))
 	switch {
 	case controller.IsRemoved(config):
-		seen.refusal = refusal{"Removed", "the operator's managementState is Removed"}
+		seen.refusal = refusal{reasons.Removed, "the operator's managementState is Removed"}
 		err = c.workload.Services.Remove(ctx, service)
 	case scopeErr != nil:
-		seen.refusal = refusal{"InvalidSpec", scopeErr.Error()}
+		seen.refusal = refusal{reasons.InvalidSpec, scopeErr.Error()}
 	case imc.Namespace == c.cluster.Namespace && channelapi.BusOf(imc) != "":
-		seen.refusal = refusal{"Unsupported", channelapi.NotInSystemNamespace}
+		seen.refusal = refusal{reasons.Unsupported, channelapi.NotInSystemNamespace}
 	default:
 		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
 			return err

@@ -11,6 +11,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
@@ -57,13 +58,13 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 	status := duckv1.ChannelableStatus{DeliveryStatus: deliveryStatus(seen.sink)}
 
 	path := computePath(imc, seen)
-	hasAddress := conditions.False(addressable, "emptyHostname", "the channel has no Service; see ChannelServiceReady")
+	hasAddress := conditions.False(addressable, reasons.InMemoryEmptyHostname, "the channel has no Service; see ChannelServiceReady")
 	if seen.refusal.reason == "" && seen.serviceErr == nil {
 		hasAddress = conditions.True(addressable)
 		status.Address = &duckv1.Address{Name: "http", URL: "http://" + seen.host}
 	}
 	// A subscriber gets events whatever becomes of the channel's own dead-letter sink, and also from a full store.
-	flow := slices.DeleteFunc(slices.Concat(path, seen.store.ready), func(c duckv1.Condition) bool { return c.Reason == storeFull })
+	flow := slices.DeleteFunc(slices.Concat(path, seen.store.ready), func(c duckv1.Condition) bool { return c.Reason == reasons.StoreFull })
 	summary := conditions.Summarize(duckv1.Status{}, 0, now, flow...)
 	shared := summary.Condition(duckv1.ConditionReady)
 	for i := range imc.Spec.Subscribers {
@@ -79,7 +80,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 		seen.store.draining, conditions.Ignored(ignored))
 	// The cluster dispatcher's rollout is the administrator's matter, and shows on the Millrace object.
 	if d := seen.dispatcher; d.stuckOn > 0 && d.namespace == imc.Namespace {
-		all = append(all, conditions.Warning(dispatcherUpToDate, "RolloutStuck", "the pods of %s for revision %d do not become ready: %s",
+		all = append(all, conditions.Warning(dispatcherUpToDate, reasons.RolloutStuck, "the pods of %s for revision %d do not become ready: %s",
 			d, d.stuckOn, cmp.Or(d.obstacle, "they fail their readiness check")))
 	}
 	status.Status = conditions.Summarize(imc.Status.Status, imc.Generation, now, all...)
@@ -97,11 +98,11 @@ func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condi
 	}
 	channelService := conditions.True(channelServiceReady)
 	if seen.serviceErr != nil {
-		channelService = conditions.False(channelServiceReady, "ChannelServiceFailed", "%v", seen.serviceErr)
+		channelService = conditions.False(channelServiceReady, reasons.ChannelServiceFailed, "%v", seen.serviceErr)
 	}
 	d := seen.dispatcher
 	if seen.stillLeadsTo != "" {
-		channelService = conditions.Unknown(channelServiceReady, "TakingOver",
+		channelService = conditions.Unknown(channelServiceReady, reasons.TakingOver,
 			"the channel's Service leads to %s until %s can take its events; keep that one running, and see DispatcherReady", seen.stillLeadsTo, d)
 	}
 	if d.setback.conditionType == serviceReady {
@@ -121,19 +122,19 @@ func (d dispatcherState) computeDispatcher(imc *messagingv1.InMemoryChannel) duc
 	case d.setback.conditionType == dispatcherReady:
 		return conditions.False(dispatcherReady, d.setback.reason, "%s", d.setback.message)
 	case !d.deployed:
-		return conditions.False(dispatcherReady, "DispatcherDeploymentDoesNotExist",
+		return conditions.False(dispatcherReady, reasons.DispatcherDeploymentDoesNotExist,
 			"the Deployment %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
 	case len(d.replicas) == 0:
-		return conditions.False(dispatcherReady, "DispatcherDeploymentFalse",
+		return conditions.False(dispatcherReady, reasons.DispatcherDeploymentFalse,
 			"no pod of the Deployment %s is ready: %s", d, cmp.Or(d.obstacle, "waiting for one to start"))
 	}
 	for _, replica := range d.replicas {
 		if !replica.Answers {
-			return conditions.Unknown(dispatcherReady, "DispatcherDeploymentUnknown",
+			return conditions.Unknown(dispatcherReady, reasons.DispatcherDeploymentUnknown,
 				"the status of pod %s/%s cannot be read; if this lasts, let the operator reach its port %d", d.namespace, replica.Pod, podstatus.Port)
 		}
 		if replica.Channel.UID != imc.UID || replica.Channel.Generation < imc.Generation {
-			return conditions.Unknown(dispatcherReady, "ChannelNotLoaded",
+			return conditions.Unknown(dispatcherReady, reasons.ChannelNotLoaded,
 				"pod %s/%s has not loaded this version of the channel yet; if this lasts, see its log", d.namespace, replica.Pod)
 		}
 	}
@@ -145,7 +146,7 @@ func (d dispatcherState) computeService() duckv1.Condition {
 	case d.setback.conditionType == serviceReady:
 		return conditions.False(serviceReady, d.setback.reason, "%s", d.setback.message)
 	case !d.hasService:
-		return conditions.False(serviceReady, "DispatcherServiceDoesNotExist",
+		return conditions.False(serviceReady, reasons.DispatcherServiceDoesNotExist,
 			"the Service %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
 	}
 	why := "no pod has answered through it yet"
@@ -155,15 +156,15 @@ func (d dispatcherState) computeService() duckv1.Condition {
 		}
 		why = cmp.Or(replica.ServiceError, why)
 	}
-	return conditions.Unknown(serviceReady, "DispatcherServiceNotAnswering", "the Service %s: %s", d, why)
+	return conditions.Unknown(serviceReady, reasons.DispatcherServiceNotAnswering, "the Service %s: %s", d, why)
 }
 
 func (d dispatcherState) computeEndpoints() duckv1.Condition {
 	switch {
 	case !d.hasEndpoints:
-		return conditions.False(endpointsReady, "DispatcherEndpointsDoesNotExist", "the Service %s has no EndpointSlice yet", d)
+		return conditions.False(endpointsReady, reasons.DispatcherEndpointsDoesNotExist, "the Service %s has no EndpointSlice yet", d)
 	case !d.hasReadyEndpoint:
-		return conditions.False(endpointsReady, "DispatcherEndpointsNotReady", "the Service %s has no ready endpoint; see DispatcherReady", d)
+		return conditions.False(endpointsReady, reasons.DispatcherEndpointsNotReady, "the Service %s has no ready endpoint; see DispatcherReady", d)
 	}
 	return conditions.True(endpointsReady)
 }

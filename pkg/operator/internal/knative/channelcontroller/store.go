@@ -9,6 +9,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
@@ -19,7 +20,6 @@ import (
 const (
 	eventBusReady = "EventBusReady"
 	drained       = routing.Drained
-	storeFull     = "StoreFull"
 )
 
 // storeState is the part of a channel's status that is about buses. For most in-memory channels it is empty.
@@ -54,7 +54,7 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.InMemoryChannel, view routing.View) duckv1.Condition {
 	bus := channelapi.BusOf(imc)
 	if view.Bus.Config.Kafka != nil {
-		return conditions.False(eventBusReady, "Unsupported", "%s", channelapi.NotOnKafka(bus))
+		return conditions.False(eventBusReady, reasons.Unsupported, "%s", channelapi.NotOnKafka(bus))
 	}
 	active, served := view.Active(ctx)
 	switch store, reached := active.Stores[imc.Name], view.ReachedByAll(); {
@@ -63,12 +63,12 @@ func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.I
 	case !reached.IsTrue():
 		return reached
 	case store.Fault != "":
-		return conditions.False(eventBusReady, "StoreFailed", "the channel's stream on eventbus/%s: %s", bus, store.Fault)
+		return conditions.False(eventBusReady, reasons.StoreFailed, "the channel's stream on eventbus/%s: %s", bus, store.Fault)
 	case store.Full:
-		return conditions.False(eventBusReady, storeFull, "the channel's stream on eventbus/%s is full of undelivered events, so new ones are refused; "+
+		return conditions.False(eventBusReady, reasons.StoreFull, "the channel's stream on eventbus/%s is full of undelivered events, so new ones are refused; "+
 			"mend or delete the Subscription with the largest backlog, or raise the annotation %s", bus, channelapi.MaxBytesAnnotation)
 	case !store.Open || !view.WasWorking(imc.Status.Status) && !c.haveAllLoaded(ctx, imc.Namespace):
-		return view.Waiting(ctx, routing.Opening, "the dispatcher has not opened the channel's stream on eventbus/%s yet", bus)
+		return view.Waiting(ctx, reasons.Opening, "the dispatcher has not opened the channel's stream on eventbus/%s yet", bus)
 	}
 	return served
 }
@@ -89,6 +89,6 @@ func (c *channelController) observeDraining(ctx context.Context, imc *messagingv
 	if len(buses) == 0 {
 		return nil
 	}
-	return []duckv1.Condition{conditions.Warning(drained, "Draining",
+	return []duckv1.Condition{conditions.Warning(drained, reasons.Draining,
 		"the channel's former stream on %s stays until every Subscription has finished its events", strings.Join(buses, " and "))}
 }

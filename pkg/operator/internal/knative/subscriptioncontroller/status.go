@@ -10,6 +10,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
@@ -18,7 +19,6 @@ import (
 const (
 	addedToChannel = "AddedToChannel"
 	channelReady   = "ChannelReady"
-	notMarkedReady = "SubscriptionNotMarkedReadyByChannel"
 )
 
 var identityCreated = conditions.TrueBecause("OIDCIdentityCreated", "authentication-oidc feature disabled", "")
@@ -47,7 +47,7 @@ func (o observed) entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
 func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) messagingv1.SubscriptionStatus {
 	resolved := seen.resolution.Condition
 	if seen.channelErr != nil && resolved.Status != corev1.ConditionFalse {
-		resolved = conditions.Unknown(subscriber.ReferencesResolved, "ChannelReferenceFailed", "spec.channel: %v", seen.channelErr)
+		resolved = conditions.Unknown(subscriber.ReferencesResolved, reasons.ChannelReferenceFailed, "spec.channel: %v", seen.channelErr)
 	}
 	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{identityCreated}, seen.stored.warnings,
 		conditions.Ignored(append(seen.resolution.Ignored(), seen.stored.ignored...)))
@@ -59,7 +59,7 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 		}
 	}
 	if seen.removed {
-		all = slices.Insert(all, 0, conditions.False(channelReady, "Removed", "the operator's managementState is Removed"))
+		all = slices.Insert(all, 0, conditions.False(channelReady, reasons.Removed, "the operator's managementState is Removed"))
 	}
 	status := messagingv1.SubscriptionStatus{
 		Status:               conditions.Summarize(s.Status.Status, s.Generation, now, all...),
@@ -76,7 +76,7 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 
 func computeAdded(s *messagingv1.Subscription, seen observed, resolved duckv1.Condition) duckv1.Condition {
 	if seen.channelErr != nil {
-		return conditions.Unknown(addedToChannel, "ChannelReferenceFailed", "see ReferencesResolved")
+		return conditions.Unknown(addedToChannel, reasons.ChannelReferenceFailed, "see ReferencesResolved")
 	}
 	list, i := seen.channel.Spec.Subscribers, entryIndex(seen.channel, s)
 	switch {
@@ -89,17 +89,17 @@ func computeAdded(s *messagingv1.Subscription, seen observed, resolved duckv1.Co
 	case i >= 0 && sameEntry(list[i], *seen.resolution.Entry(s)):
 		return conditions.True(addedToChannel)
 	case seen.listError != "":
-		return conditions.False(addedToChannel, "PhysicalChannelSyncFailed", "%s", seen.listError)
+		return conditions.False(addedToChannel, reasons.PhysicalChannelSyncFailed, "%s", seen.listError)
 	case i < 0 && len(list) >= maxSubscribers:
-		return conditions.False(addedToChannel, "PhysicalChannelSyncFailed",
+		return conditions.False(addedToChannel, reasons.PhysicalChannelSyncFailed,
 			"the channel has %d subscribers, which is the limit; use another channel", maxSubscribers)
 	}
-	return conditions.Unknown(addedToChannel, "Adding", "the channel's spec.subscribers is being updated")
+	return conditions.Unknown(addedToChannel, reasons.Adding, "the channel's spec.subscribers is being updated")
 }
 
 func computeChannelReady(s *messagingv1.Subscription, seen observed, added duckv1.Condition) duckv1.Condition {
 	if !added.IsTrue() {
-		return conditions.Unknown(channelReady, notMarkedReady, "see AddedToChannel")
+		return conditions.Unknown(channelReady, reasons.SubscriptionNotMarkedReadyByChannel, "see AddedToChannel")
 	}
 	ch := seen.channel
 	i := slices.IndexFunc(ch.Status.Subscribers, func(status duckv1.SubscriberStatus) bool {
@@ -111,13 +111,13 @@ func computeChannelReady(s *messagingv1.Subscription, seen observed, added duckv
 	behind := ch.Status.ObservedGeneration != 0 && ch.Status.ObservedGeneration < ch.Generation
 	switch {
 	case i < 0 || behind && !unchanged:
-		return conditions.Unknown(channelReady, notMarkedReady, "the channel has not loaded the Subscription yet; if this lasts, see its conditions")
+		return conditions.Unknown(channelReady, reasons.SubscriptionNotMarkedReadyByChannel, "the channel has not loaded the Subscription yet; if this lasts, see its conditions")
 	case ch.Status.Subscribers[i].Ready == corev1.ConditionFalse:
-		return conditions.False(channelReady, notMarkedReady, "%s", cmp.Or(ch.Status.Subscribers[i].Message, "see the channel's conditions"))
+		return conditions.False(channelReady, reasons.SubscriptionNotMarkedReadyByChannel, "%s", cmp.Or(ch.Status.Subscribers[i].Message, "see the channel's conditions"))
 	case ch.Status.Subscribers[i].Ready != corev1.ConditionTrue:
-		return conditions.Unknown(channelReady, notMarkedReady, "%s", cmp.Or(ch.Status.Subscribers[i].Message, "see the channel's conditions"))
+		return conditions.Unknown(channelReady, reasons.SubscriptionNotMarkedReadyByChannel, "%s", cmp.Or(ch.Status.Subscribers[i].Message, "see the channel's conditions"))
 	case ch.front != nil && ch.front.Status.Address == nil:
-		return conditions.Unknown(channelReady, notMarkedReady, "the Channel has no address yet")
+		return conditions.Unknown(channelReady, reasons.SubscriptionNotMarkedReadyByChannel, "the Channel has no address yet")
 	}
 	return conditions.True(channelReady)
 }

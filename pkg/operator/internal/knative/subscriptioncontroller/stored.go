@@ -8,6 +8,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
@@ -34,7 +35,7 @@ type stored struct {
 // observeStored looks at every bus, since a channel's former streams may still drain.
 func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Key, s *messagingv1.Subscription, seen observed) stored {
 	if s.Namespace == c.cluster.Namespace && (seen.source || seen.bus != "") {
-		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, "Unsupported", "%s", channelapi.NotInSystemNamespace)}}
+		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, reasons.Unsupported, "%s", channelapi.NotInSystemNamespace)}}
 	}
 	if !mayHavePosition(s, seen) {
 		return stored{ignored: channelapi.IgnoredOnSubscription(s, false)}
@@ -46,7 +47,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 		state.ignored = channelapi.IgnoredOnSubscription(s, seen.bus != "")
 	}
 	if _, err := channelapi.PartitionKeyOf(s); err != nil && (seen.bus != "" || len(positions) > 0) {
-		state.ready = []duckv1.Condition{conditions.False(deliveryReady, "InvalidSpec", "%v; events wait until then", err)}
+		state.ready = []duckv1.Condition{conditions.False(deliveryReady, reasons.InvalidSpec, "%v; events wait until then", err)}
 		return state
 	}
 	if seen.bus == "" {
@@ -58,7 +59,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	ready := view.Delivery(ctx, route)
 	switch {
 	case view.Bus.Config.Kafka != nil && !seen.source:
-		ready = conditions.False(deliveryReady, "Unsupported", "the channel names eventbus/%s, which is Kafka; it must name a JetStream bus", seen.bus)
+		ready = conditions.False(deliveryReady, reasons.Unsupported, "the channel names eventbus/%s, which is Kafka; it must name a JetStream bus", seen.bus)
 	case ready.IsTrue() && !route.Replay.Since.IsZero():
 		state.replayed = s.Annotations[channelapi.ReplayAnnotation]
 	case s.Status.ObservedGeneration == s.Generation && view.IsHandingOver(ctx, s.Status.Status, ready):

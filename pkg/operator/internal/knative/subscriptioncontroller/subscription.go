@@ -14,6 +14,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
@@ -74,7 +75,7 @@ func (c *subscriptionController) finalize(ctx context.Context, s *messagingv1.Su
 	case seen.hasList() && entryIndex(seen.channel, s) >= 0:
 		c.loop.Add(seen.channel.key())
 		if why := c.listErrors.Get(ctx, cache.MetaObjectToName(s)); why != "" {
-			c.cluster.Events.Event(s, corev1.EventTypeWarning, "PhysicalChannelSyncFailed", "Deletion waits for the channel: "+why)
+			c.cluster.Events.Event(s, corev1.EventTypeWarning, reasons.PhysicalChannelSyncFailed, "Deletion waits for the channel: "+why)
 		}
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 )
@@ -15,11 +16,11 @@ func (v View) Delivery(ctx context.Context, route routes.Subscription) duckv1.Co
 	case !served.IsTrue():
 		return served
 	case reported.Fault != "":
-		return conditions.False(v.conditionType, "DeliveryFailed", "on eventbus/%s: %s", v.busName, reported.Fault)
+		return conditions.False(v.conditionType, reasons.DeliveryFailed, "on eventbus/%s: %s", v.busName, reported.Fault)
 	case reported.Loaded == "":
-		return v.Waiting(ctx, Opening, "the dispatcher has not opened a position on eventbus/%s yet", v.busName)
+		return v.Waiting(ctx, reasons.Opening, "the dispatcher has not opened a position on eventbus/%s yet", v.busName)
 	case reported.Loaded != route.Digest():
-		return v.Waiting(ctx, "Loading", "the dispatcher has not loaded the last change yet")
+		return v.Waiting(ctx, reasons.Loading, "the dispatcher has not loaded the last change yet")
 	}
 	return served
 }

@@ -18,6 +18,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -60,7 +61,7 @@ func (r Reader) Bus(ctx context.Context, namespace, name string) (Bus, error) {
 	status := argospec.BusStatus(object)
 	bus := Bus{Exists: true, Config: status.Config}
 	switch deployed, ready := status.Condition(argo.Deployed), status.Condition(argo.Ready); {
-	case deployed.Status == corev1.ConditionFalse && deployed.Reason != "InvalidSpec": // A bus runs on through a refused edit.
+	case deployed.Status == corev1.ConditionFalse && deployed.Reason != reasons.InvalidSpec: // A bus runs on through a refused edit.
 		bus.NotReady = deployed.Reason + ": " + deployed.Message
 	case bus.Config == (eventsv1alpha1.BusConfig{}) && ready.Message != "":
 		bus.NotReady = ready.Message

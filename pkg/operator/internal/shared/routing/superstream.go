@@ -9,6 +9,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -19,7 +20,7 @@ import (
 func (r Reader) Publishing(ctx context.Context, was duckv1.Condition, namespace, name string, partitions int) duckv1.Condition {
 	v := View{reader: r, conditionType: was.Type, namespace: namespace, Routers: r.fleet.Routers(ctx, namespace, podreports.SuperStreamPart(name))}
 	if len(v.Routers) == 0 {
-		return v.Waiting(ctx, "NoDispatcher", "%s/%s has no ready pod: %s", namespace, names.Dispatcher, v.whyIdle(ctx))
+		return v.Waiting(ctx, reasons.NoDispatcher, "%s/%s has no ready pod: %s", namespace, names.Dispatcher, v.whyIdle(ctx))
 	}
 	doubt := v.serviceFault(ctx)
 	for _, router := range v.Routers {
@@ -27,17 +28,17 @@ func (r Reader) Publishing(ctx context.Context, was duckv1.Condition, namespace,
 		case !router.Answers:
 			doubt = "the status of pod " + router.Pod + " cannot be read"
 		case reported.Fault != "" && reported.Partitions > 0:
-			return conditions.False(was.Type, "PublishingFailed", "pod %s cannot publish: %s", router.Pod, reported.Fault)
+			return conditions.False(was.Type, reasons.PublishingFailed, "pod %s cannot publish: %s", router.Pod, reported.Fault)
 		case !isLoaded || reported.Partitions != partitions:
 			doubt = fmt.Sprintf("pod %s has not connected to the %d partitions yet", router.Pod, partitions)
 		}
 	}
-	working := conditions.TrueBecause(was.Type, "Served", fmt.Sprintf("events are published; partitions: %d", partitions))
+	working := conditions.TrueBecause(was.Type, reasons.Served, fmt.Sprintf("events are published; partitions: %d", partitions))
 	// A new pod, or a new operator, takes a moment to hear from.
 	if doubt == "" || was.IsTrue() && was.Message == working.Message && sweep.Hold(ctx, handover) {
 		return working
 	}
-	return v.Waiting(ctx, "Connecting", "%s", doubt)
+	return v.Waiting(ctx, reasons.Connecting, "%s", doubt)
 }
 
 // serviceFault is empty once a pod has been reached through the dispatcher's Service.

@@ -7,6 +7,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
@@ -22,14 +23,6 @@ const handover = 10 * time.Second
 
 // Drained is the type of a channel's warning that a former stream of its still has events to deliver.
 const Drained = "Drained"
-
-// The reasons that a handover goes through.
-const (
-	// Opening is for a store or a position that the active pod has not opened yet.
-	Opening     = "Opening"
-	noActivePod = "NoActiveDispatcher"
-	unreachable = "EventBusUnreachable"
-)
 
 // View is one bus as a namespace's dispatcher sees it, for a condition of one type.
 type View struct {
@@ -51,7 +44,7 @@ func (r Reader) View(ctx context.Context, conditionType, namespace, bus string, 
 
 // Working is the condition when all is well. It names the bus, so that a move to another is not taken for a handover.
 func (v View) Working() duckv1.Condition {
-	return conditions.TrueBecause(v.conditionType, "Stored", "events are kept on eventbus/"+v.busName)
+	return conditions.TrueBecause(v.conditionType, reasons.Stored, "events are kept on eventbus/"+v.busName)
 }
 
 // WasWorking reports whether a status has the condition Working.
@@ -62,7 +55,7 @@ func (v View) WasWorking(status duckv1.Status) bool {
 
 // IsHandingOver reports whether the condition Working should stand a little longer in place of next.
 func (v View) IsHandingOver(ctx context.Context, status duckv1.Status, next duckv1.Condition) bool {
-	passing := next.Reason == Opening || next.Reason == noActivePod || next.Reason == unreachable
+	passing := next.Reason == reasons.Opening || next.Reason == reasons.NoActiveDispatcher || next.Reason == reasons.EventBusUnreachable
 	return passing && v.WasWorking(status) && sweep.Hold(ctx, handover)
 }
 
@@ -70,11 +63,11 @@ func (v View) IsHandingOver(ctx context.Context, status duckv1.Status, next duck
 func (v View) Active(ctx context.Context) (podstatus.Bus, duckv1.Condition) {
 	switch {
 	case v.busErr != nil:
-		return podstatus.Bus{}, conditions.Unknown(v.conditionType, noActivePod, "%v", v.busErr)
+		return podstatus.Bus{}, conditions.Unknown(v.conditionType, reasons.NoActiveDispatcher, "%v", v.busErr)
 	case !v.Bus.Exists:
-		return podstatus.Bus{}, conditions.False(v.conditionType, "EventBusNotFound", "eventbus/%.253s does not exist; create it", v.busName)
+		return podstatus.Bus{}, conditions.False(v.conditionType, reasons.EventBusNotFound, "eventbus/%.253s does not exist; create it", v.busName)
 	case v.Bus.NotReady != "":
-		return podstatus.Bus{}, conditions.False(v.conditionType, "EventBusNotReady", "eventbus/%s is not ready: %s", v.busName, v.Bus.NotReady)
+		return podstatus.Bus{}, conditions.False(v.conditionType, reasons.EventBusNotReady, "eventbus/%s is not ready: %s", v.busName, v.Bus.NotReady)
 	}
 	for _, router := range v.Routers {
 		if bus := router.Buses[v.busName]; bus.Active && bus.Fault == "" {
@@ -84,14 +77,14 @@ func (v View) Active(ctx context.Context) (podstatus.Bus, duckv1.Condition) {
 	if reached := v.ReachedByAll(); !reached.IsTrue() {
 		return podstatus.Bus{}, reached
 	}
-	return podstatus.Bus{}, v.Waiting(ctx, noActivePod, "no pod of %s/%s serves eventbus/%s: %s", v.namespace, names.Dispatcher, v.busName, v.whyIdle(ctx))
+	return podstatus.Bus{}, v.Waiting(ctx, reasons.NoActiveDispatcher, "no pod of %s/%s serves eventbus/%s: %s", v.namespace, names.Dispatcher, v.busName, v.whyIdle(ctx))
 }
 
 // ReachedByAll is Working unless a pod cannot use the bus.
 func (v View) ReachedByAll() duckv1.Condition {
 	for _, router := range v.Routers {
 		if fault := router.Buses[v.busName].Fault; fault != "" {
-			return conditions.False(v.conditionType, unreachable, "pod %s cannot use eventbus/%s: %s", router.Pod, v.busName, fault)
+			return conditions.False(v.conditionType, reasons.EventBusUnreachable, "pod %s cannot use eventbus/%s: %s", router.Pod, v.busName, fault)
 		}
 	}
 	return v.Working()
@@ -118,10 +111,10 @@ func (v View) whyIdle(ctx context.Context) string {
 func (v View) Waiting(ctx context.Context, reason, format string, args ...any) duckv1.Condition {
 	switch secret := ReadSecret(ctx, v.reader.cluster, v.namespace); {
 	case secret.Foreign:
-		return conditions.False(v.conditionType, "RoutesNotWritten", "%v",
+		return conditions.False(v.conditionType, reasons.RoutesNotWritten, "%v",
 			&owned.ForeignError{Kind: "Secret", Namespace: v.namespace, Name: names.DispatcherRoutes})
 	case secret.TooLarge:
-		return conditions.False(v.conditionType, "RoutesTooLarge", "the routes of this namespace exceed the 1 MiB that secret/%s can hold, "+
+		return conditions.False(v.conditionType, reasons.RoutesTooLarge, "the routes of this namespace exceed the 1 MiB that secret/%s can hold, "+
 			"so the last that fitted stay in force; move some durable channels or Subscriptions to another namespace", names.DispatcherRoutes)
 	}
 	return conditions.Unknown(v.conditionType, reason, format, args...)

@@ -7,6 +7,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
@@ -31,7 +32,7 @@ func Resolve(ctx context.Context, resolver destination.Resolver, s *messagingv1.
 			r.Condition = conditions.False(ReferencesResolved, fault.Reason, "%v", fault.Err)
 			break
 		}
-		r.Condition = conditions.Unknown(ReferencesResolved, "Resolving", "%v", fault.Err)
+		r.Condition = conditions.Unknown(ReferencesResolved, reasons.Resolving, "%v", fault.Err)
 	}
 	return r
 }

@@ -15,6 +15,7 @@ import (
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
@@ -87,7 +88,7 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 	if controller.IsRemoved(config) {
 		err := r.carryOut(ctx, observe(nil, pods, nil, time.Now()).plan())
 		pods, _ = r.pods(ctx)
-		return errors.Join(err, r.writeStatus(ctx, stalled(object, pods, "Removed", "the operator's managementState is Removed")))
+		return errors.Join(err, r.writeStatus(ctx, stalled(object, pods, reasons.Removed, "the operator's managementState is Removed")))
 	}
 	stream, reason, err := c.streamOf(ctx, object)
 	if reason != "" {
@@ -114,14 +115,14 @@ func (c *consumerController) streamOf(ctx context.Context, object *consumer) (st
 	name := types.NamespacedName{Namespace: cmp.Or(reference.Namespace, object.Namespace), Name: reference.Name}
 	crd := kinds.SuperStream.CRD()
 	if !c.cluster.Serves(ctx, crd) {
-		return nil, "SuperStreamNotFound", fmt.Errorf("the CRD %s is not installed; enable the component streams", crd)
+		return nil, reasons.SuperStreamNotFound, fmt.Errorf("the CRD %s is not installed; enable the component streams", crd)
 	}
 	if !c.cluster.SuperStreams().HasSynced() && !cache.WaitForCacheSync(ctx.Done(), c.cluster.SuperStreams().HasSynced) {
 		return nil, "", ctx.Err()
 	}
 	stream, exists := c.cluster.SuperStreams().Get(ctx, name.Namespace, name.Name)
 	if !exists {
-		return nil, "SuperStreamNotFound", fmt.Errorf("the SuperStream %s does not exist; create it. Pods that run are left alone", name)
+		return nil, reasons.SuperStreamNotFound, fmt.Errorf("the SuperStream %s does not exist; create it. Pods that run are left alone", name)
 	}
 	if len(stream.Status.Partitions) > 0 {
 		return stream, "", nil
@@ -133,5 +134,5 @@ func (c *consumerController) streamOf(ctx context.Context, object *consumer) (st
 	case name.Namespace == object.Namespace: // Another namespace's faults are its own business.
 		why = cmp.Or(stream.Status.Ready().Message, why)
 	}
-	return nil, "SuperStreamNotReady", fmt.Errorf("the SuperStream %s lists no partitions yet: %s", name, why)
+	return nil, reasons.SuperStreamNotReady, fmt.Errorf("the SuperStream %s lists no partitions yet: %s", name, why)
 }

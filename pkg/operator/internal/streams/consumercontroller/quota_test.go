@@ -10,6 +10,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 )
 
 func TestAPodGivesWayOnlyToOneThatFitsTheQuotasOnceItIsGone(t *testing.T) {
@@ -49,7 +51,7 @@ func TestAPodGivesWayOnlyToOneThatFitsTheQuotasOnceItIsGone(t *testing.T) {
 					return
 				}
 				assert.Equal(t, []string{"s-0=v1", "s-1=v1", "s-2=v1"}, f.images())
-				assert.Regexp(t, "^False "+reasonFailed+".*the old Pod stays: it needs .*"+test.finding, f.ready())
+				assert.Regexp(t, "^False "+reasons.FailedReconcilePod+".*the old Pod stays: it needs .*"+test.finding, f.ready())
 			})
 		})
 	}

@@ -9,6 +9,7 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
@@ -41,7 +42,7 @@ func (r *run) writeStatus(ctx context.Context, status rabbitmqv1alpha1.SuperStre
 	next := r.consumer.DeepCopy()
 	next.Status = status
 	written, err := r.consumers.UpdateStatus(ctx, next)
-	if err == nil && ready.Reason != was.Reason && (ready.Reason == reasonFailed || ready.Reason == reasonDeleteFailed || ready.Reason == reasonStuck) {
+	if err == nil && ready.Reason != was.Reason && (ready.Reason == reasons.FailedReconcilePod || ready.Reason == reasons.FailedDeletePod || ready.Reason == reasons.PodStuck) {
 		r.cluster.Events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
 	}
 	return err

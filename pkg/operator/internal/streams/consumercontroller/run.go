@@ -18,11 +18,7 @@ import (
 )
 
 // The reasons of events, and of the condition.
-const (
-	reasonDeleted      = "SuccessfulDelete"
-	reasonDeleteFailed = "FailedDeleteSuperStreamConsumerPod"
-	reasonFailed       = "FailedReconcileSuperStreamConsumerPod"
-)
+const reasonDeleted = "SuccessfulDelete"
 
 // maxOutages is how many of a run's requests may find the API server unavailable before the rest wait for the next run.
 const maxOutages = 2

@@ -14,6 +14,7 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
@@ -21,11 +22,6 @@ import (
 
 // stuckAfter counts from the end of a Pod's grace period.
 const stuckAfter = 30 * time.Second
-
-const (
-	reasonReady = "SuccessfulCreateOrUpdate"
-	reasonStuck = "PodStuck"
-)
 
 // The states of a partition.
 const (
@@ -40,8 +36,8 @@ const (
 	stateNoPodSpec   = "NoPodSpec"
 )
 
-// reasons is in the order in which the causes should be mended.
-var reasons = []string{reasonDeleteFailed, reasonFailed, reasonStuck, "PodsNotReady", "RollingOut"}
+// precedence is in the order in which the causes should be mended.
+var precedence = []string{reasons.FailedDeletePod, reasons.FailedReconcilePod, reasons.PodStuck, reasons.PodsNotReady, reasons.RollingOut}
 
 func computeStatus(object *consumer, o observation, refusals map[string]error, lags *lags) rabbitmqv1alpha1.SuperStreamConsumerStatus {
 	status := rabbitmqv1alpha1.SuperStreamConsumerStatus{Status: object.Status.Status}
@@ -63,24 +59,24 @@ func computeStatus(object *consumer, o observation, refusals map[string]error, l
 	}
 	for _, name := range slices.Sorted(maps.Keys(refusals)) {
 		if !slices.ContainsFunc(o.partitions, func(p partition) bool { return p.name == name }) {
-			causes[reasonDeleteFailed] = append(causes[reasonDeleteFailed], refusals[name].Error())
+			causes[reasons.FailedDeletePod] = append(causes[reasons.FailedDeletePod], refusals[name].Error())
 		}
 	}
 
 	message := fmt.Sprintf("%d of %d partitions have a ready, current Pod", ready, wanted)
-	reason := reasonReady
-	if i := slices.IndexFunc(reasons, func(reason string) bool { return len(causes[reason]) > 0 }); i >= 0 {
-		if reason = reasons[i]; reason != reasonStuck {
+	reason := reasons.SuccessfulCreateOrUpdate
+	if i := slices.IndexFunc(precedence, func(reason string) bool { return len(causes[reason]) > 0 }); i >= 0 {
+		if reason = precedence[i]; reason != reasons.PodStuck {
 			message += fmt.Sprintf(". %.2048s", check.Join(causes[reason]))
 		}
 	} else if wanted == 0 {
-		reason, message = stateNoPodSpec, streamspec.NoPodSpec
+		reason, message = reasons.NoPodSpec, streamspec.NoPodSpec
 	}
 	message += o.stuckPods()
 	if warnings := o.warnings(object); len(warnings) > 0 {
 		message += ". Warning: " + strings.Join(warnings, "; ")
 	}
-	status.SetReady(object.Generation, reason == reasonReady, reason, fmt.Sprintf("%.4096s", message))
+	status.SetReady(object.Generation, reason == reasons.SuccessfulCreateOrUpdate, reason, fmt.Sprintf("%.4096s", message))
 	return status
 }
 
@@ -114,20 +110,20 @@ func (o observation) describe(part partition, refusal error) (entry rabbitmqv1al
 		entry.State = stateBlocked
 	}
 	if _, onDelete := errors.AsType[deleteError](refusal); onDelete {
-		return entry, reasonDeleteFailed, refusal.Error()
+		return entry, reasons.FailedDeletePod, refusal.Error()
 	}
 	if fault := cmp.Or(part.fault, refusal); fault != nil {
-		return entry, reasonFailed, fmt.Sprintf("%.500s", fault)
+		return entry, reasons.FailedReconcilePod, fmt.Sprintf("%.500s", fault)
 	}
 	switch entry.State {
 	case stateReady, stateNoPodSpec:
 		return entry, "", ""
 	case stateStuck:
-		return entry, reasonStuck, cause
+		return entry, reasons.PodStuck, cause
 	case stateOutdated:
-		return entry, "RollingOut", cause
+		return entry, reasons.RollingOut, cause
 	}
-	return entry, "PodsNotReady", cause
+	return entry, reasons.PodsNotReady, cause
 }
 
 func stateOf(pod *corev1.Pod, hash string, now time.Time) (state, cause string) {

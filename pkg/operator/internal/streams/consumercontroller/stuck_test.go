@@ -12,6 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 )
 
 func TestAStuckPodIsNamedWhateverElseTheConditionSays(t *testing.T) {
@@ -22,8 +24,8 @@ func TestAStuckPodIsNamedWhateverElseTheConditionSays(t *testing.T) {
 		"another partition fails": {func(f *fixture) {
 			f.Refuse("create pods", errors.New("no"))
 			f.setPartitions("s-0", "s-1", "s-2", "s-3")
-		}, "False " + reasonFailed},
-		"its own spec is invalid": {func(f *fixture) { f.edit("{default: {typo: 1}}") }, "False " + reasonFailed},
+		}, "False " + reasons.FailedReconcilePod},
+		"its own spec is invalid": {func(f *fixture) { f.edit("{default: {typo: 1}}") }, "False " + reasons.FailedReconcilePod},
 		"its partition is gone":   {func(f *fixture) { f.setPartitions("s-0", "s-2") }, "True"},
 		"the stream is gone":      {func(f *fixture) { Delete(f.T, f.streams(), "s") }, "False SuperStreamNotFound"},
 		"the operator is removed": {func(f *fixture) { f.SetState(operatorv1.Removed) }, "False Removed"},

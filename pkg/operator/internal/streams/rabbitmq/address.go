@@ -7,9 +7,6 @@ import (
 // ConditionAddressable says whether a SuperStream's address takes events now.
 const ConditionAddressable = "Addressable"
 
-// ReasonConflict marks, in ConditionAddressable, a stream whose names are another's, although it may have been served once.
-const ReasonConflict = "Conflict"
-
 // Addressable returns that condition, or the zero value.
 func Addressable(stream *rabbitmqv1alpha1.SuperStream) rabbitmqv1alpha1.Condition {
 	for _, c := range stream.Status.Conditions {

@@ -8,6 +8,7 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
@@ -51,7 +52,7 @@ func (r *Routes) Of(ctx context.Context, namespace string) ([]routes.SuperStream
 	}
 	var all []routes.SuperStream
 	for _, stream := range r.finder.cluster.SuperStreams().List(ctx, cluster.ByNamespace, namespace) {
-		if len(stream.Status.Partitions) == 0 || stream.DeletionTimestamp != nil || Addressable(stream).Reason == ReasonConflict {
+		if len(stream.Status.Partitions) == 0 || stream.DeletionTimestamp != nil || Addressable(stream).Reason == reasons.Conflict {
 			continue
 		}
 		broker, err := r.finder.StreamBroker(ctx, stream)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
@@ -55,16 +56,16 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 	if name := stream.Spec.RabbitmqClusterReference.Name; name != "" {
 		host, port := string(secret.Data["host"]), string(secret.Data["stream-port"])
 		if host == "" || port == "" {
-			return routes.StreamBroker{}, noAddress("NoStreamPort",
+			return routes.StreamBroker{}, noAddress(reasons.NoStreamPort,
 				"the Secret of RabbitmqCluster %q lacks host or stream-port; add rabbitmq_stream to its spec.rabbitmq.additionalPlugins", name)
 		}
 		broker.Address, broker.TLS = net.JoinHostPort(host, port), found.clusterHasTLS
 	} else if broker.Address, broker.TLS, err = parseStreamURI(string(secret.Data[streamURIKey]), broker.Vhost); err != nil {
-		return routes.StreamBroker{}, noAddress("NoStreamPort", "the key %s of Secret %q %v", streamURIKey, secret.Name, err)
+		return routes.StreamBroker{}, noAddress(reasons.NoStreamPort, "the key %s of Secret %q %v", streamURIKey, secret.Name, err)
 	}
 	if broker.TLS {
 		if broker.CA = string(found.ca); len(broker.CA) > maxCABytes {
-			return routes.StreamBroker{}, noAddress("NoStreamPort", "the key %s is longer than %d KiB; keep only the broker's authority in it", caKey, maxCABytes>>10)
+			return routes.StreamBroker{}, noAddress(reasons.NoStreamPort, "the key %s is longer than %d KiB; keep only the broker's authority in it", caKey, maxCABytes>>10)
 		}
 	}
 	return broker, nil
@@ -73,15 +74,15 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) error {
 	switch wanted, err := streamspec.WantsAddress(stream); {
 	case err != nil:
-		return noAddress("Disabled", "%v", err)
+		return noAddress(reasons.Disabled, "%v", err)
 	case !wanted:
-		return noAddress("Disabled", `the annotation %s is "false"; remove it for an address`, streamspec.AddressableAnnotation)
+		return noAddress(reasons.Disabled, `the annotation %s is "false"; remove it for an address`, streamspec.AddressableAnnotation)
 	case f.cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()):
-		return noAddress("ForeignCRD", "%s", ForeignCRDHasNoAddress)
+		return noAddress(reasons.ForeignCRD, "%s", ForeignCRDHasNoAddress)
 	case stream.Namespace == f.cluster.Namespace:
-		return noAddress("SystemNamespace", "the dispatcher in %s holds no credentials; for an address, put the SuperStream in another namespace", stream.Namespace)
+		return noAddress(reasons.SystemNamespace, "the dispatcher in %s holds no credentials; for an address, put the SuperStream in another namespace", stream.Namespace)
 	case cmp.Or(stream.Spec.RabbitmqClusterReference.Namespace, stream.Namespace) != stream.Namespace:
-		return noAddress("OtherNamespace", "spec.rabbitmqClusterReference.namespace: another namespace's credentials are not copied to this one's dispatcher; "+
+		return noAddress(reasons.OtherNamespace, "spec.rabbitmqClusterReference.namespace: another namespace's credentials are not copied to this one's dispatcher; "+
 			"for an address, make the SuperStream with a connectionSecret of its own namespace")
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
@@ -42,11 +43,11 @@ func (r *run) storeAddress(ctx context.Context, status *rabbitmqv1alpha1.SuperSt
 func (r *run) computeAddressable(ctx context.Context, was rabbitmqv1alpha1.Condition, failure error) (next duckv1.Condition, isWithheld bool) {
 	switch {
 	case errors.Is(failure, errRemoved):
-		return conditions.False(addressable, reasonRemoved, "the operator's managementState is Removed"), true
+		return conditions.False(addressable, reasons.Removed, "the operator's managementState is Removed"), true
 	case r.stream.DeletionTimestamp != nil:
-		return conditions.False(addressable, "Deleting", "the SuperStream is being deleted"), true
-	case errors.Is(failure, errConflict), failure != nil && was.Reason == rabbitmq.ReasonConflict: // Another failure settles no conflict.
-		return conditions.False(addressable, rabbitmq.ReasonConflict, "its names on the broker are another SuperStream's; see the condition Ready"), true
+		return conditions.False(addressable, reasons.Deleting, "the SuperStream is being deleted"), true
+	case errors.Is(failure, errConflict), failure != nil && was.Reason == reasons.Conflict: // Another failure settles no conflict.
+		return conditions.False(addressable, reasons.Conflict, "its names on the broker are another SuperStream's; see the condition Ready"), true
 	}
 
 	_, err := r.finder.StreamBroker(ctx, r.stream)
@@ -55,11 +56,11 @@ func (r *run) computeAddressable(ctx context.Context, was rabbitmqv1alpha1.Condi
 	}
 	switch channels := components.Channels.State(ctx, r.cluster, r.config); {
 	case !channels.Active:
-		return conditions.False(addressable, "NoDispatcher", "an address needs the component channels: %s", channels.Message), false
+		return conditions.False(addressable, reasons.NoDispatcher, "an address needs the component channels: %s", channels.Message), false
 	case len(r.partitions) == 0:
-		return conditions.False(addressable, "NotDeclared", "the broker does not have the stream yet; see the condition Ready"), true
+		return conditions.False(addressable, reasons.NotDeclared, "the broker does not have the stream yet; see the condition Ready"), true
 	case err != nil && !errors.Is(err, ducks.ErrLoading) && !controller.IsRequestError(err): // Through those, the last route stays.
-		return conditions.False(addressable, "BrokerNotFound", "%v", err), false
+		return conditions.False(addressable, reasons.BrokerNotFound, "%v", err), false
 	}
 	return r.routing.Publishing(ctx, duckv1.Condition{Type: addressable, Status: was.Status, Message: was.Message},
 		r.stream.Namespace, r.stream.Name, len(r.partitions)), false

@@ -12,13 +12,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 const (
-	reasonReady   = "SuccessfulCreateOrUpdate"
-	reasonFailed  = "FailedCreateOrUpdate"
-	reasonRemoved = "Removed"
 
 	// conditionClaimed holds the claim under someone else's CRD, which keeps conditions but not status.claim.
 	conditionClaimed = "Claimed"
@@ -32,7 +30,7 @@ func claimedCondition(stream *superStream) rabbitmqv1alpha1.Condition {
 			return c
 		}
 	}
-	return rabbitmqv1alpha1.Condition{Type: conditionClaimed, Status: corev1.ConditionTrue, Reason: "Served", LastTransitionTime: metav1.Now()}
+	return rabbitmqv1alpha1.Condition{Type: conditionClaimed, Status: corev1.ConditionTrue, Reason: reasons.Served, LastTransitionTime: metav1.Now()}
 }
 
 // storedClaim reads only status, which a tenant cannot write.
@@ -52,12 +50,12 @@ func (r *run) wasReady() bool { return r.stream.Status.Ready().Status == corev1.
 
 // report stores the status if it has changed. A new failure, and each new note, also becomes a Warning event.
 func (r *run) report(ctx context.Context, failure error) error {
-	reason, cause := reasonReady, ""
+	reason, cause := reasons.SuccessfulCreateOrUpdate, ""
 	if failure != nil {
-		reason, cause = reasonFailed, strings.ReplaceAll(failure.Error(), "\n", "; ")
+		reason, cause = reasons.FailedCreateOrUpdate, strings.ReplaceAll(failure.Error(), "\n", "; ")
 	}
 	if errors.Is(failure, errRemoved) {
-		reason = reasonRemoved
+		reason = reasons.Removed
 	}
 	lines := slices.DeleteFunc([]string{cause, r.findings.Warning()}, func(line string) bool { return line == "" })
 	next := r.stream.DeepCopy()
@@ -74,8 +72,8 @@ func (r *run) report(ctx context.Context, failure error) error {
 		return err
 	}
 	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
-	if reason == reasonFailed && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
-		r.cluster.Events.Event(written, corev1.EventTypeWarning, reasonFailed, cause)
+	if reason == reasons.FailedCreateOrUpdate && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
+		r.cluster.Events.Event(written, corev1.EventTypeWarning, reasons.FailedCreateOrUpdate, cause)
 	}
 	for i, n := range r.notes {
 		if n.event != "" {
