@@ -2,10 +2,7 @@ package eventbuscontroller
 
 import (
 	"context"
-	"errors"
 	"time"
-
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
@@ -31,13 +28,9 @@ func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]st
 		!c.cluster.Serves(ctx, kinds.InMemoryChannel.CRD(), kinds.Subscription.CRD()) {
 		return nil, nil
 	}
-	channels, subscriptions := c.cluster.InMemoryChannels(), c.cluster.Subscriptions()
-	if !cache.WaitForCacheSync(ctx.Done(), channels.HasSynced, subscriptions.HasSynced) {
-		return nil, errors.New("channels and Subscriptions cannot be listed")
-	}
 
 	var users []string
-	for _, imc := range channels.List(ctx, cluster.ByScope, namespace) {
+	for _, imc := range c.cluster.InMemoryChannels().List(ctx, cluster.ByScope, namespace) {
 		if channelapi.BusOf(imc) == bus.GetName() && imc.DeletionTimestamp == nil && argospec.BusStatus(bus).Config.Kafka == nil {
 			users = append(users, "inmemorychannel/"+imc.Name)
 		}

@@ -39,7 +39,7 @@ type Pass struct {
 type Definition struct {
 	// Name is the one that "millrace controller" takes.
 	Name string
-	// Caches lists those that must have synced first. Changes wake the controller by what it has read.
+	// Caches are loaded together before the first pass. Any other is loaded by its first read, within that work's deadline.
 	Caches []factory.Informer
 	Sync   func(ctx context.Context, pass *Pass) error
 	Loop   *sweep.Loop
@@ -104,16 +104,14 @@ func (f *frame) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 		return f.reportDegraded(ctx, f.Loop.Pass(ctx, requeue(syncCtx)))
 	}
 
-	observed, cancel := context.WithTimeout(observed, syncDeadline)
-	defer cancel()
 	pass := &Pass{Config: config, After: func(d time.Duration) { syncCtx.Queue().AddAfter(factory.DefaultQueueKey, d) }}
 	start := time.Now()
-	err := f.Sync(observed, pass)
+	err := watch.Attempt(observed, syncDeadline, func(ctx context.Context) error { return f.Sync(ctx, pass) })
 	sweep.ObserveSync(f.Name, start)
 	if apierrors.IsConflict(err) {
 		return err
 	}
-	if pass.Status != nil {
+	if pass.Status != nil && !errors.Is(err, watch.ErrNotSynced) {
 		if applyErr := f.cluster.Operator.ApplyOperatorStatus(ctx, statusManager(f.Name), pass.Status); applyErr != nil {
 			err = errors.Join(err, fmt.Errorf("write status: %w", applyErr))
 		}

@@ -13,6 +13,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -263,5 +265,23 @@ func TestAnObjectRemembersABacklogForAsLongAsItHolds(t *testing.T) {
 		d.Touch(key("a"))
 		d.after(time.Hour, "a")
 		assert.Equal(t, []bool{false, true, true, false}, crowded)
+	})
+}
+
+func TestAnObjectIsNotGoneBecauseItsCacheHasNotSynced(t *testing.T) {
+	work := func(ctx context.Context, key Key) error {
+		unstarted := cache.NewSharedIndexInformer(&cache.ListWatch{}, &corev1.Pod{}, 0, cache.Indexers{})
+		if _, exists := watch.NewCache(unstarted, watch.Options[*corev1.Pod]{}).Get(ctx, key.Namespace, key.Name); !exists {
+			return ErrGone
+		}
+		return nil
+	}
+	drive(t, work, func(t *testing.T, d *driver) {
+		d.Touch(Key{Kind: "Pod", Namespace: "ns", Name: "a"})
+		time.Sleep(DefaultLimits.Deadline + time.Second)
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		assert.Len(t, d.runs["a"], 2, "it is tried again")
+		assert.ErrorContains(t, d.fault, "has not synced", "the operator is degraded")
 	})
 }

@@ -111,8 +111,7 @@ func (l *Loop) run(ctx context.Context, o *object) {
 }
 
 func (l *Loop) call(ctx context.Context, o *object) (err error) {
-	ctx, cancel := context.WithTimeout(context.WithValue(o.observer.Begin(ctx), objectKey{}, o), l.limits.Deadline)
-	defer cancel()
+	ctx = context.WithValue(o.observer.Begin(ctx), objectKey{}, o)
 	defer func() {
 		// One tenant's object must not be able to end the process for all.
 		if cause := recover(); cause != nil {
@@ -120,7 +119,10 @@ func (l *Loop) call(ctx context.Context, o *object) (err error) {
 			err = Fault(fmt.Errorf("panic: %v", cause))
 		}
 	}()
-	err = l.sync(ctx, o.key)
+	err = watch.Attempt(ctx, l.limits.Deadline, func(ctx context.Context) error { return l.sync(ctx, o.key) })
+	if errors.Is(err, watch.ErrNotSynced) {
+		return Fault(err)
+	}
 	if apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
 		return nil // No retry can succeed, and the object's own deletion will wake it.
 	}

@@ -35,12 +35,16 @@ type Options[T Object] struct {
 }
 
 // Cache is a shared informer whose reads are observed, and that shows our own writes before their events arrive.
+// It never reads as empty for want of its first list: see Wait.
 type Cache[T Object] struct {
 	cache.SharedIndexInformer
 
 	options Options[T]
 	handled cache.InformerSynced
 	signals Signals[topic]
+
+	listStored      chan struct{}
+	closeListStored func()
 
 	mu        sync.RWMutex
 	written   map[cache.ObjectName]T
@@ -58,7 +62,9 @@ func NewCache[T Object](informer cache.SharedIndexInformer, options Options[T]) 
 		options:             options,
 		written:             map[cache.ObjectName]T{},
 		followers:           map[*func(T)]struct{}{},
+		listStored:          make(chan struct{}),
 	}
+	c.closeListStored = sync.OnceFunc(func() { close(c.listStored) })
 	indexers := cache.Indexers{}
 	for name, valuesOf := range options.Indexes {
 		indexers[name] = func(object any) ([]string, error) { return valuesOf(typed[T](object)), nil }
@@ -94,9 +100,6 @@ func (c *Cache[T]) trim(object any) (any, error) {
 	}
 	return object, nil
 }
-
-// HasSynced reports whether the first list has been stored and announced.
-func (c *Cache[T]) HasSynced() bool { return c.handled() }
 
 // changed takes an object's versions, the newest last.
 func (c *Cache[T]) changed(announce bool, versions ...T) {
@@ -171,7 +174,16 @@ func (c *Cache[T]) expire(name cache.ObjectName, version string) {
 func (c *Cache[T]) Get(ctx context.Context, namespace, name string) (object T, exists bool) {
 	key := cache.NewObjectName(namespace, name)
 	c.signals.Observe(ctx, topic{value: key.String()})
+	isComplete := c.hasStoredList()
+	object, exists = c.lookUp(key)
+	if exists || isComplete {
+		return object, exists
+	}
+	_ = c.Wait(ctx) // It fails the caller's Attempt.
+	return c.lookUp(key)
+}
 
+func (c *Cache[T]) lookUp(key cache.ObjectName) (object T, exists bool) {
 	c.mu.RLock()
 	defer c.mu.RUnlock()
 	if object, exists = c.written[key]; exists {
@@ -184,6 +196,9 @@ func (c *Cache[T]) Get(ctx context.Context, namespace, name string) (object T, e
 // List returns the objects that have a value in an index, ordered by namespace and name.
 func (c *Cache[T]) List(ctx context.Context, index, value string) []T {
 	c.signals.Observe(ctx, topic{index, value})
+	if err := c.Wait(ctx); err != nil {
+		return nil
+	}
 
 	c.mu.RLock()
 	defer c.mu.RUnlock()

@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"fmt"
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -43,6 +44,9 @@ func NewNamed[T Object](ctx context.Context, informer cache.SharedIndexInformer,
 
 // Read returns an object, which must not be changed, or a NotFound error.
 func (n *Named[T]) Read(ctx context.Context, namespace, name string) (object T, err error) {
+	if err := n.Wait(ctx); err != nil {
+		return object, fmt.Errorf("read %s: %w", n.resource, ErrNotSynced)
+	}
 	current, exists := n.Get(ctx, namespace, name)
 	if !exists {
 		return object, apierrors.NewNotFound(n.resource, name)

@@ -58,7 +58,7 @@ func Until(ctx context.Context, check func(context.Context) bool) bool {
 	defer observer.Reset()
 	for ctx.Err() == nil {
 		if check(observer.Begin(ctx)) {
-			return true
+			return ctx.Err() == nil // Otherwise a read may have given up on its cache.
 		}
 		select {
 		case <-woken:

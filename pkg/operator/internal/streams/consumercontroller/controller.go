@@ -11,7 +11,6 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/tools/cache"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
@@ -117,8 +116,8 @@ func (c *consumerController) streamOf(ctx context.Context, object *consumer) (st
 	if !c.cluster.Serves(ctx, crd) {
 		return nil, reasons.SuperStreamNotFound, fmt.Errorf("the CRD %s is not installed; enable the component streams", crd)
 	}
-	if !c.cluster.SuperStreams().HasSynced() && !cache.WaitForCacheSync(ctx.Done(), c.cluster.SuperStreams().HasSynced) {
-		return nil, "", ctx.Err()
+	if err := c.cluster.SuperStreams().Wait(ctx); err != nil {
+		return nil, "", err
 	}
 	stream, exists := c.cluster.SuperStreams().Get(ctx, name.Namespace, name.Name)
 	if !exists {

@@ -1,0 +1,66 @@
+package watch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"time"
+)
+
+// syncPoll is how often a waiting reader asks the informer, which does not announce the end of its first list.
+const syncPoll = 10 * time.Millisecond
+
+// ErrNotSynced means that a read gave up waiting for a cache's first list.
+var ErrNotSynced = errors.New("its cache has not synced; check the operator's ClusterRole")
+
+type abortKey struct{}
+
+// Attempt runs work with a timeout. If one of its reads gives up on a cache, work's context ends, so that it can send
+// no request, and the result is an ErrNotSynced whatever work returns.
+func Attempt(ctx context.Context, timeout time.Duration, work func(context.Context) error) error {
+	attempt, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
+	ctx, cancel := context.WithTimeout(context.WithValue(attempt, abortKey{}, abort), timeout)
+	defer cancel()
+	err := work(ctx)
+	if cause := context.Cause(attempt); errors.Is(cause, ErrNotSynced) {
+		return cause
+	}
+	return err
+}
+
+// HasSynced reports whether the first list has been stored and announced.
+func (c *Cache[T]) HasSynced() bool { return c.handled() && c.hasStoredList() }
+
+// Wait blocks until the first list has been stored. If ctx ends first, it fails the Attempt that ctx belongs to.
+// Every read calls it, so only work with side effects other than requests needs to.
+func (c *Cache[T]) Wait(ctx context.Context) error {
+	for !c.hasStoredList() {
+		select {
+		case <-c.listStored:
+		case <-time.After(syncPoll):
+		case <-ctx.Done():
+			err := fmt.Errorf("read the kind %s: %w", reflect.TypeFor[T]().Elem().Name(), ErrNotSynced)
+			if abort, ok := ctx.Value(abortKey{}).(context.CancelCauseFunc); ok {
+				abort(err)
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+// hasStoredList does not wait for followers as HasSynced does, because a follower may itself read the cache.
+func (c *Cache[T]) hasStoredList() bool {
+	select {
+	case <-c.listStored:
+		return true
+	default:
+	}
+	if !c.SharedIndexInformer.HasSynced() {
+		return false
+	}
+	c.closeListStored()
+	return true
+}
