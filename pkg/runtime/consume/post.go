@@ -16,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 )
 
@@ -98,12 +99,13 @@ func (p *poster) bePresent(ctx context.Context, fail func(error)) error {
 }
 
 func (p *poster) retry(ctx context.Context, attempt func() error) error {
-	for pause := 100 * time.Millisecond; ; pause = min(2*pause, longestPause) {
+	for n := 0; ; n++ {
 		err := attempt()
 		if err == nil {
 			return nil
 		}
 		p.retries.Inc()
+		pause := backoff.Doubled(100*time.Millisecond, n, longestPause)
 		klog.ErrorS(err, "The receiver did not accept a request", "retryIn", pause)
 		select {
 		case <-time.After(pause):

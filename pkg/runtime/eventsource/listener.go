@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
@@ -135,7 +136,7 @@ func (s *supervisor) run(ctx context.Context, term bus.Term) {
 
 // keepListening reports nil at each connection, and the cause whenever one ends.
 func (s *supervisor) keepListening(ctx context.Context, term bus.Term, report func(error)) {
-	for backoff := s.backoff; ; {
+	for waits := s.backoff; ; {
 		sink := &sink{supervisor: s, term: term, report: report, reached: func(position string) { s.positions.set(ctx, term, s.key, position) }}
 		err := s.listen(ctx, sink)
 		if ctx.Err() != nil {
@@ -143,9 +144,9 @@ func (s *supervisor) keepListening(ctx context.Context, term bus.Term, report fu
 		}
 		report(cmp.Or(err, errors.New("the connection has ended")))
 		if sink.connected.Load() {
-			backoff = s.backoff
+			waits = s.backoff
 		}
-		if !sleep.For(ctx, nextWait(&backoff)) {
+		if !sleep.For(ctx, nextWait(&waits)) {
 			return
 		}
 	}
@@ -164,10 +165,7 @@ func (s *supervisor) listen(ctx context.Context, sink source.Sink) (err error) {
 	return s.listener.Listen(ctx, sink)
 }
 
-func nextWait(backoff *wait.Backoff) time.Duration {
-	// These bounds change no wait that is within ours, and keep the arithmetic from overflowing.
-	const most = float64(longestWait / shortestWait)
-	backoff.Duration = min(max(backoff.Duration, shortestWait), longestWait)
-	backoff.Factor, backoff.Jitter = min(backoff.Factor, most), min(backoff.Jitter, most)
-	return min(backoff.Step(), longestWait)
+func nextWait(waits *wait.Backoff) time.Duration {
+	waits.Duration = max(waits.Duration, shortestWait)
+	return backoff.Step(waits, longestWait)
 }

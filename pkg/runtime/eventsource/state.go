@@ -11,6 +11,7 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -28,8 +29,8 @@ func (p *pod) stateGroup(event sourcespec.Event, scope []string) string {
 
 // pruneState removes the state of events that have left the spec, and of earlier objects of this name.
 func pruneState(ctx context.Context, term bus.Term, state *bus.Aside, groups []string) {
-	for pause := storeInterval; term.Confirm(ctx) == nil; pause = min(2*pause, longestWait) {
-		if state.KeepOnly(ctx, groups) == nil || !sleep.For(ctx, pause) {
+	for n := 0; term.Confirm(ctx) == nil; n++ {
+		if err := state.KeepOnly(ctx, groups); err == nil || !sleep.For(ctx, backoff.Doubled(storeInterval, n, longestWait)) {
 			return
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/backlog"
@@ -136,8 +137,9 @@ func (s *subscription) announce(ctx context.Context, term bus.Term) {
 	case <-ctx.Done():
 	}
 	summary, _ := json.Marshal(own) // It has a time of today, a number and a text.
-	for pause := lookInterval; term.Confirm(ctx) == nil; pause = min(2*pause, longestWait) {
-		if s.aside.Put(ctx, &bus.Item{Group: s.group, Name: "subscribed", Summary: summary}, nil) == nil || !sleep.For(ctx, pause) {
+	for n := 0; term.Confirm(ctx) == nil; n++ {
+		err := s.aside.Put(ctx, &bus.Item{Group: s.group, Name: "subscribed", Summary: summary}, nil)
+		if err == nil || !sleep.For(ctx, backoff.Doubled(lookInterval, n, longestWait)) {
 			return
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/parameter"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
@@ -20,9 +21,8 @@ import (
 const (
 	// idleBurst is the attempts that idle time earns beyond the rate.
 	idleBurst = 10
-	// These bound a retryStrategy's waits, and keep their arithmetic from overflowing.
-	longestWait  = 24 * time.Hour
-	largestRatio = 10_000
+	// longestWait caps a retryStrategy's waits.
+	longestWait = 24 * time.Hour
 )
 
 // errCutShort is a firing that has neither succeeded nor had all its attempts.
@@ -47,7 +47,6 @@ func (p *pod) prepareAction(spec eventsv1alpha1.TriggerAction) (a *action, err e
 		if a.backoff, err = connspec.Backoff(spec.RetryStrategy); err != nil {
 			return nil, fmt.Errorf("retryStrategy: %w", err)
 		}
-		a.backoff.Factor, a.backoff.Jitter = min(a.backoff.Factor, largestRatio), min(a.backoff.Jitter, largestRatio)
 	}
 	if a.plan, err = parameter.Compile(spec); err != nil {
 		return nil, err
@@ -90,7 +89,7 @@ func (a *action) admit(ctx context.Context) error {
 // run makes a firing's attempts, the first at once, and returns errCutShort or the last one's error.
 // pause waits before each later one, and fails if it is not to be made.
 func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(time.Duration) error) (retries int, err error) {
-	for backoff := a.backoff; ; retries++ {
+	for waits := a.backoff; ; retries++ {
 		start := time.Now()
 		err := a.log.guard(func() error { return a.attempt(ctx, firing) })
 		a.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond))
@@ -105,8 +104,7 @@ func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(tim
 			return retries, err
 		}
 		a.log.sometimes("An attempt failed", err, "firing", firing.Key, "attempt", retries+1)
-		backoff.Duration = min(backoff.Duration, longestWait)
-		if pause(min(backoff.Step(), longestWait)) != nil {
+		if err := pause(backoff.Step(&waits, longestWait)); err != nil {
 			return retries, errCutShort
 		}
 	}

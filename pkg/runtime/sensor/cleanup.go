@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -23,7 +24,7 @@ func (p *pod) prepareCleanUp() (func(context.Context, bus.Term), error) {
 func (p *pod) forgetAllBut(ctx context.Context, term bus.Term, wanted []bus.Subscription) bool {
 	part := p.Part("state")
 	defer part.Rest()
-	for began, pause := time.Now(), p.timing.retry; term.Confirm(ctx) == nil; pause = min(2*pause, p.timing.longestRetry) {
+	for began, n := time.Now(), 0; term.Confirm(ctx) == nil; n++ {
 		err := p.Bus.Forget(ctx, p.Owner(kind), wanted)
 		if err == nil {
 			err = p.aside.KeepOnly(ctx, bus.AsideGroups(wanted))
@@ -34,7 +35,7 @@ func (p *pod) forgetAllBut(ctx context.Context, term bus.Term, wanted []bus.Subs
 		if ctx.Err() == nil && time.Since(began) > p.timing.tolerance {
 			part.Report(err)
 		}
-		sleep.For(ctx, pause)
+		sleep.For(ctx, backoff.Doubled(p.timing.retry, n, p.timing.longestRetry))
 	}
 	return false
 }

@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"slices"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 )
 
 // patience is how often a failure that may pass has to repeat before it is reported.
@@ -108,7 +110,7 @@ func (s *schedule) conclude(steps []step, next time.Time) outcome {
 	return o
 }
 
-func (p Pace) backoff(tries int) time.Duration { return min(p.Poll<<min(tries, 16), p.Slow) }
+func (p Pace) backoff(tries int) time.Duration { return backoff.Doubled(p.Poll, tries, p.Slow) }
 
 // jitter adds up to the given share of wait to it.
 func jitter(wait time.Duration, share float64) time.Duration {

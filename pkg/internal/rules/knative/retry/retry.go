@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 )
 
 // longestWait caps every wait between attempts.
@@ -45,17 +47,15 @@ func (p Policy) Wait(n, status int, retryAfter string, now time.Time) time.Durat
 }
 
 func (p Policy) backoff(n int) time.Duration {
-	if p.Delay <= 0 {
+	switch {
+	case p.Delay <= 0:
 		return 0
-	}
-	factor := time.Duration(n)
-	if !p.Linear {
-		factor = 1 << min(n-1, 62)
-	}
-	if factor > longestWait/p.Delay {
+	case !p.Linear:
+		return backoff.Doubled(p.Delay, n-1, longestWait)
+	case time.Duration(n) > longestWait/p.Delay:
 		return longestWait
 	}
-	return p.Delay * factor
+	return p.Delay * time.Duration(n)
 }
 
 func parseRetryAfter(header string, now time.Time) time.Duration {

@@ -12,6 +12,7 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
@@ -105,7 +106,7 @@ func (f *Fleet) track(ctx context.Context, name types.NamespacedName) {
 }
 
 func (f *Fleet) poll(ctx context.Context, p *poller) {
-	cursor, retry := "", minRetry
+	cursor, failures := "", 0
 	for {
 		pause := pollPause
 		report, err := f.fetch(ctx, p.pod, cursor)
@@ -113,11 +114,12 @@ func (f *Fleet) poll(ctx context.Context, p *poller) {
 			err = f.record(p, report)
 		}
 		if err == nil {
-			cursor, retry = report.Cursor, minRetry
+			cursor, failures = report.Cursor, 0
 		} else {
 			klog.V(4).InfoS("No status from pod", "pod", klog.KObj(p.pod), "err", err)
 			f.recordSilence(p)
-			cursor, pause, retry = "", retry, min(2*retry, maxRetry)
+			cursor, pause = "", backoff.Doubled(minRetry, failures, maxRetry)
+			failures++
 		}
 		if !sleep.For(ctx, pause) {
 			return

@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -138,9 +139,9 @@ func (l *Loop) settle(o *object, start time.Time, err error) {
 		l.forget(o)
 		return
 	case o.failures > 0:
-		backoff := min(l.limits.MinBackoff<<min(o.failures-1, 20), l.limits.MaxBackoff)
-		o.notBefore = now.Add(min(backoff, l.limits.ChangedBackoff))
-		l.schedule(o, now.Add(backoff))
+		pause := backoff.Doubled(l.limits.MinBackoff, o.failures-1, l.limits.MaxBackoff)
+		o.notBefore = now.Add(min(pause, l.limits.ChangedBackoff))
+		l.schedule(o, now.Add(pause))
 	default:
 		o.notBefore = time.Time{}
 		if o.rerunAt.After(start) {

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
@@ -59,7 +60,7 @@ func (m *memory) countEnd(pod *corev1.Pod) time.Time {
 		e.count = 0
 	}
 	if e.last, e.notBefore = pod.UID, time.Now(); e.count > 0 {
-		e.notBefore = e.notBefore.Add(min(firstBackoff<<min(e.count-1, 10), longestBackoff))
+		e.notBefore = e.notBefore.Add(backoff.Doubled(firstBackoff, e.count-1, longestBackoff))
 	}
 	e.count++
 	if m.ends == nil {

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
@@ -78,7 +79,8 @@ func (l *lane) deliver(deliverer *delivery.Deliverer, message delivery.Message) 
 
 // hold plays the part of a sender that resends. It fails only for an answer about the event, or when the lane ends.
 func (l *lane) hold(deliverer *delivery.Deliverer, message delivery.Message) error {
-	for pause, isFirst := firstPause, true; ; pause, isFirst = min(2*pause, longestPause), false {
+	for round := 0; ; round++ {
+		isFirst := round == 0
 		l.throttle.await(l.ctx, isFirst)
 		if !isFirst && l.ctx.Err() == nil {
 			l.metrics.Retried.Add(1)
@@ -93,7 +95,7 @@ func (l *lane) hold(deliverer *delivery.Deliverer, message delivery.Message) err
 		}
 		l.throttle.failed(isFirst)
 		l.log(err, "An event is held for another round")
-		sleep.For(l.ctx, wait.Jitter(pause, 0.5)) // At a shutdown the next round is the last try.
+		sleep.For(l.ctx, wait.Jitter(backoff.Doubled(firstPause, round, longestPause), 0.5)) // At a shutdown the next round is the last try.
 	}
 }
 

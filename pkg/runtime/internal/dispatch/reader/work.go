@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
@@ -267,7 +268,7 @@ func (r *Reader) hasOvertaken(t *task) bool { return !t.began.IsZero() && r.over
 
 // holdBack makes a lane ready again after a pause.
 func (r *Reader) holdBack(l *lane) {
-	pause := wait.Jitter(min(firstPause<<min(l.tasks[0].failures-1, 10), longestPause), 0.2)
+	pause := wait.Jitter(backoff.Doubled(firstPause, l.tasks[0].failures-1, longestPause), 0.2)
 	if limit := l.tasks[0].maxPause; limit > 0 {
 		pause = min(pause, limit)
 	}

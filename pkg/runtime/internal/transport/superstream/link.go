@@ -12,6 +12,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
@@ -69,16 +70,16 @@ func (l *link) show(state linkState) {
 }
 
 func (l *link) run(ctx context.Context) {
-	for pause := shortestPause; ctx.Err() == nil; pause = min(2*pause, longestPause) {
+	for n := 0; ctx.Err() == nil; n++ {
 		c, err := connect(ctx, l.broker, l.options)
 		if err == nil {
 			began := time.Now()
 			if err = l.serve(c); time.Since(began) > longestPause {
-				pause = shortestPause
+				n = 0
 			}
 		}
 		l.show(linkState{outage: fmt.Errorf("the broker at %s cannot be used: %s", l.broker.Address, causeOf(err))})
-		sleep.For(ctx, wait.Jitter(pause, 0.2))
+		sleep.For(ctx, wait.Jitter(backoff.Doubled(shortestPause, n, longestPause), 0.2))
 	}
 	l.show(linkState{outage: errors.New("the route has been closed")})
 }
@@ -86,7 +87,7 @@ func (l *link) run(ctx context.Context) {
 // serve declares the publishers that are missing, until the connection ends.
 func (l *link) serve(c *connection) error {
 	faults := slices.Repeat([]error{errNoAnswer}, len(l.partitions))
-	for pause := shortestPause; ; pause = min(2*pause, longestPause) {
+	for n := 0; ; n++ {
 		for i, partition := range l.partitions {
 			if faults[i] != nil {
 				faults[i] = l.faultOf(i, c.request(declarePublisher, fields{uint8(i)}.string("").string(partition)))
@@ -99,14 +100,14 @@ func (l *link) serve(c *connection) error {
 
 		var retry <-chan time.Time
 		if cmp.Or(faults...) != nil {
-			retry = time.After(pause)
+			retry = time.After(backoff.Doubled(shortestPause, n, longestPause))
 		}
 		select {
 		case <-retry:
 		case <-c.alive.Done():
 		case name := <-c.dropped:
 			if i := slices.Index(l.partitions, name); i >= 0 {
-				faults[i], pause = l.faultOf(i, errors.New("it was deleted, or has lost its leader")), shortestPause
+				faults[i], n = l.faultOf(i, errors.New("it was deleted, or has lost its leader")), 0
 				c.ledger.fail(uint8(i), faults[i]) //nolint:gosec // As above.
 			}
 		}
