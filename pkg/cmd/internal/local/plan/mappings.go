@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 )
 
 // Print is the target that has a Service's requests printed.
@@ -30,9 +32,9 @@ type Mappings []Mapping
 func (m *Mappings) Set(text string) error {
 	key, target, _ := strings.Cut(text, "=")
 	host, port, hasPort := strings.Cut(strings.ToLower(key), ":")
-	mapping := Mapping{key: key, Port: portNumber(port)}
-	var isName bool
-	if mapping.Name, mapping.Namespace, isName = splitHost(host); !isName || len(validation.IsDNS1123Subdomain(host)) > 0 || hasPort && mapping.Port == 0 || target == "" {
+	name, namespace, _, isName := names.SplitServiceHost(host)
+	mapping := Mapping{key: key, Name: name, Namespace: namespace, Port: portNumber(port)}
+	if !isName || len(validation.IsDNS1123Subdomain(host)) > 0 || hasPort && mapping.Port == 0 || target == "" {
 		return errors.New("write it as NAME[.NAMESPACE][:PORT]=URL, such as shop=http://localhost:3000")
 	}
 	if target != Print {
@@ -78,10 +80,4 @@ func portNumber(text string) int {
 		return 0
 	}
 	return int(number)
-}
-
-// splitHost takes name, name.namespace, and name.namespace.svc with any domain.
-func splitHost(host string) (name, namespace string, isName bool) {
-	labels := append(strings.Split(strings.TrimSuffix(host, "."), "."), "")
-	return labels[0], labels[1], labels[0] != "" && (len(labels) <= 3 || labels[2] == "svc")
 }

@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
@@ -36,7 +37,7 @@ func (p *planner) serviceAt(from, host string) (types.NamespacedName, bool) {
 	if parts := strings.Split(host, "."); len(parts) > 3 && parts[3] == "svc" {
 		host = strings.Join(parts[1:], ".")
 	}
-	name, namespace, isName := splitHost(host)
+	name, namespace, _, isName := names.SplitServiceHost(host)
 	service := types.NamespacedName{Namespace: cmp.Or(namespace, from), Name: name}
 	if isName && host == name+"."+namespace {
 		// No top-level domain has a hyphen, but for those that are encoded.

@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
@@ -85,15 +86,12 @@ func (b *builder) behind(address, namespace string) ID {
 	if err != nil || parsed.Host == "" {
 		return ID{urlKind, namespace, "(not a URL)"}
 	}
-	name, rest, _ := strings.Cut(strings.ToLower(parsed.Hostname()), ".")
-	serviceNamespace, domain, _ := strings.Cut(rest, ".")
-	service := IDOf(kinds.Service, cmp.Or(serviceNamespace, namespace), name)
-	isInCluster := domain == "svc" || strings.HasPrefix(domain, "svc.cluster.")
-	if isInCluster || domain == "" || strings.HasPrefix(domain, "svc.") {
+	if name, serviceNamespace, suffix, ok := names.SplitServiceHost(parsed.Hostname()); ok {
+		service := IDOf(kinds.Service, cmp.Or(serviceNamespace, namespace), name)
 		if channel, known := b.hosts[name+"."+service.Namespace]; known {
 			return channel
 		}
-		if isInCluster || b.objects[service] != nil {
+		if suffix == "svc" || strings.HasPrefix(suffix, "svc.cluster.") || b.objects[service] != nil {
 			return service
 		}
 	}

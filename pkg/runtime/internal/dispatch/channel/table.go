@@ -12,6 +12,7 @@ import (
 	"time"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
@@ -251,10 +252,9 @@ func (t *Table) atPath(path string) *route {
 
 // hosted takes <service>.<namespace>, alone or followed by .svc and any domain, with any port.
 func (t *Table) hosted(host string) *route {
-	host, _, _ = strings.Cut(strings.ToLower(host), ":")
-	service, rest, _ := strings.Cut(host, ".")
-	namespace, domain, _ := strings.Cut(rest, ".")
-	if domain != "" && domain != "svc" && !strings.HasPrefix(domain, "svc.") {
+	host, _, _ = strings.Cut(host, ":")
+	service, namespace, _, ok := names.SplitServiceHost(host)
+	if !ok {
 		return nil
 	}
 	t.mu.RLock()
