@@ -17,7 +17,7 @@ func checkWorkload(k argospec.Kind) func(context.Context, *subject) {
 	return func(_ context.Context, s *subject) {
 		_, w := k.Inputs(s.Unstructured)
 		if w.Err() != nil {
-			s.add(&w.Findings)
+			s.Add(&w.Findings)
 			return
 		}
 		isKafka, known := s.set.isKafka(s.GetNamespace(), argospec.BusName(w.EventBusName))
@@ -26,11 +26,11 @@ func checkWorkload(k argospec.Kind) func(context.Context, *subject) {
 		}
 		if !known {
 			for _, fault := range w.Invalid {
-				w.Warnings = append(w.Warnings, fault+", unless the bus is Kafka")
+				w.Warnings = append(w.Warnings, check.Finding{Field: fault.Field, Message: fault.Message + ", unless the bus is Kafka"})
 			}
 			w.Invalid = nil
 		}
-		s.add(&w.Findings)
+		s.Add(&w.Findings)
 	}
 }
 

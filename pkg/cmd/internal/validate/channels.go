@@ -57,7 +57,7 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 	}
 	spec, delivery, err := channelapi.BackingSpec(channel)
 	if err != nil {
-		s.recordAt(check.At.Invalid, err.Error())
+		s.Refuse(err)
 		return
 	}
 	template := duckv1.Reference{APIVersion: channel.Spec.ChannelTemplate.APIVersion, Kind: channel.Spec.ChannelTemplate.Kind}
@@ -70,7 +70,7 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 	}
 	switch backingKindOf(channel) {
 	case kinds.Channel.GroupKind():
-		s.recordAt(check.At.Invalid, channelapi.ErrBackedByChannel.Error())
+		s.Refuse(channelapi.ErrBackedByChannel)
 	case kinds.InMemoryChannel.GroupKind():
 		s.checkChannelAnnotations()
 		// Unless the template has its own, the delivery is the very one that the Channel has.
@@ -141,7 +141,7 @@ func (s *subject) checkChannelAnnotations() {
 
 func (s *subject) checkDelivery(path string, delivery *duckv1.DeliverySpec) {
 	if _, err := channelapi.ParsePolicy(delivery); err != nil {
-		s.recordAt(check.At.Invalid, path+"."+err.Error())
+		s.Refuse(check.In(path, err))
 	}
 	if delivery == nil {
 		return
@@ -160,7 +160,7 @@ func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.
 	// A fault in the channel's delivery is reported on the channel.
 	destinations := resolve.Subscription(s.set.lookUp, subscription, nil)
 	for _, fault := range destinations.Faults {
-		s.recordAt(check.At.Invalid, fault.Err.Error())
+		s.Refuse(fault.Err)
 	}
 	s.warnOf(destinations.Ignored())
 	physical := destinations.Physical()

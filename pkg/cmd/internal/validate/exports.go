@@ -13,23 +13,23 @@ import (
 
 func checkExport(_ context.Context, s *subject, export *networkingv1alpha1.ServiceExport) {
 	findings := exportspec.CheckExport(export)
-	s.add(findings)
+	s.Add(findings)
 	service, err := decode[corev1.Service](s.set.find(exportspec.ServiceKind, export.Namespace, exportspec.ServiceName(export)))
 	if err != nil || findings.Err() != nil {
 		return
 	}
 	// A fault in a policy is reported on the policy.
-	switch verdict := exportspec.PlanFor(exportspec.Inputs{Export: export, Service: service}).Validity; verdict.Reason {
+	switch plan := exportspec.PlanFor(exportspec.Inputs{Export: export, Service: service}); plan.Validity.Reason {
 	case reasons.Valid:
 	case reasons.InvalidPort:
-		s.Invalid = append(s.Invalid, verdict.Message)
+		s.Invalid = append(s.Invalid, plan.PortFaults...)
 	default:
-		s.At("").Invalid("%s", verdict.Message)
+		s.At("").Invalid("%s", plan.Validity.Message)
 	}
 }
 
 func checkPolicy(_ context.Context, s *subject, policy *networkingv1alpha1.TargetGroupPolicy) {
-	s.add(exportspec.CheckPolicy(policy))
+	s.Add(exportspec.CheckPolicy(policy))
 	if verdict := exportspec.Judge(policy, s.set.policiesIn(policy.Namespace), true); verdict.Reason == reasons.Conflicted {
 		s.At("spec.targetRef").Invalid("%s", verdict.Message)
 	}

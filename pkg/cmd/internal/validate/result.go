@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
 )
 
@@ -87,11 +88,11 @@ func (s *subject) result() Result {
 	default:
 		r.Verdict = Valid
 	}
-	add := func(severity Verdict, messages []string) {
+	add := func(severity Verdict, findings []check.Finding) {
 		// The API server's come in no fixed order.
-		for _, text := range slices.Compact(slices.Sorted(slices.Values(messages))) {
-			path, message, _ := strings.Cut(text, ": ")
-			r.Findings = append(r.Findings, Finding{severity, path, message})
+		slices.SortFunc(findings, func(a, b check.Finding) int { return strings.Compare(a.String(), b.String()) })
+		for _, f := range slices.Compact(findings) {
+			r.Findings = append(r.Findings, Finding{severity, f.Field, f.Message})
 		}
 	}
 	add(Unsupported, s.Unsupported)

@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/typo"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
@@ -29,7 +28,7 @@ func checkConsumer(_ context.Context, s *subject, consumer *rabbitmqv1alpha1.Sup
 	specs := consumer.Spec.ConsumerPodSpec
 	read := func(path string, raw runtime.RawExtension) {
 		if _, err := streamspec.ReadPodSpec(path, raw); err != nil {
-			s.recordAt(check.At.Invalid, err.Error())
+			s.Refuse(err)
 		}
 	}
 	if specs.Default != nil {

@@ -100,21 +100,8 @@ func (s *subject) refuse(prefix string, faults field.ErrorList) {
 	}
 }
 
-// recordAt records a controller's message that starts with its field.
-func (s *subject) recordAt(record func(check.At, string, ...any), message string) {
-	path, rest, _ := strings.Cut(message, " ")
-	record(s.At(strings.TrimSuffix(path, ":")), "%s", rest)
-}
-
-// warnOf records a controller's notes, each of which starts with its field.
-func (s *subject) warnOf(notes []string) {
-	for _, note := range notes {
-		s.recordAt(check.At.Warn, note)
+func (s *subject) warnOf(warnings []check.Finding) {
+	for _, w := range warnings {
+		s.At(w.Field).Warn("%s", w.Message)
 	}
-}
-
-func (s *subject) add(more *check.Findings) {
-	s.Invalid = append(s.Invalid, more.Invalid...)
-	s.Unsupported = append(s.Unsupported, more.Unsupported...)
-	s.Warnings = append(s.Warnings, more.Warnings...)
 }

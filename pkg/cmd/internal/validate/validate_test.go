@@ -209,6 +209,17 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 	}
 }
 
+func TestAFieldIsNamedWholeWhateverItsKeysContain(t *testing.T) {
+	for _, key := range []string{"a b", "a: b"} {
+		results := resultsOf(t, object("SuperStreamConsumer", "", consumer+"{perRoutingKey: {'"+key+"': {typo: 1}}}"))
+		var fields []string
+		for _, finding := range results[0].Findings {
+			fields = append(fields, finding.Field)
+		}
+		assert.Contains(t, fields, "spec.consumerPodSpec.perRoutingKey."+key)
+	}
+}
+
 func TestAValidObjectComesBackAsItWouldBeStored(t *testing.T) {
 	text := strings.Replace(object("SuperStream", "", stream), "spec:", "status: {fromAnotherOperator: 1}, spec:", 1)
 	result := resultsOf(t, text)[0]

@@ -10,10 +10,23 @@ import (
 // maxFindings bounds each list. Nobody reads further.
 const maxFindings = 100
 
+// Finding is one fault or warning.
+type Finding struct{ Field, Message string }
+
+func (f Finding) String() string { return f.Field + ": " + f.Message }
+
+// Texts words each finding, starting with its field.
+func Texts(findings []Finding) (texts []string) {
+	for _, f := range findings {
+		texts = append(texts, f.String())
+	}
+	return texts
+}
+
 // Findings is the outcome of checking one spec. No finding quotes the content of a Secret.
 type Findings struct {
 	// Invalid and Unsupported keep a spec from being served. Warnings do not.
-	Invalid, Unsupported, Warnings []string
+	Invalid, Unsupported, Warnings []Finding
 }
 
 // At returns the place of a top-level field, such as "spec".
@@ -24,29 +37,29 @@ func (f *Findings) Err() error {
 	if len(f.Invalid)+len(f.Unsupported) == 0 {
 		return nil
 	}
-	return &Refusal{Unsupported: len(f.Unsupported) > 0, text: Join(slices.Concat(f.Unsupported, f.Invalid))}
+	return &Refusal{Unsupported: len(f.Unsupported) > 0, text: Join(Texts(slices.Concat(f.Unsupported, f.Invalid)))}
+}
+
+// Add appends more findings.
+func (f *Findings) Add(more *Findings) {
+	f.Invalid = append(f.Invalid, more.Invalid...)
+	f.Unsupported = append(f.Unsupported, more.Unsupported...)
+	f.Warnings = append(f.Warnings, more.Warnings...)
 }
 
 // Split returns the findings about what is below a path, and the others.
 func (f *Findings) Split(path string) (below, others *Findings) {
-	below, others = &Findings{}, &Findings{}
-	split := func(messages []string, below, others *[]string) {
-		for _, message := range messages {
-			if strings.HasPrefix(message, path) {
-				*below = append(*below, message)
-			} else {
-				*others = append(*others, message)
-			}
+	part := func(isBelow bool) *Findings {
+		keep := func(list []Finding) []Finding {
+			return slices.DeleteFunc(slices.Clone(list), func(one Finding) bool { return strings.HasPrefix(one.Field, path) != isBelow })
 		}
+		return &Findings{keep(f.Invalid), keep(f.Unsupported), keep(f.Warnings)}
 	}
-	split(f.Invalid, &below.Invalid, &others.Invalid)
-	split(f.Unsupported, &below.Unsupported, &others.Unsupported)
-	split(f.Warnings, &below.Warnings, &others.Warnings)
-	return below, others
+	return part(true), part(false)
 }
 
 // Warning returns the warnings as one message.
-func (f *Findings) Warning() string { return Join(f.Warnings) }
+func (f *Findings) Warning() string { return Join(Texts(f.Warnings)) }
 
 // Join makes one message, short enough for a condition, of several.
 func Join(messages []string) string {
@@ -92,9 +105,9 @@ func (a At) Unsupported(format string, args ...any) {
 // Warn records what is served, but perhaps not as its author expects.
 func (a At) Warn(format string, args ...any) { a.record(&a.findings.Warnings, format, args) }
 
-func (a At) record(list *[]string, format string, args []any) {
+func (a At) record(list *[]Finding, format string, args []any) {
 	if len(*list) < maxFindings {
-		*list = append(*list, fmt.Sprintf("%.200s: %.400s", a.path, fmt.Sprintf(format, args...)))
+		*list = append(*list, Finding{fmt.Sprintf("%.200s", a.path), fmt.Sprintf("%.400s", fmt.Sprintf(format, args...))})
 	}
 }
 

@@ -62,9 +62,9 @@ func (h logHandler) Handle(_ context.Context, record slog.Record) error {
 	switch message, _, _ := strings.Cut(record.Message, " (logged at most"); {
 	case text("dependencyName") != "":
 		console.event(label, []string{"trigger=" + word(part), "dependency=" + word(text("dependencyName"))}, []byte(record.Message))
-	case cause != "" || record.Level >= slog.LevelError || message == "Working again" || text("messages") != "":
+	case cause != "" || record.Level >= slog.LevelError || text("recovered") != "" || text("messages") != "":
 		console.warn(label, strings.Join(slices.DeleteFunc([]string{part, message, cause}, func(s string) bool { return s == "" }), ": "))
-	case message == "Drained" && text("droppedEvents") != "0":
+	case cmp.Or(text("droppedEvents"), "0") != "0":
 		console.warn(label, text("droppedEvents")+" accepted events were not delivered")
 	}
 	return nil

@@ -21,7 +21,5 @@ func (w *Workload) checkOnce(kind string, document Document, run func(check.At))
 		run(findings.At("spec"))
 		checked.Add(key, findings)
 	}
-	w.Invalid = append(w.Invalid, findings.Invalid...)
-	w.Unsupported = append(w.Unsupported, findings.Unsupported...)
-	w.Warnings = append(w.Warnings, findings.Warnings...)
+	w.Add(findings)
 }

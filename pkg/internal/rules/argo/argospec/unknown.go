@@ -98,9 +98,7 @@ func (u unknownFields) report(findings *check.Findings) {
 	}
 	faults := slices.Clone(findings.Invalid)
 	isMissing := func(f field) bool {
-		return f.value() == nil && slices.ContainsFunc(faults, func(fault string) bool {
-			return strings.HasPrefix(fault, f.path()+": ") || strings.HasPrefix(fault, f.in.path+": ")
-		})
+		return f.value() == nil && slices.ContainsFunc(faults, func(fault check.Finding) bool { return fault.Field == f.path() || fault.Field == f.in.path })
 	}
 	for _, f := range u.fields[:min(len(u.fields), maxUnknown)] {
 		at, meant := findings.At(f.path()), f.meant()

@@ -38,7 +38,7 @@ func FuzzTagsThatAreKeptRoundTrip(f *testing.F) {
 			export.Annotations = map[string]string{networkingv1alpha1.TagsAnnotation: text}
 			tags := readTags(&export, &findings)
 			require.NoError(t, findings.Err())
-			return tags, findings.Warnings
+			return tags, check.Texts(findings.Warnings)
 		}
 		tags, _ := read(text)
 		require.LessOrEqual(t, len(tags), lattice.MaxExtraTags)

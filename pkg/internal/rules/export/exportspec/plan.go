@@ -29,7 +29,9 @@ type Inputs struct {
 type Plan struct {
 	// Validity has the reason Valid, and then any warnings as its message, or says what to fix.
 	Validity Verdict
-	Wanted   lattice.Wanted
+	// PortFaults has the findings behind the reason InvalidPort.
+	PortFaults []check.Finding
+	Wanted     lattice.Wanted
 	// LacksPort means that no endpoint listens on one of the ports, as when the slices have yet to follow an edit of the Service.
 	LacksPort bool
 
@@ -58,6 +60,7 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 	findings := &check.Findings{}
 	routes := readRoutes(in.Export, findings)
 	if err := findings.Err(); err != nil {
+		p.PortFaults = findings.Invalid
 		return Verdict{reasons.InvalidPort, err.Error()}
 	}
 	ports := make([][]corev1.ServicePort, len(routes))
@@ -65,6 +68,7 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 		ports[i] = r.portsOf(in.Service)
 	}
 	if err := findings.Err(); err != nil {
+		p.PortFaults = findings.Invalid
 		return Verdict{reasons.InvalidPort, err.Error()}
 	}
 	policy, err := effectivePolicy(in)

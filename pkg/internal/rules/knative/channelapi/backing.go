@@ -13,6 +13,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 )
 
 // DefaultTemplatesKey is the key of the ConfigMap names.DefaultTemplates.
@@ -75,20 +76,20 @@ func (d defaultTemplates) of(namespace string) (*messagingv1.ChannelTemplate, er
 // BackingSpec lays the template's keys over the Channel's delivery. It also returns the delivery that results.
 func BackingSpec(channel *messagingv1.Channel) (map[string]json.RawMessage, *duckv1.DeliverySpec, error) {
 	if len(channel.Spec.Subscribers) > 0 {
-		return nil, nil, errors.New("spec.subscribers must be empty; create a Subscription")
+		return nil, nil, check.Errorf("spec.subscribers", "must be empty; create a Subscription")
 	}
 	delivery := channel.Spec.Delivery
 	spec := map[string]json.RawMessage{}
 	if raw := channel.Spec.ChannelTemplate.Spec; raw != nil && len(raw.Raw) > 0 {
 		if err := json.Unmarshal(raw.Raw, &spec); err != nil {
-			return nil, nil, errors.New("spec.channelTemplate.spec must be an object")
+			return nil, nil, check.Errorf("spec.channelTemplate.spec", "must be an object")
 		}
 	}
 	field := "spec.delivery"
 	if override, set := spec["delivery"]; set {
 		field, delivery = "spec.channelTemplate.spec.delivery", nil
 		if err := json.Unmarshal(override, &delivery); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", field, err)
+			return nil, nil, check.In(field, err)
 		}
 	}
 	if delivery == nil {
@@ -96,10 +97,10 @@ func BackingSpec(channel *messagingv1.Channel) (map[string]json.RawMessage, *duc
 	}
 
 	if _, err := ParsePolicy(delivery); err != nil {
-		return nil, nil, fmt.Errorf("%s.%w", field, err)
+		return nil, nil, check.In(field, err)
 	}
 	if sink := delivery.DeadLetterSink; sink != nil && sink.Ref != nil && sink.Ref.Namespace != "" && sink.Ref.Namespace != channel.Namespace {
-		return nil, nil, fmt.Errorf("%s.deadLetterSink.ref.namespace must be the Channel's own; remove it", field)
+		return nil, nil, check.Errorf(field+".deadLetterSink.ref.namespace", "must be the Channel's own; remove it")
 	}
 	var err error
 	if spec["delivery"] == nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/sosodev/duration"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/retry"
 )
 
@@ -28,15 +29,15 @@ func ParsePolicy(spec *duckv1.DeliverySpec) (retry.Policy, error) {
 	}
 	if spec.Retry != nil {
 		if policy.Retries = int(*spec.Retry); policy.Retries < 0 {
-			return policy, fmt.Errorf("retry is %d; it must be 0 or more", policy.Retries)
+			return policy, check.Errorf("retry", "is %d; it must be 0 or more", policy.Retries)
 		}
 	}
 	policy.Linear = spec.BackoffPolicy == "linear"
 	if !policy.Linear && spec.BackoffPolicy != "" && spec.BackoffPolicy != "exponential" {
-		return policy, fmt.Errorf("backoffPolicy is %.40q; set it to linear or exponential", spec.BackoffPolicy)
+		return policy, check.Errorf("backoffPolicy", "is %.40q; set it to linear or exponential", spec.BackoffPolicy)
 	}
 	if spec.Format != "" && spec.Format != duckv1.FormatJSON && spec.Format != duckv1.FormatBinary {
-		return policy, fmt.Errorf("format is %.40q; set it to json or binary", spec.Format)
+		return policy, check.Errorf("format", "is %.40q; set it to json or binary", spec.Format)
 	}
 
 	var err error
@@ -57,7 +58,7 @@ func ParsePolicy(spec *duckv1.DeliverySpec) (retry.Policy, error) {
 func parseLimit(field string, value duckv1.Duration) (time.Duration, error) {
 	limit, err := parseDuration(field, value)
 	if err == nil && value != "" && limit == 0 {
-		return 0, fmt.Errorf("%s is zero; set it to a duration such as PT5S, or remove it", field)
+		return 0, check.Errorf(field, "is zero; set it to a duration such as PT5S, or remove it")
 	}
 	return limit, err
 }
@@ -68,7 +69,7 @@ func parseDuration(field string, value duckv1.Duration) (time.Duration, error) {
 	}
 	parsed, err := duration.Parse(strings.ReplaceAll(string(value), ",", "."))
 	if err != nil || value == "P" || !durationPattern.MatchString(string(value)) {
-		return 0, fmt.Errorf("%s is %.40q; it must be an ISO 8601 duration, such as PT3S for three seconds", field, value)
+		return 0, check.Errorf(field, "is %.40q; it must be an ISO 8601 duration, such as PT3S for three seconds", value)
 	}
 	days := parsed.Years*365 + parsed.Months*30 + parsed.Weeks*7 + parsed.Days
 	if hours := days*24 + parsed.Hours + parsed.Minutes/60 + parsed.Seconds/3600; hours > longestDuration.Hours() {

@@ -10,6 +10,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 )
 
@@ -17,11 +18,11 @@ import (
 const NotInSystemNamespace = "durable channels and Subscriptions to an EventSource need their namespace's own dispatcher, " +
 	"which the operator's namespace cannot have; use another namespace"
 
-// NoOIDC follows the path of a field that asks for a token.
-const NoOIDC = ": OIDC is not supported, so events are sent without a token"
+// NoOIDC is the warning about a field that asks for a token.
+const NoOIDC = "OIDC is not supported, so events are sent without a token"
 
 // ErrBackedByChannel refuses a template that names the kind Channel.
-var ErrBackedByChannel = errors.New("spec.channelTemplate: a Channel cannot back a Channel; name a kind such as InMemoryChannel")
+var ErrBackedByChannel = check.In("spec.channelTemplate", errors.New("a Channel cannot back a Channel; name a kind such as InMemoryChannel"))
 
 // NotOnKafka is why a durable channel on that bus is Unsupported.
 func NotOnKafka(bus string) string {
@@ -31,7 +32,7 @@ func NotOnKafka(bus string) string {
 // IgnoredOnChannel lists the annotations and fields that a channel is served without.
 func IgnoredOnChannel(channel *messagingv1.InMemoryChannel) []string {
 	return slices.Concat(IgnoredAnnotations(channel),
-		IgnoredInDelivery("spec.delivery", channel.Spec.Delivery), IgnoredInEntries("spec.subscribers", channel.Spec.Subscribers))
+		check.Texts(IgnoredInDelivery("spec.delivery", channel.Spec.Delivery)), check.Texts(IgnoredInEntries("spec.subscribers", channel.Spec.Subscribers)))
 }
 
 // IgnoredAnnotations lists those that a channel of either kind is served without.
@@ -69,12 +70,11 @@ func IgnoredOnSubscription(s *messagingv1.Subscription, stores bool) []string {
 }
 
 // IgnoredInEntries lists what the entries of spec.subscribers ask for in vain. One that a Subscription made is reported on that.
-func IgnoredInEntries(path string, entries []duckv1.SubscriberSpec) []string {
-	var notes []string
+func IgnoredInEntries(path string, entries []duckv1.SubscriberSpec) (notes []check.Finding) {
 	for i, entry := range entries {
 		note := func(field string, isSet bool) {
 			if isSet && entry.UID == "" {
-				notes = append(notes, fmt.Sprintf("%s[%d].%s%s", path, i, field, NoOIDC))
+				notes = append(notes, check.Finding{Field: fmt.Sprintf("%s[%d].%s", path, i, field), Message: NoOIDC})
 			}
 		}
 		note("auth", entry.Auth != nil)
@@ -86,26 +86,25 @@ func IgnoredInEntries(path string, entries []duckv1.SubscriberSpec) []string {
 }
 
 // IgnoredInReferences lists each address that a Subscription names where there is none to choose.
-func IgnoredInReferences(spec messagingv1.SubscriptionSpec) []string {
-	var notes []string
+func IgnoredInReferences(spec messagingv1.SubscriptionSpec) (notes []check.Finding) {
 	if spec.Channel.Address != "" {
-		notes = append(notes, "spec.channel.address: has no effect, since a Subscription sends nothing to its channel; remove it")
+		notes = append(notes, check.Finding{Field: "spec.channel.address", Message: "has no effect, since a Subscription sends nothing to its channel; remove it"})
 	}
 	return slices.Concat(notes, ignoredInDestination("spec.subscriber", spec.Subscriber), ignoredInDestination("spec.reply", spec.Reply),
 		IgnoredInDelivery("spec.delivery", spec.Delivery))
 }
 
 // IgnoredInDelivery is IgnoredInReferences for a dead-letter sink.
-func IgnoredInDelivery(path string, delivery *duckv1.DeliverySpec) []string {
+func IgnoredInDelivery(path string, delivery *duckv1.DeliverySpec) []check.Finding {
 	if delivery == nil {
 		return nil
 	}
 	return ignoredInDestination(path+".deadLetterSink", delivery.DeadLetterSink)
 }
 
-func ignoredInDestination(path string, d *duckv1.Destination) []string {
+func ignoredInDestination(path string, d *duckv1.Destination) []check.Finding {
 	if d == nil || d.Ref == nil || d.Ref.Address == "" || KindOf(*d.Ref) != (schema.GroupKind{Kind: "Service"}) {
 		return nil
 	}
-	return []string{path + ".ref.address: has no effect on a Service; remove it, or give a uri in place of ref to choose a port"}
+	return []check.Finding{{Field: path + ".ref.address", Message: "has no effect on a Service; remove it, or give a uri in place of ref to choose a port"}}
 }

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
@@ -96,9 +97,9 @@ func choosePort(service *corev1.Service, scheme string, standard int32) (int32, 
 }
 
 // AudienceNote returns what to tell the author of a destination that expects a token, or nothing.
-func AudienceNote(field string, address duckv1.Address) []string {
+func AudienceNote(field string, address duckv1.Address) []check.Finding {
 	if address.Audience == "" {
 		return nil
 	}
-	return []string{field + ".audience" + channelapi.NoOIDC}
+	return []check.Finding{{Field: field + ".audience", Message: channelapi.NoOIDC}}
 }

@@ -3,7 +3,6 @@ package resolve
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"k8s.io/utils/ptr"
@@ -11,6 +10,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
@@ -21,7 +21,7 @@ type Destinations struct {
 	// policy is the delivery in force, whose own deadLetterSink does not count.
 	policy *duckv1.DeliverySpec
 	// ignored is what the references ask for in vain.
-	ignored []string
+	ignored []check.Finding
 	Faults  []Fault
 }
 
@@ -36,20 +36,20 @@ func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.
 	r := Destinations{policy: s.Spec.Delivery, ignored: channelapi.IgnoredInReferences(s.Spec)}
 	fail := func(reason, field string, err error) {
 		if err != nil {
-			r.Faults = append(r.Faults, Fault{reason, fmt.Errorf("%s%w", field, err)})
+			r.Faults = append(r.Faults, Fault{reason, check.In(field, err)})
 		}
 	}
 
 	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
-		fail(reasons.Unsupported, "spec.channel.namespace: ", errors.New("the channel must be in the Subscription's own namespace"))
+		fail(reasons.Unsupported, "spec.channel.namespace", errors.New("the channel must be in the Subscription's own namespace"))
 	}
 	if version := eventsv1alpha1.SchemeGroupVersion.String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
-		fail(reasons.InvalidSpec, "spec.channel.apiVersion: ", errors.New("set it to "+version))
+		fail(reasons.InvalidSpec, "spec.channel.apiVersion", errors.New("set it to "+version))
 	}
 	if s.Spec.Subscriber.IsZero() {
-		fail(reasons.InvalidSpec, "spec.subscriber: ", errors.New("ref or uri is required"))
+		fail(reasons.InvalidSpec, "spec.subscriber", errors.New("ref or uri is required"))
 	}
-	policyField, sinkField := "spec.delivery.", "spec.delivery.deadLetterSink: "
+	policyField, sinkField := "spec.delivery", "spec.delivery.deadLetterSink"
 	if r.policy == nil {
 		r.policy, policyField = inherited, "the channel's "+policyField
 	}
@@ -61,9 +61,9 @@ func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.
 		sink, sinkField = sinkOf(inherited), "the channel's "+sinkField
 	}
 	r.subscriber, err = Destination(lookUp, s.Spec.Subscriber, s.Namespace)
-	fail(reasons.SubscriberResolveFailed, "spec.subscriber: ", err)
+	fail(reasons.SubscriberResolveFailed, "spec.subscriber", err)
 	r.reply, err = Destination(lookUp, s.Spec.Reply, s.Namespace)
-	fail(reasons.ReplyResolveFailed, "spec.reply: ", err)
+	fail(reasons.ReplyResolveFailed, "spec.reply", err)
 	r.sink, err = Destination(lookUp, sink, s.Namespace)
 	fail(reasons.DeadLetterSinkResolveFailed, sinkField, err)
 	return r
@@ -109,7 +109,7 @@ func (r Destinations) Physical() messagingv1.PhysicalSubscription {
 }
 
 // Ignored lists what the destinations ask for in vain.
-func (r Destinations) Ignored() []string {
+func (r Destinations) Ignored() []check.Finding {
 	return slices.Concat(
 		r.ignored,
 		AudienceNote("spec.subscriber", r.subscriber),

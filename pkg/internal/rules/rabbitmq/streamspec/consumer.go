@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	strictjson "sigs.k8s.io/json"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/jsonshape"
 	"github.com/millrace-dev/millrace/pkg/internal/base/typo"
 )
@@ -20,14 +21,14 @@ const NoPodSpec = "no partition has a PodSpec; set spec.consumerPodSpec.default"
 // ReadPodSpec decodes, strictly, one of a consumer's PodSpecs. An error starts with the field.
 func ReadPodSpec(field string, raw runtime.RawExtension) (spec corev1.PodSpec, err error) {
 	if path := jsonshape.FindCostlyQuantity(raw.Raw, &spec); path != "" {
-		return spec, fmt.Errorf("%s.%.320s: %s", field, path, jsonshape.QuantityAdvice)
+		return spec, check.In(fmt.Sprintf("%s.%.320s", field, path), errors.New(jsonshape.QuantityAdvice))
 	}
 	unknown, err := strictjson.UnmarshalStrict(raw.Raw, &spec, strictjson.DisallowUnknownFields)
 	if first, ok := errors.AsType[strictjson.FieldError](cmp.Or(unknown...)); ok {
 		err = fmt.Errorf("%w%s", first, typo.InField(&spec, first.FieldPath()))
 	}
 	if err != nil {
-		return spec, fmt.Errorf("%s: %w", field, err)
+		return spec, check.In(field, err)
 	}
 	return spec, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
@@ -75,7 +76,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 		status.Subscribers = append(status.Subscribers, computeSubscriber(imc, i, ready, seen.dispatcher.replicas))
 	}
 
-	ignored := append(resolve.AudienceNote("spec.delivery.deadLetterSink", seen.sink), channelapi.IgnoredOnChannel(imc)...)
+	ignored := append(check.Texts(resolve.AudienceNote("spec.delivery.deadLetterSink", seen.sink)), channelapi.IgnoredOnChannel(imc)...)
 	all := slices.Concat(path, seen.store.ready, []duckv1.Condition{hasAddress, seen.sinkResolved, eventPoliciesReady},
 		seen.store.draining, conditions.Ignored(ignored))
 	// The cluster dispatcher's rollout is the administrator's matter, and shows on the Millrace object.

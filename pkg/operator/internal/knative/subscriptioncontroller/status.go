@@ -10,6 +10,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
@@ -50,7 +51,7 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 		resolved = conditions.Unknown(subscriber.ReferencesResolved, reasons.ChannelReferenceFailed, "spec.channel: %v", seen.channelErr)
 	}
 	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{identityCreated}, seen.stored.warnings,
-		conditions.Ignored(append(seen.resolution.Ignored(), seen.stored.ignored...)))
+		conditions.Ignored(append(check.Texts(seen.resolution.Ignored()), seen.stored.ignored...)))
 	if !seen.source {
 		added := computeAdded(s, seen, resolved)
 		all = slices.Insert(all, 1, added)

@@ -68,7 +68,7 @@ func (p *Part) become(next state, message string) {
 	if next == failing {
 		p.Log.Info("Failing", "name", p.name, "cause", message)
 	} else if p.state == failing && next == working {
-		p.Log.Info("Working again", "name", p.name)
+		p.Log.Info("Working again", "name", p.name, "recovered", true)
 	}
 	p.pod.working.Add(int64(next.count(working) - p.state.count(working)))
 	p.pod.Board.UpdateHealth(func(h *podstatus.Health) {

@@ -27,10 +27,10 @@ func sensorFindings(t *testing.T, dependencies, triggers string) (findings check
 	return findings
 }
 
-func assertSoleFinding(t *testing.T, findings []string, prefix string) {
+func assertSoleFinding(t *testing.T, findings []check.Finding, prefix string) {
 	t.Helper()
 	if assert.Len(t, findings, 1, prefix) {
-		assert.True(t, strings.HasPrefix(findings[0], prefix), "%s does not start with %s", findings[0], prefix)
+		assert.True(t, strings.HasPrefix(findings[0].String(), prefix), "%s does not start with %s", findings[0], prefix)
 	}
 }
 

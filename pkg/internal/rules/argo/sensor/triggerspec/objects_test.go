@@ -24,9 +24,9 @@ func runObjectCases[T any](t *testing.T, checkBlock func(check.At, *T, writtenLa
 			return strings.HasPrefix(field+".", test.written+".") || strings.HasPrefix(test.written, field+".")
 		})
 		var found []string
-		for class, list := range map[string][]string{"invalid": findings.Invalid, "unsupported": findings.Unsupported, "warning": findings.Warnings} {
+		for class, list := range map[string][]check.Finding{"invalid": findings.Invalid, "unsupported": findings.Unsupported, "warning": findings.Warnings} {
 			for _, finding := range list {
-				found = append(found, class+" "+finding)
+				found = append(found, class+" "+finding.String())
 			}
 		}
 		if test.finding == "" {

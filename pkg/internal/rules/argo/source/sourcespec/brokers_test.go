@@ -81,7 +81,7 @@ func TestAFaultInABrokerSourceNamesItsFieldAndNoPassword(t *testing.T) {
 		`redisStream: {streams: [orders, ""]}`:                  "e.streams[1]: is empty",
 		`redisStream: {maxMsgCountPerRead: 10001}`:              "e.maxMsgCountPerRead: is 10001",
 	} {
-		if faults := checkChangedBroker(t, change).Invalid; assert.Len(t, faults, 1, change) {
+		if faults := check.Texts(checkChangedBroker(t, change).Invalid); assert.Len(t, faults, 1, change) {
 			assert.Contains(t, faults[0], want)
 			assert.NotContains(t, faults[0], "hunter2")
 		}
@@ -92,7 +92,7 @@ func TestWhatTheKafkaSourceLacksIsUnsupported(t *testing.T) {
 	findings := checkChangedBroker(t, `kafka: {config: "ClientID: a", schemaRegistry: {url: "http://registry"}, awsMskIamAuth: {}, sasl: {mechanism: GSSAPI}}`)
 	assert.Empty(t, findings.Invalid)
 	for _, field := range []string{"config", "schemaRegistry", "awsMskIamAuth", "sasl.mechanism"} {
-		assert.Contains(t, check.Join(findings.Unsupported), "spec.kafka.e."+field+": not supported")
+		assert.Contains(t, check.Join(check.Texts(findings.Unsupported)), "spec.kafka.e."+field+": not supported")
 	}
 }
 

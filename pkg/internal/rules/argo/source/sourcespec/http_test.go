@@ -71,9 +71,9 @@ func TestHTTPSourcesGetOneFindingForEachMistake(t *testing.T) {
 	} {
 		var findings check.Findings
 		Check(findings.At("spec"), httpSpec(t, c.spec))
-		byKind := [][]string{findings.Invalid, findings.Unsupported, findings.Warnings}
+		byKind := [][]check.Finding{findings.Invalid, findings.Unsupported, findings.Warnings}
 		if assert.Len(t, slices.Concat(byKind...), 1, c.spec) && assert.Len(t, byKind[c.kind], 1, c.spec) {
-			assert.Contains(t, byKind[c.kind][0], c.want)
+			assert.Contains(t, byKind[c.kind][0].String(), c.want)
 		}
 	}
 }

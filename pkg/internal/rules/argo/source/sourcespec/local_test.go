@@ -77,7 +77,7 @@ func TestAFaultInACalendarFileOrResourceSourceNamesItsField(t *testing.T) {
 	} {
 		findings := checkLocal(t, text)
 		require.Len(t, findings.Invalid, 1, text)
-		assert.Contains(t, findings.Invalid[0], want)
+		assert.Contains(t, findings.Invalid[0].String(), want)
 	}
 }
 
