@@ -1,7 +1,6 @@
 package argo
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,11 +8,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 )
 
 // The types of conditions that every kind has.
@@ -76,38 +77,27 @@ func Setback(reason string, err error) *Outcome {
 func (o Outcome) IsFalse() bool { return o.Status == corev1.ConditionFalse }
 
 // As gives the outcome a type.
-func (o Outcome) As(conditionType string) eventsv1alpha1.Condition {
-	return eventsv1alpha1.Condition{Type: conditionType, Status: o.Status, Reason: o.Reason, Message: o.Message}
+func (o Outcome) As(conditionType string) duckv1.Condition {
+	return duckv1.Condition{Type: conditionType, Status: o.Status, Reason: o.Reason, Message: o.Message}
 }
 
-// Summarize returns an object's next status. It takes the conditions in the order in which their causes should be mended.
+// Summarize returns an object's next status. Ready sums up counted, which is ordered as the causes should be mended.
+// Each of extra is then added, or replaces the condition of its type, and leaves Ready as it is.
 // Argo's readers take any condition that is not True for a fault, so none may be False on a healthy object.
-func Summarize(object *Object, conditions ...eventsv1alpha1.Condition) eventsv1alpha1.Status {
-	ready := Fine.As(Ready)
-	for _, status := range []corev1.ConditionStatus{corev1.ConditionUnknown, corev1.ConditionFalse} {
-		if i := slices.IndexFunc(conditions, func(c eventsv1alpha1.Condition) bool { return c.Status == status }); i >= 0 {
-			ready = Outcome{status, conditions[i].Reason, conditions[i].Message}.As(Ready)
+func Summarize(object *Object, extra []duckv1.Condition, counted ...duckv1.Condition) eventsv1alpha1.Status {
+	all := append(slices.Clone(extra), status.Ready(counted))
+	for _, c := range counted {
+		if !slices.ContainsFunc(extra, func(e duckv1.Condition) bool { return e.Type == c.Type }) {
+			all = append(all, c)
 		}
 	}
-	return With(object, eventsv1alpha1.Status{}, append(conditions, ready)...)
-}
-
-// With sets conditions in an object's next status, and leaves its Ready as it is.
-func With(object *Object, status eventsv1alpha1.Status, conditions ...eventsv1alpha1.Condition) eventsv1alpha1.Status {
-	for _, c := range status.Conditions {
-		if !slices.ContainsFunc(conditions, func(set eventsv1alpha1.Condition) bool { return set.Type == c.Type }) {
-			conditions = append(conditions, c)
-		}
+	next := eventsv1alpha1.Status{ObservedGeneration: object.GetGeneration()}
+	for _, c := range status.Next(argospec.StatusOf[duckv1.Status](object), 0, metav1.Now(), all).Conditions {
+		next.Conditions = append(next.Conditions, eventsv1alpha1.Condition{
+			Type: c.Type, Status: c.Status, LastTransitionTime: c.LastTransitionTime, Reason: c.Reason, Message: c.Message,
+		})
 	}
-	stored := argospec.StatusOf[eventsv1alpha1.Status](object)
-	for i, c := range conditions {
-		conditions[i].LastTransitionTime = metav1.Now()
-		if was := stored.Condition(c.Type); was.Status == c.Status && !was.LastTransitionTime.IsZero() {
-			conditions[i].LastTransitionTime = was.LastTransitionTime
-		}
-	}
-	slices.SortFunc(conditions, func(a, b eventsv1alpha1.Condition) int { return cmp.Compare(a.Type, b.Type) })
-	return eventsv1alpha1.Status{Conditions: conditions, ObservedGeneration: object.GetGeneration()}
+	return next
 }
 
 // Unreadable is the outcome for a ready pod that does not tell how it is doing.

@@ -18,13 +18,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
-// patience is how long a ready object may be in doubt before its status says so. It covers
+// unknownDelay is how long a ready object may be in doubt before its status says so. It covers
 // a handover between two pods, and a new operator's first questions to them.
-const patience = 3 * time.Second
+const unknownDelay = 3 * time.Second
 
 // passing has the reasons that every start and rollout goes through, which are not worth an event.
 var passing = map[string]bool{reasons.PodsNotReady: true, reasons.RollingOut: true, reasons.ServersNotReady: true, reasons.EventBusNotReady: true}
@@ -58,35 +58,33 @@ func (o Objects) SetFinalizer(ctx context.Context, object *Object, wanted bool) 
 	return object, controller.WriteError("write the finalizer", err)
 }
 
-// WriteStatus stores a status, of which summary is the common part, if it has changed. A new failure also becomes a Warning event,
+// WriteStatus stores the status next, of which summary is the common part, if it has changed. A new failure also becomes a Warning event,
 // as do the warnings about a new spec.
-func (o Objects) WriteStatus(ctx context.Context, object *Object, status any, summary eventsv1alpha1.Status) error {
+func (o Objects) WriteStatus(ctx context.Context, object *Object, next any, summary eventsv1alpha1.Status) error {
 	stored, _, _ := unstructured.NestedMap(object.Object, "status")
 	if stored == nil {
 		stored = map[string]any{}
 	}
-	change, err := controller.MergePatch(stored, status)
+	change, err := controller.MergePatch(stored, next)
 	if err != nil || string(change) == "{}" {
 		return err
 	}
 	before := argospec.StatusOf[eventsv1alpha1.Status](object)
 	was, ready := before.Condition(Ready), summary.Condition(Ready)
-	if was.Status != corev1.ConditionUnknown && ready.Status == corev1.ConditionUnknown &&
-		before.ObservedGeneration == summary.ObservedGeneration && sweep.Hold(ctx, patience) {
-		return nil
+	isNewSpec := before.ObservedGeneration != summary.ObservedGeneration
+	var update status.Update
+	if was.Status != corev1.ConditionUnknown && ready.Status == corev1.ConditionUnknown && !isNewSpec {
+		update.Delay = unknownDelay
 	}
-
-	written, err := o.writer.PatchStatus(ctx, object, change, true)
-	if err == nil && ready.Status == corev1.ConditionFalse && ready.Reason != was.Reason && !passing[ready.Reason] {
-		o.events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
+	if ready.Status == corev1.ConditionFalse && ready.Reason != was.Reason && !passing[ready.Reason] {
+		update.Warn(ready.Reason, ready.Message)
 	}
-	if err == nil && before.ObservedGeneration != summary.ObservedGeneration {
-		for _, c := range summary.Conditions {
-			if c.Reason == reasons.Warning && c.Message != before.Condition(c.Type).Message && c.Type != Ready {
-				o.events.Event(written, corev1.EventTypeWarning, "SpecWarning", c.Message)
-			}
+	for _, c := range summary.Conditions {
+		if isNewSpec && c.Reason == reasons.Warning && c.Message != before.Condition(c.Type).Message && c.Type != Ready {
+			update.Warn("SpecWarning", c.Message)
 		}
 	}
+	_, err = o.writer.PatchStatus(ctx, object, change, true, update)
 	return err
 }
 
@@ -96,7 +94,7 @@ func (o Objects) PatchStatus(ctx context.Context, object *Object, fields map[str
 	if err != nil {
 		return object, err
 	}
-	return o.writer.PatchStatus(ctx, object, change, true)
+	return o.writer.PatchStatus(ctx, object, change, true, status.Update{})
 }
 
 // Events records events about one object.

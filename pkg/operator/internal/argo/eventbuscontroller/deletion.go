@@ -75,6 +75,6 @@ func (c *busController) release(ctx context.Context, bus *argo.Object) error {
 		return err
 	}
 	status := argospec.BusStatus(bus)
-	status.Status = argo.Summarize(bus, argo.Unknown(reasons.Removed, "the operator's managementState is Removed; what runs is left as it is").As(argo.Deployed))
+	status.Status = argo.Summarize(bus, nil, argo.Unknown(reasons.Removed, "the operator's managementState is Removed; what runs is left as it is").As(argo.Deployed))
 	return c.buses.WriteStatus(ctx, bus, status, status.Status)
 }

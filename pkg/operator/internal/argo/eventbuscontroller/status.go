@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -34,15 +35,14 @@ func computeStatus(bus *argo.Object, s state) eventsv1alpha1.EventBusStatus {
 		}
 	}
 	slices.Sort(versions)
-	status := argo.Summarize(bus, computeConfigured(s).As(configured), computeDeployed(s).As(argo.Deployed))
 	return eventsv1alpha1.EventBusStatus{
-		Status:  argo.With(bus, status, computeRoom(s)...),
+		Status:  argo.Summarize(bus, computeRoom(s), computeConfigured(s).As(configured), computeDeployed(s).As(argo.Deployed)),
 		Config:  s.config,
 		Version: fmt.Sprintf("%.100s", strings.Join(slices.Compact(versions), ",")),
 	}
 }
 
-func computeRoom(s state) []eventsv1alpha1.Condition {
+func computeRoom(s state) []duckv1.Condition {
 	for _, server := range s.servers {
 		if server.Health == nil || server.Health.Room == nil {
 			continue
@@ -51,7 +51,7 @@ func computeRoom(s state) []eventsv1alpha1.Condition {
 		if server.Health.Room.Full {
 			reason = reasons.Full
 		}
-		return []eventsv1alpha1.Condition{argo.False(reason, "%s", server.Health.Room.Message).As(roomLeft)}
+		return []duckv1.Condition{argo.False(reason, "%s", server.Health.Room.Message).As(roomLeft)}
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package workloadcontroller
 
 import (
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
@@ -10,7 +11,7 @@ import (
 )
 
 // computeInputs returns the conditions about routes and filters that let nothing in, and status.confirmed.
-func (k kind) computeInputs(s *state, serving []podreports.Member) (conditions []eventsv1alpha1.Condition, confirmed []string) {
+func (k kind) computeInputs(s *state, serving []podreports.Member) (conditions []duckv1.Condition, confirmed []string) {
 	var reports []podstatus.Inputs
 	for _, m := range serving {
 		reports = append(reports, m.Health.Inputs)

@@ -7,7 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -34,7 +34,7 @@ type kind struct {
 	// env comes before the template's variables.
 	env []corev1.EnvVar
 	// provided returns the conditions about the spec.
-	provided func(*check.Findings) []eventsv1alpha1.Condition
+	provided func(*check.Findings) []duckv1.Condition
 	// working is the type of the condition about the parts, and failing its reason when one has a fault.
 	working, failing string
 	// partPrefix goes before the name of a reader in a message.
@@ -49,8 +49,8 @@ var eventSource = kind{
 	Kind:    argospec.EventSource,
 	cache:   func(c *cluster.Cluster) *watch.Cache[*argo.Object] { return c.EventSources() },
 	command: "source",
-	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
-		return []eventsv1alpha1.Condition{argo.Checked(findings, reasons.InvalidEventSource).As("SourcesProvided")}
+	provided: func(findings *check.Findings) []duckv1.Condition {
+		return []duckv1.Condition{argo.Checked(findings, reasons.InvalidEventSource).As("SourcesProvided")}
 	},
 	working:    "Listening",
 	failing:    reasons.ListenerFailing,
@@ -65,9 +65,9 @@ var sensor = kind{
 	env: []corev1.EnvVar{{Name: names.MemoryLimitVariable, ValueFrom: &corev1.EnvVarSource{
 		ResourceFieldRef: &corev1.ResourceFieldSelector{Resource: "limits.memory", Divisor: resource.MustParse("1")},
 	}}},
-	provided: func(findings *check.Findings) []eventsv1alpha1.Condition {
+	provided: func(findings *check.Findings) []duckv1.Condition {
 		dependencies, others := findings.Split("spec.dependencies")
-		return []eventsv1alpha1.Condition{
+		return []duckv1.Condition{
 			argo.Checked(dependencies, reasons.InvalidDependencies).As("DependenciesProvided"),
 			argo.Checked(others, reasons.InvalidTriggers).As("TriggersProvided"),
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
@@ -62,7 +63,7 @@ func (s *state) holdMove(target pods, good *pods) *argo.Outcome {
 }
 
 // computeUnfinished returns the conditions that do not count towards Ready.
-func (k kind) computeUnfinished(s *state, working argo.Outcome) (conditions []eventsv1alpha1.Condition) {
+func (k kind) computeUnfinished(s *state, working argo.Outcome) (conditions []duckv1.Condition) {
 	for conditionType, message := range s.readers {
 		conditions = append(conditions, argo.False(readerstatus.Reason(conditionType), "%s", message).As(conditionType))
 	}

@@ -30,10 +30,13 @@ func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 		k.computeDeployed(s, serving).As(argo.Deployed),
 		working.As(k.working),
 		k.computeRolledOut(s).As(rolledOut))
-	status := eventsv1alpha1.WorkloadStatus{Status: argo.Summarize(s.object, conditions...), LatestRevision: s.counter}
 	inputs, confirmed := k.computeInputs(s, serving)
-	status.Status, status.Confirmed = argo.With(s.object, status.Status, append(k.computeUnfinished(s, working), inputs...)...), confirmed
-	status.Starts = argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Starts
+	status := eventsv1alpha1.WorkloadStatus{
+		Status:         argo.Summarize(s.object, append(k.computeUnfinished(s, working), inputs...), conditions...),
+		LatestRevision: s.counter,
+		Confirmed:      confirmed,
+		Starts:         argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Starts,
+	}
 	if current := s.History.Current(); current != nil {
 		status.CurrentRevision = current.Number
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -48,10 +49,9 @@ func (r *run) release(ctx context.Context) error {
 	if err := r.setFinalizer(ctx, false); err != nil || !exportspec.IsServed(r.export) {
 		return err
 	}
-	_, err := r.writeStatus(ctx, []condition{
+	return r.writeStatus(ctx, []condition{
 		notReady(reasons.Removed, "the operator's managementState is Removed; the target groups stay in AWS and no longer follow the pods"),
-	})
-	return err
+	}, status.Update{})
 }
 
 // decline tells the author of an export without the federation annotation, and takes back what was said of it.
@@ -63,8 +63,7 @@ func (r *run) decline(ctx context.Context) error {
 		r.isTold = true
 		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, reasons.NotServed, exportspec.NotServed)
 	}
-	_, err := r.writeStatus(ctx, nil)
-	return err
+	return r.writeStatus(ctx, nil, status.Update{})
 }
 
 // findOrphans only marks and wakes. The export's own run does the rest, so it cannot race with the export's return.

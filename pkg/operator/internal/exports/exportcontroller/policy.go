@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -96,8 +97,8 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		accepted.Status = metav1.ConditionTrue
 	}
 
-	status := &c.memories.Of(key, policy.UID).policyStatus
-	conditions := slices.Clone(status.restore(policy.Status).Conditions)
+	memory := &c.memories.Of(key, policy.UID).policyStatus
+	conditions := slices.Clone(memory.restore(policy.Status).Conditions)
 	if !meta.SetStatusCondition(&conditions, accepted) {
 		return nil
 	}
@@ -107,12 +108,12 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		sent.ObservedGeneration++ // This very write raises the generation.
 	}
 	writer := controller.NewObjects(c.cluster, all, c.cluster.Millrace.NetworkingV1alpha1().TargetGroupPolicies)
-	written, err := writer.PatchStatus(ctx, policy, conditionsPatch(conditions), hasSubresource)
+	written, err := writer.PatchStatus(ctx, policy, conditionsPatch(conditions), hasSubresource, status.Update{})
 	if err != nil {
 		return err
 	}
 	sent.ObservedGeneration = written.Generation // It does not if the CRD prunes all that has changed.
-	status.sent.Conditions, status.kept = conditions, written.Status
+	memory.sent.Conditions, memory.kept = conditions, written.Status
 	return nil
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
@@ -42,16 +43,14 @@ func (r *run) report(ctx context.Context, o outcome) error {
 		// What refuses the finalizer may refuse the status too.
 		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, failure.event, ready.Message)
 	}
-	if isWritten, err := r.writeStatus(ctx, after.Conditions); !isWritten {
-		return err
-	}
+	var update status.Update
 	if o.isInvalid() && o.plan.Validity.Message != before.Condition(networkingv1alpha1.ConditionValid).Message {
-		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, "FailedBuildModel", o.plan.Validity.Message)
+		update.Warn("FailedBuildModel", o.plan.Validity.Message)
 	}
 	if isNews && !isFinalizer && (o.obstacle != nil || o.result.Failure != nil) {
-		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, "FailedDeployModel", ready.Message)
+		update.Warn("FailedDeployModel", ready.Message)
 	}
-	return nil
+	return r.writeStatus(ctx, after.Conditions, update)
 }
 
 // reportFinalizer takes an outcome whose obstacle came from setFinalizer, and returns it to be tried again.
@@ -66,7 +65,7 @@ func (r *run) reportFinalizer(ctx context.Context, o outcome) error {
 }
 
 // writeStatus replaces our conditions, and keeps those of others.
-func (r *run) writeStatus(ctx context.Context, conditions []condition) (isWritten bool, err error) {
+func (r *run) writeStatus(ctx context.Context, conditions []condition, update status.Update) error {
 	before := r.exportStatus.restore(r.export.Status)
 	for i, c := range conditions {
 		was := before.Condition(c.Type)
@@ -77,15 +76,15 @@ func (r *run) writeStatus(ctx context.Context, conditions []condition) (isWritte
 	others := slices.DeleteFunc(slices.Clone(before.Conditions), func(c condition) bool { return slices.Contains(ownConditions, c.Type) })
 	after := networkingv1alpha1.ServiceExportStatus{Conditions: slices.Concat(conditions, others)}
 	if equality.Semantic.DeepEqual(before, after) {
-		return false, nil
+		return nil
 	}
 
-	written, err := r.exports.PatchStatus(ctx, r.export, conditionsPatch(after.Conditions), r.hasStatusSubresource(ctx, kinds.ServiceExport.CRD()))
+	written, err := r.exports.PatchStatus(ctx, r.export, conditionsPatch(after.Conditions), r.hasStatusSubresource(ctx, kinds.ServiceExport.CRD()), update)
 	if err != nil {
-		return false, err
+		return err
 	}
 	r.export, r.exportStatus.sent, r.exportStatus.kept = written, after, written.Status
-	return true, nil
+	return nil
 }
 
 // hasStatusSubresource is false under AWS's own CRD for ServiceExport.

@@ -2,7 +2,6 @@
 package conditions
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 )
 
 // FieldsSupported is the type of a warning about something that an object asks for and is served without.
@@ -62,22 +62,7 @@ func message(format string, args ...any) string {
 	return text
 }
 
-// Summarize returns a status with the conditions and with Ready, which repeats the first that is False,
-// or else the first that is Unknown. A condition keeps its transition time while its status holds.
+// Summarize returns the next status, with the conditions and their Ready.
 func Summarize(previous duckv1.Status, generation int64, now metav1.Time, conditions ...duckv1.Condition) duckv1.Status {
-	ready := True(duckv1.ConditionReady)
-	for _, c := range conditions {
-		if c.Severity == "" && !c.IsTrue() && (ready.IsTrue() || ready.Status == corev1.ConditionUnknown && c.Status == corev1.ConditionFalse) {
-			ready.Status, ready.Reason, ready.Message = c.Status, c.Reason, c.Message
-		}
-	}
-	all := append(slices.Clone(conditions), ready)
-	for i := range all {
-		all[i].LastTransitionTime = now
-		if old := previous.Condition(all[i].Type); old.Status == all[i].Status && !old.LastTransitionTime.IsZero() {
-			all[i].LastTransitionTime = old.LastTransitionTime
-		}
-	}
-	slices.SortFunc(all, func(a, b duckv1.Condition) int { return cmp.Compare(a.Type, b.Type) })
-	return duckv1.Status{ObservedGeneration: generation, Conditions: all, Annotations: previous.Annotations}
+	return status.Next(previous, generation, now, append(slices.Clip(conditions), status.Ready(conditions)))
 }

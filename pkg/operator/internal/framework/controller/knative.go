@@ -8,14 +8,15 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
 const (
-	// patience is how long a status that is only waiting goes unwritten. Most waits end sooner, which halves the writes.
-	patience = 2 * time.Second
-	// patienceInACrowd is for a first status behind a backlog, which more writes would only lengthen.
-	patienceInACrowd = 30 * time.Second
+	// unknownDelay is how long a status that is only waiting goes unwritten. Most waits end sooner, which halves the writes.
+	unknownDelay = 2 * time.Second
+	// backlogDelay is for a first status behind a backlog, which more writes would only lengthen.
+	backlogDelay = 30 * time.Second
 )
 
 // ownFailures are about one object. An outage of the dispatcher would otherwise cost an event for every channel.
@@ -33,16 +34,15 @@ var ownFailures = map[string]bool{
 // WriteStatus stores the changed status of one of Knative's kinds. A new failure also becomes a Warning event.
 func (o Objects[T]) WriteStatus(ctx context.Context, object T, before, after duckv1.Status) error {
 	was, ready := before.Condition(duckv1.ConditionReady), after.Condition(duckv1.ConditionReady)
-	wait := patience
-	if len(before.Conditions) == 0 && sweep.IsCrowded(ctx) {
-		wait = patienceInACrowd
+	var update status.Update
+	switch {
+	case ready.Status == corev1.ConditionUnknown && len(before.Conditions) == 0 && sweep.IsCrowded(ctx):
+		update.Delay = backlogDelay
+	case ready.Status == corev1.ConditionUnknown:
+		update.Delay = unknownDelay
+	case ready.Status == corev1.ConditionFalse && ready.Reason != was.Reason && ownFailures[ready.Reason]:
+		update.Warn(ready.Reason, ready.Message)
 	}
-	if ready.Status == corev1.ConditionUnknown && sweep.Hold(ctx, wait) {
-		return nil
-	}
-	written, err := o.UpdateStatus(ctx, object)
-	if err == nil && ready.Status == corev1.ConditionFalse && ready.Reason != was.Reason && ownFailures[ready.Reason] {
-		o.events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
-	}
+	_, err := o.UpdateStatus(ctx, object, update)
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"k8s.io/client-go/tools/record"
 
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -51,25 +52,28 @@ func (o Objects[T]) SetFinalizer(ctx context.Context, object T, finalizer string
 }
 
 // UpdateStatus replaces the stored status with the object's. Its error is a WriteError.
-func (o Objects[T]) UpdateStatus(ctx context.Context, object T) (T, error) {
-	written, err := o.client(object.GetNamespace()).UpdateStatus(ctx, object, metav1.UpdateOptions{})
-	if err != nil {
-		return object, WriteError("write status", err)
-	}
-	o.Wrote(written)
-	return written, nil
+func (o Objects[T]) UpdateStatus(ctx context.Context, object T, update status.Update) (T, error) {
+	return status.Write(ctx, o.events, object, update, func() (T, error) {
+		written, err := o.client(object.GetNamespace()).UpdateStatus(ctx, object, metav1.UpdateOptions{})
+		if err == nil {
+			o.Wrote(written)
+		}
+		return written, WriteError("write status", err)
+	})
 }
 
 // PatchStatus merges fields into the status. Its error is a WriteError.
-func (o Objects[T]) PatchStatus(ctx context.Context, object T, status json.RawMessage, hasSubresource bool) (T, error) {
+func (o Objects[T]) PatchStatus(ctx context.Context, object T, fields json.RawMessage, hasSubresource bool, update status.Update) (T, error) {
 	var subresources []string
 	if hasSubresource {
 		subresources = []string{"status"}
 	}
 	// What someone else's CRD prunes would otherwise draw a warning in the log.
 	options := metav1.PatchOptions{FieldValidation: metav1.FieldValidationIgnore}
-	written, err := o.patch(ctx, object, Patch{Status: status}, options, subresources...)
-	return written, WriteError("write status", err)
+	return status.Write(ctx, o.events, object, update, func() (T, error) {
+		written, err := o.patch(ctx, object, Patch{Status: fields}, options, subresources...)
+		return written, WriteError("write status", err)
+	})
 }
 
 func (o Objects[T]) patch(ctx context.Context, object T, patch Patch, options metav1.PatchOptions, subresources ...string) (T, error) {

@@ -11,7 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 )
 
 // patience lets the changes of many Pods share one write of the status.
@@ -29,21 +29,24 @@ func stalled(object *consumer, pods []*corev1.Pod, reason, message string) rabbi
 	return status
 }
 
-func (r *run) writeStatus(ctx context.Context, status rabbitmqv1alpha1.SuperStreamConsumerStatus) error {
+func (r *run) writeStatus(ctx context.Context, next rabbitmqv1alpha1.SuperStreamConsumerStatus) error {
 	stored := r.consumer.Status
-	if status.Partitions != nil && stored.Partitions == nil && r.cluster.IsForeignCRD(ctx, kinds.Consumer.CRD()) {
-		stored.Partitions = status.Partitions // That CRD may drop them, which is no reason to write again.
+	if next.Partitions != nil && stored.Partitions == nil && r.cluster.IsForeignCRD(ctx, kinds.Consumer.CRD()) {
+		stored.Partitions = next.Partitions // That CRD may drop them, which is no reason to write again.
 	}
-	was, ready := stored.Ready(), status.Ready()
-	if equality.Semantic.DeepEqual(stored, status) ||
-		was.Status == ready.Status && stored.ObservedGeneration == status.ObservedGeneration && sweep.Hold(ctx, patience) {
+	if equality.Semantic.DeepEqual(stored, next) {
 		return nil
 	}
-	next := r.consumer.DeepCopy()
-	next.Status = status
-	written, err := r.consumers.UpdateStatus(ctx, next)
-	if err == nil && ready.Reason != was.Reason && (ready.Reason == reasons.FailedReconcilePod || ready.Reason == reasons.FailedDeletePod || ready.Reason == reasons.PodStuck) {
-		r.cluster.Events.Event(written, corev1.EventTypeWarning, ready.Reason, ready.Message)
+	var update status.Update
+	was, ready := stored.Ready(), next.Ready()
+	if was.Status == ready.Status && stored.ObservedGeneration == next.ObservedGeneration {
+		update.Delay = patience
 	}
+	if ready.Reason != was.Reason && (ready.Reason == reasons.FailedReconcilePod || ready.Reason == reasons.FailedDeletePod || ready.Reason == reasons.PodStuck) {
+		update.Warn(ready.Reason, ready.Message)
+	}
+	updated := r.consumer.DeepCopy()
+	updated.Status = next
+	_, err := r.consumers.UpdateStatus(ctx, updated, update)
 	return err
 }

@@ -14,6 +14,7 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 )
 
 const (
@@ -67,19 +68,22 @@ func (r *run) report(ctx context.Context, failure error) error {
 		return nil
 	}
 
-	written, err := r.streams.UpdateStatus(ctx, next)
+	var update status.Update
+	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
+	if reason == reasons.FailedCreateOrUpdate && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
+		update.Warn(reasons.FailedCreateOrUpdate, cause)
+	}
+	for _, n := range r.notes {
+		if n.event != "" {
+			update.Warn(n.event, n.text)
+		}
+	}
+	written, err := r.streams.UpdateStatus(ctx, next, update)
 	if err != nil {
 		return err
 	}
-	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
-	if reason == reasons.FailedCreateOrUpdate && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
-		r.cluster.Events.Event(written, corev1.EventTypeWarning, reasons.FailedCreateOrUpdate, cause)
-	}
-	for i, n := range r.notes {
-		if n.event != "" {
-			r.cluster.Events.Event(written, corev1.EventTypeWarning, n.event, n.text)
-			r.notes[i].event = ""
-		}
+	for i := range r.notes {
+		r.notes[i].event = ""
 	}
 	r.stream = written
 	return nil
