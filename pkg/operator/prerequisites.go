@@ -15,6 +15,7 @@ import (
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
@@ -33,10 +34,10 @@ func bootstrap(ctx context.Context, c *cluster.Cluster) error {
 	if !cache.WaitForCacheSync(ctx.Done(), c.CRDs().HasSynced) {
 		return nil
 	}
-	if err := components.CreateMissing(ctx, c, components.ConfigCRD); err != nil {
+	if err := components.CreateMissing(ctx, c, kinds.Config.CRD()); err != nil {
 		return err
 	}
-	watch.Until(ctx, func(ctx context.Context) bool { return c.Serves(ctx, components.ConfigCRD) })
+	watch.Until(ctx, func(ctx context.Context) bool { return c.Serves(ctx, kinds.Config.CRD()) })
 	return nil
 }
 

@@ -31,7 +31,7 @@ type Options struct {
 	CleanUp bool
 	// Starts is the pod's part of the Sensor's status.starts, as JSON. It may be empty.
 	Starts string
-	// CredentialHosts is the value of the Sensor's triggerspec.HostsAnnotation.
+	// CredentialHosts is the value of the Sensor's kinds.HostsAnnotation.
 	CredentialHosts string
 	// TapPort is the port of loopback for requests about failed and held events, or 0 for none.
 	TapPort int

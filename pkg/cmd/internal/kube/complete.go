@@ -33,9 +33,9 @@ func (f Flags) Complete(kinds Kinds, words ...string) cobra.CompletionFunc {
 		default:
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		resource, known := kinds.called(word)
+		resource := kinds.called(word)
 		namespace, _, err := f.ToRawKubeConfigLoader().Namespace()
-		if !known || err != nil {
+		if resource == nil || err != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
 		return startingWith(typed, f.list(cmd.Context(), resource.GroupVersionResource, namespace, prefix)), cobra.ShellCompDirectiveNoFileComp

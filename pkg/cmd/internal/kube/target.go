@@ -10,14 +10,14 @@ import (
 
 // Target is the object that a command is about.
 type Target struct {
-	Resource kinds.Resource
+	Resource *kinds.Resource
 	Name     string
 }
 
 func (t Target) String() string { return t.Resource.Singular() + "/" + t.Name }
 
 // Kinds are those that a command takes.
-type Kinds []kinds.Resource
+type Kinds []*kinds.Resource
 
 func (k Kinds) String() string {
 	forms := make([]string, len(k))
@@ -30,11 +30,12 @@ func (k Kinds) String() string {
 	return forms[0]
 }
 
-func (k Kinds) called(word string) (kinds.Resource, bool) {
-	if i := slices.IndexFunc(k, func(r kinds.Resource) bool { return r.IsCalled(word) }); i >= 0 {
-		return k[i], true
+// called returns the kind that a word names, or nil.
+func (k Kinds) called(word string) *kinds.Resource {
+	if i := slices.IndexFunc(k, func(r *kinds.Resource) bool { return r.IsCalled(word) }); i >= 0 {
+		return k[i]
 	}
-	return kinds.Resource{}, false
+	return nil
 }
 
 // Parse reads TYPE/NAME or TYPE NAME, and also NAME if there is one kind.
@@ -46,8 +47,8 @@ func (k Kinds) Parse(args []string) (Target, error) {
 	if len(words) != 2 || words[1] == "" {
 		return Target{}, fmt.Errorf("name one object, as %s", k)
 	}
-	resource, known := k.called(words[0])
-	if !known {
+	resource := k.called(words[0])
+	if resource == nil {
 		return Target{}, fmt.Errorf("this command takes no %q; name one object, as %s", words[0], k)
 	}
 	return Target{resource, words[1]}, nil

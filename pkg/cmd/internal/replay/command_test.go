@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -126,7 +127,7 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 			require.ErrorContains(t, err, want, args)
 		}
 		for _, name := range []string{"memory", "memory-front", "foreign", "orphan", "durable"} {
-			assert.NotContains(t, f.get(name).Annotations, channelapi.ReplayAnnotation)
+			assert.NotContains(t, f.get(name).Annotations, kinds.ReplayAnnotation)
 		}
 	})
 }

@@ -20,6 +20,7 @@ import (
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -46,7 +47,7 @@ func (t target) request(ctx context.Context, wanted routes.Replay) (*messagingv1
 	}
 	// The UID keeps it from reaching a successor of the Subscription that was checked.
 	patch, err := json.Marshal(metav1.PartialObjectMetadata{
-		ObjectMeta: metav1.ObjectMeta{UID: s.UID, Annotations: map[string]string{channelapi.ReplayAnnotation: string(value)}},
+		ObjectMeta: metav1.ObjectMeta{UID: s.UID, Annotations: map[string]string{kinds.ReplayAnnotation: string(value)}},
 	})
 	if err != nil {
 		return nil, err
@@ -91,7 +92,7 @@ func isKind(ref duckv1.Reference, kind string) bool {
 func (t target) await(ctx context.Context, requested *messagingv1.Subscription, timeout time.Duration) error {
 	ctx, cancel := common.WithTimeout(ctx, timeout, context.DeadlineExceeded)
 	defer cancel()
-	value, obstacle := requested.Annotations[channelapi.ReplayAnnotation], ""
+	value, obstacle := requested.Annotations[kinds.ReplayAnnotation], ""
 	err := wait.PollUntilContextCancel(ctx, pollInterval, true, func(ctx context.Context) (bool, error) {
 		s, err := t.client.Subscriptions(t.namespace).Get(ctx, t.name, metav1.GetOptions{})
 		switch {
@@ -100,9 +101,9 @@ func (t target) await(ctx context.Context, requested *messagingv1.Subscription, 
 		case err != nil:
 			obstacle = cmp.Or(obstacle, err.Error())
 			return false, nil
-		case s.Status.Annotations[channelapi.ReplayAnnotation] == value:
+		case s.Status.Annotations[kinds.ReplayAnnotation] == value:
 			return true, nil
-		case s.Annotations[channelapi.ReplayAnnotation] != value:
+		case s.Annotations[kinds.ReplayAnnotation] != value:
 			return false, errors.New("the replay was withdrawn, or another has taken its place")
 		}
 		obstacle = s.Status.Condition(duckv1.ConditionReady).Message
@@ -110,7 +111,7 @@ func (t target) await(ctx context.Context, requested *messagingv1.Subscription, 
 	})
 	if wait.Interrupted(err) {
 		return fmt.Errorf("the replay has not been taken up yet: %s\nIt stays requested. To withdraw it: kubectl annotate -n %s subscriptions.messaging.knative.dev/%s %s-",
-			cmp.Or(obstacle, "see whether the operator is running"), t.namespace, t.name, channelapi.ReplayAnnotation)
+			cmp.Or(obstacle, "see whether the operator is running"), t.namespace, t.name, kinds.ReplayAnnotation)
 	}
 	return err
 }

@@ -14,12 +14,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-const (
-	dispatcherTarget = "dispatcher"
-	targets          = "dispatcher, eventsource/NAME or sensor/NAME"
-)
+const dispatcherTarget = "dispatcher"
 
-var accepted = kube.Kinds{kinds.EventSource, kinds.Sensor}
+var (
+	accepted = kube.Kinds(kinds.Where(func(r *kinds.Resource) bool { return r.HasRevisions }))
+	targets  = dispatcherTarget + ", " + accepted.String()
+)
 
 type connection struct{ flags kube.Flags }
 
@@ -39,9 +39,5 @@ func (c *connection) target(ctx context.Context, args []string) (Target, error) 
 	if isDispatcher {
 		return Dispatcher(cluster.Kube, cluster.Millrace, cmp.Or(*c.flags.Namespace, names.SystemNamespace)), nil
 	}
-	kind := argospec.EventSource
-	if named.Resource == kinds.Sensor {
-		kind = argospec.Sensor
-	}
-	return Workload(ctx, cluster.Kube, cluster.Dynamic, kind, cluster.Namespace, named.Name)
+	return Workload(ctx, cluster.Kube, cluster.Dynamic, argospec.Workloads[named.Resource], cluster.Namespace, named.Name)
 }

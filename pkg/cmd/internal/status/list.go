@@ -20,7 +20,7 @@ import (
 
 // list fails only if the API server cannot be reached, or does not know the user. A kind that it refuses is part of the picture.
 func list(ctx context.Context, cluster kube.Cluster, namespace string) (flow.Inventory, error) {
-	inventory := flow.Inventory{Namespace: namespace, Lists: map[kinds.Resource]flow.List{}}
+	inventory := flow.Inventory{Namespace: namespace, Lists: map[*kinds.Resource]flow.List{}}
 	lists := make([]flow.List, len(flow.Listed))
 	var running sync.WaitGroup
 	for i, resource := range flow.Listed {

@@ -70,7 +70,7 @@ func (q *query) columns(events []tapapi.Event) []column {
 		{"ID", func(e tapapi.Event) string { return e.ID }},
 		{"STATE", func(e tapapi.Event) string { return string(e.State) }},
 	}
-	if title := map[kinds.Resource]string{kinds.Sensor: "TRIGGER", kinds.EventSource: "EVENT NAME"}[q.target.Resource]; title != "" {
+	if title := map[*kinds.Resource]string{kinds.Sensor: "TRIGGER", kinds.EventSource: "EVENT NAME"}[q.target.Resource]; title != "" {
 		columns = append(columns, column{title, func(e tapapi.Event) string { return e.Part }})
 	}
 	columns = append(columns,

@@ -44,17 +44,21 @@ type place struct {
 	tapPort             int
 }
 
+// locators finds the pods of each kind that these commands take.
+var locators = map[*kinds.Resource]func(*session, context.Context) (place, error){
+	kinds.EventSource:     (*session).locateSource,
+	kinds.Sensor:          (*session).locateSensor,
+	kinds.Channel:         (*session).locateChannel,
+	kinds.InMemoryChannel: (*session).locateChannel,
+	kinds.Subscription:    (*session).locateSubscription,
+	kinds.SuperStream:     (*session).locateStream,
+}
+
 func (s *session) locate(ctx context.Context) (place, error) {
-	switch s.target.Resource {
-	case kinds.EventSource:
-		return s.locateSource(ctx)
-	case kinds.Sensor:
-		return s.locateSensor(ctx)
-	case kinds.Subscription:
-		return s.locateSubscription(ctx)
-	case kinds.SuperStream:
-		return s.locateStream(ctx)
-	}
+	return locators[s.target.Resource](s, ctx)
+}
+
+func (s *session) locateChannel(ctx context.Context) (place, error) {
 	imc, err := s.inMemoryChannel(ctx)
 	if err != nil {
 		return place{}, err

@@ -35,7 +35,7 @@ func NewSendCommand() *cobra.Command {
 	var d draft
 	var format kube.Format
 	var timeout time.Duration
-	accepted := kube.Kinds{kinds.Channel, kinds.InMemoryChannel, kinds.SuperStream}
+	accepted := kube.Kinds(kinds.Where(func(r *kinds.Resource) bool { return r.Addressable }))
 	cmd := &cobra.Command{
 		Use:   "send channel/NAME|superstream/NAME",
 		Short: "Put one event into a channel or a SuperStream",

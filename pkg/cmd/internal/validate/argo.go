@@ -13,25 +13,23 @@ func checkBus(_ context.Context, s *subject) {
 	argospec.ParseBus(&s.Findings, s.Unstructured)
 }
 
-func checkWorkload(k argospec.Kind) func(context.Context, *subject) {
-	return func(_ context.Context, s *subject) {
-		_, w := k.Inputs(s.Unstructured)
-		if w.Err() != nil {
-			s.Add(&w.Findings)
-			return
-		}
-		isKafka, known := s.set.isKafka(s.GetNamespace(), argospec.BusName(w.EventBusName))
-		if !isKafka {
-			w.CheckFor(eventsv1alpha1.BusConfig{JetStream: &eventsv1alpha1.JetStreamConfig{}})
-		}
-		if !known {
-			for _, fault := range w.Invalid {
-				w.Warnings = append(w.Warnings, check.Finding{Field: fault.Field, Message: fault.Message + ", unless the bus is Kafka"})
-			}
-			w.Invalid = nil
-		}
+func checkWorkload(_ context.Context, s *subject) {
+	_, w := argospec.Workloads[s.kind].Inputs(s.Unstructured)
+	if w.Err() != nil {
 		s.Add(&w.Findings)
+		return
 	}
+	isKafka, known := s.set.isKafka(s.GetNamespace(), argospec.BusName(w.EventBusName))
+	if !isKafka {
+		w.CheckFor(eventsv1alpha1.BusConfig{JetStream: &eventsv1alpha1.JetStreamConfig{}})
+	}
+	if !known {
+		for _, fault := range w.Invalid {
+			w.Warnings = append(w.Warnings, check.Finding{Field: fault.Field, Message: fault.Message + ", unless the bus is Kafka"})
+		}
+		w.Invalid = nil
+	}
+	s.Add(&w.Findings)
 }
 
 // isKafka tells the type of a bus. It is known only for a valid one in the set.

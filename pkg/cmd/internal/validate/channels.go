@@ -100,7 +100,7 @@ func backingKindOf(channel *messagingv1.Channel) schema.GroupKind {
 
 // admitBacking checks a template's spec, which the Channel's own schema leaves open.
 func (s *subject) admitBacking(ctx context.Context, apiVersion string, spec map[string]json.RawMessage) error {
-	admitter, err := inMemoryChannelAdmitter()
+	admitter, err := admitters[kinds.InMemoryChannel]()
 	if err != nil {
 		return err
 	}

@@ -17,16 +17,6 @@ var topologyKinds = []string{
 	"Binding", "Exchange", "Federation", "OperatorPolicy", "Permission", "Policy", "Queue", "SchemaReplication", "Shovel", "TopicPermission", "User", "Vhost",
 }
 
-// ourResources is apart from kinds, whose checks use it.
-var ourResources = slices.Concat(kinds.Served, []kinds.Resource{configResource})
-
-func resourceOf(kind schema.GroupKind) (kinds.Resource, bool) {
-	if i := slices.IndexFunc(ourResources, func(r kinds.Resource) bool { return r.GroupKind() == kind }); i >= 0 {
-		return ourResources[i], true
-	}
-	return kinds.Resource{}, false
-}
-
 // checkForeignKind refuses a kind that is not ours, if it is a slip for one or a takeover would leave it without a controller.
 func (s *subject) checkForeignKind() {
 	written := s.GroupVersionKind()
@@ -40,7 +30,7 @@ func (s *subject) checkForeignKind() {
 // slipIn returns "kind" or "apiVersion" with its right value, if that alone keeps a kind from being one of ours.
 func slipIn(written schema.GroupVersionKind) (field, meant string) {
 	isClose := func(word, name string) bool { return typo.Nearest(word, []string{name}, typo.Closely) != "" }
-	for _, ours := range ourResources {
+	for _, ours := range kinds.Ours {
 		// Without a slash, all of apiVersion counts as the version.
 		group := cmp.Or(written.Group, written.Version)
 		switch {

@@ -3,7 +3,6 @@ package validate
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -14,13 +13,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
-// addressable are those of our kinds that have a status.address.
-var addressable = []kinds.Resource{kinds.Channel, kinds.InMemoryChannel, kinds.SuperStream}
-
 // checkDefined refuses a reference for which the operator would find no CRD on any cluster.
 func checkDefined(ref duckv1.Reference) error {
 	written := channelapi.KindOf(ref).WithVersion(schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).Version)
-	if ours, found := resourceOf(written.GroupKind()); found {
+	if ours := kinds.Find(written.GroupKind()); ours != nil {
 		if written.Version != "" && written.Version != ours.Version {
 			return fmt.Errorf("the kind %s is not served as %.100s; set apiVersion to %s", ref.Kind, ref.APIVersion, ours.GroupVersion())
 		}
@@ -43,7 +39,7 @@ func checkChannelReference(ref duckv1.Reference) error {
 
 // checkAddressable refuses what can have no address on any cluster. It is not for a Service.
 func checkAddressable(ref duckv1.Reference) error {
-	if ours, found := resourceOf(channelapi.KindOf(ref)); found && !slices.Contains(addressable, ours) {
+	if ours := kinds.Find(channelapi.KindOf(ref)); ours != nil && !ours.Addressable {
 		return errors.New("that kind has no address; name a Service, a channel or a SuperStream, or give a uri")
 	}
 	return checkDefined(ref)

@@ -22,7 +22,7 @@ func Objects(ctx context.Context, objects []manifest.Object, namespace string) (
 	})
 	subjects := make([]*subject, len(objects))
 	for i, object := range objects {
-		subjects[i] = &subject{Object: object, set: all, kind: kindOf(object.GroupVersionKind().GroupKind())}
+		subjects[i] = &subject{Object: object, set: all, kind: kinds.Find(object.GroupVersionKind().GroupKind())}
 		subjects[i].Unstructured = object.DeepCopy()
 		if err := subjects[i].admit(ctx, namespace); err != nil {
 			return nil, err
@@ -33,7 +33,7 @@ func Objects(ctx context.Context, objects []manifest.Object, namespace string) (
 	for i, s := range subjects {
 		if s.admitted {
 			s.checkAnnotationKeys()
-			s.kind.check(ctx, s)
+			checkers[s.kind].check(ctx, s)
 		}
 		results[i] = s.result()
 	}
@@ -47,7 +47,7 @@ type subject struct {
 
 	set *set
 	// kind is nil for an object that is not ours.
-	kind *kind
+	kind *kinds.Resource
 	// isOurConfigMap marks one that is checked, though its kind is not ours.
 	isOurConfigMap bool
 	// admitted means that the object fits its schema, once unknown fields are pruned.
@@ -65,7 +65,7 @@ func (s *subject) admit(ctx context.Context, namespace string) error {
 	for _, repeated := range s.RepeatedKeys {
 		s.At("").Warn("%s, and the last value counts; remove one, or put --- between two objects", repeated)
 	}
-	if version := s.kind.resource.GroupVersion().String(); s.GetAPIVersion() != version {
+	if version := s.kind.GroupVersion().String(); s.GetAPIVersion() != version {
 		s.At("apiVersion").Unsupported("use %s", version)
 		return nil
 	}
@@ -73,14 +73,14 @@ func (s *subject) admit(ctx context.Context, namespace string) error {
 		s.At("").Invalid("is larger than the %d MiB that the API server takes; split it", manifest.MaxSize>>20)
 		return nil //nolint:nilerr // It came as JSON.
 	}
-	admitter, err := s.kind.admitter()
+	admitter, err := admitters[s.kind]()
 	if err != nil {
 		return err
 	}
 	s.generated = s.GetName() == ""
 	verdict := admitter.Admit(ctx, s.Unstructured, namespace)
 	for _, path := range verdict.Unknown {
-		s.At(path).Invalid("is an unknown field%s; correct or remove it", typo.InField(s.kind.sample, path))
+		s.At(path).Invalid("is an unknown field%s; correct or remove it", typo.InField(checkers[s.kind].sample, path))
 	}
 	s.refuse("", verdict.Faults)
 	s.admitted = len(verdict.Faults) == 0

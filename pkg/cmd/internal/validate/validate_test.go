@@ -12,14 +12,15 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // object returns one document. The metadata follows the name o, and the spec may be empty.
 func object(kindName, metadata, spec string) string {
 	apiVersion := "v1"
-	for _, k := range validated {
-		if k.name.Kind == kindName {
-			apiVersion = k.resource.GroupVersion().String()
+	for _, k := range kinds.Ours {
+		if k.Kind == kindName {
+			apiVersion = k.GroupVersion().String()
 		}
 	}
 	if !strings.HasPrefix(metadata, "name: ") {

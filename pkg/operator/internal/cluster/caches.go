@@ -24,7 +24,7 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -98,9 +98,9 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		Consumers:    lazily(ctx, c.Millrace, c.Millrace.RabbitmqV1alpha1().SuperStreamConsumers(everywhere), everything, watch.Options[*rabbitmqv1alpha1.SuperStreamConsumer]{}),
 		ConsumerPods: lazily(ctx, c.Kube, core.Pods(everywhere), names.PartitionLabel, consumerPodOptions),
 
-		EventBuses:   lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventBuses), everything, eventBusOptions),
-		EventSources: lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.EventSource.Resource), everything, busUserOptions),
-		Sensors:      lazily(ctx, c.Dynamic, c.Dynamic.Resource(argospec.Sensor.Resource), everything, busUserOptions),
+		EventBuses:   lazily(ctx, c.Dynamic, c.Dynamic.Resource(kinds.EventBus.GroupVersionResource), everything, eventBusOptions),
+		EventSources: lazily(ctx, c.Dynamic, c.Dynamic.Resource(kinds.EventSource.GroupVersionResource), everything, busUserOptions),
+		Sensors:      lazily(ctx, c.Dynamic, c.Dynamic.Resource(kinds.Sensor.GroupVersionResource), everything, busUserOptions),
 
 		BusStatefulSets: lazily(ctx, c.Kube, c.Kube.AppsV1().StatefulSets(everywhere), ofBuses, watch.Options[*appsv1.StatefulSet]{}),
 		BusConfigMaps:   lazily(ctx, c.Kube, core.ConfigMaps(everywhere), ofBuses, watch.Options[*corev1.ConfigMap]{}),

@@ -6,11 +6,9 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -48,9 +46,6 @@ const (
 	// ByAddress finds the external EventBuses that have a busspec.Address.
 	ByAddress = "address"
 )
-
-// KindOf returns the group and kind that a reference names.
-func KindOf(ref duckv1.Reference) schema.GroupKind { return channelapi.KindOf(ref) }
 
 // ChannelKey is a value of the index ByChannel.
 func ChannelKey(kind schema.GroupKind, namespace, name string) string {

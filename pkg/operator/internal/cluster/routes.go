@@ -10,6 +10,7 @@ import (
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -18,7 +19,7 @@ import (
 func (c *Cluster) SubscriptionsOf(ctx context.Context, kind schema.GroupKind, channel metav1.Object) []*messagingv1.Subscription {
 	subscriptions := c.Subscriptions().List(ctx, ByChannel, ChannelKey(kind, channel.GetNamespace(), channel.GetName()))
 	// The owner reference is enough: entries must not go while the Channel's status is behind.
-	front := messagingv1.SchemeGroupVersion.WithKind("Channel").GroupKind()
+	front := kinds.Channel.GroupKind()
 	if owner := metav1.GetControllerOfNoCopy(channel); owner != nil && schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind() == front {
 		subscriptions = append(subscriptions, c.Subscriptions().List(ctx, ByChannel, ChannelKey(front, channel.GetNamespace(), owner.Name))...)
 	}
@@ -37,7 +38,7 @@ var inMemoryChannelOptions = watch.Options[*messagingv1.InMemoryChannel]{
 var subscriptionOptions = watch.Options[*messagingv1.Subscription]{
 	Indexes: map[string]func(*messagingv1.Subscription) []string{
 		ByChannel: func(s *messagingv1.Subscription) []string {
-			return []string{ChannelKey(KindOf(s.Spec.Channel), s.Namespace, s.Spec.Channel.Name)}
+			return []string{ChannelKey(channelapi.KindOf(s.Spec.Channel), s.Namespace, s.Spec.Channel.Name)}
 		},
 		ByScope: func(s *messagingv1.Subscription) []string {
 			if channelapi.NamesSource(s) {

@@ -3,6 +3,7 @@ package plan
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,7 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/validate"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
@@ -29,14 +29,8 @@ var (
 	serviceKind         = kinds.Service.GroupKind()
 	knativeServiceKind  = schema.GroupKind{Group: "serving.knative.dev", Kind: "Service"}
 
-	// clusterKinds are ours, and have no local form.
-	clusterKinds = map[schema.GroupKind]string{
-		kinds.SuperStream.GroupKind():                                        "needs a cluster and RabbitMQ",
-		kinds.Consumer.GroupKind():                                           "needs a cluster to run its pods",
-		kinds.ServiceExport.GroupKind():                                      "needs a cluster and VPC Lattice",
-		kinds.TargetGroupPolicy.GroupKind():                                  "needs a cluster and VPC Lattice",
-		operatorv1alpha1.SchemeGroupVersion.WithKind("Millrace").GroupKind(): "needs a cluster, whose operator it configures",
-	}
+	// planned are the kinds that New has a step for.
+	planned = []schema.GroupKind{busKind, sourceKind, sensorKind, channelKind, inMemoryChannelKind, subscriptionKind}
 )
 
 // object is one of the files', with its namespace filled in.
@@ -88,8 +82,8 @@ func (p *planner) read(objects []validate.Result) {
 	for _, o := range p.lastOfEach(objects) {
 		p.files.present.Insert(identity{o.kind(), o.name})
 		p.files.namespaces.Insert(o.name.Namespace)
-		if why, needsCluster := clusterKinds[o.kind()]; needsCluster {
-			p.leaveOut(o.label, "%s", why)
+		if ours := kinds.Find(o.kind()); ours != nil && ours.NotLocal != "" {
+			p.leaveOut(o.label, "%s", ours.NotLocal)
 			continue
 		}
 		// A fault in one namespace's default template leaves the others in force.
@@ -151,19 +145,19 @@ func (p *planner) refuse(o object, err error) { p.leaveOut(o.label, "%s: %v", o.
 // add reports whether an object has a part to play.
 func (p *planner) add(o object) (used bool, err error) {
 	f := p.files
-	switch kind := o.kind(); kind {
-	case busKind, sourceKind, sensorKind, channelKind, inMemoryChannelKind, subscriptionKind:
+	switch kind := o.kind(); {
+	case slices.Contains(planned, kind):
 		// Positions on a bus go by the UID, so it is the same in every run.
 		o.SetUID(types.UID(podstatus.Digest([]byte(kind.String() + "/" + o.name.String()))))
 		f.served[kind] = append(f.served[kind], o)
-	case schema.GroupKind{Kind: "Secret"}, schema.GroupKind{Kind: "ConfigMap"}:
+	case kind == schema.GroupKind{Kind: "Secret"}, kind == schema.GroupKind{Kind: "ConfigMap"}:
 		err = f.addContent(o)
-	case serviceKind:
+	case kind == serviceKind:
 		service := &corev1.Service{}
 		if err = o.decode(service); err == nil {
 			f.services[o.name] = service
 		}
-	case schema.GroupKind{Kind: "Namespace"}:
+	case kind == schema.GroupKind{Kind: "Namespace"}:
 		f.namespaces.Insert(o.GetName())
 	default:
 		return f.addDisplay(o), nil

@@ -78,7 +78,7 @@ type Workload struct {
 	Keys keys.Reader
 	// Ports has the local port for each of the spec's.
 	Ports map[int]int
-	// CredentialHosts is the value of a Sensor's triggerspec.HostsAnnotation.
+	// CredentialHosts is the value of a Sensor's kinds.HostsAnnotation.
 	CredentialHosts string
 }
 

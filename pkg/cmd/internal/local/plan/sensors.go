@@ -12,6 +12,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 func (p *planner) planSensors() {
@@ -31,7 +32,7 @@ func (p *planner) planSensors() {
 			p.StandIns = standIns
 			continue
 		}
-		w.CredentialHosts = o.GetAnnotations()[triggerspec.HostsAnnotation]
+		w.CredentialHosts = o.GetAnnotations()[kinds.HostsAnnotation]
 		p.Sensors = append(p.Sensors, w)
 		var events []string
 		for _, dependency := range spec.Dependencies {

@@ -112,7 +112,7 @@ func (p *process) startSources(ctx context.Context) (probes []probe, err error) 
 	return probes, nil
 }
 
-func (p *process) podOf(ctx context.Context, kind kinds.Resource, w *plan.Workload) (pod *inprocess.Pod, bus string, err error) {
+func (p *process) podOf(ctx context.Context, kind *kinds.Resource, w *plan.Workload) (pod *inprocess.Pod, bus string, err error) {
 	pod = &inprocess.Pod{
 		Spec: w.Spec, Keys: w.Keys, BusKeys: keys.Secrets(map[string]string{loginSecret + "/" + loginKey: p.login()}), Ports: map[int]net.Listener{},
 		Temporary: p.DataDir == "",

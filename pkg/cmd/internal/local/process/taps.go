@@ -13,7 +13,7 @@ import (
 
 // listenForTap opens the socket through which events, retry and skip reach a part. Only the user can reach it, unlike a port.
 // It returns nil without a DataDir, and after an error, which is no reason to stop.
-func (p *process) listenForTap(ctx context.Context, kind kinds.Resource, namespace, name string) net.Listener {
+func (p *process) listenForTap(ctx context.Context, kind *kinds.Resource, namespace, name string) net.Listener {
 	if p.DataDir == "" {
 		return nil
 	}

@@ -25,7 +25,7 @@ var Listed = append(slices.Clone(kinds.Served), kinds.Service, kinds.EndpointSli
 type Inventory struct {
 	// Namespace is the one that was listed, or empty for all.
 	Namespace, OperatorNamespace string
-	Lists                        map[kinds.Resource]List
+	Lists                        map[*kinds.Resource]List
 	// Config is nil if it could not be read, as with most users.
 	Config *operatorv1alpha1.Millrace
 }
@@ -47,6 +47,14 @@ type builder struct {
 	edges            map[Edge]bool
 }
 
+// adders has, for each served kind, what adds an object's details and edges to its node.
+var adders = map[*kinds.Resource]func(*builder, *Node, *unstructured.Unstructured){
+	kinds.EventBus: (*builder).addBus, kinds.EventSource: (*builder).addSource, kinds.Sensor: (*builder).addSensor,
+	kinds.Channel: (*builder).addChannel, kinds.InMemoryChannel: (*builder).addInMemoryChannel, kinds.Subscription: (*builder).addSubscription,
+	kinds.SuperStream: (*builder).addSuperStream, kinds.Consumer: (*builder).addConsumer,
+	kinds.ServiceExport: (*builder).addExport, kinds.TargetGroupPolicy: (*builder).addPolicy,
+}
+
 // Build makes the graph.
 func Build(in Inventory) Graph {
 	b := &builder{Inventory: in, objects: map[ID]*unstructured.Unstructured{}, nodes: map[ID]*Node{}, edges: map[Edge]bool{}}
@@ -59,19 +67,13 @@ func Build(in Inventory) Graph {
 	b.indexAddresses()
 	b.indexEndpoints()
 
-	add := map[kinds.Resource]func(*Node, *unstructured.Unstructured){
-		kinds.EventBus: b.addBus, kinds.EventSource: b.addSource, kinds.Sensor: b.addSensor,
-		kinds.Channel: b.addChannel, kinds.InMemoryChannel: b.addInMemoryChannel, kinds.Subscription: b.addSubscription,
-		kinds.SuperStream: b.addSuperStream, kinds.Consumer: b.addConsumer,
-		kinds.ServiceExport: b.addExport, kinds.TargetGroupPolicy: b.addPolicy,
-	}
 	for _, resource := range kinds.Served {
 		for i := range in.Lists[resource].Items {
 			object := &in.Lists[resource].Items[i]
 			if id := IDOf(resource, object.GetNamespace(), object.GetName()); b.frontOf(id) == id {
 				n := b.node(id)
 				n.readStatus(resource, object)
-				add[resource](n, object)
+				adders[resource](b, n, object)
 			}
 		}
 	}
@@ -126,11 +128,8 @@ func decode[T any](object *unstructured.Unstructured) *T {
 const notReconciled = "NotReconciled"
 
 // readStatus reads what the conditions of all kinds have in common.
-func (n *Node) readStatus(resource kinds.Resource, object *unstructured.Unstructured) {
-	status, summary := argospec.StatusOf[duckv1.Status](object), duckv1.ConditionReady
-	if resource == kinds.TargetGroupPolicy {
-		summary = "Accepted"
-	}
+func (n *Node) readStatus(resource *kinds.Resource, object *unstructured.Unstructured) {
+	status, summary := argospec.StatusOf[duckv1.Status](object), cmp.Or(resource.Summary, duckv1.ConditionReady)
 	if object.GetDeletionTimestamp() != nil {
 		n.detail("being deleted")
 	}
@@ -190,7 +189,7 @@ func (b *builder) unread() (notes []string) {
 			notes = append(notes, fmt.Sprintf("cannot list %s: %v", resource.GroupResource(), err))
 		}
 	}
-	if !slices.ContainsFunc(kinds.Served, func(r kinds.Resource) bool { return !apierrors.IsNotFound(b.Lists[r].Err) }) {
+	if !slices.ContainsFunc(kinds.Served, func(r *kinds.Resource) bool { return !apierrors.IsNotFound(b.Lists[r].Err) }) {
 		notes = append(notes, "this cluster has none of Millrace's CRDs; install the operator, or choose another --context")
 	}
 	return notes

@@ -13,12 +13,12 @@ import (
 )
 
 // kubectl spells the group out, since other projects have kinds named Subscription and ServiceExport.
-func kubectl(verb string, resource kinds.Resource, id ID) string {
+func kubectl(verb string, resource *kinds.Resource, id ID) string {
 	return fmt.Sprintf("kubectl %s -n %s %s/%s", verb, id.Namespace, resource.GroupResource(), id.Name)
 }
 
 // fixFor gives the next step. The particulars are in the condition's own message.
-func fixFor(resource kinds.Resource, id ID, reason string) string {
+func fixFor(resource *kinds.Resource, id ID, reason string) string {
 	pods := fmt.Sprintf("-n %s -l %s-name=%s", id.Namespace, id.Kind, id.Name)
 	switch {
 	case reason == reasons.Unsupported:

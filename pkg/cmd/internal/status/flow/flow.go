@@ -23,7 +23,7 @@ const (
 )
 
 // IDOf names an object.
-func IDOf(resource kinds.Resource, namespace, name string) ID {
+func IDOf(resource *kinds.Resource, namespace, name string) ID {
 	return ID{resource.Singular(), namespace, name}
 }
 
@@ -38,7 +38,7 @@ func (id ID) In(namespace string) string {
 	return fmt.Sprintf("%s/%s (in %s)", id.Kind, id.Name, id.Namespace)
 }
 
-func (id ID) is(resource kinds.Resource) bool { return id.Kind == resource.Singular() }
+func (id ID) is(resource *kinds.Resource) bool { return id.Kind == resource.Singular() }
 
 func compareIDs(a, b ID) int {
 	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))

@@ -29,7 +29,7 @@ func failing(reason string) string {
 // inventory takes objects as "type/name members".
 func inventory(t *testing.T, objects ...string) Inventory {
 	t.Helper()
-	in := Inventory{Namespace: "shop", OperatorNamespace: "system", Lists: map[kinds.Resource]List{}}
+	in := Inventory{Namespace: "shop", OperatorNamespace: "system", Lists: map[*kinds.Resource]List{}}
 	for _, text := range objects {
 		head, members, _ := strings.Cut(text, " ")
 		kind, name, _ := strings.Cut(head, "/")
@@ -37,13 +37,13 @@ func inventory(t *testing.T, objects ...string) Inventory {
 		require.NoError(t, yaml.Unmarshal([]byte("{"+strings.ReplaceAll(members, "\t", " ")+"}"), &object.Object), text)
 		object.SetName(name)
 		object.SetNamespace("shop")
-		resource := Listed[slices.IndexFunc(Listed, func(r kinds.Resource) bool { return r.IsCalled(kind) })]
+		resource := Listed[slices.IndexFunc(Listed, func(r *kinds.Resource) bool { return r.IsCalled(kind) })]
 		in.Lists[resource] = List{Items: append(in.Lists[resource].Items, object)}
 	}
 	return in
 }
 
-func ref(resource kinds.Resource, name string) string {
+func ref(resource *kinds.Resource, name string) string {
 	return fmt.Sprintf(`{apiVersion: %s, kind: %s, name: %s}`, resource.GroupVersion(), resource.Kind, name)
 }
 
@@ -53,7 +53,7 @@ func sub(name, channel, destinations, status string) string {
 	return fmt.Sprintf(`sub/%s spec: {channel: %s, %s}, %s`, name, channel, destinations, status)
 }
 
-func to(resource kinds.Resource, name string) string {
+func to(resource *kinds.Resource, name string) string {
 	return "subscriber: {ref: " + ref(resource, name) + "}"
 }
 

@@ -16,11 +16,8 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/jsonshape"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
-
-// IgnoreUnknownAnnotation makes a warning even of an unknown field that is unsafe to ignore, when it is "true".
-const IgnoreUnknownAnnotation = "millrace.dev/ignore-unknown-fields"
 
 // The keys of a Document.
 const (
@@ -28,9 +25,6 @@ const (
 	ignoreUnknownKey = "ignore-unknown-fields"
 	hostsKey         = "credential-hosts"
 )
-
-// EventBuses is the resource of the kind EventBus.
-var EventBuses = eventsv1alpha1.SchemeGroupVersion.WithResource("eventbus")
 
 // BusName applies the default of eventBusName.
 func BusName(eventBusName string) string { return cmp.Or(eventBusName, "default") }
@@ -51,10 +45,10 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	encoder.SetIndent("", " ")
 	_ = encoder.Encode(spec) // It came as JSON.
 	document := Document{SpecKey: text.String()}
-	if object.GetAnnotations()[IgnoreUnknownAnnotation] == "true" {
+	if object.GetAnnotations()[kinds.IgnoreUnknownAnnotation] == "true" {
 		document[ignoreUnknownKey] = "true"
 	}
-	if hosts := object.GetAnnotations()[triggerspec.HostsAnnotation]; hosts != "" && object.GetKind() == "Sensor" {
+	if hosts := object.GetAnnotations()[kinds.HostsAnnotation]; hosts != "" && object.GetKind() == kinds.Sensor.Kind {
 		document[hostsKey] = hosts
 	}
 	document.addSecretValues(object)

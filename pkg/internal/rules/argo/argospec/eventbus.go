@@ -8,14 +8,11 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-const (
-	// ClusterIDAnnotation has an external bus use the stores, positions and elections of another cluster ID.
-	ClusterIDAnnotation = "millrace.dev/cluster-id"
-	// NoClusterID is its value for the names that have none.
-	NoClusterID = "none"
-)
+// NoClusterID is the value of kinds.ClusterIDAnnotation for the names that have none.
+const NoClusterID = "none"
 
 var clusterID = regexp.MustCompile(`^[a-z0-9]{1,16}$`)
 
@@ -36,8 +33,8 @@ func ParseBus(findings *check.Findings, object *unstructured.Unstructured) (bus 
 	}
 	defer unknown.report(findings)
 	bus.Bus = busspec.Check(findings, object.GetNamespace(), object.GetName(), &spec)
-	id, isSet := object.GetAnnotations()[ClusterIDAnnotation]
-	switch at := findings.At("metadata.annotations").Field(ClusterIDAnnotation); {
+	id, isSet := object.GetAnnotations()[kinds.ClusterIDAnnotation]
+	switch at := findings.At("metadata.annotations").Field(kinds.ClusterIDAnnotation); {
 	case isSet && bus.Managed != nil:
 		at.Warn("has no effect on a managed bus; remove it")
 	case isSet && !clusterID.MatchString(id):

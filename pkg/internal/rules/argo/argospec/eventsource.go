@@ -9,12 +9,13 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // EventSource is that kind.
 var EventSource = Kind{
-	Name:     "EventSource",
-	Resource: eventsv1alpha1.SchemeGroupVersion.WithResource("eventsources"),
+	Name:     kinds.EventSource.Kind,
+	Resource: kinds.EventSource.GroupVersionResource,
 	decode:   decodeEventSource,
 }
 

@@ -1,15 +1,16 @@
 package argospec
 
-import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-// SecretValuesAnnotation has an EventSource's resource sources publish the values of Secrets, when it is "true".
-const SecretValuesAnnotation = "millrace.dev/secret-values" //nolint:gosec // It is a name, not a credential.
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+)
 
 const secretValuesKey = "secret-values"
 
 // addSecretValues makes the annotation part of a revision, so that a change of it restarts the pods.
 func (d Document) addSecretValues(object *unstructured.Unstructured) {
-	if object.GetAnnotations()[SecretValuesAnnotation] == "true" {
+	if object.GetAnnotations()[kinds.SecretValuesAnnotation] == "true" {
 		d[secretValuesKey] = "true"
 	}
 }

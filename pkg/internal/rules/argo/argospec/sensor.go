@@ -6,12 +6,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // Sensor is that kind.
 var Sensor = Kind{
-	Name:     "Sensor",
-	Resource: eventsv1alpha1.SchemeGroupVersion.WithResource("sensors"),
+	Name:     kinds.Sensor.Kind,
+	Resource: kinds.Sensor.GroupVersionResource,
 	decode:   decodeSensor,
 }
 
@@ -42,7 +43,7 @@ func decodeSensor(w *Workload, _ string, document Document) {
 func (w *Workload) checkCredentialHosts(triggers []eventsv1alpha1.Trigger) {
 	if w.CredentialHosts != "" {
 		_, err := triggerspec.ParseHosts(w.CredentialHosts)
-		w.At("metadata.annotations").Field(triggerspec.HostsAnnotation).Check(err)
+		w.At("metadata.annotations").Field(kinds.HostsAnnotation).Check(err)
 		return
 	}
 	for i, trigger := range triggers {

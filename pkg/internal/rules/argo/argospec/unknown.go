@@ -55,7 +55,7 @@ const maxUnknown = 2000
 // unknownFields is those of one spec.
 type unknownFields struct {
 	fields []field
-	// areAllowed means that the object has IgnoreUnknownAnnotation.
+	// areAllowed means that the object has kinds.IgnoreUnknownAnnotation.
 	areAllowed bool
 }
 

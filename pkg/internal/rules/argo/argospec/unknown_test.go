@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 const key = "{name: s, key: k}"
@@ -106,7 +107,7 @@ func TestAFormOfAFieldThatAuthenticatesVerifiesOrFiltersIsRefusedUnlessAnAnnotat
 		require.ErrorContains(t, err, c[1], c[0])
 		require.ErrorContains(t, err, "is not ignored", c[0])
 
-		allowed := findingsOf(t, c[0], map[string]string{IgnoreUnknownAnnotation: "true"})
+		allowed := findingsOf(t, c[0], map[string]string{kinds.IgnoreUnknownAnnotation: "true"})
 		require.NoError(t, allowed.Err(), c[0])
 		assert.Contains(t, allowed.Warning(), c[1], c[0])
 	}

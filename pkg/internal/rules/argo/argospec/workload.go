@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // MaxSpecSize leaves room, in a ConfigMap, for the metadata.
@@ -34,6 +35,9 @@ type Kind struct {
 	// decode fills in a Workload whose findings are empty.
 	decode func(w *Workload, name string, document Document)
 }
+
+// Workloads has one for each kind that has revisions.
+var Workloads = map[*kinds.Resource]Kind{kinds.EventSource: EventSource, kinds.Sensor: Sensor}
 
 // Role is the kind's name in lower case, as labels and commands have it.
 func (k Kind) Role() string { return strings.ToLower(k.Name) }
@@ -65,7 +69,7 @@ type Workload struct {
 	Readers []starts.Reader
 	// HookSecrets has the key that verifies an event's deliveries, by such as "github/push".
 	HookSecrets map[string]*corev1.SecretKeySelector
-	// CredentialHosts is the value of a Sensor's triggerspec.HostsAnnotation.
+	// CredentialHosts is the value of a Sensor's kinds.HostsAnnotation.
 	CredentialHosts string
 	// SecretValues means that resource sources publish the values of Secrets.
 	SecretValues bool
@@ -137,8 +141,8 @@ func (k Kind) Inputs(object *unstructured.Unstructured) ([]revision.Input, *Work
 			w.At("spec.replicas").Warn("is not a whole number, so one pod runs")
 		}
 	}
-	if text, isSet := object.GetAnnotations()[DeadlineAnnotation]; isSet && Deadline(object) == 0 {
-		w.At("metadata.annotations").Field(DeadlineAnnotation).Warn("is %.40q, so the default applies; set it to a number of seconds, 1 or more", text)
+	if text, isSet := object.GetAnnotations()[kinds.DeadlineAnnotation]; isSet && Deadline(object) == 0 {
+		w.At("metadata.annotations").Field(kinds.DeadlineAnnotation).Warn("is %.40q, so the default applies; set it to a number of seconds, 1 or more", text)
 	}
 	return inputs, w
 }
@@ -149,12 +153,9 @@ func Replicas(object *unstructured.Unstructured) int32 {
 	return int32(min(max(replicas, 1), math.MaxInt32))
 }
 
-// DeadlineAnnotation sets how long a rollout may take.
-const DeadlineAnnotation = "millrace.dev/progress-deadline-seconds"
-
-// Deadline returns what that annotation asks for, or 0 if it is missing or unreadable.
+// Deadline returns what kinds.DeadlineAnnotation asks for, or 0 if it is missing or unreadable.
 func Deadline(object metav1.Object) time.Duration {
-	seconds, err := strconv.ParseInt(object.GetAnnotations()[DeadlineAnnotation], 10, 32)
+	seconds, err := strconv.ParseInt(object.GetAnnotations()[kinds.DeadlineAnnotation], 10, 32)
 	if err != nil {
 		return 0
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // The types of the conditions.
@@ -21,9 +22,6 @@ const (
 	RequestsAuthenticated = "RequestsAuthenticated"
 	FilterPathsFound      = "FilterPathsFound"
 )
-
-// OptionalAnnotation lists, between commas, the paths that are right although no event has had them yet.
-const OptionalAnnotation = "millrace.dev/optional-paths"
 
 // maxConfirmed bounds what status remembers. What the present pods report comes first.
 const maxConfirmed = 1000
@@ -64,7 +62,7 @@ func Judge(kind string, object metav1.Object, stored []string, pods []podstatus.
 			refusing = append(refusing, cause)
 		}
 	}
-	optional := "," + strings.Join(strings.Fields(object.GetAnnotations()[OptionalAnnotation]), "") + ","
+	optional := "," + strings.Join(strings.Fields(object.GetAnnotations()[kinds.OptionalAnnotation]), "") + ","
 	for id, path := range paths {
 		if !isConfirmed[id] && path.Absent >= podstatus.EnoughAbsent && !strings.Contains(optional, ","+strings.ReplaceAll(path.Path, " ", "")+",") {
 			absent = append(absent, fmt.Sprintf("%.260s: its filter has let no event pass, and the path %.200s has been absent from every one", path.Part, path.Path))
@@ -133,7 +131,7 @@ func Fix(object Object, conditionType string) string {
 		look = fmt.Sprintf("millrace tail -n %s eventsource/<name> shows the payloads", object.Namespace)
 	}
 	return fmt.Sprintf("correct the path (%s), or if it is right and rare, list it in the annotation %s: kubectl edit -n %s %s/%s",
-		look, OptionalAnnotation, object.Namespace, object.Kind, object.Name)
+		look, kinds.OptionalAnnotation, object.Namespace, object.Kind, object.Name)
 }
 
 // Cause returns a condition's message without its fix.

@@ -12,14 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
-)
-
-// The annotations of a durable channel, besides names.BusAnnotation, and those of a Subscription to stored events.
-const (
-	MaxAgeAnnotation       = "millrace.dev/max-age"
-	MaxBytesAnnotation     = "millrace.dev/max-length-bytes"
-	PartitionKeyAnnotation = "millrace.dev/partition-key"
-	ReplayAnnotation       = "millrace.dev/replay"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // BusOf returns the EventBus on which a channel stores its events, or "".
@@ -30,18 +23,18 @@ func BusOf(channel metav1.Object) string {
 // RetentionOf returns the bounds of a durable channel's stream. An unreadable value gives its default, and an error.
 func RetentionOf(channel metav1.Object) (retention routes.Retention, err error) {
 	retention = routes.Retention{MaxAge: 24 * time.Hour, MaxBytes: 1 << 30}
-	if text, set := channel.GetAnnotations()[MaxAgeAnnotation]; set {
+	if text, set := channel.GetAnnotations()[kinds.MaxAgeAnnotation]; set {
 		if age, bad := time.ParseDuration(text); bad == nil && age >= time.Second {
 			retention.MaxAge = age
 		} else {
-			err = fmt.Errorf("annotation %s is %.40q, so 24h applies; set it to a duration of at least 1s, such as 30m or 168h", MaxAgeAnnotation, text)
+			err = fmt.Errorf("annotation %s is %.40q, so 24h applies; set it to a duration of at least 1s, such as 30m or 168h", kinds.MaxAgeAnnotation, text)
 		}
 	}
-	if text, set := channel.GetAnnotations()[MaxBytesAnnotation]; set {
+	if text, set := channel.GetAnnotations()[kinds.MaxBytesAnnotation]; set {
 		if size, fits := settings.ParseSize(text, 64<<10, 1<<50); fits {
 			retention.MaxBytes = size
 		} else {
-			err = fmt.Errorf("annotation %s is %.40q, so 1Gi applies; set it to a size from 64Ki to 1Pi, such as 10Gi", MaxBytesAnnotation, text)
+			err = fmt.Errorf("annotation %s is %.40q, so 1Gi applies; set it to a size from 64Ki to 1Pi, such as 10Gi", kinds.MaxBytesAnnotation, text)
 		}
 	}
 	return retention, err
@@ -52,19 +45,19 @@ var plainPath = regexp.MustCompile(`^(\\.|[^\\.@#|*?!{[$\s])+(\.(\\.|[^\\.@#|*?!
 
 // PartitionKeyOf returns the path of a Subscription's key in an event's data, or "".
 func PartitionKeyOf(subscription metav1.Object) (string, error) {
-	path, set := subscription.GetAnnotations()[PartitionKeyAnnotation]
+	path, set := subscription.GetAnnotations()[kinds.PartitionKeyAnnotation]
 	if path = strings.TrimSpace(path); set && (len(path) > 256 || !plainPath.MatchString(path)) {
 		return "", fmt.Errorf("annotation %s is %.40q; set it to names and indexes joined by dots, such as body.customer.id, of at most 256 characters",
-			PartitionKeyAnnotation, path)
+			kinds.PartitionKeyAnnotation, path)
 	}
 	return path, nil
 }
 
 // ReplayOf returns the replay that a Subscription asks for, if any.
 func ReplayOf(subscription metav1.Object) (replay routes.Replay, err error) {
-	text, set := subscription.GetAnnotations()[ReplayAnnotation]
+	text, set := subscription.GetAnnotations()[kinds.ReplayAnnotation]
 	if set && (json.Unmarshal([]byte(text), &replay) != nil || replay.Since.IsZero() || replay.Requested.IsZero()) {
-		return routes.Replay{}, fmt.Errorf("annotation %s is %.40q, so nothing is replayed; remove it, and use millrace replay", ReplayAnnotation, text)
+		return routes.Replay{}, fmt.Errorf("annotation %s is %.40q, so nothing is replayed; remove it, and use millrace replay", kinds.ReplayAnnotation, text)
 	}
 	return replay, nil
 }

@@ -13,6 +13,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 func annotated(key, value string) *metav1.ObjectMeta {
@@ -29,37 +30,37 @@ func TestOnlyAChannelThatNamesABusLeavesTheSharedDispatcher(t *testing.T) {
 
 func TestAnUnreadableRetentionGivesItsDefaultAndAnError(t *testing.T) {
 	defaults := routes.Retention{MaxAge: 24 * time.Hour, MaxBytes: 1 << 30}
-	for key, values := range map[string][]string{MaxAgeAnnotation: {"", "7d", "999ms", "-1h"}, MaxBytesAnnotation: {"", "1GB", "63Ki", "2Pi", "-1Gi"}} {
+	for key, values := range map[string][]string{kinds.MaxAgeAnnotation: {"", "7d", "999ms", "-1h"}, kinds.MaxBytesAnnotation: {"", "1GB", "63Ki", "2Pi", "-1Gi"}} {
 		for _, value := range values {
 			got, err := RetentionOf(annotated(key, value))
 			require.ErrorContains(t, err, key, value)
 			assert.Equal(t, defaults, got)
 		}
 	}
-	got, err := RetentionOf(&metav1.ObjectMeta{Annotations: map[string]string{MaxAgeAnnotation: "1s", MaxBytesAnnotation: "64Ki"}})
+	got, err := RetentionOf(&metav1.ObjectMeta{Annotations: map[string]string{kinds.MaxAgeAnnotation: "1s", kinds.MaxBytesAnnotation: "64Ki"}})
 	require.NoError(t, err)
 	assert.Equal(t, routes.Retention{MaxAge: time.Second, MaxBytes: 64 << 10}, got)
 }
 
 func TestAPartitionKeyIsAPlainPath(t *testing.T) {
 	for _, path := range []string{"id", "body.items.0.id", `header.X-Id\.v2`, "body.$id", " kunde.größe\n"} {
-		got, err := PartitionKeyOf(annotated(PartitionKeyAnnotation, path))
+		got, err := PartitionKeyOf(annotated(kinds.PartitionKeyAnnotation, path))
 		require.NoError(t, err)
 		assert.Equal(t, strings.TrimSpace(path), got)
 	}
 	for _, path := range []string{"", ".id", "a..b", "a.", "$.id", "items[0]", "{.id}", "a.#", "a.*", "@this", "a|b", strings.Repeat("a", 257)} {
-		_, err := PartitionKeyOf(annotated(PartitionKeyAnnotation, path))
-		require.ErrorContains(t, err, PartitionKeyAnnotation, path)
+		_, err := PartitionKeyOf(annotated(kinds.PartitionKeyAnnotation, path))
+		require.ErrorContains(t, err, kinds.PartitionKeyAnnotation, path)
 	}
 }
 
 func TestAReplayNeedsBothItsTimes(t *testing.T) {
-	got, err := ReplayOf(annotated(ReplayAnnotation, `{"since":"1970-01-01T00:00:01Z","requested":"1970-01-01T00:00:02.5Z"}`))
+	got, err := ReplayOf(annotated(kinds.ReplayAnnotation, `{"since":"1970-01-01T00:00:01Z","requested":"1970-01-01T00:00:02.5Z"}`))
 	require.NoError(t, err)
 	assert.Equal(t, []int64{1000, 2500}, []int64{got.Since.UnixMilli(), got.Requested.UnixMilli()})
 
 	for _, value := range []string{"", "10m", "{}", `{"since":"1970-01-01T00:00:01Z"}`, `{"requested":"1970-01-01T00:00:01Z"}`} {
-		got, err := ReplayOf(annotated(ReplayAnnotation, value))
+		got, err := ReplayOf(annotated(kinds.ReplayAnnotation, value))
 		require.ErrorContains(t, err, "use millrace replay", value)
 		assert.Zero(t, got)
 	}

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 func FuzzADurationIsRefusedOrWithinBounds(f *testing.F) {
@@ -33,7 +34,7 @@ func FuzzRetentionIsAlwaysWithinBounds(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		retention, _ := RetentionOf(&metav1.ObjectMeta{Annotations: map[string]string{MaxAgeAnnotation: text, MaxBytesAnnotation: text}})
+		retention, _ := RetentionOf(&metav1.ObjectMeta{Annotations: map[string]string{kinds.MaxAgeAnnotation: text, kinds.MaxBytesAnnotation: text}})
 		require.GreaterOrEqual(t, retention.MaxAge, time.Second)
 		require.True(t, retention.MaxBytes >= 64<<10 && retention.MaxBytes <= 1<<50, retention.MaxBytes)
 	})
@@ -45,7 +46,7 @@ func FuzzAnAcceptedPartitionKeyIsNothingButNames(f *testing.F) {
 	}
 	name, escape := regexp.MustCompile(`(\\.|[^\\.])+`), regexp.MustCompile(`\\(.)`)
 	f.Fuzz(func(t *testing.T, text string) {
-		path, err := PartitionKeyOf(&metav1.ObjectMeta{Annotations: map[string]string{PartitionKeyAnnotation: text}})
+		path, err := PartitionKeyOf(&metav1.ObjectMeta{Annotations: map[string]string{kinds.PartitionKeyAnnotation: text}})
 		if err != nil || !utf8.ValidString(text) {
 			return
 		}

@@ -12,6 +12,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // NotInSystemNamespace is why stored events are Unsupported there: the dispatcher that all tenants share holds no credentials.
@@ -47,7 +48,7 @@ func IgnoredAnnotations(channel metav1.Object) []string {
 	if _, err := RetentionOf(channel); durable && err != nil {
 		notes = append(notes, err.Error())
 	}
-	for _, key := range []string{MaxAgeAnnotation, MaxBytesAnnotation} {
+	for _, key := range []string{kinds.MaxAgeAnnotation, kinds.MaxBytesAnnotation} {
 		if _, set := channel.GetAnnotations()[key]; set && !durable {
 			notes = append(notes, "annotation "+key+" has no effect without "+names.BusAnnotation)
 		}
@@ -61,7 +62,7 @@ func IgnoredOnSubscription(s *messagingv1.Subscription, stores bool) []string {
 		return []string{err.Error()}
 	}
 	var notes []string
-	for _, key := range []string{PartitionKeyAnnotation, ReplayAnnotation} {
+	for _, key := range []string{kinds.PartitionKeyAnnotation, kinds.ReplayAnnotation} {
 		if _, set := s.Annotations[key]; set && !stores {
 			notes = append(notes, "annotation "+key+" has no effect, since the channel stores nothing; give the channel the annotation "+names.BusAnnotation)
 		}

@@ -20,7 +20,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 var jetStream = Bus{Config: eventsv1alpha1.BusConfig{JetStream: &eventsv1alpha1.JetStreamConfig{
@@ -45,7 +45,7 @@ func digestOf(t *testing.T, document routes.Document) string {
 func TestEveryLiveSubscriptionIsListedWhetherOrNotItCanBeDelivered(t *testing.T) {
 	c := channelOn("one", "resolved", "no-entry", "deleted", "bad-key", "elsewhere")
 	c.Subscriptions[2].DeletionTimestamp = new(metav1.Now())
-	c.Subscriptions[3].Annotations = map[string]string{channelapi.PartitionKeyAnnotation: "#"}
+	c.Subscriptions[3].Annotations = map[string]string{kinds.PartitionKeyAnnotation: "#"}
 	c.Subscriptions[4].Spec.Channel.Namespace = "other"
 	byHand := duckv1.SubscriberSpec{Name: "by-hand", SubscriberURI: "http://sink"}
 	c.Spec.Subscribers = []duckv1.SubscriberSpec{{UID: "resolved"}, {UID: "deleted"}, {UID: "bad-key"}, {UID: "stale"}, {UID: "no-entry"}, byHand, byHand}

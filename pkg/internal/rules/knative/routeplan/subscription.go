@@ -8,6 +8,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -16,7 +17,7 @@ func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.S
 	route := routes.Subscription{ID: string(s.UID), Name: s.Name}
 	route.Start = s.CreationTimestamp.UTC()
 	route.Replay, _ = channelapi.ReplayOf(s)
-	if s.Status.Annotations[channelapi.ReplayAnnotation] == s.Annotations[channelapi.ReplayAnnotation] {
+	if s.Status.Annotations[kinds.ReplayAnnotation] == s.Annotations[kinds.ReplayAnnotation] {
 		route.Replayed = route.Replay.Requested
 	}
 	// Delivering without the key would break the order that it asks for.

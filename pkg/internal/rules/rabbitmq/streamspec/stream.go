@@ -13,14 +13,7 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
-)
-
-// The annotations of a SuperStream.
-const (
-	MaxAgeAnnotation      = "millrace.dev/max-age"
-	MaxBytesAnnotation    = "millrace.dev/max-length-bytes"
-	DeletionAnnotation    = "millrace.dev/deletion-policy"
-	AddressableAnnotation = "millrace.dev/addressable"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // maxNameBytes is AMQP's limit.
@@ -80,21 +73,21 @@ type Options struct {
 // OptionsOf reads the annotations.
 func OptionsOf(findings *check.Findings, stream metav1.Object) (options Options) {
 	at, annotations := findings.At("metadata.annotations"), stream.GetAnnotations()
-	at.Field(DeletionAnnotation).OneOf(annotations[DeletionAnnotation], "Retain", "Delete")
-	options.DeletesData = annotations[DeletionAnnotation] == "Delete"
+	at.Field(kinds.DeletionAnnotation).OneOf(annotations[kinds.DeletionAnnotation], "Retain", "Delete")
+	options.DeletesData = annotations[kinds.DeletionAnnotation] == "Delete"
 
-	if age, isSet := annotations[MaxAgeAnnotation]; isSet {
+	if age, isSet := annotations[kinds.MaxAgeAnnotation]; isSet {
 		if options.MaxAge = age; !agePattern.MatchString(age) {
-			at.Field(MaxAgeAnnotation).Invalid("is %.40q; it must be a number and one of the units Y, M, D, h, m and s, such as 7D", age)
+			at.Field(kinds.MaxAgeAnnotation).Invalid("is %.40q; it must be a number and one of the units Y, M, D, h, m and s, such as 7D", age)
 		}
 	}
-	if size, isSet := annotations[MaxBytesAnnotation]; isSet {
+	if size, isSet := annotations[kinds.MaxBytesAnnotation]; isSet {
 		if sizePattern.MatchString(size) {
 			quantity := resource.MustParse(size)
 			options.MaxBytes = quantity.Value()
 		}
 		if options.MaxBytes < 1 {
-			at.Field(MaxBytesAnnotation).Invalid("is %.40q; it must be a whole number of bytes, such as 20000000000, 20G or 20Gi, "+
+			at.Field(kinds.MaxBytesAnnotation).Invalid("is %.40q; it must be a whole number of bytes, such as 20000000000, 20G or 20Gi, "+
 				"with at most 6 digits before a unit, and no unit above Ti", size)
 		}
 	}
@@ -103,9 +96,9 @@ func OptionsOf(findings *check.Findings, stream metav1.Object) (options Options)
 
 // WantsAddress is false only by the annotation. An unreadable value gives false, and an error.
 func WantsAddress(stream metav1.Object) (bool, error) {
-	setting, isSet := stream.GetAnnotations()[AddressableAnnotation]
+	setting, isSet := stream.GetAnnotations()[kinds.AddressableAnnotation]
 	if isSet && setting != "true" && setting != "false" {
-		return false, fmt.Errorf(`the annotation %s is %.40q; it must be "true" or "false"`, AddressableAnnotation, setting)
+		return false, fmt.Errorf(`the annotation %s is %.40q; it must be "true" or "false"`, kinds.AddressableAnnotation, setting)
 	}
 	return setting != "false", nil
 }

@@ -14,6 +14,7 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 type streamSpec = rabbitmqv1alpha1.SuperStreamSpec
@@ -53,7 +54,7 @@ func TestAQuantityThatWouldStallTheDecoderIsRefusedByItsField(t *testing.T) {
 
 func sizeOf(text string) (int64, error) {
 	var findings check.Findings
-	options := OptionsOf(&findings, &metav1.ObjectMeta{Annotations: map[string]string{MaxBytesAnnotation: text}})
+	options := OptionsOf(&findings, &metav1.ObjectMeta{Annotations: map[string]string{kinds.MaxBytesAnnotation: text}})
 	return options.MaxBytes, findings.Err()
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
@@ -50,7 +51,7 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fetch) factory.Controller {
 	b := &busController{
 		cluster: c,
-		buses:   argo.NewObjects(c, c.EventBuses(), argospec.EventBuses, Name),
+		buses:   argo.NewObjects(c, c.EventBuses(), kinds.EventBus.GroupVersionResource, Name),
 		servers: podreports.StartWatch(ctx, c, fetch, Name),
 
 		statefulSets: owned.StatefulSets(c.Kube, c.BusStatefulSets()),

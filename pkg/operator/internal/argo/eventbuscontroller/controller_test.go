@@ -20,6 +20,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 )
@@ -38,7 +39,7 @@ type fixture struct {
 func run(t *testing.T, test func(*testing.T, *fixture)) {
 	t.Helper()
 	Test(t, func(t *testing.T, fake *Fake) {
-		f := &fixture{Fake: fake, buses: fake.Argo(argospec.EventBuses, "EventBus", "ns")}
+		f := &fixture{Fake: fake, buses: fake.Argo(kinds.EventBus.GroupVersionResource, "EventBus", "ns")}
 		f.start()
 		test(t, f)
 	})
@@ -289,7 +290,7 @@ func TestAnExternalBusNeedsItsKeysAndWarnsOfATwin(t *testing.T) {
 		assert.Contains(t, f.condition("Deployed"), "True Skipped")
 		assert.Equal(t, "True : ", f.condition("Configured"))
 
-		others := f.Argo(argospec.EventBuses, "EventBus", "other")
+		others := f.Argo(kinds.EventBus.GroupVersionResource, "EventBus", "other")
 		others.Add("y", `{jetstreamExotic: {url: "nats://b:4222, nats://a:4222"}}`)
 		assert.Contains(t, f.condition("Configured"), "True Warning: spec: another EventBus has the same url")
 		assert.Contains(t, others.Condition("y", "Configured"), "True Warning")

@@ -10,6 +10,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
@@ -44,7 +45,7 @@ func (c *busController) manageExternal(ctx context.Context, object *argo.Object,
 // clusterIDOf returns what sets this cluster's names on an external bus apart. It follows from the cluster and not from
 // the object, so a bus that is made again finds its stores, and a copy of it in another cluster does not.
 func (c *busController) clusterIDOf(bus *argo.Object) string {
-	switch written := bus.GetAnnotations()[argospec.ClusterIDAnnotation]; {
+	switch written := bus.GetAnnotations()[kinds.ClusterIDAnnotation]; {
 	case written == argospec.NoClusterID, written == "" && servesWithoutID(bus):
 		return ""
 	case written != "":

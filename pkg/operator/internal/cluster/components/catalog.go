@@ -5,13 +5,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-// The components. Package resources says which kinds each serves.
+// The components. Each serves the kinds whose descriptions name it.
 var (
 	Channels  = define("channels", func(s settings) setting { return s.Channels })
 	Sources   = define("sources", func(s settings) setting { return s.Sources })
 	Streams   = define("streams", func(s settings) setting { return s.Streams })
 	Consumers = define("consumers", func(s settings) setting { return s.Consumers })
-	Exports   = define("exports", func(s settings) setting { return s.Exports }, kinds.TargetGroupPolicy.CRD())
+	Exports   = define("exports", func(s settings) setting { return s.Exports })
 )
 
 type (
@@ -19,11 +19,12 @@ type (
 	setting  = operatorv1alpha1.ComponentState
 )
 
-func define(name string, settingIn func(settings) setting, optional ...string) *Component {
-	c := &Component{Name: name, Setting: settingIn, Optional: optional}
-	for _, kind := range kinds.Served {
-		if kind.Component == name {
-			c.CRDs = append(c.CRDs, kind.CRD())
+func define(name string, settingIn func(settings) setting) *Component {
+	c := &Component{Name: name, Setting: settingIn}
+	for _, kind := range kinds.Where(func(r *kinds.Resource) bool { return r.Component == name }) {
+		c.CRDs = append(c.CRDs, kind.CRD())
+		if kind.Optional {
+			c.Optional = append(c.Optional, kind.CRD())
 		}
 	}
 	return c

@@ -26,9 +26,6 @@ type Component struct {
 	Setting  func(operatorv1alpha1.Components) operatorv1alpha1.ComponentState
 }
 
-// ConfigCRD defines the Millrace object.
-const ConfigCRD = "millraces.operator.millrace.dev"
-
 // State says whether a component runs.
 type State struct {
 	// Wanted means that it should, and Active that its CRDs are there too.

@@ -15,13 +15,8 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-)
-
-// Our own channel kinds.
-var (
-	InMemoryChannel = messagingv1.SchemeGroupVersion.WithKind("InMemoryChannel")
-	Channel         = messagingv1.SchemeGroupVersion.WithKind("Channel")
 )
 
 // Object is what is read of any kind. An InMemoryChannel is exactly the channelable and addressable duck types.
@@ -45,7 +40,7 @@ func (k Kind) resource() schema.GroupVersionResource {
 
 // Find looks a reference's kind up among the CRDs. Built-in kinds are never found, so no reference can start a watch on Secrets.
 func (r *Reader) Find(ctx context.Context, ref duckv1.Reference) (Kind, error) {
-	name := cluster.KindOf(ref)
+	name := channelapi.KindOf(ref)
 	crds := r.cluster.CRDs().List(ctx, cluster.ByKind, name.String())
 	i := slices.IndexFunc(crds, func(crd *apiextensionsv1.CustomResourceDefinition) bool {
 		return apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established)

@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -63,10 +64,10 @@ func (r *Reader) In(namespace string) *Reader {
 // Get returns an object, which must not be changed.
 func (r *Reader) Get(ctx context.Context, kind Kind, namespace, name string) (object *Object, exists bool, err error) {
 	switch kind.GroupVersionKind {
-	case InMemoryChannel:
+	case kinds.InMemoryChannel.GroupVersionKind():
 		object, exists = r.cluster.InMemoryChannels().Get(ctx, namespace, name)
 		return object, exists, nil
-	case Channel:
+	case kinds.Channel.GroupVersionKind():
 		channel, exists := r.cluster.Channels().Get(ctx, namespace, name)
 		if !exists {
 			return nil, false, nil

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
@@ -19,7 +20,7 @@ func (r *Reader) Patch(ctx context.Context, kind Kind, object *Object, patch con
 	if err != nil {
 		return nil, err
 	}
-	if kind.GroupVersionKind == InMemoryChannel {
+	if kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind() {
 		return r.wroteOurs(r.cluster.Millrace.MessagingV1().InMemoryChannels(object.Namespace).
 			Patch(ctx, object.Name, types.MergePatchType, data, metav1.PatchOptions{}))
 	}
@@ -39,7 +40,7 @@ func (r *Reader) Create(ctx context.Context, kind Kind, object *unstructured.Uns
 	switch {
 	case err != nil:
 		return nil, err
-	case kind.GroupVersionKind == InMemoryChannel:
+	case kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind():
 		return r.wroteOurs(decode(created), nil)
 	}
 	return r.wroteForeign(ctx, kind, created), nil
@@ -71,7 +72,7 @@ func (r *Reader) wroteForeign(ctx context.Context, kind Kind, object *unstructur
 
 // ChannelError explains a forbidden write of another project's channel, whose installation must bring the permission.
 func ChannelError(kind Kind, err error) error {
-	if !apierrors.IsForbidden(err) || kind.GroupVersionKind == InMemoryChannel {
+	if !apierrors.IsForbidden(err) || kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind() {
 		return err
 	}
 	return sweep.Reported(fmt.Errorf("%w; if the operator lacks a permission, grant it in a ClusterRole labelled duck.knative.dev/channelable=true", err))

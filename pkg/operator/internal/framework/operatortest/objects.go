@@ -15,6 +15,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // Client is the part of a typed client that tests use.
@@ -102,7 +103,7 @@ var ForeignVersion = schema.GroupVersion{Group: "example.com", Version: "v1"}
 var dynamicListKinds = map[schema.GroupVersionResource]string{
 	ForeignVersion.WithResource("topics"):  "TopicList",
 	ForeignVersion.WithResource("widgets"): "WidgetList",
-	argospec.EventBuses:                    "EventBusList",
+	kinds.EventBus.GroupVersionResource:    "EventBusList",
 	argospec.EventSource.Resource:          "EventSourceList",
 	argospec.Sensor.Resource:               "SensorList",
 

@@ -16,6 +16,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
@@ -72,7 +73,7 @@ func (c *channelController) backingKind(ctx context.Context, channel *messagingv
 	switch {
 	case err != nil:
 		return kind, fmt.Errorf("spec.channelTemplate: %w", err)
-	case kind.GroupVersionKind == ducks.Channel:
+	case kind.GroupVersionKind == kinds.Channel.GroupVersionKind():
 		return kind, channelapi.ErrBackedByChannel
 	case !kind.Subscribable:
 		return kind, fmt.Errorf("spec.channelTemplate: %s is no channel, as its CRD lacks the label %s=true", kind.Kind, names.SubscribableLabel)
@@ -92,7 +93,7 @@ func (c *channelController) restoreSubscribers(ctx context.Context, channel *mes
 			return fmt.Errorf("spec.channelTemplate.spec.subscribers: %w", err)
 		}
 	}
-	subscriptions := live(c.cluster.SubscriptionsOf(ctx, ducks.Channel.GroupKind(), channel))
+	subscriptions := live(c.cluster.SubscriptionsOf(ctx, kinds.Channel.GroupKind(), channel))
 	for _, served := range channel.Status.Subscribers {
 		if i := slices.IndexFunc(subscriptions, func(s *messagingv1.Subscription) bool { return s.UID == served.UID }); i >= 0 {
 			if entry := subscriber.Resolve(ctx, c.resolver, subscriptions[i], delivery).Entry(subscriptions[i]); entry != nil {
@@ -121,7 +122,7 @@ func (c *channelController) createBacking(ctx context.Context, kind ducks.Kind, 
 			Namespace:       channel.Namespace,
 			Name:            channel.Name,
 			Annotations:     annotations,
-			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(channel, ducks.Channel)},
+			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(channel, kinds.Channel.GroupVersionKind())},
 		},
 		Spec: spec,
 	})

@@ -17,9 +17,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -100,7 +100,7 @@ func desiredService(imc *messagingv1.InMemoryChannel, dispatcherHost string) *co
 			Namespace:       imc.Namespace,
 			Name:            channelapi.ServiceName(imc.Name),
 			Labels:          map[string]string{names.RoleLabel: "in-memory-channel", names.ManagedByLabel: names.ManagedByValue},
-			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(imc, ducks.InMemoryChannel)},
+			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(imc, kinds.InMemoryChannel.GroupVersionKind())},
 		},
 		Spec: corev1.ServiceSpec{
 			Type:         corev1.ServiceTypeExternalName,

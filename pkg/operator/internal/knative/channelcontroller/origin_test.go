@@ -16,7 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 )
 
@@ -94,7 +94,7 @@ func TestASourceThatMovesBackIsReadFromThenAndWithoutAnOldReplay(t *testing.T) {
 		f.subscribe(argo, "EventSource", "in", toSink)
 		replay := func(requested string) routes.Subscription {
 			Edit(t, f.Millrace.MessagingV1().Subscriptions("ns"), "s", func(s *messagingv1.Subscription) {
-				s.Annotations = map[string]string{channelapi.ReplayAnnotation: `{"since": "1999-01-01T00:00:00Z", "requested": "` + requested + `"}`}
+				s.Annotations = map[string]string{kinds.ReplayAnnotation: `{"since": "1999-01-01T00:00:00Z", "requested": "` + requested + `"}`}
 			})
 			f.Settle()
 			return f.document().Buses[0].Sources[0].Subscriptions[0]

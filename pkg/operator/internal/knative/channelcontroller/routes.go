@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
@@ -115,7 +116,7 @@ func (c *channelController) readInputs(ctx context.Context, namespace string, pa
 func (c *channelController) readChannel(ctx context.Context, past routeplan.Past, imc *messagingv1.InMemoryChannel) (channel routeplan.Channel, err error) {
 	channel = routeplan.Channel{
 		InMemoryChannel: imc,
-		Subscriptions:   c.cluster.SubscriptionsOf(ctx, ducks.InMemoryChannel.GroupKind(), imc),
+		Subscriptions:   c.cluster.SubscriptionsOf(ctx, kinds.InMemoryChannel.GroupKind(), imc),
 		Entries:         map[types.UID]*duckv1.SubscriberSpec{},
 	}
 	for _, s := range channel.Subscriptions {

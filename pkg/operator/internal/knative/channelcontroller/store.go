@@ -10,6 +10,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
@@ -66,7 +67,7 @@ func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.I
 		return conditions.False(eventBusReady, reasons.StoreFailed, "the channel's stream on eventbus/%s: %s", bus, store.Fault)
 	case store.Full:
 		return conditions.False(eventBusReady, reasons.StoreFull, "the channel's stream on eventbus/%s is full of undelivered events, so new ones are refused; "+
-			"mend or delete the Subscription with the largest backlog, or raise the annotation %s", bus, channelapi.MaxBytesAnnotation)
+			"mend or delete the Subscription with the largest backlog, or raise the annotation %s", bus, kinds.MaxBytesAnnotation)
 	case !store.Open || !view.WasWorking(imc.Status.Status) && !c.haveAllLoaded(ctx, imc.Namespace):
 		return view.Waiting(ctx, reasons.Opening, "the dispatcher has not opened the channel's stream on eventbus/%s yet", bus)
 	}

@@ -9,6 +9,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -36,7 +37,7 @@ func (c *subscriptionController) channelByKey(ctx context.Context, key sweep.Key
 func (c *subscriptionController) observeChannel(ctx context.Context, s *messagingv1.Subscription) observed {
 	seen := observed{source: channelapi.NamesSource(s)}
 	if !seen.source {
-		if seen.channel, seen.channelErr = c.channelOf(ctx, s); seen.channelErr == nil && seen.channel.kind.GroupVersionKind == ducks.InMemoryChannel {
+		if seen.channel, seen.channelErr = c.channelOf(ctx, s); seen.channelErr == nil && seen.channel.kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind() {
 			seen.bus = channelapi.BusOf(seen.channel)
 		}
 		return seen
@@ -51,7 +52,7 @@ func (c *subscriptionController) observeChannel(ctx context.Context, s *messagin
 // channelOf follows a Channel to its backing object, whether or not either is Ready.
 func (c *subscriptionController) channelOf(ctx context.Context, s *messagingv1.Subscription) (channel, error) {
 	found, err := c.lookUp(ctx, s.Spec.Channel, s.Namespace)
-	if err != nil || found.kind.GroupVersionKind != ducks.Channel {
+	if err != nil || found.kind.GroupVersionKind != kinds.Channel.GroupVersionKind() {
 		return found, err
 	}
 	front, exists := c.cluster.Channels().Get(ctx, s.Namespace, s.Spec.Channel.Name)

@@ -15,6 +15,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
@@ -65,7 +66,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fet
 	gauges.Objects(ctx, "Subscription", c.Subscriptions(), func(o *messagingv1.Subscription) corev1.ConditionStatus {
 		return o.Status.Condition(duckv1.ConditionReady).Status
 	})
-	sweep.Follow(ctx, s.loop, ducks.InMemoryChannel.GroupKind().String(), c.InMemoryChannels())
+	sweep.Follow(ctx, s.loop, kinds.InMemoryChannel.GroupKind().String(), c.InMemoryChannels())
 
 	return controller.New(c, controller.Definition{
 		Name:   Name,

@@ -24,7 +24,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 )
 
@@ -305,7 +305,7 @@ func TestDeletionFinishesInAnyStateOfTheChannelAndLeavesNoEntry(t *testing.T) {
 		run(t, func(t *testing.T, f *fixture) {
 			front := Create(t, f.Millrace.MessagingV1().Channels("ns"), Parse[messagingv1.Channel](t, `metadata: {name: c}`))
 			Create(t, f.imcs, &messagingv1.InMemoryChannel{ObjectMeta: metav1.ObjectMeta{
-				Name: "c", OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(front, ducks.Channel)},
+				Name: "c", OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(front, kinds.Channel.GroupVersionKind())},
 			}})
 			f.setBacking(&duckv1.Reference{APIVersion: "messaging.knative.dev/v1", Kind: "InMemoryChannel", Name: "c"})
 			f.subscribe("s", `channel: {apiVersion: messaging.knative.dev/v1, kind: Channel, name: c}, `+toURI)

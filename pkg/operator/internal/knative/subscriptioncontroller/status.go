@@ -12,7 +12,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 )
@@ -68,9 +68,9 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 		Backlog:              seen.stored.backlog,
 	}
 	// An annotation raises no generation, so "millrace replay" waits for this copy.
-	status.Annotations = labels.Merge(status.Annotations, labels.Set{channelapi.ReplayAnnotation: seen.stored.replayed})
+	status.Annotations = labels.Merge(status.Annotations, labels.Set{kinds.ReplayAnnotation: seen.stored.replayed})
 	if seen.stored.replayed == "" {
-		delete(status.Annotations, channelapi.ReplayAnnotation)
+		delete(status.Annotations, kinds.ReplayAnnotation)
 	}
 	return status
 }

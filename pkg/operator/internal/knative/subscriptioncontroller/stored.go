@@ -61,9 +61,9 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	case view.Bus.Config.Kafka != nil && !seen.source:
 		ready = conditions.False(deliveryReady, reasons.Unsupported, "the channel names eventbus/%s, which is Kafka; it must name a JetStream bus", seen.bus)
 	case ready.IsTrue() && !route.Replay.Since.IsZero():
-		state.replayed = s.Annotations[channelapi.ReplayAnnotation]
+		state.replayed = s.Annotations[kinds.ReplayAnnotation]
 	case s.Status.ObservedGeneration == s.Generation && view.IsHandingOver(ctx, s.Status.Status, ready):
-		ready, state.backlog, state.replayed = view.Working(), s.Status.Backlog, s.Status.Annotations[channelapi.ReplayAnnotation]
+		ready, state.backlog, state.replayed = view.Working(), s.Status.Backlog, s.Status.Annotations[kinds.ReplayAnnotation]
 	}
 	state.ready = []duckv1.Condition{ready}
 	return state

@@ -20,7 +20,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
@@ -89,14 +89,14 @@ func TestASubscriptionToASourceIsReadyOnlyWhileItsVeryRouteIsServed(t *testing.T
 		f.serve(podstatus.Subscription{})
 		assert.Equal(t, isTrue, f.ready())
 
-		f.annotate(channelapi.PartitionKeyAnnotation, "body.id")
+		f.annotate(kinds.PartitionKeyAnnotation, "body.id")
 		assert.Contains(t, f.ready(), "Unknown Loading")
 		f.serve(podstatus.Subscription{Fault: "no such topic"})
 		assert.Equal(t, "False DeliveryFailed: on eventbus/default: no such topic", f.ready())
 		f.serve(podstatus.Subscription{})
 		assert.Equal(t, isTrue, f.ready())
 
-		f.annotate(channelapi.PartitionKeyAnnotation, "body.#")
+		f.annotate(kinds.PartitionKeyAnnotation, "body.#")
 		assert.Contains(t, f.ready(), "False InvalidSpec: annotation millrace.dev/partition-key")
 	})
 }
@@ -186,12 +186,12 @@ func TestStatusRepeatsAReplayOnceItIsTakenUp(t *testing.T) {
 	runStored(t, func(t *testing.T, f *storedFixture) {
 		f.subscribe("s", toSource+toURI)
 		f.serve(podstatus.Subscription{})
-		f.annotate(channelapi.ReplayAnnotation, aReplay)
+		f.annotate(kinds.ReplayAnnotation, aReplay)
 		assert.Empty(t, f.status().Annotations)
 		f.serve(podstatus.Subscription{})
-		assert.JSONEq(t, aReplay, f.status().Annotations[channelapi.ReplayAnnotation])
+		assert.JSONEq(t, aReplay, f.status().Annotations[kinds.ReplayAnnotation])
 
-		f.annotate(channelapi.ReplayAnnotation, "10m")
+		f.annotate(kinds.ReplayAnnotation, "10m")
 		f.serve(podstatus.Subscription{})
 		assert.Empty(t, f.status().Annotations)
 		assert.Contains(t, Describe(f.status().Status, "FieldsSupported"), "nothing is replayed")
@@ -202,7 +202,7 @@ func TestASubscriptionFollowsItsChannelOntoABusAndOffIt(t *testing.T) {
 	runStored(t, func(t *testing.T, f *storedFixture) {
 		f.createChannel("")
 		f.subscribe("s", toIMC+toURI)
-		f.annotate(channelapi.PartitionKeyAnnotation, "id")
+		f.annotate(kinds.PartitionKeyAnnotation, "id")
 		f.load("True", "")
 		assert.Equal(t, isTrue, f.ready())
 		assert.Contains(t, Describe(f.status().Status, "FieldsSupported"), "the channel stores nothing")
@@ -227,7 +227,7 @@ func TestASubscriptionFollowsItsChannelOntoABusAndOffIt(t *testing.T) {
 
 func TestAKindThatTheOperatorServesIsNotWrittenToAsAChannel(t *testing.T) {
 	runStored(t, func(t *testing.T, f *storedFixture) {
-		buses := f.Argo(argospec.EventBuses, "EventBus", "ns")
+		buses := f.Argo(kinds.EventBus.GroupVersionResource, "EventBus", "ns")
 		before := Get(t, buses, "default")
 		f.subscribe("s", `channel: {apiVersion: argoproj.io/v1alpha1, kind: EventBus, name: default}, `+toURI)
 		assert.Regexp(t, "^Unknown ChannelReferenceFailed: .*the kind EventBus is no channel", f.ready())

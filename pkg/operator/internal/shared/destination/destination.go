@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
@@ -31,7 +30,7 @@ func (r Resolver) Resolve(ctx context.Context, d *duckv1.Destination, namespace 
 // LookUp finds what the objects of the namespace user refer to.
 func (r Resolver) LookUp(ctx context.Context, user string) resolve.LookUp {
 	return func(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
-		if cluster.KindOf(ref) == (schema.GroupKind{Kind: "Service"}) {
+		if channelapi.KindOf(ref) == kinds.Service.GroupKind() {
 			return r.lookUpService(ctx, ref.Namespace, ref.Name, secure)
 		}
 		return r.lookUpAddressable(ctx, user, ref.Namespace, ref)
@@ -77,7 +76,7 @@ func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string,
 }
 
 func (r Resolver) whyNoAddress(ctx context.Context, kind ducks.Kind, object *ducks.Object, user string) error {
-	if kind.Resource+"."+kind.Group == kinds.SuperStream.CRD() {
+	if kind.GroupKind() == kinds.SuperStream.GroupKind() {
 		switch why := object.Status.Condition(rabbitmq.ConditionAddressable).Message; {
 		case r.Cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()):
 			return errors.New(rabbitmq.ForeignCRDHasNoAddress)

@@ -76,7 +76,7 @@ func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.Su
 	case err != nil:
 		return noAddress(reasons.Disabled, "%v", err)
 	case !wanted:
-		return noAddress(reasons.Disabled, `the annotation %s is "false"; remove it for an address`, streamspec.AddressableAnnotation)
+		return noAddress(reasons.Disabled, `the annotation %s is "false"; remove it for an address`, kinds.AddressableAnnotation)
 	case f.cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()):
 		return noAddress(reasons.ForeignCRD, "%s", ForeignCRDHasNoAddress)
 	case stream.Namespace == f.cluster.Namespace:

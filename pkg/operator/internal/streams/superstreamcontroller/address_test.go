@@ -20,7 +20,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
@@ -132,7 +131,7 @@ func TestAnAddressStaysThroughAnOutageWhileItsConditionTellsOfIt(t *testing.T) {
 		d.edit("orders", sized(4))
 		d.expect(ordersURL, "Unknown Connecting: pod a has not connected to the 4 partitions yet")
 		d.say("a", "", podstatus.SuperStream{Partitions: 4})
-		d.edit("orders", annotated(streamspec.MaxAgeAnnotation, "a typo"))
+		d.edit("orders", annotated(kinds.MaxAgeAnnotation, "a typo"))
 		d.expect(ordersURL, "True Served: events are published; partitions: 4")
 
 		Delete(t, d.Kube.CoreV1().Secrets("shop"), "broker")

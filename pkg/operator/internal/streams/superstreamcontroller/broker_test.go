@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/test/brokers"
 )
@@ -82,7 +82,7 @@ func TestRabbitMQ(t *testing.T) {
 	assert.Equal(t, wanted, listed)
 
 	run("retention and deletion follow the annotations", func(t *testing.T, shop tenant) {
-		shop.add("logs", sized(2, "a.b", "c"), deleting, annotated(streamspec.MaxAgeAnnotation, "7D"), annotated(streamspec.MaxBytesAnnotation, "2Gi"))
+		shop.add("logs", sized(2, "a.b", "c"), deleting, annotated(kinds.MaxAgeAnnotation, "7D"), annotated(kinds.MaxBytesAnnotation, "2Gi"))
 		require.Equal(t, ready, shop.condition("logs"))
 		_, policy := api(t, http.MethodGet, "policies/%2F/millrace-logs", "")
 		assert.Contains(t, policy, `"definition":{"max-age":"7D","max-length-bytes":2147483648}`)
@@ -102,7 +102,7 @@ func TestRabbitMQ(t *testing.T) {
 		plain.setKey("username", "plain")
 		plain.add("plain", deleting)
 		assert.Equal(t, ready, plain.condition("plain"))
-		plain.edit("plain", annotated(streamspec.MaxAgeAnnotation, "1h"))
+		plain.edit("plain", annotated(kinds.MaxAgeAnnotation, "1h"))
 		assert.Regexp(t, "^False .*tag policymaker", plain.condition("plain"))
 		assert.True(t, plain.delete("plain"))
 	})

@@ -14,7 +14,6 @@ import (
 
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )
@@ -49,7 +48,7 @@ func withRivals(t *testing.T, test func(*testing.T, rivalry)) {
 func (r rivalry) assertSecondIsKeptOut(t *testing.T, name, condition string, edits ...func(*superStream)) {
 	t.Helper()
 	requests(r.broker)
-	r.second.add(name, append(edits, deleting, annotated(streamspec.MaxAgeAnnotation, "1s"))...)
+	r.second.add(name, append(edits, deleting, annotated(kinds.MaxAgeAnnotation, "1s"))...)
 	time.Sleep(2 * rivalPatience)
 	assert.Regexp(t, condition, r.second.condition(name))
 	assert.NotContains(t, r.second.condition(name), "first")
@@ -177,7 +176,7 @@ func TestOfTwoThatAreCheckedAtOnceOnlyOneTakesTheClaim(t *testing.T) {
 		r.whileDown(func() {
 			r.first.add("s")
 			third.add("s")
-			r.second.add("s", annotated(streamspec.MaxAgeAnnotation, "1s"))
+			r.second.add("s", annotated(kinds.MaxAgeAnnotation, "1s"))
 		})
 		// While the second waits to hear that the old password is refused, the first is served with a new one.
 		Edit(t, r.first.Kube.CoreV1().Secrets("first"), "broker", func(s *corev1.Secret) {

@@ -11,7 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	standin "github.com/millrace-dev/millrace/test/standin/rabbitmq"
 )
@@ -130,7 +130,7 @@ func TestAThousandPartitionsConvergeOnASlowBrokerWhileOthersAreServed(t *testing
 
 func TestThePolicyComesAndGoesWithTheAnnotations(t *testing.T) {
 	withBroker(t, func(t *testing.T, shop tenant, broker *standin.Broker) {
-		shop.add("s", sized(2, "a.b", "c"), annotated(streamspec.MaxBytesAnnotation, "1k"))
+		shop.add("s", sized(2, "a.b", "c"), annotated(kinds.MaxBytesAnnotation, "1k"))
 		broker.With(func(s *standin.State) {
 			assert.JSONEq(t, `{"pattern":"^s-(?:a\\.b|c)$","apply-to":"queues","priority":100,"definition":{"max-length-bytes":1000}}`,
 				string(s.Objects["policies/millrace-s"]))
@@ -165,7 +165,7 @@ func TestTheOlderOfTwoClaimantsWinsOnlyWithValidCredentials(t *testing.T) {
 
 func TestADeletionThatCannotReachItsBrokerCanBeReleased(t *testing.T) {
 	for name, release := range map[string]func(tenant){
-		"by the annotation":  func(n tenant) { n.edit("s", annotated(streamspec.DeletionAnnotation, "Retain")) },
+		"by the annotation":  func(n tenant) { n.edit("s", annotated(kinds.DeletionAnnotation, "Retain")) },
 		"by managementState": func(n tenant) { n.SetState(operatorv1.Removed) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -234,9 +234,9 @@ func TestEachFaultOfASpecNamesItsField(t *testing.T) {
 		"spec.routingKeys[1]: would":      sized(2, "a", "c"),
 		"spec.routingKeys[2]: makes":      sized(3, "a", "b", strings.Repeat("c", 254)),
 		"spec.rabbitmqClusterReference: ": func(s *superStream) { s.Spec.RabbitmqClusterReference.Name = "both" },
-		"max-age: ":                       annotated(streamspec.MaxAgeAnnotation, "7d"),
-		"max-length-bytes: ":              annotated(streamspec.MaxBytesAnnotation, "1e999"),
-		"deletion-policy: ":               annotated(streamspec.DeletionAnnotation, "delete"),
+		"max-age: ":                       annotated(kinds.MaxAgeAnnotation, "7d"),
+		"max-length-bytes: ":              annotated(kinds.MaxBytesAnnotation, "1e999"),
+		"deletion-policy: ":               annotated(kinds.DeletionAnnotation, "delete"),
 	} {
 		stream := Parse[superStream](t, `{metadata: {name: s}, status: {partitions: [s-a, s-b]},
 			spec: {name: other, partitions: 2, routingKeys: [a, b], rabbitmqClusterReference: {connectionSecret: {name: broker}}}}`)

@@ -9,7 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -29,7 +29,7 @@ func (r *run) setFinalizer(ctx context.Context, isWanted bool) (err error) {
 func (r *run) finalize(ctx context.Context) error {
 	if r.deletesData && slices.Contains(r.stream.Finalizers, finalizer) {
 		if err := r.deleteData(ctx); err != nil && !errors.Is(err, errConflict) {
-			return fmt.Errorf("%w. To let the object go and leave its data, set the annotation %s to Retain", err, streamspec.DeletionAnnotation)
+			return fmt.Errorf("%w. To let the object go and leave its data, set the annotation %s to Retain", err, kinds.DeletionAnnotation)
 		}
 	}
 	return r.setFinalizer(ctx, false)

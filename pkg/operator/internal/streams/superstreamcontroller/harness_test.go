@@ -13,7 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
@@ -117,7 +117,7 @@ func sized(partitions int32, keys ...string) func(*superStream) {
 	return func(s *superStream) { s.Spec.Partitions, s.Spec.RoutingKeys = partitions, keys }
 }
 
-var deleting = annotated(streamspec.DeletionAnnotation, "Delete")
+var deleting = annotated(kinds.DeletionAnnotation, "Delete")
 
 // withBroker runs a test in which the tenant "shop" has an empty broker at the host "rabbit".
 func withBroker(t *testing.T, test func(t *testing.T, shop tenant, broker *standin.Broker)) {

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/redact"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // connection is where a kind's block sends, and with what.
@@ -146,7 +147,7 @@ func (g *Guard) Check(resolved firing.Resolved) error {
 	}
 	if g.spec.tls != nil && actual.tls == nil || skipsVerify(actual.tls) && !skipsVerify(g.spec.tls) || g.spec.hidesPassword && !actual.hidesPassword {
 		return errors.New(g.key + ": a parameter may not switch off TLS, its verification or SCRAM for a trigger with credentials, " +
-			"even for a host in the annotation " + HostsAnnotation + "; write the setting in the spec")
+			"even for a host in the annotation " + kinds.HostsAnnotation + "; write the setting in the spec")
 	}
 	return nil
 }
@@ -177,7 +178,7 @@ func (g *Guard) allowsVirtualHost(value string) bool {
 // refusal quotes no more than a valid host, since the rest of an address may hold a password.
 func refusal(what string, s server) error {
 	if !isHost(s.host) {
-		return fmt.Errorf("%s has no valid host; the trigger's credentials go only to hosts that its spec or the annotation %s names", what, HostsAnnotation)
+		return fmt.Errorf("%s has no valid host; the trigger's credentials go only to hosts that its spec or the annotation %s names", what, kinds.HostsAnnotation)
 	}
 	address := s.host
 	if s.port != "" {
@@ -187,7 +188,7 @@ func refusal(what string, s server) error {
 		address = s.scheme + "://" + address
 	}
 	return fmt.Errorf("%s would take the trigger's credentials to a host that its spec does not name; if that is right, add it to the Sensor's annotation %s: %.100s",
-		what, HostsAnnotation, address)
+		what, kinds.HostsAnnotation, address)
 }
 
 // WarnOfChosenHost warns of a trigger with credentials that leaves its host to events, when no hosts are listed.
@@ -206,6 +207,6 @@ func WarnOfChosenHost(at check.At, action eventsv1alpha1.TriggerAction) {
 	}
 	if slices.ContainsFunc(blockParameters(action, KindOf(action.Template)), isChosen) {
 		at.Field("template").Field(g.key).Field(g.spec.field).Warn(
-			"comes from events, and a firing fails if it would take the trigger's credentials to a host that the spec does not name; list the hosts in the annotation %s", HostsAnnotation)
+			"comes from events, and a firing fails if it would take the trigger's credentials to a host that the spec does not name; list the hosts in the annotation %s", kinds.HostsAnnotation)
 	}
 }

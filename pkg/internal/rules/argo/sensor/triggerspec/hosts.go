@@ -9,9 +9,6 @@ import (
 	"unicode"
 )
 
-// HostsAnnotation lists, on a Sensor, further hosts that its triggers' credentials may go to.
-const HostsAnnotation = "millrace.dev/credential-hosts"
-
 const maxListedHosts = 200
 
 // server is where a client connects. Kafka and SMTP have no scheme.
@@ -62,10 +59,10 @@ func (s server) covers(other server) bool {
 	return s == other || s == server{"http", other.host, "80"} && other == server{"https", s.host, "443"}
 }
 
-// Hosts is what HostsAnnotation lists. An entry may lack its scheme and port, and its host may begin with "*.".
+// Hosts is what kinds.HostsAnnotation lists. An entry may lack its scheme and port, and its host may begin with "*.".
 type Hosts struct{ entries []server }
 
-// ParseHosts reads the value of HostsAnnotation.
+// ParseHosts reads the value of kinds.HostsAnnotation.
 func ParseHosts(text string) (Hosts, error) {
 	words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	if len(words) > maxListedHosts {
