@@ -1,7 +1,6 @@
 package traffic
 
 import (
-	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -16,6 +15,8 @@ import (
 
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/util/uuid"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/bom"
 )
 
 const (
@@ -72,8 +73,7 @@ func (d *draft) build(stdin io.Reader, now time.Time) (members, error) {
 	if _, _, err := mime.ParseMediaType(d.contentType); err != nil && d.contentType != "" {
 		return nil, fmt.Errorf("--content-type is %q; it must be a media type, such as application/json", d.contentType)
 	}
-	// Editors put a byte-order mark before JSON, and parsers refuse it.
-	if bare := bytes.TrimPrefix(data, []byte("\ufeff")); json.Valid(bare) && (d.contentType == "" || strings.Contains(d.contentType, "json")) {
+	if bare := bom.Trim(data); json.Valid(bare) && (d.contentType == "" || strings.Contains(d.contentType, "json")) {
 		data = bare
 	}
 	if d.contentType != "" {

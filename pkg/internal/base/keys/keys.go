@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/bom"
 )
 
 // Kind is Secret or ConfigMap, by the name of its directory in a pod.
@@ -63,7 +64,7 @@ func Secrets(values map[string]string) Reader {
 	}
 }
 
-// Secret returns a value without the line ending that an editor leaves. Without a selector it is "".
+// Secret returns a value byte for byte, except for one final line ending, which Argo Events drops too. Without a selector it is "".
 func (r Reader) Secret(selector *corev1.SecretKeySelector) (string, error) {
 	if selector == nil {
 		return "", nil
@@ -71,12 +72,19 @@ func (r Reader) Secret(selector *corev1.SecretKeySelector) (string, error) {
 	return r.text(Ref{Secret, selector.Name, selector.Key})
 }
 
-// ConfigMap is Secret for a ConfigMap.
+// Document is Secret for text that the caller parses, such as PEM or a URL. It also drops a byte-order mark.
+func (r Reader) Document(selector *corev1.SecretKeySelector) (string, error) {
+	text, err := r.Secret(selector)
+	return bom.Trim(text), err
+}
+
+// ConfigMap is Document for a ConfigMap.
 func (r Reader) ConfigMap(selector *corev1.ConfigMapKeySelector) (string, error) {
 	if selector == nil {
 		return "", nil
 	}
-	return r.text(Ref{ConfigMap, selector.Name, selector.Key})
+	text, err := r.text(Ref{ConfigMap, selector.Name, selector.Key})
+	return bom.Trim(text), err
 }
 
 func (r Reader) text(ref Ref) (string, error) {
@@ -84,11 +92,10 @@ func (r Reader) text(ref Ref) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("read %s: %w", ref, err)
 	}
-	text := strings.TrimPrefix(string(value), "\ufeff")
-	if line, ended := strings.CutSuffix(text, "\n"); ended {
+	if line, ended := strings.CutSuffix(string(value), "\n"); ended {
 		return strings.TrimSuffix(line, "\r"), nil
 	}
-	return text, nil
+	return string(value), nil
 }
 
 // BasicAuth returns a name and a password, which are empty without auth.
@@ -103,8 +110,8 @@ func (r Reader) BasicAuth(auth *eventsv1alpha1.BasicAuth) (username, password st
 
 // KeyPair returns a certificate with its key.
 func (r Reader) KeyPair(certificate, key *corev1.SecretKeySelector) (tls.Certificate, error) {
-	certificatePEM, certificateErr := r.Secret(certificate)
-	keyPEM, keyErr := r.Secret(key)
+	certificatePEM, certificateErr := r.Document(certificate)
+	keyPEM, keyErr := r.Document(key)
 	if err := cmp.Or(certificateErr, keyErr); err != nil {
 		return tls.Certificate{}, err
 	}
@@ -118,7 +125,7 @@ func (r Reader) TLS(spec *eventsv1alpha1.TLS) (*tls.Config, error) {
 	}
 	config := &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: spec.InsecureSkipVerify} //nolint:gosec // The user asks for it.
 	if spec.CACertSecret != nil {
-		roots, err := r.Secret(spec.CACertSecret)
+		roots, err := r.Document(spec.CACertSecret)
 		if err != nil {
 			return nil, err
 		}

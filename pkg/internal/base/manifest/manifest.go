@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/bom"
 )
 
 // MaxSize is the most that the API server takes in one request.
@@ -22,7 +24,7 @@ func ToJSON(text string) ([]byte, error) {
 	if len(text) > MaxSize {
 		return nil, fmt.Errorf("is larger than %d MiB", MaxSize>>20)
 	}
-	decoder := yaml.NewYAMLOrJSONDecoder(strings.NewReader(strings.TrimPrefix(text, "\ufeff")), sniffed)
+	decoder := yaml.NewYAMLOrJSONDecoder(strings.NewReader(bom.Trim(text)), sniffed)
 	var object []byte
 	for {
 		var document json.RawMessage

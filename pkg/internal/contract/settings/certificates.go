@@ -9,14 +9,16 @@ import (
 	"slices"
 
 	"k8s.io/client-go/util/cert"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/bom"
 )
 
 var certificateStart = []byte("-----BEGIN CERTIFICATE-----")
 
 // ParseCertificates reads PEM certificates. Its errors quote nothing, since the text may come from a Secret.
 func ParseCertificates(text []byte) ([]*x509.Certificate, error) {
-	// Editors on Windows put a byte-order mark before the first certificate, also in files joined later.
-	text = bytes.ReplaceAll(text, []byte("\ufeff"), nil)
+	// A bundle may be joined from several files, each with its own mark.
+	text = bytes.ReplaceAll(text, []byte(bom.Mark), nil)
 	certificates, err := cert.ParseCertsPEM(text)
 	// The PEM reader passes over a damaged block in silence.
 	if err != nil || len(certificates) != bytes.Count(text, certificateStart) {

@@ -66,7 +66,7 @@ func credentials(options Options) ([]nats.Option, error) {
 	var result []nats.Option
 	config := options.Config.JetStream
 	if config.AccessSecret != nil {
-		text, err := options.Keys.Secret(config.AccessSecret)
+		text, err := options.Keys.Document(config.AccessSecret)
 		if err != nil {
 			return nil, fmt.Errorf("accessSecret: %w", err)
 		}

@@ -83,7 +83,7 @@ func (p *planner) leaveOutPersistence(o object, calendars map[string]eventsv1alp
 // mapSecretURLs puts in the spec the URLs that Secrets hold, where they are mapped like any other.
 func (p *planner) mapSecretURLs(o object, sources map[string]eventsv1alpha1.AMQPSource) {
 	for name, s := range sources {
-		if text, err := p.files.keysOf(o.name.Namespace).Secret(s.URLSecret); err == nil && text != "" {
+		if text, err := p.files.keysOf(o.name.Namespace).Document(s.URLSecret); err == nil && text != "" {
 			s.URL, s.URLSecret = text, nil
 			sources[name] = s
 		}

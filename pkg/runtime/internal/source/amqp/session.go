@@ -29,7 +29,7 @@ type broker struct {
 }
 
 func newBroker(spec eventsv1alpha1.AMQPSource, keys keys.Reader) (broker, error) {
-	secretURL, err := keys.Secret(spec.URLSecret)
+	secretURL, err := keys.Document(spec.URLSecret)
 	if err != nil {
 		return broker{}, fmt.Errorf("urlSecret: %w", err)
 	}

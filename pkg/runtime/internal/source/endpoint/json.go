@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/pretty"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/bom"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
@@ -22,7 +23,7 @@ func IsForm(headers wire.Headers, body []byte) bool {
 	if !strings.EqualFold(strings.TrimSpace(mediaType), FormType) {
 		return false
 	}
-	body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\ufeff")))
+	body = bytes.TrimSpace(bom.Trim(body))
 	// JSON with a mistake in it must be refused, and not become the name of a field.
 	isMeantAsJSON := len(body) == 0 || body[0] == '{' || body[0] == '[' && !bytes.Contains(body, []byte("="))
 	return !isMeantAsJSON && !json.Valid(body)

@@ -38,7 +38,7 @@ func newAccount(reader keys.Reader, spec *eventsv1alpha1.GitHubSource) (*account
 		return a, err
 	}
 	a.app = spec.GitHubApp
-	pem, err := reader.Secret(a.app.PrivateKey)
+	pem, err := reader.Document(a.app.PrivateKey)
 	if err == nil {
 		a.key, err = jwt.ParseRSAPrivateKeyFromPEM([]byte(pem))
 	}

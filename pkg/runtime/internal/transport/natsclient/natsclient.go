@@ -49,7 +49,7 @@ func logIn(options *nats.Options, auth *eventsv1alpha1.NATSAuth, keys keys.Reade
 	case auth.Token != nil:
 		options.Token, err = keys.Secret(auth.Token)
 	case auth.NKey != nil:
-		seed, err := keys.Secret(auth.NKey)
+		seed, err := keys.Document(auth.NKey)
 		if err != nil {
 			return err
 		}
@@ -61,7 +61,7 @@ func logIn(options *nats.Options, auth *eventsv1alpha1.NATSAuth, keys keys.Reade
 		options.Nkey, err = pair.PublicKey()
 		return err
 	case auth.Credential != nil:
-		file, err := keys.Secret(auth.Credential)
+		file, err := keys.Document(auth.Credential)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/ianaindex"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/bom"
 )
 
 // Charset is the character encoding of a body. Its zero value is UTF-8.
@@ -69,5 +71,5 @@ func Text(headers Headers, body []byte) ([]byte, error) {
 		return nil, err
 	}
 	text, err := charset.Bytes(body)
-	return bytes.TrimPrefix(text, []byte("\ufeff")), err
+	return bom.Trim(text), err
 }
