@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"sync"
 
 	configclient "github.com/openshift/client-go/config/clientset/versioned/typed/config/v1"
 	"github.com/openshift/library-go/pkg/operator/events"
@@ -36,6 +37,9 @@ type Cluster struct {
 	// OperatorEvents is about the operator itself, and Events about users' objects.
 	OperatorEvents events.Recorder
 	Events         record.EventRecorder
+
+	sharing sync.Mutex
+	shared  map[string]*shared
 }
 
 // Clients talk to the API server.
@@ -68,5 +72,5 @@ func NewClients(jsonConfig, protoConfig *rest.Config) (c Clients, err error) {
 
 // New returns a cluster whose caches run until ctx ends. The caller sets Operator and the recorders.
 func New(ctx context.Context, clients Clients, installation Installation) *Cluster {
-	return &Cluster{Clients: clients, Installation: installation, Caches: newCaches(ctx, clients)}
+	return &Cluster{Clients: clients, Installation: installation, shared: map[string]*shared{}, Caches: newCaches(ctx, clients)}
 }

@@ -3,7 +3,6 @@ package ducks
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -21,9 +20,6 @@ import (
 
 // Object is what is read of any kind. An InMemoryChannel is exactly the channelable and addressable duck types.
 type Object = messagingv1.InMemoryChannel
-
-// ErrLoading means that a kind has only just been asked for. The reader is woken once it has loaded.
-var ErrLoading = errors.New("its kind is being loaded")
 
 // Kind is a namespaced custom kind, at the one version in which it is read.
 type Kind struct {

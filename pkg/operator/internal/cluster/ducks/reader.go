@@ -11,6 +11,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/tools/cache"
@@ -45,20 +46,16 @@ type watched struct {
 	err    error
 }
 
-// NewReader returns a reader whose watches end with ctx. It needs the caches CRDs, InMemoryChannels and Channels.
+// NewReader returns the process's reader of channels and addressables, and keeps its watches running until ctx ends.
 func NewReader(ctx context.Context, c *cluster.Cluster) *Reader {
-	return NewReaderOf(ctx, c, "subscribers", "delivery")
+	return NewReaderOf(ctx, c, metav1.NamespaceAll, "subscribers", "delivery")
 }
 
-// NewReaderOf returns a reader for Stored that keeps the given fields of a spec. It needs the cache CRDs.
-func NewReaderOf(ctx context.Context, c *cluster.Cluster, specFields ...string) *Reader {
-	return &Reader{cluster: c, lifetime: ctx, specFields: specFields, watched: map[Kind]*watched{}}
-}
-
-// In limits a new reader to one namespace.
-func (r *Reader) In(namespace string) *Reader {
-	r.namespace = namespace
-	return r
+// NewReaderOf is NewReader for Stored, with the namespace to watch and the fields of a spec to keep.
+func NewReaderOf(ctx context.Context, c *cluster.Cluster, namespace string, specFields ...string) *Reader {
+	return cluster.Share(ctx, c, fmt.Sprint("ducks/", namespace, specFields), func(ctx context.Context) *Reader {
+		return &Reader{cluster: c, lifetime: ctx, namespace: namespace, specFields: specFields, watched: map[Kind]*watched{}}
+	})
 }
 
 // Get returns an object, which must not be changed.
@@ -107,7 +104,7 @@ func (r *Reader) cacheOf(ctx context.Context, kind Kind) (*watch.Cache[*unstruct
 	defer r.mu.Unlock()
 	w := r.watched[kind]
 	if w == nil {
-		w = &watched{err: ErrLoading}
+		w = &watched{err: watch.ErrLoading}
 		r.watched[kind] = w
 	}
 	if w.cache == nil {

@@ -32,8 +32,11 @@ const (
 // Fetch asks a pod for its status.
 type Fetch func(ctx context.Context, pod *corev1.Pod, cursor string) (podstatus.Report, error)
 
-// Fleet is safe for concurrent use.
-type Fleet struct {
+// Fleet reads the reports of the dispatchers. It is safe for concurrent use.
+type Fleet struct{ namespaces, cluster *group }
+
+// group polls the pods that follows picks. The controllers of a process share it, so each pod is polled once.
+type group struct {
 	pods    *watch.Cache[*corev1.Pod]
 	follows func(*corev1.Pod) bool
 	fetch   Fetch
@@ -66,58 +69,71 @@ type poller struct {
 	size         int
 }
 
-// Start polls the dispatcher pods until ctx ends.
+// Start polls the pods of all dispatchers, at least until ctx ends.
 func Start(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
-	return start(ctx, c, fetch, isDispatcher)
+	f := StartNamespaced(ctx, c, fetch)
+	f.cluster = join(ctx, c, "cluster-dispatcher", fetch, func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace == c.Namespace })
+	return f
 }
 
 // StartNamespaced is Start without the cluster dispatcher, which has no routes.
 func StartNamespaced(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
-	return start(ctx, c, fetch, func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace != c.Namespace })
+	g := join(ctx, c, "namespace-dispatchers", fetch, func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace != c.Namespace })
+	return &Fleet{namespaces: g}
+}
+
+func (f *Fleet) groupOf(dispatcher string) *group {
+	if f.cluster != nil && dispatcher == f.cluster.system {
+		return f.cluster
+	}
+	return f.namespaces
 }
 
 func isDispatcher(pod *corev1.Pod) bool { return pod.Labels[names.DispatcherLabel] == pod.Namespace }
 
-func start(ctx context.Context, c *cluster.Cluster, fetch Fetch, follows func(*corev1.Pod) bool) *Fleet {
-	f := &Fleet{pods: c.Pods(), follows: follows, system: c.Namespace, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
-	f.pods.Follow(ctx, func(pod *corev1.Pod) { f.track(ctx, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}) })
-	return f
+// join returns the named group, which it starts if no other controller has.
+func join(ctx context.Context, c *cluster.Cluster, name string, fetch Fetch, follows func(*corev1.Pod) bool) *group {
+	return cluster.Share(ctx, c, "pods/"+name, func(ctx context.Context) *group {
+		g := &group{pods: c.Pods(), follows: follows, system: c.Namespace, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
+		g.pods.Follow(ctx, func(pod *corev1.Pod) { g.track(ctx, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}) })
+		return g
+	})
 }
 
-func (f *Fleet) track(ctx context.Context, name types.NamespacedName) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	pod, exists := f.pods.Get(ctx, name.Namespace, name.Name)
-	wanted := exists && f.follows(pod) && pod.Status.PodIP != "" && pod.Status.Phase == corev1.PodRunning
+func (g *group) track(ctx context.Context, name types.NamespacedName) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	pod, exists := g.pods.Get(ctx, name.Namespace, name.Name)
+	wanted := exists && g.follows(pod) && pod.Status.PodIP != "" && pod.Status.Phase == corev1.PodRunning
 
-	if p := f.pollers[name]; p != nil {
+	if p := g.pollers[name]; p != nil {
 		if wanted && p.pod.UID == pod.UID && p.pod.Status.PodIP == pod.Status.PodIP {
 			return
 		}
 		p.stop()
-		delete(f.pollers, name)
+		delete(g.pollers, name)
 	}
 	if wanted {
 		p := &poller{pod: pod}
 		ctx, p.stop = context.WithCancel(ctx)
-		f.pollers[name] = p
-		go f.poll(ctx, p)
+		g.pollers[name] = p
+		go g.poll(ctx, p)
 	}
 }
 
-func (f *Fleet) poll(ctx context.Context, p *poller) {
+func (g *group) poll(ctx context.Context, p *poller) {
 	cursor, failures := "", 0
 	for {
 		pause := pollPause
-		report, err := f.fetch(ctx, p.pod, cursor)
+		report, err := g.fetch(ctx, p.pod, cursor)
 		if err == nil {
-			err = f.record(p, report)
+			err = g.record(p, report)
 		}
 		if err == nil {
 			cursor, failures = report.Cursor, 0
 		} else {
 			klog.V(4).InfoS("No status from pod", "pod", klog.KObj(p.pod), "err", err)
-			f.recordSilence(p)
+			g.recordSilence(p)
 			cursor, pause = "", backoff.Doubled(minRetry, failures, maxRetry)
 			failures++
 		}
@@ -143,8 +159,8 @@ func sizeOf(channel podstatus.Channel) int {
 	return size
 }
 
-func (f *Fleet) record(p *poller, report podstatus.Report) error {
-	f.mu.Lock()
+func (g *group) record(p *poller, report podstatus.Report) error {
+	g.mu.Lock()
 	anew := report.Complete || p.channels == nil
 	everything := anew || p.serviceError != report.ServiceError
 	if anew {
@@ -167,37 +183,37 @@ func (f *Fleet) record(p *poller, report podstatus.Report) error {
 			p.channels[changed[i]] = channel
 		}
 	}
-	tooLarge := p.size > sizeLimit(p.pod, f.system)
-	f.mu.Unlock()
+	tooLarge := p.size > sizeLimit(p.pod, g.system)
+	g.mu.Unlock()
 
 	if tooLarge {
 		return errors.New("it reports too many channels")
 	}
 	if healthChanged {
-		f.signals.Raise(topic{pod: p.pod.UID})
+		g.signals.Raise(topic{pod: p.pod.UID})
 	}
 	if everything {
 		changed, parts = []types.NamespacedName{{}}, nil
 	}
 	for _, part := range parts {
-		f.signals.Raise(topic{dispatcher: p.pod.Namespace, part: part})
+		g.signals.Raise(topic{dispatcher: p.pod.Namespace, part: part})
 	}
 	for _, channel := range changed {
-		f.signals.Raise(topic{dispatcher: p.pod.Namespace, channel: channel})
+		g.signals.Raise(topic{dispatcher: p.pod.Namespace, channel: channel})
 	}
 	return nil
 }
 
-func (f *Fleet) recordSilence(p *poller) {
-	f.mu.Lock()
+func (g *group) recordSilence(p *poller) {
+	g.mu.Lock()
 	answered, first := p.channels != nil, !p.asked
 	p.asked, p.channels, p.health, p.routes = true, nil, nil, podstatus.Routes{}
-	f.mu.Unlock()
+	g.mu.Unlock()
 	if answered {
-		f.signals.Raise(topic{dispatcher: p.pod.Namespace})
+		g.signals.Raise(topic{dispatcher: p.pod.Namespace})
 	}
 	if answered || first {
-		f.signals.Raise(topic{pod: p.pod.UID})
+		g.signals.Raise(topic{pod: p.pod.UID})
 	}
 }
 
@@ -213,9 +229,10 @@ type Replica struct {
 
 // Replicas returns the ready pods of the dispatcher in a namespace, and the terminating ones that still answer.
 func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel types.NamespacedName) []Replica {
-	f.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
+	g := f.groupOf(dispatcher)
+	g.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
 	var replicas []Replica
-	f.visit(ctx, dispatcher, func(pod string, p *poller) {
+	g.visit(ctx, dispatcher, func(pod string, p *poller) {
 		replica := Replica{Pod: pod}
 		if p != nil {
 			replica.Answers, replica.ServiceError, replica.Channel = true, p.serviceError, p.channels[channel]
@@ -226,14 +243,14 @@ func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel types.N
 }
 
 // visit calls see, under the lock, for each pod that takes events. The poller is nil for one that does not answer.
-func (f *Fleet) visit(ctx context.Context, dispatcher string, see func(pod string, p *poller)) {
-	f.signals.Observe(ctx, topic{dispatcher: dispatcher})
-	pods := f.pods.List(ctx, cluster.ByDispatcher, dispatcher)
+func (g *group) visit(ctx context.Context, dispatcher string, see func(pod string, p *poller)) {
+	g.signals.Observe(ctx, topic{dispatcher: dispatcher})
+	pods := g.pods.List(ctx, cluster.ByDispatcher, dispatcher)
 
-	f.mu.RLock()
-	defer f.mu.RUnlock()
+	g.mu.RLock()
+	defer g.mu.RUnlock()
 	for _, pod := range pods {
-		p := f.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]
+		p := g.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]
 		if p != nil && (p.pod.UID != pod.UID || p.channels == nil) {
 			p = nil
 		}

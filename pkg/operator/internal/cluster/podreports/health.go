@@ -14,15 +14,15 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
-// Watch is a fleet of the pods of one of Argo's kinds.
+// Watch reads the reports of the pods of one of Argo's kinds.
 type Watch struct {
-	fleet *Fleet
+	group *group
 	role  string
 }
 
 // StartWatch polls the pods of a kind, which role names in lower case, until ctx ends.
 func StartWatch(ctx context.Context, c *cluster.Cluster, fetch Fetch, role string) Watch {
-	return Watch{role: role, fleet: start(ctx, c, fetch, func(pod *corev1.Pod) bool {
+	return Watch{role: role, group: join(ctx, c, role, fetch, func(pod *corev1.Pod) bool {
 		return pod.Labels[names.ControllerLabel] == names.ArgoController(role)
 	})}
 }
@@ -43,17 +43,17 @@ func (m Member) IsReady() bool { return m.DeletionTimestamp == nil && cluster.Is
 // Members returns the pods of one object, by name.
 func (w Watch) Members(ctx context.Context, namespace, owner string) []Member {
 	var members []Member
-	for _, pod := range w.fleet.pods.List(ctx, cluster.ByOwner, cluster.OwnerKey(w.role, namespace, owner)) {
-		members = append(members, w.fleet.member(ctx, pod))
+	for _, pod := range w.group.pods.List(ctx, cluster.ByOwner, cluster.OwnerKey(w.role, namespace, owner)) {
+		members = append(members, w.group.member(ctx, pod))
 	}
 	return members
 }
 
-func (f *Fleet) member(ctx context.Context, pod *corev1.Pod) Member {
-	f.signals.Observe(ctx, topic{pod: pod.UID})
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	if p := f.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]; p != nil && p.pod.UID == pod.UID {
+func (g *group) member(ctx context.Context, pod *corev1.Pod) Member {
+	g.signals.Observe(ctx, topic{pod: pod.UID})
+	g.mu.RLock()
+	defer g.mu.RUnlock()
+	if p := g.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]; p != nil && p.pod.UID == pod.UID {
 		return Member{Pod: pod, Health: p.health, awaited: !p.asked}
 	}
 	return Member{Pod: pod}

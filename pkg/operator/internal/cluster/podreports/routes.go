@@ -42,11 +42,9 @@ type Router struct {
 // Routers returns the same pods as Replicas, by name. The caller is woken when they come, go or fall silent, and
 // when one of the given parts changes.
 func (f *Fleet) Routers(ctx context.Context, namespace string, parts ...Part) []Router {
-	for _, part := range parts {
-		f.signals.Observe(ctx, topic{dispatcher: namespace, part: part})
-	}
+	f.Observe(ctx, namespace, parts...)
 	var routers []Router
-	f.visit(ctx, namespace, func(pod string, p *poller) {
+	f.groupOf(namespace).visit(ctx, namespace, func(pod string, p *poller) {
 		router := Router{Pod: pod, Answers: p != nil}
 		if p != nil {
 			router.Routes = p.routes
@@ -54,6 +52,13 @@ func (f *Fleet) Routers(ctx context.Context, namespace string, parts ...Part) []
 		routers = append(routers, router)
 	})
 	return routers
+}
+
+// Observe has the caller woken when one of the parts changes on a pod of a namespace's dispatcher.
+func (f *Fleet) Observe(ctx context.Context, namespace string, parts ...Part) {
+	for _, part := range parts {
+		f.groupOf(namespace).signals.Observe(ctx, topic{dispatcher: namespace, part: part})
+	}
 }
 
 func changedParts(old, updated podstatus.Routes) []Part {

@@ -21,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
 // conditionType is not summed up into Degraded: events flow without monitors.
@@ -48,7 +49,7 @@ func versionOf(object metav1.Object) specVersion {
 // New returns a keeper whose watches end with ctx.
 func New(ctx context.Context, c *cluster.Cluster) *Keeper {
 	return &Keeper{
-		reader:  ducks.NewReaderOf(ctx, c, specFields...).In(c.Namespace),
+		reader:  ducks.NewReaderOf(ctx, c, c.Namespace, specFields...),
 		desired: manifests(c.Namespace),
 		written: map[*unstructured.Unstructured]specVersion{},
 	}
@@ -76,7 +77,7 @@ func (k *Keeper) Sync(ctx context.Context, pass *controller.Pass) operatorv1.Ope
 			}
 			continue
 		}
-		if err := k.syncObject(ctx, kind, desired, wanted, pass.Config.Spec.Monitoring); errors.Is(err, ducks.ErrLoading) {
+		if err := k.syncObject(ctx, kind, desired, wanted, pass.Config.Spec.Monitoring); errors.Is(err, watch.ErrLoading) {
 			loading = true
 		} else if err != nil {
 			errs = append(errs, fmt.Errorf("%s %s: %w", desired.GetKind(), desired.GetName(), err))

@@ -45,6 +45,8 @@ type Cache[T Object] struct {
 
 	listStored      chan struct{}
 	closeListStored func()
+	// firstList holds why the first list has failed.
+	firstList Values[struct{}, string]
 
 	mu        sync.RWMutex
 	written   map[cache.ObjectName]T
@@ -76,7 +78,7 @@ func NewCache[T Object](informer cache.SharedIndexInformer, options Options[T]) 
 			c.changed(options.Same == nil || !options.Same(typed[T](old), typed[T](updated)), typed[T](old), typed[T](updated))
 		},
 	})
-	if err := cmp.Or(err, informer.AddIndexers(indexers), informer.SetTransform(c.trim)); err != nil {
+	if err := cmp.Or(err, informer.AddIndexers(indexers), informer.SetTransform(c.trim), informer.SetWatchErrorHandlerWithContext(c.watchFailed)); err != nil {
 		panic(err) // Only an informer that has been started refuses these.
 	}
 	c.handled = registration.HasSynced

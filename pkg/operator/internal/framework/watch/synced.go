@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"reflect"
 	"time"
+
+	"k8s.io/client-go/tools/cache"
 )
 
 // syncPoll is how often a waiting reader asks the informer, which does not announce the end of its first list.
@@ -13,6 +15,9 @@ const syncPoll = 10 * time.Millisecond
 
 // ErrNotSynced means that a read gave up waiting for a cache's first list.
 var ErrNotSynced = errors.New("its cache has not synced; check the operator's ClusterRole")
+
+// ErrLoading means that a kind has only just been asked for. The reader is woken once it has loaded.
+var ErrLoading = errors.New("its kind is being loaded")
 
 type abortKey struct{}
 
@@ -63,4 +68,37 @@ func (c *Cache[T]) hasStoredList() bool {
 	}
 	c.closeListStored()
 	return true
+}
+
+// Ready is Wait for work that can do without the cache: it does not block. Until the first list is stored it returns
+// ErrLoading, or why that list failed, and the caller is woken when that changes.
+func (c *Cache[T]) Ready(ctx context.Context) error {
+	if c.hasStoredList() {
+		return nil
+	}
+	failure := c.firstList.Get(ctx, struct{}{})
+	switch {
+	case c.hasStoredList(): // It came before the caller was observing.
+		return nil
+	case failure != "":
+		return errors.New(failure)
+	}
+	return ErrLoading
+}
+
+// RunWithContext runs the informer until ctx ends.
+func (c *Cache[T]) RunWithContext(ctx context.Context) {
+	go func() {
+		if cache.WaitForCacheSync(ctx.Done(), c.hasStoredList) {
+			c.firstList.signals.Raise(struct{}{})
+		}
+	}()
+	c.SharedIndexInformer.RunWithContext(ctx)
+}
+
+func (c *Cache[T]) watchFailed(ctx context.Context, reflector *cache.Reflector, err error) {
+	if !c.hasStoredList() {
+		c.firstList.Set(struct{}{}, err.Error())
+	}
+	cache.DefaultWatchErrorHandler(ctx, reflector, err)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
 const backingChannelReady = "BackingChannelReady"
@@ -86,7 +87,7 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 
 func computeBacking(b backing) duckv1.Condition {
 	switch {
-	case errors.Is(b.err, ducks.ErrLoading):
+	case errors.Is(b.err, watch.ErrLoading):
 		return conditions.Unknown(backingChannelReady, reasons.BackingChannelNotConfigured, "the backing channel: %v", b.err)
 	case b.err != nil:
 		return conditions.False(backingChannelReady, reasons.ChannelFailure, "%v", b.err)

@@ -7,7 +7,6 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
@@ -41,7 +40,7 @@ func (c *channelController) resolveDelivery(ctx context.Context, delivery *duckv
 	}
 	sink, err := c.resolver.Resolve(ctx, delivery.DeadLetterSink, namespace)
 	switch {
-	case errors.Is(err, ducks.ErrLoading):
+	case errors.Is(err, watch.ErrLoading):
 		return sink, conditions.Unknown(deadLetterSinkResolved, reasons.Resolving, "spec.delivery.deadLetterSink: %v", err)
 	case err != nil:
 		return sink, conditions.False(deadLetterSinkResolved, reasons.DeadLetterSinkResolveFailed, "spec.delivery.deadLetterSink: %v", err)

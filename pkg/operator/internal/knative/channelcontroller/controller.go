@@ -70,7 +70,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fet
 		kinds:    reader,
 		resolver: destination.Resolver{Cluster: c, Kinds: reader},
 		fleet:    dispatchers,
-		routing:  routing.NewReader(ctx, c, dispatchers),
+		routing:  routing.NewReader(c, dispatchers),
 
 		inMemoryChannels: controller.NewObjects(c, c.InMemoryChannels(), messaging.InMemoryChannels),
 		channels:         controller.NewObjects(c, c.Channels(), messaging.Channels),

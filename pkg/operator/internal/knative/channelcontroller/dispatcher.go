@@ -17,7 +17,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -95,7 +94,7 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 	// In-memory channels do without routes, so a failure of those does not stop the rest.
 	routed, routesErr := c.syncRoutes(ctx, d, users)
 	whenIdle := sweep.ErrGone
-	if errors.Is(routesErr, ducks.ErrLoading) {
+	if errors.Is(routesErr, watch.ErrLoading) {
 		routesErr, whenIdle = nil, nil // A forgotten key would not be woken by what is loading.
 	}
 	if !routed && users.first() == nil {

@@ -19,10 +19,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/edits"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
@@ -96,7 +96,7 @@ func (c *channelController) readInputs(ctx context.Context, namespace string, pa
 		}
 	}
 	for _, id := range past.Draining() {
-		c.fleet.Routers(ctx, namespace, podreports.SubscriptionPart(id)) // Its failed and held events keep a former store listed.
+		c.fleet.Observe(ctx, namespace, podreports.SubscriptionPart(id)) // Its failed and held events keep a former store listed.
 	}
 	if in.Sources, err = c.readSources(ctx, past, users.subscriptions); err != nil {
 		return in, err
@@ -139,7 +139,7 @@ func (c *channelController) readChannel(ctx context.Context, past routeplan.Past
 func (c *channelController) entryOf(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) (*duckv1.SubscriberSpec, error) {
 	resolution := subscriber.Resolve(ctx, c.resolver, s, inherited)
 	if resolution.Condition.Status == corev1.ConditionUnknown {
-		return nil, ducks.ErrLoading
+		return nil, watch.ErrLoading
 	}
 	return resolution.Entry(s), nil
 }
@@ -160,7 +160,7 @@ func (c *channelController) readSources(ctx context.Context, past routeplan.Past
 		planned.Subscriptions = append(planned.Subscriptions, routeplan.RouteOf(s, entry))
 		if past.HasMoved(s.Spec.Channel.Name, source.Bus) {
 			planned.Settled = source.IsSettled(ctx)
-			c.fleet.Routers(ctx, s.Namespace, podreports.SubscriptionPart(string(s.UID))) // Its backlog decides when the former bus is left.
+			c.fleet.Observe(ctx, s.Namespace, podreports.SubscriptionPart(string(s.UID))) // Its backlog decides when the former bus is left.
 		}
 		sources[s.Spec.Channel.Name] = planned
 	}

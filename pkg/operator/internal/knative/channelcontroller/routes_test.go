@@ -21,6 +21,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 )
 
@@ -204,6 +205,9 @@ func TestAFailedReadNeverListsLess(t *testing.T) {
 				f.dynamic().PrependReactor("list", resource, func(clienttesting.Action) (bool, runtime.Object, error) {
 					return true, nil, apierrors.NewInternalError(errors.New("etcd is away"))
 				})
+				// A new process has yet to list them.
+				fresh := cluster.New(t.Context(), f.Clients, f.Installation)
+				f.EventBuses, f.EventSources = fresh.EventBuses, fresh.EventSources
 				f.start()
 				time.Sleep(time.Minute)
 				assert.Equal(t, string(before), string(f.stored()))

@@ -58,7 +58,7 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fet
 		kinds:         reader,
 		resolver:      destination.Resolver{Cluster: c, Kinds: reader},
 		fleet:         dispatchers,
-		routing:       routing.NewReader(ctx, c, dispatchers),
+		routing:       routing.NewReader(c, dispatchers),
 		subscriptions: controller.NewObjects(c, c.Subscriptions(), c.Millrace.MessagingV1().Subscriptions),
 	}
 	s.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, s.sync))

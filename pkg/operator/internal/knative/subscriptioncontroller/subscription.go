@@ -16,9 +16,9 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 )
 
@@ -70,7 +70,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 func (c *subscriptionController) finalize(ctx context.Context, s *messagingv1.Subscription, seen observed) error {
 	switch {
 	case seen.removed || seen.source:
-	case errors.Is(seen.channelErr, ducks.ErrLoading):
+	case errors.Is(seen.channelErr, watch.ErrLoading):
 		return nil
 	case seen.hasList() && entryIndex(seen.channel, s) >= 0:
 		c.loop.Add(seen.channel.key())

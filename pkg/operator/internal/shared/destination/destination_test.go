@@ -38,7 +38,7 @@ func resolveOnceLoaded(t *testing.T, r Resolver, d *duckv1.Destination) (result 
 		if result = address.URL; err != nil {
 			result = "error: " + err.Error()
 		}
-		return !errors.Is(err, ducks.ErrLoading)
+		return !errors.Is(err, watch.ErrLoading)
 	})
 	return result
 }

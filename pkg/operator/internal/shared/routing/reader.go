@@ -12,31 +12,31 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
-// Reader watches EventBuses and EventSources from the first time that one is asked for, and only while their CRD exists.
+// Reader reads the process's caches of EventBuses and EventSources. It starts neither before its CRD exists.
 type Reader struct {
 	cluster *cluster.Cluster
 	fleet   *podreports.Fleet
-	argo    *ducks.Reader
 }
 
-// NewReader returns a reader whose watches end with ctx.
-func NewReader(ctx context.Context, c *cluster.Cluster, dispatchers *podreports.Fleet) Reader {
-	return Reader{cluster: c, fleet: dispatchers, argo: ducks.NewReaderOf(ctx, c, "eventBusName")}
+// NewReader returns a reader that asks the given dispatchers.
+func NewReader(c *cluster.Cluster, dispatchers *podreports.Fleet) Reader {
+	return Reader{cluster: c, fleet: dispatchers}
 }
 
 // Caches lists those that must have synced before it is used.
@@ -54,7 +54,7 @@ type Bus struct {
 
 // Bus fails only when it cannot tell. The caller is then woken once it can.
 func (r Reader) Bus(ctx context.Context, namespace, name string) (Bus, error) {
-	object, exists, err := r.get(ctx, "EventBus", namespace, name)
+	object, exists, err := r.get(ctx, kinds.EventBus.CRD(), r.cluster.EventBuses, namespace, name)
 	if !exists {
 		return Bus{}, err
 	}
@@ -85,7 +85,7 @@ type Source struct {
 
 // Source fails as Bus does.
 func (r Reader) Source(ctx context.Context, namespace, name string) (Source, error) {
-	source, exists, err := r.get(ctx, "EventSource", namespace, name)
+	source, exists, err := r.get(ctx, kinds.EventSource.CRD(), r.cluster.EventSources, namespace, name)
 	if !exists {
 		return Source{}, err
 	}
@@ -123,13 +123,14 @@ func hasPassed(ctx context.Context, moment time.Time) bool {
 	return left <= 0
 }
 
-func (r Reader) get(ctx context.Context, kindName, namespace, name string) (object *unstructured.Unstructured, exists bool, err error) {
-	kind, missing := r.argo.Find(ctx, duckv1.Reference{APIVersion: eventsv1alpha1.SchemeGroupVersion.String(), Kind: kindName})
-	if missing == nil {
-		object, exists, err = r.argo.Stored(ctx, kind, namespace, name)
+func (r Reader) get(ctx context.Context, crdName string, cache func() *watch.Cache[*argo.Object], namespace, name string) (object *argo.Object, exists bool, err error) {
+	crd, isServed := r.cluster.ServedCRD(ctx, crdName)
+	if !isServed || !apihelpers.HasServedCRDVersion(crd, eventsv1alpha1.SchemeGroupVersion.Version) {
+		return nil, false, nil
 	}
-	if err != nil {
-		return nil, false, fmt.Errorf("%s %.253s: %w", kindName, name, err)
+	if err := cache().Ready(ctx); err != nil {
+		return nil, false, fmt.Errorf("%s %.253s: %w", crd.Spec.Names.Kind, name, err)
 	}
+	object, exists = cache().Get(ctx, namespace, name)
 	return object, exists, nil
 }

@@ -9,8 +9,8 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/destination"
 )
 
@@ -28,7 +28,7 @@ type Resolution struct {
 func Resolve(ctx context.Context, resolver destination.Resolver, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Resolution {
 	r := Resolution{Destinations: resolve.Subscription(resolver.LookUp(ctx, s.Namespace), s, inherited), Condition: conditions.True(ReferencesResolved)}
 	for _, fault := range r.Faults {
-		if !errors.Is(fault.Err, ducks.ErrLoading) {
+		if !errors.Is(fault.Err, watch.ErrLoading) {
 			r.Condition = conditions.False(ReferencesResolved, fault.Reason, "%v", fault.Err)
 			break
 		}

@@ -38,7 +38,7 @@ type Finder struct {
 
 // NewFinder returns a finder whose watches end with ctx. It needs the caches Secrets, Services and CRDs.
 func NewFinder(ctx context.Context, c *cluster.Cluster) *Finder {
-	return &Finder{cluster: c, kinds: ducks.NewReaderOf(ctx, c, "replicas", "tls", "rabbitmq", "secretBackend"), transports: newTransports()}
+	return &Finder{cluster: c, kinds: ducks.NewReaderOf(ctx, c, metav1.NamespaceAll, "replicas", "tls", "rabbitmq", "secretBackend"), transports: newTransports()}
 }
 
 // access is what a reference leads to.
@@ -51,7 +51,7 @@ type access struct {
 }
 
 // Find makes no request to the broker. It reads through caches, so a change of what it read wakes the caller.
-// The error is kinds.ErrLoading for a moment after the first reference to a RabbitmqCluster.
+// The error is watch.ErrLoading for a moment after the first reference to a RabbitmqCluster.
 func (f *Finder) Find(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (*Broker, error) {
 	found, err := f.follow(ctx, stream)
 	var broker *Broker

@@ -12,7 +12,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -42,13 +41,13 @@ func (r *Routes) areServed(ctx context.Context) bool {
 }
 
 // Of returns a namespace's routes, ordered by name: one for each SuperStream that has status.partitions and a stream port.
-// After an error the last routes should stay. With kinds.ErrLoading the caller will be woken; any other is a failed request.
+// After an error the last routes should stay. With watch.ErrLoading the caller will be woken; any other is a failed request.
 func (r *Routes) Of(ctx context.Context, namespace string) ([]routes.SuperStream, error) {
 	if !r.areServed(ctx) {
 		return nil, nil
 	}
 	if !r.loaded.Get(ctx, struct{}{}) {
-		return nil, ducks.ErrLoading
+		return nil, watch.ErrLoading
 	}
 	var all []routes.SuperStream
 	for _, stream := range r.finder.cluster.SuperStreams().List(ctx, cluster.ByNamespace, namespace) {
@@ -58,7 +57,7 @@ func (r *Routes) Of(ctx context.Context, namespace string) ([]routes.SuperStream
 		broker, err := r.finder.StreamBroker(ctx, stream)
 		_, isWithheld := errors.AsType[*NoAddressError](err)
 		switch {
-		case errors.Is(err, ducks.ErrLoading), controller.IsRequestError(err), controller.IsPassing(err):
+		case errors.Is(err, watch.ErrLoading), controller.IsRequestError(err), controller.IsPassing(err):
 			return nil, err
 		case err == nil, !isWithheld && stream.Status.Address != nil:
 			all = append(all, routes.SuperStream{Name: stream.Name, Broker: broker, Partitions: stream.Status.Partitions})

@@ -12,9 +12,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
@@ -59,7 +59,7 @@ func (r *run) computeAddressable(ctx context.Context, was rabbitmqv1alpha1.Condi
 		return conditions.False(addressable, reasons.NoDispatcher, "an address needs the component channels: %s", channels.Message), false
 	case len(r.partitions) == 0:
 		return conditions.False(addressable, reasons.NotDeclared, "the broker does not have the stream yet; see the condition Ready"), true
-	case err != nil && !errors.Is(err, ducks.ErrLoading) && !controller.IsRequestError(err): // Through those, the last route stays.
+	case err != nil && !errors.Is(err, watch.ErrLoading) && !controller.IsRequestError(err): // Through those, the last route stays.
 		return conditions.False(addressable, reasons.BrokerNotFound, "%v", err), false
 	}
 	return r.routing.Publishing(ctx, duckv1.Condition{Type: addressable, Status: was.Status, Message: was.Message},

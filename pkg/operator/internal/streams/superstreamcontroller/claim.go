@@ -11,8 +11,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
@@ -88,7 +88,7 @@ func (r *run) holds(ctx context.Context, rival *superStream, claim string) (bool
 	}
 	isAdmitted, err := r.isAdmitted(ctx, rival, claim)
 	switch {
-	case err == nil, errors.Is(err, ducks.ErrLoading), errors.Is(err, context.Canceled):
+	case err == nil, errors.Is(err, watch.ErrLoading), errors.Is(err, context.Canceled):
 		return isAdmitted, err
 	case since.IsZero():
 		r.memories.update(r.stream, func(m *memory) { m.waitingSince = time.Now() })
@@ -100,8 +100,8 @@ func (r *run) holds(ctx context.Context, rival *superStream, claim string) (bool
 func (r *run) isAdmitted(ctx context.Context, rival *superStream, claim string) (bool, error) {
 	broker, err := r.finder.Find(ctx, rival)
 	switch {
-	case errors.Is(err, ducks.ErrLoading):
-		return false, ducks.ErrLoading
+	case errors.Is(err, watch.ErrLoading):
+		return false, watch.ErrLoading
 	case controller.IsRequestError(err):
 		return false, errUnchecked
 	case broker == nil || claimOn(broker, rival.Spec.Vhost) != claim:

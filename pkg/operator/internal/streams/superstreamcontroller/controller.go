@@ -15,11 +15,11 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
@@ -70,7 +70,7 @@ func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Fin
 		cluster: c,
 		streams: controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
 		finder:  finder,
-		routing: routing.NewReader(ctx, c, podreports.StartNamespaced(ctx, c, fetch)),
+		routing: routing.NewReader(c, podreports.StartNamespaced(ctx, c, fetch)),
 	}
 	loop := sweep.New(Name, limits, controller.ForObjects(c, s.sync))
 	sweep.Follow(ctx, loop, "SuperStream", c.SuperStreams())
@@ -120,7 +120,7 @@ func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Mi
 	brokerCtx, cancel := context.WithTimeout(ctx, brokerTime)
 	defer cancel()
 	switch err := step(brokerCtx); {
-	case errors.Is(err, ducks.ErrLoading):
+	case errors.Is(err, watch.ErrLoading):
 		return nil
 	case controller.IsPassing(err), err == nil && stream.DeletionTimestamp != nil:
 		return err

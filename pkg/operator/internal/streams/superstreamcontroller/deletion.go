@@ -10,9 +10,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
@@ -40,7 +40,7 @@ func (r *run) deleteData(ctx context.Context) error {
 	switch {
 	case err == nil:
 		return r.deleteFrom(ctx, broker)
-	case errors.Is(err, ducks.ErrLoading) || controller.IsRequestError(err):
+	case errors.Is(err, watch.ErrLoading) || controller.IsRequestError(err):
 		return err
 	}
 	namespace, getErr := r.cluster.Kube.CoreV1().Namespaces().Get(ctx, r.stream.Namespace, metav1.GetOptions{})
