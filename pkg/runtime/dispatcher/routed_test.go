@@ -21,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
@@ -168,7 +169,7 @@ func storesOn(t *testing.T, server *bustest.Server) (states []jetstream.StreamSt
 
 // sourceOn returns what publishes as a webhook EventSource does.
 func sourceOn(t *testing.T, config eventsv1alpha1.BusConfig) (publish func(source, id, payload string)) {
-	client := bustest.Watch(t, bus.Connect, bus.Options{Config: config}).AwaitHealthy()
+	client := bustest.Watch(t, busclient.Connect, bus.Options{Config: config}).AwaitHealthy()
 	return func(source, id, payload string) {
 		body := envelope.NewEncoder("webhook", source, "example").Append(nil, id, time.Now(), []byte(payload))
 		require.NoError(t, client.Publish(t.Context(), bus.Message{ID: id, Source: source, Subject: "example", Body: body}))

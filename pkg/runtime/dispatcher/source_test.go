@@ -14,8 +14,8 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 func onBothBuses(t *testing.T, test func(*testing.T, eventsv1alpha1.BusConfig)) {
@@ -129,7 +129,7 @@ func TestAGapIsReportedWhileTheSubscriptionIsStuckAndCountedOnce(t *testing.T) {
 
 func keepLast(t *testing.T, server *bustest.Server, messages uint64) {
 	server.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		stream, err := js.Stream(ctx, bus.StreamName)
+		stream, err := js.Stream(ctx, jsbus.StreamName)
 		require.NoError(t, err)
 		require.NoError(t, stream.Purge(ctx, jetstream.WithPurgeKeep(messages)))
 	})

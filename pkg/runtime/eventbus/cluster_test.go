@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 func TestAClusterLosesNothingWhenItsLeaderIsKilled(t *testing.T) {
@@ -42,7 +43,7 @@ func TestTheFirstElectionMakesABucketWithTheStreamsReplicas(t *testing.T) {
 	defer elected()
 	c.client().Lead(ctx, "election", func(context.Context, bus.Term) { elected() })
 	require.ErrorIs(t, ctx.Err(), context.Canceled)
-	bucket, err := c.jetStream().Stream(t.Context(), "KV_"+bus.ElectionBucket)
+	bucket, err := c.jetStream().Stream(t.Context(), "KV_"+jsbus.ElectionBucket)
 	require.NoError(t, err)
 	assert.Equal(t, 3, bucket.CachedInfo().Config.Replicas)
 }
@@ -58,7 +59,7 @@ func TestARollingUpdateWithoutVolumesLosesNothing(t *testing.T) {
 		p.start()
 		p.awaitReady()
 		assert.True(t, slices.ContainsFunc(localStreams(p.node.serving.Load().Server, false), func(s server.StreamDetail) bool {
-			return s.Name == "KV_"+bus.KeptBucket && s.State.Msgs == 1
+			return s.Name == "KV_"+jsbus.KeptBucket && s.State.Msgs == 1
 		}), "a server is ready without the positions")
 	}
 	load.AwaitProgress()

@@ -18,7 +18,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 const (
@@ -75,7 +75,7 @@ func parse(files files) (c *config, err error) {
 	if c.stream, err = busspec.ParseStream(c.StreamConfig); err != nil {
 		return nil, fmt.Errorf("streamConfig: %w", err)
 	}
-	if c.username, c.password, err = bus.ParseLogin(files.clientAuth); err != nil {
+	if c.username, c.password, err = jsbus.ParseLogin(files.clientAuth); err != nil {
 		return nil, fmt.Errorf("%s %w", busspec.ClientAuthKey, err)
 	}
 	if files.encryption == "" {

@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/test/metricdocs"
 )
 
@@ -58,9 +59,9 @@ func TestOneServerIsAWorkingBusWithAnEncryptedStore(t *testing.T) {
 func TestTheServerBringsBackALostStream(t *testing.T) {
 	t.Parallel()
 	js := newCluster(t, 1).start().jetStream()
-	require.NoError(t, js.DeleteStream(t.Context(), bus.StreamName))
+	require.NoError(t, js.DeleteStream(t.Context(), jsbus.StreamName))
 	require.Eventually(t, func() bool {
-		_, err := js.Stream(t.Context(), bus.StreamName)
+		_, err := js.Stream(t.Context(), jsbus.StreamName)
 		return err == nil
 	}, patience, tick)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 const (
@@ -64,7 +64,7 @@ func (g *groupSync) adopt(account *server.Account) {
 	current := map[server.StreamStore]*adopted{}
 	stores := slices.DeleteFunc(storesOf(account), func(store server.StreamStore) bool {
 		config := configOf(store)
-		return !bus.HoldsEvents(config.Name, config.Metadata)
+		return !jsbus.HoldsEvents(config.Name, config.Metadata)
 	})
 	g.mu.Lock()
 	for _, store := range stores {

@@ -25,7 +25,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/test/certificates"
 )
 
@@ -149,13 +151,13 @@ func (c *cluster) clientConfig() *eventsv1alpha1.JetStreamConfig {
 
 func (c *cluster) client() *bustest.Client {
 	options := bus.Options{Config: eventsv1alpha1.BusConfig{JetStream: c.clientConfig()}, Keys: keys.Dir(c.mounts)}
-	return bustest.Watch(c.t, bus.Connect, options).AwaitHealthy()
+	return bustest.Watch(c.t, busclient.Connect, options).AwaitHealthy()
 }
 
 func (c *cluster) dial() (*nats.Conn, error) {
 	tls, err := keys.Dir(c.mounts).TLS(c.clientConfig().TLS)
 	require.NoError(c.t, err)
-	username, password, err := bus.ParseLogin(c.files[busspec.ClientAuthKey])
+	username, password, err := jsbus.ParseLogin(c.files[busspec.ClientAuthKey])
 	require.NoError(c.t, err)
 	return nats.Connect(c.url(), nats.Secure(tls), nats.UserInfo(username, password), nats.Timeout(patience), nats.NoReconnect())
 }
@@ -170,7 +172,7 @@ func (c *cluster) jetStream() jetstream.JetStream {
 }
 
 func (c *cluster) stream() jetstream.Stream {
-	stream, err := c.jetStream().Stream(c.t.Context(), bus.StreamName)
+	stream, err := c.jetStream().Stream(c.t.Context(), jsbus.StreamName)
 	require.NoError(c.t, err)
 	return stream
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 const checkTimeout = 2 * time.Second
@@ -50,10 +51,10 @@ func (e *embedded) check(ctx context.Context) condition {
 	}
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	info, health := bus.KeepStream(ctx, js, e.config.stream, func(*jetstream.StreamInfo) bool { return e.leadsStream() })
+	info, health := jsbus.KeepStream(ctx, js, e.config.stream, func(*jetstream.StreamInfo) bool { return e.leadsStream() })
 	e.adoptStores()
 	// A full bus works. Its room says who fills it.
-	if health.Fault == bus.FullFault {
+	if health.Fault == jsbus.FullFault {
 		health.Fault = ""
 	}
 	if info == nil || info.Cluster != nil && info.Cluster.Leader == "" {
@@ -72,9 +73,9 @@ func (e *embedded) holdsAll(ctx context.Context, js jetstream.JetStream, own *je
 	if !e.JetStreamIsClustered() {
 		return true
 	}
-	infos := map[string]*jetstream.StreamInfo{bus.StreamName: own}
+	infos := map[string]*jetstream.StreamInfo{jsbus.StreamName: own}
 	for _, local := range localStreams(e.Server, false) {
-		if e.held[local.Name] || local.Name == bus.StreamName {
+		if e.held[local.Name] || local.Name == jsbus.StreamName {
 			continue
 		}
 		stream, err := js.Stream(ctx, local.Name)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 // runInProcess serves without TLS and encryption, and stops at once, since its clients have stopped before it.
@@ -34,7 +34,7 @@ func runInProcess(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	if err := bus.OpenElections(ctx, js); err != nil {
+	if err := jsbus.OpenElections(ctx, js); err != nil {
 		return fmt.Errorf("open the elections: %w", err)
 	}
 	if found := n.nats.check(ctx); found.notReady != nil {
@@ -56,6 +56,6 @@ func (n *node) hasUnfinished(ctx context.Context) bool {
 	if err != nil {
 		return true
 	}
-	unfinished, err := bus.HasUnfinished(ctx, js)
+	unfinished, err := jsbus.HasUnfinished(ctx, js)
 	return unfinished || err != nil
 }

@@ -10,7 +10,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 // A server refuses a request by mapping its subject to one of these, where it answers as JetStream would. Unlike a
@@ -36,7 +36,7 @@ func errorAnswer(err *server.ApiError) []byte {
 // back, and so drop events.
 func protectStream(account *server.Account) error {
 	return errors.Join(
-		account.AddMapping(jetstream.DefaultAPIPrefix+"STREAM.UPDATE."+bus.StreamName, updateSubject),
+		account.AddMapping(jetstream.DefaultAPIPrefix+"STREAM.UPDATE."+jsbus.StreamName, updateSubject),
 		account.AddMapping(ownAPI+".>", jetstream.DefaultAPIPrefix+">"))
 }
 
@@ -46,7 +46,7 @@ func (e *embedded) refuse(what refusal) {
 	if err != nil {
 		return
 	}
-	for subjects, from := range map[string]refusal{bus.StreamSubjects: refuseEvents, bus.StoreSubjects: refuseEvents, bus.AsideSubjects: refuseAside} {
+	for subjects, from := range map[string]refusal{jsbus.StreamSubjects: refuseEvents, jsbus.StoreSubjects: refuseEvents, jsbus.AsideSubjects: refuseAside} {
 		if what < from {
 			account.RemoveMapping(subjects)
 		} else if err := account.AddMapping(subjects, e.fullSubjects()); err != nil {
@@ -67,8 +67,8 @@ func (e *embedded) answer(conn *nats.Conn) (err error) {
 	// A client that gets no answer asks again.
 	subscribe(e.fullSubjects(), "", func(m *nats.Msg) { _ = m.Respond(fullAnswer) })
 	subscribe(updateSubject, account, func(m *nats.Msg) { _ = m.Respond(updateAnswer) })
-	subscribe(bus.DiskSubject, account, func(m *nats.Msg) { _ = m.Respond(bus.Disk(e.spaces.tightest().used()).Bytes()) })
-	subscribe(bus.RefusedSubject, "", func(*nats.Msg) { sleep.Wake(e.refused) })
+	subscribe(jsbus.DiskSubject, account, func(m *nats.Msg) { _ = m.Respond(jsbus.Disk(e.spaces.tightest().used()).Bytes()) })
+	subscribe(jsbus.RefusedSubject, "", func(*nats.Msg) { sleep.Wake(e.refused) })
 	subscribe(spaceSubject, "", e.spaces.hear)
 	if err != nil {
 		return err

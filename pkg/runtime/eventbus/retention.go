@@ -17,7 +17,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 const (
@@ -38,15 +38,15 @@ type room struct {
 }
 
 func (e *embedded) leadsStream() bool {
-	return !e.JetStreamIsClustered() || e.JetStreamIsStreamLeader(account, bus.StreamName)
+	return !e.JetStreamIsClustered() || e.JetStreamIsStreamLeader(account, jsbus.StreamName)
 }
 
 // retainer purges finished events while its server leads the stream, and says who fills the bus.
 type retainer struct {
 	*embedded
 
-	purger   bus.Purger
-	expected bus.Expected
+	purger   jsbus.Purger
+	expected jsbus.Expected
 	// lacksList is for a pod of the first release whose image was changed. Any event may be awaited, so it keeps what fits.
 	lacksList bool
 }
@@ -81,9 +81,9 @@ func (r *retainer) hear() {
 	r.expected.Update(readers, time.Now())
 }
 
-func (r *retainer) retention(disk space, wasRefused bool) bus.Retention {
+func (r *retainer) retention(disk space, wasRefused bool) jsbus.Retention {
 	config := r.current()
-	retention := bus.Retention{Stream: config.stream, Replay: config.Replay, Disk: bus.Disk(disk.used()), Expected: &r.expected}
+	retention := jsbus.Retention{Stream: config.stream, Replay: config.Replay, Disk: jsbus.Disk(disk.used()), Expected: &r.expected}
 	retention.Refused = wasRefused && disk.Refuses == refuseNothing
 	if r.lacksList {
 		retention.Replay = busspec.Replay{Age: config.Replay.Age}
@@ -111,7 +111,7 @@ func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
 	// One pass may find a burst that the next one purges.
 	case last == nil || min(last.used, found.used) < fillingAt:
 	case ofLimits > disk.used():
-		found.warn("the stream's limit", r.blame(ctx, js, bus.StreamName, found), "raise maxMsgs or maxBytes in streamConfig")
+		found.warn("the stream's limit", r.blame(ctx, js, jsbus.StreamName, found), "raise maxMsgs or maxBytes in streamConfig")
 	case len(streams) > 0 && disk.Held > disk.Reserve:
 		largest := slices.MaxFunc(streams, func(a, b server.StreamDetail) int { return cmp.Compare(a.State.Bytes, b.State.Bytes) })
 		found.warn("the store of "+disk.Server, r.blame(ctx, js, largest.Name, found), "give the bus a larger volume or max_file_store")
@@ -126,7 +126,7 @@ func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
 
 // blame says who fills a stream, and names that reader in found.
 func (r *retainer) blame(ctx context.Context, js jetstream.JetStream, stream string, found *room) string {
-	switch holder, err := bus.HolderOf(ctx, js, stream, &r.expected); {
+	switch holder, err := jsbus.HolderOf(ctx, js, stream, &r.expected); {
 	case err != nil || holder.Name == "":
 		return "most of it is the stream " + stream + "; wait for it to be purged"
 	case holder.SetAside:

@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 const mib = 1 << 20
@@ -67,7 +68,7 @@ func (s *sender) awaitRoom(source string, store *bus.Store) {
 // stand stores the position of a reader of the source hooks.
 func (c *cluster) stand(next int) {
 	js := c.jetStream()
-	kept, err := js.CreateKeyValue(c.t.Context(), jetstream.KeyValueConfig{Bucket: bus.KeptBucket, Replicas: len(c.pods)})
+	kept, err := js.CreateKeyValue(c.t.Context(), jetstream.KeyValueConfig{Bucket: jsbus.KeptBucket, Replicas: len(c.pods)})
 	require.NoError(c.t, err)
 	// A new bucket may have no leader yet.
 	require.EventuallyWithT(c.t, func(t *assert.CollectT) {
@@ -160,7 +161,7 @@ func TestStoresThatReserveMoreThanTheVolumeShareItAndGiveUpFinishedEvents(t *tes
 		plans = append(plans, bus.StorePlan{Store: bus.NewStore(owner, fmt.Sprint("channel-", i)), MaxAge: time.Hour, MaxBytes: 1 << 30})
 	}
 	keep := func(mayPurge bool) bus.StoreState {
-		states, err := s.client.Client.(bus.StoreKeeper).KeepStores(t.Context(), owner, plans, bus.Mandate{KnowsReaders: mayPurge})
+		states, err := s.client.Client.(bus.StoreKeeper).KeepStores(t.Context(), owner, plans, bus.RemovalPolicy{KnowsReaders: mayPurge})
 		assert.NoError(t, err)
 		return states["channel-19"]
 	}

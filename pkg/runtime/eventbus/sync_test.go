@@ -20,6 +20,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 // disk stands in for the syncs of a single server, and knows how much of each file they have covered.
@@ -66,7 +67,7 @@ func (d *disk) unsynced(t *testing.T, p *pod, stream string) (bytes int64) {
 
 func (p *pod) lastSequence() (last uint64) {
 	for _, stream := range localStreams(p.node.serving.Load().Server, false) {
-		if stream.Name == bus.StreamName {
+		if stream.Name == jsbus.StreamName {
 			last = stream.State.LastSeq
 		}
 	}
@@ -109,7 +110,7 @@ func TestEachAcknowledgedByteIsSyncedAcrossBlocksUpdatesAndPurges(t *testing.T) 
 	client, js := c.start().client(), c.jetStream()
 	owner := bus.Owner{Kind: "dispatcher", Namespace: "ns", Name: "bus"}
 	plan := bus.StorePlan{Store: bus.NewStore(owner, "aside"), MaxAge: time.Hour, MaxBytes: 1 << 30}
-	_, err := client.Client.(bus.StoreKeeper).KeepStores(t.Context(), owner, []bus.StorePlan{plan}, bus.Mandate{})
+	_, err := client.Client.(bus.StoreKeeper).KeepStores(t.Context(), owner, []bus.StorePlan{plan}, bus.RemovalPolicy{})
 	require.NoError(t, err)
 	store, err := js.StreamNameBySubject(t.Context(), "millrace.*.*.open")
 	require.NoError(t, err)
@@ -125,7 +126,7 @@ func TestEachAcknowledgedByteIsSyncedAcrossBlocksUpdatesAndPurges(t *testing.T) 
 		}
 		message := bus.Message{ID: strconv.Itoa(i), Source: "hooks", Subject: "push", Body: make([]byte, 800<<10)}
 		require.NoError(t, client.Publish(t.Context(), message))
-		require.Zero(t, d.unsynced(t, c.pods[0], bus.StreamName), "event %d", i)
+		require.Zero(t, d.unsynced(t, c.pods[0], jsbus.StreamName), "event %d", i)
 		require.NoError(t, client.Publish(t.Context(), bus.Message{ID: message.ID, Body: message.Body, Store: plan.Store}))
 		require.Zero(t, d.unsynced(t, c.pods[0], store), "event %d", i)
 	}
@@ -134,7 +135,7 @@ func TestEachAcknowledgedByteIsSyncedAcrossBlocksUpdatesAndPurges(t *testing.T) 
 func TestOnlyTheAppendsToStreamsOfEventsAreLeftToTheGroup(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, 1).start()
-	for _, name := range []string{"KV_" + bus.KeptBucket, bus.AsidePrefix + "_0123456789abcdef"} {
+	for _, name := range []string{"KV_" + jsbus.KeptBucket, jsbus.AsidePrefix + "_0123456789abcdef"} {
 		_, err := c.jetStream().CreateStream(t.Context(), jetstream.StreamConfig{Name: name})
 		require.NoError(t, err)
 	}
@@ -161,7 +162,7 @@ func TestAStoreThatIsLockedForLongIsSyncedByTheTimesOfItsFiles(t *testing.T) {
 	require.NoError(t, err)
 	_, err = direct.Publish(t.Context(), "default.hooks.push", event.Body)
 	require.NoError(t, err)
-	require.Positive(t, d.unsynced(t, c.pods[0], bus.StreamName))
+	require.Positive(t, d.unsynced(t, c.pods[0], jsbus.StreamName))
 
 	js, err := running.LookupAccount(account)
 	require.NoError(t, err)
@@ -169,7 +170,7 @@ func TestAStoreThatIsLockedForLongIsSyncedByTheTimesOfItsFiles(t *testing.T) {
 	store.mu.Lock()
 	defer store.mu.Unlock()
 	require.NoError(t, running.syncs.wait())
-	assert.Zero(t, d.unsynced(t, c.pods[0], bus.StreamName))
+	assert.Zero(t, d.unsynced(t, c.pods[0], jsbus.StreamName))
 }
 
 func TestAFailedSyncIsNotAcknowledgedAndRestartsTheServer(t *testing.T) {

@@ -17,8 +17,8 @@ import (
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/test/kafkatest"
 	"github.com/millrace-dev/millrace/test/standin/kubeapi"
 )
@@ -69,7 +69,7 @@ func onEachBus(t *testing.T, test func(*testing.T, testBus)) {
 
 func onElections(t *testing.T, s *bustest.Server, use func(context.Context, jetstream.KeyValue) error) {
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		bucket, err := js.KeyValue(ctx, bus.ElectionBucket)
+		bucket, err := js.KeyValue(ctx, jsbus.ElectionBucket)
 		require.NoError(t, err)
 		require.NoError(t, use(ctx, bucket))
 	})
@@ -77,7 +77,7 @@ func onElections(t *testing.T, s *bustest.Server, use func(context.Context, jets
 
 func storedNote(t *testing.T, s *bustest.Server) (text string) {
 	onElections(t, s, func(ctx context.Context, bucket jetstream.KeyValue) error {
-		entry, err := bucket.Get(ctx, bus.NotePrefix+election)
+		entry, err := bucket.Get(ctx, jsbus.NotePrefix+election)
 		if err == nil {
 			text = string(entry.Value())
 		}

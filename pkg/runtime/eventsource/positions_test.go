@@ -13,8 +13,8 @@ import (
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kmsg"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 )
 
@@ -23,7 +23,7 @@ const eachSecond = "calendar: {in: {interval: 1s}}"
 func TestTheStoredFormatIsStillRead(t *testing.T) {
 	t.Parallel()
 	on, last := bustest.JetStream(t), time.Now().UTC().Truncate(time.Second).Add(-2*time.Second)
-	put(t, on, bus.NotePrefix+election, fmt.Sprintf(`{"uid":"a","positions":{"gjIISAku63o":%q},"later":1}`, last.Format(time.RFC3339)))
+	put(t, on, jsbus.NotePrefix+election, fmt.Sprintf(`{"uid":"a","positions":{"gjIISAku63o":%q},"later":1}`, last.Format(time.RFC3339)))
 	p := runPod(t, on, "a", eachSecond)
 	eventually(t, func(c *assert.CollectT) { assert.NotEmpty(c, p.events()) })
 	assert.Contains(t, string(p.events()[0].Data), last.Add(time.Second).String())
@@ -32,7 +32,7 @@ func TestTheStoredFormatIsStillRead(t *testing.T) {
 func TestDamagedPositionsAreReplaced(t *testing.T) {
 	t.Parallel()
 	on := bustest.JetStream(t)
-	put(t, on, bus.NotePrefix+election, "{")
+	put(t, on, jsbus.NotePrefix+election, "{")
 	runPod(t, on, "a", eachSecond).awaitListening()
 	var stored note
 	require.NoError(t, json.Unmarshal([]byte(storedNote(t, on)), &stored))

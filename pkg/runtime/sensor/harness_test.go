@@ -20,6 +20,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
@@ -54,7 +55,7 @@ type world struct {
 }
 
 func newWorld(t testing.TB, config eventsv1alpha1.BusConfig) *world {
-	source := bustest.Watch(t, bus.Connect, bus.Options{Config: config, Identity: "source"}).AwaitHealthy()
+	source := bustest.Watch(t, busclient.Connect, bus.Options{Config: config, Identity: "source"}).AwaitHealthy()
 	return &world{t, config, source, newTarget(t)}
 }
 

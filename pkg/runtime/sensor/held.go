@@ -39,7 +39,7 @@ func (h *held) records() bus.Kept {
 func (m *matcher) take(waiting *held, in *input, record *bus.Record, event *firing.Event) (*trigger.Firing, map[string][]byte) {
 	key := newKey(m.scope, in.name)
 	if !m.condition.Joins() {
-		return &trigger.Firing{Events: firing.Events{in.name: event}, Key: key.with(in.name, record).String()}, map[string][]byte{in.name: record.Body()}
+		return &trigger.Firing{Events: firing.Events{in.name: event}, Key: key.with(in.name, record).String()}, map[string][]byte{in.name: record.Body}
 	}
 	waiting.mu.Lock()
 	defer waiting.mu.Unlock()
@@ -59,7 +59,7 @@ func (m *matcher) take(waiting *held, in *input, record *bus.Record, event *firi
 func (m *matcher) messagesOf(waiting *held) map[string][]byte {
 	messages := map[string][]byte{}
 	for name := range waiting.events {
-		messages[name] = waiting.kept[m.input(name).label].Body()
+		messages[name] = waiting.kept[m.input(name).label].Body
 	}
 	return messages
 }

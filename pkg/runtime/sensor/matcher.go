@@ -155,7 +155,7 @@ func (m *matcher) match(ctx context.Context, held *held, record *bus.Record) (ou
 
 func (m *matcher) unmatched(in *input, record *bus.Record, err error) outcome {
 	key := newKey(m.scope, in.name).with(in.name, record).String()
-	return outcome{err: err, saved: savedFiring{Key: key, Events: map[string][]byte{in.name: record.Body()}, Unmatched: true}}
+	return outcome{err: err, saved: savedFiring{Key: key, Events: map[string][]byte{in.name: record.Body}, Unmatched: true}}
 }
 
 // passAll takes saved messages through their dependencies. It returns nil if one of them is rejected.

@@ -139,7 +139,7 @@ func (r *runner) run(ctx context.Context, term bus.Term) {
 	var batch []*bus.Record
 	for r.insist(ctx, func() (err error) { batch, err = records.Next(ctx); return err }) {
 		for _, record := range batch {
-			outcomes, bytes := r.matcher.match(ctx, &s.held, record), len(record.Body())
+			outcomes, bytes := r.matcher.match(ctx, &s.held, record), len(record.Body)
 			for _, outcome := range outcomes {
 				if outcome.firing != nil {
 					bytes += size(outcome.firing.Events)

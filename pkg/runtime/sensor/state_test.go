@@ -15,8 +15,8 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 func TestASpecChangeSkipsNothingAndKeepsTheEventsOfUnchangedDependencies(t *testing.T) {
@@ -105,7 +105,7 @@ func TestRemovedTriggersAndCleanUpLeaveNoKeys(t *testing.T) {
 	assertStateIsRemoved(t, newWorld(t, nats.Config()), func() (count int) {
 		nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
 			for stream := range js.ListStreams(ctx).Info() {
-				if stream.Config.Name == "KV_"+bus.KeptBucket {
+				if stream.Config.Name == "KV_"+jsbus.KeptBucket {
 					count += int(stream.State.Msgs)
 				}
 			}
@@ -153,7 +153,7 @@ func TestASensorTakenOverGoesOnWhereArgosConsumersStopped(t *testing.T) {
 		consumers := map[string]jetstream.Consumer{}
 		for _, event := range []string{"a", "b"} {
 			var err error
-			consumers[event], err = js.CreateConsumer(ctx, bus.StreamName, jetstream.ConsumerConfig{
+			consumers[event], err = js.CreateConsumer(ctx, jsbus.StreamName, jetstream.ConsumerConfig{
 				Durable: argoConsumer("orders.v1", "t", event), FilterSubject: "default.shop." + event, DeliverPolicy: jetstream.DeliverNewPolicy,
 			})
 			require.NoError(t, err)
@@ -168,7 +168,7 @@ func TestASensorTakenOverGoesOnWhereArgosConsumersStopped(t *testing.T) {
 	w.start(w.post("t", "a || b || c", ordered))
 	w.expect("t", "b1", "a2", "b2")
 	nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		_, err := js.Consumer(ctx, bus.StreamName, argoConsumer("orders.v1", "t", "a"))
+		_, err := js.Consumer(ctx, jsbus.StreamName, argoConsumer("orders.v1", "t", "a"))
 		assert.ErrorIs(t, err, jetstream.ErrConsumerNotFound)
 	})
 }
@@ -180,7 +180,7 @@ func TestASensorTakenOverBeforeArgosFirstAcknowledgementSkipsAndRepeatsNothing(t
 		w := newWorld(t, nats.Config())
 		w.send(earlier...)
 		nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
-			consumer, err := js.CreateConsumer(ctx, bus.StreamName, jetstream.ConsumerConfig{
+			consumer, err := js.CreateConsumer(ctx, jsbus.StreamName, jetstream.ConsumerConfig{
 				Durable: argoConsumer("orders.v1", "t", "a"), FilterSubject: "default.shop.a", DeliverPolicy: jetstream.DeliverNewPolicy,
 			})
 			require.NoError(t, err)
@@ -234,9 +234,9 @@ func TestAConsumerOrBucketThatIsDeletedComesBackAndNothingRepeats(t *testing.T) 
 	w.send("a1", "b1", "a2")
 	pod.awaitAcknowledged(w)
 	nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		stream, err := js.Stream(ctx, bus.StreamName)
+		stream, err := js.Stream(ctx, jsbus.StreamName)
 		require.NoError(t, err)
-		require.NoError(t, js.DeleteKeyValue(ctx, bus.KeptBucket))
+		require.NoError(t, js.DeleteKeyValue(ctx, jsbus.KeptBucket))
 		require.NoError(t, stream.DeleteConsumer(ctx, <-stream.ConsumerNames(ctx).Name()))
 	})
 	pod.awaitAcknowledged(w)
@@ -244,7 +244,7 @@ func TestAConsumerOrBucketThatIsDeletedComesBackAndNothingRepeats(t *testing.T) 
 
 	// The held event outlasts its original.
 	nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		stream, err := js.Stream(ctx, bus.StreamName)
+		stream, err := js.Stream(ctx, jsbus.StreamName)
 		require.NoError(t, err)
 		require.NoError(t, stream.Purge(ctx))
 	})

@@ -25,7 +25,10 @@ const (
 	scanTimeout = 2 * time.Minute
 	// parallelRemovals bounds the requests of one clean-up.
 	parallelRemovals = 16
-	unknownOffset    = -1
+	// UnknownOffset is the offset of an entry that must be looked up by its key.
+	UnknownOffset = -1
+	// HeadHeader is the message header that carries a head, on JetStream in base64.
+	HeadHeader = "Millrace-Head"
 )
 
 // ErrGone is an item that is no longer on the bus.
@@ -35,9 +38,12 @@ var ErrGone = errors.New("it is no longer on the bus")
 // It takes no room there before the first Put. It is safe for concurrent use, but an Item is not.
 // Each method makes one attempt, in bounded time.
 type Aside struct {
-	log    keyedLog
-	timing timing
+	log    KeyedLog
+	timing Timing
 }
+
+// NewAside returns the Aside that is kept in log.
+func NewAside(log KeyedLog, timing Timing) *Aside { return &Aside{log: log, timing: timing} }
 
 // Item is a value in an Aside. Group and Name are letters, digits, - and _.
 type Item struct {
@@ -48,7 +54,7 @@ type Item struct {
 	Size int
 
 	// pieces begins with the head, and is empty until the item is stored.
-	pieces []logEntry
+	pieces []LogEntry
 }
 
 // IsStored reports whether the item came from List, or has been Put.
@@ -67,48 +73,48 @@ func (h head) pieceKey(key string, number int) string {
 	return key + "." + h.Batch + "-" + strconv.Itoa(number)
 }
 
-// logEntry is the latest message of a key, without its value.
-type logEntry struct {
-	key    string
-	offset int64
-	stored time.Time
-	head   []byte
+// LogEntry is the latest message of a key, without its value.
+type LogEntry struct {
+	Key    string
+	Offset int64
+	Stored time.Time
+	Head   []byte
 }
 
-// keyedLog is one owner's messages on one kind of bus, of which the latest of each key counts.
-type keyedLog interface {
-	// maxMessage is the most that head and value may have together.
-	maxMessage(context.Context) (int, error)
-	put(ctx context.Context, key string, head, value []byte) (offset int64, err error)
-	// get returns the latest message of an entry's key. The offset is a hint, or unknownOffset.
-	get(context.Context, logEntry) (head, value []byte, err error)
-	remove(ctx context.Context, key string) error
-	// scan returns the entries of a group, or with "" of all groups.
-	scan(ctx context.Context, group string) ([]logEntry, error)
-	// version changes with each put and remove.
-	version(context.Context) (string, error)
-	// drop removes all entries, and what held them.
-	drop(context.Context) error
+// KeyedLog is one owner's messages on one kind of bus, of which the latest of each key counts.
+type KeyedLog interface {
+	// MaxMessage is the most that head and value may have together.
+	MaxMessage(context.Context) (int, error)
+	Put(ctx context.Context, key string, head, value []byte) (offset int64, err error)
+	// Get returns the latest message of an entry's key. The offset is a hint, or unknownOffset.
+	Get(context.Context, LogEntry) (head, value []byte, err error)
+	Remove(ctx context.Context, key string) error
+	// Scan returns the entries of a group, or with "" of all groups.
+	Scan(ctx context.Context, group string) ([]LogEntry, error)
+	// Version changes with each put and remove.
+	Version(context.Context) (string, error)
+	// Drop removes all entries, and what held them.
+	Drop(context.Context) error
 }
 
 // Put stores a value in place of the one that the item had.
 func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
-	ctx, cancel := context.WithTimeout(ctx, a.timing.grace)
+	ctx, cancel := context.WithTimeout(ctx, a.timing.Grace)
 	defer cancel()
-	limit, err := a.log.maxMessage(ctx)
+	limit, err := a.log.MaxMessage(ctx)
 	if err != nil {
 		return asideError("write", err)
 	}
 	key, first := item.Group+"."+item.Name, head{Summary: item.Summary, Size: len(value)}
 	size := min(limit-pieceSlack, pieceBytes)
 	inHead := min(len(value), max(size-len(item.Summary), 0))
-	pieces := []logEntry{{key: key}}
+	pieces := []LogEntry{{Key: key}}
 	for piece := range slices.Chunk(value[inHead:], size) {
 		if first.More++; first.Batch == "" {
 			first.Batch = rand.Text()[:10]
 		}
-		entry := logEntry{key: first.pieceKey(key, first.More)}
-		if entry.offset, err = a.log.put(ctx, entry.key, nil, piece); err != nil {
+		entry := LogEntry{Key: first.pieceKey(key, first.More)}
+		if entry.Offset, err = a.log.Put(ctx, entry.Key, nil, piece); err != nil {
 			_ = a.removeAll(ctx, pieces[1:]) // List removes what this leaves.
 			return asideError("write", err)
 		}
@@ -116,11 +122,11 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 	}
 	text, err := json.Marshal(first)
 	if err == nil {
-		pieces[0].offset, err = a.log.put(ctx, key, text, value[:inHead])
+		pieces[0].Offset, err = a.log.Put(ctx, key, text, value[:inHead])
 	}
 	if err != nil {
 		if item.IsStored() {
-			item.pieces[0].offset = unknownOffset // The write may have happened.
+			item.pieces[0].Offset = UnknownOffset // The write may have happened.
 		}
 		return asideError("write", err)
 	}
@@ -133,11 +139,11 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 
 // Get returns an item's value, or ErrGone. It goes by the head that the bus has, since a Put that failed may have happened.
 func (a *Aside) Get(ctx context.Context, item *Item) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, a.timing.grace)
+	ctx, cancel := context.WithTimeout(ctx, a.timing.Grace)
 	defer cancel()
 	key := item.Group + "." + item.Name
-	pieces := []logEntry{item.entryOf(key)}
-	text, value, err := a.log.get(ctx, pieces[0])
+	pieces := []LogEntry{item.entryOf(key)}
+	text, value, err := a.log.Get(ctx, pieces[0])
 	var first head
 	if err == nil {
 		err = json.Unmarshal(text, &first)
@@ -147,7 +153,7 @@ func (a *Aside) Get(ctx context.Context, item *Item) ([]byte, error) {
 	for number := 1; err == nil && number <= first.More; number++ {
 		var piece []byte
 		pieces = append(pieces, item.entryOf(first.pieceKey(key, number)))
-		_, piece, err = a.log.get(ctx, pieces[number])
+		_, piece, err = a.log.Get(ctx, pieces[number])
 		value = append(value, piece...)
 	}
 	if err != nil {
@@ -157,18 +163,18 @@ func (a *Aside) Get(ctx context.Context, item *Item) ([]byte, error) {
 	return value, nil
 }
 
-func (i *Item) entryOf(key string) logEntry {
-	if at := slices.IndexFunc(i.pieces, func(entry logEntry) bool { return entry.key == key }); at >= 0 {
+func (i *Item) entryOf(key string) LogEntry {
+	if at := slices.IndexFunc(i.pieces, func(entry LogEntry) bool { return entry.Key == key }); at >= 0 {
 		return i.pieces[at]
 	}
-	return logEntry{key: key, offset: unknownOffset}
+	return LogEntry{Key: key, Offset: UnknownOffset}
 }
 
 // Delete removes an item, also one whose Put has failed and may have happened.
 func (a *Aside) Delete(ctx context.Context, item *Item) error {
-	ctx, cancel := context.WithTimeout(ctx, a.timing.grace)
+	ctx, cancel := context.WithTimeout(ctx, a.timing.Grace)
 	defer cancel()
-	err := a.log.remove(ctx, item.Group+"."+item.Name)
+	err := a.log.Remove(ctx, item.Group+"."+item.Name)
 	if err == nil && item.IsStored() {
 		err = a.removeAll(ctx, item.pieces[1:])
 	}
@@ -183,35 +189,35 @@ func (a *Aside) Delete(ctx context.Context, item *Item) error {
 func (a *Aside) List(ctx context.Context, group string) ([]*Item, error) {
 	ctx, cancel := context.WithTimeout(ctx, scanTimeout)
 	defer cancel()
-	entries, err := a.log.scan(ctx, group)
+	entries, err := a.log.Scan(ctx, group)
 	if err != nil {
 		return nil, asideError("list", err)
 	}
-	loose := map[string]logEntry{}
+	loose := map[string]LogEntry{}
 	for _, entry := range entries {
-		if entry.head == nil {
-			loose[entry.key] = entry
+		if entry.Head == nil {
+			loose[entry.Key] = entry
 		}
 	}
 	var items []*Item
 	for _, entry := range entries {
 		var first head
-		if json.Unmarshal(entry.head, &first) != nil {
+		if json.Unmarshal(entry.Head, &first) != nil {
 			continue // It is a further piece.
 		}
-		item := &Item{Summary: first.Summary, Size: first.Size, pieces: []logEntry{{key: entry.key, offset: entry.offset}}}
-		item.Group, item.Name, _ = strings.Cut(entry.key, ".")
+		item := &Item{Summary: first.Summary, Size: first.Size, pieces: []LogEntry{{Key: entry.Key, Offset: entry.Offset}}}
+		item.Group, item.Name, _ = strings.Cut(entry.Key, ".")
 		for number := 1; number <= first.More; number++ {
-			if piece, exists := loose[first.pieceKey(entry.key, number)]; exists {
+			if piece, exists := loose[first.pieceKey(entry.Key, number)]; exists {
 				item.pieces = append(item.pieces, piece)
-				delete(loose, piece.key)
+				delete(loose, piece.Key)
 			}
 		}
 		items = append(items, item)
 	}
-	var orphans []logEntry
+	var orphans []LogEntry
 	for _, piece := range loose {
-		if time.Since(piece.stored) > orphanAge {
+		if time.Since(piece.Stored) > orphanAge {
 			orphans = append(orphans, piece)
 		}
 	}
@@ -221,9 +227,9 @@ func (a *Aside) List(ctx context.Context, group string) ([]*Item, error) {
 
 // Version changes whenever List would give something else. It costs one request.
 func (a *Aside) Version(ctx context.Context) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, a.timing.publish)
+	ctx, cancel := context.WithTimeout(ctx, a.timing.Publish)
 	defer cancel()
-	version, err := a.log.version(ctx)
+	version, err := a.log.Version(ctx)
 	return version, asideError("list", err)
 }
 
@@ -232,27 +238,27 @@ func (a *Aside) KeepOnly(ctx context.Context, groups []string) error {
 	ctx, cancel := context.WithTimeout(ctx, scanTimeout)
 	defer cancel()
 	if len(groups) == 0 {
-		return asideError("remove", a.log.drop(ctx))
+		return asideError("remove", a.log.Drop(ctx))
 	}
-	entries, err := a.log.scan(ctx, "")
+	entries, err := a.log.Scan(ctx, "")
 	if err == nil {
-		err = a.removeAll(ctx, slices.DeleteFunc(entries, func(entry logEntry) bool {
-			group, _, _ := strings.Cut(entry.key, ".")
+		err = a.removeAll(ctx, slices.DeleteFunc(entries, func(entry LogEntry) bool {
+			group, _, _ := strings.Cut(entry.Key, ".")
 			return slices.Contains(groups, group)
 		}))
 	}
 	return asideError("remove", err)
 }
 
-func (a *Aside) removeAll(ctx context.Context, entries []logEntry) error {
-	return removeEach(ctx, a.log, entries)
+func (a *Aside) removeAll(ctx context.Context, entries []LogEntry) error {
+	return RemoveEach(ctx, a.log, entries)
 }
 
-func removeEach(ctx context.Context, log keyedLog, entries []logEntry) error {
+func RemoveEach(ctx context.Context, log KeyedLog, entries []LogEntry) error {
 	removals, ctx := errgroup.WithContext(ctx)
 	removals.SetLimit(parallelRemovals)
 	for _, entry := range entries {
-		removals.Go(func() error { return log.remove(ctx, entry.key) })
+		removals.Go(func() error { return log.Remove(ctx, entry.Key) })
 	}
 	return removals.Wait()
 }
@@ -261,11 +267,11 @@ func asideError(verb string, err error) error {
 	if err == nil || errors.Is(err, ErrGone) {
 		return err
 	}
-	return fmt.Errorf("%s what is set aside on the bus: %s", verb, explain(err))
+	return fmt.Errorf("%s what is set aside on the bus: %s", verb, Explain(err))
 }
 
 // AsideGroup is the group of the events that the subscription has set aside. Later releases must find it.
-func (s *Subscription) AsideGroup() string { return digest(s.Owner.UID + "/" + s.Name) }
+func (s *Subscription) AsideGroup() string { return Digest(s.Owner.UID + "/" + s.Name) }
 
 // AsideGroups returns the AsideGroup of each.
 func AsideGroups(subscriptions []Subscription) (groups []string) {
@@ -278,6 +284,9 @@ func AsideGroups(subscriptions []Subscription) (groups []string) {
 // Position returns the record without its event, for acknowledging it later.
 func (r *Record) Position() *Record {
 	light := *r
-	light.Event, light.body = envelope.Sealed{}, nil
+	light.Event, light.Body = envelope.Sealed{}, nil
 	return &light
 }
+
+// ErrLagging is a read that would have left out the latest messages.
+var ErrLagging = errors.New("a replica of the stream lags behind")

@@ -12,6 +12,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 )
 
@@ -20,7 +21,7 @@ func withAsides(t *testing.T, test func(t *testing.T, asideOf func(name string) 
 	t.Parallel()
 	run := func(t *testing.T, config eventsv1alpha1.BusConfig) {
 		test(t, func(name string) *bus.Aside {
-			return bustest.Watch(t, bus.Connect, bus.Options{Config: config}).AwaitHealthy().Aside(bus.Owner{Kind: "sensor", Namespace: "ns", Name: name})
+			return bustest.Watch(t, busclient.Connect, bus.Options{Config: config}).AwaitHealthy().Aside(bus.Owner{Kind: "sensor", Namespace: "ns", Name: name})
 		})
 	}
 	t.Run("JetStream", func(t *testing.T) {

@@ -1,4 +1,8 @@
-// Package bus is the data plane's client of an EventBus, on JetStream or on Kafka.
+// Package bus holds the interfaces of the data plane's client of an EventBus, and the logic that is the same on every bus.
+//
+// The packages jetstream and kafka each implement Client, and busclient picks one. They supply single attempts, through
+// Elector, Cursor and KeyedLog. Lead, Reader and Aside build terms, retries and commits on those.
+// The tests here run through Client, many of them against both buses.
 package bus
 
 import (

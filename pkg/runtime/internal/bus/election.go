@@ -12,83 +12,85 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
-// standing is what a candidate believes of itself.
-type standing byte
+// Standing is what a candidate believes of itself.
+type Standing byte
 
 const (
-	standby standing = iota
-	unconfirmed
-	confirmed
+	Standby Standing = iota
+	Unconfirmed
+	Confirmed
 )
 
-// verdict is what the bus says of a candidate.
-type verdict int
+// Outcome is what the bus says of a candidate.
+type Outcome int
 
 const (
-	undecided verdict = iota
-	// elected promises that nobody else is elected within the lifetime, counted from the start of the poll.
-	elected
-	beaten
+	Undecided Outcome = iota
+	// Elected promises that nobody else is elected within the lifetime, counted from the start of the poll.
+	Elected
+	Beaten
 )
 
-// ballot is one candidate's part in an election, on one kind of bus.
-type ballot interface {
-	// poll claims the election, or renews the claim, if it can.
-	poll(context.Context, standing) (verdict, error)
-	// resign gives up the claim, if there is one.
-	resign(context.Context)
-	// loadNote and storeNote make one attempt each, and may overlap with poll.
-	loadNote(context.Context) ([]byte, error)
-	storeNote(context.Context, []byte) error
+// Elector is one candidate's part in an election, on one kind of bus.
+type Elector interface {
+	// Poll claims the election, or renews the claim, if it can.
+	Poll(context.Context, Standing) (Outcome, error)
+	// Resign gives up the claim, if there is one.
+	Resign(context.Context)
+	// LoadNote and storeNote make one attempt each, and may overlap with poll.
+	LoadNote(context.Context) ([]byte, error)
+	StoreNote(context.Context, []byte) error
 }
 
 var errTermLost = errors.New("this pod is no longer the active one")
 
 type candidate struct {
 	election  string
-	ballot    ballot
-	timing    timing
+	elector   Elector
+	timing    Timing
 	lastError string
 }
 
-func (c *candidate) lead(ctx context.Context, run func(context.Context, Term)) {
-	defer c.resign(ctx)
+// Lead implements Client.Lead with one kind of bus's Elector.
+func Lead(ctx context.Context, election string, ballot Elector, timing Timing, run func(context.Context, Term)) {
+	c := &candidate{election: election, elector: ballot, timing: timing}
+	defer c.Resign(ctx)
 	for ctx.Err() == nil {
 		asked := time.Now()
-		if c.poll(ctx, standby) == elected && time.Since(asked) < c.timing.validity && ctx.Err() == nil {
+		if c.poll(ctx, Standby) == Elected && time.Since(asked) < c.timing.Validity && ctx.Err() == nil {
 			c.serve(ctx, asked, run)
-			c.resign(ctx)
+			c.Resign(ctx)
 			// The others get their turn first.
-			sleep.For(ctx, c.timing.renew)
+			sleep.For(ctx, c.timing.Renew)
 		}
-		sleep.For(ctx, c.timing.retry)
+		sleep.For(ctx, c.timing.Retry)
 	}
 }
 
-func (c *candidate) poll(ctx context.Context, standing standing) verdict {
-	verdict, err := c.ballot.poll(ctx, standing)
+func (c *candidate) poll(ctx context.Context, standing Standing) Outcome {
+	verdict, err := c.elector.Poll(ctx, standing)
 	if err == nil {
 		c.lastError = ""
 		return verdict
 	}
-	if text := cause(err); text != c.lastError && ctx.Err() == nil {
+	if text := Cause(err); text != c.lastError && ctx.Err() == nil {
 		klog.InfoS("The election is held up", "election", c.election, "cause", text)
 		c.lastError = text
 	}
-	return undecided
+	return Undecided
 }
 
-func (c *candidate) resign(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), c.timing.request)
+func (c *candidate) Resign(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), c.timing.Request)
 	defer cancel()
-	c.ballot.resign(ctx)
+	c.elector.Resign(ctx)
 }
 
 // serve returns when run has. The claim is renewed until then, also after ctx has ended.
 func (c *candidate) serve(ctx context.Context, asked time.Time, run func(context.Context, Term)) {
 	claim, end := context.WithCancel(context.WithoutCancel(ctx))
-	term := &term{ballot: c.ballot, timing: c.timing, ended: claim.Done()}
-	term.extend(asked.Add(c.timing.validity))
+	term := &term{elector: c.elector, timing: c.timing, ended: claim.Done()}
+	term.extend(asked.Add(c.timing.Validity))
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 
@@ -105,28 +107,28 @@ func (c *candidate) serve(ctx context.Context, asked time.Time, run func(context
 
 // renew returns when another is elected, or ctx ends, which it brings about when the grace runs out.
 func (c *candidate) renew(ctx context.Context, end func(), term *term) {
-	expiry := time.AfterFunc(c.timing.validity+c.timing.grace, end)
+	expiry := time.AfterFunc(c.timing.Validity+c.timing.Grace, end)
 	defer expiry.Stop()
-	for pause := c.timing.renew; sleep.For(ctx, pause); {
+	for pause := c.timing.Renew; sleep.For(ctx, pause); {
 		asked := time.Now()
 		switch c.poll(ctx, term.standing()) {
-		case beaten:
+		case Beaten:
 			return
-		case elected:
-			term.extend(asked.Add(c.timing.validity))
-			expiry.Reset(c.timing.validity + c.timing.grace)
-			pause = c.timing.renew
-		case undecided:
-			pause = c.timing.retry
+		case Elected:
+			term.extend(asked.Add(c.timing.Validity))
+			expiry.Reset(c.timing.Validity + c.timing.Grace)
+			pause = c.timing.Renew
+		case Undecided:
+			pause = c.timing.Retry
 		}
 	}
 }
 
 type term struct {
-	ballot ballot
-	timing timing
-	ended  <-chan struct{}
-	lease  atomic.Pointer[lease]
+	elector Elector
+	timing  Timing
+	ended   <-chan struct{}
+	lease   atomic.Pointer[lease]
 }
 
 // lease is the time until which a term is confirmed.
@@ -141,11 +143,11 @@ func (t *term) extend(until time.Time) {
 	}
 }
 
-func (t *term) standing() standing {
+func (t *term) standing() Standing {
 	if time.Until(t.lease.Load().until) > 0 {
-		return confirmed
+		return Confirmed
 	}
-	return unconfirmed
+	return Unconfirmed
 }
 
 func (t *term) Confirm(ctx context.Context) error {

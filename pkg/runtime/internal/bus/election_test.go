@@ -15,6 +15,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 // race is an election. It fails the test if two terms are confirmed at once.
@@ -58,7 +59,7 @@ func onEachBus(t *testing.T, test func(*testing.T, *race)) {
 
 func (r *race) enter(name string, grace time.Duration) *pod {
 	config, cut := r.reach(name)
-	client := bustest.Watch(r.t, bus.ConnectQuick(grace), bus.Options{Config: config, Identity: name})
+	client := bustest.Watch(r.t, bustest.ConnectQuick(grace), bus.Options{Config: config, Identity: name})
 	ctx, stop := context.WithCancel(r.t.Context())
 	p := &pod{cut: cut, stop: stop}
 	var leading sync.WaitGroup
@@ -99,7 +100,7 @@ func (r *race) holderAndStandby() (holder, standby *pod) {
 	holder = r.enter("first", patience)
 	r.await(&holder.confirmed, true)
 	standby = r.enter("second", patience)
-	require.Never(r.t, standby.running.Load, bus.Lifetime/3, tick)
+	require.Never(r.t, standby.running.Load, bustest.Lifetime/3, tick)
 	return holder, standby
 }
 
@@ -108,7 +109,7 @@ func TestTheClaimIsKeptUntilRunReturnsAndThenHandedOver(t *testing.T) {
 		holder, standby := r.holderAndStandby()
 		holder.finishing.Lock()
 		holder.stop()
-		assert.Never(t, standby.running.Load, 3*bus.Lifetime/2, tick)
+		assert.Never(t, standby.running.Load, 3*bustest.Lifetime/2, tick)
 		holder.finishing.Unlock()
 		r.await(&standby.confirmed, true)
 	})
@@ -128,7 +129,7 @@ func TestAHolderThatIsCutOffIsReplacedAndLearnsItOnItsReturn(t *testing.T) {
 
 func TestATermEndsWhenItsGraceRunsOutAndCanBeWonAgain(t *testing.T) {
 	onEachBus(t, func(_ *testing.T, r *race) {
-		holder := r.enter("first", bus.Lifetime/3)
+		holder := r.enter("first", bustest.Lifetime/3)
 		r.await(&holder.confirmed, true)
 		holder.cut(true)
 		r.await(&holder.running, false)
@@ -143,9 +144,9 @@ func TestTheHolderKeepsItsTermThroughAnOutageOfTheBus(t *testing.T) {
 		standby.cut(true)
 		holder.cut(true)
 		r.await(&holder.confirmed, false)
-		time.Sleep(bus.Lifetime)
+		time.Sleep(bustest.Lifetime)
 		standby.cut(false)
-		time.Sleep(bus.Lifetime / 10)
+		time.Sleep(bustest.Lifetime / 10)
 		holder.cut(false)
 		r.await(&holder.confirmed, true)
 		assert.EqualValues(t, 1, r.terms.Load())
@@ -160,7 +161,7 @@ func TestNoRunOfCutsConfirmsTwoTerms(t *testing.T) {
 			for _, p := range pods {
 				p.cut(random.IntN(3) == 0 || p.confirmed.Load())
 			}
-			time.Sleep(time.Duration(random.Int64N(int64(3 * bus.Lifetime / 2))))
+			time.Sleep(time.Duration(random.Int64N(int64(3 * bustest.Lifetime / 2))))
 		}
 		for _, p := range pods {
 			p.cut(false)
@@ -177,12 +178,12 @@ func TestALostBucketComesBackWithoutASecondHolder(t *testing.T) {
 	r := jetStreamRace(t, s)
 	loseBucket := func() {
 		s.Admin(func(ctx context.Context, js jetstream.JetStream) {
-			require.NoError(t, js.DeleteKeyValue(ctx, bus.ElectionBucket))
+			require.NoError(t, js.DeleteKeyValue(ctx, jsbus.ElectionBucket))
 		})
 	}
 	holder, standby := r.holderAndStandby()
 	loseBucket()
-	require.Never(t, standby.running.Load, 2*bus.Lifetime, tick)
+	require.Never(t, standby.running.Load, 2*bustest.Lifetime, tick)
 	r.await(&holder.confirmed, true)
 
 	// The newcomer finds no trace of a holder that is still confirmed.

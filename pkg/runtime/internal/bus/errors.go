@@ -13,19 +13,19 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// explain words an error for status.
-func explain(err error) string { return cmp.Or(refusalOf(err), cause(err)) }
+// Explain words an error for status.
+func Explain(err error) string { return cmp.Or(RefusalOf(err), Cause(err)) }
 
-// refusalOf returns the server's own words, or "" if err is not its answer.
-func refusalOf(err error) string {
+// RefusalOf returns the server's own words, or "" if err is not its answer.
+func RefusalOf(err error) string {
 	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
 		return refusal.Description
 	}
 	return ""
 }
 
-// cause words an error without the addresses and times that differ between attempts, and without a URL's password.
-func cause(err error) string {
+// Cause words an error without the addresses and times that differ between attempts, and without a URL's password.
+func Cause(err error) string {
 	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
 		return "the name " + lookup.Name + " does not resolve"
 	}
@@ -45,11 +45,4 @@ func cause(err error) string {
 		return network.Err.Error()
 	}
 	return err.Error()
-}
-
-func unlessMissing(err error) error {
-	if errors.Is(err, jetstream.ErrConsumerNotFound) || errors.Is(err, jetstream.ErrStreamNotFound) {
-		return nil
-	}
-	return err
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 const dropsOld = "maxMsgs: 20\ndiscard: 0"
@@ -28,7 +29,7 @@ type storedPosition struct {
 func keysOf(t *testing.T, s *bustest.Server) map[string][]byte {
 	values := map[string][]byte{}
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		bucket, err := js.KeyValue(ctx, bus.KeptBucket)
+		bucket, err := js.KeyValue(ctx, jsbus.KeptBucket)
 		if err != nil {
 			return
 		}
@@ -60,10 +61,10 @@ func awaitEmpty(t *testing.T, s *bustest.Server) {
 // purgeFinished removes a subject's messages before a sequence, as a managed bus does.
 func purgeFinished(t *testing.T, s *bustest.Server, subject string, before uint64) {
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		stream, err := js.Stream(ctx, bus.StreamName)
+		stream, err := js.Stream(ctx, jsbus.StreamName)
 		require.NoError(t, err)
 		config := stream.CachedInfo().Config
-		config.Metadata[bus.PurgesKey] = "finished"
+		config.Metadata[jsbus.PurgesKey] = "finished"
 		_, err = js.UpdateStream(ctx, config)
 		require.NoError(t, err)
 		require.NoError(t, stream.Purge(ctx, jetstream.WithPurgeSubject(subject), jetstream.WithPurgeSequence(before)))
@@ -173,7 +174,7 @@ func TestAPositionThatVanishesIsWrittenAgainWhileTheReaderIsStuck(t *testing.T) 
 	s.send("a1")
 	r.expect("a1")
 	server.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		require.NoError(t, js.DeleteKeyValue(ctx, bus.KeptBucket))
+		require.NoError(t, js.DeleteKeyValue(ctx, jsbus.KeptBucket))
 	})
 	awaitValue(t, 1, func() uint64 { return positionIn(t, server).Next })
 }
@@ -199,7 +200,7 @@ func TestABusIsBusyUntilItsRunningReadersHaveFinished(t *testing.T) {
 	isBusy := func() (busy bool) {
 		server.Admin(func(ctx context.Context, js jetstream.JetStream) {
 			var err error
-			busy, err = bus.HasUnfinished(ctx, js)
+			busy, err = jsbus.HasUnfinished(ctx, js)
 			assert.NoError(t, err)
 		})
 		return busy

@@ -15,14 +15,16 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/test/certificates"
 )
 
 const patience, tick = time.Minute, 5 * time.Millisecond
 
 func watch(t testing.TB, config eventsv1alpha1.BusConfig, secrets keys.Reader) *bustest.Client {
-	return bustest.Watch(t, bus.ConnectQuick(patience), bus.Options{Config: config, Keys: secrets, Identity: "pod"})
+	return bustest.Watch(t, bustest.ConnectQuick(patience), bus.Options{Config: config, Keys: secrets, Identity: "pod"})
 }
 
 func withStream(s *bustest.Server, streamConfig string) eventsv1alpha1.BusConfig {
@@ -145,7 +147,7 @@ func TestAFullStreamThatKeepsOldEventsRefusesAndSaysSo(t *testing.T) {
 	s := bustest.JetStream(t)
 	client := watch(t, withStream(s, "maxMsgs: 1\ndiscard: 1"), nil).AwaitHealthy()
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		_, err := js.CreateConsumer(ctx, bus.StreamName, jetstream.ConsumerConfig{Durable: "reader"})
+		_, err := js.CreateConsumer(ctx, jsbus.StreamName, jetstream.ConsumerConfig{Durable: "reader"})
 		require.NoError(t, err)
 	})
 	require.NoError(t, client.Publish(t.Context(), event("a")))
@@ -210,7 +212,7 @@ func TestTheServerIsVerifiedAndTheClientCertificateIsAlwaysSent(t *testing.T) {
 }
 
 func BenchmarkPublishFrom64Callers(b *testing.B) {
-	client := bustest.Watch(b, bus.Connect, bus.Options{Config: withStream(bustest.JetStream(b), "maxMsgs: 50000")}).AwaitHealthy()
+	client := bustest.Watch(b, busclient.Connect, bus.Options{Config: withStream(bustest.JetStream(b), "maxMsgs: 50000")}).AwaitHealthy()
 	var sequence atomic.Int64
 	b.ReportAllocs()
 	b.SetParallelism(32)
@@ -223,4 +225,25 @@ func BenchmarkPublishFrom64Callers(b *testing.B) {
 			}
 		}
 	})
+}
+
+func TestAnEventThatNoPurgeMakesRoomForIsTooLarge(t *testing.T) {
+	t.Parallel()
+	client := watch(t, withStream(bustest.JetStream(t), "maxBytes: 2000\ndiscard: 1"), nil).AwaitHealthy()
+	const largest = 2000 - 34 - len("default.hooks.push") - len("NATS/1.0\r\nNats-Msg-Id: 1234\r\n\r\n")
+	require.ErrorIs(t, client.Publish(t.Context(), sized(largest+1)), bus.ErrTooLarge)
+	require.NoError(t, client.Publish(t.Context(), sized(largest)))
+}
+
+func TestAnExternalStreamWithItsOwnRetentionIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	s := bustest.JetStream(t)
+	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
+		_, err := js.CreateStream(ctx, jetstream.StreamConfig{Name: "default", Subjects: []string{"default.*.*"}, MaxMsgs: 1, Discard: jetstream.DiscardNew})
+		require.NoError(t, err)
+	})
+	client := watch(t, s.Config(), nil).AwaitHealthy()
+	require.NoError(t, client.Publish(t.Context(), event("a")))
+	assert.Never(t, func() bool { return client.Publish(t.Context(), event("b")) == nil }, 500*time.Millisecond, 50*time.Millisecond)
+	assert.Empty(t, streamConfig(t, s).Metadata[jsbus.PurgesKey])
 }

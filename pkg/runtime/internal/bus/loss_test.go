@@ -13,7 +13,9 @@ import (
 	"github.com/twmb/franz-go/pkg/kfake"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
@@ -28,7 +30,7 @@ type disk struct {
 func jetStreamDisk(t *testing.T) disk {
 	var store string
 	s := bustest.JetStream(t, func(options *server.Options) { store = options.StoreDir })
-	return disk{jetStreamShop(t, s, ""), filepath.Join(store, "jetstream", "$G", "streams", bus.StreamName, "msgs"), func(edit func()) {
+	return disk{jetStreamShop(t, s, ""), filepath.Join(store, "jetstream", "$G", "streams", jsbus.StreamName, "msgs"), func(edit func()) {
 		s.Kill()
 		edit()
 		s.Start()
@@ -192,7 +194,7 @@ func TestACopyOfTheStreamIsReadOnFromThePosition(t *testing.T) {
 	s.send("a1", "a2")
 	r.expect("a1").finish().stop()
 
-	stream := filepath.Join(store, "jetstream", "$G", "streams", bus.StreamName)
+	stream := filepath.Join(store, "jetstream", "$G", "streams", jsbus.StreamName)
 	nats.Kill()
 	require.NoError(t, os.CopyFS(saved, os.DirFS(filepath.Join(stream, "msgs"))))
 	require.NoError(t, os.RemoveAll(stream))
@@ -209,7 +211,7 @@ func TestAKafkaReaderWhoseClientReconnectsByItselfSkipsNothing(t *testing.T) {
 	t.Parallel()
 	d := kafkaDisk(t)
 	// With the usual timing no inspection comes between the loss and the new records.
-	r := d.openWith(bustest.Watch(t, bus.Connect, bus.Options{Config: d.config}), triggerOf("a"))
+	r := d.openWith(bustest.Watch(t, busclient.Connect, bus.Options{Config: d.config}), triggerOf("a"))
 	d.send("a1")
 	rollBack := d.save()
 	d.send("a2", "a3")

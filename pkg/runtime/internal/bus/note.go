@@ -11,31 +11,31 @@ import (
 var ErrNoteTooLarge = errors.New("more than the bus keeps with an election")
 
 func (t *term) Load(ctx context.Context) (note []byte, err error) {
-	err = t.insist(ctx, func(ctx context.Context) (err error) {
-		note, err = t.ballot.loadNote(ctx)
+	err = t.retry(ctx, func(ctx context.Context) (err error) {
+		note, err = t.elector.LoadNote(ctx)
 		return err
 	})
 	return note, err
 }
 
 func (t *term) Store(ctx context.Context, note []byte) error {
-	return t.insist(ctx, func(ctx context.Context) error { return t.ballot.storeNote(ctx, note) })
+	return t.retry(ctx, func(ctx context.Context) error { return t.elector.StoreNote(ctx, note) })
 }
 
-// insist outlasts a reconnection, or the rebalance that each new pod sets off.
-func (t *term) insist(ctx context.Context, attempt func(context.Context) error) error {
+// retry outlasts a reconnection, or the rebalance that each new pod sets off.
+func (t *term) retry(ctx context.Context, attempt func(context.Context) error) error {
 	if err := t.Confirm(ctx); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, t.timing.request)
+	ctx, cancel := context.WithTimeout(ctx, t.timing.Request)
 	defer cancel()
 	for {
 		err := attempt(ctx)
 		if err == nil || errors.Is(err, ErrNoteTooLarge) {
 			return err
 		}
-		if !sleep.For(ctx, t.timing.retry) || t.Confirm(ctx) != nil {
-			return errors.New(cause(err))
+		if !sleep.For(ctx, t.timing.Retry) || t.Confirm(ctx) != nil {
+			return errors.New(Cause(err))
 		}
 	}
 }

@@ -15,38 +15,38 @@ import (
 
 const (
 	// A batch has at most batchRecords, and goes beyond batchBytes only for one message that is larger.
-	batchRecords = 512
-	batchBytes   = 4 << 20
+	BatchRecords = 512
+	BatchBytes   = 4 << 20
 
 	// commitPause gathers acknowledgements, and so bounds what a crash repeats.
 	commitPause = 50 * time.Millisecond
 )
 
-// cursor is a subscription on one kind of bus. commit may overlap with fetch, and backlog with anything. Nothing else overlaps.
-type cursor interface {
-	// load returns the kept records. It is called until it succeeds, before anything else.
-	load(context.Context) (Kept, error)
-	// attach gets ready to fetch what follows all that has been fetched, and makes whatever is missing on the bus.
-	attach(context.Context) error
-	// fetch waits a few seconds at most. After a failure comes attach.
-	fetch(context.Context) ([]*Record, error)
-	// commit stores kept, and a position after the last record of each partition.
-	commit(ctx context.Context, last map[int32]*Record, kept Kept) error
-	// inspect updates the backlog and looks for gaps. It fails if attach is needed.
-	inspect(context.Context) error
-	// lastReplay identifies the last replay that has moved the position. It is called only before the first fetch.
-	lastReplay() time.Time
-	// backlog counts the records that fetch has yet to return.
-	backlog() int64
-	close()
+// Cursor is a subscription on one kind of bus. commit may overlap with fetch, and backlog with anything. Nothing else overlaps.
+type Cursor interface {
+	// Load returns the kept records. It is called until it succeeds, before anything else.
+	Load(context.Context) (Kept, error)
+	// Attach gets ready to fetch what follows all that has been fetched, and makes whatever is missing on the bus.
+	Attach(context.Context) error
+	// Fetch waits a few seconds at most. After a failure comes attach.
+	Fetch(context.Context) ([]*Record, error)
+	// Commit stores kept, and a position after the last record of each partition.
+	Commit(ctx context.Context, last map[int32]*Record, kept Kept) error
+	// Inspect updates the backlog and looks for gaps. It fails if attach is needed.
+	Inspect(context.Context) error
+	// LastReplay identifies the last replay that has moved the position. It is called only before the first fetch.
+	LastReplay() time.Time
+	// Backlog counts the records that fetch has yet to return.
+	Backlog() int64
+	Close()
 }
 
 // Reader reads a subscription in order during one term. It repeats and skips nothing, whatever befalls the connection.
 // It may run any distance ahead of its acknowledgements. Ack and Backlog are safe for concurrent use.
 type Reader struct {
-	cursor cursor
+	cursor Cursor
 	term   Term
-	timing timing
+	timing Timing
 	// replayed is set by Open.
 	replayed time.Time
 
@@ -68,7 +68,7 @@ type Reader struct {
 	keeping sync.WaitGroup
 }
 
-func newReader(cursor cursor, term Term, timing timing) *Reader {
+func NewReader(cursor Cursor, term Term, timing Timing) *Reader {
 	return &Reader{
 		cursor: cursor, term: term, timing: timing,
 		reading: semaphore.NewWeighted(1), last: map[int32]*Record{}, acked: make(chan struct{}, 1),
@@ -81,7 +81,7 @@ func (r *Reader) Open(ctx context.Context) (Kept, error) {
 		return nil, err
 	}
 	kept := r.kept
-	r.replayed = r.cursor.lastReplay()
+	r.replayed = r.cursor.LastReplay()
 	ctx, r.stop = context.WithCancel(context.WithoutCancel(ctx))
 	r.keeping.Go(func() { r.keep(ctx) })
 	return kept, nil
@@ -100,10 +100,10 @@ func (r *Reader) Next(ctx context.Context) ([]*Record, error) {
 	if err := r.tend(ctx); err != nil {
 		return nil, err
 	}
-	records, err := r.cursor.fetch(ctx)
+	records, err := r.cursor.Fetch(ctx)
 	if err != nil {
 		r.attached = false
-		return nil, errors.New("read from the bus: " + explain(err))
+		return nil, errors.New("read from the bus: " + Explain(err))
 	}
 	return records, nil
 }
@@ -120,21 +120,21 @@ func (r *Reader) Ack(record *Record, kept Kept) {
 }
 
 // Backlog is the number of records that have not been read, as of a few seconds ago.
-func (r *Reader) Backlog() int64 { return max(r.cursor.backlog(), 0) }
+func (r *Reader) Backlog() int64 { return max(r.cursor.Backlog(), 0) }
 
 // Close tries for a few seconds to store what has been acknowledged, also if ctx has ended.
 func (r *Reader) Close(ctx context.Context) {
-	defer r.cursor.close()
+	defer r.cursor.Close()
 	if r.stop == nil {
 		return
 	}
 	r.stop()
 	r.keeping.Wait()
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), r.timing.validity)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), r.timing.Validity)
 	defer cancel()
 	for err := r.commit(ctx); err != nil; err = r.commit(ctx) {
-		if errors.Is(err, errTermLost) || !sleep.For(ctx, r.timing.retry) {
-			klog.InfoS("The next pod may repeat the last events", "cause", explain(err))
+		if errors.Is(err, errTermLost) || !sleep.For(ctx, r.timing.Retry) {
+			klog.InfoS("The next pod may repeat the last events", "cause", Explain(err))
 			return
 		}
 	}
@@ -144,7 +144,7 @@ func (r *Reader) Close(ctx context.Context) {
 func (r *Reader) write(ctx context.Context, attempt func(context.Context) error) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	ctx, cancel := context.WithTimeout(ctx, r.timing.publish)
+	ctx, cancel := context.WithTimeout(ctx, r.timing.Publish)
 	defer cancel()
 	if err := r.term.Confirm(ctx); err != nil {
 		return err
@@ -158,7 +158,7 @@ func (r *Reader) tend(ctx context.Context) error {
 	r.attached, r.refused = r.attached && !r.refused, false
 	r.mu.Unlock()
 	if r.attached && time.Since(r.inspected) >= r.timing.inspection() {
-		r.attached, r.inspected = r.write(ctx, r.cursor.inspect) == nil, time.Now()
+		r.attached, r.inspected = r.write(ctx, r.cursor.Inspect) == nil, time.Now()
 	}
 	if r.attached {
 		return nil
@@ -169,15 +169,15 @@ func (r *Reader) tend(ctx context.Context) error {
 func (r *Reader) attach(ctx context.Context) error {
 	err := r.write(ctx, func(ctx context.Context) (err error) {
 		if !r.loaded {
-			if r.kept, err = r.cursor.load(ctx); err != nil {
+			if r.kept, err = r.cursor.Load(ctx); err != nil {
 				return err
 			}
 			r.loaded = true
 		}
-		return r.cursor.attach(ctx)
+		return r.cursor.Attach(ctx)
 	})
 	if r.attached, r.inspected = err == nil, time.Now(); err != nil {
-		return errors.New("keep the position on the bus: " + explain(err))
+		return errors.New("keep the position on the bus: " + Explain(err))
 	}
 	return nil
 }
@@ -190,7 +190,7 @@ func (r *Reader) commit(ctx context.Context) error {
 	if len(last) == 0 {
 		return nil
 	}
-	err := r.write(ctx, func(ctx context.Context) error { return r.cursor.commit(ctx, last, kept) })
+	err := r.write(ctx, func(ctx context.Context) error { return r.cursor.Commit(ctx, last, kept) })
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.refused = err != nil; err == nil {
@@ -215,11 +215,11 @@ func (r *Reader) keep(ctx context.Context) {
 				r.reading.Release(1)
 			}
 		}
-		if r.commit(ctx) != nil && sleep.For(ctx, r.timing.retry) {
+		if r.commit(ctx) != nil && sleep.For(ctx, r.timing.Retry) {
 			sleep.Wake(r.acked)
 		}
 	}
 }
 
 // inspection spaces out a reader's checks of its backlog, of gaps and of its position.
-func (t timing) inspection() time.Duration { return t.probe * 5 / 2 }
+func (t Timing) inspection() time.Duration { return t.Probe * 5 / 2 }

@@ -133,7 +133,7 @@ func TestABatchStaysSmallOnABusThatTakesLargeMessages(t *testing.T) {
 		require.NoError(t, s.source.Publish(t.Context(), bus.Message{ID: fmt.Sprint(i), Source: "shop", Subject: "a", Body: make([]byte, size)}))
 	}
 	for _, size := range sizes {
-		assert.Len(t, r.take().Body(), size)
+		assert.Len(t, r.take().Body, size)
 		assert.Empty(t, r.ahead)
 	}
 }

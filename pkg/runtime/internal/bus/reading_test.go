@@ -15,6 +15,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
@@ -190,7 +191,7 @@ func awaitValue[T any](t *testing.T, want T, get func() T) {
 
 func onStream(t *testing.T, s *bustest.Server, use func(context.Context, jetstream.Stream)) {
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		stream, err := js.Stream(ctx, bus.StreamName)
+		stream, err := js.Stream(ctx, jsbus.StreamName)
 		require.NoError(t, err)
 		use(ctx, stream)
 	})

@@ -17,28 +17,23 @@ type Store struct {
 	Channel string
 
 	// Later releases must find the stream, and tell from its subject whether it takes events.
-	stream, subject string
+	Stream, Subject string
 }
 
-const (
-	storePrefix  = "millrace"
-	openSuffix   = ".open"
-	closedSuffix = ".closed"
-	// channelKey is in a store's metadata.
-	channelKey = "millrace.dev/channel"
-)
+// StorePrefix begins the name and the subject of every Store.
+const StorePrefix = "millrace"
 
 // NewStore names the store of one of an owner's channels.
 func NewStore(owner Owner, channel string) *Store {
-	id := digest(owner.id() + channel)
+	id := Digest(owner.ID() + channel)
 	return &Store{
 		Owner: owner, Channel: channel,
-		stream:  fmt.Sprintf("%s_%.63s_%s", storePrefix, strings.ReplaceAll(channel, ".", "-"), id),
-		subject: owner.storeSubjects() + id,
+		Stream:  fmt.Sprintf("%s_%.63s_%s", StorePrefix, strings.ReplaceAll(channel, ".", "-"), id),
+		Subject: owner.StoreSubjects() + id,
 	}
 }
 
-func (o Owner) storeSubjects() string { return storePrefix + "." + o.id() + "." }
+func (o Owner) StoreSubjects() string { return StorePrefix + "." + o.ID() + "." }
 
 // StorePlan says how a store is to be kept.
 type StorePlan struct {
@@ -61,8 +56,8 @@ type StoreState struct {
 	Fault      string
 }
 
-// Mandate says what may be removed.
-type Mandate struct {
+// RemovalPolicy says what may be removed.
+type RemovalPolicy struct {
 	// KnowsReaders means that no position is on the bus that the plans lack. Until then nothing is purged.
 	KnowsReaders bool
 	// MayDelete is asked before each store is deleted.
@@ -75,5 +70,5 @@ type Mandate struct {
 type StoreKeeper interface {
 	// KeepStores makes one attempt to carry out the plans, as the active pod. It returns, by channel, all of the owner's
 	// stores, planned or not, and those that could not be made.
-	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mandate Mandate) (map[string]StoreState, error)
+	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mandate RemovalPolicy) (map[string]StoreState, error)
 }

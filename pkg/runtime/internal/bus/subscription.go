@@ -1,7 +1,6 @@
 package bus
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -50,84 +49,50 @@ type Record struct {
 	Event     envelope.Sealed
 	Malformed error
 
-	body []byte
-	// shared keeps the record alive from which other readers take the same large body.
-	shared *Record
-	// epoch is, on Kafka, one more than the leader epoch under which it was stored, and 0 if that is unknown.
-	epoch int32
+	// Body is the message as it was published. In a Store that is all that a record has.
+	Body []byte
+	// Shared keeps the record alive from which other readers take the same large body.
+	Shared *Record
+	// Epoch is, on Kafka, one more than the leader epoch under which it was stored, and 0 if that is unknown.
+	Epoch int32
 }
 
 // Kept is the records that a reader still needs although it has acknowledged them, by label.
 type Kept map[string]*Record
 
-// reference is the stored form of a kept record. Later releases must read it.
-type reference struct {
+// Reference is the stored form of a kept record. Later releases must read it.
+type Reference struct {
 	Offset int64 `json:"offset"`
 	// Stored is in Unix nanoseconds.
 	Stored int64 `json:"stored"`
 }
 
-func (r *Record) reference() reference { return reference{r.Offset, r.Stored.UnixNano()} }
+func (r *Record) Reference() Reference { return Reference{r.Offset, r.Stored.UnixNano()} }
 
-func (s *Subscription) newRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
-	record := &Record{Partition: partition, Offset: offset, Stored: stored, body: body}
+func (s *Subscription) NewRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
+	record := &Record{Partition: partition, Offset: offset, Stored: stored, Body: body}
 	if record.Event, record.Malformed = envelope.Open(body); record.Malformed == nil {
-		record.Foreign = !s.reads(record.Event.Attributes())
+		record.Foreign = !s.Reads(record.Event.Attributes())
 	}
 	return record
 }
 
-func (s *Subscription) reads(event *envelope.Event) bool {
+func (s *Subscription) Reads(event *envelope.Event) bool {
 	if s.Window != nil {
 		return event.Source == s.Window.Source
 	}
-	return slices.Contains(s.Events, EventName{event.Source, event.Subject})
+	return slices.Contains(s.Events, EventName{Source: event.Source, Subject: event.Subject})
 }
 
-func (s *Subscription) reportGap(messages int64) {
+func (s *Subscription) ReportGap(messages int64) {
 	if s.OnGap != nil {
 		s.OnGap(messages)
 	}
 }
 
-func (s *Subscription) readsStore() bool { return s.Window != nil && s.Window.Store != nil }
+// ID and its prefix, the owner's, are in the names of consumers, keys and groups. Later releases must find them.
+func (s *Subscription) ID() string { return s.Owner.ID() + Digest(s.Owner.UID+"/"+s.Name) }
 
-func (s *Subscription) batchBytes() int64 {
-	if s.Window != nil {
-		return windowBatchBytes
-	}
-	return batchBytes
-}
+func (o Owner) ID() string { return Digest(o.Kind+"/"+o.Namespace+"/"+o.Name) + "-" }
 
-func (s *Subscription) title() string {
-	return cmp.Or(s.Title, fmt.Sprintf("%s %s/%s, %.200s", s.Owner.Kind, s.Owner.Namespace, s.Owner.Name, s.Name))
-}
-
-// stream returns the name of the JetStream stream that the subscription reads.
-func (s *Subscription) stream() string {
-	if s.readsStore() {
-		return s.Window.Store.stream
-	}
-	return StreamName
-}
-
-// subjects returns the subscription's JetStream filters, sorted. A Store is read whole, and has none.
-func (s *Subscription) subjects() (subjects []string) {
-	if s.Window != nil && s.Window.Store == nil {
-		return []string{EventName{s.Window.Source, "*"}.subject()}
-	}
-	for _, event := range s.Events {
-		subjects = append(subjects, event.subject())
-	}
-	slices.Sort(subjects)
-	return slices.Compact(subjects)
-}
-
-func (e EventName) subject() string { return StreamName + "." + e.Source + "." + e.Subject }
-
-// id and its prefix, the owner's, are in the names of consumers, keys and groups. Later releases must find them.
-func (s *Subscription) id() string { return s.Owner.id() + digest(s.Owner.UID+"/"+s.Name) }
-
-func (o Owner) id() string { return digest(o.Kind+"/"+o.Namespace+"/"+o.Name) + "-" }
-
-func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))[:16] }
+func Digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))[:16] }

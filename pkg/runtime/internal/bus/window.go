@@ -6,9 +6,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
-// windowBatchBytes is less than batchBytes, because one pod has many such readers.
-const windowBatchBytes = 1 << 20
-
 // Window is what a Subscription of a channel or of an EventSource reads. It keeps no records, and can be replayed.
 type Window struct {
 	// It reads either a Store, or all events of a Source.
@@ -19,9 +16,6 @@ type Window struct {
 	Replay routes.Replay
 }
 
-func (w *Window) replayIsDue(last time.Time) bool {
+func (w *Window) ReplayIsDue(last time.Time) bool {
 	return !w.Replay.Requested.IsZero() && !w.Replay.Requested.Equal(last)
 }
-
-// Body is the message as it was published. In a Store that is all that a record has.
-func (r *Record) Body() []byte { return r.body }

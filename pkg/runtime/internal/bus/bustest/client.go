@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 )
 
 // Client is a bus client whose health a test can wait for.
@@ -20,7 +21,7 @@ type Client struct {
 	health atomic.Pointer[bus.Health]
 }
 
-// Watch makes a client with connect, such as bus.Connect. It is closed with the test.
+// Watch makes a client with connect, such as busclient.Connect. It is closed with the test.
 func Watch(t testing.TB, connect func(bus.Options) (bus.Client, error), options bus.Options) *Client {
 	c := &Client{t: t}
 	options.OnHealth = func(health bus.Health) {
@@ -33,6 +34,17 @@ func Watch(t testing.TB, connect func(bus.Options) (bus.Client, error), options 
 	require.NoError(t, err)
 	t.Cleanup(c.Close)
 	return c
+}
+
+// Lifetime is that of a claim by a client from ConnectQuick.
+const Lifetime = 1500 * time.Millisecond
+
+// ConnectQuick returns Connect with short elections, whose terms outlast their confirmation by grace.
+func ConnectQuick(grace time.Duration) func(bus.Options) (bus.Client, error) {
+	quick := bus.DefaultTiming
+	quick.Probe, quick.Retry, quick.Renew = 100*time.Millisecond, 20*time.Millisecond, 50*time.Millisecond
+	quick.Validity, quick.Lifetime, quick.Grace = time.Second, Lifetime, grace
+	return func(options bus.Options) (bus.Client, error) { return busclient.ConnectWith(options, quick) }
 }
 
 // Health is the last that was reported.

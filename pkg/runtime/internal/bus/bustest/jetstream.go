@@ -16,6 +16,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 )
 
 const patience = 30 * time.Second
@@ -39,9 +40,9 @@ func JetStream(t testing.TB, edits ...func(*server.Options)) *Server {
 	s.Start()
 	t.Cleanup(s.Kill)
 	s.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		bucket, err := js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: bus.ElectionBucket})
+		bucket, err := js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: jsbus.ElectionBucket})
 		require.NoError(t, err)
-		_, err = bucket.Put(ctx, bus.SettledKey, nil)
+		_, err = bucket.Put(ctx, jsbus.SettledKey, nil)
 		require.NoError(t, err)
 	})
 	return s
@@ -97,7 +98,7 @@ func (s *Server) Messages() (messages []bus.Message) {
 
 // ReadStream returns what the stream holds, which is nothing if it is missing.
 func ReadStream(ctx context.Context, t testing.TB, js jetstream.JetStream) []bus.Message {
-	stream, err := js.Stream(ctx, bus.StreamName)
+	stream, err := js.Stream(ctx, jsbus.StreamName)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		return nil
 	}
@@ -110,7 +111,7 @@ func ReadStream(ctx context.Context, t testing.TB, js jetstream.JetStream) []bus
 		batch, err := consumer.Fetch(min(count-len(messages), 1000))
 		require.NoError(t, err)
 		for stored := range batch.Messages() {
-			source, subject, _ := strings.Cut(strings.TrimPrefix(stored.Subject(), bus.StreamName+"."), ".")
+			source, subject, _ := strings.Cut(strings.TrimPrefix(stored.Subject(), jsbus.StreamName+"."), ".")
 			messages = append(messages, bus.Message{ID: stored.Headers().Get(nats.MsgIdHdr), Source: source, Subject: subject, Body: stored.Data()})
 		}
 	}

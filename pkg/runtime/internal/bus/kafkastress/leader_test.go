@@ -21,6 +21,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/runtime/eventsource"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
@@ -110,7 +111,7 @@ func TestStressKilledKafkaBrokersLoseReorderAndRepeatNothing(t *testing.T) {
 	t.Logf("%d numbers were sent", sent.Load())
 
 	// One broker is too few to acknowledge anything, and a client says so.
-	client := bustest.Watch(t, bus.Connect, bus.Options{Config: bustest.KafkaBus{Topic: events}.Config()}).AwaitHealthy()
+	client := bustest.Watch(t, busclient.Connect, bus.Options{Config: bustest.KafkaBus{Topic: events}.Config()}).AwaitHealthy()
 	servers[0].Kill()
 	servers[1].Kill()
 	client.AwaitFault("fewer replicas in sync")

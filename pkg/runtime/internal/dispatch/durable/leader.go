@@ -79,7 +79,7 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	if keeper, can := l.client.(bus.StoreKeeper); can && (l.tidied != plan.digest || len(plan.stores) > 0) {
 		var stores map[string]bus.StoreState
 		// Once its routes have been found current in this term, the pod has made every later position itself.
-		mandate := bus.Mandate{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: l.hasAside}
+		mandate := bus.RemovalPolicy{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: l.hasAside}
 		if stores, storesErr = keeper.KeepStores(ctx, plan.owner, plan.stores, mandate); storesErr == nil {
 			l.edit(func() { l.stores = stores })
 		}

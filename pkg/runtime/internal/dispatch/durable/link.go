@@ -12,6 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
@@ -38,7 +39,7 @@ type link struct {
 func newLink(options *Options, first *plan) *link {
 	k := &link{Options: options, name: first.route.Name, wake: make(chan struct{}, 1), idPrefix: rand.Text()[:12]}
 	k.plan.Store(first)
-	client, err := bus.Connect(bus.Options{
+	client, err := busclient.Connect(bus.Options{
 		Config: first.route.Config, Identity: options.Identity,
 		// Rotated credentials are picked up at the next connection.
 		Keys: func(ref keys.Ref) ([]byte, error) { return keys.Secrets(k.plan.Load().route.Keys)(ref) },

@@ -205,7 +205,7 @@ func (p *pump) add(ctx context.Context, events *reader.Reader, record *bus.Recor
 	if record.Foreign || record.Malformed != nil {
 		return events.Add(ctx, record, nil, 0)
 	}
-	w := p.newWork(record.Body(), &record.Event, keyPath)
+	w := p.newWork(record.Body, &record.Event, keyPath)
 	e := &w.message.Event
 	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: e.Attribute("id"), Key: e.Key(event.PartitionKey), Work: w})
 }

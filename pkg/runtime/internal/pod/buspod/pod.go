@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
@@ -62,7 +63,7 @@ func (p *Pod) Connect() error {
 		return err
 	}
 	p.awaitsBus.Store(true)
-	p.Bus, err = bus.Connect(bus.Options{Config: config, Keys: p.busKeys(), Identity: identity, OnHealth: p.setBusHealth})
+	p.Bus, err = busclient.Connect(bus.Options{Config: config, Keys: p.busKeys(), Identity: identity, OnHealth: p.setBusHealth})
 	if err != nil {
 		return fmt.Errorf("--bus: %w", err)
 	}

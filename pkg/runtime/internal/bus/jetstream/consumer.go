@@ -1,0 +1,171 @@
+package jetstream
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const (
+	consumerPrefix = "millrace-"
+	// positionKey is in the metadata of a reader's consumer, and has the subject of its position.
+	positionKey = "millrace.dev/position"
+	// idleConsumer is how long the server keeps a consumer that nobody reads from.
+	idleConsumer = 30 * time.Second
+	never        = 10 * 365 * 24 * time.Hour
+)
+
+var (
+	errRetention        = errors.New("the bus's stream does not keep events for later readers; set retention: 0 in its streamConfig")
+	errWorkQueue        = errors.New("the bus's stream is a workqueue, which gives an event to only one reader; set retention: 0 in its streamConfig")
+	errNoConsumerLeader = errors.New("a consumer that has the position has no leader")
+)
+
+// checkReadable says why the subscription cannot read a stream.
+func checkReadable(s *bus.Subscription, info *jetstream.StreamInfo) error {
+	for _, event := range s.Events {
+		if strings.ContainsAny(event.Source+event.Subject, ".*> \t\r\n") {
+			return fmt.Errorf("JetStream cannot carry the event %q of %q; use names without dots, spaces, * and >", event.Subject, event.Source)
+		}
+	}
+	switch retention := info.Config.Retention; {
+	case retention != jetstream.LimitsPolicy && s.Window != nil:
+		return errRetention
+	case retention == jetstream.WorkQueuePolicy:
+		return errWorkQueue
+	default:
+		return nil
+	}
+}
+
+// consumerConfig is that of a consumer of the subscription's subjects from a sequence on.
+func consumerConfig(s *bus.Subscription, first uint64) jetstream.ConsumerConfig {
+	config := jetstream.ConsumerConfig{
+		Description: titleOf(s), DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: first, FilterSubjects: subjectsOf(s),
+	}
+	if len(config.FilterSubjects) == 1 {
+		config.FilterSubject, config.FilterSubjects = config.FilterSubjects[0], nil
+	}
+	return config
+}
+
+// readerConfig is that of the consumer through which a reader reads.
+func readerConfig(s *bus.Subscription, first uint64) jetstream.ConsumerConfig {
+	config := consumerConfig(s, first)
+	config.AckPolicy, config.InactiveThreshold = jetstream.AckNonePolicy, idleConsumer
+	config.Metadata = map[string]string{positionKey: positionSubject(s)}
+	return config
+}
+
+// consumerNames returns the names of a subscription's durable consumer. There are two, because it is moved by
+// replacing it, and one must exist at every moment.
+func consumerNames(s *bus.Subscription) []string {
+	return []string{consumerPrefix + s.ID() + "-a", consumerPrefix + s.ID() + "-b"}
+}
+
+func keepsByInterest(info *jetstream.StreamInfo) bool {
+	return info.Config.Retention == jetstream.InterestPolicy
+}
+
+// holdInterest has a stream that keeps messages only for its consumers keep those from a sequence on,
+// with a durable consumer that is never read.
+func holdInterest(ctx context.Context, s *bus.Subscription, stream jetstream.Stream, first uint64) error {
+	if !keepsByInterest(stream.CachedInfo()) {
+		return nil
+	}
+	names := consumerNames(s)
+	consumers, err := findConsumers(ctx, stream, names)
+	if err != nil {
+		return err
+	}
+	if len(consumers) > 0 {
+		current := consumers[len(consumers)-1]
+		if current.Name == names[0] {
+			slices.Reverse(names)
+		}
+		if len(consumers) > 1 {
+			if err := deleteConsumers(ctx, stream, names[:1]); err != nil {
+				return err
+			}
+		}
+		if current.Config.OptStartSeq == first && slices.Equal(filtersOf(current), subjectsOf(s)) {
+			return nil
+		}
+	}
+	config := consumerConfig(s, first)
+	config.Durable = names[0]
+	if _, err := stream.CreateConsumer(ctx, config); err != nil {
+		return err
+	}
+	return deleteConsumers(ctx, stream, names[1:])
+}
+
+// findConsumers returns those that exist, the oldest first.
+func findConsumers(ctx context.Context, stream jetstream.Stream, names []string) (found []*jetstream.ConsumerInfo, err error) {
+	cluster := stream.CachedInfo().Cluster
+	for _, name := range names {
+		consumer, err := stream.Consumer(ctx, name)
+		if errors.Is(err, jetstream.ErrConsumerNotFound) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		// Without a leader a replica answers from what it has, which may be nothing.
+		info := consumer.CachedInfo()
+		if cluster != nil && len(cluster.Replicas) > 0 && (info.Cluster == nil || info.Cluster.Leader == "") {
+			return nil, errNoConsumerLeader
+		}
+		found = append(found, info)
+	}
+	slices.SortFunc(found, func(a, b *jetstream.ConsumerInfo) int { return a.Created.Compare(b.Created) })
+	return found, nil
+}
+
+func deleteConsumers(ctx context.Context, stream jetstream.Stream, names []string) error {
+	for _, name := range names {
+		if err := unlessMissing(stream.DeleteConsumer(ctx, name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func filtersOf(consumer *jetstream.ConsumerInfo) []string {
+	if consumer.Config.FilterSubject != "" {
+		return []string{consumer.Config.FilterSubject}
+	}
+	return consumer.Config.FilterSubjects
+}
+
+// HasUnfinished tells whether a running reader of the bus's stream has messages to fetch, or fetched ones that its position is not past.
+func HasUnfinished(ctx context.Context, js jetstream.JetStream) (bool, error) {
+	stream, err := js.Stream(ctx, StreamName)
+	if err != nil {
+		return false, unlessMissing(err)
+	}
+	bucket, err := js.Stream(ctx, keptStream)
+	if err != nil {
+		return false, unlessMissing(err)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	consumers := stream.ListConsumers(ctx)
+	for consumer := range consumers.Info() {
+		if consumer.NumPending > 0 && consumer.NumWaiting > 0 {
+			return true, nil
+		}
+		if key := consumer.Config.Metadata[positionKey]; key != "" && consumer.Delivered.Consumer > 0 {
+			if at, err := (positions{bucket: bucket}).loadAt(ctx, key); err != nil || at.Next <= consumer.Delivered.Stream {
+				return err == nil, err
+			}
+		}
+	}
+	return false, consumers.Err()
+}

@@ -1,0 +1,159 @@
+package jetstream
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const (
+	// ElectionBucket has a key for each election, whose value names the holder, or is empty once it has resigned.
+	// No Sensor, and so no Sensor's bucket, can have this name.
+	ElectionBucket = "millrace_elections"
+	// SettledKey is there once the bucket is older than any claim made in one that was lost.
+	SettledKey = "_settled"
+
+	// electionsMaxAge only clears away the keys of elections that are over. Claims expire by the candidates' clocks.
+	electionsMaxAge = 7 * 24 * time.Hour
+)
+
+// keyElector claims a key by compare-and-set. A claim whose revision a standby has seen unchanged for the lifetime is over.
+type keyElector struct {
+	client    *client
+	key, self string
+
+	session *session
+	bucket  jetstream.KeyValue
+
+	// seen is the revision of another's claim, or 0 for a key that has vanished, and seenSince the start of an unbroken watch of it.
+	seen      uint64
+	seenSince time.Time
+	contested bool
+
+	// renewed is the start of the last poll that wrote the claim.
+	renewed time.Time
+	// notBefore is when a claim in a lost bucket is certainly over, and settleAt when to say so to the others.
+	notBefore, settleAt time.Time
+}
+
+func (c *client) Lead(ctx context.Context, election string, run func(context.Context, bus.Term)) {
+	// The suffix tells this process from an earlier one in the same pod.
+	ballot := &keyElector{client: c, key: election, self: c.options.Identity + " " + rand.Text()}
+	bus.Lead(ctx, election, ballot, c.timing, run)
+}
+
+func (b *keyElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
+	ctx, cancel := context.WithTimeout(ctx, b.client.timing.Request)
+	defer cancel()
+	verdict, err := b.claim(ctx, standing)
+	if err != nil {
+		// The holder may have been cut off as well, so it gets a whole lifetime to come back.
+		b.bucket, b.seenSince = nil, time.Time{}
+	}
+	if errors.Is(err, jetstream.ErrKeyExists) || errors.Is(err, bus.ErrConnecting) {
+		return bus.Undecided, nil
+	}
+	return verdict, err
+}
+
+// claim reads before each write: a revision remembered from a bucket that was lost could match another's claim in the new one.
+func (b *keyElector) claim(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
+	asked := time.Now()
+	if err := b.open(ctx); err != nil {
+		return bus.Undecided, err
+	}
+	entry, err := b.bucket.Get(ctx, b.key)
+	switch {
+	case errors.Is(err, jetstream.ErrKeyNotFound):
+		if standing == bus.Standby && b.contested && !b.outlasted(0) {
+			return bus.Undecided, nil
+		}
+		err = b.create(ctx)
+	case err != nil:
+	case string(entry.Value()) == b.self:
+		_, err = b.bucket.Update(ctx, b.key, []byte(b.self), entry.Revision())
+	case standing != bus.Standby, len(entry.Value()) > 0 && !b.outlasted(entry.Revision()):
+		return bus.Beaten, nil
+	default:
+		b.settleAt = time.Now().Add(b.client.timing.Lifetime)
+		_, err = b.bucket.Update(ctx, b.key, []byte(b.self), entry.Revision())
+	}
+	if err != nil {
+		return bus.Undecided, err
+	}
+	b.renewed, b.contested = asked, false
+	if asked.After(b.settleAt) {
+		if _, err := b.bucket.Put(ctx, SettledKey, nil); err == nil {
+			b.settleAt = asked.Add(electionsMaxAge / 2)
+		}
+	}
+	if time.Now().Before(b.notBefore) {
+		return bus.Undecided, nil
+	}
+	return bus.Elected, nil
+}
+
+func (b *keyElector) outlasted(revision uint64) bool {
+	if revision != b.seen || b.seenSince.IsZero() {
+		b.seen, b.seenSince, b.contested = revision, time.Now(), true
+	}
+	return time.Since(b.seenSince) > b.client.timing.Lifetime
+}
+
+// create claims a key that is missing. In a young bucket that does not prove that nobody holds the election.
+func (b *keyElector) create(ctx context.Context) error {
+	timing := b.client.timing
+	b.settleAt = time.Now().Add(timing.Validity + timing.Validity/10)
+	if time.Since(b.renewed) > timing.Validity {
+		switch _, err := b.bucket.Get(ctx, SettledKey); {
+		case errors.Is(err, jetstream.ErrKeyNotFound):
+			b.notBefore = b.settleAt
+		case err != nil:
+			return err
+		}
+	}
+	_, err := b.bucket.Create(ctx, b.key, []byte(b.self))
+	return err
+}
+
+func (b *keyElector) Resign(ctx context.Context) {
+	// A claim that was still waiting out an earlier one is left to expire, so that the next waits too.
+	if time.Now().Before(b.notBefore) {
+		return
+	}
+	if b.renewed = (time.Time{}); b.open(ctx) != nil {
+		return
+	}
+	// A renewal that was cut short may land between the read and the write.
+	for range 2 {
+		entry, err := b.bucket.Get(ctx, b.key)
+		if err != nil || string(entry.Value()) != b.self {
+			return
+		}
+		if _, err := b.bucket.Update(ctx, b.key, nil, entry.Revision()); err == nil {
+			return
+		}
+	}
+}
+
+func (b *keyElector) open(ctx context.Context) error {
+	session, err := b.client.session(ctx)
+	if err != nil || session == b.session && b.bucket != nil {
+		return err
+	}
+	replicas := int(b.client.replicas.Load())
+	if replicas == 0 {
+		return bus.ErrConnecting
+	}
+	if _, err := keepBucket(ctx, session.js, ElectionBucket, electionsMaxAge, replicas); err != nil {
+		return err
+	}
+	b.session, b.seenSince = session, time.Time{}
+	b.bucket, err = session.js.KeyValue(ctx, ElectionBucket)
+	return err
+}

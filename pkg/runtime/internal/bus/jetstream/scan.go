@@ -1,0 +1,52 @@
+package jetstream
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const scanBatch = 1000
+
+func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, visit func(id string)) error {
+	opening, cancel := context.WithTimeout(ctx, c.timing.Grace)
+	defer cancel()
+	session, err := c.session(opening)
+	if err != nil {
+		return err
+	}
+	stream, err := session.js.Stream(opening, StreamName)
+	if err != nil {
+		return err
+	}
+	if stream.CachedInfo().Config.Retention != jetstream.LimitsPolicy {
+		return nil // It keeps nothing for later readers.
+	}
+	consumer, err := createThrowaway(opening, stream, jetstream.ConsumerConfig{
+		FilterSubject: StreamName + "." + name.Source + "." + name.Subject, DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &since,
+		HeadersOnly: true, AckPolicy: jetstream.AckNonePolicy, InactiveThreshold: idleConsumer,
+	})
+	if err != nil {
+		return err
+	}
+	for left := consumer.CachedInfo().NumPending; left > 0 && ctx.Err() == nil; {
+		batch, err := consumer.Fetch(int(min(left, scanBatch)), jetstream.FetchMaxWait(c.timing.Request))
+		if err != nil {
+			return err
+		}
+		before := left
+		for message := range batch.Messages() {
+			left--
+			visit(message.Headers().Get(nats.MsgIdHdr))
+		}
+		if batch.Error() != nil || left == before {
+			return errors.Join(errSilent, batch.Error())
+		}
+	}
+	return ctx.Err()
+}

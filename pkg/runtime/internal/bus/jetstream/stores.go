@@ -1,0 +1,174 @@
+package jetstream
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const (
+	// A store's subject ends in openSuffix while it takes events, and otherwise in closedSuffix. Later releases must read it.
+	openSuffix, closedSuffix = ".open", ".closed"
+	// channelKey is in a store's metadata.
+	channelKey = "millrace.dev/channel"
+	// storeDuplicates outlasts the resends of one Publish. The server remembers every id for that long.
+	storeDuplicates = 20 * time.Second
+)
+
+// storeKeeper is one pass over the stores.
+type storeKeeper struct {
+	bus.RemovalPolicy
+
+	client *client
+	js     jetstream.JetStream
+	disk   Disk
+}
+
+func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.StorePlan, mandate bus.RemovalPolicy) (map[string]bus.StoreState, error) {
+	session, found, err := c.listStores(ctx, owner)
+	if err != nil {
+		return nil, errors.New("list the channels' streams: " + bus.Explain(err))
+	}
+	states := map[string]bus.StoreState{}
+	for channel := range found {
+		states[channel] = bus.StoreState{}
+	}
+	keeper := storeKeeper{client: c, js: session.js, RemovalPolicy: mandate, disk: *c.disk.Load()}
+	for _, plan := range plans {
+		switch info, err := keeper.keep(ctx, plan, found[plan.Channel]); {
+		case err != nil:
+			states[plan.Channel] = bus.StoreState{Open: info != nil && isOpen(info, plan.Store), Fault: bus.Explain(err)}
+		case info == nil:
+			delete(states, plan.Channel)
+		default:
+			states[plan.Channel] = stateOf(info, plan, keeper.disk)
+		}
+	}
+	return states, ctx.Err()
+}
+
+func (c *client) listStores(ctx context.Context, owner bus.Owner) (*session, map[string]*jetstream.StreamInfo, error) {
+	ctx, cancel := context.WithTimeout(ctx, c.timing.Publish)
+	defer cancel()
+	session, err := c.session(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	found := map[string]*jetstream.StreamInfo{}
+	listed := session.js.ListStreams(ctx, jetstream.WithStreamListSubject(owner.StoreSubjects()+">"))
+	for info := range listed.Info() {
+		if channel := info.Config.Metadata[channelKey]; info.Config.Name == bus.NewStore(owner, channel).Stream {
+			found[channel] = info
+		}
+	}
+	return session, found, listed.Err()
+}
+
+// keep returns the stream as it is afterwards, or nil if there is none.
+func (k storeKeeper) keep(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (*jetstream.StreamInfo, error) {
+	ctx, cancel := context.WithTimeout(ctx, k.client.timing.Publish)
+	defer cancel()
+	if info == nil {
+		// A list leaves out the streams that have no leader.
+		stream, err := k.js.Stream(ctx, plan.Stream)
+		switch {
+		case err == nil:
+			info = stream.CachedInfo()
+		case !errors.Is(err, jetstream.ErrStreamNotFound):
+			return nil, err
+		case plan.Closed:
+			return nil, nil //nolint:nilnil // There is none.
+		default:
+			return k.create(ctx, plan)
+		}
+	}
+	if plan.Closed {
+		return k.retire(ctx, plan, info)
+	}
+	info, err := k.reshape(ctx, plan, info)
+	if err != nil || !k.KnowsReaders {
+		return info, err
+	}
+	return k.purge(ctx, plan, info)
+}
+
+// create puts the readers at the start first, since the stream takes events from the moment that it exists.
+func (k storeKeeper) create(ctx context.Context, plan bus.StorePlan) (*jetstream.StreamInfo, error) {
+	positions, err := k.client.positions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, reader := range plan.Readers {
+		if err := positions.store(ctx, &reader, position{Next: 1}); err != nil {
+			return nil, err
+		}
+	}
+	stream, err := k.js.CreateStream(ctx, jetstream.StreamConfig{
+		Name: plan.Stream, Subjects: []string{plan.Subject + openSuffix}, Metadata: map[string]string{channelKey: plan.Channel},
+		Description: fmt.Sprintf("The channel %s/%s", plan.Owner.Namespace, plan.Channel),
+		Storage:     jetstream.FileStorage, Replicas: int(k.client.replicas.Load()),
+		MaxBytes: plan.MaxBytes, Discard: jetstream.DiscardNew, Duplicates: storeDuplicates,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return stream.CachedInfo(), nil
+}
+
+func isOpen(info *jetstream.StreamInfo, store *bus.Store) bool {
+	return slices.Contains(info.Config.Subjects, store.Subject+openSuffix)
+}
+
+func (k storeKeeper) update(ctx context.Context, info *jetstream.StreamInfo, subject string, maxBytes int64) (*jetstream.StreamInfo, error) {
+	config, replicas := info.Config, int(k.client.replicas.Load())
+	if slices.Equal(config.Subjects, []string{subject}) && config.MaxBytes == maxBytes && (replicas == 0 || config.Replicas == replicas) {
+		return info, nil
+	}
+	if config.Subjects, config.MaxBytes = []string{subject}, maxBytes; replicas > 0 {
+		config.Replicas = replicas
+	}
+	stream, err := k.js.UpdateStream(ctx, config)
+	if err != nil {
+		return info, err
+	}
+	return stream.CachedInfo(), nil
+}
+
+// reshape never sets a limit below what the stream holds, which the server would meet by dropping events.
+func (k storeKeeper) reshape(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (_ *jetstream.StreamInfo, err error) {
+	limit := func() int64 { return max(plan.MaxBytes, bytesOf(info)) }
+	if limit() < info.Config.MaxBytes {
+		if info, err = k.update(ctx, info, plan.Subject+closedSuffix, info.Config.MaxBytes); err != nil {
+			return info, err
+		}
+	}
+	return k.update(ctx, info, plan.Subject+openSuffix, limit())
+}
+
+// retire deletes a stream no sooner than the pass after the one that closes it, when no event is still on its way in.
+func (k storeKeeper) retire(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (*jetstream.StreamInfo, error) {
+	if !plan.Discard {
+		if isOpen(info, plan.Store) {
+			return k.update(ctx, info, plan.Subject+closedSuffix, info.Config.MaxBytes)
+		}
+		if needed, err := k.firstNeeded(ctx, plan, info); err != nil || needed <= info.State.LastSeq || !hasLeader(info) {
+			return info, err
+		}
+		if k.HasAside != nil && slices.ContainsFunc(plan.Readers, k.HasAside) {
+			return info, nil
+		}
+	}
+	if err := k.MayDelete(ctx); err != nil {
+		return info, err
+	}
+	if err := unlessMissing(k.js.DeleteStream(ctx, plan.Stream)); err != nil {
+		return info, err
+	}
+	return nil, nil //nolint:nilnil // There is none.
+}

@@ -1,0 +1,143 @@
+// Package kafka implements bus.Client on a Kafka topic.
+//
+// An election is a consumer group that reads nothing. A reader's position is the committed offsets of a group that
+// nobody joins. What is set aside is in a second, compacted topic.
+package kafka
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kgo"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
+)
+
+type client struct {
+	bus.Monitor
+	identity, topic string
+	timing          bus.Timing
+	// groupPrefix begins the name of each group, and oldest has a new subscription start at the oldest records.
+	groupPrefix string
+	oldest      bool
+	// topicTag keeps apart the groups of buses that share brokers and names, as in two clusters.
+	topicTag string
+	// connection is what any further client of these brokers is made with.
+	connection []kgo.Opt
+	// producer makes requests, and publisher stores records.
+	producer  *kgo.Client
+	publisher *kafkaclient.Producer
+	once      *kafkaclient.Once
+
+	asideProducer asideProducer
+
+	// fault is nil while the last check found that the topic takes records.
+	fault atomic.Pointer[error]
+}
+
+// Connect returns a client that connects in the background.
+func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
+	config := options.Config.Kafka
+	if config.Topic == "" {
+		return nil, errors.New("kafka.topic is not set")
+	}
+	connection, err := kafkaclient.Options(config.URL, config.TLS, config.SASL, options.Keys)
+	if err != nil {
+		return nil, fmt.Errorf("kafka: %w", err)
+	}
+	c := &client{identity: options.Identity, topic: config.Topic, timing: timing}
+	c.topicTag = fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Topic)))
+	if group := config.ConsumerGroup; group != nil {
+		if c.oldest = group.Oldest; group.GroupName != "" {
+			c.groupPrefix = group.GroupName + "-"
+		}
+	}
+	c.connection = slices.Clip(append(connection,
+		kgo.MetadataMinAge(timing.Retry), kgo.RetryBackoffFn(func(int) time.Duration { return timing.Retry / 2 })))
+	c.once = kafkaclient.NewOnce()
+	if c.publisher, err = kafkaclient.NewProducer(append(c.connection, kgo.RecordPartitioner(partitioner(config.Partitioner))), false); err != nil {
+		return nil, fmt.Errorf("kafka: %w", err)
+	}
+	if c.producer, err = kgo.NewClient(append(c.connection, kgo.RequestRetries(3))...); err != nil {
+		return nil, fmt.Errorf("kafka: %w", err)
+	}
+	c.fault.Store(&bus.ErrConnecting)
+	c.Start(options.OnHealth, c.watch)
+	return c, nil
+}
+
+func partitioner(name string) kgo.Partitioner {
+	switch name {
+	case "random":
+		return kgo.BasicConsistentPartitioner(func(string) func(*kgo.Record, int) int {
+			return func(_ *kgo.Record, partitions int) int { return rand.IntN(partitions) } //nolint:gosec // It spreads load.
+		})
+	case "roundrobin":
+		return kgo.RoundRobinPartitioner()
+	case "manual":
+		return kgo.ManualPartitioner()
+	default:
+		return kafkaclient.KeyPartitioner()
+	}
+}
+
+func (c *client) Close() {
+	c.Stop()
+	c.fault.Store(&bus.ErrClosed)
+	c.publisher.Close()
+	c.producer.Close()
+	c.asideProducer.close()
+}
+
+func (c *client) Publish(ctx context.Context, message bus.Message) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// The record may outlast this call.
+	record := kgo.Record{Topic: c.topic, Key: []byte(message.Source + "." + message.Subject), Value: bytes.Clone(message.Body)}
+	final := message.Final
+	waiting, cancel := context.WithTimeout(ctx, c.timing.Publish)
+	defer cancel()
+	err := c.once.Do(waiting, message.ID, func() error { return c.produce(record, final) })
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case errors.Is(err, context.DeadlineExceeded):
+		return bus.ErrNoAck
+	}
+	return err
+}
+
+// produce returns when the record's outcome is known.
+func (c *client) produce(record kgo.Record, final bool) error {
+	if fault := c.fault.Load(); fault != nil {
+		return *fault
+	}
+	// The end of a record's context fails all that wait with it, so only the clock may end it, and not a caller.
+	ctx, cancel := context.WithTimeout(context.Background(), c.timing.Publish*3/4)
+	defer cancel()
+	if final {
+		// Stored after its sender was refused, the event would fire again when that sends it anew. Any other record is
+		// never withdrawn: the client may give up one that a former leader has stored, and the next try would repeat it.
+		record.Context = ctx
+	}
+	switch err := c.publisher.Produce(ctx, record); {
+	case err == nil:
+		return nil
+	case errors.Is(err, kafkaclient.ErrTooLarge):
+		return bus.ErrTooLarge
+	default:
+		c.Suspect()
+		return errors.New("the bus did not take the event: " + bus.Cause(err))
+	}
+}

@@ -1,0 +1,175 @@
+package kafka
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
+	"github.com/twmb/franz-go/pkg/kversion"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const (
+	groupProtocolType = "consumer"
+	groupProtocol     = "millrace-election"
+)
+
+// groupElector is a member of a consumer group that reads nothing. Whoever is assigned partition 0 is elected.
+// It speaks the group protocol itself, since a term needs the time of each heartbeat and must outlast a rebalance.
+type groupElector struct {
+	client       *kgo.Client
+	group, topic string
+	timing       bus.Timing
+
+	member         string
+	generation     int32
+	joined, chosen bool
+	// holdUntil lets the holder back in first after the group has forgotten its members.
+	holdUntil time.Time
+	// seat is member and generation as of the last assignment, for requests that overlap with poll.
+	seat atomic.Pointer[seat]
+}
+
+type seat struct {
+	member     string
+	generation int32
+}
+
+func (c *client) Lead(ctx context.Context, election string, run func(context.Context, bus.Term)) {
+	// From version 10 on, a commit would need the topic's id.
+	versions := kversion.Stable()
+	versions.SetMaxKeyVersion(kmsg.OffsetCommit.Int16(), 9)
+	// A join holds up its connection until the whole group has come, so each election has its own.
+	client, err := kgo.NewClient(append(c.connection, kgo.ClientID(c.identity), kgo.RequestRetries(1), kgo.MaxVersions(versions))...)
+	if err != nil {
+		klog.ErrorS(err, "Cannot stand for the election", "election", election)
+		<-ctx.Done()
+		return
+	}
+	defer client.Close()
+	timing := c.timing
+	// The holder learns of a rebalance only from a heartbeat, and the group waits for it.
+	timing.Renew = timing.Retry
+	ballot := &groupElector{client: client, group: c.groupPrefix + election + "-" + c.topicTag, topic: c.topic, timing: timing}
+	bus.Lead(ctx, election, ballot, timing, run)
+}
+
+func (b *groupElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
+	if standing == bus.Standby && time.Now().Before(b.holdUntil) {
+		return bus.Undecided, nil
+	}
+	err := b.attend(ctx, standing)
+	switch {
+	case err == nil && b.chosen:
+		return bus.Elected, nil
+	case err == nil:
+		return bus.Beaten, nil
+	case errors.Is(err, kerr.UnknownMemberID):
+		b.member, b.joined, b.holdUntil = "", false, time.Now().Add(b.timing.Validity)
+	case errors.Is(err, kerr.RebalanceInProgress), errors.Is(err, kerr.IllegalGeneration):
+		b.joined = false
+	default:
+		return bus.Undecided, err
+	}
+	return bus.Undecided, nil
+}
+
+// attend returns nil after a heartbeat that found the group stable.
+func (b *groupElector) attend(ctx context.Context, standing bus.Standing) error {
+	if b.joined {
+		if err := b.heartbeat(ctx); !errors.Is(err, kerr.RebalanceInProgress) {
+			return err
+		}
+		b.joined = false
+	}
+	if err := b.join(ctx, standing); err != nil {
+		return err
+	}
+	return b.heartbeat(ctx)
+}
+
+func (b *groupElector) heartbeat(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, b.timing.Request)
+	defer cancel()
+	request := kmsg.HeartbeatRequest{Group: b.group, Generation: b.generation, MemberID: b.member}
+	response, err := request.RequestWith(ctx, b.client)
+	if err != nil {
+		return err
+	}
+	return kerr.ErrorForCode(response.ErrorCode)
+}
+
+func (b *groupElector) join(ctx context.Context, standing bus.Standing) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*b.timing.Lifetime+b.timing.Request)
+	defer cancel()
+	metadata := kmsg.ConsumerMemberMetadata{Topics: []string{b.topic}, UserData: []byte{byte(standing)}}
+	lifetime := int32(b.timing.Lifetime.Milliseconds()) //nolint:gosec // It is seconds long.
+	request := kmsg.JoinGroupRequest{
+		Group: b.group, MemberID: b.member, SessionTimeoutMillis: lifetime, RebalanceTimeoutMillis: lifetime,
+		ProtocolType: groupProtocolType, Protocols: []kmsg.JoinGroupRequestProtocol{{Name: groupProtocol, Metadata: metadata.AppendTo(nil)}},
+	}
+	response, err := request.RequestWith(ctx, b.client)
+	if err == nil && response.ErrorCode == kerr.MemberIDRequired.Code {
+		b.member, request.MemberID = response.MemberID, response.MemberID
+		response, err = request.RequestWith(ctx, b.client)
+	}
+	if err != nil {
+		return err
+	}
+	if err := kerr.ErrorForCode(response.ErrorCode); err != nil {
+		return err
+	}
+	b.member, b.generation = response.MemberID, response.Generation
+	return b.sync(ctx, response.Members)
+}
+
+// sync fetches this member's assignment. Only the member that is to make them all has been told the members.
+func (b *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupResponseMember) error {
+	request := kmsg.SyncGroupRequest{
+		Group: b.group, Generation: b.generation, MemberID: b.member,
+		ProtocolType: new(groupProtocolType), Protocol: new(groupProtocol),
+	}
+	prize := (&kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{{Topic: b.topic, Partitions: []int32{0}}}}).AppendTo(nil)
+	slices.SortStableFunc(members, func(a, b kmsg.JoinGroupResponseMember) int { return bytes.Compare(standingOf(b), standingOf(a)) })
+	for i, member := range members {
+		assignment := prize
+		if i > 0 {
+			assignment = new(kmsg.ConsumerMemberAssignment).AppendTo(nil)
+		}
+		request.GroupAssignment = append(request.GroupAssignment, kmsg.SyncGroupRequestGroupAssignment{MemberID: member.MemberID, MemberAssignment: assignment})
+	}
+	response, err := request.RequestWith(ctx, b.client)
+	if err != nil {
+		return err
+	}
+	if err := kerr.ErrorForCode(response.ErrorCode); err != nil {
+		return err
+	}
+	b.seat.Store(&seat{b.member, b.generation})
+	var assigned kmsg.ConsumerMemberAssignment
+	b.joined, b.chosen = true, assigned.ReadFrom(response.MemberAssignment) == nil && len(assigned.Topics) > 0
+	return nil
+}
+
+func standingOf(member kmsg.JoinGroupResponseMember) []byte {
+	var metadata kmsg.ConsumerMemberMetadata
+	_ = metadata.ReadFrom(member.ProtocolMetadata) // Without metadata it ranks last.
+	return metadata.UserData
+}
+
+func (b *groupElector) Resign(ctx context.Context) {
+	if b.member == "" {
+		return
+	}
+	request := kmsg.LeaveGroupRequest{Group: b.group, MemberID: b.member, Members: []kmsg.LeaveGroupRequestMember{{MemberID: b.member}}}
+	_, _ = request.RequestWith(ctx, b.client) // Otherwise the session runs out.
+	b.member, b.joined = "", false
+}

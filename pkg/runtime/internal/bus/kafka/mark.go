@@ -1,0 +1,121 @@
+package kafka
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"strings"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+const (
+	// replayLabel is, among the kept records of partition 0, a reference whose time identifies the last replay that was carried out.
+	replayLabel = "_replayed"
+	// maxMetadata is the brokers' default for offset.metadata.max.bytes.
+	maxMetadata = 4096
+)
+
+// mark is what a group has committed for a partition.
+type mark struct {
+	place
+	note note
+}
+
+// note is the metadata of a committed offset: one JSON object, with the kept records under their labels beside the
+// other fields. The first release wrote only Kept. Later releases must read it.
+type note struct {
+	Kept map[string]bus.Reference `json:"-"`
+	// Short has, in place of Kept where that would be too long, each record's offset and Unix millisecond.
+	Short map[string][2]int64 `json:"_kept,omitempty"`
+	// Seen is that of the place.
+	Seen int64 `json:"_seen,omitempty"`
+	// Events has, in partition 0, the tags of the events that the subscription reads, with spaces between them.
+	Events string `json:"_events,omitempty"`
+	// Starts has, by offset, the tags of the events that are read only from there on.
+	Starts map[int64]string `json:"_starts,omitempty"`
+}
+
+// tagOf is short, because of maxMetadata.
+func tagOf(e bus.EventName) string { return bus.Digest(e.Source + "/" + e.Subject)[:8] }
+
+// describe adds what is noted once for the whole subscription.
+func (n *note) describe(subscription *bus.Subscription, replayed time.Time) {
+	for _, event := range subscription.Events {
+		if tag := tagOf(event); !strings.Contains(n.Events, tag) {
+			n.Events = strings.TrimSpace(n.Events + " " + tag)
+		}
+	}
+	if !replayed.IsZero() {
+		n.Kept[replayLabel] = bus.Reference{Stored: replayed.UnixNano()}
+	}
+}
+
+func (n note) replayed() time.Time {
+	if at, noted := n.Kept[replayLabel]; noted {
+		return time.Unix(0, at.Stored)
+	}
+	return time.Time{}
+}
+
+// reads tells whether the subscription read an event when the note was written.
+func (n note) reads(event bus.EventName) bool {
+	return n.Events == "" || strings.Contains(n.Events, tagOf(event))
+}
+
+// startOf returns 0 for an event that has no start of its own.
+func (n note) startOf(event bus.EventName) int64 {
+	for offset, tags := range n.Starts {
+		if strings.Contains(tags, tagOf(event)) {
+			return offset
+		}
+	}
+	return 0
+}
+
+func (m mark) metadata() string {
+	n := m.note
+	n.Seen = m.seen
+	if text := n.encode(); len(text) <= maxMetadata {
+		return text
+	}
+	n.Kept, n.Short = nil, map[string][2]int64{}
+	for label, at := range m.note.Kept {
+		n.Short[label] = [2]int64{at.Offset, time.Unix(0, at.Stored).UnixMilli()}
+	}
+	return n.encode()
+}
+
+// encode cannot fail, since numbers and strings always encode.
+func (n note) encode() string {
+	fields := map[string]json.RawMessage{}
+	for _, part := range []any{n, n.Kept} {
+		text, _ := json.Marshal(part)
+		var some map[string]json.RawMessage
+		_ = json.Unmarshal(text, &some)
+		maps.Copy(fields, some)
+	}
+	text, _ := json.Marshal(fields)
+	return string(text)
+}
+
+// parseMark passes over what it cannot read, such as the metadata of an offset that a person has set.
+func parseMark(offset int64, leaderEpoch int32, metadata *string) mark {
+	var found note
+	text := []byte(*cmp.Or(metadata, new("")))
+	_ = json.Unmarshal(text, &found)
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(text, &fields)
+	found.Kept = map[string]bus.Reference{}
+	for label, at := range found.Short {
+		found.Kept[label] = bus.Reference{Offset: at[0], Stored: time.UnixMilli(at[1]).UnixNano()}
+	}
+	for label, field := range fields {
+		var at bus.Reference
+		if (label == replayLabel || !strings.HasPrefix(label, "_")) && json.Unmarshal(field, &at) == nil {
+			found.Kept[label] = at
+		}
+	}
+	return mark{place{offset, max(leaderEpoch+1, 0), found.Seen}, found}
+}

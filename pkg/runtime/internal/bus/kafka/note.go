@@ -1,0 +1,56 @@
+package kafka
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kmsg"
+	"k8s.io/utils/ptr"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+var errNoPartition = errors.New("the broker did not answer for the partition")
+
+// LoadNote reads the metadata of the group's offset in partition 0.
+func (b *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
+	request := kmsg.OffsetFetchRequest{Group: b.group, Topics: []kmsg.OffsetFetchRequestTopic{{Topic: b.topic, Partitions: []int32{0}}}}
+	response, err := request.RequestWith(ctx, b.client)
+	if err == nil {
+		err = kerr.ErrorForCode(response.ErrorCode)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(response.Topics) != 1 || len(response.Topics[0].Partitions) != 1 {
+		return nil, errNoPartition
+	}
+	partition := response.Topics[0].Partitions[0]
+	return []byte(ptr.Deref(partition.Metadata, "")), kerr.ErrorForCode(partition.ErrorCode)
+}
+
+// StoreNote commits as a member, so the broker refuses a pod that has been replaced.
+func (b *groupElector) StoreNote(ctx context.Context, note []byte) error {
+	partition := kmsg.NewOffsetCommitRequestTopicPartition()
+	partition.Metadata = new(string(note))
+	request, seat := kmsg.NewPtrOffsetCommitRequest(), b.seat.Load()
+	request.Group, request.MemberID, request.Generation = b.group, seat.member, seat.generation
+	request.Topics = []kmsg.OffsetCommitRequestTopic{{Topic: b.topic, Partitions: []kmsg.OffsetCommitRequestTopicPartition{partition}}}
+	response, err := request.RequestWith(ctx, b.client)
+	if err != nil {
+		return err
+	}
+	if len(response.Topics) != 1 || len(response.Topics[0].Partitions) != 1 {
+		return errNoPartition
+	}
+	switch err := kerr.ErrorForCode(response.Topics[0].Partitions[0].ErrorCode); {
+	case errors.Is(err, kerr.OffsetMetadataTooLarge):
+		return bus.ErrNoteTooLarge
+	case errors.Is(err, kerr.TopicAuthorizationFailed):
+		return fmt.Errorf("grant the bus's user Read on the topic %q: %w", b.topic, err)
+	default:
+		return err
+	}
+}

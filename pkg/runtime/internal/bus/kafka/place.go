@@ -1,0 +1,111 @@
+package kafka
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+)
+
+// place is an offset in a partition, and what tells whether the records before it are still those that were read.
+type place struct {
+	offset int64
+	// epoch is one more than the leader epoch of the record before the offset, and seen a Unix millisecond that its time
+	// is not after. Each is 0 if it is unknown.
+	epoch int32
+	seen  int64
+}
+
+func placeAfter(r *bus.Record) place { return place{r.Offset + 1, r.Epoch, r.Stored.UnixMilli()} }
+
+// resolve returns the places in the topic that there is now. An offset is lower than before if its partition has lost
+// its last records, whose offsets it then gives to new ones.
+func (c *client) resolve(ctx context.Context, topic extent, places []place) ([]place, error) {
+	epochEnds, err := c.epochEnds(ctx, places)
+	if err != nil {
+		return nil, err
+	}
+	newer, err := c.offsetsAt(ctx, len(places), func(partition int) int64 { return max(places[partition].seen, 0) + 1 })
+	if err != nil {
+		return nil, err
+	}
+	resolved := slices.Clone(places)
+	for number := range resolved {
+		at, end := &resolved[number], topic.ends[number]
+		if ended, known := epochEnds[int32(number)]; known && ended < at.offset {
+			at.offset, at.epoch = ended, 0
+		}
+		// A partition that was restored from a copy uses its epochs again, so only the records' times tell.
+		first := end
+		if at.seen == 0 {
+			first = topic.starts[number]
+		} else if newer[number] >= 0 {
+			first = min(newer[number], end)
+		}
+		isLost := at.offset > end
+		if !isLost && at.seen != 0 && first < at.offset {
+			// The times are the sources', and need not rise.
+			before, err := c.reread(ctx, int32(number), at.offset-1)
+			if err != nil {
+				return nil, err
+			}
+			isLost = before.Offset == at.offset-1 && before.Timestamp.UnixMilli() > at.seen
+		}
+		if isLost {
+			at.offset, at.epoch = first, 0
+		}
+	}
+	return resolved, nil
+}
+
+// epochEnds returns by partition the offset at which the leader epoch of a place ended, where the brokers know it.
+func (c *client) epochEnds(ctx context.Context, places []place) (map[int32]int64, error) {
+	ends, topic := map[int32]int64{}, kmsg.OffsetForLeaderEpochRequestTopic{Topic: c.topic}
+	for number, at := range places {
+		if at.epoch > 0 {
+			partition := kmsg.NewOffsetForLeaderEpochRequestTopicPartition()
+			partition.Partition, partition.LeaderEpoch = int32(number), at.epoch-1
+			topic.Partitions = append(topic.Partitions, partition)
+		}
+	}
+	if len(topic.Partitions) == 0 {
+		return ends, nil
+	}
+	request := kmsg.NewPtrOffsetForLeaderEpochRequest()
+	request.ReplicaID, request.Topics = -1, []kmsg.OffsetForLeaderEpochRequestTopic{topic}
+	response, err := request.RequestWith(ctx, c.producer)
+	if err != nil {
+		return nil, err
+	}
+	for _, topic := range response.Topics {
+		for _, partition := range topic.Partitions {
+			if err = cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode)); partition.EndOffset >= 0 {
+				ends[partition.Partition] = partition.EndOffset
+			}
+		}
+	}
+	return ends, err
+}
+
+// reread returns the first record from an offset on.
+func (c *client) reread(ctx context.Context, partition int32, offset int64) (*kgo.Record, error) {
+	consumer, err := c.consume(map[int32]place{partition: {offset: offset}})
+	if err != nil {
+		return nil, err
+	}
+	defer consumer.Close()
+	for {
+		fetches := consumer.PollRecords(ctx, 1)
+		for record := range fetches.RecordsAll() {
+			return record, nil
+		}
+		if err := fetches.Err(); err != nil {
+			return nil, err
+		}
+	}
+}

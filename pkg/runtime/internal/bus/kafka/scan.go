@@ -1,0 +1,62 @@
+package kafka
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
+)
+
+func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, visit func(id string)) error {
+	next, ends, err := c.rangesSince(ctx, since)
+	if err != nil || len(next) == 0 {
+		return err
+	}
+	consumer, err := c.consume(next)
+	if err != nil {
+		return err
+	}
+	defer consumer.Close()
+	for len(next) > 0 {
+		polling, cancel := context.WithTimeout(ctx, c.timing.Grace)
+		fetches := consumer.PollFetches(polling)
+		if cancel(); fetches.Err() != nil {
+			return errors.New(bus.Cause(fetches.Err()))
+		}
+		for record := range fetches.RecordsAll() {
+			if sealed, err := envelope.Open(record.Value); err == nil {
+				if event := sealed.Attributes(); (bus.EventName{Source: event.Source, Subject: event.Subject}) == name {
+					visit(event.ID)
+				}
+			}
+			if record.Offset+1 >= ends[record.Partition] {
+				delete(next, record.Partition)
+			}
+		}
+	}
+	return nil
+}
+
+// rangesSince returns the first offset of each partition that has records since a time, and the ends of all.
+func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[int32]place, ends map[int32]int64, err error) {
+	ctx, cancel := context.WithTimeout(ctx, c.timing.Grace)
+	defer cancel()
+	_, partitions, err := c.describe(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	starts, err := c.bounds(ctx, partitions, max(since.UnixMilli(), 0))
+	if err != nil {
+		return nil, nil, err
+	}
+	last, err := c.bounds(ctx, partitions, latest)
+	first, ends = map[int32]place{}, map[int32]int64{}
+	for number, end := range last {
+		if ends[int32(number)] = end; starts[number] >= 0 && starts[number] < end {
+			first[int32(number)] = place{offset: starts[number]}
+		}
+	}
+	return first, ends, err
+}
