@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // result is what the command prints.
@@ -26,7 +27,7 @@ type result struct {
 	Name      string `json:"name"`
 	// Verdict is that of the Valid condition, or has the reason NotServed or Deleting.
 	exportspec.Verdict
-	Groups []lattice.Group `json:"groups"`
+	Groups []targetgroup.Group `json:"groups"`
 	// Changes is nil when AWS could not be read.
 	Changes []lattice.Change `json:"changes"`
 }
@@ -44,7 +45,7 @@ func (p *planner) plan(ctx context.Context, name lattice.Export) (*result, error
 	if err != nil {
 		return nil, err
 	}
-	plan := exportspec.Plan{Wanted: lattice.Wanted{Mode: lattice.Remove}}
+	plan := exportspec.Plan{Wanted: targetgroup.Wanted{Mode: targetgroup.Remove}}
 	switch {
 	case export.DeletionTimestamp != nil:
 		plan.Validity = exportspec.Verdict{Reason: reasons.Deleting, Message: "the export is being deleted"}
@@ -58,7 +59,7 @@ func (p *planner) plan(ctx context.Context, name lattice.Export) (*result, error
 		plan = exportspec.PlanFor(inputs)
 	}
 
-	r := &result{Namespace: name.Namespace, Name: name.Name, Verdict: plan.Validity, Groups: append([]lattice.Group{}, plan.Wanted.Groups...)}
+	r := &result{Namespace: name.Namespace, Name: name.Name, Verdict: plan.Validity, Groups: append([]targetgroup.Group{}, plan.Wanted.Groups...)}
 	changes, err := p.changes(ctx, name, plan.Wanted)
 	if err != nil {
 		return r, fmt.Errorf("cannot compare with AWS: %w", err)
@@ -99,12 +100,12 @@ func (p *planner) inputs(ctx context.Context, export *networkingv1alpha1.Service
 	return in, nil
 }
 
-func (p *planner) changes(ctx context.Context, name lattice.Export, wanted lattice.Wanted) ([]lattice.Change, error) {
+func (p *planner) changes(ctx context.Context, name lattice.Export, wanted targetgroup.Wanted) ([]lattice.Change, error) {
 	config, err := p.millrace.OperatorV1alpha1().Millraces().Get(ctx, names.Config, metav1.GetOptions{})
 	if err != nil {
 		return nil, err
 	}
-	settings, err := exportspec.SettingsFor(config.Spec.Lattice)
+	settings, err := lattice.SettingsFor(config.Spec.Lattice)
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +136,7 @@ func (p *planner) keys(ctx context.Context, secretName string) (lattice.Keys, er
 	secret, err := revision.Live{Client: p.kube.CoreV1()}.Secret(revision.WithoutBodyLogs(ctx), p.operatorNamespace, secretName)
 	switch {
 	case err == nil:
-		return exportspec.KeysIn(secret)
+		return lattice.KeysIn(secret)
 	case hasOwn:
 		return own, nil
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 func write(out io.Writer, format kube.Format, r *result) error {
@@ -67,11 +67,11 @@ func writeText(out io.Writer, r *result) error {
 	return err
 }
 
-func describeShape(s lattice.Shape) string {
+func describeShape(s targetgroup.Shape) string {
 	return fmt.Sprintf("port %d, %s, %s", s.Port, strings.TrimSpace(s.Protocol+" "+s.ProtocolVersion), s.AddressType)
 }
 
-func describeHealthCheck(h *lattice.HealthCheck) string {
+func describeHealthCheck(h *targetgroup.HealthCheck) string {
 	switch {
 	case h == nil:
 		return ""
@@ -86,7 +86,7 @@ func describeHealthCheck(h *lattice.HealthCheck) string {
 		h.Path, port, h.StatusMatch, h.IntervalSeconds, h.TimeoutSeconds, h.HealthyThresholdCount, h.UnhealthyThresholdCount)
 }
 
-func describeTargets(targets []lattice.Target) string {
+func describeTargets(targets []targetgroup.Target) string {
 	texts := make([]string, len(targets))
 	for i, target := range targets {
 		texts[i] = target.String()

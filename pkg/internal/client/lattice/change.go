@@ -1,5 +1,7 @@
 package lattice
 
+import "github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
+
 // Action is a kind of write.
 type Action string
 
@@ -17,15 +19,15 @@ const (
 
 // Change is one write.
 type Change struct {
-	Action Action `json:"action"`
-	Shape  Shape  `json:"shape"`
-	Name   string `json:"name"`
+	Action Action            `json:"action"`
+	Shape  targetgroup.Shape `json:"shape"`
+	Name   string            `json:"name"`
 	// ARN is empty for a group that does not exist yet.
 	ARN string `json:"arn,omitempty"`
 	// Targets is for Register and Deregister.
-	Targets []Target `json:"targets,omitempty"`
+	Targets []targetgroup.Target `json:"targets,omitempty"`
 	// HealthCheck is for Create and UpdateHealthCheck.
-	HealthCheck *HealthCheck `json:"healthCheck,omitempty"`
+	HealthCheck *targetgroup.HealthCheck `json:"healthCheck,omitempty"`
 	// Tags is for Create, Tag and Retire, and TagKeys for Untag.
 	Tags    map[string]string `json:"tags,omitempty"`
 	TagKeys []string          `json:"tagKeys,omitempty"`

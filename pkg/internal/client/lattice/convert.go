@@ -5,9 +5,11 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/vpclattice/types"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
-func (h HealthCheck) toAWS() *types.HealthCheckConfig {
+func healthCheckToAWS(h *targetgroup.HealthCheck) *types.HealthCheckConfig {
 	if !h.Enabled {
 		return &types.HealthCheckConfig{Enabled: new(false)}
 	}
@@ -28,12 +30,12 @@ func (h HealthCheck) toAWS() *types.HealthCheckConfig {
 	return config
 }
 
-func healthCheckOf(group *types.TargetGroupConfig) HealthCheck {
+func healthCheckOf(group *types.TargetGroupConfig) targetgroup.HealthCheck {
 	if group == nil || group.HealthCheck == nil {
-		return HealthCheck{}
+		return targetgroup.HealthCheck{}
 	}
 	config := group.HealthCheck
-	h := HealthCheck{
+	h := targetgroup.HealthCheck{
 		Enabled:                 aws.ToBool(config.Enabled),
 		Protocol:                string(config.Protocol),
 		ProtocolVersion:         string(config.ProtocolVersion),
@@ -50,11 +52,11 @@ func healthCheckOf(group *types.TargetGroupConfig) HealthCheck {
 	return h
 }
 
-func shapeOf(config *types.TargetGroupConfig) Shape {
+func shapeOf(config *types.TargetGroupConfig) targetgroup.Shape {
 	if config == nil {
-		return Shape{}
+		return targetgroup.Shape{}
 	}
-	return Shape{
+	return targetgroup.Shape{
 		Port:            aws.ToInt32(config.Port),
 		Protocol:        string(config.Protocol),
 		ProtocolVersion: when(config.Protocol != types.TargetGroupProtocolTcp, string(config.ProtocolVersion)),
@@ -62,7 +64,7 @@ func shapeOf(config *types.TargetGroupConfig) Shape {
 	}
 }
 
-func targetsToAWS(targets []Target) []types.Target {
+func targetsToAWS(targets []targetgroup.Target) []types.Target {
 	converted := make([]types.Target, len(targets))
 	for i, target := range targets {
 		converted[i] = types.Target{Id: new(target.Addr().String()), Port: new(int32(target.Port()))}
@@ -70,7 +72,7 @@ func targetsToAWS(targets []Target) []types.Target {
 	return converted
 }
 
-func targetOf(id *string, port *int32) Target {
+func targetOf(id *string, port *int32) targetgroup.Target {
 	address, _ := netip.ParseAddr(aws.ToString(id))
 	return netip.AddrPortFrom(address, uint16(aws.ToInt32(port))) //nolint:gosec // AWS's ports are 1 to 65535.
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
@@ -36,9 +37,9 @@ func TestACreatePassesThroughPendingWithoutARefusedCall(t *testing.T) {
 
 func TestThreePortsKeepTheirGroupsThroughSweepsAndRestarts(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
-		grpc := Group{
-			Shape:   Shape{Port: 9000, Protocol: "HTTP", ProtocolVersion: "GRPC", AddressType: "IPV6"},
-			Targets: []Target{netip.MustParseAddrPort("[fd00::1]:9000")},
+		grpc := targetgroup.Group{
+			Shape:   targetgroup.Shape{Port: 9000, Protocol: "HTTP", ProtocolVersion: "GRPC", AddressType: "IPV6"},
+			Targets: []targetgroup.Target{netip.MustParseAddrPort("[fd00::1]:9000")},
 		}
 		wanted := serve(web(1), grpc, tcp(443, 1))
 		w.exported(wanted)

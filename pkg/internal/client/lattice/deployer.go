@@ -1,3 +1,7 @@
+// Package lattice makes the target groups of Amazon VPC Lattice match what ServiceExports want.
+//
+// A Deployer remembers what it has read and written, so that a change costs only its own writes.
+// It finds groups by their tags alone, and so carries on wherever an earlier process stopped.
 package lattice
 
 import (
@@ -9,7 +13,13 @@ import (
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
+
+// Export names a ServiceExport.
+type Export struct{ Namespace, Name string }
+
+func (e Export) String() string { return e.Namespace + "/" + e.Name }
 
 // Deployer works for all exports of one cluster. Calls for different exports may run at once.
 type Deployer struct {
@@ -49,7 +59,7 @@ func New(settings Settings) (*Deployer, error) {
 
 // Deploy takes the steps toward wanted that can be taken now, and says when to call again. It does not wait
 // for AWS to finish anything, and keeps its own backoff, so it may be called as often as the caller likes.
-func (d *Deployer) Deploy(ctx context.Context, export Export, wanted Wanted) Result {
+func (d *Deployer) Deploy(ctx context.Context, export Export, wanted targetgroup.Wanted) Result {
 	d.mu.Lock()
 	t, isKnown := d.trackers[export]
 	if !isKnown {
@@ -60,13 +70,13 @@ func (d *Deployer) Deploy(ctx context.Context, export Export, wanted Wanted) Res
 
 	t.Lock()
 	defer t.Unlock()
-	if (wanted.Mode == Remove || wanted.Resumed && !isKnown) && !d.inventory.listedSince(d.trusted) {
+	if (wanted.Mode == targetgroup.Remove || wanted.Resumed && !isKnown) && !d.inventory.listedSince(d.trusted) {
 		t.doubtUntil = latest(t.doubtUntil, d.trusted)
 	}
 	t.begin(wanted)
 	result := t.result(t.turn(ctx, t.steps))
-	t.wanted = Wanted{Mode: wanted.Mode}
-	if wanted.Mode == Remove && result.State == Settled {
+	t.wanted = targetgroup.Wanted{Mode: wanted.Mode}
+	if wanted.Mode == targetgroup.Remove && result.State == Settled {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		delete(d.trackers, export)
@@ -76,11 +86,11 @@ func (d *Deployer) Deploy(ctx context.Context, export Export, wanted Wanted) Res
 
 // Delete is Deploy in the mode Remove. Once the state is Settled no group is left, and the export is forgotten.
 func (d *Deployer) Delete(ctx context.Context, export Export) Result {
-	return d.Deploy(ctx, export, Wanted{Mode: Remove})
+	return d.Deploy(ctx, export, targetgroup.Wanted{Mode: targetgroup.Remove})
 }
 
 // Plan lists the writes that Deploy would make, and only reads. It waits as long as that takes.
-func (d *Deployer) Plan(ctx context.Context, export Export, wanted Wanted) ([]Change, error) {
+func (d *Deployer) Plan(ctx context.Context, export Export, wanted targetgroup.Wanted) ([]Change, error) {
 	t := d.newTracker(export)
 	t.wanted, t.listAfter = wanted, time.Now()
 	for {
@@ -125,6 +135,6 @@ func (d *Deployer) newTracker(export Export) *tracker {
 		client:    d.client,
 		inventory: d.inventory,
 		tokens:    map[string]string{},
-		stillborn: map[Shape]hold{},
+		stillborn: map[targetgroup.Shape]hold{},
 	}
 }

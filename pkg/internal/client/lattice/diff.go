@@ -5,6 +5,8 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // What a change can wait for.
@@ -22,26 +24,26 @@ const (
 type differ struct {
 	owner
 	export Export
-	wanted Wanted
+	wanted targetgroup.Wanted
 	groups []*group
 }
 
 func (d differ) changes() []Change {
 	var changes []Change
 	switch d.wanted.Mode {
-	case Serve:
+	case targetgroup.Serve:
 		return d.serve()
-	case Preserve:
+	case targetgroup.Preserve:
 		keep := setOf(d.wanted.Keep)
 		for _, g := range d.groups {
-			targets, isKnown := d.wanted.Ports[Port{g.Port, g.AddressType}]
+			targets, isKnown := d.wanted.Ports[targetgroup.Port{g.Port, g.AddressType}]
 			if isKnown && g.status == active && (g.inUse() || !g.retired()) {
 				changes = append(changes, g.follow(targets)...)
 			} else {
-				changes = append(changes, g.deregister("", func(t Target) bool { return keep[t.Addr()] })...)
+				changes = append(changes, g.deregister("", func(t targetgroup.Target) bool { return keep[t.Addr()] })...)
 			}
 		}
-	case Remove:
+	case targetgroup.Remove:
 		for _, g := range d.groups {
 			changes = append(changes, g.remove(when(g.stale.tags, waitStillOurs))...)
 		}
@@ -50,7 +52,7 @@ func (d differ) changes() []Change {
 }
 
 // chosen returns the group that serves a shape. Among duplicates it prefers one that has traffic.
-func (d differ) chosen(shape Shape) *group {
+func (d differ) chosen(shape targetgroup.Shape) *group {
 	rank := func(g *group) int { return slices.Index([]bool{g.inUse(), !g.retired(), true}, true) }
 	var best *group
 	for _, g := range d.groups {
@@ -63,17 +65,17 @@ func (d differ) chosen(shape Shape) *group {
 }
 
 // purpose returns the wanted group that g serves as.
-func (d differ) purpose(g *group) (Group, bool) {
-	i := slices.IndexFunc(d.wanted.Groups, func(want Group) bool { return want.Shape == g.Shape })
-	if d.wanted.Mode != Serve || i < 0 || d.chosen(g.Shape) != g {
-		return Group{}, false
+func (d differ) purpose(g *group) (targetgroup.Group, bool) {
+	i := slices.IndexFunc(d.wanted.Groups, func(want targetgroup.Group) bool { return want.Shape == g.Shape })
+	if d.wanted.Mode != targetgroup.Serve || i < 0 || d.chosen(g.Shape) != g {
+		return targetgroup.Group{}, false
 	}
 	return d.wanted.Groups[i], true
 }
 
 // gatedIn returns the targets of g whose pods wait at the readiness gate. A replaced group counts while it has the traffic.
-func (d differ) gatedIn(g *group) []Target {
-	if want, wanted := d.purpose(g); wanted || d.wanted.Mode != Serve || !g.inUse() || g.status != active {
+func (d differ) gatedIn(g *group) []targetgroup.Target {
+	if want, wanted := d.purpose(g); wanted || d.wanted.Mode != targetgroup.Serve || !g.inUse() || g.status != active {
 		return want.Gated
 	}
 	waiting := map[netip.Addr]bool{}
@@ -82,7 +84,7 @@ func (d differ) gatedIn(g *group) []Target {
 			waiting[target.Addr()] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(d.inherited(g)), func(t Target) bool { return !waiting[t.Addr()] })
+	return slices.DeleteFunc(slices.Clone(d.inherited(g)), func(t targetgroup.Target) bool { return !waiting[t.Addr()] })
 }
 
 func (d differ) serve() []Change {
@@ -106,7 +108,7 @@ func (d differ) serve() []Change {
 	return changes
 }
 
-func (d differ) create(want Group) []Change {
+func (d differ) create(want targetgroup.Group) []Change {
 	g := &group{Shape: want.Shape, name: d.groupName(d.export, want.Shape)}
 	blocked := slices.ContainsFunc(d.groups, func(old *group) bool {
 		return old.name == g.name || old.Shape == g.Shape && old.status == createFailed
@@ -115,10 +117,10 @@ func (d differ) create(want Group) []Change {
 	return append(g.change(create), g.follow(want.Targets)...)
 }
 
-func (d differ) update(g *group, want Group) []Change {
+func (d differ) update(g *group, want targetgroup.Group) []Change {
 	changes := g.follow(want.Targets)
 	wait := when(g.status != active, waitCreated)
-	if !want.HealthCheck.metBy(g.healthCheck) {
+	if !healthCheckMatches(want.HealthCheck, g.healthCheck) {
 		changes = append(changes, g.change(Change{Action: UpdateHealthCheck, HealthCheck: &want.HealthCheck, WaitsFor: wait})...)
 	}
 
@@ -163,7 +165,7 @@ func (d differ) phaseOut(g *group, filled bool) []Change {
 
 // inherited gives a replaced group the targets of its successor on the same port. Without one, it gets the
 // current endpoints on the ports that its targets have had.
-func (d differ) inherited(g *group) []Target {
+func (d differ) inherited(g *group) []targetgroup.Target {
 	live := setOf(d.wanted.Keep)
 	for _, want := range d.wanted.Groups {
 		if want.Port == g.Port && want.AddressType == g.AddressType {
@@ -173,7 +175,7 @@ func (d differ) inherited(g *group) []Target {
 			live[target.Addr()] = true
 		}
 	}
-	targets := slices.DeleteFunc(g.present(), func(t Target) bool { return !live[t.Addr()] })
+	targets := slices.DeleteFunc(g.present(), func(t targetgroup.Target) bool { return !live[t.Addr()] })
 	for _, target := range targets {
 		live[target.Addr()] = g.targets[target] == unsure
 	}
@@ -187,12 +189,12 @@ func (d differ) inherited(g *group) []Target {
 	return targets
 }
 
-func (g *group) follow(targets []Target) []Change {
+func (g *group) follow(targets []targetgroup.Target) []Change {
 	wanted := setOf(targets)
-	changes := g.deregister("", func(t Target) bool { return wanted[t] })
-	missing := slices.DeleteFunc(slices.SortedFunc(maps.Keys(wanted), Target.Compare), func(t Target) bool {
+	changes := g.deregister("", func(t targetgroup.Target) bool { return wanted[t] })
+	missing := slices.DeleteFunc(slices.SortedFunc(maps.Keys(wanted), targetgroup.Target.Compare), func(t targetgroup.Target) bool {
 		health, listed := g.targets[t]
-		return listed && health != TargetDraining && health != unsure
+		return listed && health != targetgroup.TargetDraining && health != unsure
 	})
 	if len(missing) == 0 {
 		return changes
@@ -200,7 +202,7 @@ func (g *group) follow(targets []Target) []Change {
 	return append(changes, g.change(Change{Action: Register, Targets: missing, WaitsFor: when(g.status != active, waitCreated)})...)
 }
 
-func (g *group) deregister(wait string, keep func(Target) bool) []Change {
+func (g *group) deregister(wait string, keep func(targetgroup.Target) bool) []Change {
 	surplus := slices.DeleteFunc(g.present(), keep)
 	if len(surplus) == 0 || !g.hasTargets() {
 		return nil
@@ -212,7 +214,7 @@ func (g *group) remove(wait string) []Change {
 	if g.status == deleting {
 		return nil
 	}
-	changes := g.deregister(wait, func(Target) bool { return false })
+	changes := g.deregister(wait, func(targetgroup.Target) bool { return false })
 	wait = cmp.Or(wait, when(g.status == creating, waitCreated), when(g.inUse(), waitReleased), when(len(g.targets) > 0, waitDrained))
 	return append(changes, g.change(Change{Action: Delete, WaitsFor: wait})...)
 }
@@ -222,8 +224,8 @@ func (g *group) change(c Change) []Change {
 	return []Change{c}
 }
 
-// metBy takes AWS's word for the fields that h leaves unset, except for the port.
-func (h HealthCheck) metBy(actual HealthCheck) bool {
+// healthCheckMatches reports whether actual satisfies h. A field that h leaves unset may have any value, except the port.
+func healthCheckMatches(h, actual targetgroup.HealthCheck) bool {
 	if !h.Enabled {
 		return !actual.Enabled
 	}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // AWS's states of a group.
@@ -20,31 +22,31 @@ const (
 
 // States of a target that come from our writes rather than from a read.
 const (
-	registered Health = "registered"
+	registered targetgroup.Health = "registered"
 	// unsure follows a write whose reply was lost. Such a target is written again, whichever way is wanted.
-	unsure Health = "unsure"
+	unsure targetgroup.Health = "unsure"
 )
 
 // group is what is known of one of our groups.
 type group struct {
-	Shape
+	targetgroup.Shape
 	arn, name string
 	// status is empty until the group has been read, and reason goes with a failed one.
 	status, reason string
 	services       []string
-	healthCheck    HealthCheck
+	healthCheck    targetgroup.HealthCheck
 	// tags is shared with the inventory, so it is replaced and never changed.
 	tags map[string]string
 	// targets is nil until it has been read.
-	targets map[Target]Health
+	targets map[targetgroup.Target]targetgroup.Health
 	// ports are those that its targets had when it last had any.
 	ports []uint16
 	// refused targets are retried apart from the others, so that they hold up none.
-	refused map[Target]bool
+	refused map[targetgroup.Target]bool
 
 	stale struct{ config, tags, targets bool }
 	// reading holds the pages of targets read so far, and nextPage the token of the next.
-	reading  map[Target]Health
+	reading  map[targetgroup.Target]targetgroup.Health
 	nextPage *string
 	// keepsPort is set once an update without a port has left the health check's port as it was.
 	keepsPort bool
@@ -63,18 +65,18 @@ func (g *group) hasTargets() bool { return g.status == active || g.status == del
 func (g *group) known() bool      { return g.status != "" && (g.targets != nil || !g.hasTargets()) }
 
 // present lists the targets that may be getting traffic.
-func (g *group) present() []Target {
-	var targets []Target
+func (g *group) present() []targetgroup.Target {
+	var targets []targetgroup.Target
 	for target, health := range g.targets {
-		if health != TargetDraining {
+		if health != targetgroup.TargetDraining {
 			targets = append(targets, target)
 		}
 	}
-	slices.SortFunc(targets, Target.Compare)
+	slices.SortFunc(targets, targetgroup.Target.Compare)
 	return targets
 }
 
-func (g *group) setTarget(target Target, health Health) {
+func (g *group) setTarget(target targetgroup.Target, health targetgroup.Health) {
 	g.targets[target] = health
 	if g.reading != nil {
 		g.reading[target] = health
@@ -112,15 +114,15 @@ func taggedPorts(tags map[string]string) (ports []uint16) {
 }
 
 // health leaves out what is not freshly known, since a readiness gate is opened on its word.
-func (g *group) health(gated []Target) map[Target]Health {
+func (g *group) health(gated []targetgroup.Target) map[targetgroup.Target]targetgroup.Health {
 	if len(gated) == 0 || g.stale.targets {
 		return nil
 	}
-	states := map[Target]Health{}
+	states := map[targetgroup.Target]targetgroup.Health{}
 	for _, target := range gated {
 		switch health, listed := g.targets[target]; {
 		case !listed && g.refused[target]:
-			states[target] = NotFound
+			states[target] = targetgroup.NotFound
 		case listed && health != registered && health != unsure:
 			states[target] = health
 		}

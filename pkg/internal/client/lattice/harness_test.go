@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
@@ -61,10 +62,12 @@ func (w *world) restart() {
 	require.NoError(w, err)
 }
 
-func (w *world) deploy(wanted Wanted) Result { return w.deployer.Deploy(w.Context(), shop, wanted) }
+func (w *world) deploy(wanted targetgroup.Wanted) Result {
+	return w.deployer.Deploy(w.Context(), shop, wanted)
+}
 
 // reach calls Deploy when it asks to be called, until it reports a state.
-func (w *world) reach(state State, wanted Wanted) Result {
+func (w *world) reach(state State, wanted targetgroup.Wanted) Result {
 	w.Helper()
 	for end := time.Now().Add(4 * time.Minute); ; {
 		result := w.deploy(wanted)
@@ -78,7 +81,7 @@ func (w *world) reach(state State, wanted Wanted) Result {
 }
 
 // keep calls Deploy when it asks to be called, for a while, and returns the results.
-func (w *world) keep(period time.Duration, wanted Wanted) (results []Result) {
+func (w *world) keep(period time.Duration, wanted targetgroup.Wanted) (results []Result) {
 	for end := time.Now().Add(period); time.Now().Before(end); {
 		result := w.deploy(wanted)
 		results = append(results, result)
@@ -91,7 +94,7 @@ func (w *world) keep(period time.Duration, wanted Wanted) (results []Result) {
 }
 
 // exported brings about wanted, lets listings catch up, and returns the first group.
-func (w *world) exported(wanted Wanted) standin.Group {
+func (w *world) exported(wanted targetgroup.Wanted) standin.Group {
 	w.Helper()
 	arn := w.reach(Settled, wanted).Groups[0].ARN
 	w.keep(15*time.Second, wanted)
@@ -123,7 +126,7 @@ func (w *world) planted(name string, replaced map[string]string) standin.Group {
 	return g
 }
 
-func pod(n int) Target {
+func pod(n int) targetgroup.Target {
 	return netip.AddrPortFrom(netip.AddrFrom4([4]byte{10, 0, byte(n >> 8), byte(n)}), 8080)
 }
 
@@ -141,10 +144,10 @@ func addresses(numbers ...int) (texts []string) {
 	return texts
 }
 
-func web(numbers ...int) Group {
-	g := Group{
-		Shape: Shape{Port: 80, Protocol: "HTTP", ProtocolVersion: "HTTP1", AddressType: "IPV4"},
-		HealthCheck: HealthCheck{
+func web(numbers ...int) targetgroup.Group {
+	g := targetgroup.Group{
+		Shape: targetgroup.Shape{Port: 80, Protocol: "HTTP", ProtocolVersion: "HTTP1", AddressType: "IPV4"},
+		HealthCheck: targetgroup.HealthCheck{
 			Enabled: true, Protocol: "HTTP", ProtocolVersion: "HTTP1", Path: "/", StatusMatch: "200",
 			IntervalSeconds: 30, TimeoutSeconds: 5, HealthyThresholdCount: 5, UnhealthyThresholdCount: 2,
 		},
@@ -155,13 +158,13 @@ func web(numbers ...int) Group {
 	return g
 }
 
-func tcp(port int32, numbers ...int) Group {
-	return Group{Shape: Shape{Port: port, Protocol: "TCP", AddressType: "IPV4"}, Targets: web(numbers...).Targets}
+func tcp(port int32, numbers ...int) targetgroup.Group {
+	return targetgroup.Group{Shape: targetgroup.Shape{Port: port, Protocol: "TCP", AddressType: "IPV4"}, Targets: web(numbers...).Targets}
 }
 
-func serve(groups ...Group) Wanted { return Wanted{Groups: groups} }
+func serve(groups ...targetgroup.Group) targetgroup.Wanted { return targetgroup.Wanted{Groups: groups} }
 
-var remove = Wanted{Mode: Remove}
+var remove = targetgroup.Wanted{Mode: targetgroup.Remove}
 
 func operations(calls standin.Log) (names []standin.Operation) {
 	for _, call := range calls {

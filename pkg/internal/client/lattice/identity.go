@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // The tags by which groups are owned and imported.
@@ -51,7 +53,7 @@ func (o owner) claim(tags map[string]string) claim {
 }
 
 // tags are all that a wanted group carries.
-func (o owner) tags(export Export, want Group) map[string]string {
+func (o owner) tags(export Export, want targetgroup.Group) map[string]string {
 	tags := map[string]string{}
 	var digests strings.Builder
 	for _, key := range slices.Sorted(maps.Keys(want.Tags)) {
@@ -59,7 +61,7 @@ func (o owner) tags(export Export, want Group) map[string]string {
 		digests.WriteString(keyDigest(key))
 	}
 	if len(want.Tags) > 0 {
-		tags[TagKeysTag] = digests.String()
+		tags[targetgroup.TagKeysTag] = digests.String()
 	}
 	tags[tagSource], tags[tagManagedBy], tags[tagCluster] = sourceExport, o.managedBy(), o.cluster
 	tags[tagNamespace], tags[tagName], tags[tagVersion] = export.Namespace, export.Name, want.ProtocolVersion
@@ -74,16 +76,16 @@ func keyDigest(key string) string {
 // removable reports whether a tag of a group is an extra tag of its export, or the record of them.
 func removable(tags map[string]string, key string) bool {
 	digest := keyDigest(key)
-	for recorded := range slices.Chunk([]byte(tags[TagKeysTag]), keyDigestLength) {
+	for recorded := range slices.Chunk([]byte(tags[targetgroup.TagKeysTag]), keyDigestLength) {
 		if string(recorded) == digest {
 			return true
 		}
 	}
-	return key == TagKeysTag || key == tagTargetPorts
+	return key == targetgroup.TagKeysTag || key == tagTargetPorts
 }
 
 // groupName is the same for the same identity, so that a repeated create collides instead of duplicating.
-func (o owner) groupName(export Export, s Shape) string {
+func (o owner) groupName(export Export, s targetgroup.Shape) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %d %s %s %s", o.managedBy(), export, s.Port, s.Protocol, s.ProtocolVersion, s.AddressType))
 	name := []byte(namePrefix(export))
 	for _, b := range sum[:nameHashLength] {

@@ -10,14 +10,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
 // life is an export's creation, replacement and deletion.
-func life() []Wanted {
+func life() []targetgroup.Wanted {
 	tagged := web(1, 2)
 	tagged.Tags = map[string]string{"team": "a"}
-	return []Wanted{serve(tagged), serve(web(2, 3)), serve(tcp(80, 3, 4)), remove}
+	return []targetgroup.Wanted{serve(tagged), serve(web(2, 3)), serve(tcp(80, 3, 4)), remove}
 }
 
 type mishap int
@@ -66,7 +67,7 @@ func (w *world) live(hurry bool, fate func(call int) mishap) (calls int) {
 
 	for _, wanted := range life() {
 		struck, wanted.Resumed = false, restarted
-		for end := time.Now().Add(time.Hour); !hurry || !struck || wanted.Mode == Remove; {
+		for end := time.Now().Add(time.Hour); !hurry || !struck || wanted.Mode == targetgroup.Remove; {
 			result := w.deployer.Deploy(ctx, shop, wanted)
 			if ctx.Err() != nil {
 				ctx, kill = context.WithCancel(w.Context())
@@ -89,9 +90,9 @@ func (w *world) live(hurry bool, fate func(call int) mishap) (calls int) {
 	return calls
 }
 
-func (w *world) assertHas(wanted Wanted, hurry bool) {
+func (w *world) assertHas(wanted targetgroup.Wanted, hurry bool) {
 	groups := w.Groups()
-	if hurry && wanted.Mode == Serve {
+	if hurry && wanted.Mode == targetgroup.Serve {
 		return // A group of the stage before may not be listed yet.
 	}
 	require.Len(w, groups, len(wanted.Groups))

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
@@ -41,7 +42,7 @@ func TestATerminatingEndpointAndItsSuccessorGoAheadOfBulkWork(t *testing.T) {
 		time.Sleep(2*time.Second + 50*time.Millisecond)
 
 		w.ResetCalls()
-		w.deploy(Wanted{Groups: []Group{web(2)}, Terminating: []netip.Addr{pod(1).Addr()}})
+		w.deploy(targetgroup.Wanted{Groups: []targetgroup.Group{web(2)}, Terminating: []netip.Addr{pod(1).Addr()}})
 		assert.Equal(w, []standin.Operation{standin.DeregisterTargets, standin.RegisterTargets}, operations(w.Calls()))
 		time.Sleep(time.Second)
 		assert.Greater(w, len(w.Calls()), 10, "bulk work was waiting")
@@ -56,7 +57,7 @@ func TestAfterARestartATerminatingEndpointDoesNotWaitForTheInventory(t *testing.
 		}
 		time.Sleep(time.Minute)
 		w.restart()
-		w.deploy(Wanted{Groups: []Group{web()}, Terminating: []netip.Addr{pod(1).Addr()}})
+		w.deploy(targetgroup.Wanted{Groups: []targetgroup.Group{web()}, Terminating: []netip.Addr{pod(1).Addr()}})
 		assert.Equal(w, 4, slices.Index(operations(w.Calls()), standin.DeregisterTargets))
 	})
 }
@@ -93,7 +94,7 @@ func TestRetryAfterIsHonouredHoweverOftenDeployIsCalled(t *testing.T) {
 			underBothGuesses(t, func(w *world) {
 				w.exported(serve(web(1)))
 				w.Inject(standin.Fault{Status: status, RetryAfter: 30, Times: 1})
-				wanted := Wanted{Groups: []Group{web()}, Terminating: []netip.Addr{pod(1).Addr()}}
+				wanted := targetgroup.Wanted{Groups: []targetgroup.Group{web()}, Terminating: []netip.Addr{pod(1).Addr()}}
 				assert.GreaterOrEqual(w, w.deploy(wanted).After, 30*time.Second)
 				for w.deploy(wanted).State == Pending {
 					time.Sleep(time.Second)

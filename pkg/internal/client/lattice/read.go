@@ -11,6 +11,8 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/vpclattice"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 func (t *tracker) readConfig(ctx context.Context, p priority, g *group) error {
@@ -59,10 +61,10 @@ func (t *tracker) readTargets(ctx context.Context, p priority, g *group) error {
 		return err
 	}
 	if g.reading == nil {
-		g.reading = map[Target]Health{}
+		g.reading = map[targetgroup.Target]targetgroup.Health{}
 	}
 	for _, item := range out.Items {
-		g.reading[targetOf(item.Id, item.Port)] = Health(item.Status)
+		g.reading[targetOf(item.Id, item.Port)] = targetgroup.Health(item.Status)
 	}
 	if g.nextPage = optional(aws.ToString(out.NextToken)); g.nextPage == nil {
 		g.targets, g.reading, g.stale.targets = g.reading, nil, false

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
@@ -29,7 +30,7 @@ func TestAReplacedGroupFollowsTheEndpointsUntilItIsReleased(t *testing.T) {
 				w.keep(3*time.Minute, serve(tcp(port)))
 				w.restart()
 				status := w.reach(Settled, serve(tcp(port, 2, 3))).Groups[1]
-				assert.Equal(w, GroupStatus{Shape: web().Shape, ARN: old.ARN, Status: "ACTIVE", Retired: true, Services: []string{service}}, status)
+				assert.Equal(w, targetgroup.GroupStatus{Shape: web().Shape, ARN: old.ARN, Status: "ACTIVE", Retired: true, Services: []string{service}}, status)
 				assert.Equal(w, addresses(2, 3), w.group(old.ARN).Registered())
 
 				w.Detach(old.ARN)

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 func (t *tracker) result(o outcome) Result {
 	r := Result{State: t.state(), Failure: o.failure, After: until(earliest(o.next, t.nextRead()))}
-	if t.wanted.Mode == Serve {
+	if t.wanted.Mode == targetgroup.Serve {
 		for _, want := range t.wanted.Groups {
 			r.Failure = cmp.Or(r.Failure, t.stillborn[want.Shape].failure)
 			if g := t.chosen(want.Shape); g != nil {
@@ -29,7 +31,7 @@ func (t *tracker) result(o outcome) Result {
 	switch {
 	case r.Failure != nil:
 		r.State = Failed
-	case t.wanted.Mode == Remove && r.State == Settled:
+	case t.wanted.Mode == targetgroup.Remove && r.State == Settled:
 		r.After = 0
 	case r.State != Settled && o.next.IsZero() && len(t.steps()) > 0:
 		// Another export's read has changed what is due since the turn ended.
@@ -38,14 +40,14 @@ func (t *tracker) result(o outcome) Result {
 	return r
 }
 
-func (g *group) report() GroupStatus {
-	return GroupStatus{Shape: g.Shape, ARN: g.arn, Status: g.status, Retired: g.retired(), Services: g.services}
+func (g *group) report() targetgroup.GroupStatus {
+	return targetgroup.GroupStatus{Shape: g.Shape, ARN: g.arn, Status: g.status, Retired: g.retired(), Services: g.services}
 }
 
-func (g *group) reportReplaced(gated []Target) GroupStatus {
+func (g *group) reportReplaced(gated []targetgroup.Target) targetgroup.GroupStatus {
 	status, read := g.report(), g.health(gated)
 	if len(gated) > 0 {
-		status.Health = map[Target]Health{}
+		status.Health = map[targetgroup.Target]targetgroup.Health{}
 	}
 	for _, target := range gated {
 		status.Health[target] = read[target]
@@ -58,21 +60,21 @@ func (t *tracker) state() State {
 		return Unknown
 	}
 	switch t.wanted.Mode {
-	case Remove:
+	case targetgroup.Remove:
 		switch {
 		case slices.ContainsFunc(t.groups, (*group).inUse):
 			return InUse
 		case len(t.groups) > 0 || !t.doubtUntil.IsZero() || !t.surveyed():
 			return Draining
 		}
-	case Preserve:
+	case targetgroup.Preserve:
 		switch {
 		case len(t.changes()) > 0:
 			return Pending
 		case len(t.groups) == 0 && !t.surveyed():
 			return Unknown
 		}
-	case Serve:
+	case targetgroup.Serve:
 		for _, want := range t.wanted.Groups {
 			switch g := t.chosen(want.Shape); {
 			case g == nil && len(t.inventory.find(entry.unread)) > 0:

@@ -5,9 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 )
 
 // Settings say which account to work in and how. They are comparable: when they change, make a new Deployer.
@@ -21,6 +26,27 @@ type Settings struct {
 	Pace Pace
 	// HTTPClient, if set, carries every request, also those for credentials.
 	HTTPClient aws.HTTPClient
+}
+
+// ErrUnconfigured says what to set before anything can be exported.
+var ErrUnconfigured = errors.New("VPC Lattice is not configured: in the Millrace object named cluster, " +
+	"set spec.lattice.region, spec.lattice.vpcID, spec.lattice.accountID and spec.lattice.clusterName")
+
+// SettingsFor returns a deployer's settings, without keys, or ErrUnconfigured.
+func SettingsFor(spec *operatorv1alpha1.LatticeSpec) (Settings, error) {
+	if spec == nil {
+		return Settings{}, ErrUnconfigured
+	}
+	pace := Pace{CallsPerSecond: float64(ptr.Deref(spec.RequestsPerSecond, 0))}
+	if seconds := spec.DriftCheckSeconds; seconds != nil {
+		if pace.Drift = time.Duration(*seconds) * time.Second; pace.Drift == 0 {
+			pace.Drift = -1
+		}
+	}
+	return Settings{
+		Region: spec.Region, VPCID: spec.VPCID, AccountID: spec.AccountID, ClusterName: spec.ClusterName,
+		Endpoint: spec.Endpoint, Pace: pace,
+	}, nil
 }
 
 func (s Settings) validate() error {
@@ -44,6 +70,19 @@ func (s Settings) validate() error {
 
 // Keys are static credentials.
 type Keys struct{ AccessKeyID, SecretAccessKey, SessionToken string }
+
+// KeysIn reads the Secret that spec.lattice.credentialsSecret names.
+func KeysIn(secret *corev1.Secret) (Keys, error) {
+	const idKey, secretKey, tokenKey = "aws_access_key_id", "aws_secret_access_key", "aws_session_token" //nolint:gosec // These are names.
+	// A value that came from a file ends in a line break.
+	value := func(key string) string { return strings.TrimSpace(string(secret.Data[key])) }
+	for _, key := range []string{idKey, secretKey} {
+		if value(key) == "" {
+			return Keys{}, fmt.Errorf("the Secret %s/%s lacks the key %s; add it", secret.Namespace, secret.Name, key)
+		}
+	}
+	return Keys{AccessKeyID: value(idKey), SecretAccessKey: value(secretKey), SessionToken: value(tokenKey)}, nil
+}
 
 // String keeps the keys out of logs.
 func (Keys) String() string { return "(hidden)" }

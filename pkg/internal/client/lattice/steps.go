@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"slices"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // steps lists the calls that are due, the most pressing first. Within a priority, reads come before writes.
@@ -95,8 +97,8 @@ func (t *tracker) writes(c Change) []step {
 // targetSteps splits a change into calls, with terminating endpoints in the first.
 func (t *tracker) targetSteps(g *group, c Change) []step {
 	terminating := setOf(t.wanted.Terminating)
-	ends := func(target Target) bool { return c.Action == Deregister && terminating[target.Addr()] }
-	var ending, others, refused []Target
+	ends := func(target targetgroup.Target) bool { return c.Action == Deregister && terminating[target.Addr()] }
+	var ending, others, refused []targetgroup.Target
 	for _, target := range c.Targets {
 		switch {
 		case g.refused[target]:
@@ -110,11 +112,11 @@ func (t *tracker) targetSteps(g *group, c Change) []step {
 
 	// A pod's successor must not queue behind bulk work either, or a rollout would leave the group empty.
 	usual := bulk
-	if len(g.targets) > 0 && len(c.Targets) <= batchSize && t.wanted.Mode != Remove && (g.inUse() || !g.retired()) {
+	if len(g.targets) > 0 && len(c.Targets) <= batchSize && t.wanted.Mode != targetgroup.Remove && (g.inUse() || !g.retired()) {
 		usual = prompt
 	}
 	var steps []step
-	for _, targets := range [][]Target{append(ending, others...), refused} {
+	for _, targets := range [][]targetgroup.Target{append(ending, others...), refused} {
 		for c.Targets = range slices.Chunk(targets, batchSize) {
 			p := usual
 			if ends(c.Targets[0]) {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
@@ -71,10 +72,10 @@ func TestPreservingWithoutPortsRegistersNothingAndKeepsTheGroups(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
 		g := w.exported(serve(web(1, 2)))
 		w.restart()
-		w.reach(Settled, Wanted{Mode: Preserve, Keep: []netip.Addr{pod(2).Addr(), pod(3).Addr()}})
+		w.reach(Settled, targetgroup.Wanted{Mode: targetgroup.Preserve, Keep: []netip.Addr{pod(2).Addr(), pod(3).Addr()}})
 		assert.Equal(w, addresses(2), w.group(g.ARN).Registered())
 
-		w.keep(20*time.Minute, Wanted{Mode: Preserve})
+		w.keep(20*time.Minute, targetgroup.Wanted{Mode: targetgroup.Preserve})
 		assert.Empty(w, w.group(g.ARN).Registered())
 		assert.Equal(w, []standin.Operation{standin.DeregisterTargets, standin.DeregisterTargets}, operations(w.Calls().Writes()))
 	})
@@ -128,17 +129,17 @@ func TestGatedTargetsArePolledOnlyWhileTheyWait(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
 		g := w.exported(serve(web(1)))
 		gated := web(1, 2)
-		gated.Gated = []Target{pod(2)}
-		health := func() map[Target]Health {
+		gated.Gated = []targetgroup.Target{pod(2)}
+		health := func() map[targetgroup.Target]targetgroup.Health {
 			results := w.keep(11*time.Second, serve(gated))
 			return results[len(results)-1].Groups[0].Health
 		}
-		assert.Equal(w, map[Target]Health{pod(2): Unused}, health())
+		assert.Equal(w, map[targetgroup.Target]targetgroup.Health{pod(2): targetgroup.Unused}, health())
 		w.attach(g)
 		w.SetHealth(g.ARN, "10.0.0.2", standin.Unhealthy)
-		assert.Equal(w, map[Target]Health{pod(2): Unhealthy}, health())
+		assert.Equal(w, map[targetgroup.Target]targetgroup.Health{pod(2): targetgroup.Unhealthy}, health())
 		w.SetHealth(g.ARN, "10.0.0.2", standin.Healthy)
-		assert.Equal(w, map[Target]Health{pod(2): Healthy}, health())
+		assert.Equal(w, map[targetgroup.Target]targetgroup.Health{pod(2): targetgroup.Healthy}, health())
 		assert.LessOrEqual(w, len(w.Calls().Of(standin.ListTargets)), 4)
 
 		w.ResetCalls()
@@ -152,10 +153,10 @@ func TestAGatedTargetIsAlsoJudgedInAReplacedGroupThatHasTheTraffic(t *testing.T)
 		old := w.exported(serve(web(1)))
 		w.attach(old)
 		successor := tcp(443, 1, 2)
-		successor.Gated = []Target{pod(2)}
+		successor.Gated = []targetgroup.Target{pod(2)}
 		w.keep(time.Minute, serve(successor))
 		w.SetHealth(old.ARN, "10.0.0.2", standin.Unhealthy)
 		results := w.keep(11*time.Second, serve(successor))
-		assert.Equal(w, map[Target]Health{pod(2): Unhealthy}, results[len(results)-1].Groups[1].Health)
+		assert.Equal(w, map[targetgroup.Target]targetgroup.Health{pod(2): targetgroup.Unhealthy}, results[len(results)-1].Groups[1].Health)
 	})
 }

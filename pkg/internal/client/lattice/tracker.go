@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // tracker is all that is remembered of one export. Its lock is held for a whole turn.
@@ -23,11 +25,11 @@ type tracker struct {
 	// tokens holds the client tokens of those creates, by their steps' keys.
 	tokens map[string]string
 	// stillborn holds the shapes whose last group failed to be created.
-	stillborn map[Shape]hold
+	stillborn map[targetgroup.Shape]hold
 }
 
 // begin marks as stale what is due to be read again. Only a turn's start does so, so that each turn ends.
-func (t *tracker) begin(wanted Wanted) {
+func (t *tracker) begin(wanted targetgroup.Wanted) {
 	now, newMode := time.Now(), wanted.Mode != t.wanted.Mode
 	t.wanted = wanted
 	drifted := !t.driftAt.IsZero() && !now.Before(t.driftAt)
@@ -42,7 +44,7 @@ func (t *tracker) begin(wanted Wanted) {
 		t.listAfter, t.doubtUntil = latest(t.listAfter, t.doubtUntil), time.Time{}
 	}
 	for _, g := range t.groups {
-		if newMode && wanted.Mode == Remove {
+		if newMode && wanted.Mode == targetgroup.Remove {
 			g.polls, g.pollAt, g.stale.tags = 0, now, true
 		}
 		if !now.Before(g.unlistedUntil) {
@@ -59,7 +61,7 @@ func (t *tracker) begin(wanted Wanted) {
 // awaited reports whether something is expected to happen to a group that only polling can show.
 func (t *tracker) awaited(g *group) bool {
 	_, wanted := t.purpose(g)
-	return g.status == creating || g.status == deleting || !wanted && t.wanted.Mode != Preserve
+	return g.status == creating || g.status == deleting || !wanted && t.wanted.Mode != targetgroup.Preserve
 }
 
 // nextRead is when begin will next find something to do.
@@ -89,7 +91,7 @@ func (t *tracker) adopt() {
 		g := t.group(e.arn)
 		if g == nil {
 			g = &group{arn: e.arn, name: e.name, ports: taggedPorts(e.tags)}
-			g.stale.config, g.stale.targets, g.stale.tags = true, true, t.wanted.Mode == Remove
+			g.stale.config, g.stale.targets, g.stale.tags = true, true, t.wanted.Mode == targetgroup.Remove
 		}
 		g.tags = e.tags
 		groups = append(groups, g)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	standin "github.com/millrace-dev/millrace/test/standin/lattice"
 )
 
@@ -21,7 +22,7 @@ func TestAHealthCheckChangesInPlace(t *testing.T) {
 		assert.Equal(w, []any{int32(9090), "/live", "200-299"}, []any{check.Port, check.Path, check.Matcher})
 
 		assert.Equal(w, g.HealthCheck, w.exported(serve(web(1))).HealthCheck, "the port is reset too")
-		custom.HealthCheck = HealthCheck{}
+		custom.HealthCheck = targetgroup.HealthCheck{}
 		off := w.exported(serve(custom))
 		assert.False(w, off.HealthCheck.Enabled)
 		assert.Equal(w, g.ARN, off.ARN)
@@ -81,7 +82,7 @@ func TestTheMostAndLongestExtraTagsFitAndCanAllBeReplaced(t *testing.T) {
 		for _, letter := range []string{"a", "b"} {
 			g := web(1)
 			g.Tags = map[string]string{}
-			for i := range MaxExtraTags {
+			for i := range targetgroup.MaxExtraTags {
 				g.Tags[fmt.Sprintf("%s%02d", strings.Repeat(letter, 126), i)] = "v"
 			}
 			w.restart()

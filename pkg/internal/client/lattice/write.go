@@ -12,6 +12,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/vpclattice"
 	"github.com/aws/aws-sdk-go-v2/service/vpclattice/types"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 func (t *tracker) create(ctx context.Context, p priority, c Change) error {
@@ -37,7 +39,7 @@ func (t *tracker) create(ctx context.Context, p priority, c Change) error {
 			Protocol:        types.TargetGroupProtocol(c.Shape.Protocol),
 			ProtocolVersion: types.TargetGroupProtocolVersion(c.Shape.ProtocolVersion),
 			IpAddressType:   types.IpAddressType(c.Shape.AddressType),
-			HealthCheck:     c.HealthCheck.toAWS(),
+			HealthCheck:     healthCheckToAWS(c.HealthCheck),
 		},
 	})
 	if mayHaveApplied(err) {
@@ -53,7 +55,7 @@ func (t *tracker) create(ctx context.Context, p priority, c Change) error {
 	delete(t.tokens, c.key())
 	g := &group{
 		Shape: c.Shape, arn: aws.ToString(out.Arn), name: c.Name, status: creating, healthCheck: *c.HealthCheck,
-		targets: map[Target]Health{}, pollAt: time.Now().Add(t.pace.Poll), unlistedUntil: time.Now().Add(t.pace.ListingLag),
+		targets: map[targetgroup.Target]targetgroup.Health{}, pollAt: time.Now().Add(t.pace.Poll), unlistedUntil: time.Now().Add(t.pace.ListingLag),
 	}
 	g.stale.config = out.Status != creating
 	t.groups = append(t.groups, g)
@@ -75,7 +77,7 @@ func (t *tracker) writeTargets(ctx context.Context, p priority, g *group, c Chan
 	failures = slices.DeleteFunc(failures, func(f types.TargetFailure) bool {
 		return c.Action == Deregister && aws.ToString(f.FailureCode) == "TargetNotFound"
 	})
-	failed := map[Target]bool{}
+	failed := map[targetgroup.Target]bool{}
 	for _, f := range failures {
 		failed[targetOf(f.Id, f.Port)] = true
 	}
@@ -84,10 +86,10 @@ func (t *tracker) writeTargets(ctx context.Context, p priority, g *group, c Chan
 		switch {
 		case failed[target]:
 		case c.Action == Deregister:
-			g.setTarget(target, TargetDraining)
+			g.setTarget(target, targetgroup.TargetDraining)
 		default:
 			// Whether registering revives a draining target is not documented, so that is checked.
-			g.stale.targets = g.stale.targets || g.targets[target] == TargetDraining || g.targets[target] == unsure
+			g.stale.targets = g.stale.targets || g.targets[target] == targetgroup.TargetDraining || g.targets[target] == unsure
 			g.healthAt = earliest(g.healthAt, time.Now().Add(t.pace.Poll))
 			g.setTarget(target, registered)
 		}
@@ -124,7 +126,7 @@ func (t *tracker) sendTargets(ctx context.Context, p priority, c Change) (operat
 
 // updateHealthCheck clears a port by leaving it out and, should AWS merge the update, by sending 0.
 func (t *tracker) updateHealthCheck(ctx context.Context, p priority, g *group, c Change) error {
-	config := c.HealthCheck.toAWS()
+	config := healthCheckToAWS(c.HealthCheck)
 	clearsPort := c.HealthCheck.Enabled && c.HealthCheck.Port == 0 && g.healthCheck.Port != 0
 	if clearsPort && g.keepsPort {
 		config.Port = aws.Int32(0)
@@ -136,7 +138,7 @@ func (t *tracker) updateHealthCheck(ctx context.Context, p priority, g *group, c
 		return err
 	}
 	switch g.healthCheck = healthCheckOf(out.Config); {
-	case c.HealthCheck.metBy(g.healthCheck):
+	case healthCheckMatches(*c.HealthCheck, g.healthCheck):
 	case clearsPort && !g.keepsPort:
 		g.keepsPort = true
 	default:

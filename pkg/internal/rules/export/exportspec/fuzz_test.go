@@ -9,7 +9,7 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 func FuzzAPortListIsReportedOrRoundTrips(f *testing.F) {
@@ -41,7 +41,7 @@ func FuzzTagsThatAreKeptRoundTrip(f *testing.F) {
 			return tags, check.Texts(findings.Warnings)
 		}
 		tags, _ := read(text)
-		require.LessOrEqual(t, len(tags), lattice.MaxExtraTags)
+		require.LessOrEqual(t, len(tags), targetgroup.MaxExtraTags)
 		var pairs []string
 		for key, value := range tags {
 			pairs = append(pairs, key+"="+value)

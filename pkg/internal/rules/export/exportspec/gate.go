@@ -10,7 +10,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // Pod names the pod behind an endpoint. UID may be empty.
@@ -61,20 +61,20 @@ type Gate struct {
 var gates = []struct {
 	Gate
 
-	health lattice.Health
+	health targetgroup.Health
 }{
-	{Gate{corev1.ConditionFalse, "Unhealthy", "the pod fails the health check of its target group"}, lattice.Unhealthy},
-	{Gate{corev1.ConditionFalse, "TargetNotFound", "the pod is not in its target group yet; see the ServiceExport's conditions"}, lattice.NotFound},
-	{Gate{corev1.ConditionFalse, "Initial", "the first health checks of its target group are under way"}, lattice.Initial},
+	{Gate{corev1.ConditionFalse, "Unhealthy", "the pod fails the health check of its target group"}, targetgroup.Unhealthy},
+	{Gate{corev1.ConditionFalse, "TargetNotFound", "the pod is not in its target group yet; see the ServiceExport's conditions"}, targetgroup.NotFound},
+	{Gate{corev1.ConditionFalse, "Initial", "the first health checks of its target group are under way"}, targetgroup.Initial},
 	{Gate{}, ""},
 	// An export that nobody imports must not stall a rollout.
-	{Gate{corev1.ConditionTrue, "Unused", "no Lattice service uses the pod's target group, so nothing checks it"}, lattice.Unused},
-	{Gate{corev1.ConditionTrue, "HealthCheckUnavailable", "the pod's target group has no health check"}, lattice.Unavailable},
-	{Gate{corev1.ConditionTrue, "Healthy", "the pod passes the health check of its target group"}, lattice.Healthy},
+	{Gate{corev1.ConditionTrue, "Unused", "no Lattice service uses the pod's target group, so nothing checks it"}, targetgroup.Unused},
+	{Gate{corev1.ConditionTrue, "HealthCheckUnavailable", "the pod's target group has no health check"}, targetgroup.Unavailable},
+	{Gate{corev1.ConditionTrue, "Healthy", "the pod passes the health check of its target group"}, targetgroup.Healthy},
 }
 
 // GateFor returns the gate of a pod whose targets are in these states, where "" is one that has not been read. The worst decides.
-func GateFor(healths []lattice.Health) Gate {
+func GateFor(healths []targetgroup.Health) Gate {
 	const notFound = 1
 	if len(healths) == 0 {
 		return Gate{}
@@ -93,11 +93,11 @@ func GateFor(healths []lattice.Health) Gate {
 }
 
 // Healths returns the states of each gated pod's targets.
-func (p Plan) Healths(groups []lattice.GroupStatus) map[Pod][]lattice.Health {
-	healths, podAt := map[Pod][]lattice.Health{}, map[netip.Addr]Pod{}
+func (p Plan) Healths(groups []targetgroup.GroupStatus) map[Pod][]targetgroup.Health {
+	healths, podAt := map[Pod][]targetgroup.Health{}, map[netip.Addr]Pod{}
 	for _, group := range p.Wanted.Groups {
-		var read map[lattice.Target]lattice.Health
-		if i := slices.IndexFunc(groups, func(g lattice.GroupStatus) bool { return g.Wanted && g.Shape == group.Shape }); i >= 0 {
+		var read map[targetgroup.Target]targetgroup.Health
+		if i := slices.IndexFunc(groups, func(g targetgroup.GroupStatus) bool { return g.Wanted && g.Shape == group.Shape }); i >= 0 {
 			read = groups[i].Health
 		}
 		for _, target := range group.Gated {

@@ -7,22 +7,22 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 func TestTheWorstTargetDecidesAGate(t *testing.T) {
 	const unread = ""
 	for _, test := range []struct {
-		healths []lattice.Health
+		healths []targetgroup.Health
 		gate    string
 	}{
-		{[]lattice.Health{lattice.Healthy}, "True Healthy"},
-		{[]lattice.Health{lattice.Healthy, lattice.Unavailable}, "True HealthCheckUnavailable"},
-		{[]lattice.Health{lattice.Unused}, "True Unused"},
-		{[]lattice.Health{lattice.Unused, lattice.Initial}, "False Initial"},
-		{[]lattice.Health{unread, lattice.Unhealthy}, "False Unhealthy"},
-		{[]lattice.Health{lattice.TargetDraining}, "False TargetNotFound"},
-		{[]lattice.Health{lattice.Healthy, unread}, " "},
+		{[]targetgroup.Health{targetgroup.Healthy}, "True Healthy"},
+		{[]targetgroup.Health{targetgroup.Healthy, targetgroup.Unavailable}, "True HealthCheckUnavailable"},
+		{[]targetgroup.Health{targetgroup.Unused}, "True Unused"},
+		{[]targetgroup.Health{targetgroup.Unused, targetgroup.Initial}, "False Initial"},
+		{[]targetgroup.Health{unread, targetgroup.Unhealthy}, "False Unhealthy"},
+		{[]targetgroup.Health{targetgroup.TargetDraining}, "False TargetNotFound"},
+		{[]targetgroup.Health{targetgroup.Healthy, unread}, " "},
 		{nil, " "},
 	} {
 		gate := GateFor(test.healths)
@@ -32,10 +32,10 @@ func TestTheWorstTargetDecidesAGate(t *testing.T) {
 
 func TestAReplacedGroupThatHasTheTrafficCountsForAGate(t *testing.T) {
 	pod, target := Pod{UID: "p"}, netip.MustParseAddrPort("10.0.0.1:8443")
-	plan := Plan{Wanted: lattice.Wanted{Groups: []lattice.Group{{Gated: []lattice.Target{target}}}}, gates: map[lattice.Target]Pod{target: pod}}
-	healths := plan.Healths([]lattice.GroupStatus{
-		{Wanted: true, Health: map[lattice.Target]lattice.Health{target: lattice.Unused}},
-		{Health: map[lattice.Target]lattice.Health{netip.AddrPortFrom(target.Addr(), 8080): lattice.Unhealthy}},
+	plan := Plan{Wanted: targetgroup.Wanted{Groups: []targetgroup.Group{{Gated: []targetgroup.Target{target}}}}, gates: map[targetgroup.Target]Pod{target: pod}}
+	healths := plan.Healths([]targetgroup.GroupStatus{
+		{Wanted: true, Health: map[targetgroup.Target]targetgroup.Health{target: targetgroup.Unused}},
+		{Health: map[targetgroup.Target]targetgroup.Health{netip.AddrPortFrom(target.Addr(), 8080): targetgroup.Unhealthy}},
 	})
 	assert.Equal(t, "Unhealthy", GateFor(healths[pod]).Reason)
 }

@@ -7,7 +7,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 	defaultHealthy, defaultUnhealthy = 5, 2
 )
 
-func shapeOf(port networkingv1alpha1.ExportedPort, service *corev1.Service, policy networkingv1alpha1.TargetGroupPolicySpec) lattice.Shape {
+func shapeOf(port networkingv1alpha1.ExportedPort, service *corev1.Service, policy networkingv1alpha1.TargetGroupPolicySpec) targetgroup.Shape {
 	protocol, version := "HTTP", http1
 	switch port.RouteType {
 	case networkingv1alpha1.RouteGRPC:
@@ -31,7 +31,7 @@ func shapeOf(port networkingv1alpha1.ExportedPort, service *corev1.Service, poli
 		protocol = tcp
 	case networkingv1alpha1.RouteHTTP:
 	}
-	shape := lattice.Shape{Port: port.Port, Protocol: cmp.Or(policy.Protocol, protocol), AddressType: ipv4}
+	shape := targetgroup.Shape{Port: port.Port, Protocol: cmp.Or(policy.Protocol, protocol), AddressType: ipv4}
 	if shape.Protocol != tcp {
 		shape.ProtocolVersion = cmp.Or(policy.ProtocolVersion, version)
 	}
@@ -42,16 +42,16 @@ func shapeOf(port networkingv1alpha1.ExportedPort, service *corev1.Service, poli
 }
 
 // healthCheckOf takes a check that has passed checkHealthCheck.
-func healthCheckOf(shape lattice.Shape, h networkingv1alpha1.HealthCheck) lattice.HealthCheck {
+func healthCheckOf(shape targetgroup.Shape, h networkingv1alpha1.HealthCheck) targetgroup.HealthCheck {
 	if !ptr.Deref(h.Enabled, shape.ProtocolVersion == http1) {
-		return lattice.HealthCheck{}
+		return targetgroup.HealthCheck{}
 	}
 	version := http1
 	if shape.ProtocolVersion == http2 {
 		version = http2
 	}
 	number := func(value *int64, otherwise int64) int32 { return int32(ptr.Deref(value, otherwise)) } //nolint:gosec // The policy's ranges have been checked.
-	return lattice.HealthCheck{
+	return targetgroup.HealthCheck{
 		Enabled:                 true,
 		Protocol:                cmp.Or(h.Protocol, "HTTP"),
 		ProtocolVersion:         cmp.Or(h.ProtocolVersion, version),

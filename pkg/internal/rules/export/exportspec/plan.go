@@ -10,7 +10,7 @@ import (
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // Inputs are an export and objects of its namespace. The order of a list does not matter.
@@ -31,16 +31,16 @@ type Plan struct {
 	Validity Verdict
 	// PortFaults has the findings behind the reason InvalidPort.
 	PortFaults []check.Finding
-	Wanted     lattice.Wanted
+	Wanted     targetgroup.Wanted
 	// LacksPort means that no endpoint listens on one of the ports, as when the slices have yet to follow an edit of the Service.
 	LacksPort bool
 
-	gates map[lattice.Target]Pod
+	gates map[targetgroup.Target]Pod
 }
 
 // PlanFor takes an export that is served. While it is not valid, its groups stay, and only their targets change.
 func PlanFor(in Inputs) Plan {
-	plan := Plan{Wanted: lattice.Wanted{Mode: lattice.Preserve}, gates: map[lattice.Target]Pod{}}
+	plan := Plan{Wanted: targetgroup.Wanted{Mode: targetgroup.Preserve}, gates: map[targetgroup.Target]Pod{}}
 	switch name := ServiceName(in.Export); {
 	case in.Service == nil:
 		plan.Validity = Verdict{reasons.NoService, fmt.Sprintf("the Service %.253q does not exist; create it, or name another in the annotation %s",
@@ -74,22 +74,22 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 	policy, err := effectivePolicy(in)
 	if err != nil {
 		// Targets owe nothing to a policy. If they stood still, the next rollout would empty the groups.
-		p.Wanted.Ports = map[lattice.Port][]lattice.Target{}
+		p.Wanted.Ports = map[targetgroup.Port][]targetgroup.Target{}
 		for i, r := range routes {
-			group := lattice.Group{Shape: shapeOf(r.ExportedPort, in.Service, policy)}
+			group := targetgroup.Group{Shape: shapeOf(r.ExportedPort, in.Service, policy)}
 			ends.fill(&group, ports[i], p.gates)
-			p.Wanted.Ports[lattice.Port{Number: group.Port, AddressType: group.AddressType}] = group.Targets
+			p.Wanted.Ports[targetgroup.Port{Number: group.Port, AddressType: group.AddressType}] = group.Targets
 			p.LacksPort = p.LacksPort || slices.ContainsFunc(ports[i], ends.lack)
 		}
 		return Verdict{reasons.InvalidPolicy, err.Error()}
 	}
 
-	p.Wanted.Mode = lattice.Serve
+	p.Wanted.Mode = targetgroup.Serve
 	tags, health := readTags(in.Export, findings), *policy.HealthCheck
 	for i, r := range routes {
-		group := lattice.Group{Shape: shapeOf(r.ExportedPort, in.Service, policy), Tags: tags}
+		group := targetgroup.Group{Shape: shapeOf(r.ExportedPort, in.Service, policy), Tags: tags}
 		// A policy can give two entries of one port the same shape.
-		if slices.ContainsFunc(p.Wanted.Groups, func(g lattice.Group) bool { return g.Shape == group.Shape }) {
+		if slices.ContainsFunc(p.Wanted.Groups, func(g targetgroup.Group) bool { return g.Shape == group.Shape }) {
 			continue
 		}
 		group.HealthCheck = healthCheckOf(group.Shape, health)

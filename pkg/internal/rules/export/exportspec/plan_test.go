@@ -14,7 +14,7 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // parse takes "P/" for the group's prefix.
@@ -136,7 +136,7 @@ func TestInvalidInputIsNamedAndWantsNoGroup(t *testing.T) {
 	} {
 		plan := PlanFor(in)
 		assert.Regexp(t, wanted, plan.Validity.Reason+" "+plan.Validity.Message)
-		assert.Equal(t, lattice.Preserve, plan.Wanted.Mode, wanted)
+		assert.Equal(t, targetgroup.Preserve, plan.Wanted.Mode, wanted)
 		assert.Empty(t, plan.Wanted.Groups, wanted)
 		assert.Equal(t, plan.Validity.Reason == reasons.InvalidPolicy, len(plan.Wanted.Ports) > 0, wanted)
 	}

@@ -8,7 +8,7 @@ import (
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 const maxTagKey, maxTagValue = 128, 256
@@ -48,8 +48,8 @@ func tagFault(key, value string, earlier map[string]string) string {
 		return "that key is reserved"
 	case earlier[key] != "":
 		return "the key has a value already"
-	case len(earlier) == lattice.MaxExtraTags:
-		return fmt.Sprintf("an export may have %d", lattice.MaxExtraTags)
+	case len(earlier) == targetgroup.MaxExtraTags:
+		return fmt.Sprintf("an export may have %d", targetgroup.MaxExtraTags)
 	}
 	return ""
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 func TestTagsAreTrimmedAndSplitAtTheFirstEqualsSign(t *testing.T) {
@@ -18,7 +18,7 @@ func TestTagsAreTrimmedAndSplitAtTheFirstEqualsSign(t *testing.T) {
 
 func TestABadTagIsDroppedWithAWarning(t *testing.T) {
 	for _, bad := range []string{
-		"team=second", "key", "=value", "key=", "key=a*b", "AWS:key=a", "P/ManagedBy=me", lattice.TagKeysTag + "=a",
+		"team=second", "key", "=value", "key=", "key=a*b", "AWS:key=a", "P/ManagedBy=me", targetgroup.TagKeysTag + "=a",
 		strings.Repeat("k", 129) + "=a", "key=" + strings.Repeat("v", 257),
 	} {
 		plan := PlanFor(shop(t, fmt.Sprintf(`P/tags: "team=a,%s"`, bad), web))
@@ -29,10 +29,10 @@ func TestABadTagIsDroppedWithAWarning(t *testing.T) {
 
 func TestTagsPastTheLimitAreDropped(t *testing.T) {
 	var tags []string
-	for i := range lattice.MaxExtraTags + 1 {
+	for i := range targetgroup.MaxExtraTags + 1 {
 		tags = append(tags, fmt.Sprintf("k%d=v", i))
 	}
 	plan := PlanFor(shop(t, fmt.Sprintf(`P/tags: %q`, strings.Join(tags, ",")), web))
-	assert.Len(t, plan.Wanted.Groups[0].Tags, lattice.MaxExtraTags)
-	assert.Contains(t, plan.Validity.Message, fmt.Sprintf(`"k%d" is dropped: an export may have 42`, lattice.MaxExtraTags))
+	assert.Len(t, plan.Wanted.Groups[0].Tags, targetgroup.MaxExtraTags)
+	assert.Contains(t, plan.Validity.Message, fmt.Sprintf(`"k%d" is dropped: an export may have 42`, targetgroup.MaxExtraTags))
 }

@@ -11,7 +11,7 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 // IsTerminating reports whether an endpoint is shutting down, even if it still serves.
@@ -69,8 +69,8 @@ func (e endpoints) addresses() (keep, terminating []netip.Addr) {
 }
 
 // fill gives a group the targets behind some of the Service's ports, and adds the pods of its gated ones to gates.
-func (e endpoints) fill(group *lattice.Group, ports []corev1.ServicePort, gates map[lattice.Target]Pod) {
-	isGated := map[lattice.Target]bool{}
+func (e endpoints) fill(group *targetgroup.Group, ports []corev1.ServicePort, gates map[targetgroup.Target]Pod) {
+	isGated := map[targetgroup.Target]bool{}
 	for _, slice := range e.slices {
 		numbers := numbersIn(slice, ports)
 		e.each(slice, func(address netip.Addr, gate Pod) {
@@ -85,8 +85,8 @@ func (e endpoints) fill(group *lattice.Group, ports []corev1.ServicePort, gates 
 			}
 		})
 	}
-	group.Targets = slices.AppendSeq([]lattice.Target{}, maps.Keys(isGated))
-	slices.SortFunc(group.Targets, lattice.Target.Compare)
+	group.Targets = slices.AppendSeq([]targetgroup.Target{}, maps.Keys(isGated))
+	slices.SortFunc(group.Targets, targetgroup.Target.Compare)
 	for _, target := range group.Targets {
 		if isGated[target] {
 			group.Gated = append(group.Gated, target)

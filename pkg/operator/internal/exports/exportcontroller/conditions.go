@@ -13,6 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
 type condition = networkingv1alpha1.Condition
@@ -60,7 +61,7 @@ func computeConditions(o outcome, before networkingv1alpha1.ServiceExportStatus)
 
 func computeReady(o outcome) condition {
 	switch {
-	case errors.Is(o.obstacle, exportspec.ErrUnconfigured):
+	case errors.Is(o.obstacle, lattice.ErrUnconfigured):
 		return notReady(reasons.Pending, "%v", o.obstacle)
 	case o.obstacle != nil:
 		return notReady(reasons.Failed, "%v", o.obstacle)
@@ -107,7 +108,7 @@ func computeLeaving(result lattice.Result) condition {
 	return notReady(reasons.Draining, "the targets are draining, after which the groups are deleted")
 }
 
-func describeUse(group lattice.GroupStatus) string {
+func describeUse(group targetgroup.GroupStatus) string {
 	return group.ARN + " is used by " + strings.Join(slices.Sorted(slices.Values(group.Services)), ", ")
 }
 
@@ -117,7 +118,7 @@ func computeConflict(o outcome) condition {
 	}
 	importable := len(o.plan.Wanted.Groups)
 	if o.isInvalid() {
-		importable = len(slices.DeleteFunc(slices.Clone(o.result.Groups), func(g lattice.GroupStatus) bool { return g.Retired }))
+		importable = len(slices.DeleteFunc(slices.Clone(o.result.Groups), func(g targetgroup.GroupStatus) bool { return g.Retired }))
 	}
 	switch failure := o.result.Failure; {
 	case failure != nil && failure.Code == lattice.CodeNotOwned:

@@ -9,7 +9,6 @@ import (
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
@@ -25,7 +24,7 @@ type connection struct {
 
 // deployer reads the Secret through its cache, so new keys wake the caller.
 func (c *connection) deployer(ctx context.Context, spec *operatorv1alpha1.LatticeSpec) (*lattice.Deployer, error) {
-	settings, err := exportspec.SettingsFor(spec)
+	settings, err := lattice.SettingsFor(spec)
 	if err != nil {
 		return nil, err
 	}
@@ -60,5 +59,5 @@ func (c *connection) keys(ctx context.Context, name string) (lattice.Keys, error
 	case err != nil:
 		return lattice.Keys{}, err
 	}
-	return exportspec.KeysIn(secret)
+	return lattice.KeysIn(secret)
 }

@@ -11,6 +11,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -97,7 +98,7 @@ func (r *run) serve(ctx context.Context) error {
 	// A renamed port reaches the Service before its slices, and would empty the group in between.
 	isHeld := plan.LacksPort && r.hadPorts && sweep.Hold(ctx, patience)
 	if isHeld {
-		wanted.Mode, wanted.Groups, wanted.Ports = lattice.Preserve, nil, nil
+		wanted.Mode, wanted.Groups, wanted.Ports = targetgroup.Preserve, nil, nil
 	} else {
 		r.hadPorts = !plan.LacksPort
 	}

@@ -7,8 +7,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
@@ -28,7 +28,7 @@ type waitingPod struct {
 	// stored is the gate's condition, as last read or written.
 	stored corev1.PodCondition
 	// votes has the states of the pod's targets in each export that waits for it. One gate stands for them all.
-	votes map[sweep.Key][]lattice.Health
+	votes map[sweep.Key][]targetgroup.Health
 }
 
 func newGates(loop *sweep.Loop) *gates {
@@ -57,11 +57,11 @@ func (g *gates) await(export sweep.Key, waiting map[exportspec.Pod]bool) (unread
 	for pod := range waiting {
 		known := g.find(pod)
 		if known == nil {
-			known = &waitingPod{Pod: pod, votes: map[sweep.Key][]lattice.Health{}}
+			known = &waitingPod{Pod: pod, votes: map[sweep.Key][]targetgroup.Health{}}
 			g.pods[keyOf(pod)] = known
 		}
 		if _, hasVoted := known.votes[export]; !hasVoted {
-			known.votes[export] = []lattice.Health{""}
+			known.votes[export] = []targetgroup.Health{""}
 		}
 		if !known.isRead {
 			unread = append(unread, pod)
@@ -108,7 +108,7 @@ func (g *gates) gated(export sweep.Key) map[exportspec.Pod]bool {
 }
 
 // vote records the health of an export's targets. A pod that is none of them is left to the other exports.
-func (g *gates) vote(export sweep.Key, healths map[exportspec.Pod][]lattice.Health) {
+func (g *gates) vote(export sweep.Key, healths map[exportspec.Pod][]targetgroup.Health) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for pod := range g.byExport[export] {

@@ -1,17 +1,10 @@
-// Package lattice makes the target groups of Amazon VPC Lattice match what ServiceExports want.
-//
-// A Deployer remembers what it has read and written, so that a change costs only its own writes.
-// It finds groups by their tags alone, and so carries on wherever an earlier process stopped.
-package lattice
+// Package targetgroup describes VPC Lattice target groups, as a ServiceExport wants them and as AWS reports them.
+// The rules and the AWS client share these types, so that the rules link no SDK.
+package targetgroup
 
 import "net/netip"
 
-// Export names a ServiceExport.
-type Export struct{ Namespace, Name string }
-
-func (e Export) String() string { return e.Namespace + "/" + e.Name }
-
-// Mode says how far a Deployer may go.
+// Mode says which changes may be made to an export's groups.
 type Mode int
 
 const (
@@ -39,7 +32,7 @@ type Wanted struct {
 	// any Targets. While there are any, the reads that lead to their deregistration go ahead of bulk work.
 	Terminating []netip.Addr
 	// Resumed means that an earlier process may have made a group, which listings may not show yet.
-	// It counts in a Deployer's first call for an export.
+	// It counts only the first time that an export is deployed.
 	Resumed bool
 }
 
