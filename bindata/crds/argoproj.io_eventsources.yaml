@@ -2305,6 +2305,12 @@ spec:
                   ready.
                 format: int32
                 type: integer
+              failingTriggers:
+                description: failingTriggers names a Sensor's triggers that have a
+                  fault or held events.
+                items:
+                  type: string
+                type: array
               latestRevision:
                 description: latestRevision is the newest revision.
                 format: int32

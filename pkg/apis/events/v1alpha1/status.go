@@ -49,6 +49,8 @@ type WorkloadStatus struct {
 	Starts []TriggerStart `json:"starts,omitempty"`
 	// confirmed has a digest for each route that has accepted a credential, and each path that a filter has found.
 	Confirmed []string `json:"confirmed,omitempty"`
+	// failingTriggers names a Sensor's triggers that have a fault or held events.
+	FailingTriggers []string `json:"failingTriggers,omitempty"`
 }
 
 // TriggerStart is for triggers that have asked for the same events since the same times.

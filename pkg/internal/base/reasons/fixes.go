@@ -47,5 +47,23 @@ func Fix(reason string, o Object) string {
 		"{resource}", cmp.Or(o.Resource, o.Kind), "{pods}", cmp.Or(o.Pods, o.Kind+"-name="+o.Name)).Replace(cmp.Or(fixes[reason], followCause))
 }
 
+// WithFix returns a condition's message: the cause, and then the fix.
+func WithFix(cause, reason string, o Object) string { return cause + leadIn(reason) + Fix(reason, o) }
+
+// WithoutFix undoes WithFix, for display. It returns any other message whole.
+func WithoutFix(message, reason string) string {
+	if i := strings.LastIndex(message, leadIn(reason)); i >= 0 {
+		return message[:i]
+	}
+	return message
+}
+
+func leadIn(reason string) string {
+	if reason == EventsFailed || reason == Failing {
+		return ". To deal with them, "
+	}
+	return ". To mend that, "
+}
+
 // BlamesDispatcher reports whether the object to fix is the dispatcher, and not the one that has the reason.
 func BlamesDispatcher(reason string) bool { return fixes[reason] == dispatcher }

@@ -148,11 +148,15 @@ var (
 	NotOwned           = define("NotOwned", followCause)
 )
 
-// Reasons that no condition has: millrace status finds them by comparing objects.
+// Reasons that no condition has: millrace status finds them by comparing objects, and words the last four's fixes from what it found.
 var (
-	NotServed    = define("NotServed", "add it"+edit)
-	DifferentBus = define("DifferentBus", "give both the same spec.eventBusName"+edit)
-	NoSuchEvent  = define("NoSuchEvent", "correct the name"+edit)
+	NotServed        = define("NotServed", "add it"+edit)
+	DifferentBus     = define("DifferentBus", "give both the same spec.eventBusName"+edit)
+	NoSuchEvent      = define("NoSuchEvent", "correct the name"+edit)
+	NotFound         = define("NotFound", followCause)
+	NotInstalled     = define("NotInstalled", followCause)
+	NotReconciled    = define("NotReconciled", followCause)
+	NoReadyEndpoints = define("NoReadyEndpoints", followCause)
 )
 
 // Reasons that need no fix. With Warning and Pinned, the message of a True condition is a warning.

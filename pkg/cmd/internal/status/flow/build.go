@@ -125,8 +125,6 @@ func decode[T any](object *unstructured.Unstructured) *T {
 	return &typed
 }
 
-const notReconciled = "NotReconciled"
-
 // readStatus reads what the conditions of all kinds have in common.
 func (n *Node) readStatus(resource *kinds.Resource, object *unstructured.Unstructured) {
 	status, summary := argospec.StatusOf[duckv1.Status](object), cmp.Or(resource.Summary, duckv1.ConditionReady)
@@ -136,16 +134,16 @@ func (n *Node) readStatus(resource *kinds.Resource, object *unstructured.Unstruc
 	switch ready := status.Condition(summary); {
 	case ready.Status == corev1.ConditionUnknown && ready.Reason == "" && ready.Message == "",
 		status.ObservedGeneration != 0 && status.ObservedGeneration < object.GetGeneration():
-		n.fail(notReconciled, "", "")
+		n.fail(reasons.NotReconciled, "", "")
 		n.component = resource.Component
 		return
 	case ready.IsTrue():
 		n.State = Ready
 	default:
-		n.fail(cmp.Or(ready.Reason, string(NotReady)), cmp.Or(ready.Message, "its condition "+summary+" gives no cause"), fixFor(resource, n.ID, ready.Reason))
+		n.failWith(resource, cmp.Or(ready.Reason, string(NotReady)), cmp.Or(ready.Message, "its condition "+summary+" gives no cause"))
 	}
 	for _, c := range status.Conditions {
-		if n.readTrouble(c) {
+		if n.readTrouble(resource, c) {
 			continue
 		}
 		isWarning := c.Severity != "" && c.Status == corev1.ConditionFalse || c.IsTrue() && (c.Reason == reasons.Warning || c.Reason == reasons.Pinned || c.Type == "Conflict")
@@ -165,13 +163,13 @@ func (b *builder) judgeReferred(n *Node) {
 	case b.Namespace != "" && n.Namespace != b.Namespace:
 		n.detail("use -A to check it")
 	case apierrors.IsNotFound(err):
-		n.State, n.Reason = Missing, "NotInstalled"
+		n.State, n.Reason = Missing, reasons.NotInstalled
 		n.message = fmt.Sprintf("the CRD %s is not installed", resource.GroupResource())
 		n.fix = fmt.Sprintf("have an administrator set spec.components.%s of millrace/cluster to Enabled, and then create the object", resource.Component)
 	case err != nil:
 		n.detail("could not be listed")
 	case b.objects[n.ID] == nil:
-		n.State, n.Reason, n.message, n.fix = Missing, "NotFound", "it does not exist", fixForMissing(n)
+		n.State, n.Reason, n.message, n.fix = Missing, reasons.NotFound, "it does not exist", fixForMissing(n)
 	default:
 		b.judgeService(n)
 	}

@@ -76,7 +76,8 @@ func (b *builder) addSubscription(n *Node, object *unstructured.Unstructured) {
 	b.deliver(n, "spec.subscriber", s.Spec.Subscriber, "", reasons.SubscriberResolveFailed)
 	b.deliver(n, "spec.reply", s.Spec.Reply, Reply, reasons.ReplyResolveFailed)
 	sink := cmp.Or(s.Spec.Delivery, &duckv1.DeliverySpec{}).DeadLetterSink
-	if b.deliver(n, "spec.delivery.deadLetterSink", sink, DeadLetter, reasons.DeadLetterSinkResolveFailed); sink.IsZero() {
+	b.deliver(n, "spec.delivery.deadLetterSink", sink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
+	if sink.IsZero() {
 		n.echo(from, reasons.DeadLetterSinkResolveFailed) // It has the channel's.
 	}
 }

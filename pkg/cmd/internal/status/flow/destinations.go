@@ -13,6 +13,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
@@ -65,11 +66,11 @@ func (b *builder) deliver(n *Node, field string, d *duckv1.Destination, role Rol
 	case d.Ref == nil:
 		to := b.refer(n, field, b.behind(d.URI, n.Namespace))
 		b.link(n.ID, to, role)
-		n.echo(to, eventsHeld)
+		n.echo(to, reasons.Failing)
 	default:
 		to := b.refer(n, field, referenced(*d.Ref, n.Namespace))
 		b.link(n.ID, to, role)
-		n.echo(to, eventsHeld)
+		n.echo(to, reasons.Failing)
 		// A Service has its address whether or not it has endpoints.
 		if !to.is(kinds.Service) || b.objects[to] == nil {
 			n.echo(to, unresolved)
@@ -98,8 +99,6 @@ func (b *builder) behind(address, namespace string) ID {
 	return ID{urlKind, namespace, parsed.Scheme + "://" + parsed.Host}
 }
 
-const noEndpoints = "NoReadyEndpoints"
-
 func (b *builder) judgeService(n *Node) {
 	spec := decode[corev1.Service](b.objects[n.ID]).Spec
 	switch ready := len(b.readyEndpoints[n.ID]); {
@@ -111,9 +110,9 @@ func (b *builder) judgeService(n *Node) {
 		n.State = Ready
 		n.detail("%s", counted(ready, "endpoint"))
 	case len(spec.Selector) == 0:
-		n.fail(noEndpoints, "it has no selector and no ready endpoint", "give it a selector, or an EndpointSlice")
+		n.fail(reasons.NoReadyEndpoints, "it has no selector and no ready endpoint", "give it a selector, or an EndpointSlice")
 	default:
-		n.fail(noEndpoints, "no ready pod matches its selector",
+		n.fail(reasons.NoReadyEndpoints, "no ready pod matches its selector",
 			fmt.Sprintf("start or mend its pods, or correct the selector: kubectl get pods -n %s -l %s", n.Namespace, labels.Set(spec.Selector)))
 	}
 }

@@ -34,7 +34,8 @@ func (b *builder) diagnose(nodes []*Node) []Problem {
 	for _, n := range nodes {
 		if n.IsBroken() {
 			p := b.problemOf(b.rootOf(n))
-			if add(n, p); p.Subject != n.ID {
+			add(n, p)
+			if p.Subject != n.ID {
 				n.BecauseOf = &p.Subject
 			}
 		}
@@ -79,8 +80,8 @@ func (b *builder) problemOf(n *Node) Problem {
 	switch {
 	case n.component != "":
 		return b.operatorProblem(n.component)
-	case n.dispatcher != "" && (strings.HasPrefix(n.Reason, "Dispatcher") || n.Reason == reasons.NoActiveDispatcher):
-		fix := fmt.Sprintf("see why it does not run: kubectl describe -n %s deployments,pods -l %s", n.dispatcher, names.DispatcherLabel)
+	case n.dispatcher != "" && reasons.BlamesDispatcher(n.Reason):
+		fix := reasons.Fix(n.Reason, reasons.Object{Namespace: n.dispatcher})
 		if n.dispatcher == b.OperatorNamespace {
 			fix = "have an administrator " + fix
 		}
@@ -92,7 +93,7 @@ func (b *builder) problemOf(n *Node) Problem {
 // operatorProblem explains objects that have no status, or an old one.
 func (b *builder) operatorProblem(component string) Problem {
 	p := Problem{
-		Subject: ID{Kind: "millrace", Name: names.Config}, Reason: notReconciled,
+		Subject: ID{Kind: "millrace", Name: names.Config}, Reason: reasons.NotReconciled,
 		Cause: "the operator has not reported on these objects as they are now",
 		Fix: fmt.Sprintf("wait a moment; if this lasts, have an administrator look at: kubectl describe millrace %s; kubectl get pods -n %s",
 			names.Config, b.OperatorNamespace),

@@ -17,7 +17,7 @@ func (b *builder) addExport(n *Node, object *unstructured.Unstructured) {
 	switch valid := export.Status.Condition(networkingv1alpha1.ConditionValid); {
 	case export.DeletionTimestamp == nil && !exportspec.IsServed(export):
 		n.component = ""
-		n.fail(reasons.NotServed, exportspec.NotServed, "add it: "+kubectl("edit", kinds.ServiceExport, n.ID))
+		n.failWith(kinds.ServiceExport, reasons.NotServed, exportspec.NotServed)
 	case valid.Reason == reasons.NoService:
 		n.echo(service, n.Reason)
 	case valid.Reason == reasons.InvalidPolicy:

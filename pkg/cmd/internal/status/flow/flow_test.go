@@ -86,7 +86,7 @@ func summaries(g Graph) (problems []string) {
 func TestProblemsAreRootCauses(t *testing.T) {
 	noService := `status: {conditions: [{type: Valid, status: "False", reason: NoService}, {type: Ready, status: "False", reason: Failed}]}`
 	noPort := `status: {conditions: [{type: Ready, status: "True"}, {type: Addressable, status: "False", reason: NoStreamPort}]}`
-	callFails := `status: {conditions: [{type: Deployed, status: "True"}, {type: Triggering, status: "False", message: "trigger/call: refused"},
+	callFails := `status: {failingTriggers: [call], conditions: [{type: Deployed, status: "True"}, {type: Triggering, status: "False", message: "trigger/call: refused"},
 		{type: Ready, status: "False", reason: TriggerFailing}]}`
 	for name, c := range map[string]struct{ objects, want []string }{
 		"a healthy flow has none": {objects: []string{bus, source + ready, sensor("hook", "placed", ready), app, appPods}},

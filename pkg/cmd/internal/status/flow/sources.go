@@ -13,12 +13,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-// busReasons are what a broken bus makes of those that use it.
-var busReasons = []string{reasons.EventBusNotFound, reasons.EventBusNotReady, reasons.EventBusUnreachable, reasons.Electing, reasons.Starting, reasons.Waiting, reasons.Opening, reasons.NoActiveDispatcher}
+// busReasons are the reasons that an object can have because its bus is broken.
+var busReasons = []string{
+	reasons.EventBusNotFound, reasons.EventBusNotReady, reasons.EventBusUnreachable, reasons.Electing,
+	reasons.Starting, reasons.Waiting, reasons.Opening, reasons.NoActiveDispatcher,
+}
 
 func busOfWorkload(object *unstructured.Unstructured) string {
 	name, _, _ := unstructured.NestedString(object.Object, "spec", "eventBusName")
@@ -72,13 +74,13 @@ func (b *builder) linkSourceServices() {
 		id := IDOf(kinds.EventSource, source.GetNamespace(), source.GetName())
 		if service := b.nodes[IDOf(kinds.Service, id.Namespace, argospec.ServiceName(id.Name))]; service != nil {
 			b.link(service.ID, id, "")
-			service.echo(id, noEndpoints, "NotFound")
+			service.echo(id, reasons.NoReadyEndpoints, reasons.NotFound)
 		}
 	}
 }
 
 func (b *builder) addSensor(n *Node, object *unstructured.Unstructured) {
-	spec, status := decode[eventsv1alpha1.Sensor](object).Spec, argospec.StatusOf[eventsv1alpha1.Status](object)
+	spec, status := decode[eventsv1alpha1.Sensor](object).Spec, argospec.StatusOf[eventsv1alpha1.WorkloadStatus](object)
 	bus := busOfWorkload(object)
 	b.useBus(n, "spec.eventBusName", bus)
 	for i, dependency := range spec.Dependencies {
@@ -100,7 +102,7 @@ func (b *builder) addSensor(n *Node, object *unstructured.Unstructured) {
 	}
 }
 
-// addDependency finds what no condition tells: that a healthy Sensor waits for events that cannot come.
+// addDependency joins a Sensor to a source, and fails the Sensor if its events cannot come. No condition tells of that.
 func (b *builder) addDependency(n *Node, field string, dependency eventsv1alpha1.Dependency, bus string) {
 	id := IDOf(kinds.EventSource, n.Namespace, dependency.EventSourceName)
 	source := b.objects[id]
@@ -115,11 +117,11 @@ func (b *builder) addDependency(n *Node, field string, dependency eventsv1alpha1
 	}
 	switch events := eventsOf(source); {
 	case busOfWorkload(source) != bus && !isShared:
-		n.fail(reasons.DifferentBus, fmt.Sprintf("it reads eventbus/%s, but %s publishes to eventbus/%s", bus, id.In(n.Namespace), busOfWorkload(source)),
-			"give both the same spec.eventBusName: "+kubectl("edit", kinds.Sensor, n.ID))
+		n.failWith(kinds.Sensor, reasons.DifferentBus,
+			fmt.Sprintf("it reads eventbus/%s, but %s publishes to eventbus/%s", bus, id.In(n.Namespace), busOfWorkload(source)))
 	case events[dependency.EventName] == "":
-		n.fail(reasons.NoSuchEvent, fmt.Sprintf("%s.eventName is %q, but %s has only: %s", field, dependency.EventName, id.In(n.Namespace),
-			strings.Join(slices.Sorted(maps.Keys(events)), ", ")), "correct the name: "+kubectl("edit", kinds.Sensor, n.ID))
+		n.failWith(kinds.Sensor, reasons.NoSuchEvent, fmt.Sprintf("%s.eventName is %q, but %s has only: %s", field, dependency.EventName, id.In(n.Namespace),
+			strings.Join(slices.Sorted(maps.Keys(events)), ", ")))
 	}
 }
 
@@ -132,24 +134,25 @@ func (b *builder) isExternal(bus ID) bool {
 	return spec["kafka"] != nil || spec["jetstreamExotic"] != nil
 }
 
-func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTemplate, status eventsv1alpha1.Status) *Node {
+func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTemplate, status eventsv1alpha1.WorkloadStatus) *Node {
 	if template == nil {
 		return nil
 	}
 	t := b.node(ID{triggerKind, sensor.Namespace, sensor.Name + "/" + template.Name})
 	t.State, t.Details = Ready, []string{cmp.Or(triggerspec.KindOf(template).Key, "no kind")}
-	// Failed events alone turn Triggering False, but leave the Sensor ready.
-	isFailing := sensor.IsBroken() && status.Condition("Triggering").Message != status.Condition(readerstatus.NoFailedEvents).Message &&
-		strings.Contains("; "+status.Condition("Triggering").Message, "; trigger/"+template.Name+": ")
-	if isFailing || sensor.IsBroken() && status.Condition("Deployed").Status != "True" {
+	isFailing := sensor.IsBroken() && slices.Contains(status.FailingTriggers, template.Name)
+	switch {
+	case isFailing, sensor.IsBroken() && status.Condition("Deployed").Status != "True":
 		t.fail(sensor.Reason, sensor.message, sensor.fix)
 		t.echo(sensor.ID, t.Reason)
+	case sensor.Reason == reasons.TriggerFailing && len(status.FailingTriggers) == 0:
+		t.State = Unchecked // An earlier operator wrote the status, or the pod that knew has just gone.
 	}
 	if template.HTTP != nil && template.HTTP.URL != "" {
 		to := b.refer(sensor, "the url of trigger "+template.Name, b.behind(template.HTTP.URL, sensor.Namespace))
 		b.link(t.ID, to, "")
 		// Another failing trigger would have a cause of its own, which must not be hidden.
-		if isFailing && !strings.Contains(status.Condition("Triggering").Message, "; trigger/") {
+		if isFailing && len(status.FailingTriggers) == 1 {
 			sensor.echo(to, reasons.TriggerFailing)
 		}
 	}

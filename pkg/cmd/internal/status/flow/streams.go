@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -35,7 +36,8 @@ func addressableOf(stream *unstructured.Unstructured) duckv1.Condition {
 func (b *builder) writeTo(n *Node) {
 	if c := addressableOf(b.objects[n.ID]); n.State == Ready && !c.IsTrue() && c.Reason != "" {
 		n.Warnings = slices.DeleteFunc(n.Warnings, func(warning string) bool { return warning == takesNoEvents+c.Message })
-		n.fail(c.Reason, takesNoEvents+c.Message, "see its condition Addressable: "+kubectl("describe", kinds.SuperStream, n.ID))
+		n.fail(c.Reason, takesNoEvents+c.Message,
+			fmt.Sprintf("see its condition Addressable: kubectl describe -n %s %s/%s", n.Namespace, kinds.SuperStream.GroupResource(), n.Name))
 	}
 }
 

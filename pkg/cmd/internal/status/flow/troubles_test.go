@@ -33,7 +33,7 @@ func TestUnfinishedEventsAreProblemsOfObjectsThatAreReady(t *testing.T) {
 			[]string{"subscription/a EventsFailed", "service/app NoReadyEndpoints > subscription/a"},
 		},
 		"a Sensor's held events are told once": {
-			[]string{sensor("hook", "placed", with(stuck+","+failed)), app, appPods},
+			[]string{sensor("hook", "placed", "status: {failingTriggers: [call], conditions: ["+stuck+","+failed+"]}"), app, appPods},
 			[]string{"sensor/s TriggerFailing > trigger/s/call", "sensor/s EventsFailed"},
 		},
 	} {

@@ -26,9 +26,6 @@ const (
 // maxConfirmed bounds what status remembers. What the present pods report comes first.
 const maxConfirmed = 1000
 
-// Object is whose conditions they are. Kind is in lower case.
-type Object struct{ Kind, Namespace, Name string }
-
 // Problem is a False condition.
 type Problem struct{ Type, Reason, Message string }
 
@@ -71,8 +68,8 @@ func Judge(kind string, object metav1.Object, stored []string, pods []podstatus.
 	add := func(conditionType, reason string, causes []string) {
 		if len(causes) > 0 {
 			slices.Sort(causes)
-			fix := Fix(Object{kind, object.GetNamespace(), object.GetName()}, conditionType)
-			problems = append(problems, Problem{conditionType, reason, check.Join(causes) + fixPrefix + fix})
+			owner := reasons.Object{Kind: kind, Namespace: object.GetNamespace(), Name: object.GetName()}
+			problems = append(problems, Problem{conditionType, reason, reasons.WithFix(check.Join(causes), reason, owner)})
 		}
 	}
 	add(RequestsAuthenticated, reasons.AuthenticationFailing, refusing)
@@ -94,7 +91,7 @@ func bounded(all map[string]bool, reported []string) []string {
 	return ids
 }
 
-// judgeRoute returns "" unless the route refuses its sender. One that has worked needs more evidence than a scanner gives.
+// judgeRoute returns why a route refuses its sender, or "". One that has worked must refuse for a while, so that a scanner raises nothing.
 func judgeRoute(pods []podstatus.RouteAuth, hasWorked bool) string {
 	var all podstatus.RouteAuth
 	for _, pod := range pods {
@@ -117,24 +114,4 @@ func judgeRoute(pods []podstatus.RouteAuth, hasWorked bool) string {
 		return fmt.Sprintf("%.260s: every request has been refused: none has the %s that %s asks for", all.Part, credential, all.Field)
 	}
 	return ""
-}
-
-const fixPrefix = ". To mend that, "
-
-// Fix says what to do about a condition.
-func Fix(object Object, conditionType string) string {
-	if conditionType == RequestsAuthenticated {
-		return "give the sender the value of the Secret key that this field names, or correct that key. This clears with the first request that passes"
-	}
-	look := "paths begin at the payload's top level, such as body"
-	if object.Kind == "sensor" {
-		look = fmt.Sprintf("millrace tail -n %s eventsource/<name> shows the payloads", object.Namespace)
-	}
-	return fmt.Sprintf("correct the path (%s), or if it is right and rare, list it in the annotation %s: kubectl edit -n %s %s/%s",
-		look, kinds.OptionalAnnotation, object.Namespace, object.Kind, object.Name)
-}
-
-// Cause returns a condition's message without its fix.
-func Cause(object Object, conditionType, message string) string {
-	return strings.TrimSuffix(message, fixPrefix+Fix(object, conditionType))
 }

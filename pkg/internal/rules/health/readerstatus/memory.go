@@ -34,7 +34,7 @@ func (m *Memory) Next(stored, reported Messages, reporter string, now time.Time)
 		case message == "" || next[conditionType] != "":
 			continue
 		case conditionType == NoEventsMissed:
-			left = noticed(message).Add(gapLife).Sub(now)
+			left = timeIn(message).Add(gapLife).Sub(now)
 		case reporter == "":
 			next[conditionType] = message
 			continue
@@ -49,9 +49,11 @@ func (m *Memory) Next(stored, reported Messages, reporter string, now time.Time)
 	return next, again
 }
 
-// noticed reads the time from the message of a gap, which is all that outlasts both the pod and the operator.
-func noticed(message string) time.Time {
-	_, text, _ := strings.Cut(message, noticedPrefix)
-	at, _ := time.Parse(time.RFC3339, text) // The zero time ends the condition.
+// withTime appends a time as a message's last word, where it outlasts the pod and the operator. The text may be anything.
+func withTime(text string, at time.Time) string { return text + " " + at.UTC().Format(time.RFC3339) }
+
+// timeIn returns the time from withTime, or zero.
+func timeIn(message string) time.Time {
+	at, _ := time.Parse(time.RFC3339, message[strings.LastIndexByte(message, ' ')+1:])
 	return at
 }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -33,9 +31,6 @@ func Reason(conditionType string) string { return reasonOf[conditionType] }
 // Messages has the message of each condition, by its type.
 type Messages map[string]string
 
-// Object is whose conditions they are. Kind is in lower case.
-type Object struct{ Kind, Namespace, Name string }
-
 // Part is one reader of an object.
 type Part struct {
 	podstatus.Reader
@@ -53,13 +48,8 @@ func PartsOf(readers map[string]podstatus.Reader, prefix, bus string) (parts []P
 	return parts
 }
 
-const (
-	fixPrefix     = ". To deal with them, "
-	noticedPrefix = "; noticed at "
-)
-
 // Describe returns the conditions that the parts call for.
-func Describe(object Object, parts []Part) Messages {
+func Describe(object reasons.Object, parts []Part) Messages {
 	var failed, held []string
 	var latest Part
 	for _, p := range parts {
@@ -75,17 +65,17 @@ func Describe(object Object, parts []Part) Messages {
 	}
 	messages := Messages{}
 	if len(failed) > 0 {
-		messages[NoFailedEvents] = check.Join(failed) + fixPrefix + Fix(object, NoFailedEvents)
+		messages[NoFailedEvents] = reasons.WithFix(check.Join(failed), reasons.EventsFailed, object)
 	}
 	if len(held) > 0 {
-		messages[EventsAccepted] = check.Join(held) + fixPrefix + Fix(object, EventsAccepted)
+		messages[EventsAccepted] = reasons.WithFix(check.Join(held), reasons.Failing, object)
 	}
 	if gap := latest.Gap; !gap.Noticed.IsZero() {
 		what := fmt.Sprintf("dropped %d messages that", gap.Messages)
 		if gap.Messages == 0 {
 			what = "lost its storage, and with it whatever"
 		}
-		messages[NoEventsMissed] = latest.say(fmt.Sprintf("eventbus/%s %s had not been read", latest.Bus, what)) + noticedPrefix + gap.Noticed.UTC().Format(time.RFC3339)
+		messages[NoEventsMissed] = withTime(latest.say(fmt.Sprintf("eventbus/%s %s had not been read; noticed at", latest.Bus, what)), gap.Noticed)
 	}
 	return messages
 }
@@ -97,7 +87,7 @@ func (p Part) say(text string) string {
 	return p.Name + ": " + text
 }
 
-// describe cuts what others wrote, so that the fix still fits the message.
+// describe words a count of events. It shortens what others wrote, so that the fix still fits the message.
 func describe(events podstatus.Unfinished, one, many string) string {
 	text := fmt.Sprintf("%d events %s, the oldest with the id %.128q", events.Count, many, events.OldestID)
 	if events.Count == 1 {
@@ -107,25 +97,4 @@ func describe(events podstatus.Unfinished, one, many string) string {
 		return text
 	}
 	return fmt.Sprintf("%s: %.400s", text, events.Cause)
-}
-
-// Fix says what to do about a condition.
-func Fix(object Object, conditionType string) string {
-	list := fmt.Sprintf("millrace events -n %s %s/%s --state", object.Namespace, object.Kind, object.Name)
-	switch conditionType {
-	case NoFailedEvents:
-		return "mend the cause and run millrace retry, or run millrace skip; list them with: " + list + " failed"
-	case EventsAccepted:
-		return "mend the target and they go on, or run millrace skip; list them with: " + list + " held"
-	}
-	return "have their origin send them again; keep the bus on volumes, and take discard: 0 and maxAge out of its streamConfig or raise its limits. " +
-		"This clears a day after it was noticed"
-}
-
-// Cause returns a message without its fix.
-func Cause(message string) string {
-	if i := strings.LastIndex(message, fixPrefix); i >= 0 {
-		return message[:i]
-	}
-	return message
 }

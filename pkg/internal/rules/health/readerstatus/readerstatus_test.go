@@ -7,11 +7,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 )
 
 var (
-	orders = Object{"sensor", "shop", "orders"}
+	orders = reasons.Object{Kind: "sensor", Namespace: "shop", Name: "orders"}
 	noon   = time.Date(2026, 1, 2, 12, 0, 0, 0, time.UTC)
 )
 
@@ -25,7 +26,7 @@ func TestMessagesGiveTheCountTheOldestIDAndTheCommands(t *testing.T) {
 		},
 	}, "trigger/", "default"))
 	assert.Equal(t, `trigger/job: 3 events have failed, the oldest with the id "7": 422; trigger/mail: 1 event has failed, with the id "9"`,
-		Cause(messages[NoFailedEvents]))
+		reasons.WithoutFix(messages[NoFailedEvents], reasons.EventsFailed))
 	assert.Regexp(t, "millrace retry.*millrace skip.*millrace events -n shop sensor/orders --state failed$", messages[NoFailedEvents])
 	assert.Regexp(t, `^trigger/job: 2 events are held, the oldest with the id "x{128}": y{400}\. .* --state held$`, messages[EventsAccepted])
 	assert.Equal(t, "trigger/mail: eventbus/default lost its storage, and with it whatever had not been read; noticed at 2026-01-02T12:00:00Z",

@@ -27,7 +27,7 @@ func (c *workloadController) observeReaders(ctx context.Context, key sweep.Key, 
 			reporters = append(reporters, m.Name)
 		}
 	}
-	object := readerstatus.Object{Kind: c.kind.Role(), Namespace: key.Namespace, Name: key.Name}
+	object := reasons.Object{Kind: c.kind.Role(), Namespace: key.Namespace, Name: key.Name}
 	reported := readerstatus.Describe(object, readerstatus.PartsOf(readers, c.kind.partPrefix, argospec.BusName(cmp.Or(s.target, s.live).EventBusName)))
 
 	status, stored := argospec.StatusOf[eventsv1alpha1.Status](s.object), readerstatus.Messages{}

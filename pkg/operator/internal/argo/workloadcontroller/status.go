@@ -37,6 +37,9 @@ func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 		Confirmed:      confirmed,
 		Starts:         argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Starts,
 	}
+	if k.failsWithEvents {
+		status.FailingTriggers = failingTriggers(serving)
+	}
 	if current := s.History.Current(); current != nil {
 		status.CurrentRevision = current.Number
 	}

@@ -116,7 +116,7 @@ func (c *subscriptionController) observeReaders(ctx context.Context, key sweep.K
 		}
 		parts = append(parts, part)
 	}
-	reported := readerstatus.Describe(readerstatus.Object{Kind: kinds.Subscription.Singular(), Namespace: s.Namespace, Name: s.Name}, parts)
+	reported := readerstatus.Describe(reasons.Object{Kind: kinds.Subscription.Singular(), Namespace: s.Namespace, Name: s.Name}, parts)
 	stored := readerstatus.Messages{}
 	for _, conditionType := range readerstatus.Types {
 		stored[conditionType] = s.Status.Condition(conditionType).Message
