@@ -1,14 +1,13 @@
 package github
 
 import (
+	"cmp"
 	"context"
-	"crypto/rsa"
+	"errors"
 	"fmt"
 	"net/http"
-	"strconv"
-	"time"
 
-	"github.com/golang-jwt/jwt/v5"
+	"github.com/bradleyfalzon/ghinstallation/v2"
 	"github.com/google/go-github/v93/github"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -17,15 +16,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks"
 )
 
-// account reaches the API with a token, or as an app. It is not safe for concurrent use.
+// account reaches the API with a token, or as an app.
 type account struct {
 	baseURL string
-	current *github.Client
-
-	// app is nil with a token.
-	app     *eventsv1alpha1.GitHubApp
-	key     *rsa.PrivateKey
-	renewal time.Time
+	// One of these is nil.
+	withToken *github.Client
+	app       *ghinstallation.Transport
 }
 
 func newAccount(reader keys.Reader, spec *eventsv1alpha1.GitHubSource) (*account, error) {
@@ -33,18 +29,18 @@ func newAccount(reader keys.Reader, spec *eventsv1alpha1.GitHubSource) (*account
 	if spec.APIToken != nil {
 		token, err := endpoint.ReadToken(reader, "apiToken", spec.APIToken)
 		if err == nil {
-			a.current, err = a.newClient(token.Trimmed(), hooks.Client(a.baseURL, token.Trimmed()))
+			a.withToken, err = a.newClient(token.Trimmed(), hooks.Client(a.baseURL, token.Trimmed()))
 		}
 		return a, err
 	}
-	a.app = spec.GitHubApp
-	pem, err := reader.Document(a.app.PrivateKey)
+	pem, err := reader.Document(spec.GitHubApp.PrivateKey)
 	if err == nil {
-		a.key, err = jwt.ParseRSAPrivateKeyFromPEM([]byte(pem))
+		a.app, err = ghinstallation.New(http.DefaultTransport, spec.GitHubApp.AppID, spec.GitHubApp.InstallationID, []byte(pem))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("githubApp.privateKey: %w", err)
 	}
+	a.app.BaseURL = cmp.Or(a.baseURL, a.app.BaseURL)
 	return a, nil
 }
 
@@ -58,37 +54,22 @@ func (a *account) newClient(token string, client *http.Client) (*github.Client, 
 	return github.NewClient(options...)
 }
 
-// client fetches an app's token when it has none that will last.
+// client returns a client with a valid token. ghinstallation only supplies the token: its own transport would
+// also send it to any host that a redirect names.
 func (a *account) client(ctx context.Context) (*github.Client, error) {
-	if a.app == nil || time.Now().Before(a.renewal) {
-		return a.current, nil
+	if a.app == nil {
+		return a.withToken, nil
 	}
-	token, err := a.installationToken(ctx)
+	ctx, cancel := context.WithTimeout(ctx, hooks.RequestTimeout)
+	defer cancel()
+	token, err := a.app.Token(ctx)
+	if refusal, ok := errors.AsType[*ghinstallation.HTTPError](err); ok && refusal.Response != nil {
+		defer refusal.Response.Body.Close()
+		err = github.CheckResponse(refusal.Response) // It adds GitHub's reason.
+	}
 	if err != nil {
 		return nil, fmt.Errorf("githubApp: %w", err)
 	}
 	// All tokens of an installation share its limit.
-	budgeted := hooks.Client(a.baseURL, fmt.Sprint("installation ", a.app.InstallationID))
-	if a.current, err = a.newClient(token.GetToken(), budgeted); err == nil {
-		a.renewal = token.GetExpiresAt().Add(-5 * time.Minute)
-	}
-	return a.current, err
-}
-
-func (a *account) installationToken(ctx context.Context) (*github.InstallationToken, error) {
-	// GitHub takes ten minutes at most, and its clock may differ from ours.
-	signed, err := jwt.NewWithClaims(jwt.SigningMethodRS256, jwt.RegisteredClaims{
-		Issuer:    strconv.FormatInt(a.app.AppID, 10),
-		IssuedAt:  jwt.NewNumericDate(time.Now().Add(-time.Minute)),
-		ExpiresAt: jwt.NewNumericDate(time.Now().Add(5 * time.Minute)),
-	}).SignedString(a.key)
-	if err != nil {
-		return nil, err
-	}
-	asApp, err := a.newClient(signed, &http.Client{Timeout: hooks.RequestTimeout})
-	if err != nil {
-		return nil, err
-	}
-	token, _, err := asApp.Apps.CreateInstallationToken(ctx, a.app.InstallationID, nil)
-	return token, err
+	return a.newClient(token, hooks.Client(a.baseURL, fmt.Sprint("installation ", a.app.InstallationID())))
 }
