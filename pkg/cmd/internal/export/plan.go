@@ -123,22 +123,17 @@ func (p *planner) changes(ctx context.Context, name lattice.Export, wanted targe
 	return changes, err
 }
 
-// keys prefers the operator's, which are known to be for the right account.
+// keys returns the operator's keys, which are known to be for the right account, or none to use the caller's own.
 func (p *planner) keys(ctx context.Context, secretName string) (lattice.Keys, error) {
-	own := lattice.Keys{AccessKeyID: os.Getenv("AWS_ACCESS_KEY_ID"), SecretAccessKey: os.Getenv("AWS_SECRET_ACCESS_KEY"), SessionToken: os.Getenv("AWS_SESSION_TOKEN")}
-	hasOwn := own.AccessKeyID != "" && own.SecretAccessKey != ""
-	if secretName == "" && !hasOwn {
-		return lattice.Keys{}, nil
-	}
 	if secretName == "" {
-		return own, nil
+		return lattice.Keys{}, nil
 	}
 	secret, err := revision.Live{Client: p.kube.CoreV1()}.Secret(revision.WithoutBodyLogs(ctx), p.operatorNamespace, secretName)
 	switch {
 	case err == nil:
 		return lattice.KeysIn(secret)
-	case hasOwn:
-		return own, nil
+	case os.Getenv("AWS_ACCESS_KEY_ID") != "" && os.Getenv("AWS_SECRET_ACCESS_KEY") != "":
+		return lattice.Keys{}, nil
 	}
 	return lattice.Keys{}, fmt.Errorf("%w; to use your own keys, set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY", err)
 }

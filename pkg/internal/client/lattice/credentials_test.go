@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,6 +19,8 @@ import (
 // issuer is the address of a source of credentials that exists only in memory, like the stand-in's.
 const issuer = standin.Endpoint + "/issuer"
 
+const metadataEndpoint = "AWS_EC2_METADATA_SERVICE_ENDPOINT"
+
 type clientFunc func(*http.Request) (*http.Response, error)
 
 func (f clientFunc) Do(r *http.Request) (*http.Response, error) { return f(r) }
@@ -28,13 +31,16 @@ func answer(handler http.HandlerFunc, r *http.Request) *http.Response {
 	return recorder.Result()
 }
 
-// withEnvironment deploys once without static keys. Requests for the issuer go to handler, and others to the stand-in.
+// withEnvironment deploys once without static keys. Requests for the issuer go to handler, those for the test's own
+// metadata server go there, and others go to the stand-in, which fails the test for any other host.
 func withEnvironment(t *testing.T, variables map[string]string, handler http.HandlerFunc) (Result, standin.Log) {
 	for _, variable := range os.Environ() {
 		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "AWS_") {
 			t.Setenv(name, "")
 		}
 	}
+	t.Setenv("AWS_CONFIG_FILE", os.DevNull)
+	t.Setenv("AWS_SHARED_CREDENTIALS_FILE", os.DevNull)
 	for name, value := range variables {
 		t.Setenv(name, value)
 	}
@@ -44,6 +50,9 @@ func withEnvironment(t *testing.T, variables map[string]string, handler http.Han
 	settings.HTTPClient = clientFunc(func(r *http.Request) (*http.Response, error) {
 		if strings.HasPrefix(r.URL.String(), issuer) {
 			return answer(handler, r), nil
+		}
+		if "http://"+r.URL.Host == variables[metadataEndpoint] {
+			return http.DefaultTransport.RoundTrip(r)
 		}
 		return cloud.RoundTrip(r)
 	})
@@ -85,13 +94,55 @@ func TestContainerCredentialsAreUsed(t *testing.T) {
 	assert.Equal(t, "FROMAGENT", calls[0].AccessKey)
 }
 
-func TestNoOtherSourceOfCredentialsIsAsked(t *testing.T) {
-	variables := map[string]string{"AWS_EC2_METADATA_SERVICE_ENDPOINT": issuer, "AWS_ACCESS_KEY_ID": "ambient", "AWS_SECRET_ACCESS_KEY": "ambient"}
-	result, calls := withEnvironment(t, variables, func(_ http.ResponseWriter, r *http.Request) { t.Errorf("asked %s", r.URL) })
-	require.NotNil(t, result.Failure)
-	assert.Equal(t, CodeNoCredentials, result.Failure.Code)
-	assert.Contains(t, result.Failure.Message, "credentialsSecret")
-	assert.Empty(t, calls)
+func TestKeysInTheEnvironmentAreUsed(t *testing.T) {
+	_, calls := withEnvironment(t, map[string]string{"AWS_ACCESS_KEY_ID": "FROMENV", "AWS_SECRET_ACCESS_KEY": "s"}, nil)
+	require.NotEmpty(t, calls)
+	assert.Equal(t, "FROMENV", calls[0].AccessKey)
+}
+
+// metadataServer plays instance metadata on loopback, and counts its requests.
+func metadataServer(t *testing.T) (url string, requests *atomic.Int32) {
+	requests = &atomic.Int32{}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		requests.Add(1)
+		w.Header().Set("X-Aws-Ec2-Metadata-Token-Ttl-Seconds", "300")
+		if strings.HasSuffix(r.URL.Path, "/node") {
+			fmt.Fprint(w, `{"Code": "Success", "AccessKeyId": "FROMNODE", "SecretAccessKey": "s", "Token": "t", "Expiration": "2999-01-01T00:00:00Z"}`)
+			return
+		}
+		fmt.Fprint(w, "node") // The session's token, and the role's name.
+	}))
+	t.Cleanup(server.Close)
+	return server.URL, requests
+}
+
+func TestInstanceMetadataIsNotAskedByDefault(t *testing.T) {
+	profile := filepath.Join(t.TempDir(), "config")
+	require.NoError(t, os.WriteFile(profile, []byte("[default]\nrole_arn = arn:aws:iam::111122223333:role/r\ncredential_source = Ec2InstanceMetadata\n"), 0o600))
+	for name, c := range map[string]struct{ variable, value, message string }{
+		"unset":            {"AWS_EC2_METADATA_DISABLED", "", "credentialsSecret"},
+		"disabled":         {"AWS_EC2_METADATA_DISABLED", "true", "credentialsSecret"},
+		"misspelt":         {"AWS_EC2_METADATA_DISABLED", "no", "credentialsSecret"},
+		"automatic mode":   {"AWS_DEFAULTS_MODE", "auto", "credentialsSecret"},
+		"named in profile": {"AWS_CONFIG_FILE", profile, "AWS_EC2_METADATA_DISABLED"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			url, requests := metadataServer(t)
+			result, calls := withEnvironment(t, map[string]string{metadataEndpoint: url, c.variable: c.value}, nil)
+			require.NotNil(t, result.Failure)
+			assert.Equal(t, CodeNoCredentials, result.Failure.Code)
+			assert.Contains(t, result.Failure.Message, c.message)
+			assert.Empty(t, calls)
+			assert.Zero(t, requests.Load())
+		})
+	}
+}
+
+func TestThePodCanTurnInstanceMetadataOn(t *testing.T) {
+	url, _ := metadataServer(t)
+	_, calls := withEnvironment(t, map[string]string{metadataEndpoint: url, "AWS_EC2_METADATA_DISABLED": "false"}, nil)
+	require.NotEmpty(t, calls)
+	assert.Equal(t, "FROMNODE", calls[0].AccessKey)
 }
 
 func TestARefusedTokenIsNotQuoted(t *testing.T) {

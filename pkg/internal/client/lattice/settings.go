@@ -21,7 +21,7 @@ type Settings struct {
 	Region, VPCID, AccountID, ClusterName string
 	// Endpoint replaces the region's own.
 	Endpoint string
-	// Keys, when empty, give way to the web identity or container credentials that the environment names.
+	// Keys may be empty, and the SDK's default chain is then used.
 	Keys Keys
 	Pace Pace
 	// HTTPClient, if set, carries every request, also those for credentials.
