@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/test/brokers"
 )
@@ -33,10 +32,10 @@ func broker(t testing.TB) string {
 
 // awaitCoordinator has the broker make its topic of offsets, which would otherwise hold up the first groups.
 func awaitCoordinator(t testing.TB, address string) {
-	client := Open(t, address, "").Client
+	admin := Open(t, address, "").Admin
 	require.Eventually(t, func() bool {
-		response, err := (&kmsg.OffsetFetchRequest{Group: "first"}).RequestWith(t.Context(), client)
-		return err == nil && response.ErrorCode == 0
+		_, err := admin.FetchOffsets(t.Context(), "first")
+		return err == nil
 	}, patience, 50*time.Millisecond)
 }
 

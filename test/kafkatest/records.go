@@ -6,13 +6,9 @@ import (
 	"fmt"
 
 	"github.com/stretchr/testify/require"
-	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
-	"github.com/twmb/franz-go/pkg/kmsg"
 )
-
-// What ListOffsets takes in place of a time.
-const earliest, latest = -2, -1
 
 // Produce stores records in the partitions that they name.
 func (o *Topic) Produce(records ...*kgo.Record) {
@@ -38,9 +34,9 @@ func (o *Topic) Begin(records ...*kgo.Record) (end func(kgo.TransactionEndTry)) 
 // Records returns what the topic holds, in order within each partition. That includes aborted transactions.
 func (o *Topic) Records() (records []*kgo.Record) {
 	o.t.Helper()
-	starts, err := o.offsets(earliest)
+	starts, err := o.offsets(o.Admin.ListStartOffsets)
 	require.NoError(o.t, err)
-	ends, err := o.offsets(latest)
+	ends, err := o.offsets(o.Admin.ListEndOffsets)
 	require.NoError(o.t, err)
 	unread := map[int32]kgo.Offset{}
 	for partition, end := range ends {
@@ -70,28 +66,9 @@ func (o *Topic) Records() (records []*kgo.Record) {
 	return records
 }
 
-func (o *Topic) offsets(which int64) (map[int32]int64, error) {
-	described := o.Describe()
-	if err := kerr.ErrorForCode(described.ErrorCode); err != nil {
-		return nil, err
-	}
-	topic := kmsg.ListOffsetsRequestTopic{Topic: o.Name}
-	for _, partition := range described.Partitions {
-		wanted := kmsg.NewListOffsetsRequestTopicPartition()
-		wanted.Partition, wanted.Timestamp = partition.Partition, which
-		topic.Partitions = append(topic.Partitions, wanted)
-	}
-	request := kmsg.NewPtrListOffsetsRequest()
-	request.Topics = append(request.Topics, topic)
-	response, err := request.RequestWith(context.Background(), o.Client)
-	if err != nil {
-		return nil, err
-	}
+func (o *Topic) offsets(list func(context.Context, ...string) (kadm.ListedOffsets, error)) (map[int32]int64, error) {
+	listed, err := list(uncached(), o.Name)
 	offsets := map[int32]int64{}
-	for _, topic := range response.Topics {
-		for _, partition := range topic.Partitions {
-			offsets[partition.Partition], err = partition.Offset, cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode))
-		}
-	}
-	return offsets, err
+	listed.Each(func(partition kadm.ListedOffset) { offsets[partition.Partition] = partition.Offset })
+	return offsets, cmp.Or(err, listed.Error())
 }

@@ -14,9 +14,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
-	"github.com/twmb/franz-go/pkg/kmsg"
 )
 
 const (
@@ -31,8 +31,9 @@ var names atomic.Int64
 type Topic struct {
 	// URL lists the brokers, with commas.
 	URL, Name string
-	// Client is for requests that Topic has no method for.
+	// Client and Admin are for requests that Topic has no method for.
 	Client *kgo.Client
+	Admin  *kadm.Client
 
 	t testing.TB
 }
@@ -54,6 +55,8 @@ func Open(t testing.TB, url, name string) *Topic {
 	topic := &Topic{URL: url, Name: name, t: t}
 	topic.Client = topic.connect()
 	t.Cleanup(topic.Client.Close)
+	topic.Admin = kadm.NewClient(topic.Client)
+	topic.Admin.SetTimeoutMillis(timeoutMillis)
 	return topic
 }
 
@@ -78,7 +81,7 @@ func (o *Topic) Replace(partitions int32) {
 	if err := o.create(partitions, nil); !errors.Is(err, kerr.TopicAlreadyExists) {
 		require.NoError(o.t, err)
 	}
-	require.Eventually(o.t, func() bool { return o.Describe().ErrorCode == 0 }, patience, tick)
+	require.Eventually(o.t, func() bool { return o.Describe().Err == nil }, patience, tick)
 	if len(o.Describe().Partitions) < int(partitions) {
 		o.Grow(partitions)
 	}
@@ -86,66 +89,60 @@ func (o *Topic) Replace(partitions int32) {
 }
 
 func (o *Topic) create(partitions int32, configs map[string]string) error {
-	topic := kmsg.CreateTopicsRequestTopic{Topic: o.Name, NumPartitions: partitions, ReplicationFactor: 1}
+	values := map[string]*string{}
 	for name, value := range configs {
-		topic.Configs = append(topic.Configs, kmsg.CreateTopicsRequestTopicConfig{Name: name, Value: &value})
+		values[name] = &value
 	}
-	request := kmsg.CreateTopicsRequest{Topics: []kmsg.CreateTopicsRequestTopic{topic}, TimeoutMillis: timeoutMillis}
-	response, err := request.RequestWith(o.t.Context(), o.Client)
-	require.NoError(o.t, err)
-	return kerr.ErrorForCode(response.Topics[0].ErrorCode)
+	_, err := o.Admin.CreateTopic(o.t.Context(), partitions, 1, values, o.Name)
+	return err
 }
 
 // Delete removes the topic. A client that makes its topics may have made it again by the time that Delete returns.
 func (o *Topic) Delete() {
 	o.t.Helper()
-	id := o.Describe().TopicID
-	request := kmsg.DeleteTopicsRequest{TopicNames: []string{o.Name}, Topics: []kmsg.DeleteTopicsRequestTopic{{Topic: &o.Name}}, TimeoutMillis: timeoutMillis}
-	response, err := request.RequestWith(o.t.Context(), o.Client)
+	id := o.Describe().ID
+	_, err := o.Admin.DeleteTopic(o.t.Context(), o.Name)
 	require.NoError(o.t, err)
-	require.NoError(o.t, kerr.ErrorForCode(response.Topics[0].ErrorCode))
-	require.Eventually(o.t, func() bool { return o.Describe().TopicID != id }, patience, tick)
+	require.Eventually(o.t, func() bool { return o.Describe().ID != id }, patience, tick)
 }
 
 // Grow adds partitions until there are that many.
 func (o *Topic) Grow(partitions int32) {
 	o.t.Helper()
-	request := kmsg.CreatePartitionsRequest{Topics: []kmsg.CreatePartitionsRequestTopic{{Topic: o.Name, Count: partitions}}, TimeoutMillis: timeoutMillis}
-	response, err := request.RequestWith(o.t.Context(), o.Client)
+	grown, err := o.Admin.UpdatePartitions(o.t.Context(), int(partitions), o.Name)
 	require.NoError(o.t, err)
-	require.NoError(o.t, kerr.ErrorForCode(response.Topics[0].ErrorCode))
+	require.NoError(o.t, grown.Error())
 	o.awaitPartitions(partitions)
 }
 
 func (o *Topic) awaitPartitions(partitions int32) {
 	o.t.Helper()
 	require.EventuallyWithT(o.t, func(c *assert.CollectT) {
-		ends, err := o.offsets(latest)
+		ends, err := o.offsets(o.Admin.ListEndOffsets)
 		assert.NoError(c, err)
 		assert.GreaterOrEqual(c, len(ends), int(partitions))
 	}, patience, tick)
 }
 
-// Describe returns the topic's metadata, with an error code if it is missing.
-func (o *Topic) Describe() kmsg.MetadataResponseTopic {
-	request := kmsg.MetadataRequest{Topics: []kmsg.MetadataRequestTopic{{Topic: &o.Name}}}
-	response, err := request.RequestWith(context.Background(), o.Client)
-	if err != nil || len(response.Topics) != 1 {
-		return kmsg.MetadataResponseTopic{ErrorCode: kerr.BrokerNotAvailable.Code}
+// uncached has kadm ask the brokers for metadata, and not the client's cache.
+func uncached() context.Context { return kadm.WithAuthorizedOps(context.Background()) }
+
+// Describe returns the topic's metadata, with Err set if it is missing.
+func (o *Topic) Describe() kadm.TopicDetail {
+	topics, err := o.Admin.ListTopics(uncached(), o.Name)
+	if err != nil {
+		return kadm.TopicDetail{Err: err}
 	}
-	return response.Topics[0]
+	return topics[o.Name]
 }
 
 // Setting returns a value of the topic's configuration.
 func (o *Topic) Setting(name string) string {
-	request := kmsg.DescribeConfigsRequest{Resources: []kmsg.DescribeConfigsRequestResource{
-		{ResourceType: kmsg.ConfigResourceTypeTopic, ResourceName: o.Name, ConfigNames: []string{name}},
-	}}
-	response, err := request.RequestWith(o.t.Context(), o.Client)
+	described, err := o.Admin.DescribeTopicConfigs(o.t.Context(), o.Name)
 	require.NoError(o.t, err)
-	for _, config := range response.Resources[0].Configs {
-		if config.Name == name && config.Value != nil {
-			return *config.Value
+	for _, config := range described[0].Configs {
+		if config.Key == name {
+			return config.MaybeValue()
 		}
 	}
 	return ""
@@ -154,12 +151,8 @@ func (o *Topic) Setting(name string) string {
 // Configure sets a value of the topic's configuration.
 func (o *Topic) Configure(name, value string) {
 	o.t.Helper()
-	request := kmsg.IncrementalAlterConfigsRequest{Resources: []kmsg.IncrementalAlterConfigsRequestResource{{
-		ResourceType: kmsg.ConfigResourceTypeTopic, ResourceName: o.Name,
-		Configs: []kmsg.IncrementalAlterConfigsRequestResourceConfig{{Name: name, Value: &value}},
-	}}}
-	response, err := request.RequestWith(o.t.Context(), o.Client)
+	altered, err := o.Admin.AlterTopicConfigs(o.t.Context(), []kadm.AlterConfig{{Name: name, Value: &value}}, o.Name)
 	require.NoError(o.t, err)
-	require.NoError(o.t, kerr.ErrorForCode(response.Resources[0].ErrorCode))
+	require.NoError(o.t, altered[0].Err)
 	require.Eventually(o.t, func() bool { return o.Setting(name) == value }, patience, tick)
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
-	"github.com/twmb/franz-go/pkg/kmsg"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -57,11 +57,9 @@ func TestOldestAsksForRecordsFromBeforeTheStart(t *testing.T) {
 }
 
 func deleteRecords(t *testing.T, topic bustest.KafkaBus, before int64) {
-	request := kmsg.NewPtrDeleteRecordsRequest()
-	request.Topics = []kmsg.DeleteRecordsRequestTopic{{Topic: topic.Name, Partitions: []kmsg.DeleteRecordsRequestTopicPartition{{Offset: before}}}}
-	response, err := request.RequestWith(t.Context(), topic.Client)
+	deleted, err := topic.Admin.DeleteRecords(t.Context(), kadm.OffsetsList{{Topic: topic.Name, At: before}}.Offsets())
 	require.NoError(t, err)
-	require.Zero(t, response.Topics[0].Partitions[0].ErrorCode)
+	require.NoError(t, deleted.Error())
 }
 
 func produceTo(topic bustest.KafkaBus, ids ...string) {
@@ -135,19 +133,11 @@ func TestOffsetsOfTheFirstReleaseGoOnWithTheirHeldEvents(t *testing.T) {
 	topic := bustest.KafkaTopic(t)
 	held := shopRecord(0, "a1")
 	topic.Produce(held, shopRecord(0, "a2"), shopRecord(0, "b1"))
-	committed := kmsg.OffsetCommitRequestTopic{Topic: topic.Name, TopicID: topic.Describe().TopicID}
-	for number, offset := range []int64{2, 0, 0} {
-		partition := kmsg.NewOffsetCommitRequestTopicPartition()
-		if partition.Partition, partition.Offset, partition.Metadata = int32(number), offset, new("{}"); number == 0 {
-			partition.Metadata = new(fmt.Sprintf(`{"held":{"offset":0,"stored":%d000000}}`, held.Timestamp.UnixMilli()))
-		}
-		committed.Partitions = append(committed.Partitions, partition)
-	}
-	request := kmsg.NewPtrOffsetCommitRequest()
-	request.Group = groupOfTrigger(topic)
-	request.Topics = append(request.Topics, committed)
-	_, err := request.RequestWith(t.Context(), topic.Client)
-	require.NoError(t, err)
+	require.NoError(t, topic.Admin.CommitAllOffsets(t.Context(), groupOfTrigger(topic), kadm.OffsetsList{
+		{Topic: topic.Name, At: 2, LeaderEpoch: -1, Metadata: fmt.Sprintf(`{"held":{"offset":0,"stored":%d000000}}`, held.Timestamp.UnixMilli())},
+		{Topic: topic.Name, Partition: 1, LeaderEpoch: -1, Metadata: "{}"},
+		{Topic: topic.Name, Partition: 2, LeaderEpoch: -1, Metadata: "{}"},
+	}.Offsets()))
 
 	subscription := triggerOf("a", "b")
 	subscription.Starts = map[bus.EventName]time.Time{named("a"): time.Unix(1, 0), named("b"): moment()}
@@ -173,9 +163,10 @@ func TestSixtyHeldEventsOfOnePartitionFitInItsMetadata(t *testing.T) {
 	}
 	r.finish().stop()
 	assert.Len(t, s.open(subscription).kept, len(subscription.Labels))
-	stored, err := (&kmsg.OffsetFetchRequest{Group: groupOfTrigger(topic)}).RequestWith(t.Context(), topic.Client)
+	stored, err := topic.Admin.FetchOffsets(t.Context(), groupOfTrigger(topic))
 	require.NoError(t, err)
-	for _, partition := range stored.Topics[0].Partitions {
-		assert.LessOrEqual(t, len(*partition.Metadata), 4096)
+	require.NotEmpty(t, stored[topic.Name])
+	for _, partition := range stored[topic.Name] {
+		assert.LessOrEqual(t, len(partition.Metadata), 4096)
 	}
 }

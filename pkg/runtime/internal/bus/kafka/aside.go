@@ -15,6 +15,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
 const (
@@ -73,30 +74,18 @@ func (c *client) Aside(owner bus.Owner) *bus.Aside {
 
 func (t *asideTopic) MaxMessage(context.Context) (int, error) { return asideMessageBytes, nil }
 
-func (t *asideTopic) describe(ctx context.Context) (state asideState, err error) {
-	request := kmsg.NewPtrMetadataRequest()
-	request.Topics = []kmsg.MetadataRequestTopic{{Topic: &t.topic}}
-	response, err := request.RequestWith(ctx, t.client.producer)
-	if err != nil {
-		return state, err
+func (t *asideTopic) describe(ctx context.Context) (asideState, error) {
+	topic, err := kafkaclient.Describe(ctx, t.client.producer, t.topic)
+	if first, exists := topic.Partitions[0]; err == nil && exists && first.Leader >= 0 {
+		return asideState{topic.ID, t.client.producer.Broker(int(first.Leader))}, nil
 	}
-	for _, topic := range response.Topics {
-		if err := kerr.ErrorForCode(topic.ErrorCode); err != nil {
-			return state, err
-		}
-		for _, partition := range topic.Partitions {
-			if partition.Partition == 0 && partition.Leader >= 0 {
-				return asideState{topic.TopicID, t.client.producer.Broker(int(partition.Leader))}, nil
-			}
-		}
-	}
-	return state, kerr.LeaderNotAvailable
+	return asideState{}, cmp.Or[error](err, kerr.LeaderNotAvailable)
 }
 
 func (t *asideTopic) Put(ctx context.Context, key string, head, value []byte) (int64, error) {
 	_, err := t.describe(ctx)
 	if isUnused(err) {
-		if err = t.client.createTopic(ctx, t.topic, 1, map[string]string{"cleanup.policy": "compact"}); err != nil {
+		if err = kafkaclient.CreateTopic(ctx, t.client.producer, t.topic, 1, map[string]*string{"cleanup.policy": new("compact")}); err != nil {
 			err = fmt.Errorf("create the topic %q with cleanup.policy=compact, and let the bus's user read and write it: %s", t.topic, bus.Cause(err))
 		}
 	}
@@ -157,20 +146,11 @@ func (t *asideTopic) fetch(ctx context.Context, state asideState, offset int64, 
 
 // bound returns the partition's earliest or latest offset.
 func (t *asideTopic) bound(ctx context.Context, which int64) (int64, error) {
-	partition := kmsg.NewListOffsetsRequestTopicPartition()
-	partition.Timestamp = which
-	request := kmsg.NewPtrListOffsetsRequest()
-	request.Topics = []kmsg.ListOffsetsRequestTopic{{Topic: t.topic, Partitions: []kmsg.ListOffsetsRequestTopicPartition{partition}}}
-	response, err := request.RequestWith(ctx, t.client.producer)
-	if err != nil {
-		return 0, err
+	offsets, err := kafkaclient.ListOffsets(ctx, t.client.producer, t.topic, kafkaclient.ReadUncommitted, map[int32]int64{0: which})
+	if err == nil && len(offsets) == 0 {
+		err = kerr.LeaderNotAvailable
 	}
-	for _, topic := range response.Topics {
-		for _, partition := range topic.Partitions {
-			return partition.Offset, kerr.ErrorForCode(partition.ErrorCode)
-		}
-	}
-	return 0, kerr.LeaderNotAvailable
+	return offsets[0], err
 }
 
 // Get falls back on scan, since a Put that failed may still have replaced the record.
@@ -251,12 +231,12 @@ func (t *asideTopic) catchUp(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	end, err := t.bound(ctx, latest)
+	end, err := t.bound(ctx, kafkaclient.Latest)
 	if err != nil {
 		return err
 	}
 	if t.entries == nil || state.id != t.id || end < t.next {
-		if t.next, err = t.bound(ctx, earliest); err != nil {
+		if t.next, err = t.bound(ctx, kafkaclient.Earliest); err != nil {
 			return err
 		}
 		t.id, t.entries = state.id, map[string]bus.LogEntry{}
@@ -299,7 +279,7 @@ func (t *asideTopic) Version(ctx context.Context) (string, error) {
 	} else if err != nil {
 		return "", err
 	}
-	end, err := t.bound(ctx, latest)
+	end, err := t.bound(ctx, kafkaclient.Latest)
 	return fmt.Sprint(state.id, end), err
 }
 

@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -32,8 +33,9 @@ type client struct {
 	topicTag string
 	// connection is what any further client of these brokers is made with.
 	connection []kgo.Opt
-	// producer makes requests, and publisher stores records.
+	// producer makes requests, also for admin, and publisher stores records.
 	producer  *kgo.Client
+	admin     *kadm.Client
 	publisher *kafkaclient.Producer
 	once      *kafkaclient.Once
 
@@ -69,6 +71,7 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 	if c.producer, err = kgo.NewClient(append(c.connection, kgo.RequestRetries(3))...); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
+	c.admin = kadm.NewClient(c.producer)
 	c.fault.Store(&bus.ErrConnecting)
 	c.Start(options.OnHealth, c.watch)
 	return c, nil

@@ -1,7 +1,6 @@
 package kafka
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"strings"
@@ -101,9 +100,9 @@ func (n note) encode() string {
 }
 
 // parseMark passes over what it cannot read, such as the metadata of an offset that a person has set.
-func parseMark(offset int64, leaderEpoch int32, metadata *string) mark {
+func parseMark(offset int64, leaderEpoch int32, metadata string) mark {
 	var found note
-	text := []byte(*cmp.Or(metadata, new("")))
+	text := []byte(metadata)
 	_ = json.Unmarshal(text, &found)
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(text, &fields)

@@ -13,6 +13,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
 // recordBytes is about what a Record takes beyond its body.
@@ -172,7 +173,7 @@ func (m *merge) bound(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, m.client.timing.Publish)
 	defer cancel()
-	ends, err := m.client.bounds(ctx, len(m.lanes), latest)
+	ends, err := m.client.bounds(ctx, len(m.lanes), kafkaclient.Latest)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,8 @@ import (
 
 var errNoPartition = errors.New("the broker did not answer for the partition")
 
-// LoadNote reads the metadata of the group's offset in partition 0.
+// LoadNote reads the metadata of the group's offset in partition 0. kadm's request names no topic, and so would take
+// one that the user may not see for an empty note.
 func (b *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
 	request := kmsg.OffsetFetchRequest{Group: b.group, Topics: []kmsg.OffsetFetchRequestTopic{{Topic: b.topic, Partitions: []int32{0}}}}
 	response, err := request.RequestWith(ctx, b.client)
@@ -31,7 +32,7 @@ func (b *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
 	return []byte(ptr.Deref(partition.Metadata, "")), kerr.ErrorForCode(partition.ErrorCode)
 }
 
-// StoreNote commits as a member, so the broker refuses a pod that has been replaced.
+// StoreNote commits as a member, so the broker refuses a pod that has been replaced. kadm cannot do that.
 func (b *groupElector) StoreNote(ctx context.Context, note []byte) error {
 	partition := kmsg.NewOffsetCommitRequestTopicPartition()
 	partition.Metadata = new(string(note))

@@ -8,17 +8,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kmsg"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-)
-
-// What ListOffsets takes in place of a time, and its isolation level.
-const (
-	earliest, latest = -2, -1
-	readCommitted    = 1
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
 // groupsOf returns what the names of an owner's groups begin with, up to their ids.
@@ -28,19 +24,11 @@ func (c *client) groupsOf(owner bus.Owner) string {
 
 // describe returns the topic's identity and its number of partitions.
 func (c *client) describe(ctx context.Context) (id [16]byte, partitions int, err error) {
-	request := kmsg.NewPtrMetadataRequest()
-	request.Topics = []kmsg.MetadataRequestTopic{{Topic: &c.topic}}
-	response, err := request.RequestWith(ctx, c.producer)
-	if err != nil {
-		return id, 0, err
-	}
-	for _, topic := range response.Topics {
-		id, partitions, err = topic.TopicID, len(topic.Partitions), kerr.ErrorForCode(topic.ErrorCode)
-	}
-	if err == nil && partitions == 0 {
+	topic, err := kafkaclient.Describe(ctx, c.producer, c.topic)
+	if err == nil && len(topic.Partitions) == 0 {
 		err = kerr.UnknownTopicOrPartition
 	}
-	return id, partitions, err
+	return topic.ID, len(topic.Partitions), err
 }
 
 // extent is a topic's identity, and the first and the next offset of each partition.
@@ -52,10 +40,10 @@ type extent struct {
 func (c *client) extent(ctx context.Context) (topic extent, err error) {
 	var partitions int
 	if topic.id, partitions, err = c.describe(ctx); err == nil {
-		topic.starts, err = c.bounds(ctx, partitions, earliest)
+		topic.starts, err = c.bounds(ctx, partitions, kafkaclient.Earliest)
 	}
 	if err == nil {
-		topic.ends, err = c.bounds(ctx, partitions, latest)
+		topic.ends, err = c.bounds(ctx, partitions, kafkaclient.Latest)
 	}
 	return topic, err
 }
@@ -66,48 +54,34 @@ func (c *client) bounds(ctx context.Context, partitions int, which int64) ([]int
 }
 
 func (c *client) offsetsAt(ctx context.Context, partitions int, which func(partition int) int64) ([]int64, error) {
-	offsets, topic := make([]int64, partitions), kmsg.ListOffsetsRequestTopic{Topic: c.topic}
+	offsets, times := make([]int64, partitions), make(map[int32]int64, partitions)
 	for number := range offsets {
-		partition := kmsg.NewListOffsetsRequestTopicPartition()
-		partition.Partition, partition.Timestamp = int32(number), which(number)
-		topic.Partitions = append(topic.Partitions, partition)
+		times[int32(number)] = which(number)
 	}
-	request := kmsg.NewPtrListOffsetsRequest()
-	request.IsolationLevel, request.Topics = readCommitted, []kmsg.ListOffsetsRequestTopic{topic}
-	response, err := request.RequestWith(ctx, c.producer)
-	if err != nil {
-		return nil, err
-	}
-	for _, topic := range response.Topics {
-		for _, partition := range topic.Partitions {
-			offsets[partition.Partition], err = partition.Offset, cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode))
-		}
+	listed, err := kafkaclient.ListOffsets(ctx, c.producer, c.topic, kafkaclient.ReadCommitted, times)
+	for number, offset := range listed {
+		offsets[number] = offset
 	}
 	return offsets, err
 }
 
-// marks leaves out the partitions for which the group has committed nothing.
+// marks returns what a group has committed, by partition. It leaves out those without a commit.
 func (c *client) marks(ctx context.Context, group string) (map[int32]mark, error) {
-	request := kmsg.OffsetFetchRequest{Group: group}
-	response, err := request.RequestWith(ctx, c.producer)
-	if err != nil {
-		return nil, err
+	fetched, err := c.admin.FetchOffsets(ctx, group)
+	if err != nil && !errors.Is(err, kerr.GroupIDNotFound) {
+		return nil, advise(err, group)
 	}
 	marks := map[int32]mark{}
-	if err = kerr.ErrorForCode(response.ErrorCode); errors.Is(err, kerr.GroupIDNotFound) {
-		return marks, nil
-	}
-	for _, topic := range response.Topics {
-		for _, partition := range topic.Partitions {
-			if err = cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode)); topic.Topic == c.topic && partition.Offset >= 0 {
-				marks[partition.Partition] = parseMark(partition.Offset, partition.LeaderEpoch, partition.Metadata)
-			}
+	for number, partition := range fetched[c.topic] {
+		if partition.At >= 0 {
+			marks[number] = parseMark(partition.At, partition.LeaderEpoch, partition.Metadata)
 		}
 	}
-	return marks, advise(err, group)
+	return marks, advise(fetched.Error(), group)
 }
 
 // setMarks commits without joining the group, since the election has chosen its reader.
+// It names the topic by the id that was read. kadm would look the id up, and so commit old offsets to a replaced topic.
 func (c *client) setMarks(ctx context.Context, group string, topicID [16]byte, marks []mark) error {
 	topic := kmsg.OffsetCommitRequestTopic{Topic: c.topic, TopicID: topicID}
 	for number, mark := range marks {
@@ -140,37 +114,40 @@ func (c *client) Forget(ctx context.Context, owner bus.Owner, except []bus.Subsc
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Grace)
 	defer cancel()
 	if err := c.forgetGroups(ctx, owner, except); err != nil {
-		return errors.New("remove state from the bus: " + bus.Cause(err))
+		return errors.New("remove state from the bus: " + bus.Cause(firstShardError(err)))
 	}
 	return nil
 }
 
 func (c *client) forgetGroups(ctx context.Context, owner bus.Owner, except []bus.Subscription) error {
-	listed, err := kmsg.NewPtrListGroupsRequest().RequestWith(ctx, c.producer)
+	listed, err := c.admin.ListGroups(ctx)
 	if err != nil {
 		return err
 	}
-	request, prefix := kmsg.NewPtrDeleteGroupsRequest(), c.groupsOf(owner)
-	for _, group := range listed.Groups {
-		uses := func(s bus.Subscription) bool { return group.Group == prefix+s.ID() }
-		if strings.HasPrefix(group.Group, prefix+owner.ID()) && !slices.ContainsFunc(except, uses) {
-			request.Groups = append(request.Groups, group.Group)
-		}
-	}
-	if err := kerr.ErrorForCode(listed.ErrorCode); err != nil || len(request.Groups) == 0 {
-		return err
-	}
-	deleted, err := request.RequestWith(ctx, c.producer)
+	prefix := c.groupsOf(owner)
+	obsolete := slices.DeleteFunc(listed.Groups(), func(group string) bool {
+		uses := func(s bus.Subscription) bool { return group == prefix+s.ID() }
+		return !strings.HasPrefix(group, prefix+owner.ID()) || slices.ContainsFunc(except, uses)
+	})
+	deleted, err := c.admin.DeleteGroups(ctx, obsolete...)
 	if err != nil {
 		return err
 	}
-	for _, group := range deleted.Groups {
-		switch err := kerr.ErrorForCode(group.ErrorCode); {
-		case errors.Is(err, kerr.GroupAuthorizationFailed):
+	for _, group := range deleted.Sorted() {
+		switch {
+		case errors.Is(group.Err, kerr.GroupAuthorizationFailed):
 			klog.InfoS("The bus's user may not delete a group, which is left to expire", "group", group.Group)
-		case err != nil && !errors.Is(err, kerr.GroupIDNotFound):
-			return err
+		case group.Err != nil && !errors.Is(group.Err, kerr.GroupIDNotFound):
+			return group.Err
 		}
 	}
 	return nil
+}
+
+// firstShardError drops kadm's count of the brokers that failed, which varies between attempts.
+func firstShardError(err error) error {
+	if shards, is := errors.AsType[*kadm.ShardErrors](err); is {
+		return shards.Errs[0].Err
+	}
+	return err
 }

@@ -5,9 +5,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
-	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
@@ -65,31 +64,24 @@ func (c *client) resolve(ctx context.Context, topic extent, places []place) ([]p
 
 // epochEnds returns by partition the offset at which the leader epoch of a place ended, where the brokers know it.
 func (c *client) epochEnds(ctx context.Context, places []place) (map[int32]int64, error) {
-	ends, topic := map[int32]int64{}, kmsg.OffsetForLeaderEpochRequestTopic{Topic: c.topic}
+	var request kadm.OffsetForLeaderEpochRequest
 	for number, at := range places {
 		if at.epoch > 0 {
-			partition := kmsg.NewOffsetForLeaderEpochRequestTopicPartition()
-			partition.Partition, partition.LeaderEpoch = int32(number), at.epoch-1
-			topic.Partitions = append(topic.Partitions, partition)
+			request.Add(c.topic, int32(number), at.epoch-1)
 		}
 	}
-	if len(topic.Partitions) == 0 {
+	ends := map[int32]int64{}
+	if len(request) == 0 {
 		return ends, nil
 	}
-	request := kmsg.NewPtrOffsetForLeaderEpochRequest()
-	request.ReplicaID, request.Topics = -1, []kmsg.OffsetForLeaderEpochRequestTopic{topic}
-	response, err := request.RequestWith(ctx, c.producer)
-	if err != nil {
-		return nil, err
-	}
-	for _, topic := range response.Topics {
-		for _, partition := range topic.Partitions {
-			if err = cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode)); partition.EndOffset >= 0 {
-				ends[partition.Partition] = partition.EndOffset
-			}
+	answers, err := c.admin.OffsetForLeaderEpoch(ctx, request)
+	for number, answer := range answers[c.topic] {
+		err = cmp.Or(err, answer.Err)
+		if answer.EndOffset >= 0 {
+			ends[number] = answer.EndOffset
 		}
 	}
-	return ends, err
+	return ends, firstShardError(err)
 }
 
 // reread returns the first record from an offset on.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
 func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, visit func(id string)) error {
@@ -51,7 +52,7 @@ func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[in
 	if err != nil {
 		return nil, nil, err
 	}
-	last, err := c.bounds(ctx, partitions, latest)
+	last, err := c.bounds(ctx, partitions, kafkaclient.Latest)
 	first, ends = map[int32]place{}, map[int32]int64{}
 	for number, end := range last {
 		if ends[int32(number)] = end; starts[number] >= 0 && starts[number] < end {

@@ -7,17 +7,12 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
-	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
-
-// createTopic creates a topic with up to three replicas. It returns nil if the topic exists.
-func (c *client) createTopic(ctx context.Context, name string, partitions int32, configs map[string]string) error {
-	return kafkaclient.CreateTopic(ctx, c.producer, name, partitions, configs)
-}
 
 func (c *client) watch(ctx context.Context) {
 	for ctx.Err() == nil {
@@ -37,7 +32,7 @@ func (c *client) check(ctx context.Context) (warning string, err error) {
 	// A fault stops all publishing, so a broker that hangs must leave time to ask another.
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Publish)
 	defer cancel()
-	cluster, err := kafkaclient.Describe(ctx, c.producer, c.topic)
+	topic, err := kafkaclient.Describe(ctx, c.producer, c.topic)
 	if errors.Is(err, kerr.UnknownTopicOrPartition) {
 		if err = kafkaclient.EnsureTopic(ctx, c.producer, c.topic); err == nil {
 			return "", fmt.Errorf("the topic %q is being created", c.topic)
@@ -46,13 +41,13 @@ func (c *client) check(ctx context.Context) (warning string, err error) {
 		}
 	}
 	switch {
-	case isKafkaAnswer(err) && cluster != nil:
+	case isKafkaAnswer(err) && topic.Err != nil:
 		return "", fmt.Errorf("the topic %q cannot be used: %w", c.topic, err)
 	case err != nil:
 		return "", errors.New("the bus cannot be reached: " + bus.Cause(err))
 	}
-	partitions := cluster.Topics[0].Partitions
-	if !slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return p.Leader >= 0 }) {
+	partitions := topic.Partitions.Sorted()
+	if !slices.ContainsFunc(partitions, func(p kadm.PartitionDetail) bool { return p.Leader >= 0 }) {
 		return "", fmt.Errorf("no partition of the topic %q has a leader", c.topic)
 	}
 	if short := c.shortOfReplicas(ctx, partitions); short > 0 {
@@ -60,19 +55,19 @@ func (c *client) check(ctx context.Context) (warning string, err error) {
 		if short == len(partitions) {
 			return "", errors.New(warning)
 		}
-	} else if len(cluster.Brokers) > 1 && slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return len(p.Replicas) == 1 }) {
+	} else if len(topic.Brokers) > 1 && slices.ContainsFunc(partitions, func(p kadm.PartitionDetail) bool { return len(p.Replicas) == 1 }) {
 		warning = fmt.Sprintf("the topic %q has only one replica, so its events are lost with one broker's disk; add replicas with kafka-reassign-partitions", c.topic)
 	}
 	return warning, nil
 }
 
 // shortOfReplicas counts the partitions that take no records for that reason, which the client only waits out.
-func (c *client) shortOfReplicas(ctx context.Context, partitions []kmsg.MetadataResponseTopicPartition) (short int) {
-	if !slices.ContainsFunc(partitions, func(p kmsg.MetadataResponseTopicPartition) bool { return len(p.ISR) < len(p.Replicas) }) {
+func (c *client) shortOfReplicas(ctx context.Context, partitions []kadm.PartitionDetail) (short int) {
+	if !slices.ContainsFunc(partitions, func(p kadm.PartitionDetail) bool { return len(p.ISR) < len(p.Replicas) }) {
 		return 0
 	}
 	// If the brokers do not tell, this is 0.
-	needed, _ := strconv.Atoi(kafkaclient.Setting(ctx, c.producer, kmsg.ConfigResourceTypeTopic, c.topic, "min.insync.replicas"))
+	needed, _ := strconv.Atoi(kafkaclient.TopicSetting(ctx, c.producer, c.topic, "min.insync.replicas"))
 	for _, partition := range partitions {
 		if len(partition.ISR) < min(needed, len(partition.Replicas)) {
 			short++

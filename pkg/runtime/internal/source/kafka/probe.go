@@ -1,7 +1,6 @@
 package kafka
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,10 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/twmb/franz-go/pkg/kerr"
-	"github.com/twmb/franz-go/pkg/kmsg"
 	"k8s.io/klog/v2"
-	"k8s.io/utils/ptr"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
@@ -22,14 +18,14 @@ const probeTimeout = 15 * time.Second
 // bound is an offset of a partition that its leader can be asked for.
 type bound struct {
 	timestamp int64
-	isolation int8
+	isolation kafkaclient.Isolation
 }
 
 var (
-	earliest = bound{timestamp: -2}
-	latest   = bound{timestamp: -1}
+	earliest = bound{timestamp: kafkaclient.Earliest}
+	latest   = bound{timestamp: kafkaclient.Latest}
 	// stable is the latest offset, or the first of a transaction that is still open.
-	stable = bound{timestamp: -1, isolation: 1}
+	stable = bound{timestamp: kafkaclient.Latest, isolation: kafkaclient.ReadCommitted}
 )
 
 // topicState is what a probe has found.
@@ -86,14 +82,11 @@ func (s *session) probe(ctx context.Context) (topic topicState, err error) {
 }
 
 func (s *session) describe(ctx context.Context) (topic topicState, err error) {
-	cluster, err := kafkaclient.Describe(ctx, s.client, s.spec.Topic)
+	described, err := kafkaclient.Describe(ctx, s.client, s.spec.Topic)
 	if err != nil {
 		return topic, err
 	}
-	topic.tag = tag(ptr.Deref(cluster.ClusterID, ""), cluster.Topics[0].TopicID)
-	for _, partition := range cluster.Topics[0].Partitions {
-		topic.partitions = append(topic.partitions, partition.Partition)
-	}
+	topic.tag, topic.partitions = tag(described.ClusterID, described.ID), described.Partitions.Numbers()
 	if s.spec.ConsumerGroup == nil {
 		if !slices.Contains(topic.partitions, s.partition) {
 			return topic, fmt.Errorf("has no partition %d; it has %d, numbered from 0", s.partition, len(topic.partitions))
@@ -105,32 +98,13 @@ func (s *session) describe(ctx context.Context) (topic topicState, err error) {
 
 // offsets asks the leaders of partitions. With an error it still returns the answers of the others.
 func (s *session) offsets(ctx context.Context, partitions []int32, which bound) (map[int32]int64, error) {
-	topic := kmsg.ListOffsetsRequestTopic{Topic: s.spec.Topic}
+	times := map[int32]int64{}
 	for _, partition := range partitions {
-		wanted := kmsg.NewListOffsetsRequestTopicPartition()
-		wanted.Partition, wanted.Timestamp = partition, which.timestamp
-		topic.Partitions = append(topic.Partitions, wanted)
+		times[partition] = which.timestamp
 	}
-	request := kmsg.NewPtrListOffsetsRequest()
-	request.Topics, request.IsolationLevel = append(request.Topics, topic), which.isolation
-
-	offsets := map[int32]int64{}
-	var failure error
-	for _, shard := range s.client.RequestSharded(ctx, request) {
-		if shard.Err != nil {
-			failure = cmp.Or(failure, shard.Err)
-			continue
-		}
-		for _, topic := range shard.Resp.(*kmsg.ListOffsetsResponse).Topics {
-			for _, answer := range topic.Partitions {
-				if failure = cmp.Or(failure, kerr.ErrorForCode(answer.ErrorCode)); answer.ErrorCode == 0 {
-					offsets[answer.Partition] = answer.Offset
-				}
-			}
-		}
-	}
-	if failure != nil {
-		return offsets, fmt.Errorf("ask the leaders of topic %s: %w", s.spec.Topic, failure)
+	offsets, err := kafkaclient.ListOffsets(ctx, s.client, s.spec.Topic, which.isolation, times)
+	if err != nil {
+		return offsets, fmt.Errorf("ask the leaders of topic %s: %w", s.spec.Topic, err)
 	}
 	return offsets, nil
 }

@@ -32,7 +32,7 @@ func TestApacheKafkaTakesALoginAndRefusesWhatACompactedTopicCannotKeep(t *testin
 	require.ErrorIs(t, login("wrong").Client().Ping(t.Context()), kerr.SaslAuthenticationFailed)
 
 	producer := login(brokers.Password)
-	require.NoError(t, kafkaclient.CreateTopic(t.Context(), producer.Client(), "states", 1, map[string]string{"cleanup.policy": "compact"}))
+	require.NoError(t, kafkaclient.CreateTopic(t.Context(), producer.Client(), "states", 1, map[string]*string{"cleanup.policy": new("compact")}))
 	require.NoError(t, producer.Produce(t.Context(), kgo.Record{Topic: "states", Key: []byte("a"), Value: []byte("1")}))
 	err := producer.Produce(t.Context(), kgo.Record{Topic: "states", Value: []byte("no key")})
 	require.True(t, kafkaclient.IsInvalid(err), err)

@@ -1,4 +1,4 @@
-// Package kafkaclient is what the bus, the source and the trigger share of Kafka: connecting, creating topics and producing.
+// Package kafkaclient is what the bus, the source and the trigger share of Kafka: connecting, admin requests and producing.
 package kafkaclient
 
 import (

@@ -11,7 +11,6 @@ import (
 
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
-	"github.com/twmb/franz-go/pkg/kmsg"
 )
 
 const (
@@ -90,7 +89,7 @@ func (p *Producer) produceAlone(ctx context.Context, record kgo.Record) error {
 
 // limit returns the topic's, or ours if the brokers do not tell it.
 func (p *Producer) limit(ctx context.Context, topic string) int {
-	limit, err := strconv.Atoi(Setting(ctx, p.Client(), kmsg.ConfigResourceTypeTopic, topic, "max.message.bytes"))
+	limit, err := strconv.Atoi(TopicSetting(ctx, p.Client(), topic, "max.message.bytes"))
 	if err != nil {
 		return maxRecordBytes
 	}

@@ -3,13 +3,12 @@ package kafka
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync/atomic"
 	"time"
 
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
-	"github.com/twmb/franz-go/pkg/kmsg"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
@@ -61,12 +60,11 @@ func (p *producer) produce(ctx context.Context, record kgo.Record) error {
 
 // createsTopics is false if the brokers say that they create none, since an event may name the topic.
 func (p *producer) createsTopics(ctx context.Context) bool {
-	cluster, err := (&kmsg.MetadataRequest{Topics: []kmsg.MetadataRequestTopic{}}).RequestWith(ctx, p.Client())
+	cluster, err := kadm.NewClient(p.Client()).BrokerMetadata(kadm.WithAuthorizedOps(ctx)) // That bypasses the cache.
 	if err != nil || len(cluster.Brokers) == 0 {
 		return false
 	}
-	broker := fmt.Sprint(cluster.Brokers[0].NodeID)
-	return kafkaclient.Setting(ctx, p.Client(), kmsg.ConfigResourceTypeBroker, broker, "auto.create.topics.enable") != "false"
+	return kafkaclient.BrokerSetting(ctx, p.Client(), cluster.Brokers[0].NodeID, "auto.create.topics.enable") != "false"
 }
 
 // cause leaves out what a broker adds to an error's code.
