@@ -19,7 +19,7 @@ func TestEachControllerRunsAloneUnderANameThatFitsALeaseAndACondition(t *testing
 	}
 }
 
-func TestEveryServedKindIsInstalledForSomeController(t *testing.T) {
+func TestEveryKindIsInstalledForSomeController(t *testing.T) {
 	installed := sets.New[string]()
 	for _, r := range registry() {
 		if r.component != nil {
@@ -27,7 +27,7 @@ func TestEveryServedKindIsInstalledForSomeController(t *testing.T) {
 		}
 	}
 	for _, kind := range kinds.Served {
-		assert.Contains(t, installed, kind.CRD())
+		assert.Contains(t, installed, kind.CRD(), "the component %q needs a line in components/catalog.go, and a controller in registry.go", kind.Component)
 	}
 }
 

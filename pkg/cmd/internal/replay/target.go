@@ -6,11 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 
@@ -60,19 +60,17 @@ func (t target) checkStored(ctx context.Context, s *messagingv1.Subscription) er
 	if channelapi.NamesSource(s) {
 		return nil
 	}
-	ref, annotated := s.Spec.Channel, "inmemorychannel/"+s.Spec.Channel.Name
-	if isKind(ref, "Channel") {
+	ref, kind := s.Spec.Channel, channelapi.KindOf(s.Spec.Channel)
+	annotated := strings.ToLower(kind.Kind) + "/" + ref.Name
+	if kind == kinds.Channel.GroupKind() {
 		front, err := t.client.Channels(t.namespace).Get(ctx, ref.Name, metav1.GetOptions{})
 		if err != nil {
 			return fmt.Errorf("the channel of subscription/%s: %w", t.name, err)
 		}
-		if template := front.Spec.ChannelTemplate; template != nil {
-			ref.APIVersion, ref.Kind = template.APIVersion, template.Kind
-		}
-		annotated = "channel/" + ref.Name
+		kind = channelapi.BackingKind(front)
 	}
-	if !isKind(ref, "InMemoryChannel") && !isKind(ref, "Channel") {
-		return fmt.Errorf("subscription/%s reads from a %s; only durable channels and EventSources can be replayed", t.name, ref.Kind)
+	if kind != kinds.InMemoryChannel.GroupKind() {
+		return fmt.Errorf("subscription/%s reads from a %s; only durable channels and EventSources can be replayed", t.name, kind.Kind)
 	}
 	imc, err := t.client.InMemoryChannels(t.namespace).Get(ctx, ref.Name, metav1.GetOptions{})
 	if err != nil {
@@ -82,10 +80,6 @@ func (t target) checkStored(ctx context.Context, s *messagingv1.Subscription) er
 		return fmt.Errorf("%s is in memory, so it has no events to replay; to store those to come, give it the annotation %s", annotated, names.BusAnnotation)
 	}
 	return nil
-}
-
-func isKind(ref duckv1.Reference, kind string) bool {
-	return channelapi.KindOf(ref) == schema.GroupKind{Group: messagingv1.SchemeGroupVersion.Group, Kind: kind}
 }
 
 // await returns once status repeats the annotation, which it does when the dispatcher has moved the position.

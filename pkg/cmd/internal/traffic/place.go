@@ -44,6 +44,13 @@ type place struct {
 	tapPort             int
 }
 
+// The kinds that send takes, those that tail takes, and those that can have failed or held events.
+var (
+	addressableKinds = kube.Kinds(kinds.Where(func(r *kinds.Resource) bool { return r.Addressable }))
+	tailedKinds      = kube.Kinds{kinds.Channel, kinds.InMemoryChannel, kinds.EventSource}
+	readerKinds      = kube.Kinds{kinds.Subscription, kinds.Sensor, kinds.EventSource}
+)
+
 // locators finds the pods of each kind that these commands take.
 var locators = map[*kinds.Resource]func(*session, context.Context) (place, error){
 	kinds.EventSource:     (*session).locateSource,
@@ -141,7 +148,7 @@ func (s *session) inMemoryChannel(ctx context.Context) (*messagingv1.InMemoryCha
 		return nil, frontErr
 	case frontErr != nil:
 		return imc, err
-	case front.Spec.ChannelTemplate != nil && front.Spec.ChannelTemplate.Kind != kinds.InMemoryChannel.Kind:
+	case channelapi.BackingKind(front) != kinds.InMemoryChannel.GroupKind():
 		return nil, fmt.Errorf("%s is backed by a %s, whose events do not pass through Millrace", s.target, front.Spec.ChannelTemplate.Kind)
 	case apierrors.IsNotFound(err) || err == nil && !metav1.IsControlledBy(imc, front):
 		return nil, fmt.Errorf("%s has no backing channel; see: %s", s.target, s.statusCommand())

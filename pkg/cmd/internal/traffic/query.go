@@ -30,8 +30,6 @@ const (
 	exitCodes      = "It exits with 1 if an --id matches no event, and with 2 after any other error."
 )
 
-var readerKinds = kube.Kinds{kinds.Subscription, kinds.Sensor, kinds.EventSource}
-
 // query is what events, retry and skip share: a selection of one object's events, and the way to whoever keeps them.
 type query struct {
 	session

@@ -23,7 +23,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // eventsPort is that of a dispatcher's pods, and servicePort that of their Service.
@@ -35,7 +34,6 @@ func NewSendCommand() *cobra.Command {
 	var d draft
 	var format kube.Format
 	var timeout time.Duration
-	accepted := kube.Kinds(kinds.Where(func(r *kinds.Resource) bool { return r.Addressable }))
 	cmd := &cobra.Command{
 		Use:   "send channel/NAME|superstream/NAME",
 		Short: "Put one event into a channel or a SuperStream",
@@ -44,9 +42,9 @@ func NewSendCommand() *cobra.Command {
 			"  jq '.[0]' orders.json | millrace send channel/orders -f -",
 	}
 	flags := kube.AddFlags(cmd)
-	cmd.ValidArgsFunction = flags.Complete(accepted)
+	cmd.ValidArgsFunction = flags.Complete(addressableKinds)
 	cmd.RunE = common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) (err error) {
-		if s.target, err = accepted.Parse(args); err != nil {
+		if s.target, err = addressableKinds.Parse(args); err != nil {
 			return err
 		}
 		e, err := d.build(cmd.InOrStdin(), time.Now())

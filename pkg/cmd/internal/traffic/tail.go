@@ -10,7 +10,6 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 var errTimeIsUp = errors.New("the time is up")
@@ -20,7 +19,6 @@ func NewTailCommand() *cobra.Command {
 	var s session
 	var p printer
 	var timeout time.Duration
-	accepted := kube.Kinds{kinds.Channel, kinds.InMemoryChannel, kinds.EventSource}
 	cmd := &cobra.Command{
 		Use:   "tail (channel/NAME | eventsource/NAME)",
 		Short: "Watch events pass",
@@ -29,9 +27,9 @@ func NewTailCommand() *cobra.Command {
 		Example: "  millrace tail channel/orders\n  millrace tail eventsource/webhook -n shop -o json --count 1 --timeout 30s",
 	}
 	flags := kube.AddFlags(cmd)
-	cmd.ValidArgsFunction = flags.Complete(accepted)
+	cmd.ValidArgsFunction = flags.Complete(tailedKinds)
 	cmd.RunE = common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) (err error) {
-		if s.target, err = accepted.Parse(args); err != nil {
+		if s.target, err = tailedKinds.Parse(args); err != nil {
 			return err
 		}
 		if p.count < 0 {

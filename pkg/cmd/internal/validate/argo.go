@@ -19,8 +19,8 @@ func checkWorkload(_ context.Context, s *subject) {
 		s.Add(&w.Findings)
 		return
 	}
-	isKafka, known := s.set.isKafka(s.GetNamespace(), argospec.BusName(w.EventBusName))
-	if !isKafka {
+	bus, known := s.set.busConfig(s.GetNamespace(), argospec.BusName(w.EventBusName))
+	if bus.Kafka == nil {
 		w.CheckFor(eventsv1alpha1.BusConfig{JetStream: &eventsv1alpha1.JetStreamConfig{}})
 	}
 	if !known {
@@ -32,13 +32,13 @@ func checkWorkload(_ context.Context, s *subject) {
 	s.Add(&w.Findings)
 }
 
-// isKafka tells the type of a bus. It is known only for a valid one in the set.
-func (all *set) isKafka(namespace, busName string) (isKafka, known bool) {
+// busConfig returns how to reach a bus of the set, which is empty for a managed one. Only a valid bus is known.
+func (all *set) busConfig(namespace, busName string) (config eventsv1alpha1.BusConfig, known bool) {
 	s := all.find(kinds.EventBus.GroupKind(), namespace, busName)
 	if s == nil {
-		return false, false
+		return config, false
 	}
 	var findings check.Findings
 	bus := argospec.ParseBus(&findings, s.Unstructured)
-	return bus.External.Kafka != nil, findings.Err() == nil
+	return bus.External, findings.Err() == nil
 }

@@ -7,7 +7,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	strictjson "sigs.k8s.io/json"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
@@ -65,10 +64,10 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 		s.At("spec.channelTemplate").Check(err)
 		return
 	}
-	if other := s.set.find(backingKindOf(channel), channel.Namespace, channel.Name); other != nil && other != s && !other.isOwnedByChannel() {
+	if other := s.set.find(channelapi.BackingKind(channel), channel.Namespace, channel.Name); other != nil && other != s && !other.isOwnedByChannel() {
 		s.At("metadata.name").Invalid("is also that of the %s at %s, which cannot back this Channel; rename one", template.Kind, other.Position)
 	}
-	switch backingKindOf(channel) {
+	switch channelapi.BackingKind(channel) {
 	case kinds.Channel.GroupKind():
 		s.Refuse(channelapi.ErrBackedByChannel)
 	case kinds.InMemoryChannel.GroupKind():
@@ -92,10 +91,6 @@ func checkChannel(ctx context.Context, s *subject, channel *messagingv1.Channel)
 func (s *subject) isOwnedByChannel() bool {
 	owner := metav1.GetControllerOf(s)
 	return owner != nil && owner.Kind == kinds.Channel.Kind
-}
-
-func backingKindOf(channel *messagingv1.Channel) schema.GroupKind {
-	return schema.FromAPIVersionAndKind(channel.Spec.ChannelTemplate.APIVersion, channel.Spec.ChannelTemplate.Kind).GroupKind()
 }
 
 // admitBacking checks a template's spec, which the Channel's own schema leaves open.
@@ -131,11 +126,16 @@ func (s *subject) checkChannelAnnotations() {
 		at.Warn("%s", note)
 	}
 	bus := channelapi.BusOf(s)
-	if bus != "" && s.GetNamespace() == names.SystemNamespace {
-		s.At("metadata.namespace").Unsupported(channelapi.NotInSystemNamespace)
+	s.checkNamespace(bus != "")
+	config, _ := s.set.busConfig(s.GetNamespace(), bus)
+	if err := channelapi.CheckBus(bus, config); err != nil {
+		at.Unsupported("%v", err)
 	}
-	if isKafka, _ := s.set.isKafka(s.GetNamespace(), bus); isKafka {
-		at.Unsupported("%s", channelapi.NotOnKafka(bus))
+}
+
+func (s *subject) checkNamespace(usesBus bool) {
+	if err := channelapi.CheckNamespace(s, usesBus, names.SystemNamespace); err != nil {
+		s.At("metadata.namespace").Unsupported("%v", err)
 	}
 }
 
@@ -169,9 +169,7 @@ func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.
 	s.warnIfRestricted("spec.delivery.deadLetterSink", physical.DeadLetterSinkURI)
 
 	stores, known := s.set.stores(subscription)
-	if stores && s.GetNamespace() == names.SystemNamespace {
-		s.At("metadata.namespace").Unsupported(channelapi.NotInSystemNamespace)
-	}
+	s.checkNamespace(stores)
 	// Whoever sets these annotations means a channel that stores.
 	at := s.At("metadata.annotations")
 	if _, err := channelapi.PartitionKeyOf(subscription); stores || !known {
@@ -193,7 +191,7 @@ func (all *set) stores(subscription *messagingv1.Subscription) (stores, known bo
 		return false, false
 	}
 	if front, err := decode[messagingv1.Channel](channel); err == nil && kind == kinds.Channel.GroupKind() && all.fillTemplate(front) == nil {
-		kind = backingKindOf(front)
+		kind = channelapi.BackingKind(front)
 	}
 	return kind == kinds.InMemoryChannel.GroupKind() && channelapi.BusOf(channel) != "", true
 }

@@ -9,8 +9,10 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/typo"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
+
+// otherEventingGroups are the API groups of Knative Eventing besides that of channels.
+var otherEventingGroups = []string{"bindings.knative.dev", "eventing.knative.dev", "flows.knative.dev", "sinks.knative.dev", "sources.knative.dev"}
 
 // topologyKinds are the Messaging Topology Operator's. Their group also has the Cluster Operator's RabbitmqCluster.
 var topologyKinds = []string{
@@ -47,7 +49,7 @@ func slipIn(written schema.GroupVersionKind) (field, meant string) {
 func (all *set) replacedProject(kind schema.GroupKind) string {
 	switch {
 	// A channel such as KafkaChannel has a controller of its own, and works with our Subscriptions.
-	case kind.Group == kinds.Channel.Group && !strings.HasSuffix(kind.Kind, "Channel"), slices.Contains(channelapi.OtherEventingGroups, kind.Group):
+	case kind.Group == kinds.Channel.Group && !strings.HasSuffix(kind.Kind, "Channel"), slices.Contains(otherEventingGroups, kind.Group):
 		return "Knative Eventing"
 	// The group's other kinds are those of Argo Workflows, CD and Rollouts.
 	case kind.Group == kinds.Sensor.Group && kind.Kind == "Gateway":

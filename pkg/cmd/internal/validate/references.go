@@ -3,6 +3,7 @@ package validate
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -12,6 +13,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
+
+// groupsWithoutChannels stands in for the CRDs that the operator would consult. Any other group may have a channel.
+var groupsWithoutChannels = append([]string{
+	kinds.Sensor.Group, kinds.SuperStream.Group, kinds.ServiceExport.Group, kinds.Config.Group,
+	"serving.knative.dev", "monitoring.coreos.com", "config.openshift.io",
+}, otherEventingGroups...)
 
 // checkDefined refuses a reference for which the operator would find no CRD on any cluster.
 func checkDefined(ref duckv1.Reference) error {
@@ -34,7 +41,11 @@ func checkChannelReference(ref duckv1.Reference) error {
 	if err := checkDefined(ref); err != nil {
 		return err
 	}
-	return channelapi.CheckChannelKind(channelapi.KindOf(ref))
+	kind := channelapi.KindOf(ref)
+	if ours := kinds.Find(kind); ours != nil && ours.IsChannel() {
+		return nil
+	}
+	return channelapi.CheckWritable(kind, !slices.Contains(groupsWithoutChannels, kind.Group))
 }
 
 // checkAddressable refuses what can have no address on any cluster. It is not for a Service.

@@ -32,7 +32,7 @@ import (
 type Caches struct {
 	// Config wakes its readers for a change of the spec, not of the status.
 	Config func() *watch.Cache[*operatorv1alpha1.Millrace]
-	// CRDs come without their schemas.
+	// CRDs come without their schemas, but for what HasSubscribers reads.
 	CRDs        func() *watch.Cache[*apiextensionsv1.CustomResourceDefinition]
 	Services    func() *watch.Cache[*corev1.Service]
 	LimitRanges func() *watch.Cache[*corev1.LimitRange]

@@ -2,15 +2,20 @@ package cluster
 
 import (
 	"fmt"
+	"reflect"
 	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	corev1 "k8s.io/api/core/v1"
+	extensionsfake "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kuberuntime "k8s.io/apimachinery/pkg/runtime"
+	dynamicfake "k8s.io/client-go/dynamic/fake"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes/fake"
+
+	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 )
 
 func TestOnlyALongFirstListHasItsMemoryGivenBack(t *testing.T) {
@@ -27,5 +32,15 @@ func TestOnlyALongFirstListHasItsMemoryGivenBack(t *testing.T) {
 		releaseFirstList(t.Context(), informer)
 		runtime.ReadMemStats(&after)
 		assert.Equal(t, collections, after.NumForcedGC-before.NumForcedGC, "for %d Secrets", count)
+	}
+}
+
+func TestEveryKindOfCacheHasItsWatch(t *testing.T) {
+	caches := reflect.ValueOf(newCaches(t.Context(), Clients{
+		Kube: fake.NewSimpleClientset(), Millrace: millracefake.NewSimpleClientset(),
+		Extensions: extensionsfake.NewSimpleClientset(), Dynamic: dynamicfake.NewSimpleDynamicClient(kuberuntime.NewScheme()),
+	}))
+	for i := range caches.NumField() {
+		assert.False(t, caches.Field(i).IsZero(), "add %s to newCaches in cluster/caches.go", caches.Type().Field(i).Name)
 	}
 }

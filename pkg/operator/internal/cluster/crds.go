@@ -30,3 +30,14 @@ func (c *Cluster) IsForeignCRD(ctx context.Context, name string) bool {
 	crd, exists := c.CRDs().Get(ctx, "", name)
 	return exists && !names.IsManaged(crd.Labels)
 }
+
+// subscribersOnly is all that the cache keeps of a schema that has spec.subscribers. Of any other it keeps nothing.
+var subscribersOnly = &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &apiextensionsv1.JSONSchemaProps{
+	Properties: map[string]apiextensionsv1.JSONSchemaProps{"spec": {Properties: map[string]apiextensionsv1.JSONSchemaProps{"subscribers": {Type: "array"}}}},
+}}
+
+// HasSubscribers reports whether a version's schema has the list spec.subscribers.
+func HasSubscribers(version apiextensionsv1.CustomResourceDefinitionVersion) bool {
+	return version.Schema != nil && version.Schema.OpenAPIV3Schema != nil &&
+		version.Schema.OpenAPIV3Schema.Properties["spec"].Properties["subscribers"].Type == "array"
+}

@@ -68,8 +68,11 @@ var crdOptions = watch.Options[*apiextensionsv1.CustomResourceDefinition]{
 	}),
 	Trim: func(crd *apiextensionsv1.CustomResourceDefinition) {
 		crd.Annotations = nil
-		for i := range crd.Spec.Versions {
+		for i, version := range crd.Spec.Versions {
 			crd.Spec.Versions[i].Schema = nil
+			if HasSubscribers(version) {
+				crd.Spec.Versions[i].Schema = subscribersOnly
+			}
 		}
 	},
 }

@@ -7,14 +7,16 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
 )
 
@@ -22,8 +24,9 @@ import (
 type channel struct {
 	routeplan.Channel
 
-	label      string
-	isBacking  bool
+	label string
+	// front is the Channel that it backs, if any.
+	front      *messagingv1.Channel
 	dispatcher *Dispatcher
 }
 
@@ -33,7 +36,7 @@ func (c *channel) url() *url.URL {
 
 func (p *planner) planChannels() {
 	for _, o := range slices.Concat(p.files.served[inMemoryChannelKind], p.files.served[channelKind]) {
-		imc, err := p.inMemoryChannelOf(o)
+		imc, front, err := p.inMemoryChannelOf(o)
 		if err == nil && channelapi.BusOf(imc) != "" {
 			_, err = p.useBus(imc.Namespace, channelapi.BusOf(imc))
 		}
@@ -46,7 +49,7 @@ func (p *planner) planChannels() {
 			imc.Annotations = map[string]string{}
 		}
 		imc.Annotations[messagingv1.ScopeAnnotation] = "namespace"
-		c := &channel{label: o.label, isBacking: o.kind() == channelKind}
+		c := &channel{label: o.label, front: front}
 		c.Channel = routeplan.Channel{InMemoryChannel: imc, Entries: map[types.UID]*duckv1.SubscriberSpec{}, Edited: p.Began}
 		c.dispatcher, p.channels[o.name] = p.dispatcherOf(o.name.Namespace), c
 		p.channelOrder = append(p.channelOrder, c)
@@ -60,13 +63,13 @@ func (p *planner) planChannels() {
 	}
 }
 
-func (p *planner) inMemoryChannelOf(o object) (*messagingv1.InMemoryChannel, error) {
-	imc := &messagingv1.InMemoryChannel{}
+// inMemoryChannelOf decodes an InMemoryChannel, or backs a Channel with one as the controller would.
+func (p *planner) inMemoryChannelOf(o object) (imc *messagingv1.InMemoryChannel, front *messagingv1.Channel, err error) {
+	imc = &messagingv1.InMemoryChannel{}
 	if o.kind() == inMemoryChannelKind {
-		return imc, o.decode(imc)
+		return imc, nil, o.decode(imc)
 	}
-	var front messagingv1.Channel
-	err := o.decode(&front)
+	err = o.decode(&front)
 	if err == nil && front.Spec.ChannelTemplate == nil {
 		var defaults *corev1.ConfigMap
 		if content, exists := p.files.systemConfigMap(names.DefaultTemplates); exists {
@@ -75,21 +78,23 @@ func (p *planner) inMemoryChannelOf(o object) (*messagingv1.InMemoryChannel, err
 		front.Spec.ChannelTemplate, err = channelapi.DefaultTemplate(defaults, front.Namespace)
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if template := front.Spec.ChannelTemplate; schema.FromAPIVersionAndKind(template.APIVersion, template.Kind).GroupKind() != inMemoryChannelKind {
-		return nil, fmt.Errorf("spec.channelTemplate: a %s needs a cluster; name InMemoryChannel", template.Kind)
+	if kind := channelapi.BackingKind(front); kind != inMemoryChannelKind {
+		return nil, nil, fmt.Errorf("spec.channelTemplate: a %s needs a cluster; name InMemoryChannel", kind.Kind)
 	}
 	if p.channels[o.name] != nil {
-		return nil, errors.New("an InMemoryChannel has its name; rename one")
+		return nil, nil, errors.New("an InMemoryChannel has its name; rename one")
 	}
-	spec, _, err := channelapi.BackingSpec(&front)
+	spec, _, err := channelapi.BackingSpec(front)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	text, _ := json.Marshal(spec) // It came as JSON.
 	imc.ObjectMeta = front.ObjectMeta
-	return imc, json.Unmarshal(text, &imc.Spec)
+	imc.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(front, kinds.Channel.GroupVersionKind())}
+	front.Status.Channel = &duckv1.Reference{Group: inMemoryChannelKind.Group, Kind: inMemoryChannelKind.Kind, Name: front.Name}
+	return imc, front, json.Unmarshal(text, &imc.Spec)
 }
 
 func (p *planner) dispatcherOf(namespace string) *Dispatcher {
@@ -111,13 +116,23 @@ func (p *planner) describeChannels() {
 	}
 }
 
-// channelNamed returns the channel that a reference of some kind leads to, or why there is none.
-func (p *planner) channelNamed(kind schema.GroupKind, name types.NamespacedName) (*channel, error) {
-	if c := p.channels[name]; c != nil && (kind == inMemoryChannelKind || kind == channelKind && c.isBacking) {
+// channelNamed returns the channel that a reference leads to, or why there is none.
+func (p *planner) channelNamed(ref duckv1.Reference, namespace string) (*channel, error) {
+	name := types.NamespacedName{Namespace: namespace, Name: ref.Name}
+	c := p.channels[name] // A Channel and its backing have one name.
+	found, _, err := resolve.Channel(ref, func(duckv1.Reference) (*messagingv1.Channel, error) {
+		if c == nil || c.front == nil {
+			return nil, p.absence(channelKind, name)
+		}
+		return c.front, nil
+	}, func(ref duckv1.Reference) (*channel, error) {
+		if channelapi.KindOf(ref) != inMemoryChannelKind {
+			return nil, fmt.Errorf("a %s needs a cluster", ref.Kind)
+		}
+		if c == nil {
+			return nil, p.absence(inMemoryChannelKind, name)
+		}
 		return c, nil
-	}
-	if kind == inMemoryChannelKind || kind == channelKind {
-		return nil, p.absence(kind, name)
-	}
-	return nil, fmt.Errorf("a %s needs a cluster", kind.Kind)
+	})
+	return found, err
 }

@@ -56,7 +56,7 @@ func (p *planner) keepOwnEntries(c *channel) {
 }
 
 func (p *planner) subscribeToChannel(o object, s *messagingv1.Subscription) error {
-	c, err := p.channelNamed(channelapi.KindOf(s.Spec.Channel), channelOf(s))
+	c, err := p.channelNamed(s.Spec.Channel, s.Namespace)
 	if err != nil {
 		return fmt.Errorf("spec.channel: %w", err)
 	}
@@ -96,9 +96,9 @@ func (p *planner) entryOf(o object, s *messagingv1.Subscription, from string, in
 // lookUp gives the address that a cluster would, which is then mapped like a URL that was written out.
 func (p *planner) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
 	name, service := types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name}, &corev1.Service{}
-	switch kind := channelapi.KindOf(ref); kind {
+	switch channelapi.KindOf(ref) {
 	case inMemoryChannelKind, channelKind:
-		if _, err := p.channelNamed(kind, name); err != nil {
+		if _, err := p.channelNamed(ref, ref.Namespace); err != nil {
 			return duckv1.Address{}, err
 		}
 		name.Name, secure = channelapi.ServiceName(name.Name), false

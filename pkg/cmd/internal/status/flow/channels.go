@@ -8,6 +8,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
@@ -31,8 +32,8 @@ func (b *builder) holderOf(id ID) *unstructured.Unstructured {
 }
 
 func (b *builder) addChannel(n *Node, object *unstructured.Unstructured) {
-	if template := decode[messagingv1.Channel](object).Spec.ChannelTemplate; template != nil && template.Kind != kinds.InMemoryChannel.Kind {
-		n.detail("backed by a %s", template.Kind)
+	if kind := channelapi.BackingKind(decode[messagingv1.Channel](object)); kind != kinds.InMemoryChannel.GroupKind() {
+		n.detail("backed by a %s", kind.Kind)
 	}
 	b.addInMemoryChannel(n, b.holderOf(n.ID))
 }
@@ -41,7 +42,7 @@ func (b *builder) addInMemoryChannel(n *Node, object *unstructured.Unstructured)
 	n.dispatcher, _ = channelapi.DispatcherNamespace(object, b.OperatorNamespace)
 	if bus := channelapi.BusOf(object); bus != "" {
 		n.detail("durable")
-		b.useBus(n, "the annotation millrace.dev/event-bus", bus)
+		b.useBus(n, "the annotation "+names.BusAnnotation, bus)
 	}
 	spec := decode[messagingv1.InMemoryChannel](object).Spec
 	if spec.Delivery != nil {

@@ -14,6 +14,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // DefaultTemplatesKey is the key of the ConfigMap names.DefaultTemplates.
@@ -65,7 +66,7 @@ func readDefaultTemplates(configMap *corev1.ConfigMap) (defaults defaultTemplate
 }
 
 func (d defaultTemplates) of(namespace string) (*messagingv1.ChannelTemplate, error) {
-	apiVersion, kind := messagingv1.SchemeGroupVersion.String(), "InMemoryChannel"
+	apiVersion, kind := kinds.InMemoryChannel.GroupVersionKind().ToAPIVersionAndKind()
 	template := cmp.Or(d.NamespaceDefaults[namespace], d.ClusterDefault, &messagingv1.ChannelTemplate{APIVersion: apiVersion, Kind: kind})
 	if template.APIVersion == "" || template.Kind == "" {
 		return nil, fmt.Errorf("key %s: a template needs apiVersion and kind", DefaultTemplatesKey)

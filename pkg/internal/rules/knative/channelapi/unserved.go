@@ -6,18 +6,14 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
-
-// NotInSystemNamespace is why stored events are Unsupported there: the dispatcher that all tenants share holds no credentials.
-const NotInSystemNamespace = "durable channels and Subscriptions to an EventSource need their namespace's own dispatcher, " +
-	"which the operator's namespace cannot have; use another namespace"
 
 // NoOIDC is the warning about a field that asks for a token.
 const NoOIDC = "OIDC is not supported, so events are sent without a token"
@@ -25,9 +21,22 @@ const NoOIDC = "OIDC is not supported, so events are sent without a token"
 // ErrBackedByChannel refuses a template that names the kind Channel.
 var ErrBackedByChannel = check.In("spec.channelTemplate", errors.New("a Channel cannot back a Channel; name a kind such as InMemoryChannel"))
 
-// NotOnKafka is why a durable channel on that bus is Unsupported.
-func NotOnKafka(bus string) string {
-	return fmt.Sprintf("annotation %s names eventbus/%s, which is Kafka; name a JetStream bus", names.BusAnnotation, bus)
+// CheckBus refuses a bus on which no channel can store its events.
+func CheckBus(name string, config eventsv1alpha1.BusConfig) error {
+	if config.Kafka != nil {
+		return fmt.Errorf("annotation %s names eventbus/%s, which is Kafka; name a JetStream bus", names.BusAnnotation, name)
+	}
+	return nil
+}
+
+// CheckNamespace refuses a channel or a Subscription that uses a bus in the operator's namespace, because the
+// dispatcher there is shared by all tenants and holds no credentials.
+func CheckNamespace(object metav1.Object, usesBus bool, systemNamespace string) error {
+	if usesBus && object.GetNamespace() == systemNamespace {
+		return errors.New("durable channels and Subscriptions to an EventSource need their namespace's own dispatcher, " +
+			"which the operator's namespace cannot have; use another namespace")
+	}
+	return nil
 }
 
 // IgnoredOnChannel lists the annotations and fields that a channel is served without.
@@ -36,7 +45,7 @@ func IgnoredOnChannel(channel *messagingv1.InMemoryChannel) []string {
 		check.Texts(IgnoredInDelivery("spec.delivery", channel.Spec.Delivery)), check.Texts(IgnoredInEntries("spec.subscribers", channel.Spec.Subscribers)))
 }
 
-// IgnoredAnnotations lists those that a channel of either kind is served without.
+// IgnoredAnnotations lists the annotations that a channel of either kind is served without.
 func IgnoredAnnotations(channel metav1.Object) []string {
 	var notes []string
 	durable := BusOf(channel) != ""
@@ -70,7 +79,7 @@ func IgnoredOnSubscription(s *messagingv1.Subscription, stores bool) []string {
 	return notes
 }
 
-// IgnoredInEntries lists what the entries of spec.subscribers ask for in vain. One that a Subscription made is reported on that.
+// IgnoredInEntries lists the fields of spec.subscribers that have no effect. An entry that a Subscription made is reported on the Subscription.
 func IgnoredInEntries(path string, entries []duckv1.SubscriberSpec) (notes []check.Finding) {
 	for i, entry := range entries {
 		note := func(field string, isSet bool) {
@@ -86,7 +95,7 @@ func IgnoredInEntries(path string, entries []duckv1.SubscriberSpec) (notes []che
 	return notes
 }
 
-// IgnoredInReferences lists each address that a Subscription names where there is none to choose.
+// IgnoredInReferences lists each ref.address of a Subscription that has no effect.
 func IgnoredInReferences(spec messagingv1.SubscriptionSpec) (notes []check.Finding) {
 	if spec.Channel.Address != "" {
 		notes = append(notes, check.Finding{Field: "spec.channel.address", Message: "has no effect, since a Subscription sends nothing to its channel; remove it"})
@@ -104,7 +113,7 @@ func IgnoredInDelivery(path string, delivery *duckv1.DeliverySpec) []check.Findi
 }
 
 func ignoredInDestination(path string, d *duckv1.Destination) []check.Finding {
-	if d == nil || d.Ref == nil || d.Ref.Address == "" || KindOf(*d.Ref) != (schema.GroupKind{Kind: "Service"}) {
+	if d == nil || d.Ref == nil || d.Ref.Address == "" || KindOf(*d.Ref) != kinds.Service.GroupKind() {
 		return nil
 	}
 	return []check.Finding{{Field: path + ".ref.address", Message: "has no effect on a Service; remove it, or give a uri in place of ref to choose a port"}}

@@ -1,4 +1,5 @@
-// Package resolve turns the destinations of channels and Subscriptions into URLs. It uses no client.
+// Package resolve follows the references of channels and Subscriptions: to URLs, and to the object that holds subscribers.
+// It uses no client.
 package resolve
 
 import (

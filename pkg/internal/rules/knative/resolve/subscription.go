@@ -8,10 +8,10 @@ import (
 	"k8s.io/utils/ptr"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -43,7 +43,7 @@ func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.
 	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
 		fail(reasons.Unsupported, "spec.channel.namespace", errors.New("the channel must be in the Subscription's own namespace"))
 	}
-	if version := eventsv1alpha1.SchemeGroupVersion.String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
+	if version := kinds.EventSource.GroupVersion().String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
 		fail(reasons.InvalidSpec, "spec.channel.apiVersion", errors.New("set it to "+version))
 	}
 	if s.Spec.Subscriber.IsZero() {

@@ -88,7 +88,7 @@ func Plan(in Inputs) routes.Document {
 			continue
 		}
 		bus := routes.Bus{Name: name, Config: access.Config, Keys: access.values(in.Past.listed(name).Keys), Sources: in.sourcesOn(name)}
-		if access.Config.Kafka == nil {
+		if channelapi.CheckBus(name, access.Config) == nil {
 			bus.Channels = in.channelsOn(name)
 		}
 		if !isEmpty(bus) || used.Has(name) && !in.Past.isCleared(name) {

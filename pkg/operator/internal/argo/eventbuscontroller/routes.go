@@ -31,7 +31,7 @@ func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]st
 
 	var users []string
 	for _, imc := range c.cluster.InMemoryChannels().List(ctx, cluster.ByScope, namespace) {
-		if channelapi.BusOf(imc) == bus.GetName() && imc.DeletionTimestamp == nil && argospec.BusStatus(bus).Config.Kafka == nil {
+		if channelapi.BusOf(imc) == bus.GetName() && imc.DeletionTimestamp == nil && channelapi.CheckBus(bus.GetName(), argospec.BusStatus(bus).Config) == nil {
 			users = append(users, "inmemorychannel/"+imc.Name)
 		}
 	}

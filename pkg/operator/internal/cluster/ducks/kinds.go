@@ -25,9 +25,10 @@ type Object = messagingv1.InMemoryChannel
 type Kind struct {
 	schema.GroupVersionKind
 
-	Resource     string
-	Subscribable bool
-	crd          types.UID
+	Resource string
+	// Subscribable means that its CRD has the label of a channel, and HasSubscribers that its schema has spec.subscribers.
+	Subscribable, HasSubscribers bool
+	crd                          types.UID
 }
 
 func (k Kind) resource() schema.GroupVersionResource {
@@ -52,7 +53,7 @@ func (r *Reader) Find(ctx context.Context, ref duckv1.Reference) (Kind, error) {
 	kind := Kind{Resource: crd.Spec.Names.Plural, Subscribable: crd.Labels[names.SubscribableLabel] == "true", crd: crd.UID}
 	for _, version := range crd.Spec.Versions {
 		if version.Served && (version.Storage || kind.Version == "") {
-			kind.GroupVersionKind = name.WithVersion(version.Name)
+			kind.GroupVersionKind, kind.HasSubscribers = name.WithVersion(version.Name), cluster.HasSubscribers(version)
 		}
 	}
 	asked := schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).Version

@@ -34,6 +34,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 
 	var seen observed
 	dispatcher, scopeErr := channelapi.DispatcherNamespace(imc, c.cluster.Namespace)
+	namespaceErr := channelapi.CheckNamespace(imc, channelapi.BusOf(imc) != "", c.cluster.Namespace)
 	service := desiredService(imc, c.cluster.ServiceHost(dispatcher, names.Dispatcher))
 	switch {
 	case controller.IsRemoved(config):
@@ -41,8 +42,8 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		err = c.workload.Services.Remove(ctx, service)
 	case scopeErr != nil:
 		seen.refusal = refusal{reasons.InvalidSpec, scopeErr.Error()}
-	case imc.Namespace == c.cluster.Namespace && channelapi.BusOf(imc) != "":
-		seen.refusal = refusal{reasons.Unsupported, channelapi.NotInSystemNamespace}
+	case namespaceErr != nil:
+		seen.refusal = refusal{reasons.Unsupported, namespaceErr.Error()}
 	default:
 		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
 			return err

@@ -54,8 +54,8 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 
 func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.InMemoryChannel, view routing.View) duckv1.Condition {
 	bus := channelapi.BusOf(imc)
-	if view.Bus.Config.Kafka != nil {
-		return conditions.False(eventBusReady, reasons.Unsupported, "%s", channelapi.NotOnKafka(bus))
+	if err := channelapi.CheckBus(bus, view.Bus.Config); err != nil {
+		return conditions.False(eventBusReady, reasons.Unsupported, "%v", err)
 	}
 	active, served := view.Active(ctx)
 	switch store, reached := active.Stores[imc.Name], view.ReachedByAll(); {

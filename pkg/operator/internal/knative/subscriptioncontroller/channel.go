@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
@@ -37,44 +37,47 @@ func (c *subscriptionController) channelByKey(ctx context.Context, key sweep.Key
 func (c *subscriptionController) observeChannel(ctx context.Context, s *messagingv1.Subscription) observed {
 	seen := observed{source: channelapi.NamesSource(s)}
 	if !seen.source {
-		if seen.channel, seen.channelErr = c.channelOf(ctx, s); seen.channelErr == nil && seen.channel.kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind() {
+		seen.channel, seen.channelErr = c.channelOf(ctx, s)
+		if seen.channelErr == nil && seen.channel.kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind() {
 			seen.bus = channelapi.BusOf(seen.channel)
 		}
 		return seen
 	}
 	source, err := c.routing.Source(ctx, s.Namespace, s.Spec.Channel.Name)
-	if seen.bus, seen.channelErr = source.Bus, err; err == nil && seen.bus == "" {
+	seen.bus, seen.channelErr = source.Bus, err
+	if err == nil && seen.bus == "" {
 		seen.channelErr = fmt.Errorf("EventSource %.253s does not exist; create it", s.Spec.Channel.Name)
 	}
 	return seen
 }
 
-// channelOf follows a Channel to its backing object, whether or not either is Ready.
+// channelOf returns the object that holds a Subscription's entry.
 func (c *subscriptionController) channelOf(ctx context.Context, s *messagingv1.Subscription) (channel, error) {
-	found, err := c.lookUp(ctx, s.Spec.Channel, s.Namespace)
-	if err != nil || found.kind.GroupVersionKind != kinds.Channel.GroupVersionKind() {
-		return found, err
-	}
-	front, exists := c.cluster.Channels().Get(ctx, s.Namespace, s.Spec.Channel.Name)
-	if !exists || front.Status.Channel == nil {
-		return channel{}, fmt.Errorf("the Channel %s has no backing channel yet; see its conditions", s.Spec.Channel.Name)
-	}
-	if found, err = c.lookUp(ctx, *front.Status.Channel, s.Namespace); err != nil {
-		return found, err
-	}
-	if !metav1.IsControlledBy(found, front) {
-		return channel{}, fmt.Errorf("the Channel %s does not own its backing channel; see its conditions", front.Name)
-	}
+	found, front, err := resolve.Channel(s.Spec.Channel,
+		func(ref duckv1.Reference) (*messagingv1.Channel, error) { return c.lookUpFront(ctx, ref, s.Namespace) },
+		func(ref duckv1.Reference) (channel, error) { return c.lookUp(ctx, ref, s.Namespace) })
 	found.front = front
-	return found, nil
+	return found, err
 }
 
+func (c *subscriptionController) lookUpFront(ctx context.Context, ref duckv1.Reference, namespace string) (*messagingv1.Channel, error) {
+	if _, err := c.kinds.Find(ctx, ref); err != nil {
+		return nil, err
+	}
+	front, exists := c.cluster.Channels().Get(ctx, namespace, ref.Name)
+	if !exists {
+		return nil, fmt.Errorf("%s %.253s does not exist; create it", ref.Kind, ref.Name)
+	}
+	return front, nil
+}
+
+// lookUp returns an object whose spec.subscribers may be written. Every write goes through it.
 func (c *subscriptionController) lookUp(ctx context.Context, ref duckv1.Reference, namespace string) (channel, error) {
 	kind, err := c.kinds.Find(ctx, ref)
 	if err != nil {
 		return channel{}, err
 	}
-	if err := channelapi.CheckChannelKind(kind.GroupKind()); err != nil {
+	if err := channelapi.CheckWritable(kind.GroupKind(), kind.Subscribable || kind.HasSubscribers); err != nil {
 		return channel{}, err
 	}
 	object, exists, err := c.kinds.Get(ctx, kind, namespace, ref.Name)

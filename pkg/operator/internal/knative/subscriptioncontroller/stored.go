@@ -34,8 +34,8 @@ type stored struct {
 
 // observeStored looks at every bus, since a channel's former streams may still drain.
 func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Key, s *messagingv1.Subscription, seen observed) stored {
-	if s.Namespace == c.cluster.Namespace && (seen.source || seen.bus != "") {
-		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, reasons.Unsupported, "%s", channelapi.NotInSystemNamespace)}}
+	if err := channelapi.CheckNamespace(s, seen.source || seen.bus != "", c.cluster.Namespace); err != nil {
+		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, reasons.Unsupported, "%v", err)}}
 	}
 	if !mayHavePosition(s, seen) {
 		return stored{ignored: channelapi.IgnoredOnSubscription(s, false)}
@@ -57,9 +57,9 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	route := routeplan.RouteOf(s, seen.entry(s))
 	view := c.routing.View(ctx, deliveryReady, s.Namespace, seen.bus, part)
 	ready := view.Delivery(ctx, route)
-	switch {
-	case view.Bus.Config.Kafka != nil && !seen.source:
-		ready = conditions.False(deliveryReady, reasons.Unsupported, "the channel names eventbus/%s, which is Kafka; it must name a JetStream bus", seen.bus)
+	switch err := channelapi.CheckBus(seen.bus, view.Bus.Config); {
+	case err != nil && !seen.source:
+		ready = conditions.False(deliveryReady, reasons.Unsupported, "the channel's %v", err)
 	case ready.IsTrue() && !route.Replay.Since.IsZero():
 		state.replayed = s.Annotations[kinds.ReplayAnnotation]
 	case s.Status.ObservedGeneration == s.Generation && view.IsHandingOver(ctx, s.Status.Status, ready):
