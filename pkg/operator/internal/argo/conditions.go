@@ -65,8 +65,8 @@ func Checked(findings *check.Findings, invalid string) Outcome {
 	return Fine
 }
 
-// Setback describes a failed request, unless the next try is sure to come and likely to succeed.
-func Setback(reason string, err error) *Outcome {
+// Failure describes a failed request, unless the next try is sure to come and likely to succeed.
+func Failure(reason string, err error) *Outcome {
 	if err == nil || controller.IsPassing(err) {
 		return nil
 	}

@@ -26,6 +26,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 // Name is the controller's name, and the kind's in lower case.
@@ -133,9 +134,9 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 		return c.manageExternal(ctx, object, bus, s)
 	}
 	p.Managed = bus.Managed
-	if old, exists := c.statefulSets.Get(ctx, object.GetNamespace(), "eventbus-"+object.GetName()+"-stan"); exists {
+	if old := takeover.StreamingServers(ctx, c.cluster, object); old != "" {
 		p.besideStreaming = true
-		s.findings.At(p.Field).Warn("statefulset/%s still runs NATS Streaming, and its events are not moved; delete it once they have been read", old.Name)
+		s.findings.At(p.Field).Warn("statefulset/%s still runs NATS Streaming, and its events are not moved; delete it once they have been read", old)
 	}
 	return c.manageServers(ctx, p, st, s)
 }
@@ -161,7 +162,7 @@ type state struct {
 
 // note has the first failure shown in status, and passes the error on.
 func (s *state) note(reason string, err error) error {
-	setback := argo.Setback(reason, err)
-	s.failure, s.interrupted = cmp.Or(s.failure, setback), s.interrupted || err != nil && setback == nil
+	failure := argo.Failure(reason, err)
+	s.failure, s.interrupted = cmp.Or(s.failure, failure), s.interrupted || err != nil && failure == nil
 	return err
 }

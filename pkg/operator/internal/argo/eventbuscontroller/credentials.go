@@ -4,15 +4,14 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 // manageCredentials keeps what cannot be made anew, the password and the store's key, in both Secrets.
@@ -32,8 +31,8 @@ func (c *busController) manageCredentials(ctx context.Context, p parts) error {
 		if server.Data == nil {
 			server.Data = map[string][]byte{}
 		}
-		if c.usesQuotedKey(ctx, p, server) {
-			server.Data[busspec.EncryptionKey] = []byte(argoKeyVariable)
+		if key := takeover.QuotedStoreKey(ctx, c.cluster, server.Namespace, server.Name, p.name(configSuffix)); key != nil {
+			server.Data[busspec.EncryptionKey] = key
 		}
 		fill := func(key, fresh string) {
 			for _, value := range [][]byte{server.Data[key], client.Data[key], []byte(fresh)} {
@@ -64,17 +63,4 @@ func (c *busController) manageCredentials(ctx context.Context, p parts) error {
 		return nil
 	})
 	return err
-}
-
-const argoKeyVariable = "$JS_KEY"
-
-// usesQuotedKey recognises a server Secret of Argo's, at our first write, whose servers have the key's variable in quotes.
-// nats-server takes that as it stands, so it is the real key of the store, and a cluster's key cannot be changed.
-func (c *busController) usesQuotedKey(ctx context.Context, p parts, server *corev1.Secret) bool {
-	stored, exists := c.cluster.BusSecrets().Get(ctx, server.Namespace, server.Name)
-	if !exists || names.IsManaged(stored.Labels) {
-		return false
-	}
-	config, exists := c.cluster.BusConfigMaps().Get(ctx, server.Namespace, p.name(configSuffix))
-	return exists && strings.Contains(config.Data["nats-js"], `key: "`+argoKeyVariable+`"`)
 }

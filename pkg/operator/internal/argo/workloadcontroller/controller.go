@@ -73,8 +73,8 @@ type state struct {
 	counter int32
 	// target is the spec of the revision to run, once that has been opened.
 	target *argospec.Workload
-	// setback is why the target could not be applied, and serviceSetback why its Service could not.
-	setback, serviceSetback *argo.Outcome
+	// failure is why the target could not be applied, and serviceFailure why its Service could not.
+	failure, serviceFailure *argo.Outcome
 	readers                 readerstatus.Messages
 	// startsPending means that an edit's start times are not stored yet, so status must not call it observed.
 	startsPending bool
@@ -127,16 +127,25 @@ func (c *workloadController) observe(ctx context.Context, s *state) {
 	}
 }
 
-// busFor returns how to reach a spec's bus, or why that is not known.
-func (c *workloadController) busFor(ctx context.Context, namespace string, w *argospec.Workload) (eventsv1alpha1.BusConfig, *argo.Outcome) {
+// busState is what an EventBus's status tells its users.
+type busState struct {
+	// bus says how to reach it, and busFailure why that is not known.
+	bus        eventsv1alpha1.BusConfig
+	busFailure *argo.Outcome
+	isBusReady bool
+}
+
+func (c *workloadController) readBus(ctx context.Context, namespace string, w *argospec.Workload) busState {
 	name := argospec.BusName(w.EventBusName)
 	bus, exists := c.cluster.EventBuses().Get(ctx, namespace, name)
 	if !exists {
-		return eventsv1alpha1.BusConfig{}, new(argo.False(reasons.EventBusNotFound, "eventbus/%s does not exist; create it, or set spec.eventBusName", name))
+		return busState{busFailure: new(argo.False(reasons.EventBusNotFound, "eventbus/%s does not exist; create it, or set spec.eventBusName", name))}
 	}
 	status := argospec.BusStatus(bus)
+	ready := status.Condition(argo.Ready)
+	found := busState{bus: status.Config, isBusReady: ready.Status == corev1.ConditionTrue}
 	if status.Config == (eventsv1alpha1.BusConfig{}) {
-		return status.Config, new(argo.False(reasons.EventBusNotReady, "eventbus/%s cannot be used yet: %s", name, status.Condition(argo.Ready).Message))
+		found.busFailure = new(argo.False(reasons.EventBusNotReady, "eventbus/%s cannot be used yet: %s", name, ready.Message))
 	}
-	return status.Config, nil
+	return found
 }

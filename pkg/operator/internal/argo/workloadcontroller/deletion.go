@@ -62,7 +62,7 @@ func (c *workloadController) finalize(ctx context.Context, object *argo.Object) 
 	return err
 }
 
-// reportLeftovers uses the operator's own events for a namespace that is being deleted, which takes no more.
+// reportLeftovers warns of what was not cleaned up. A namespace that is being deleted takes no events, so the operator's own stand in.
 func (c *workloadController) reportLeftovers(ctx context.Context, object *argo.Object, cause error) {
 	namespace, err := c.cluster.Kube.CoreV1().Namespaces().Get(ctx, object.GetNamespace(), metav1.GetOptions{})
 	switch {
@@ -81,7 +81,8 @@ func (c *workloadController) goesWithBus(ctx context.Context, object *argo.Objec
 	return !live.LeavesOutside && exists && argospec.ParseBus(new(check.Findings), bus).Managed != nil
 }
 
-// cleanUp has the object's own pod do the work: it has the keys and the network access, and the operator needs neither.
+// cleanUp runs a pod that removes the object's hooks, queues, sessions and state. The pod has the keys and the network
+// access, so the operator needs neither.
 func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, err error) {
 	if slices.ContainsFunc(s.members, func(m podreports.Member) bool { return m.Health != nil && m.Health.Finished }) {
 		return true, nil
@@ -91,8 +92,8 @@ func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, 
 		slices.Contains(s.object.GetFinalizers(), metav1.FinalizerDeleteDependents) {
 		return c.runLastPod(ctx, s)
 	}
-	p, noBus, err := c.open(ctx, s, current)
-	if err != nil || p.spec.Err() != nil || noBus != nil && !p.spec.LeavesOutside || !p.spec.CleansUp && !s.hasFailedEvents() {
+	p, err := c.open(ctx, s, current)
+	if err != nil || p.spec.Err() != nil || p.busFailure != nil && !p.spec.LeavesOutside || !p.spec.CleansUp && !s.hasFailedEvents() {
 		return err == nil, err
 	}
 
@@ -100,7 +101,7 @@ func (c *workloadController) cleanUp(ctx context.Context, s *state) (done bool, 
 	return false, err
 }
 
-// hasFailedEvents goes by the pods' reports, and stays true once those pods have been replaced for that reason.
+// hasFailedEvents reports whether a pod has reported failed events. It stays true once a clean-up pod has replaced that one.
 func (s *state) hasFailedEvents() bool {
 	for _, m := range s.members {
 		if m.Health == nil {
@@ -115,9 +116,9 @@ func (s *state) hasFailedEvents() bool {
 	return slices.Contains(s.Deployment.Spec.Template.Spec.Containers[0].Args, cleanUpFlag)
 }
 
-// cleanUpDeployment gives the pod no bus if there is none, as when both objects are deleted at once.
+// cleanUpDeployment returns a Deployment of one pod that only cleans up. It has no bus when both objects are deleted at once.
 func (p pods) cleanUpDeployment(running operand.Rollout) *appsv1.Deployment {
-	d := p.deployment(running)
+	d := p.deployment(running, time.Now())
 	// The pods that serve must be gone first, or they would set it all up again.
 	d.Spec.Replicas, d.Spec.Strategy = new(int32(1)), appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
 	container := &d.Spec.Template.Spec.Containers[0]

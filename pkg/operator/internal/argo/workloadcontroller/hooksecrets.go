@@ -23,7 +23,7 @@ func (k kind) hookSecretsName(owner *argo.Object) string {
 	return k.Series(owner).Prefix + "hook-secrets"
 }
 
-// hookSecretsSource is optional, because there is no table until a revision is current.
+// hookSecretsSource projects the table of hook secrets. It is optional, because there is no table until a revision is current.
 func (p pods) hookSecretsSource() corev1.VolumeProjection {
 	return corev1.VolumeProjection{Secret: &corev1.SecretProjection{
 		LocalObjectReference: corev1.LocalObjectReference{Name: p.kind.hookSecretsName(p.owner)},

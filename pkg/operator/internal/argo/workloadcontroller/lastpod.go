@@ -26,13 +26,13 @@ const lastPodLabel = "millrace.dev/clean-up"
 
 func isLastPod(m podreports.Member) bool { return m.Labels[lastPodLabel] == "true" }
 
-// runLastPod has only the spec as it stands to go by, so that must be the one that ran.
+// runLastPod cleans up after an object whose revisions are gone. It uses the live spec, which must be the one that ran.
 func (c *workloadController) runLastPod(ctx context.Context, s *state) (done bool, err error) {
 	namespace, status := s.object.GetNamespace(), argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object)
 	inputs, live := c.kind.Inputs(s.object)
-	bus, noBus := c.busFor(ctx, namespace, live)
+	bus := c.readBus(ctx, namespace, live)
 	switch {
-	case !live.CleansUp || status.CurrentRevision == 0 || noBus != nil && !live.LeavesOutside:
+	case !live.CleansUp || status.CurrentRevision == 0 || bus.busFailure != nil && !live.LeavesOutside:
 		return true, nil
 	case live.Err() != nil || status.CurrentRevision != status.LatestRevision:
 		return false, fmt.Errorf("revision %d was deleted first, and the spec has changed since", status.CurrentRevision)
@@ -43,10 +43,8 @@ func (c *workloadController) runLastPod(ctx context.Context, s *state) (done boo
 	if err != nil {
 		return false, err
 	}
-	p := pods{
-		kind: c.kind, owner: s.object, installation: c.cluster.Installation, limits: c.cluster.LimitsOf(ctx, namespace), spec: live, bus: bus,
-		revision: &revision.Revision{Number: status.CurrentRevision}, liveSpec: c.kind.DeploymentName(s.object) + "-clean-up",
-	}
+	p := c.podsOf(ctx, s.object, &revision.Revision{Number: status.CurrentRevision}, live)
+	p.busState, p.liveSpec = bus, c.kind.DeploymentName(s.object)+"-clean-up"
 	pod, err := c.ensurePod(ctx, p.lastPod())
 	if err != nil {
 		return false, err
@@ -54,7 +52,7 @@ func (c *workloadController) runLastPod(ctx context.Context, s *state) (done boo
 	return false, c.ensureLiveSpec(ctx, pod, snapshot[argospec.SpecSource].Text)
 }
 
-// lastPod ends by itself, in case the operator does not come back to it.
+// lastPod returns the clean-up pod. It ends by itself, in case the operator does not come back to it.
 func (p pods) lastPod() *corev1.Pod {
 	template := p.cleanUpDeployment(operand.Rollout{}).Spec.Template
 	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
@@ -96,7 +94,7 @@ func (c *workloadController) ensureLiveSpec(ctx context.Context, pod *corev1.Pod
 	return nil
 }
 
-// removeLastPod also removes the pods for leftovers.
+// removeLastPod deletes the clean-up pod, and the pods that remove leftovers.
 func (c *workloadController) removeLastPod(ctx context.Context, namespace, owner string) error {
 	for _, m := range c.pods.Members(ctx, namespace, owner) {
 		if cleansUp := isRemover(m) || isLastPod(m) && len(m.OwnerReferences) == 0; !cleansUp || m.DeletionTimestamp != nil {

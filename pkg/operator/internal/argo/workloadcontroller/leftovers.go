@@ -44,7 +44,8 @@ func (c *workloadController) removeLeftovers(ctx context.Context, s *state) (wai
 			continue
 		}
 		pod, removalErr := c.removeLeftoversOf(ctx, s, r)
-		if err = errors.Join(err, removalErr); pod != "" {
+		err = errors.Join(err, removalErr)
+		if pod != "" {
 			wanted = append(wanted, pod)
 		}
 	}
@@ -65,11 +66,11 @@ func (s *state) hasPodsOf(r *revision.Revision) bool {
 
 // removeLeftoversOf returns the name of the pod that is at work, if one is.
 func (c *workloadController) removeLeftoversOf(ctx context.Context, s *state, r *revision.Revision) (pod string, err error) {
-	current, _, err := c.open(ctx, s, s.History.Current())
+	current, err := c.open(ctx, s, s.History.Current())
 	if err != nil {
 		return "", err
 	}
-	p, _, err := c.open(ctx, s, r)
+	p, err := c.open(ctx, s, r)
 	if _, lost := errors.AsType[*revision.LostCopyError](err); lost {
 		return "", c.giveUpLeftovers(ctx, s, r, err.Error())
 	} else if err != nil {
@@ -113,7 +114,7 @@ func (c *workloadController) giveUpLeftovers(ctx context.Context, s *state, r *r
 	return nil
 }
 
-// leftoversPod has a bus only to read which hooks are ours. What else is there belongs to the pods that serve.
+// leftoversPod returns the pod that removes gone. It has a bus only to read which hooks are ours. What else is there belongs to the pods that serve.
 func (p pods) leftoversPod(gone map[string]string) *corev1.Pod {
 	var args []string
 	for _, leftover := range slices.Sorted(maps.Keys(gone)) {

@@ -40,13 +40,14 @@ const (
 
 // pods builds the Deployment that runs a revision.
 type pods struct {
+	busState
+
 	kind         kind
 	owner        *argo.Object
 	installation cluster.Installation
 	limits       limitrange.Limits
 	revision     *revision.Revision
 	spec         *argospec.Workload
-	bus          eventsv1alpha1.BusConfig
 	// liveSpec, if set, names a ConfigMap with the spec. That and the live keys stand in for the revision's copies.
 	liveSpec string
 }
@@ -60,14 +61,14 @@ func (k kind) identity(owner *argo.Object, name string) metav1.ObjectMeta {
 	}
 }
 
-// deployment takes what runs now.
-func (p pods) deployment(running operand.Rollout) *appsv1.Deployment {
+// deployment returns the Deployment that is to follow running.
+func (p pods) deployment(running operand.Rollout, now time.Time) *appsv1.Deployment {
 	d := resourceread.ReadDeploymentV1OrDie(bindata.MustAsset("workload/deployment.yaml"))
 	d.ObjectMeta = p.kind.identity(p.owner, p.kind.DeploymentName(p.owner))
 	owned.TrackMetadata(&d.ObjectMeta, cmp.Or(running.Deployment, &appsv1.Deployment{}).ObjectMeta)
 	d.Annotations[names.BusAnnotation] = argospec.BusName(p.spec.EventBusName)
 	if was := running.Deployment; was != nil && was.Annotations[names.BusAnnotation] != d.Annotations[names.BusAnnotation] {
-		d.Annotations[names.MovedAnnotation] = time.Now().UTC().Format(time.RFC3339)
+		d.Annotations[names.MovedAnnotation] = now.UTC().Format(time.RFC3339)
 	}
 	d.Spec.RevisionHistoryLimit = cmp.Or(p.spec.ReplicaSetLimit, d.Spec.RevisionHistoryLimit)
 	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: names.ArgoSelector(p.kind.Role(), p.owner.GetName())}

@@ -41,27 +41,6 @@ func (c *workloadController) observeReaders(ctx context.Context, key sweep.Key, 
 	return next
 }
 
-// holdMove returns why the pods must stay on their bus for now. Nobody would see the events that they leave on it.
-// A bus that is down holds nothing back, since moving may be the only way out.
-func (s *state) holdMove(target pods, good *pods) *argo.Outcome {
-	if target.spec == nil || good == nil || s.Runs() != good.number() {
-		return nil
-	}
-	from := argospec.BusName(good.spec.EventBusName)
-	if from == argospec.BusName(target.spec.EventBusName) {
-		return nil
-	}
-	for _, m := range s.serving() {
-		for _, reader := range m.Health.Readers {
-			if m.Health.BusFault == "" && reader.Failed.Count+reader.Held.Count > 0 {
-				return new(argo.False(reasons.EventsUnfinished,
-					"it stays on eventbus/%s while it has failed or held events there; see them with millrace events, and retry or skip them", from))
-			}
-		}
-	}
-	return nil
-}
-
 // computeUnfinished returns the conditions that do not count towards Ready.
 func (k kind) computeUnfinished(s *state, working argo.Outcome) (conditions []duckv1.Condition) {
 	for conditionType, message := range s.readers {

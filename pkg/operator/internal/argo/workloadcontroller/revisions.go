@@ -38,21 +38,20 @@ func (c *workloadController) keepRevisions(ctx context.Context, config *operator
 		return nil
 	}
 	if err != nil {
-		s.setback = argo.Setback(reasons.RevisionCreateFailed, err)
+		s.failure = argo.Failure(reasons.RevisionCreateFailed, err)
 		return err
 	}
 	// The caches may not have an input that was just created. They wake us when they do.
 	if snapshot, err := keeper.Series.Capture(ctx, keeper.Cache, inputs); err == nil && s.live.Err() == nil {
-		bus, _ := c.busFor(ctx, s.object.GetNamespace(), s.live)
 		s.live.CheckContent(snapshot)
-		s.live.CheckFor(bus)
+		s.live.CheckFor(c.readBus(ctx, s.object.GetNamespace(), s.live).bus)
 	}
 
 	c.observe(ctx, s)
 	return keeper.Prune(ctx, int(ptr.Deref(config.Spec.RevisionHistoryLimit, revision.DefaultLimit)), s.revisionsInUse())
 }
 
-// revisionsInUse counts pods as well as the Deployment: a container that restarts reads its revision again.
+// revisionsInUse returns those of the Deployment and of each pod: a container that restarts reads its revision again.
 // A revision with leftovers has the keys that their removal needs.
 func (s *state) revisionsInUse() map[int32]revision.Use {
 	uses := map[int32]revision.Use{s.Runs(): revision.AllUsed}

@@ -23,7 +23,7 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	required := &corev1.Service{ObjectMeta: c.kind.identity(s.object, argospec.ServiceName(s.object.GetName()))}
 	if p.spec.Service == nil {
 		err := c.services.Remove(ctx, required)
-		s.serviceSetback = argo.Setback(reasons.DeleteServiceFailed, err)
+		s.serviceFailure = argo.Failure(reasons.DeleteServiceFailed, err)
 		return err
 	}
 
@@ -34,18 +34,18 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 	}
 	if wanted := required.Spec.ClusterIP; exists && owned.IsOurs(existing, required) && existing.Spec.ClusterIP != "" &&
 		wanted != existing.Spec.ClusterIP && (wanted != "" || existing.Spec.ClusterIP == corev1.ClusterIPNone) {
-		err := c.makeWay(ctx, required)
-		s.serviceSetback = cmp.Or(argo.Setback(reasons.RecreateServiceFailed, err), new(argo.Unknown(reasons.RecreatingService, "spec.service.clusterIP has changed")))
+		err := c.deleteForRecreation(ctx, required)
+		s.serviceFailure = cmp.Or(argo.Failure(reasons.RecreateServiceFailed, err), new(argo.Unknown(reasons.RecreatingService, "spec.service.clusterIP has changed")))
 		return err
 	}
 	owned.TrackMetadata(&required.ObjectMeta, existing.ObjectMeta)
 	_, _, err := c.services.Apply(ctx, required)
-	s.serviceSetback = argo.Setback(reasons.CreateServiceFailed, err)
+	s.serviceFailure = argo.Failure(reasons.CreateServiceFailed, err)
 	return err
 }
 
-// makeWay deletes a Service, whose address cannot change, once its successor is known to be acceptable. That wakes the object.
-func (c *workloadController) makeWay(ctx context.Context, required *corev1.Service) error {
+// deleteForRecreation deletes a Service, whose address cannot change, once its successor is known to be acceptable. That wakes the object.
+func (c *workloadController) deleteForRecreation(ctx context.Context, required *corev1.Service) error {
 	trial := required.DeepCopy()
 	trial.Name = "trial-" + string(required.OwnerReferences[0].UID)
 	if _, err := c.cluster.Kube.CoreV1().Services(trial.Namespace).Create(ctx, trial, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}}); err != nil {

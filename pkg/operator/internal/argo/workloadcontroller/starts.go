@@ -1,7 +1,6 @@
 package workloadcontroller
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -20,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/edits"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 // keepStarts records when each of a Sensor's readers was first asked for, before any pod is given that time.
@@ -45,11 +45,8 @@ func (c *workloadController) keepStarts(ctx context.Context, s *state, target po
 			next[reader] = known[reader]
 		}
 	}
-	// Argo's pods are about to be stopped, and ours read from here if they find no position of theirs.
-	if s.Deployment == nil && target.spec != nil && c.isBusReady(ctx, target) {
-		for reader, start := range next {
-			next[reader] = cmp.Or(start, time.Now())
-		}
+	if s.Deployment == nil && target.isBusReady {
+		takeover.StartAtHandover(next)
 	}
 
 	if stored := next.Encode(); !equality.Semantic.DeepEqual(stored, status.Starts) {
@@ -126,7 +123,7 @@ func (c *workloadController) pinTime(ctx context.Context, pinned *revision.Revis
 	return edits.Time(ctx, live, live.Generation, revision.PinAnnotation), nil
 }
 
-// startsArgs has only the times of the revision's own readers, so that an edit which is not rolled out restarts no pod.
+// startsArgs returns the flag --starts. It has only the times of the revision's own readers, so that an edit which is not rolled out restarts no pod.
 func (p pods) startsArgs() []string {
 	all, own := starts.Decode(argospec.StatusOf[eventsv1alpha1.WorkloadStatus](p.owner).Starts), starts.Times{}
 	for _, reader := range p.spec.Readers {

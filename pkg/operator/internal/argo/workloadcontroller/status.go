@@ -55,8 +55,8 @@ func (s *state) serving() []podreports.Member {
 
 func (k kind) computeDeployed(s *state, serving []podreports.Member) argo.Outcome {
 	switch {
-	case s.serviceSetback != nil:
-		return *s.serviceSetback
+	case s.serviceFailure != nil:
+		return *s.serviceFailure
 	case len(serving) == 0:
 		return k.explainOutage(s)
 	case s.target != nil && !slices.ContainsFunc(serving, s.hasWorkingPart):
@@ -70,15 +70,16 @@ func (k kind) computeDeployed(s *state, serving []podreports.Member) argo.Outcom
 	return argo.Fine
 }
 
-// hasWorkingPart waits for all listeners to have had their first try, so that an event sent once Deployed is True finds them.
+// hasWorkingPart reports whether a listener of the pod works. It is false until each has had its first try, so that an
+// event sent once Deployed is True finds them.
 func (s *state) hasWorkingPart(m podreports.Member) bool {
 	return m.Health.Pending == 0 && (s.target.Listeners == 0 || len(m.Health.Faults) < s.target.Listeners)
 }
 
 func (k kind) explainOutage(s *state) argo.Outcome {
 	switch {
-	case s.setback != nil && (s.Deployment == nil || s.setback.Reason == reasons.EventBusNotFound):
-		return *s.setback
+	case s.failure != nil && (s.Deployment == nil || s.failure.Reason == reasons.EventBusNotFound):
+		return *s.failure
 	case s.Deployment == nil && s.live.Err() != nil:
 		return argo.False(reasons.InvalidSpec, "nothing runs until the spec is mended")
 	case s.Deployment == nil && s.History.Wanted() != nil && s.History.Wanted().Failure != "":
@@ -148,8 +149,8 @@ func (s *state) obstacle() string {
 func (k kind) computeRolledOut(s *state) argo.Outcome {
 	wanted, current := s.History.Wanted(), s.History.Current()
 	switch {
-	case s.setback != nil:
-		return *s.setback
+	case s.failure != nil:
+		return *s.failure
 	case wanted == nil || s.counter > s.History.LatestNumber():
 		return argo.Unknown(reasons.Waiting, "waiting for a revision")
 	case wanted.Failure != "" && current != nil:

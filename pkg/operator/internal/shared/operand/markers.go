@@ -58,8 +58,8 @@ func (m Markers) Fail(ctx context.Context, r *revision.Revision, why string) err
 	return nil
 }
 
-// Forgive undoes Fail.
-func (m Markers) Forgive(ctx context.Context, r *revision.Revision) error {
+// ClearFailure undoes Fail.
+func (m Markers) ClearFailure(ctx context.Context, r *revision.Revision) error {
 	return m.write(ctx, m.History.MarkSound(r))
 }
 

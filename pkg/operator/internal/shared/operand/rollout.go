@@ -51,17 +51,17 @@ func (r Rollout) Started() time.Time {
 	return start
 }
 
-// Timed starts the deadline in the very write that changes the revision.
-func (r Rollout) Timed(required *appsv1.Deployment) *appsv1.Deployment {
+// Timed restarts the deadline in required if that changes the revision, so both are stored by one write.
+func (r Rollout) Timed(required *appsv1.Deployment, now time.Time) *appsv1.Deployment {
 	if r.Runs() != revision.NumberIn(required.Spec.Template.Labels) || r.Started().IsZero() {
-		RestartDeadline(required)
+		RestartDeadline(required, now)
 	}
 	return required
 }
 
 // RestartDeadline has the deadline count from now, once the Deployment is written.
-func RestartDeadline(required *appsv1.Deployment) {
-	metav1.SetMetaDataAnnotation(&required.ObjectMeta, startedAnnotation, time.Now().UTC().Format(time.RFC3339Nano))
+func RestartDeadline(required *appsv1.Deployment, now time.Time) {
+	metav1.SetMetaDataAnnotation(&required.ObjectMeta, startedAnnotation, now.UTC().Format(time.RFC3339Nano))
 }
 
 // Verdict is on a target that is not current yet. With none of the other fields set there is nothing to do.
@@ -72,7 +72,8 @@ type Verdict struct {
 	wait    time.Duration
 }
 
-// Judge expects the Deployment to run the target. obstacle says why its pods are not ready, if that is known.
+// Judge decides whether the target, which the Deployment must run, is ready, has failed or needs more time.
+// obstacle says why its pods are not ready, if that is known.
 // While unproven is true, ready pods are not enough.
 func (r Rollout) Judge(deadline time.Duration, obstacle string, unproven bool) Verdict {
 	current, verdict := r.History.Current(), Verdict{target: r.Target()}

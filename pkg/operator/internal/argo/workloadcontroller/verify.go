@@ -26,9 +26,9 @@ func (s *state) failingParts() string {
 	return fmt.Sprintf("%.10000s", strings.Join(parts[:min(len(parts), most)], "\n"))
 }
 
-// doubt says why a revision whose pods are ready may still be a bad one. A standby cannot try its brokers,
+// whyUnverified says why a revision whose pods are ready may still be a bad one. A standby cannot try its brokers,
 // so a wrong address or password shows only once it is active. A listener that failed before is not held against it.
-func (s *state) doubt(p pods) string {
+func (s *state) whyUnverified(p pods) string {
 	if !p.spec.Elected || p.spec.Listeners == 0 {
 		return ""
 	}
@@ -37,7 +37,8 @@ func (s *state) doubt(p pods) string {
 		if m.Health == nil || !m.IsReady() || revision.NumberIn(m.Labels) != p.revision.Number {
 			continue
 		}
-		if answers = true; !m.Health.Active || m.Health.Pending > 0 {
+		answers = true
+		if !m.Health.Active || m.Health.Pending > 0 {
 			continue
 		}
 		for _, part := range slices.Sorted(maps.Keys(m.Health.Faults)) {

@@ -1,0 +1,106 @@
+package workloadcontroller
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
+)
+
+// plan is what one sync does about an object's Deployments.
+type plan struct {
+	// failure is why the target does not run, if that is known.
+	failure *argo.Outcome
+	// retire lists the Deployments of Argo's to delete first.
+	retire []*appsv1.Deployment
+	// deployment runs the revision run. Both are nil when what runs is left as it is.
+	deployment *appsv1.Deployment
+	run        *pods
+	// isFallback means that run is the last good revision, kept in repair while the target waits.
+	isFallback bool
+	// recheck, if set, asks for another sync.
+	recheck time.Duration
+}
+
+// planRollout decides which revision runs, without a client or a clock. target has no spec when no revision can run.
+// good is the current revision, or nil.
+func planRollout(s *state, target pods, good *pods, argoDeployments []*appsv1.Deployment, now time.Time) plan {
+	busFailure := cmp.Or(target.busFailure, s.holdMove(target, good))
+	p := plan{failure: cmp.Or(s.failure, busFailure)}
+	latest := s.History.LatestNumber()
+	switch {
+	case target.spec == nil:
+		return p
+	case s.Runs() > latest && s.counter > latest:
+		return p // The running revision's marker was deleted, and its successor is on the way.
+	case busFailure != nil && (good == nil || good.bus == eventsv1alpha1.BusConfig{}):
+		return p
+	case busFailure != nil:
+		p.run, p.deployment, p.isFallback = good, s.desiredDeployment(*good, now), true
+		return p
+	}
+
+	var wait *argo.Outcome
+	p.retire, wait = takeover.PlanRetirement(argoDeployments, takeover.Successor{
+		CanStart: s.Deployment != nil || target.isBusReady, IsElected: target.spec.Elected, IsServing: s.History.Current() != nil,
+	})
+	if wait != nil {
+		p.failure = wait
+		return p
+	}
+
+	p.run, p.deployment = &target, s.desiredDeployment(target, now)
+	// An outage of the bus must not fail a new revision, so it extends the deadline, unless the revision has chosen another bus.
+	if target.number() != good.number() && s.waitsForBus() && (good == nil || good.spec.EventBusName == target.spec.EventBusName) {
+		p.recheck = deadlineOf(s.object) / 2
+		if now.Sub(s.Started()) >= p.recheck {
+			operand.RestartDeadline(p.deployment, now)
+		}
+	}
+	return p
+}
+
+func (s *state) desiredDeployment(p pods, now time.Time) *appsv1.Deployment {
+	p.owner = s.object // Its status has the latest start times.
+	d := s.Timed(p.deployment(s.Rollout, now), now)
+	if s.Runs() != p.number() {
+		d.Annotations[faultsAnnotation] = s.failingParts()
+	}
+	return d
+}
+
+func (s *state) waitsForBus() bool {
+	return slices.ContainsFunc(s.members, func(m podreports.Member) bool {
+		return m.DeletionTimestamp == nil && m.Health != nil && m.Health.BusFault != "" && (m.IsReady() || len(m.Health.Faults) == 0)
+	})
+}
+
+// holdMove returns why the pods must stay on their bus for now. Nobody would see the events that they leave on it.
+// A bus that is down holds nothing back, since moving may be the only way out.
+func (s *state) holdMove(target pods, good *pods) *argo.Outcome {
+	if target.spec == nil || good == nil || s.Runs() != good.number() {
+		return nil
+	}
+	from := argospec.BusName(good.spec.EventBusName)
+	if from == argospec.BusName(target.spec.EventBusName) {
+		return nil
+	}
+	for _, m := range s.serving() {
+		for _, reader := range m.Health.Readers {
+			if m.Health.BusFault == "" && reader.Failed.Count+reader.Held.Count > 0 {
+				return new(argo.False(reasons.EventsUnfinished,
+					"it stays on eventbus/%s while it has failed or held events there; see them with millrace events, and retry or skip them", from))
+			}
+		}
+	}
+	return nil
+}
