@@ -108,7 +108,7 @@ func (l *channelLoader) remove(imc *messagingv1.InMemoryChannel) {
 
 func (l *channelLoader) load(imc *messagingv1.InMemoryChannel) {
 	config, rejected := configFor(imc, l.guard)
-	defer l.table.Steer(config)
+	defer l.table.UpdateRetired(config)
 	if !l.serves(imc) {
 		return
 	}

@@ -29,9 +29,9 @@ import (
 const (
 	// reportPause lets a burst of changes share one report.
 	reportPause = 20 * time.Millisecond
-	// connectPatience is how long a new pod stays unready for a bus or broker that it has not reached. It has other channels to serve.
-	connectPatience = 5 * time.Second
-	confirmTimeout  = 5 * time.Second
+	// connectTimeout is how long a new pod stays unready for a bus or broker that it has not reached. It has other channels to serve.
+	connectTimeout = 5 * time.Second
+	confirmTimeout = 5 * time.Second
 )
 
 // documentLoader keeps the buses and super streams equal to the namespace's routes, and reports on them.
@@ -131,7 +131,7 @@ func (l *documentLoader) isCurrent(ctx context.Context, digest string) bool {
 }
 
 func (l *documentLoader) keepReporting(ctx context.Context) {
-	defer time.AfterFunc(connectPatience, func() { l.isReady.Store(true) }).Stop()
+	defer time.AfterFunc(connectTimeout, func() { l.isReady.Store(true) }).Stop()
 	for {
 		l.mu.Lock()
 		report := podstatus.Routes{Loaded: l.digest, Buses: l.buses.Report(), SuperStreams: l.streams.Report()}

@@ -54,8 +54,8 @@ type channelController struct {
 	routeSecrets    owned.Editor[*corev1.Secret]
 	// draining marks the channels that have a former stream.
 	draining watch.Values[types.NamespacedName, bool]
-	// setbacks tells a namespace's channels why their dispatcher could not be applied.
-	setbacks watch.Values[string, setback]
+	// applyFailures tells a namespace's channels why their dispatcher could not be applied.
+	applyFailures watch.Values[string, applyFailure]
 }
 
 // New returns the controller. Its watches of pods and of foreign kinds end with ctx.

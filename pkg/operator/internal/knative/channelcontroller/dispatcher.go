@@ -26,8 +26,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
-// setback is the first of a namespace dispatcher's objects that could not be applied.
-type setback struct{ conditionType, reason, message string }
+// applyFailure is the first of a namespace dispatcher's objects that could not be applied.
+type applyFailure struct{ conditionType, reason, message string }
 
 // followDispatchers finds the namespaces that need a dispatcher, and those that have parts of one left.
 func (c *channelController) followDispatchers(ctx context.Context, loop *sweep.Loop) {
@@ -109,7 +109,7 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 	if apierrors.IsConflict(err) || controller.IsBriefOutage(ctx, err) {
 		return err
 	}
-	if c.setbacks.Set(namespace, failed) && err != nil {
+	if c.applyFailures.Set(namespace, failed) && err != nil {
 		c.record(ctx, d, users, corev1.EventTypeWarning, failed.reason, failed.message)
 	}
 	if err != nil {
@@ -119,7 +119,7 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 }
 
 func (c *channelController) removeDispatcher(ctx context.Context, d operand.Dispatcher, withRoutes bool) error {
-	c.setbacks.Set(d.Namespace, setback{})
+	c.applyFailures.Set(d.Namespace, applyFailure{})
 	err := errors.Join(
 		c.workload.Remove(ctx, d),
 		c.roleBindings.Remove(ctx, d.SettingsBinding()),
@@ -155,7 +155,7 @@ func (c *channelController) revisionFor(ctx context.Context, namespace string) *
 }
 
 // applyDispatcher stops at the first failure, since what follows could use someone else's object.
-func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (setback, error) {
+func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (applyFailure, error) {
 	type step struct {
 		kind, conditionType, reason string
 		apply                       func(context.Context) (created bool, err error)
@@ -178,13 +178,13 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 	for _, s := range steps {
 		created, err := s.apply(ctx)
 		if err != nil {
-			return setback{s.conditionType, s.reason, err.Error()}, err
+			return applyFailure{s.conditionType, s.reason, err.Error()}, err
 		}
 		if created {
 			c.record(ctx, d, users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
 		}
 	}
-	return setback{}, nil
+	return applyFailure{}, nil
 }
 
 func applying[T watch.Object](kind owned.Kind[T], required T) func(context.Context) (bool, error) {

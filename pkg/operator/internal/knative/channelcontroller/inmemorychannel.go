@@ -112,7 +112,7 @@ func desiredService(imc *messagingv1.InMemoryChannel, dispatcherHost string) *co
 }
 
 func (c *channelController) observeDispatcher(ctx context.Context, namespace string, channel types.NamespacedName) dispatcherState {
-	d := dispatcherState{namespace: namespace, setback: c.setbacks.Get(ctx, namespace), replicas: c.fleet.Replicas(ctx, namespace, channel)}
+	d := dispatcherState{namespace: namespace, applyFailure: c.applyFailures.Get(ctx, namespace), replicas: c.fleet.Replicas(ctx, namespace, channel)}
 	if deployment, exists := c.workload.Deployments.Get(ctx, namespace, names.Dispatcher); exists {
 		d.deployed = true
 		if operand.IsStuck(deployment) {

@@ -46,7 +46,7 @@ type refusal struct{ reason, message string }
 
 type dispatcherState struct {
 	namespace                      string
-	setback                        setback
+	applyFailure                   applyFailure
 	deployed, hasService           bool
 	hasEndpoints, hasReadyEndpoint bool
 	obstacle                       string
@@ -106,7 +106,7 @@ func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condi
 		channelService = conditions.Unknown(channelServiceReady, reasons.TakingOver,
 			"the channel's Service leads to %s until %s can take its events; keep that one running, and see DispatcherReady", seen.stillLeadsTo, d)
 	}
-	if d.setback.conditionType == serviceReady {
+	if d.applyFailure.conditionType == serviceReady {
 		return []duckv1.Condition{d.computeService(), channelService, d.computeDispatcher(imc), d.computeEndpoints()}
 	}
 	return []duckv1.Condition{channelService, d.computeDispatcher(imc), d.computeService(), d.computeEndpoints()}
@@ -120,8 +120,8 @@ func (d dispatcherState) serves(imc *messagingv1.InMemoryChannel) bool {
 
 func (d dispatcherState) computeDispatcher(imc *messagingv1.InMemoryChannel) duckv1.Condition {
 	switch {
-	case d.setback.conditionType == dispatcherReady:
-		return conditions.False(dispatcherReady, d.setback.reason, "%s", d.setback.message)
+	case d.applyFailure.conditionType == dispatcherReady:
+		return conditions.False(dispatcherReady, d.applyFailure.reason, "%s", d.applyFailure.message)
 	case !d.deployed:
 		return conditions.False(dispatcherReady, reasons.DispatcherDeploymentDoesNotExist,
 			"the Deployment %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
@@ -144,8 +144,8 @@ func (d dispatcherState) computeDispatcher(imc *messagingv1.InMemoryChannel) duc
 
 func (d dispatcherState) computeService() duckv1.Condition {
 	switch {
-	case d.setback.conditionType == serviceReady:
-		return conditions.False(serviceReady, d.setback.reason, "%s", d.setback.message)
+	case d.applyFailure.conditionType == serviceReady:
+		return conditions.False(serviceReady, d.applyFailure.reason, "%s", d.applyFailure.message)
 	case !d.hasService:
 		return conditions.False(serviceReady, reasons.DispatcherServiceDoesNotExist,
 			"the Service %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)

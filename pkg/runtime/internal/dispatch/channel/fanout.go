@@ -22,61 +22,61 @@ const (
 	senderCost = wire.MaxHeaderSize + 8<<10
 )
 
-// parcel is the events of one request, shared by its deliveries.
-type parcel struct {
+// batch is the events of one request, shared by its deliveries.
+type batch struct {
 	events  []event.Event
 	headers wire.Headers
 	async   bool
-	// size is what the buffer is charged for the parcel, until its last holder lets go.
-	size    int
-	buffer  *limits.Buffer
-	holders atomic.Int32
+	// size is what the buffer is charged for the batch, until its last holder lets go.
+	size   int
+	buffer *limits.Buffer
+	refs   atomic.Int32
 }
 
-// prepare returns the memory that the parcel holds besides the request's body, with the JSON form of its data if that is needed.
-func (p *parcel) prepare(request wire.Headers, structured, hasLanes bool) int {
+// prepare returns the memory that the batch holds besides the request's body, with the JSON form of its data if that is needed.
+func (b *batch) prepare(request wire.Headers, structured, hasQueues bool) int {
 	size := event.Event{Headers: request}.HeaderSize()
-	for i, e := range p.events {
+	for i, e := range b.events {
 		size += e.HeaderSize()
-		if structured || hasLanes && e.NeedsStructured() {
+		if structured || hasQueues && e.NeedsStructured() {
 			var extra int
-			p.events[i], extra = e.WithJSONData()
+			b.events[i], extra = e.WithJSONData()
 			size += extra
 		}
 	}
-	if !p.async {
+	if !b.async {
 		size += senderCost
 	}
 	return size
 }
 
-// errand is one parcel going down one lane.
-type errand struct {
-	lane     *lane
+// batchDelivery is one batch going down one queue.
+type batchDelivery struct {
+	queue    *queue
 	admitted bool
 	// done counts the events that the subscriber has. They go in order, and stop at the first failure.
 	done int
 }
 
-func (t *Table) fanOut(r *route, p *parcel) wire.Response {
-	p.holders.Store(1)
-	defer t.letGo(p)
+func (t *Table) fanOut(r *route, b *batch) wire.Response {
+	b.refs.Store(1)
+	defer t.release(b)
 	if t.work.Err() != nil {
 		return shuttingDown
 	}
 
-	errands := make([]errand, len(r.lanes))
+	deliveries := make([]batchDelivery, len(r.queues))
 	full := 0
-	for i, l := range r.lanes {
-		errands[i] = errand{lane: l, admitted: t.admit(l, p)}
-		if !errands[i].admitted {
+	for i, q := range r.queues {
+		deliveries[i] = batchDelivery{queue: q, admitted: t.admit(q, b)}
+		if !deliveries[i].admitted {
 			full++
 		}
 	}
-	if p.async {
-		return t.fanOutAsync(p, errands, full)
+	if b.async {
+		return t.fanOutAsync(b, deliveries, full)
 	}
-	return t.fanOutSync(r, p, errands, full)
+	return t.fanOutSync(r, b, deliveries, full)
 }
 
 var shuttingDown = wire.Response{
@@ -85,14 +85,14 @@ var shuttingDown = wire.Response{
 	Text:    "the dispatcher is shutting down; send the event again",
 }
 
-// fanOutAsync takes a parcel for every subscriber or for none, so that a resend repeats nothing.
-func (t *Table) fanOutAsync(p *parcel, errands []errand, full int) wire.Response {
-	for _, e := range errands {
+// fanOutAsync takes a batch for every subscriber or for none, so that a resend repeats nothing.
+func (t *Table) fanOutAsync(b *batch, deliveries []batchDelivery, full int) wire.Response {
+	for _, d := range deliveries {
 		switch {
 		case full == 0:
-			go t.runAsync(e.lane, p)
-		case e.admitted:
-			t.finish(e.lane, p)
+			go t.runAsync(d.queue, b)
+		case d.admitted:
+			t.finish(d.queue, b)
 		}
 	}
 	if full > 0 {
@@ -101,49 +101,49 @@ func (t *Table) fanOutAsync(p *parcel, errands []errand, full int) wire.Response
 	return wire.Response{Status: http.StatusAccepted}
 }
 
-func (t *Table) runAsync(l *lane, p *parcel) {
-	defer t.finish(l, p)
-	for _, e := range p.events {
-		message := delivery.Message{Event: e, Headers: p.headers, Acknowledged: true}
-		if err := l.hold(t.deliverer, message); err != nil && !t.transfer(l, message) {
-			l.log(err, "An event was dropped")
-			l.metrics.Dropped.Add(1)
+func (t *Table) runAsync(q *queue, b *batch) {
+	defer t.finish(q, b)
+	for _, e := range b.events {
+		message := delivery.Message{Event: e, Headers: b.headers, Acknowledged: true}
+		if err := q.deliverUntilAnswered(t.deliverer, message); err != nil && !t.transfer(q, message) {
+			q.log(err, "An event was dropped")
+			q.metrics.Dropped.Add(1)
 			t.dropped.Add(1)
 		}
 	}
 }
 
 // fanOutSync serves every subscriber that has room, whatever becomes of the others.
-func (t *Table) fanOutSync(r *route, p *parcel, errands []errand, full int) wire.Response {
-	earlier := t.ledger.recall(r, p.events)
+func (t *Table) fanOutSync(r *route, b *batch, deliveries []batchDelivery, full int) wire.Response {
+	earlier := t.receipts.lookup(r, b.events)
 	var running sync.WaitGroup
-	for i := range errands {
-		switch e := &errands[i]; {
-		case !e.admitted:
-		case i == len(errands)-1:
-			t.runSync(e, p, earlier)
+	for i := range deliveries {
+		switch d := &deliveries[i]; {
+		case !d.admitted:
+		case i == len(deliveries)-1:
+			t.runSync(d, b, earlier)
 		default:
-			running.Go(func() { t.runSync(e, p, earlier) })
+			running.Go(func() { t.runSync(d, b, earlier) })
 		}
 	}
 	running.Wait()
 
 	lacking := 0
-	for i := range errands {
-		e := &errands[i]
-		for !e.admitted && e.done < len(p.events) && earlier.has(e.done, e.lane) {
-			e.done++
+	for i := range deliveries {
+		d := &deliveries[i]
+		for !d.admitted && d.done < len(b.events) && earlier.has(d.done, d.queue) {
+			d.done++
 		}
-		if e.done < len(p.events) {
-			e.lane.metrics.Failed.Add(len(p.events) - e.done)
+		if d.done < len(b.events) {
+			d.queue.metrics.Failed.Add(len(b.events) - d.done)
 			lacking++
 		}
 	}
 	if lacking == 0 {
-		t.ledger.settle(earlier)
+		t.receipts.forget(earlier)
 		return wire.Response{Status: http.StatusAccepted}
 	}
-	t.ledger.remember(r, p.events, errands, earlier)
+	t.receipts.record(r, b.events, deliveries, earlier)
 	switch {
 	case t.work.Err() != nil:
 		return shuttingDown
@@ -152,47 +152,47 @@ func (t *Table) fanOutSync(r *route, p *parcel, errands []errand, full int) wire
 	}
 	return wire.Response{
 		Status: http.StatusInternalServerError,
-		Text:   fmt.Sprintf("%d of %d subscribers did not take the event; send it again", lacking, len(errands)),
+		Text:   fmt.Sprintf("%d of %d subscribers did not take the event; send it again", lacking, len(deliveries)),
 	}
 }
 
-func (t *Table) runSync(e *errand, p *parcel, earlier receipts) {
-	defer t.finish(e.lane, p)
-	for ; e.done < len(p.events); e.done++ {
-		if earlier.has(e.done, e.lane) {
+func (t *Table) runSync(d *batchDelivery, b *batch, earlier receipts) {
+	defer t.finish(d.queue, b)
+	for ; d.done < len(b.events); d.done++ {
+		if earlier.has(d.done, d.queue) {
 			continue
 		}
-		_, err := e.lane.deliver(t.deliverer, delivery.Message{Event: p.events[e.done], Headers: p.headers})
-		if err != nil && !errors.Is(context.Cause(e.lane.ctx), errUnsubscribed) {
-			e.lane.log(err, "Delivery failed")
+		_, err := d.queue.deliver(t.deliverer, delivery.Message{Event: b.events[d.done], Headers: b.headers})
+		if err != nil && !errors.Is(context.Cause(d.queue.ctx), errUnsubscribed) {
+			d.queue.log(err, "Delivery failed")
 			return
 		}
 	}
 }
 
-// admit charges a lane for the whole parcel, since it alone can keep the parcel from being freed.
-func (t *Table) admit(l *lane, p *parcel) bool {
-	if !l.share.Admit(l.buffer, p.size+deliveryCost) {
+// admit charges a queue for the whole batch, since it alone can keep the batch from being freed.
+func (t *Table) admit(q *queue, b *batch) bool {
+	if !q.share.Admit(q.buffer, b.size+deliveryCost) {
 		return false
 	}
-	l.buffer.Take(deliveryCost)
-	l.metrics.AddBacklog(len(p.events))
-	p.holders.Add(1)
+	q.buffer.Take(deliveryCost)
+	q.metrics.AddBacklog(len(b.events))
+	b.refs.Add(1)
 	t.inFlight.Add(1)
 	return true
 }
 
-func (t *Table) finish(l *lane, p *parcel) {
-	l.share.Leave(p.size + deliveryCost)
-	l.buffer.Release(deliveryCost)
-	l.metrics.AddBacklog(-len(p.events))
-	t.letGo(p)
+func (t *Table) finish(q *queue, b *batch) {
+	q.share.Leave(b.size + deliveryCost)
+	q.buffer.Release(deliveryCost)
+	q.metrics.AddBacklog(-len(b.events))
+	t.release(b)
 	t.inFlight.Add(-1)
 }
 
-func (t *Table) letGo(p *parcel) {
-	if p.holders.Add(-1) == 0 {
-		p.buffer.Release(p.size)
+func (t *Table) release(b *batch) {
+	if b.refs.Add(-1) == 0 {
+		b.buffer.Release(b.size)
 	}
 }
 

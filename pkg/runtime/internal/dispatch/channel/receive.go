@@ -98,8 +98,8 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 			return wire.Response{Status: http.StatusNotFound, Text: "the channel has no such subscriber"}
 		}
 	}
-	p := &parcel{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
-	if !claim.Grow(p.prepare(request.Headers, r.structured, len(r.lanes) > 0)) {
+	b := &batch{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
+	if !claim.Grow(b.prepare(request.Headers, r.structured, len(r.queues) > 0)) {
 		return busy("the dispatcher's buffer is full")
 	}
 	// A sink makes a copy to send on.
@@ -110,10 +110,10 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	t.Tap.Arrived(topic, events)
 	var response wire.Response
 	if r.sink != nil {
-		response = t.pour(r.sink, events, p.headers)
+		response = t.sendToSink(r.sink, events, b.headers)
 	} else {
-		p.size = claim.Detach()
-		response = t.fanOut(r, p)
+		b.size = claim.Detach()
+		response = t.fanOut(r, b)
 	}
 	if response.Status == http.StatusAccepted {
 		r.accepted.Add(len(events))

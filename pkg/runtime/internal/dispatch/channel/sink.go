@@ -16,7 +16,7 @@ type Sink func(ctx context.Context, events []event.Event, passedOn wire.Headers)
 // ErrMoved is what a Sink says of a channel that another dispatcher serves now.
 var ErrMoved = errors.New("the channel has moved to another dispatcher")
 
-func (t *Table) pour(sink Sink, events []event.Event, passedOn wire.Headers) wire.Response {
+func (t *Table) sendToSink(sink Sink, events []event.Event, passedOn wire.Headers) wire.Response {
 	t.inFlight.Add(1)
 	defer t.inFlight.Add(-1)
 	switch err := sink(t.work, events, passedOn); {

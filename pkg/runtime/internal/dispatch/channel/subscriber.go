@@ -17,18 +17,18 @@ type Subscriber struct {
 	Unusable bool
 }
 
-// match returns the lane of each subscriber, which is nil for a new one, and the lanes that none has.
-func match(lanes []*lane, subscribers []Subscriber) (matched, gone []*lane) {
+// match returns the queue of each subscriber, which is nil for a new one, and the queues that none has.
+func match(queues []*queue, subscribers []Subscriber) (matched, gone []*queue) {
 	var before, after []channelapi.Identity
-	for _, l := range lanes {
-		before = append(before, *l.identity.Load())
+	for _, q := range queues {
+		before = append(before, *q.identity.Load())
 	}
 	for _, subscriber := range subscribers {
 		after = append(after, subscriber.Identity)
 	}
-	matched, gone = make([]*lane, len(subscribers)), slices.Clone(lanes)
+	matched, gone = make([]*queue, len(subscribers)), slices.Clone(queues)
 	for i, was := range channelapi.Match(before, after) {
-		matched[i], gone[was] = lanes[was], nil
+		matched[i], gone[was] = queues[was], nil
 	}
-	return matched, slices.DeleteFunc(gone, func(l *lane) bool { return l == nil })
+	return matched, slices.DeleteFunc(gone, func(q *queue) bool { return q == nil })
 }

@@ -47,7 +47,7 @@ type route struct {
 	sink              Sink
 	// structured means that a subscriber takes JSON.
 	structured bool
-	lanes      []*lane
+	queues     []*queue
 	*routeState
 }
 
@@ -57,7 +57,7 @@ type routeState struct {
 	accepted *metrics.Counter
 	// reading is charged for the bodies that are still arriving.
 	reading limits.Share
-	// resendsUntil is the time, in Unix seconds, until which the ledger may know one of the channel's events.
+	// resendsUntil is the time, in Unix seconds, until which the receiptCache may know one of the channel's events.
 	resendsUntil atomic.Int64
 }
 
@@ -78,7 +78,7 @@ type Table struct {
 	buffer       *limits.Buffer
 	metrics      *metrics.Set
 	maxEventSize int
-	ledger       *ledger
+	receipts     *receiptCache
 
 	work     context.Context //nolint:containedctx // Deliveries outlive the requests that start them.
 	stopWork context.CancelCauseFunc
@@ -93,8 +93,8 @@ type Table struct {
 	// byHost has several channels only when one is named like another's hashed Service name.
 	byHost map[key][]key
 	byPath map[string]key
-	// retired has the lanes that take no more events, and may still hold some.
-	retired map[key][]*lane
+	// retired has the queues that take no more events, and may still hold some.
+	retired map[key][]*queue
 }
 
 // NewTable returns a table without channels.
@@ -105,12 +105,12 @@ func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *met
 		tenants:      map[string]*tenant{},
 		metrics:      metrics,
 		maxEventSize: maxEventSize,
-		ledger:       newLedger(),
+		receipts:     newReceiptCache(),
 		byName:       map[key]*route{},
 		byHost:       map[key][]key{},
 		byPath:       map[string]key{},
 		transfers:    make(chan struct{}, maxTransfers),
-		retired:      map[key][]*lane{},
+		retired:      map[key][]*queue{},
 	}
 	t.work, t.stopWork = context.WithCancelCause(context.Background())
 	return t
@@ -123,9 +123,9 @@ func (t *Table) Set(config Config) {
 
 	name := key{config.Namespace, config.Name}
 	next := &route{serviceName: config.ServiceName, path: config.Path, async: config.Async, sink: config.Sink}
-	var previous []*lane
+	var previous []*queue
 	if old := t.byName[name]; old != nil {
-		next.routeState, previous = old.routeState, old.lanes
+		next.routeState, previous = old.routeState, old.queues
 	} else {
 		next.routeState = &routeState{key: name, tenant: t.join(config.Namespace), accepted: t.metrics.Accepted(config.Namespace, config.Name)}
 		if host := (key{config.Namespace, config.ServiceName}); config.Path == "" {
@@ -137,22 +137,22 @@ func (t *Table) Set(config Config) {
 
 	matched, gone := match(previous, config.Subscribers)
 	for i, subscriber := range config.Subscribers {
-		l := matched[i]
-		if l == nil && subscriber.Unusable {
+		q := matched[i]
+		if q == nil && subscriber.Unusable {
 			continue
 		}
-		if l == nil {
-			l = newLane(t.work, name, subscriber, next.tenant.Buffer, t.metrics)
+		if q == nil {
+			q = newQueue(t.work, name, subscriber, next.tenant.Buffer, t.metrics)
 		}
-		l.configure(subscriber)
-		next.structured = next.structured || l.target.Load().Format == duckv1.FormatJSON
-		next.lanes = append(next.lanes, l)
+		q.configure(subscriber)
+		next.structured = next.structured || q.target.Load().Format == duckv1.FormatJSON
+		next.queues = append(next.queues, q)
 	}
-	for _, l := range gone {
+	for _, q := range gone {
 		if config.Sink != nil {
-			t.retire(l)
+			t.retire(q)
 		} else {
-			l.close(errUnsubscribed)
+			q.close(errUnsubscribed)
 		}
 	}
 	t.byName[name] = next
@@ -170,11 +170,11 @@ func (t *Table) join(namespace string) *tenant {
 func (t *Table) Remove(namespace, name string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, l := range t.unroute(key{namespace, name}) {
-		l.close(errRemoved)
+	for _, q := range t.deleteRoute(key{namespace, name}) {
+		q.close(errRemoved)
 	}
-	for _, l := range t.retired[key{namespace, name}] {
-		l.cancel(errRemoved)
+	for _, q := range t.retired[key{namespace, name}] {
+		q.cancel(errRemoved)
 	}
 }
 
@@ -182,45 +182,45 @@ func (t *Table) Remove(namespace, name string) {
 func (t *Table) HandOver(namespace, name string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, l := range t.unroute(key{namespace, name}) {
-		t.retire(l)
+	for _, q := range t.deleteRoute(key{namespace, name}) {
+		t.retire(q)
 	}
 }
 
-// Steer applies an edit to the events that a channel had taken before it moved or got a sink.
-func (t *Table) Steer(config Config) {
+// UpdateRetired applies an edit to the events that a channel had taken before it moved or got a sink.
+func (t *Table) UpdateRetired(config Config) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	// A channel that has moved more than once can have several lanes for one subscriber.
-	for _, l := range t.retired[key{config.Namespace, config.Name}] {
-		matched, _ := match([]*lane{l}, config.Subscribers)
-		if i := slices.Index(matched, l); i >= 0 {
-			l.configure(config.Subscribers[i])
+	// A channel that has moved more than once can have several queues for one subscriber.
+	for _, q := range t.retired[key{config.Namespace, config.Name}] {
+		matched, _ := match([]*queue{q}, config.Subscribers)
+		if i := slices.Index(matched, q); i >= 0 {
+			q.configure(config.Subscribers[i])
 		} else {
-			l.cancel(errUnsubscribed)
+			q.cancel(errUnsubscribed)
 		}
 	}
 }
 
-// retire keeps a lane until it is empty. The caller holds mu, as with unroute.
-func (t *Table) retire(l *lane) {
-	l.metrics.Delete()
-	t.retired[l.channel] = append(t.retired[l.channel], l)
+// retire keeps a queue until it is empty. The caller holds mu, as with deleteRoute.
+func (t *Table) retire(q *queue) {
+	q.metrics.Delete()
+	t.retired[q.channel] = append(t.retired[q.channel], q)
 	go func() {
 		// The first pause lets requests that found the route just before get in line.
-		for time.Sleep(time.Minute); !l.share.IsEmpty(); {
+		for time.Sleep(time.Minute); !q.share.IsEmpty(); {
 			time.Sleep(time.Minute)
 		}
-		l.cancel(errUnsubscribed)
+		q.cancel(errUnsubscribed)
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if t.retired[l.channel] = slices.DeleteFunc(t.retired[l.channel], func(other *lane) bool { return other == l }); len(t.retired[l.channel]) == 0 {
-			delete(t.retired, l.channel)
+		if t.retired[q.channel] = slices.DeleteFunc(t.retired[q.channel], func(other *queue) bool { return other == q }); len(t.retired[q.channel]) == 0 {
+			delete(t.retired, q.channel)
 		}
 	}()
 }
 
-func (t *Table) unroute(name key) []*lane {
+func (t *Table) deleteRoute(name key) []*queue {
 	old := t.byName[name]
 	if old == nil {
 		return nil
@@ -235,7 +235,7 @@ func (t *Table) unroute(name key) []*lane {
 		delete(t.tenants, name.namespace)
 	}
 	old.accepted.Delete()
-	return old.lanes
+	return old.queues
 }
 
 func (t *Table) named(name key) *route {

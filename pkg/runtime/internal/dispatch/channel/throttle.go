@@ -9,39 +9,39 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 )
 
-// throttle has a lane's acknowledged events wait in order for a Pacer's leave. First attempts have a queue of their own,
+// throttle has a queue's acknowledged events wait in order for a Pacer's leave. First attempts have a waitList of their own,
 // so that events which always fail do not keep a new one from showing that the subscriber works.
 type throttle struct {
-	first, again queue
+	first, again waitList
 
 	mu    sync.Mutex
 	pacer reader.Pacer
 }
 
-// queue lets one event at a time ask the pacer. It holds head meanwhile, and is woken by each success.
-type queue struct{ head, wake chan struct{} }
+// waitList lets one event at a time ask the pacer. It holds head meanwhile, and is woken by each success.
+type waitList struct{ head, wake chan struct{} }
 
 func newThrottle() *throttle {
-	newQueue := func() queue { return queue{head: make(chan struct{}, 1), wake: make(chan struct{}, 1)} }
-	return &throttle{first: newQueue(), again: newQueue()}
+	newList := func() waitList { return waitList{head: make(chan struct{}, 1), wake: make(chan struct{}, 1)} }
+	return &throttle{first: newList(), again: newList()}
 }
 
 // await returns when an attempt may be made, or ctx has ended.
 func (t *throttle) await(ctx context.Context, isFirst bool) {
-	q := t.again
+	list := t.again
 	if isFirst {
 		if !t.isDown() {
 			return
 		}
-		q = t.first
+		list = t.first
 	}
 	select {
-	case q.head <- struct{}{}:
-		defer func() { <-q.head }()
+	case list.head <- struct{}{}:
+		defer func() { <-list.head }()
 	case <-ctx.Done():
 		return
 	}
-	for pause := t.take(); pause > 0 && sleep.UntilWoken(ctx, q.wake, pause); {
+	for pause := t.take(); pause > 0 && sleep.UntilWoken(ctx, list.wake, pause); {
 		pause = t.take()
 	}
 }

@@ -20,12 +20,12 @@ const maxTransfers = 64
 const transferHeader = "millrace-subscriber"
 
 // transfer gives an event that a shutdown has cut short to another replica, and reports whether that has queued it.
-func (t *Table) transfer(l *lane, message delivery.Message) bool {
-	shutdown, stopping := errors.AsType[delivery.Shutdown](context.Cause(l.ctx))
+func (t *Table) transfer(q *queue, message delivery.Message) bool {
+	shutdown, stopping := errors.AsType[delivery.Shutdown](context.Cause(q.ctx))
 	if !stopping || t.Service == nil {
 		return false
 	}
-	ctx, cancel := context.WithDeadline(context.WithoutCancel(l.ctx), shutdown.LastTry)
+	ctx, cancel := context.WithDeadline(context.WithoutCancel(q.ctx), shutdown.LastTry)
 	defer cancel()
 	select {
 	case t.transfers <- struct{}{}:
@@ -34,8 +34,8 @@ func (t *Table) transfer(l *lane, message delivery.Message) bool {
 		return false
 	}
 	address := *t.Service
-	address.Path = "/" + l.channel.namespace + "/" + l.channel.name
-	own := append(message.Event.Marks(), wire.Header{Name: transferHeader, Value: l.identity.Load().Digest()})
+	address.Path = "/" + q.channel.namespace + "/" + q.channel.name
+	own := append(message.Event.Marks(), wire.Header{Name: transferHeader, Value: q.identity.Load().Digest()})
 	post := wire.Post{
 		To:      wire.NewEndpoint(&address, nil),
 		Headers: [...]wire.Headers{message.Event.Headers, message.Headers, own},
@@ -58,9 +58,9 @@ func (t *Table) transfer(l *lane, message delivery.Message) bool {
 
 // only returns the route of a transferred event, or nil if the channel has no entry of that digest.
 func (r *route) only(digest string) *route {
-	for _, l := range r.lanes {
-		if l.identity.Load().Digest() == digest {
-			return &route{async: true, structured: l.target.Load().Format == duckv1.FormatJSON, lanes: []*lane{l}, routeState: r.routeState}
+	for _, q := range r.queues {
+		if q.identity.Load().Digest() == digest {
+			return &route{async: true, structured: q.target.Load().Format == duckv1.FormatJSON, queues: []*queue{q}, routeState: r.routeState}
 		}
 	}
 	return nil

@@ -73,16 +73,16 @@ func (f *failure) Error() string {
 
 func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 	if d.Tracer == nil {
-		return d.insist(ctx, target, h)
+		return d.sendWithRetries(ctx, target, h)
 	}
 	h.span, h.headers = d.Tracer.Send(tracing.Hop{Operation: h.kind, Destination: target.Metrics.Destination(), To: h.to, Event: h.event}, h.headers)
-	failed := d.insist(ctx, target, h)
+	failed := d.sendWithRetries(ctx, target, h)
 	h.span.End(h.outcome.status, h.outcome.err)
 	return failed
 }
 
-// insist makes a hop's attempts.
-func (d *Deliverer) insist(ctx context.Context, target *Target, h *hop) *failure {
+// sendWithRetries makes a hop's attempts.
+func (d *Deliverer) sendWithRetries(ctx context.Context, target *Target, h *hop) *failure {
 	own := [...]wire.Header{{Name: "kn-namespace", Value: target.Namespace}, {Name: "prefer", Value: "reply"}}
 	post := wire.Post{
 		To:      h.to,
@@ -135,13 +135,13 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 }
 
 // readReply fails the attempt when the answer claims to be an event and is none, since it would otherwise vanish.
-func (d *Deliverer) readReply(ctx context.Context, h *hop, answer *wire.Answer, patience time.Duration) {
+func (d *Deliverer) readReply(ctx context.Context, h *hop, answer *wire.Answer, timeout time.Duration) {
 	h.answerHeaders = answer.Headers()
 	if event.ModeOf(h.answerHeaders) == event.NotAnEvent {
 		return
 	}
 	h.replyClaim.Release()
-	reserve := func(size int) bool { return h.replyClaim.GrowWithin(ctx, patience, size) }
+	reserve := func(size int) bool { return h.replyClaim.GrowWithin(ctx, timeout, size) }
 	body, err := answer.Body.Read(d.MaxReplySize, reserve)
 	if err != nil {
 		h.outcome = outcome{err: fmt.Errorf("the reply: %w", err), permanent: errors.Is(err, wire.ErrTooLarge)}

@@ -19,7 +19,7 @@ const passInterval = time.Second
 
 var errOutdated = errors.New("the routes may be out of date, so nothing is removed")
 
-// leader is a term as a bus's active pod: it keeps the stores, runs a pump for each Subscription, and removes what is left over.
+// leader is a term as a bus's active pod: it keeps the stores, runs a consumer for each Subscription, and removes what is left over.
 type leader struct {
 	*link
 
@@ -27,16 +27,16 @@ type leader struct {
 	aside *bus.Aside
 
 	// mu guards the following against report. Only lead changes them.
-	mu     sync.Mutex
-	pumps  map[string]*pump
-	stores map[string]bus.StoreState
-	tidied string
+	mu        sync.Mutex
+	consumers map[string]*consumer
+	stores    map[string]bus.StoreState
+	tidied    string
 	// problem is what last kept a pass from its end.
 	problem string
 }
 
 func (k *link) lead(ctx context.Context, term bus.Term) {
-	l := &leader{link: k, term: term, aside: k.client.Aside(k.plan.Load().owner), pumps: map[string]*pump{}}
+	l := &leader{link: k, term: term, aside: k.client.Aside(k.plan.Load().owner), consumers: map[string]*consumer{}}
 	k.leader.Store(l)
 	for {
 		if err := l.pass(ctx, k.plan.Load()); ctx.Err() == nil {
@@ -48,8 +48,8 @@ func (k *link) lead(ctx context.Context, term bus.Term) {
 			break
 		}
 	}
-	for _, p := range l.pumps {
-		p.running.Wait()
+	for _, c := range l.consumers {
+		c.running.Wait()
 	}
 	k.leader.Store(nil)
 	k.OnChange()
@@ -84,7 +84,7 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 			l.edit(func() { l.stores = stores })
 		}
 	}
-	l.runPumps(ctx, plan)
+	l.syncConsumers(ctx, plan)
 	if storesErr != nil || l.tidied == plan.digest {
 		return storesErr
 	}
@@ -102,33 +102,33 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	return nil
 }
 
-// runPumps returns when those that are no longer wanted have ended, so that none stores its position after it is removed.
-func (l *leader) runPumps(ctx context.Context, plan *plan) {
-	unwanted := maps.Clone(l.pumps)
-	for _, f := range plan.feeds {
+// syncConsumers returns when those that are no longer wanted have ended, so that none stores its position after it is removed.
+func (l *leader) syncConsumers(ctx context.Context, plan *plan) {
+	unwanted := maps.Clone(l.consumers)
+	for _, f := range plan.consumers {
 		if _, exists := l.stores[f.draining]; f.draining != "" && !exists {
 			continue
 		}
 		key := f.subscription.Name
-		if delete(unwanted, key); l.pumps[key] != nil {
-			l.pumps[key].steer(f)
+		if delete(unwanted, key); l.consumers[key] != nil {
+			l.consumers[key].update(f)
 		} else {
-			l.edit(func() { l.pumps[key] = startPump(ctx, l.Options, l.client, l.aside, l.term, f) })
+			l.edit(func() { l.consumers[key] = startConsumer(ctx, l.Options, l.client, l.aside, l.term, f) })
 		}
 	}
-	for _, p := range unwanted {
-		p.abandon()
+	for _, c := range unwanted {
+		c.abandon()
 	}
-	for key, p := range unwanted {
-		p.running.Wait()
-		l.edit(func() { delete(l.pumps, key) })
+	for key, c := range unwanted {
+		c.running.Wait()
+		l.edit(func() { delete(l.consumers, key) })
 	}
 }
 
 // hasAside reports whether a reader may have failed or held events.
 func (l *leader) hasAside(s bus.Subscription) bool {
-	p := l.pumps[s.Name]
-	return p == nil || p.hasAside()
+	c := l.consumers[s.Name]
+	return c == nil || c.hasAside()
 }
 
 func (l *leader) edit(change func()) {
@@ -145,7 +145,7 @@ func (l *leader) report(report *podstatus.Bus) {
 	for channel, state := range l.stores {
 		report.Stores[channel] = podstatus.Store(state)
 	}
-	for _, p := range l.pumps {
-		report.Subscriptions[p.course.Load().route.ID] = p.sample()
+	for _, c := range l.consumers {
+		report.Subscriptions[c.version.Load().route.ID] = c.sample()
 	}
 }

@@ -13,12 +13,12 @@ type plan struct {
 	owner  bus.Owner
 	stores []bus.StorePlan
 	// open has the stores that take events, by channel.
-	open  map[string]bus.StorePlan
-	feeds []feed
+	open      map[string]bus.StorePlan
+	consumers []consumerPlan
 }
 
-// feed is a Subscription, and what it reads.
-type feed struct {
+// consumerPlan is a Subscription, and what it reads.
+type consumerPlan struct {
 	route        routes.Subscription
 	digest       string
 	subscription bus.Subscription
@@ -33,11 +33,11 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 	add := func(s routes.Subscription, origin string, window bus.Window, draining string) bus.Subscription {
 		window.Start = s.Start
 		subscription := bus.Subscription{Owner: p.owner, Name: origin + "/" + s.ID, Window: &window}
-		f := feed{route: s, digest: s.Digest(), subscription: subscription, draining: draining}
+		f := consumerPlan{route: s, digest: s.Digest(), subscription: subscription, draining: draining}
 		if s.Replay.Requested.Equal(s.Replayed) {
 			f.route.Replay = routes.Replay{}
 		}
-		p.feeds = append(p.feeds, f)
+		p.consumers = append(p.consumers, f)
 		return subscription
 	}
 	for _, channel := range route.Channels {
@@ -67,8 +67,8 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 }
 
 func (p *plan) positions() []bus.Subscription {
-	all := make([]bus.Subscription, len(p.feeds))
-	for i, f := range p.feeds {
+	all := make([]bus.Subscription, len(p.consumers))
+	for i, f := range p.consumers {
 		all[i] = f.subscription
 	}
 	return all

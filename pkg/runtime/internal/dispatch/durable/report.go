@@ -16,8 +16,8 @@ import (
 // backlogInterval spaces out the changes of a backlog, since each is a write to the API server.
 const backlogInterval = 30 * time.Second
 
-// pumpState is what a pump has to report.
-type pumpState struct {
+// consumerState is what a consumer has to report.
+type consumerState struct {
 	mu sync.Mutex
 	// records and events are nil until the position and what is set aside have been loaded. replay has been carried out then.
 	records *bus.Reader
@@ -29,27 +29,27 @@ type pumpState struct {
 	backlogShown time.Time
 }
 
-func (s *pumpState) open(replay routes.Replay, records *bus.Reader, events *reader.Reader) {
+func (s *consumerState) open(replay routes.Replay, records *bus.Reader, events *reader.Reader) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.replay, s.records, s.events, s.fault = replay, records, events, ""
 }
 
-func (s *pumpState) setFault(fault string) {
+func (s *consumerState) setFault(fault string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.fault = fault
 }
 
-func (s *pumpState) reader() *reader.Reader {
+func (s *consumerState) reader() *reader.Reader {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.events
 }
 
 // sample also brings the backlog's metric up to date.
-func (p *pump) sample() podstatus.Subscription {
-	s, current, shown := &p.state, p.course.Load(), p.board.Shown()
+func (c *consumer) sample() podstatus.Subscription {
+	s, current, shown := &c.state, c.version.Load(), c.board.Shown()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	report := podstatus.Subscription{Reader: shown, Fault: cmp.Or(current.fault, s.fault)}
@@ -60,7 +60,7 @@ func (p *pump) sample() podstatus.Subscription {
 		report.Loaded = current.digest
 	}
 	backlog := s.records.Backlog() + int64(s.events.Backlog())
-	if p.metrics.SetBacklog(backlog); backlog != s.backlog && time.Since(s.backlogShown) >= backlogInterval {
+	if c.metrics.SetBacklog(backlog); backlog != s.backlog && time.Since(s.backlogShown) >= backlogInterval {
 		s.backlog, s.backlogShown = backlog, time.Now()
 	}
 	report.Backlog = s.backlog
@@ -83,8 +83,8 @@ func (s *Set) Handle(ctx context.Context, request tapapi.Request) tapapi.Respons
 func (l *leader) readersOf(name string) (readers []*reader.Reader) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, p := range l.pumps {
-		if events := p.state.reader(); p.name == name && events != nil {
+	for _, c := range l.consumers {
+		if events := c.state.reader(); c.name == name && events != nil {
 			readers = append(readers, events)
 		}
 	}

@@ -18,19 +18,19 @@ const maxKey = 2048
 
 // work is a stored event on its way to a Subscription. It is set aside as the message that the bus had.
 type work struct {
-	pump    *pump
-	body    []byte
-	message delivery.Message
+	consumer *consumer
+	body     []byte
+	message  delivery.Message
 	// unreadable says why there is no message.
 	unreadable error
 	isRepeat   bool
 }
 
 // newWork reads a message of a channel's store, or else of the bus's own stream. sealed may be nil.
-func (p *pump) newWork(body []byte, sealed *envelope.Sealed, keyPath string) *work {
-	w := &work{pump: p, body: body, message: delivery.Message{Acknowledged: true, Stored: true}}
+func (c *consumer) newWork(body []byte, sealed *envelope.Sealed, keyPath string) *work {
+	w := &work{consumer: c, body: body, message: delivery.Message{Acknowledged: true, Stored: true}}
 	e := &w.message.Event
-	if p.isChannel {
+	if c.isChannel {
 		*e, w.message.Headers, w.unreadable = event.ReadStored(body)
 		w.message.Headers = delivery.PassedOn(w.message.Headers)
 	} else {
@@ -51,7 +51,7 @@ func (p *pump) newWork(body []byte, sealed *envelope.Sealed, keyPath string) *wo
 // size is the memory that the work holds.
 func (w *work) size() int {
 	size := len(w.body) + w.message.Event.HeaderSize()
-	if !w.pump.isChannel {
+	if !w.consumer.isChannel {
 		size += len(w.message.Event.Data)
 	}
 	return size
@@ -61,7 +61,7 @@ func (w *work) Encode() []byte { return w.body }
 
 // Attempt makes one round of the Subscription's retries.
 func (w *work) Attempt(ctx context.Context) reader.Result {
-	target := w.pump.course.Load().target
+	target := w.consumer.version.Load().target
 	switch {
 	case w.unreadable != nil:
 		return reader.Result{Verdict: reader.Rejected, Answer: fmt.Sprint("the stored message cannot be read: ", w.unreadable)}
@@ -71,13 +71,13 @@ func (w *work) Attempt(ctx context.Context) reader.Result {
 		target.Metrics.Retried.Add(1)
 	}
 	w.isRepeat = true
-	err := w.pump.Deliverer.Deliver(ctx, target, w.message)
+	err := w.consumer.Deliverer.Deliver(ctx, target, w.message)
 	if err == nil {
 		return reader.Result{Verdict: reader.Done}
 	} else if ctx.Err() != nil {
 		return reader.Result{Verdict: reader.Interrupted}
 	}
-	w.pump.log(err, "A delivery has failed")
+	w.consumer.log(err, "A delivery has failed")
 	result := reader.Result{Verdict: reader.Unanswered, Answer: target.Explain(err), Retries: delivery.Retries(err), MaxPause: target.Policy.MaxDelay}
 	if target.Rejects(err) {
 		result.Verdict = reader.Rejected

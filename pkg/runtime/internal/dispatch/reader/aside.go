@@ -29,9 +29,9 @@ type asideIndex struct {
 	// reached has, for each key that an earlier term of this epoch has held, the latest such event.
 	reached map[keyInPartition]*summary
 
-	// writeFault is the last failure of the store, which has failed since troubled.
-	writeFault error
-	troubled   time.Time
+	// writeFault is the last failure of the store, which has failed since failingSince.
+	writeFault   error
+	failingSince time.Time
 	// unwritten is the event that it was for.
 	unwritten summary
 }
@@ -72,7 +72,7 @@ func (r *Reader) wasReadBefore(t *task) bool {
 	if known := r.aside[t.ensureName()]; known != nil {
 		if known.Epoch != r.Epoch {
 			known.Epoch = r.Epoch
-			r.revive(known)
+			r.requeue(known)
 		}
 		return true
 	}
@@ -81,8 +81,8 @@ func (r *Reader) wasReadBefore(t *task) bool {
 	return latest != nil && t.Offset <= latest.Offset && !t.Time.After(latest.Time)
 }
 
-// revive puts a failed task at the end of its lane, and reports whether it was failed.
-func (r *Reader) revive(t *task) bool {
+// requeue puts a failed task at the end of its lane, and reports whether it was failed.
+func (r *Reader) requeue(t *task) bool {
 	if t.lane != nil || t.ended {
 		return false
 	}
@@ -116,7 +116,7 @@ func (r *Reader) saveLane(l *lane) {
 		defer r.mu.Unlock()
 		for len(l.unsaved) > 0 && r.isStraggler(l.unsaved[0]) {
 			t := l.unsaved[0]
-			if t.slot != nil && !r.settle(t) {
+			if t.slot != nil && !r.persist(t) {
 				break
 			}
 			if r.release(t); len(l.unsaved) > 0 && l.unsaved[0] == t {
@@ -144,8 +144,8 @@ func (r *Reader) saveStragglers() {
 	}
 }
 
-// settle makes the store agree with a task, and gives up the lock meanwhile. It fails only when the reader has stopped.
-func (r *Reader) settle(t *task) bool {
+// persist makes the store agree with a task, and gives up the lock meanwhile. It fails only when the reader has stopped.
+func (r *Reader) persist(t *task) bool {
 	r.mu.Unlock()
 	defer r.mu.Lock()
 	for r.Confirm(r.writing) == nil {
@@ -189,10 +189,10 @@ func (r *Reader) write(ctx context.Context, t *task, value []byte) (err error) {
 		err = nil
 	}
 	if r.writeFault = err; err != nil {
-		r.troubled, r.unwritten = cmp.Or(r.troubled, time.Now()), described
+		r.failingSince, r.unwritten = cmp.Or(r.failingSince, time.Now()), described
 		return err
 	}
-	r.troubled, r.asideBytes = time.Time{}, r.asideBytes-t.size
+	r.failingSince, r.asideBytes = time.Time{}, r.asideBytes-t.size
 	if ended {
 		delete(r.aside, t.name)
 		t.size = 0

@@ -33,8 +33,8 @@ func (q *queue) push(l *lane) {
 	}
 }
 
-// excuseEnded sorts the lanes anew, after some of their tasks were skipped.
-func (q *queue) excuseEnded() {
+// reclassify sorts the lanes anew, after some of their tasks were skipped.
+func (q *queue) reclassify() {
 	lanes := q.fresh
 	for _, waiting := range q.retries {
 		lanes = append(lanes, waiting.lane)

@@ -134,7 +134,7 @@ func (r *Reader) supervise() {
 		r.mu.Lock()
 		r.unblock(time.Now())
 		r.publishStatus(time.Now())
-		r.dismissIdle()
+		r.stopIdleWorkers()
 		r.startWorker()
 		r.mu.Unlock()
 	}

@@ -28,7 +28,7 @@ func (r *Reader) Handle(ctx context.Context, request tapapi.Request) tapapi.Resp
 		}
 	case tapapi.Retry:
 		for _, t := range found {
-			if t.State == tapapi.Failed && r.revive(t) {
+			if t.State == tapapi.Failed && r.requeue(t) {
 				note(&response, request, &t.summary)
 			}
 		}
@@ -84,12 +84,12 @@ func (r *Reader) skip(ctx context.Context, request tapapi.Request, tasks []*task
 			stored = append(stored, t)
 		}
 		if l := t.lane; l != nil && l.tasks[0] == t {
-			if r.hurry(l); l.cancel != nil {
+			if r.endPause(l); l.cancel != nil {
 				l.cancel()
 			}
 		}
 	}
-	r.queue.excuseEnded()
+	r.queue.reclassify()
 	r.startWorker()
 	r.mu.Unlock()
 	defer r.mu.Lock()

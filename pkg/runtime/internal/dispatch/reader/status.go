@@ -119,7 +119,7 @@ func (r *Reader) heldSince(t *task, now time.Time) time.Time {
 func (r *Reader) publishStatus(now time.Time) {
 	var failed, held tally
 	var current status
-	isAside, cannotWrite := false, r.writeFault != nil && now.Sub(r.troubled) >= writeTolerance
+	isAside, cannotWrite := false, r.writeFault != nil && now.Sub(r.failingSince) >= writeTolerance
 	r.eachTask(func(t *task) {
 		switch {
 		case t.State == tapapi.Failed && r.aside[t.name] == t:
@@ -127,7 +127,7 @@ func (r *Reader) publishStatus(now time.Time) {
 		case t.State == tapapi.Failed:
 			if cannotWrite {
 				held.add(&t.summary)
-				current.stalled = max(current.stalled, now.Sub(r.troubled))
+				current.stalled = max(current.stalled, now.Sub(r.failingSince))
 			}
 		default:
 			if since := r.heldSince(t, now); !since.IsZero() {
@@ -138,7 +138,7 @@ func (r *Reader) publishStatus(now time.Time) {
 	})
 	if cannotWrite && held.count == 0 {
 		held.add(&r.unwritten)
-		current.stalled = now.Sub(r.troubled)
+		current.stalled = now.Sub(r.failingSince)
 	}
 	if current.Failed = failed.sum(); isAside || current.stalled >= heldBeforeShown {
 		current.Held = held.sum()

@@ -68,7 +68,7 @@ func (r *Reader) Fail(record *bus.Record, tasks ...Task) {
 	for i := range tasks {
 		t := newTask(&tasks[i], record, r.Epoch)
 		if r.aside[t.ensureName()] == nil {
-			r.settle(t)
+			r.persist(t)
 			t.work = nil
 		}
 	}
@@ -116,12 +116,12 @@ func (r *Reader) advance() {
 		s := r.window[0]
 		r.Ack(s.record, s.kept)
 		r.window[0], r.window = nil, r.window[1:]
-		r.leave(s)
+		r.releaseSlot(s)
 	}
 }
 
-// leave frees a slot's memory once its last user has called it.
-func (r *Reader) leave(s *slot) {
+// releaseSlot frees a slot's memory once its last user has called it.
+func (r *Reader) releaseSlot(s *slot) {
 	if s.users--; s.users == 0 {
 		s.claim.Release()
 		r.slots--

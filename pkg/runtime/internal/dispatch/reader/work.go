@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// Patience is how long an answer about the target is waited out, before the event is failed.
-	Patience = 24 * time.Hour
+	// maxHold is how long an answer about the target is waited out, before the event is failed.
+	maxHold = 24 * time.Hour
 	// The pause between an event's attempts doubles from the one to the other.
 	firstPause, longestPause = 250 * time.Millisecond, 10 * time.Second
 	// A lane is stuck once its first task has failed stuckAfter times, or hung for overtakenFor, while the target worked.
@@ -27,15 +27,15 @@ const (
 // schedule is the workers, and what they are to do.
 type schedule struct {
 	queue queue
-	// Of the workers, idle wait for wakeWorker. They leave when shift changes.
-	workers, idle, shift int
-	wakeWorker           *sync.Cond
-	// alarm starts a worker at alarmAt, when the pacer or the limiter allows an attempt.
-	alarm   *time.Timer
-	alarmAt time.Time
+	// Of the workers, idle wait for wakeWorker. They leave when generation changes.
+	workers, idle, generation int
+	wakeWorker                *sync.Cond
+	// timer starts a worker at timerAt, when the pacer or the limiter allows an attempt.
+	timer   *time.Timer
+	timerAt time.Time
 
-	// turns counts the tasks that have begun, and overtaker is the latest turn that the target has answered.
-	turns, overtaker int
+	// turns counts the tasks that have begun, and lastAnswered is the latest turn that the target has answered.
+	turns, lastAnswered int
 	// lastBegun is the latest place of a task that has begun, and lastEnded that of one that has ended.
 	lastBegun, lastEnded int
 }
@@ -58,9 +58,9 @@ func (r *Reader) startWorker() {
 	}
 }
 
-// dismissIdle ends the idle workers. They stay that long because a new goroutine would grow its stack for each attempt.
-func (r *Reader) dismissIdle() {
-	r.shift, r.idle = r.shift+1, 0
+// stopIdleWorkers ends the idle workers. They stay that long because a new goroutine would grow its stack for each attempt.
+func (r *Reader) stopIdleWorkers() {
+	r.generation, r.idle = r.generation+1, 0
 	r.wakeWorker.Broadcast()
 }
 
@@ -79,9 +79,9 @@ func (r *Reader) work() {
 		if r.running.Err() != nil {
 			break
 		}
-		shift := r.shift
+		generation := r.generation
 		r.idle++
-		if r.wakeWorker.Wait(); shift != r.shift && r.queue.isEmpty() {
+		if r.wakeWorker.Wait(); generation != r.generation && r.queue.isEmpty() {
 			break
 		}
 	}
@@ -98,13 +98,13 @@ func (r *Reader) next() *lane {
 		now := time.Now()
 		if r.Limiter != nil {
 			if lacking := 1 - r.Limiter.TokensAt(now); lacking > 0 {
-				r.setAlarm(now, time.Duration(lacking/float64(r.Limiter.Limit())*float64(time.Second))+1)
+				r.setTimer(now, time.Duration(lacking/float64(r.Limiter.Limit())*float64(time.Second))+1)
 				return nil
 			}
 		}
 		l, wait := r.queue.pop(now)
 		if l == nil {
-			r.setAlarm(now, wait)
+			r.setTimer(now, wait)
 			return nil
 		}
 		if r.running.Err() != nil && !r.fillsGap(l.tasks[0]) {
@@ -123,17 +123,17 @@ func (r *Reader) fillsGap(t *task) bool {
 	return t.slot != nil && t.failures == 0 && t.place < r.lastBegun
 }
 
-func (r *Reader) setAlarm(now time.Time, wait time.Duration) {
-	if r.alarm != nil && !r.alarmAt.After(now.Add(wait)) {
+func (r *Reader) setTimer(now time.Time, wait time.Duration) {
+	if r.timer != nil && !r.timerAt.After(now.Add(wait)) {
 		return
 	}
-	if r.alarm != nil {
-		r.alarm.Stop()
+	if r.timer != nil {
+		r.timer.Stop()
 	}
-	r.alarmAt, r.alarm = now.Add(wait), time.AfterFunc(wait, func() {
+	r.timerAt, r.timer = now.Add(wait), time.AfterFunc(wait, func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		r.alarm = nil
+		r.timer = nil
 		r.startWorker()
 	})
 }
@@ -141,20 +141,20 @@ func (r *Reader) setAlarm(now time.Time, wait time.Duration) {
 // serve makes one attempt at a lane's first task, and acts on the result. It gives up the lock meanwhile.
 func (r *Reader) serve(ctx context.Context, l *lane) {
 	t := l.tasks[0]
-	if hadFailed := !t.Since.IsZero(); !t.ended && t.State == tapapi.Held && !r.judge(t, r.attempt(ctx, t)) {
+	if hadFailed := !t.Since.IsZero(); !t.ended && t.State == tapapi.Held && !r.recordResult(t, r.attempt(ctx, t)) {
 		if !hadFailed && !t.Since.IsZero() && t.slot == nil {
 			r.mu.Unlock()
-			_ = r.write(ctx, t, nil) // Otherwise a restart begins its Patience anew.
+			_ = r.write(ctx, t, nil) // Otherwise a restart begins its maxHold anew.
 			r.mu.Lock()
 		}
 		if !t.ended {
 			l.cancel = nil
-			r.holdBack(l)
+			r.pauseLane(l)
 			return
 		}
 	}
 	// The next of its key waits for this write, or a crash could leave the store with this one and without that.
-	if (!t.ended || t.item != nil) && !r.settle(t) {
+	if (!t.ended || t.item != nil) && !r.persist(t) {
 		return
 	}
 	r.release(t)
@@ -182,7 +182,7 @@ func (r *Reader) attempt(ctx context.Context, t *task) Result {
 	}
 	if s := t.slot; s != nil {
 		s.users++
-		defer r.leave(s)
+		defer r.releaseSlot(s)
 	}
 	if r.Order == AtMostOnce {
 		r.release(t)
@@ -209,8 +209,8 @@ func (r *Reader) attempt(ctx context.Context, t *task) Result {
 	return work.Attempt(ctx)
 }
 
-// judge notes a result, and reports whether the task is now ended or failed.
-func (r *Reader) judge(t *task, result Result) bool {
+// recordResult notes a result, and reports whether the task is now ended or failed.
+func (r *Reader) recordResult(t *task, result Result) bool {
 	if t.ended {
 		return true // It has been skipped meanwhile.
 	}
@@ -225,10 +225,10 @@ func (r *Reader) judge(t *task, result Result) bool {
 	switch result.Verdict {
 	case Done, Rejected:
 		if r.queue.pacer.IsDown() {
-			r.hurryWindow()
+			r.endWindowPauses()
 		}
 		r.queue.pacer.Answered()
-		r.overtaker = max(r.overtaker, t.turn)
+		r.lastAnswered = max(r.lastAnswered, t.turn)
 		if result.Verdict == Done {
 			r.end(t)
 		} else {
@@ -253,8 +253,8 @@ func (r *Reader) judge(t *task, result Result) bool {
 		if t.State = tapapi.Failed; t.Answer == "" {
 			t.Answer = "the pod stopped during the attempt"
 		}
-	case result.Verdict != Interrupted && now.Sub(t.Since) >= Patience:
-		t.State, t.Answer = tapapi.Failed, fmt.Sprintf("for %.0f hours: %s", Patience.Hours(), t.Answer)
+	case result.Verdict != Interrupted && now.Sub(t.Since) >= maxHold:
+		t.State, t.Answer = tapapi.Failed, fmt.Sprintf("for %.0f hours: %s", maxHold.Hours(), t.Answer)
 	case t.failures == 1 && result.Verdict != Interrupted:
 		r.log("An event is held", &t.summary)
 	}
@@ -264,10 +264,10 @@ func (r *Reader) judge(t *task, result Result) bool {
 func (r *Reader) end(t *task) { t.ended, r.lastEnded = true, max(r.lastEnded, t.place) }
 
 // hasOvertaken reports whether the target has answered a task that began after this one.
-func (r *Reader) hasOvertaken(t *task) bool { return !t.began.IsZero() && r.overtaker > t.turn }
+func (r *Reader) hasOvertaken(t *task) bool { return !t.began.IsZero() && r.lastAnswered > t.turn }
 
-// holdBack makes a lane ready again after a pause.
-func (r *Reader) holdBack(l *lane) {
+// pauseLane makes a lane ready again after a pause.
+func (r *Reader) pauseLane(l *lane) {
 	pause := wait.Jitter(backoff.Doubled(firstPause, l.tasks[0].failures-1, longestPause), 0.2)
 	if limit := l.tasks[0].maxPause; limit > 0 {
 		pause = min(pause, limit)
@@ -280,20 +280,20 @@ func (r *Reader) holdBack(l *lane) {
 	})
 }
 
-// hurry ends a lane's pause.
-func (r *Reader) hurry(l *lane) {
+// endPause ends a lane's pause.
+func (r *Reader) endPause(l *lane) {
 	if l.pause != nil && l.pause.Stop() {
 		l.pause = nil
 		r.makeReady(l)
 	}
 }
 
-// hurryWindow is for a target that has recovered. The lanes that are set aside have shown faults of their own.
-func (r *Reader) hurryWindow() {
+// endWindowPauses is for a target that has recovered. The lanes that are set aside have shown faults of their own.
+func (r *Reader) endWindowPauses() {
 	for _, s := range r.window {
 		for _, t := range s.tasks {
 			if t.slot != nil {
-				r.hurry(t.lane)
+				r.endPause(t.lane)
 			}
 		}
 	}
@@ -306,7 +306,7 @@ func (r *Reader) TargetChanged() {
 	r.queue.pacer = Pacer{}
 	r.eachTask(func(t *task) {
 		if t.lane != nil {
-			r.hurry(t.lane)
+			r.endPause(t.lane)
 		}
 	})
 	r.startWorker()

@@ -16,7 +16,7 @@ type batch struct {
 	frames     fields
 	messages   []messageID
 	sent       time.Time
-	// unconfirmed belongs to the ledger once the batch is in it.
+	// unconfirmed belongs to the confirms once the batch is in it.
 	unconfirmed int
 	outcome     chan error
 }
@@ -27,7 +27,7 @@ func (b *batch) add(publisher uint8, message []byte) error {
 	if limit := b.connection.frameSize - publishOverhead; len(message) > limit {
 		return fmt.Errorf("%w: it takes %d bytes with its attributes, and the broker's stream.frame_max leaves room for %d", ErrTooLarge, len(message), limit)
 	}
-	id := messageID{publisher, b.connection.ledger.lastID.Add(1)}
+	id := messageID{publisher, b.connection.confirms.lastID.Add(1)}
 	b.frames = append(b.frames.header(publish, publishOverhead-8+len(message)), publisher).uint32(1).uint64(id.sequence).bytes(message)
 	b.messages = append(b.messages, id)
 	return nil
@@ -35,12 +35,12 @@ func (b *batch) add(publisher uint8, message []byte) error {
 
 func (b *batch) send(ctx context.Context) error {
 	c := b.connection
-	if err := c.ledger.enter(b); err != nil {
+	if err := c.confirms.add(b); err != nil {
 		return err
 	}
 	err := c.write(ctx, b.frames)
 	if b.frames = nil; err != nil {
-		c.ledger.withdraw(b)
+		c.confirms.remove(b)
 		return b.interruption(ctx)
 	}
 	return nil

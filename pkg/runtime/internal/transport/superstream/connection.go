@@ -20,7 +20,7 @@ var (
 	errUnconfirmed = errors.New("it does not confirm events in time; check its memory and disk alarms, and the partitions' replicas")
 )
 
-// connection is the publishing half of the stream protocol. Only its link makes requests, one at a time.
+// connection is the publishing half of the stream protocol. Only its session makes requests, one at a time.
 type connection struct {
 	socket    net.Conn
 	timeout   time.Duration
@@ -33,8 +33,8 @@ type connection struct {
 	correlation uint32
 	answers     chan *frame
 	// dropped names the streams whose publishers the broker has removed.
-	dropped chan string
-	ledger  ledger
+	dropped  chan string
+	confirms confirms
 }
 
 func newConnection(ctx context.Context, socket net.Conn, timeout time.Duration) *connection {
@@ -113,7 +113,7 @@ func (c *connection) read() error {
 		switch next.key {
 		case heartbeat:
 		case publishConfirm, publishError:
-			err = c.ledger.settle(next)
+			err = c.confirms.settle(next)
 		case metadataUpdate:
 			next.uint16()
 			err = offer(c.dropped, next.string())
@@ -138,14 +138,14 @@ func offer[T any](to chan<- T, value T) error {
 	}
 }
 
-// keepWatch sends heartbeats, and ends a connection that has stopped confirming, so that the fault is reported.
-func (c *connection) keepWatch() {
+// sendHeartbeats sends heartbeats, and ends a connection that has stopped confirming, so that the fault is reported.
+func (c *connection) sendHeartbeats() {
 	for tick := time.Tick(min(c.timeout, heartbeatInterval) / 4); ; {
 		select {
 		case <-c.alive.Done():
 			return
 		case now := <-tick:
-			if c.ledger.hasOlderThan(now.Add(-c.timeout)) {
+			if c.confirms.hasOlderThan(now.Add(-c.timeout)) {
 				c.close(errUnconfirmed)
 			}
 			_ = c.write(c.alive, frameOf(heartbeat, nil)) // A failure ends the connection.

@@ -30,7 +30,7 @@ func connect(ctx context.Context, broker routes.StreamBroker, options Options) (
 		c.close(err)
 		return nil, err
 	}
-	go c.keepWatch()
+	go c.sendHeartbeats()
 	return c, nil
 }
 

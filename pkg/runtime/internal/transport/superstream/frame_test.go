@@ -99,14 +99,14 @@ func FuzzABatchEndsOnlyAsTheBrokerSays(f *testing.F) {
 			key = publishError
 		}
 		batches := []*batch{entered(t, c, 0, 0), entered(t, c, 1)}
-		err := c.ledger.settle(&frame{key: key, rest: content})
+		err := c.confirms.settle(&frame{key: key, rest: content})
 
 		named, malformed := messagesIn(content, isError)
 		require.Equal(t, malformed != nil, err != nil)
 		for _, b := range batches {
 			answered := 0
 			for _, id := range b.messages {
-				require.Equal(t, named[id], c.ledger.open[id] == nil)
+				require.Equal(t, named[id], c.confirms.open[id] == nil)
 				if named[id] {
 					answered++
 				}

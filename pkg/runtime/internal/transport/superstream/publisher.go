@@ -23,8 +23,8 @@ type Publisher struct {
 	route   routes.SuperStream
 	timeout time.Duration
 	stop    context.CancelFunc
-	// links has one for each maxPublishers partitions.
-	links []*link
+	// sessions has one for each maxPublishers partitions.
+	sessions []*session
 }
 
 func (p *Publisher) unusable() error {
@@ -53,11 +53,11 @@ func (p *Publisher) Publish(ctx context.Context, events []event.Event) error {
 }
 
 func (p *Publisher) publish(ctx context.Context, events []event.Event) error {
-	batches := make([]*batch, len(p.links))
+	batches := make([]*batch, len(p.sessions))
 	for _, e := range events {
 		index := partitionOf(Key(e), len(p.route.Partitions))
 		at, publisher := index/maxPublishers, uint8(index%maxPublishers) //nolint:gosec // The remainder fits.
-		state, err := p.links[at].await(ctx)
+		state, err := p.sessions[at].await(ctx)
 		if err == nil {
 			err = state.faultOf(publisher)
 		}
@@ -94,8 +94,8 @@ func (p *Publisher) fault() (text string, isKnown bool) {
 		return err.Error(), true
 	}
 	isKnown = true
-	for _, l := range p.links {
-		if state := l.state.Load(); state == nil {
+	for _, s := range p.sessions {
+		if state := s.state.Load(); state == nil {
 			isKnown = false
 		} else if err := state.firstFault(); err != nil {
 			return err.Error(), true

@@ -28,7 +28,7 @@ func TestOnRabbitMQ(t *testing.T) {
 	t.Run("Running", func(t *testing.T) {
 		for name, test := range map[string]func(*testing.T, *fixture){
 			"KeysLandWhereTheOfficialClientPutsThemAfterGrowth": keysLandWhereTheOfficialClientPutsThemAfterGrowth,
-			"ConcurrentLanesAndBatchesKeepTheirOrder":           concurrentLanesAndBatchesKeepTheirOrder,
+			"ConcurrentKeysAndBatchesKeepTheirOrder":            concurrentKeysAndBatchesKeepTheirOrder,
 			"ALostPartitionRefusesOnlyItsKeysUntilItIsBack":     aLostPartitionRefusesOnlyItsKeysUntilItIsBack,
 			"TheLargestEventIsStoredAndALargerStoresNothing":    theLargestEventIsStoredAndALargerStoresNothing,
 			"OnlyTheGivenAddressIsDialledOncePer256Partitions":  onlyTheGivenAddressIsDialledOncePer256Partitions,
@@ -78,16 +78,16 @@ func keysLandWhereTheOfficialClientPutsThemAfterGrowth(t *testing.T, f *fixture)
 	}
 }
 
-func concurrentLanesAndBatchesKeepTheirOrder(t *testing.T, f *fixture) {
-	const lanes, each = 64, 300
+func concurrentKeysAndBatchesKeepTheirOrder(t *testing.T, f *fixture) {
+	const keys, each = 64, 300
 	var sending sync.WaitGroup
-	for lane := range lanes {
+	for n := range keys {
 		sending.Go(func() {
 			events := make([]event.Event, each)
 			for i := range events {
-				events[i] = keyed(strconv.Itoa(i), strconv.Itoa(lane))
+				events[i] = keyed(strconv.Itoa(i), strconv.Itoa(n))
 			}
-			for batch := range slices.Chunk(events, []int{1, 1, 1, 70}[lane%4]) {
+			for batch := range slices.Chunk(events, []int{1, 1, 1, 70}[n%4]) {
 				assert.NoError(t, f.send(batch...))
 			}
 		})
@@ -102,7 +102,7 @@ func concurrentLanesAndBatchesKeepTheirOrder(t *testing.T, f *fixture) {
 			total++
 		}
 	}
-	assert.Equal(t, lanes*each, total)
+	assert.Equal(t, keys*each, total)
 }
 
 func aLostPartitionRefusesOnlyItsKeysUntilItIsBack(t *testing.T, f *fixture) {

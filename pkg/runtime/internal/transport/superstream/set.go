@@ -48,7 +48,7 @@ func NewSet(options Options) *Set {
 
 // Apply replaces the routes, and does not wait for the network. An unchanged route keeps its Publisher and connections.
 func (s *Set) Apply(wanted []routes.SuperStream) {
-	defer s.review()
+	defer s.updateReport()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.lifetime.Err() != nil {
@@ -77,9 +77,9 @@ func (s *Set) start(route routes.SuperStream) *Publisher {
 		return p
 	}
 	for partitions := range slices.Chunk(route.Partitions, maxPublishers) {
-		l := newLink(route.Broker, partitions, s.options, s.review)
-		p.links = append(p.links, l)
-		s.running.Go(func() { l.run(ctx) })
+		session := newSession(route.Broker, partitions, s.options, s.updateReport)
+		p.sessions = append(p.sessions, session)
+		s.running.Go(func() { session.run(ctx) })
 	}
 	return p
 }
@@ -99,7 +99,7 @@ func (s *Set) Report() map[string]podstatus.SuperStream {
 	return s.report
 }
 
-func (s *Set) review() {
+func (s *Set) updateReport() {
 	s.mu.Lock()
 	report := make(map[string]podstatus.SuperStream, len(s.publishers))
 	for name, p := range s.publishers {

@@ -11,17 +11,17 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 )
 
-func TestWhoHasARefusedEventIsForgottenPastTheLedgersSizeOrLifetime(t *testing.T) {
+func TestWhoHasARefusedEventIsForgottenPastTheCachesSizeOrLifetime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g, r, served := newLedger(), &route{routeState: &routeState{}}, &lane{id: "served"}
+		c, r, served := newReceiptCache(), &route{routeState: &routeState{}}, &queue{id: "served"}
 		numbered := func(id int) []event.Event { return []event.Event{event.Event{}.With("id", strconv.Itoa(id))} }
-		isKnown := func(id int) bool { return g.recall(r, numbered(id)).has(0, served) }
-		for id := range ledgerEntries + 1 {
-			g.remember(r, numbered(id), []errand{{lane: served, done: 1}}, nil)
+		isKnown := func(id int) bool { return c.lookup(r, numbered(id)).has(0, served) }
+		for id := range maxReceipts + 1 {
+			c.record(r, numbered(id), []batchDelivery{{queue: served, done: 1}}, nil)
 		}
 		assert.False(t, isKnown(0))
 
-		time.Sleep(ledgerLifetime)
+		time.Sleep(receiptLifetime)
 		assert.True(t, isKnown(1))
 		time.Sleep(time.Millisecond)
 		assert.False(t, isKnown(1))

@@ -18,42 +18,42 @@ type messageID struct {
 	sequence  uint64
 }
 
-// ledger holds the messages of one connection that the broker has yet to answer, whether or not their callers still wait.
-type ledger struct {
+// confirms holds the messages of one connection that the broker has yet to answer, whether or not their callers still wait.
+type confirms struct {
 	lastID atomic.Uint64
 
 	mu   sync.Mutex
 	open map[messageID]*batch
 }
 
-func (l *ledger) enter(b *batch) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if len(l.open) >= maxUnconfirmed {
+func (c *confirms) add(b *batch) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.open) >= maxUnconfirmed {
 		return errBusy
 	}
-	if l.open == nil {
-		l.open = map[messageID]*batch{}
+	if c.open == nil {
+		c.open = map[messageID]*batch{}
 	}
 	b.sent, b.unconfirmed = time.Now(), len(b.messages)
 	for _, id := range b.messages {
-		l.open[id] = b
+		c.open[id] = b
 	}
 	return nil
 }
 
-func (l *ledger) withdraw(b *batch) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+func (c *confirms) remove(b *batch) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	for _, id := range b.messages {
-		delete(l.open, id)
+		delete(c.open, id)
 	}
 }
 
 // settle takes a frame of confirmations or of errors.
-func (l *ledger) settle(f *frame) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+func (c *confirms) settle(f *frame) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	publisher, count := f.take(1)[0], f.uint32()
 	if f.isShort {
 		return errNotStreams
@@ -67,8 +67,8 @@ func (l *ledger) settle(f *frame) error {
 		if f.isShort {
 			return errNotStreams
 		}
-		b := l.open[id]
-		delete(l.open, id)
+		b := c.open[id]
+		delete(c.open, id)
 		switch {
 		case b == nil:
 		case failure != nil:
@@ -83,21 +83,21 @@ func (l *ledger) settle(f *frame) error {
 }
 
 // fail gives up on a publisher's messages, which the broker will no longer answer.
-func (l *ledger) fail(publisher uint8, err error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for id, b := range l.open {
+func (c *confirms) fail(publisher uint8, err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for id, b := range c.open {
 		if id.publisher == publisher {
-			delete(l.open, id)
+			delete(c.open, id)
 			b.finish(err)
 		}
 	}
 }
 
-func (l *ledger) hasOlderThan(limit time.Time) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, b := range l.open {
+func (c *confirms) hasOlderThan(limit time.Time) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, b := range c.open {
 		if b.sent.Before(limit) {
 			return true
 		}

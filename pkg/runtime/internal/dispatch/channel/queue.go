@@ -1,0 +1,111 @@
+package channel
+
+import (
+	"context"
+	"crypto/rand"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/klog/v2"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
+)
+
+const (
+	// maxConcurrent bounds the deliveries to one subscriber at a time. The rest wait their turn.
+	maxConcurrent = 1000
+	// The least pause between the rounds of an event that is held doubles from the one to the other.
+	firstPause, longestPause = 100 * time.Millisecond, 2 * time.Second
+)
+
+// queue is one subscriber's queue. Nothing that happens in it holds up another.
+type queue struct {
+	// id is the queue's own, and stays through every edit of its entry.
+	id, name string
+	channel  key
+
+	ctx      context.Context //nolint:containedctx // It ends with the Subscription.
+	cancel   context.CancelCauseFunc
+	identity atomic.Pointer[channelapi.Identity]
+	target   atomic.Pointer[delivery.Target]
+	buffer   *limits.Buffer
+	share    limits.Share
+	replies  limits.Share
+	slots    chan struct{}
+	throttle *throttle
+	metrics  *metrics.Subscription
+	logs     rate.Sometimes
+}
+
+func newQueue(work context.Context, channel key, subscriber Subscriber, buffer *limits.Buffer, set *metrics.Set) *queue {
+	q := &queue{
+		id:       rand.Text(),
+		name:     subscriber.Name,
+		channel:  channel,
+		buffer:   buffer,
+		slots:    make(chan struct{}, maxConcurrent),
+		throttle: newThrottle(),
+		metrics:  set.Subscription(channel.namespace, subscriber.Name),
+		logs:     rate.Sometimes{Interval: 10 * time.Second},
+	}
+	q.ctx, q.cancel = context.WithCancelCause(work)
+	return q
+}
+
+func (q *queue) configure(subscriber Subscriber) {
+	q.identity.Store(&subscriber.Identity)
+	if !subscriber.Unusable {
+		q.target.Store(&delivery.Target{Route: subscriber.Route, Namespace: q.channel.namespace, Metrics: q.metrics, Buffer: q.buffer, Replies: &q.replies})
+	}
+}
+
+// deliver makes one round of the subscriber's own retries, and returns where that went.
+func (q *queue) deliver(deliverer *delivery.Deliverer, message delivery.Message) (*delivery.Target, error) {
+	select {
+	case q.slots <- struct{}{}:
+		defer func() { <-q.slots }()
+	case <-q.ctx.Done(): // Deliver fails at once, and knows what a shutdown calls for.
+	}
+	target := q.target.Load()
+	return target, deliverer.Deliver(q.ctx, target, message)
+}
+
+// deliverUntilAnswered plays the part of a sender that resends. It fails only for an answer about the event, or when the queue ends.
+func (q *queue) deliverUntilAnswered(deliverer *delivery.Deliverer, message delivery.Message) error {
+	for round := 0; ; round++ {
+		isFirst := round == 0
+		q.throttle.await(q.ctx, isFirst)
+		if !isFirst && q.ctx.Err() == nil {
+			q.metrics.Retried.Add(1)
+		}
+		target, err := q.deliver(deliverer, message)
+		if q.ctx.Err() != nil {
+			return err
+		}
+		if err == nil || target.Rejects(err) {
+			q.throttle.answered()
+			return err
+		}
+		q.throttle.failed(isFirst)
+		q.log(err, "An event is held for another round")
+		sleep.For(q.ctx, wait.Jitter(backoff.Doubled(firstPause, round, longestPause), 0.5)) // At a shutdown the next round is the last try.
+	}
+}
+
+func (q *queue) log(err error, what string) {
+	q.logs.Do(func() {
+		klog.ErrorS(err, what+" (logged at most every 10 s; the metrics count all)", "subscription", klog.KRef(q.channel.namespace, q.name))
+	})
+}
+
+func (q *queue) close(cause error) {
+	q.cancel(cause)
+	q.metrics.Delete()
+}

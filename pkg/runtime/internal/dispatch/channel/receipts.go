@@ -1,0 +1,88 @@
+package channel
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/cache"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+)
+
+const (
+	maxReceipts     = 20_000
+	receiptLifetime = 15 * time.Minute
+)
+
+// receiptCache remembers which subscribers have an event that was refused, so that its resend reaches
+// only the others. Forgetting costs only a duplicate.
+type receiptCache struct{ entries *cache.LRUExpireCache }
+
+func newReceiptCache() *receiptCache {
+	return &receiptCache{entries: cache.NewLRUExpireCache(maxReceipts)}
+}
+
+// fingerprint covers the data, in case a sender reuses an id. It leaves out the time and the extensions, which SDKs renew on a resend.
+type fingerprint [sha256.Size]byte
+
+func fingerprintOf(channel key, e event.Event) fingerprint {
+	hash := sha256.New()
+	_, _ = fmt.Fprintf(hash, "%q", []string{
+		channel.namespace, channel.name, e.Headers.Get("ce-source"), e.Headers.Get("ce-id"), e.Headers.Get("ce-type"), e.Headers.Get("ce-subject"),
+	})
+	hash.Write(e.Data)
+	return fingerprint(hash.Sum(nil))
+}
+
+// receipt lists the queues that have one event, by id.
+type receipt struct {
+	event  fingerprint
+	queues []string
+}
+
+// receipts has an entry for each event of a batch, or is nil when the channel has had no recent failure.
+type receipts []receipt
+
+func (r receipts) has(index int, q *queue) bool {
+	return r != nil && slices.Contains(r[index].queues, q.id)
+}
+
+func (c *receiptCache) lookup(r *route, events []event.Event) receipts {
+	if until := r.resendsUntil.Load(); until == 0 || time.Now().Unix() > until {
+		return nil
+	}
+	found := make(receipts, len(events))
+	for i, e := range events {
+		found[i].event = fingerprintOf(r.key, e)
+		if queues, known := c.entries.Get(found[i].event); known {
+			found[i].queues, _ = queues.([]string)
+		}
+	}
+	return found
+}
+
+func (c *receiptCache) record(r *route, events []event.Event, deliveries []batchDelivery, earlier receipts) {
+	for i, e := range events {
+		var queues []string
+		for _, d := range deliveries {
+			if i < d.done || earlier.has(i, d.queue) {
+				queues = append(queues, d.queue.id)
+			}
+		}
+		if len(queues) > 0 {
+			r.resendsUntil.Store(time.Now().Add(receiptLifetime).Unix())
+			c.entries.Add(fingerprintOf(r.key, e), queues, receiptLifetime)
+		}
+	}
+}
+
+// forget forgets events that every subscriber now has. Sending one again is then the sender's own wish.
+func (c *receiptCache) forget(settled receipts) {
+	for _, r := range settled {
+		if r.queues != nil {
+			c.entries.Remove(r.event)
+		}
+	}
+}
