@@ -13,6 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/channel"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
@@ -55,6 +56,10 @@ func channelOf(object any) *messagingv1.InMemoryChannel {
 	return imc
 }
 
+func keyOf(imc *messagingv1.InMemoryChannel) routes.Key {
+	return routes.Key{Kind: routes.ChannelKind, Namespace: imc.Namespace, Name: imc.Name}
+}
+
 // keepRouting drops what routing does not read, which is most of an object.
 func keepRouting(object any) (any, error) {
 	imc, ok := object.(*messagingv1.InMemoryChannel)
@@ -77,7 +82,7 @@ func (l *channelLoader) update(old, imc *messagingv1.InMemoryChannel) {
 	}
 	if l.serves(old) && !l.serves(imc) {
 		l.handOver(old, imc)
-		l.board.SetChannel(podstatus.Channel{Namespace: imc.Namespace, Name: imc.Name, Removed: true})
+		l.board.SetChannel(podstatus.Channel{Key: keyOf(imc), Removed: true})
 	}
 	l.load(imc)
 }
@@ -85,14 +90,14 @@ func (l *channelLoader) update(old, imc *messagingv1.InMemoryChannel) {
 // handOver asks those who send to a channel that gains or loses its store to send again, since their address is right.
 func (l *channelLoader) handOver(old, imc *messagingv1.InMemoryChannel) {
 	if channelapi.BusOf(old) == channelapi.BusOf(imc) {
-		l.table.HandOver(imc.Namespace, imc.Name)
+		l.table.HandOver(keyOf(imc))
 		return
 	}
 	l.table.Set(sinkConfig(imc, func(context.Context, []event.Event, wire.Headers) error { return channel.ErrMoved }))
 }
 
 func sinkConfig(imc *messagingv1.InMemoryChannel, sink channel.Sink) channel.Config {
-	return channel.Config{Namespace: imc.Namespace, Name: imc.Name, ServiceName: channelapi.ServiceName(imc.Name), Sink: sink}
+	return channel.Config{Key: keyOf(imc), ServiceName: channelapi.ServiceName(imc.Name), Sink: sink}
 }
 
 func (l *channelLoader) serves(imc metav1.Object) bool {
@@ -101,8 +106,9 @@ func (l *channelLoader) serves(imc metav1.Object) bool {
 }
 
 func (l *channelLoader) remove(imc *messagingv1.InMemoryChannel) {
-	if l.table.Remove(imc.Namespace, imc.Name); l.serves(imc) {
-		l.board.SetChannel(podstatus.Channel{Namespace: imc.Namespace, Name: imc.Name, Removed: true})
+	l.table.Remove(keyOf(imc))
+	if l.serves(imc) {
+		l.board.SetChannel(podstatus.Channel{Key: keyOf(imc), Removed: true})
 	}
 }
 
@@ -112,20 +118,18 @@ func (l *channelLoader) load(imc *messagingv1.InMemoryChannel) {
 	if !l.serves(imc) {
 		return
 	}
-	if bus, name := channelapi.BusOf(imc), imc.Name; bus != "" {
+	if bus, key := channelapi.BusOf(imc), keyOf(imc); bus != "" {
 		config = sinkConfig(imc, func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
-			return l.buses.Store(ctx, bus, name, events, passedOn)
+			return l.buses.Store(ctx, bus, key, events, passedOn)
 		})
 	}
 	l.table.Set(config)
-	l.board.SetChannel(podstatus.Channel{
-		Namespace: imc.Namespace, Name: imc.Name, UID: imc.UID, Generation: imc.Generation, Rejected: rejected,
-	})
+	l.board.SetChannel(podstatus.Channel{Key: keyOf(imc), UID: imc.UID, Generation: imc.Generation, Rejected: rejected})
 }
 
 // configFor marks each entry that cannot be served, and says why.
 func configFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config channel.Config, rejected map[int]string) {
-	config = channel.Config{Namespace: imc.Namespace, Name: imc.Name, ServiceName: channelapi.ServiceName(imc.Name)}
+	config = channel.Config{Key: keyOf(imc), ServiceName: channelapi.ServiceName(imc.Name)}
 	config.Async, _ = channelapi.IsAsync(imc) // The operator reports an unreadable value.
 
 	rejected = map[int]string{}

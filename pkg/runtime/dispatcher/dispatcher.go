@@ -139,6 +139,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		deliverer.Tracer.Close(flushing)
 	}()
 	table := channel.NewTable(deliverer, buffer, set, d.settings.MaxEventSize)
+	table.Namespace = d.options.Namespace
 	if service, err := channelapi.ParseURL(d.options.ServiceURL); err == nil {
 		table.Service = service
 	}

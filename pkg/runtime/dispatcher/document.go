@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
@@ -48,7 +49,8 @@ type documentLoader struct {
 
 	mu     sync.Mutex
 	digest string
-	served []routes.SuperStream
+	// served has the routes that the document has put in the table.
+	served sets.Set[routes.Key]
 }
 
 func (l *documentLoader) noteChange() { sleep.Wake(l.changed) }
@@ -74,32 +76,28 @@ func (l *documentLoader) load(object any) {
 		return
 	}
 	var document routes.Document
-	if json.Unmarshal(secret.Data[routes.Key], &document) != nil {
+	if json.Unmarshal(secret.Data[routes.SecretKey], &document) != nil {
 		klog.ErrorS(nil, "The routes cannot be read, so the last ones stay", "secret", klog.KObj(secret)) // The error could quote a password.
 		return
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.digest = podstatus.Digest(secret.Data[routes.Key])
+	l.digest = podstatus.Digest(secret.Data[routes.SecretKey])
 	l.buses.Apply(l.digest, document.Buses)
 	l.streams.Apply(document.SuperStreams)
 
-	wanted := map[string]bool{}
+	wanted := sets.New[routes.Key]()
 	for _, stream := range document.SuperStreams {
-		wanted[stream.Name] = true
-		l.table.Set(channel.Config{Namespace: l.namespace, Name: streamChannel(stream), Path: routes.SuperStreamPrefix + stream.Name, Sink: l.sinkOf(stream.Name)})
+		key := stream.Key(l.namespace)
+		wanted.Insert(key)
+		l.table.Set(channel.Config{Key: key, Sink: l.sinkOf(stream.Name)})
 	}
-	for _, stream := range l.served {
-		if !wanted[stream.Name] {
-			l.table.Remove(l.namespace, streamChannel(stream))
-		}
+	for key := range l.served.Difference(wanted) {
+		l.table.Remove(key)
 	}
-	l.served = document.SuperStreams
+	l.served = wanted
 	l.noteChange()
 }
-
-// streamChannel is a name that no InMemoryChannel can have.
-func streamChannel(stream routes.SuperStream) string { return "superstream/" + stream.Name }
 
 func (l *documentLoader) sinkOf(name string) channel.Sink {
 	return func(ctx context.Context, events []event.Event, _ wire.Headers) error {
@@ -127,7 +125,7 @@ func (l *documentLoader) isCurrent(ctx context.Context, digest string) bool {
 		return false
 	}
 	secret, ok := items[0].(*corev1.Secret)
-	return ok && podstatus.Digest(secret.Data[routes.Key]) == digest
+	return ok && podstatus.Digest(secret.Data[routes.SecretKey]) == digest
 }
 
 func (l *documentLoader) keepReporting(ctx context.Context) {

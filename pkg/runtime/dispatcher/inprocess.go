@@ -19,7 +19,7 @@ func runInProcess(ctx context.Context, options Options) error {
 		options:  options,
 		settings: given.Settings,
 		channels: fixedList{&messagingv1.InMemoryChannelList{Items: given.Channels}},
-		routes:   fixedList{&corev1.SecretList{Items: []corev1.Secret{{Data: map[string][]byte{routes.Key: given.Routes}}}}},
+		routes:   fixedList{&corev1.SecretList{Items: []corev1.Secret{{Data: map[string][]byte{routes.SecretKey: given.Routes}}}}},
 		shutdown: shutdownTimes{quiet: inprocess.Quiet, listening: inprocess.Grace / 3, delivering: inprocess.Grace},
 	}
 	return d.run(ctx, given.Events, given.Admin)

@@ -77,7 +77,7 @@ func (r *routed) write() {
 		panic(err)
 	}
 	r.digest = podstatus.Digest(text)
-	r.secrets.Modify(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: names.DispatcherRoutes}, Data: map[string][]byte{routes.Key: text}})
+	r.secrets.Modify(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: names.DispatcherRoutes}, Data: map[string][]byte{routes.SecretKey: text}})
 }
 
 // update hands over the routes as the test has changed them.
@@ -100,7 +100,7 @@ func (r *routed) awaitServed() {
 	}
 	r.awaitBus("the routes to be served", func(b podstatus.Bus) bool {
 		for _, s := range wanted {
-			if b.Subscriptions[s.ID].Loaded != s.Digest() {
+			if b.Subscriptions[s.ID].Loaded != podstatus.RouteDigest(s) {
 				return false
 			}
 		}

@@ -88,10 +88,11 @@ func (s *session) locateStream(ctx context.Context) (place, error) {
 
 // path is where a dispatcher takes the target's events.
 func (s *session) path() string {
+	key := routes.Key{Kind: routes.ChannelKind, Namespace: s.Namespace, Name: s.target.Name}
 	if s.target.Resource == kinds.SuperStream {
-		return routes.SuperStreamPrefix + s.target.Name
+		key.Kind = routes.SuperStreamKind
 	}
-	return "/" + s.Namespace + "/" + s.target.Name
+	return key.Path()
 }
 
 func (s *session) locateSource(ctx context.Context) (place, error) {

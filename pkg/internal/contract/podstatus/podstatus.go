@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
 // The endpoint.
@@ -75,10 +77,10 @@ type Room struct {
 // Digest identifies a configuration file.
 func Digest(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content))[:16] }
 
-// Channel is a channel that the pod has loaded or removed.
+// Channel is a route that the pod has loaded from the API server, or removed.
 type Channel struct {
-	Namespace  string    `json:"namespace"`
-	Name       string    `json:"name"`
+	routes.Key `json:",inline"`
+
 	Removed    bool      `json:"removed,omitempty"`
 	UID        types.UID `json:"uid,omitempty"`
 	Generation int64     `json:"generation,omitempty"`

@@ -1,5 +1,11 @@
 package podstatus
 
+import (
+	"encoding/json"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+)
+
 // Routes is what a namespace dispatcher has made of its routes. Its messages end up in conditions.
 type Routes struct {
 	// Loaded is the Digest of the document that the pod serves.
@@ -16,7 +22,7 @@ type Bus struct {
 	// Tidied is the Digest of the last document that the pod has fully carried out on the bus: its streams exist or
 	// are gone, but for those that still drain, and no position is left that it does not list.
 	Tidied string `json:"tidied,omitempty"`
-	// Stores has, by channel, each of this namespace's streams on the bus, listed or not, and each that could not be made.
+	// Stores has, by Key.QualifiedName, each of this namespace's streams on the bus, listed or not, and each that could not be made.
 	Stores map[string]Store `json:"stores,omitempty"`
 	// Subscriptions is by ID.
 	Subscriptions map[string]Subscription `json:"subscriptions,omitempty"`
@@ -35,12 +41,19 @@ type Store struct {
 type Subscription struct {
 	Reader `json:",inline"`
 
-	// Loaded is the Digest of the route that is served. It is empty until the position is on the bus.
+	// Loaded is the RouteDigest of the route that is served. It is empty until the position is on the bus.
 	Loaded string `json:"loaded,omitempty"`
 	// Fault says why the route cannot be served, or its events not be read.
 	Fault string `json:"fault,omitempty"`
 	// Backlog counts the unfinished events. It changes at most every 30 s.
 	Backlog int64 `json:"backlog,omitempty"`
+}
+
+// RouteDigest identifies a version of a Subscription's route. It leaves out Origin, so it is the same on every bus.
+func RouteDigest(s routes.Subscription) string {
+	s.Origin = routes.Origin{}
+	text, _ := json.Marshal(s) // Every field can be encoded.
+	return Digest(text)
 }
 
 // SuperStream is one pod's connection to a super stream.

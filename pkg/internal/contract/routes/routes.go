@@ -1,19 +1,20 @@
-// Package routes is the document through which the operator gives a namespace dispatcher all that needs credentials.
+// Package routes holds the Key of a route, and the Document through which the operator gives a namespace dispatcher
+// the routes that need credentials.
 package routes
 
 import (
-	"encoding/json"
 	"time"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 )
 
-// Key holds the Document, in JSON, in the Secret names.DispatcherRoutes.
-const Key = "routes.json"
+// SecretKey holds the Document, in JSON, in the Secret names.DispatcherRoutes.
+const SecretKey = "routes.json"
 
 // Document is all of a namespace's routes. Each list is ordered by name, or by ID.
+//
+// Each kind has a list of its own, so that the pods of an earlier release cannot take a new kind for a channel.
 type Document struct {
 	Buses        []Bus         `json:"buses,omitempty"`
 	SuperStreams []SuperStream `json:"superStreams,omitempty"`
@@ -31,7 +32,7 @@ type Bus struct {
 	Sources  []Source          `json:"sources,omitempty"`
 }
 
-// Phase says what is to become of a channel's stream.
+// Phase says what the dispatcher does with a channel's stream.
 type Phase string
 
 // The phases. A stream that is not listed at all is reported, and otherwise left alone.
@@ -52,6 +53,9 @@ type Channel struct {
 	Subscriptions []Subscription `json:"subscriptions,omitempty"`
 }
 
+// Key returns the channel's key, given the document's namespace.
+func (c Channel) Key(namespace string) Key { return Key{ChannelKind, namespace, c.Name} }
+
 // Retention bounds a stream. Only events that every Subscription has finished are removed to keep to it.
 type Retention struct {
 	MaxAge   time.Duration `json:"maxAge"`
@@ -64,7 +68,10 @@ type Source struct {
 	Subscriptions []Subscription `json:"subscriptions"`
 }
 
-// Subscription has a position of its own for as long as it is listed.
+// Key returns the source's key, given the document's namespace.
+func (s Source) Key(namespace string) Key { return Key{SourceKind, namespace, s.Name} }
+
+// Subscription is one reader of a route's stored events. It has a position of its own for as long as it is listed.
 type Subscription struct {
 	// ID is the Subscription's UID, or a digest for an entry that was written by hand.
 	ID   string `json:"id"`
@@ -80,19 +87,12 @@ type Subscription struct {
 	Replay       Replay `json:"replay,omitzero"`
 }
 
-// Origin is how a position begins.
+// Origin says where a new position starts.
 type Origin struct {
 	// Start is the time from which a new position reads. Without it that is the end.
 	Start time.Time `json:"start,omitzero"`
-	// Replayed is the Requested of a replay that is older than the position, and so not meant for it.
+	// Replayed is the Replay.Requested to ignore, because that replay is older than the position.
 	Replayed time.Time `json:"replayed,omitzero"`
-}
-
-// Digest changes with any field but Origin, so it is the same on every bus.
-func (s Subscription) Digest() string {
-	s.Origin = Origin{}
-	text, _ := json.Marshal(s) // Every field can be.
-	return podstatus.Digest(text)
 }
 
 // Replay moves a position back to Since, once for each value of Requested.

@@ -1,17 +1,18 @@
 package routes
 
-// SuperStreamPrefix begins the path of a SuperStream's address on its namespace's dispatcher. Its name follows.
-const SuperStreamPrefix = "/-/superstreams/"
-
 // SuperStream is a super stream that takes CloudEvents.
 type SuperStream struct {
-	// Name is the object's.
+	// Name is the name of the SuperStream object.
 	Name string `json:"name"`
 	// Broker is empty while it cannot be found. Senders are then asked to try again.
 	Broker StreamBroker `json:"broker,omitzero"`
-	// Partitions is the list that the broker last had in full. Its own shrinks with a lost partition, which would move keys.
+	// Partitions is the list that the broker last had in full. The broker's current list shrinks when a
+	// partition is lost, which would move keys.
 	Partitions []string `json:"partitions"`
 }
+
+// Key returns the super stream's key, given the document's namespace.
+func (s SuperStream) Key(namespace string) Key { return Key{SuperStreamKind, namespace, s.Name} }
 
 // StreamBroker is a RabbitMQ's stream port, and an account on it.
 type StreamBroker struct {

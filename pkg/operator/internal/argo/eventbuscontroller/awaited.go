@@ -90,7 +90,7 @@ func awaitedSubscriptions(namespace string, bus routes.Bus) (awaited []busspec.A
 		for _, s := range source.Subscriptions {
 			if !s.Start.IsZero() {
 				awaited = append(awaited, busspec.Awaited{
-					Kind: "Dispatcher", Namespace: namespace, Owner: bus.Name, Name: "source/" + source.Name + "/" + s.ID,
+					Kind: "Dispatcher", Namespace: namespace, Owner: bus.Name, Name: source.Key(namespace).Position(s.ID),
 					Title: "Subscription " + namespace + "/" + s.Name, Source: source.Name, Event: "*", Since: s.Start.UTC(),
 				})
 			}

@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -50,7 +51,7 @@ type group struct {
 // topic is one channel or part on a dispatcher or, with neither, all that the dispatcher says; or else one pod's health.
 type topic struct {
 	dispatcher string
-	channel    types.NamespacedName
+	channel    routes.Key
 	part       Part
 	pod        types.UID
 }
@@ -62,7 +63,7 @@ type poller struct {
 	// asked is set once the first request has been answered or has failed.
 	asked bool
 	// channels is nil while the pod does not answer.
-	channels     map[types.NamespacedName]podstatus.Channel
+	channels     map[routes.Key]podstatus.Channel
 	serviceError string
 	health       *podstatus.Health
 	routes       podstatus.Routes
@@ -152,7 +153,7 @@ func sizeLimit(pod *corev1.Pod, systemNamespace string) int {
 }
 
 func sizeOf(channel podstatus.Channel) int {
-	size := perEntry + len(channel.Namespace) + len(channel.Name) + len(channel.UID)
+	size := perEntry + len(channel.Kind) + len(channel.Namespace) + len(channel.Name) + len(channel.UID)
 	for _, why := range channel.Rejected {
 		size += perEntry + len(why)
 	}
@@ -164,16 +165,16 @@ func (g *group) record(p *poller, report podstatus.Report) error {
 	anew := report.Complete || p.channels == nil
 	everything := anew || p.serviceError != report.ServiceError
 	if anew {
-		p.channels, p.size = make(map[types.NamespacedName]podstatus.Channel, len(report.Channels)), 0
+		p.channels, p.size = make(map[routes.Key]podstatus.Channel, len(report.Channels)), 0
 	}
 	healthChanged := !p.asked || !p.health.Equal(report.Health)
 	p.asked, p.serviceError, p.health = true, report.ServiceError, report.Health
 	reported := ptr.Deref(report.Routes, podstatus.Routes{})
 	parts := changedParts(p.routes, reported)
 	p.routes = reported
-	changed := make([]types.NamespacedName, len(report.Channels))
+	changed := make([]routes.Key, len(report.Channels))
 	for i, channel := range report.Channels {
-		changed[i] = types.NamespacedName{Namespace: channel.Namespace, Name: channel.Name}
+		changed[i] = channel.Key
 		if old, known := p.channels[changed[i]]; known {
 			p.size -= sizeOf(old)
 			delete(p.channels, changed[i])
@@ -193,7 +194,7 @@ func (g *group) record(p *poller, report podstatus.Report) error {
 		g.signals.Raise(topic{pod: p.pod.UID})
 	}
 	if everything {
-		changed, parts = []types.NamespacedName{{}}, nil
+		changed, parts = []routes.Key{{}}, nil
 	}
 	for _, part := range parts {
 		g.signals.Raise(topic{dispatcher: p.pod.Namespace, part: part})
@@ -228,7 +229,7 @@ type Replica struct {
 }
 
 // Replicas returns the ready pods of the dispatcher in a namespace, and the terminating ones that still answer.
-func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel types.NamespacedName) []Replica {
+func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel routes.Key) []Replica {
 	g := f.groupOf(dispatcher)
 	g.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
 	var replicas []Replica

@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
@@ -37,14 +37,14 @@ func TestChangesAddUpUntilAPodFallsSilentOrReportsTooMuch(t *testing.T) {
 		answer := func(cursor string, channels ...podstatus.Channel) (Replica, string) {
 			reports <- podstatus.Report{Cursor: cursor, Channels: channels}
 			next := <-cursors
-			return fleet.Replicas(t.Context(), "ns", types.NamespacedName{Name: "a"})[0], next
+			return fleet.Replicas(t.Context(), "ns", routes.Key{Name: "a"})[0], next
 		}
 
-		answer("1", podstatus.Channel{Name: "a", Generation: 7})
-		replica, next := answer("2", podstatus.Channel{Name: "b"})
+		answer("1", podstatus.Channel{Key: routes.Key{Name: "a"}, Generation: 7})
+		replica, next := answer("2", podstatus.Channel{Key: routes.Key{Name: "b"}})
 		assert.EqualValues(t, 7, replica.Channel.Generation)
 		assert.Equal(t, "2", next)
-		replica, _ = answer("3", podstatus.Channel{Name: "a", Removed: true})
+		replica, _ = answer("3", podstatus.Channel{Key: routes.Key{Name: "a"}, Removed: true})
 		assert.True(t, replica.Answers)
 		assert.Zero(t, replica.Channel)
 
@@ -52,8 +52,8 @@ func TestChangesAddUpUntilAPodFallsSilentOrReportsTooMuch(t *testing.T) {
 		assert.False(t, replica.Answers)
 		assert.Empty(t, next)
 
-		answer("4", podstatus.Channel{Name: strings.Repeat("x", 3<<20)})
-		replica, next = answer("5", podstatus.Channel{Name: strings.Repeat("y", 3<<20)})
+		answer("4", podstatus.Channel{Key: routes.Key{Name: strings.Repeat("x", 3<<20)}})
+		replica, next = answer("5", podstatus.Channel{Key: routes.Key{Name: strings.Repeat("y", 3<<20)}})
 		assert.False(t, replica.Answers)
 		assert.Empty(t, next)
 	})

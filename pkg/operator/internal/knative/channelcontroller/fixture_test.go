@@ -16,6 +16,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/config/revisioncontroller"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
@@ -73,7 +74,7 @@ func (f *fixture) fetch(ctx context.Context, pod *corev1.Pod, _ string) (podstat
 	}
 	report := podstatus.Report{Cursor: "1", Complete: true}
 	for _, imc := range list.Items {
-		report.Channels = append(report.Channels, podstatus.Channel{Namespace: imc.Namespace, Name: imc.Name, UID: imc.UID, Generation: imc.Generation})
+		report.Channels = append(report.Channels, podstatus.Channel{Key: routes.Key{Namespace: imc.Namespace, Name: imc.Name}, UID: imc.UID, Generation: imc.Generation})
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()

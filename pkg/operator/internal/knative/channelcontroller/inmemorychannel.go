@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
@@ -17,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -48,7 +48,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
 			return err
 		}
-		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, types.NamespacedName{Namespace: imc.Namespace, Name: imc.Name})
+		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, routes.Key{Kind: routes.ChannelKind, Namespace: imc.Namespace, Name: imc.Name})
 		// A channel that works with Knative's dispatcher stays with it until ours can take its events.
 		if former := c.formerDispatcher(ctx, service); former != "" && !seen.dispatcher.serves(imc) {
 			seen.stillLeadsTo = former
@@ -111,7 +111,7 @@ func desiredService(imc *messagingv1.InMemoryChannel, dispatcherHost string) *co
 	}
 }
 
-func (c *channelController) observeDispatcher(ctx context.Context, namespace string, channel types.NamespacedName) dispatcherState {
+func (c *channelController) observeDispatcher(ctx context.Context, namespace string, channel routes.Key) dispatcherState {
 	d := dispatcherState{namespace: namespace, applyFailure: c.applyFailures.Get(ctx, namespace), replicas: c.fleet.Replicas(ctx, namespace, channel)}
 	if deployment, exists := c.workload.Deployments.Get(ctx, namespace, names.Dispatcher); exists {
 		d.deployed = true

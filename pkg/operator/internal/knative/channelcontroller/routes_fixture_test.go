@@ -58,7 +58,7 @@ func (f *routed) stored() []byte {
 	kube, _ := f.Kube.(*kubefake.Clientset)
 	object, _ := kube.Tracker().Get(corev1.SchemeGroupVersion.WithResource("secrets"), "ns", names.DispatcherRoutes)
 	if secret, exists := object.(*corev1.Secret); exists {
-		return secret.Data[routes.Key]
+		return secret.Data[routes.SecretKey]
 	}
 	return nil
 }
@@ -98,7 +98,7 @@ func (f *routed) carryOut(bus routes.Bus) podstatus.Bus {
 		all = append(all, source.Subscriptions...)
 	}
 	for _, s := range all {
-		report.Subscriptions[s.ID] = podstatus.Subscription{Loaded: s.Digest(), Backlog: f.backlog}
+		report.Subscriptions[s.ID] = podstatus.Subscription{Loaded: podstatus.RouteDigest(s), Backlog: f.backlog}
 	}
 	for name, store := range f.stores[bus.Name] {
 		report.Stores[name] = store

@@ -64,7 +64,7 @@ func (f *storedFixture) fetch(context.Context, *corev1.Pod, string) (podstatus.R
 // serve has the pod report on the route of the Subscription s as it is now.
 func (f *storedFixture) serve(report podstatus.Subscription) {
 	s := Get(f.T, f.subs, "s")
-	report.Loaded = routeplan.RouteOf(s, &duckv1.SubscriberSpec{Name: "s", UID: s.UID, Generation: s.Generation, SubscriberURI: "http://sink"}).Digest()
+	report.Loaded = podstatus.RouteDigest(routeplan.RouteOf(s, &duckv1.SubscriberSpec{Name: "s", UID: s.UID, Generation: s.Generation, SubscriberURI: "http://sink"}))
 	f.bus.Store(&podstatus.Bus{Active: true, Subscriptions: map[string]podstatus.Subscription{string(s.UID): report}})
 	f.Settle()
 }

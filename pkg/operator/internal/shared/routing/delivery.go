@@ -5,6 +5,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 )
@@ -19,7 +20,7 @@ func (v View) Delivery(ctx context.Context, route routes.Subscription) duckv1.Co
 		return conditions.False(v.conditionType, reasons.DeliveryFailed, "on eventbus/%s: %s", v.busName, reported.Fault)
 	case reported.Loaded == "":
 		return v.Waiting(ctx, reasons.Opening, "the dispatcher has not opened a position on eventbus/%s yet", v.busName)
-	case reported.Loaded != route.Digest():
+	case reported.Loaded != podstatus.RouteDigest(route):
 		return v.Waiting(ctx, reasons.Loading, "the dispatcher has not loaded the last change yet")
 	}
 	return served

@@ -32,7 +32,7 @@ func ReadSecret(ctx context.Context, c *cluster.Cluster, namespace string) Secre
 	if !exists || !owned.IsOurs(secret, &corev1.Secret{}) {
 		return Secret{Foreign: exists}
 	}
-	return Secret{Exists: true, TooLarge: metav1.HasAnnotation(secret.ObjectMeta, tooLargeAnnotation), text: secret.Data[routes.Key]}
+	return Secret{Exists: true, TooLarge: metav1.HasAnnotation(secret.ObjectMeta, tooLargeAnnotation), text: secret.Data[routes.SecretKey]}
 }
 
 // Digest is what a pod reports once it has loaded the Secret.
@@ -57,7 +57,7 @@ func Put(secret *corev1.Secret, document routes.Document) error {
 		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, tooLargeAnnotation, "true")
 	default:
 		delete(secret.Annotations, tooLargeAnnotation)
-		secret.Data = map[string][]byte{routes.Key: text}
+		secret.Data = map[string][]byte{routes.SecretKey: text}
 	}
 	return nil
 }

@@ -5,11 +5,10 @@ import (
 	"context"
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/types"
-
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -44,7 +43,7 @@ func (r Reader) Publishing(ctx context.Context, was duckv1.Condition, namespace,
 // serviceFault is empty once a pod has been reached through the dispatcher's Service.
 func (v View) serviceFault(ctx context.Context) string {
 	why := "no pod has answered through it yet"
-	for _, replica := range v.reader.fleet.Replicas(ctx, v.namespace, types.NamespacedName{}) {
+	for _, replica := range v.reader.fleet.Replicas(ctx, v.namespace, routes.Key{}) {
 		if replica.Answers && replica.ServiceError == "" {
 			return ""
 		}

@@ -30,7 +30,8 @@ func (r *run) storeAddress(ctx context.Context, status *rabbitmqv1alpha1.SuperSt
 		status.Address = nil
 	case next.IsTrue():
 		host := r.cluster.ServiceHost(r.stream.Namespace, names.Dispatcher)
-		status.Address = &duckv1.Address{Name: "http", URL: "http://" + host + routes.SuperStreamPrefix + r.stream.Name}
+		key := routes.Key{Kind: routes.SuperStreamKind, Namespace: r.stream.Namespace, Name: r.stream.Name}
+		status.Address = &duckv1.Address{Name: "http", URL: "http://" + host + key.Path()}
 	}
 	since := was.LastTransitionTime
 	if was.Status != next.Status {

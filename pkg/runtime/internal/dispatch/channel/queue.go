@@ -12,6 +12,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
@@ -29,7 +30,7 @@ const (
 type queue struct {
 	// id is the queue's own, and stays through every edit of its entry.
 	id, name string
-	channel  key
+	channel  routes.Key
 
 	ctx      context.Context //nolint:containedctx // It ends with the Subscription.
 	cancel   context.CancelCauseFunc
@@ -44,7 +45,7 @@ type queue struct {
 	logs     rate.Sometimes
 }
 
-func newQueue(work context.Context, channel key, subscriber Subscriber, buffer *limits.Buffer, set *metrics.Set) *queue {
+func newQueue(work context.Context, channel routes.Key, subscriber Subscriber, buffer *limits.Buffer, set *metrics.Set) *queue {
 	q := &queue{
 		id:       rand.Text(),
 		name:     subscriber.Name,
@@ -52,7 +53,7 @@ func newQueue(work context.Context, channel key, subscriber Subscriber, buffer *
 		buffer:   buffer,
 		slots:    make(chan struct{}, maxConcurrent),
 		throttle: newThrottle(),
-		metrics:  set.Subscription(channel.namespace, subscriber.Name),
+		metrics:  set.Subscription(channel.Namespace, subscriber.Name),
 		logs:     rate.Sometimes{Interval: 10 * time.Second},
 	}
 	q.ctx, q.cancel = context.WithCancelCause(work)
@@ -62,7 +63,7 @@ func newQueue(work context.Context, channel key, subscriber Subscriber, buffer *
 func (q *queue) configure(subscriber Subscriber) {
 	q.identity.Store(&subscriber.Identity)
 	if !subscriber.Unusable {
-		q.target.Store(&delivery.Target{Route: subscriber.Route, Namespace: q.channel.namespace, Metrics: q.metrics, Buffer: q.buffer, Replies: &q.replies})
+		q.target.Store(&delivery.Target{Route: subscriber.Route, Namespace: q.channel.Namespace, Metrics: q.metrics, Buffer: q.buffer, Replies: &q.replies})
 	}
 }
 
@@ -101,7 +102,7 @@ func (q *queue) deliverUntilAnswered(deliverer *delivery.Deliverer, message deli
 
 func (q *queue) log(err error, what string) {
 	q.logs.Do(func() {
-		klog.ErrorS(err, what+" (logged at most every 10 s; the metrics count all)", "subscription", klog.KRef(q.channel.namespace, q.name))
+		klog.ErrorS(err, what+" (logged at most every 10 s; the metrics count all)", "subscription", klog.KRef(q.channel.Namespace, q.name))
 	})
 }
 

@@ -27,10 +27,10 @@ func newReceiptCache() *receiptCache {
 // fingerprint covers the data, in case a sender reuses an id. It leaves out the time and the extensions, which SDKs renew on a resend.
 type fingerprint [sha256.Size]byte
 
-func fingerprintOf(channel key, e event.Event) fingerprint {
+func fingerprintOf(r *route, e event.Event) fingerprint {
 	hash := sha256.New()
 	_, _ = fmt.Fprintf(hash, "%q", []string{
-		channel.namespace, channel.name, e.Headers.Get("ce-source"), e.Headers.Get("ce-id"), e.Headers.Get("ce-type"), e.Headers.Get("ce-subject"),
+		r.key.Namespace, r.name, e.Headers.Get("ce-source"), e.Headers.Get("ce-id"), e.Headers.Get("ce-type"), e.Headers.Get("ce-subject"),
 	})
 	hash.Write(e.Data)
 	return fingerprint(hash.Sum(nil))
@@ -55,7 +55,7 @@ func (c *receiptCache) lookup(r *route, events []event.Event) receipts {
 	}
 	found := make(receipts, len(events))
 	for i, e := range events {
-		found[i].event = fingerprintOf(r.key, e)
+		found[i].event = fingerprintOf(r, e)
 		if queues, known := c.entries.Get(found[i].event); known {
 			found[i].queues, _ = queues.([]string)
 		}
@@ -73,7 +73,7 @@ func (c *receiptCache) record(r *route, events []event.Event, deliveries []batch
 		}
 		if len(queues) > 0 {
 			r.resendsUntil.Store(time.Now().Add(receiptLifetime).Unix())
-			c.entries.Add(fingerprintOf(r.key, e), queues, receiptLifetime)
+			c.entries.Add(fingerprintOf(r, e), queues, receiptLifetime)
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
@@ -40,17 +39,12 @@ func (t *Table) handle(request wire.Request) wire.Response {
 	}
 
 	var r *route
-	switch {
-	case request.Path == "/":
-		r = t.hosted(request.Headers.Get("host"))
-	case strings.HasPrefix(request.Path, routes.SuperStreamPrefix):
-		r = t.atPath(request.Path)
-	default:
-		namespace, name, _ := strings.Cut(strings.Trim(request.Path, "/"), "/")
-		if name == "" || strings.Contains(name, "/") {
-			return wire.Response{Status: http.StatusBadRequest, Text: "post to / at the channel's address, or to /<namespace>/<name>"}
-		}
-		r = t.named(key{namespace, name})
+	if request.Path == "/" {
+		r = t.routeAtHost(request.Headers.Get("host"))
+	} else if key, ok := routes.ParsePath(request.Path, t.Namespace); ok {
+		r = t.routeOf(key)
+	} else {
+		return wire.Response{Status: http.StatusBadRequest, Text: "post to / at the channel's address, or to /<namespace>/<name>"}
 	}
 	if r == nil {
 		return wire.Response{Status: http.StatusNotFound, Headers: reconnect, Text: "no such channel on this dispatcher; use the channel's status.address.url"}
@@ -58,7 +52,7 @@ func (t *Table) handle(request wire.Request) wire.Response {
 	if t.deliverer.Tracer == nil {
 		return t.receive(r, request)
 	}
-	span, headers := t.deliverer.Tracer.Receive(r.key.namespace, r.key.name, request.Headers)
+	span, headers := t.deliverer.Tracer.Receive(r.key.Namespace, r.name, request.Headers)
 	request.Headers = headers
 	response := t.receive(r, request)
 	span.End(response.Status, nil)
@@ -90,7 +84,7 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	}
 
 	// A large body takes a while, and whoever subscribed meanwhile expects the event.
-	if current := t.named(r.key); current != nil {
+	if current := t.routeOf(r.key); current != nil {
 		r = current
 	}
 	if entry := request.Headers.Get(transferHeader); entry != "" {
@@ -106,7 +100,7 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if r.sink != nil && !claim.Grow(len(body)) {
 		return busy("the dispatcher's buffer is full")
 	}
-	topic := tapapi.Topic{Namespace: r.key.namespace, Name: r.key.name}
+	topic := tapapi.Topic{Namespace: r.key.Namespace, Name: r.name}
 	t.Tap.Arrived(topic, events)
 	var response wire.Response
 	if r.sink != nil {

@@ -11,25 +11,26 @@ import (
 	"sync/atomic"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/tap"
 )
 
-// Config describes one channel.
+// Config describes one route.
 type Config struct {
-	Namespace, Name string
-	// ServiceName is the first label of the channel's host.
+	Key routes.Key
+	// ServiceName, if set, is the first label of a host that leads to the route as its Key.Path does.
 	ServiceName string
 	Async       bool
 	Subscribers []Subscriber
 	// Sink, if set, stands in place of the subscribers. Those that the channel had finish their deliveries.
 	Sink Sink
-	// Path, if set, is the channel's only address.
-	Path string
 }
 
 var (
@@ -38,21 +39,25 @@ var (
 	errRemoved = errors.New("the channel was removed")
 )
 
-type key struct{ namespace, name string }
-
 // route is a channel as requests see it. An edit replaces it, and its successor takes over its state.
 type route struct {
-	serviceName, path string
-	async             bool
-	sink              Sink
+	serviceName string
+	async       bool
+	sink        Sink
 	// structured means that a subscriber takes JSON.
 	structured bool
 	queues     []*queue
 	*routeState
 }
 
+func (r *route) host() types.NamespacedName {
+	return types.NamespacedName{Namespace: r.key.Namespace, Name: r.serviceName}
+}
+
 type routeState struct {
-	key      key
+	key routes.Key
+	// name is the key's QualifiedName, which no request should have to compute.
+	name     string
 	tenant   *tenant
 	accepted *metrics.Counter
 	// reading is charged for the bodies that are still arriving.
@@ -70,7 +75,9 @@ type tenant struct {
 
 // Table holds the channels of a dispatcher.
 type Table struct {
-	Tap tap.Tap
+	// Namespace is the dispatcher's own, for the paths that name none.
+	Namespace string
+	Tap       tap.Tap
 	// Service, if set, leads to the dispatcher's other replicas, which take the events that are left at a shutdown.
 	Service *url.URL
 
@@ -89,12 +96,11 @@ type Table struct {
 
 	mu      sync.RWMutex
 	tenants map[string]*tenant
-	byName  map[key]*route
+	byKey   map[routes.Key]*route
 	// byHost has several channels only when one is named like another's hashed Service name.
-	byHost map[key][]key
-	byPath map[string]key
+	byHost map[types.NamespacedName][]routes.Key
 	// retired has the queues that take no more events, and may still hold some.
-	retired map[key][]*queue
+	retired map[routes.Key][]*queue
 }
 
 // NewTable returns a table without channels.
@@ -106,11 +112,10 @@ func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *met
 		metrics:      metrics,
 		maxEventSize: maxEventSize,
 		receipts:     newReceiptCache(),
-		byName:       map[key]*route{},
-		byHost:       map[key][]key{},
-		byPath:       map[string]key{},
+		byKey:        map[routes.Key]*route{},
+		byHost:       map[types.NamespacedName][]routes.Key{},
 		transfers:    make(chan struct{}, maxTransfers),
-		retired:      map[key][]*queue{},
+		retired:      map[routes.Key][]*queue{},
 	}
 	t.work, t.stopWork = context.WithCancelCause(context.Background())
 	return t
@@ -121,17 +126,16 @@ func (t *Table) Set(config Config) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 
-	name := key{config.Namespace, config.Name}
-	next := &route{serviceName: config.ServiceName, path: config.Path, async: config.Async, sink: config.Sink}
+	key := config.Key
+	next := &route{serviceName: config.ServiceName, async: config.Async, sink: config.Sink}
 	var previous []*queue
-	if old := t.byName[name]; old != nil {
+	if old := t.byKey[key]; old != nil {
 		next.routeState, previous = old.routeState, old.queues
 	} else {
-		next.routeState = &routeState{key: name, tenant: t.join(config.Namespace), accepted: t.metrics.Accepted(config.Namespace, config.Name)}
-		if host := (key{config.Namespace, config.ServiceName}); config.Path == "" {
-			t.byHost[host] = append(t.byHost[host], name)
-		} else {
-			t.byPath[config.Path] = name
+		name := key.QualifiedName()
+		next.routeState = &routeState{key: key, name: name, tenant: t.addToTenant(key.Namespace), accepted: t.metrics.Accepted(key.Namespace, name)}
+		if config.ServiceName != "" {
+			t.byHost[next.host()] = append(t.byHost[next.host()], key)
 		}
 	}
 
@@ -142,7 +146,7 @@ func (t *Table) Set(config Config) {
 			continue
 		}
 		if q == nil {
-			q = newQueue(t.work, name, subscriber, next.tenant.Buffer, t.metrics)
+			q = newQueue(t.work, key, subscriber, next.tenant.Buffer, t.metrics)
 		}
 		q.configure(subscriber)
 		next.structured = next.structured || q.target.Load().Format == duckv1.FormatJSON
@@ -155,10 +159,10 @@ func (t *Table) Set(config Config) {
 			q.close(errUnsubscribed)
 		}
 	}
-	t.byName[name] = next
+	t.byKey[key] = next
 }
 
-func (t *Table) join(namespace string) *tenant {
+func (t *Table) addToTenant(namespace string) *tenant {
 	if t.tenants[namespace] == nil {
 		t.tenants[namespace] = &tenant{Buffer: t.buffer.Tenant()}
 	}
@@ -167,22 +171,22 @@ func (t *Table) join(namespace string) *tenant {
 }
 
 // Remove deletes a channel and ends its deliveries.
-func (t *Table) Remove(namespace, name string) {
+func (t *Table) Remove(key routes.Key) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, q := range t.deleteRoute(key{namespace, name}) {
+	for _, q := range t.deleteRoute(key) {
 		q.close(errRemoved)
 	}
-	for _, q := range t.retired[key{namespace, name}] {
+	for _, q := range t.retired[key] {
 		q.cancel(errRemoved)
 	}
 }
 
 // HandOver stops taking events for a channel that has moved to another dispatcher, but finishes those in flight.
-func (t *Table) HandOver(namespace, name string) {
+func (t *Table) HandOver(key routes.Key) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, q := range t.deleteRoute(key{namespace, name}) {
+	for _, q := range t.deleteRoute(key) {
 		t.retire(q)
 	}
 }
@@ -192,7 +196,7 @@ func (t *Table) UpdateRetired(config Config) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	// A channel that has moved more than once can have several queues for one subscriber.
-	for _, q := range t.retired[key{config.Namespace, config.Name}] {
+	for _, q := range t.retired[config.Key] {
 		matched, _ := match([]*queue{q}, config.Subscribers)
 		if i := slices.Index(matched, q); i >= 0 {
 			q.configure(config.Subscribers[i])
@@ -214,44 +218,41 @@ func (t *Table) retire(q *queue) {
 		q.cancel(errUnsubscribed)
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if t.retired[q.channel] = slices.DeleteFunc(t.retired[q.channel], func(other *queue) bool { return other == q }); len(t.retired[q.channel]) == 0 {
-			delete(t.retired, q.channel)
-		}
+		deleteFrom(t.retired, q.channel, q)
 	}()
 }
 
-func (t *Table) deleteRoute(name key) []*queue {
-	old := t.byName[name]
+func (t *Table) deleteRoute(key routes.Key) []*queue {
+	old := t.byKey[key]
 	if old == nil {
 		return nil
 	}
-	delete(t.byName, name)
-	delete(t.byPath, old.path)
-	host := key{name.namespace, old.serviceName}
-	if t.byHost[host] = slices.DeleteFunc(t.byHost[host], func(k key) bool { return k == name }); len(t.byHost[host]) == 0 {
-		delete(t.byHost, host)
-	}
-	if old.tenant.channels--; old.tenant.channels == 0 {
-		delete(t.tenants, name.namespace)
+	delete(t.byKey, key)
+	deleteFrom(t.byHost, old.host(), key)
+	old.tenant.channels--
+	if old.tenant.channels == 0 {
+		delete(t.tenants, key.Namespace)
 	}
 	old.accepted.Delete()
 	return old.queues
 }
 
-func (t *Table) named(name key) *route {
-	t.mu.RLock()
-	defer t.mu.RUnlock()
-	return t.byName[name]
+// deleteFrom removes a value from a key's list, and the key with its last value.
+func deleteFrom[K, V comparable](lists map[K][]V, key K, value V) {
+	lists[key] = slices.DeleteFunc(lists[key], func(other V) bool { return other == value })
+	if len(lists[key]) == 0 {
+		delete(lists, key)
+	}
 }
 
-func (t *Table) atPath(path string) *route {
+func (t *Table) routeOf(key routes.Key) *route {
 	t.mu.RLock()
 	defer t.mu.RUnlock()
-	return t.byName[t.byPath[strings.TrimSuffix(path, "/")]]
+	return t.byKey[key]
 }
 
-// hosted takes <service>.<namespace>, alone or followed by .svc and any domain, with any port.
-func (t *Table) hosted(host string) *route {
+// routeAtHost takes <service>.<namespace>, alone or followed by .svc and any domain, with any port.
+func (t *Table) routeAtHost(host string) *route {
 	host, _, _ = strings.Cut(host, ":")
 	service, namespace, _, ok := names.SplitServiceHost(host)
 	if !ok {
@@ -259,8 +260,8 @@ func (t *Table) hosted(host string) *route {
 	}
 	t.mu.RLock()
 	defer t.mu.RUnlock()
-	if names := t.byHost[key{namespace, service}]; len(names) > 0 {
-		return t.byName[names[0]]
+	if names := t.byHost[types.NamespacedName{Namespace: namespace, Name: service}]; len(names) > 0 {
+		return t.byKey[names[0]]
 	}
 	return nil
 }

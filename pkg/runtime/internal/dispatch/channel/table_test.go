@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
@@ -14,8 +15,9 @@ import (
 func FuzzOnlyAChannelsOwnHostLeadsToIt(f *testing.F) {
 	buffer := limits.NewBuffer(1 << 20)
 	table := NewTable(nil, buffer, metrics.NewSet(buffer.Used), 1<<10)
-	table.Set(Config{Namespace: "ns", Name: "c", ServiceName: "c-kn-channel"})
-	table.Set(Config{Namespace: "ns", Name: "superstream/s", Path: "/superstreams/s"})
+	channel := routes.Key{Namespace: "ns", Name: "c"}
+	table.Set(Config{Key: channel, ServiceName: "c-kn-channel"})
+	table.Set(Config{Key: routes.Key{Kind: routes.SuperStreamKind, Namespace: "ns", Name: "c"}})
 	own := regexp.MustCompile(`(?s)^c-kn-channel\.ns(\.|\.svc|\.svc\.[^:]*)?(:.*)?$`)
 
 	for _, seed := range []string{"c-kn-channel.ns", "C-KN-channel.ns.svc.cluster.local.:80", "c-kn-channel.ns.svcx", "c-kn-channel.other.svc", ".ns", "[::1]:80"} {
@@ -23,9 +25,9 @@ func FuzzOnlyAChannelsOwnHostLeadsToIt(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, host string) {
 		if own.MatchString(strings.ToLower(host)) {
-			require.Same(t, table.named(key{"ns", "c"}), table.hosted(host))
+			require.Same(t, table.routeOf(channel), table.routeAtHost(host))
 		} else {
-			require.Nil(t, table.hosted(host))
+			require.Nil(t, table.routeAtHost(host))
 		}
 	})
 }

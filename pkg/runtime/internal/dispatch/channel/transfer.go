@@ -34,7 +34,7 @@ func (t *Table) transfer(q *queue, message delivery.Message) bool {
 		return false
 	}
 	address := *t.Service
-	address.Path = "/" + q.channel.namespace + "/" + q.channel.name
+	address.Path = q.channel.Path()
 	own := append(message.Event.Marks(), wire.Header{Name: transferHeader, Value: q.identity.Load().Digest()})
 	post := wire.Post{
 		To:      wire.NewEndpoint(&address, nil),

@@ -11,6 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
@@ -56,8 +57,8 @@ func newLink(options *Options, first *plan) *link {
 }
 
 // store sends the events one by one, which keeps their order.
-func (k *link) store(ctx context.Context, channel string, events []event.Event, passedOn wire.Headers) error {
-	store, isOpen := k.plan.Load().open[channel]
+func (k *link) store(ctx context.Context, key routes.Key, events []event.Event, passedOn wire.Headers) error {
+	store, isOpen := k.plan.Load().open[key]
 	if _, can := k.client.(bus.StoreKeeper); !can || !isOpen {
 		return errNoStore
 	}

@@ -1,6 +1,7 @@
 package durable
 
 import (
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
@@ -12,8 +13,8 @@ type plan struct {
 	route  routes.Bus
 	owner  bus.Owner
 	stores []bus.StorePlan
-	// open has the stores that take events, by channel.
-	open      map[string]bus.StorePlan
+	// open has the stores that take events.
+	open      map[routes.Key]bus.StorePlan
 	consumers []consumerPlan
 }
 
@@ -28,12 +29,12 @@ type consumerPlan struct {
 
 // planOf names the positions, which later releases must find.
 func planOf(namespace, digest string, route routes.Bus) *plan {
-	p := &plan{digest: digest, route: route, open: map[string]bus.StorePlan{}}
+	p := &plan{digest: digest, route: route, open: map[routes.Key]bus.StorePlan{}}
 	p.owner = bus.Owner{Kind: "Dispatcher", Namespace: namespace, Name: route.Name}.InCluster(route.Config.ClusterID)
-	add := func(s routes.Subscription, origin string, window bus.Window, draining string) bus.Subscription {
+	add := func(s routes.Subscription, key routes.Key, window bus.Window, draining string) bus.Subscription {
 		window.Start = s.Start
-		subscription := bus.Subscription{Owner: p.owner, Name: origin + "/" + s.ID, Window: &window}
-		f := consumerPlan{route: s, digest: s.Digest(), subscription: subscription, draining: draining}
+		subscription := bus.Subscription{Owner: p.owner, Name: key.Position(s.ID), Window: &window}
+		f := consumerPlan{route: s, digest: podstatus.RouteDigest(s), subscription: subscription, draining: draining}
 		if s.Replay.Requested.Equal(s.Replayed) {
 			f.route.Replay = routes.Replay{}
 		}
@@ -41,26 +42,28 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 		return subscription
 	}
 	for _, channel := range route.Channels {
+		key := channel.Key(namespace)
 		store := bus.StorePlan{
-			Store: bus.NewStore(p.owner, channel.Name), Closed: channel.Phase != routes.Open, Discard: channel.Phase == routes.Discarded,
+			Store: bus.NewStore(p.owner, key.QualifiedName()), Closed: channel.Phase != routes.Open, Discard: channel.Phase == routes.Discarded,
 			MaxAge: channel.Retention.MaxAge, MaxBytes: channel.Retention.MaxBytes,
 		}
 		draining := ""
 		if store.Closed {
-			draining = channel.Name
+			draining = key.QualifiedName()
 		}
 		for _, s := range channel.Subscriptions {
 			if !store.Discard {
-				store.Readers = append(store.Readers, add(s, "channel/"+channel.Name, bus.Window{Store: store.Store}, draining))
+				store.Readers = append(store.Readers, add(s, key, bus.Window{Store: store.Store}, draining))
 			}
 		}
-		if p.stores = append(p.stores, store); !store.Closed {
-			p.open[channel.Name] = store
+		p.stores = append(p.stores, store)
+		if !store.Closed {
+			p.open[key] = store
 		}
 	}
 	for _, source := range route.Sources {
 		for _, s := range source.Subscriptions {
-			add(s, "source/"+source.Name, bus.Window{Source: source.Name}, "")
+			add(s, source.Key(namespace), bus.Window{Source: source.Name}, "")
 		}
 	}
 	return p

@@ -97,14 +97,14 @@ func (s *Set) connect(first *plan) *link {
 }
 
 // Store returns nil once a bus has stored the events of a channel.
-func (s *Set) Store(ctx context.Context, busName, channel string, events []event.Event, passedOn wire.Headers) error {
+func (s *Set) Store(ctx context.Context, busName string, key routes.Key, events []event.Event, passedOn wire.Headers) error {
 	s.mu.RLock()
 	k := s.links[busName]
 	s.mu.RUnlock()
 	if k == nil {
 		return errNoStore
 	}
-	return k.store(ctx, channel, events, passedOn)
+	return k.store(ctx, key, events, passedOn)
 }
 
 // Report is by the name of the bus.

@@ -12,9 +12,8 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/types"
-
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
 // keptChanges is how far a reader may fall behind before it gets everything again.
@@ -26,12 +25,12 @@ type Board struct {
 	epoch string
 
 	mu           sync.Mutex
-	channels     map[types.NamespacedName]podstatus.Channel
+	channels     map[routes.Key]podstatus.Channel
 	serviceError string
 	health       *podstatus.Health
 	routes       *podstatus.Routes
-	// changes is a ring of the names that changed, and count their number so far. The empty name is no channel.
-	changes [keptChanges]types.NamespacedName
+	// changes is a ring of the keys that changed, and count their number so far. The empty key is no channel.
+	changes [keptChanges]routes.Key
 	count   int
 	changed chan struct{}
 }
@@ -40,7 +39,7 @@ type Board struct {
 func NewBoard() *Board {
 	return &Board{
 		epoch:        rand.Text() + "-",
-		channels:     map[types.NamespacedName]podstatus.Channel{},
+		channels:     map[routes.Key]podstatus.Channel{},
 		serviceError: "the pod is starting",
 		changed:      make(chan struct{}),
 	}
@@ -64,17 +63,17 @@ func (b *Board) UpdateHealth(edit func(*podstatus.Health)) {
 	edit(&next)
 	if !next.Equal(b.health) {
 		b.health = &next
-		b.record(types.NamespacedName{})
+		b.record(routes.Key{})
 	}
 }
 
 // SetRoutes records a report, which must not be changed afterwards. Readers are woken if it is news.
-func (b *Board) SetRoutes(routes podstatus.Routes) {
+func (b *Board) SetRoutes(report podstatus.Routes) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if !reflect.DeepEqual(&routes, b.routes) {
-		b.routes = &routes
-		b.record(types.NamespacedName{})
+	if !reflect.DeepEqual(&report, b.routes) {
+		b.routes = &report
+		b.record(routes.Key{})
 	}
 }
 
@@ -82,13 +81,12 @@ func (b *Board) SetRoutes(routes podstatus.Routes) {
 func (b *Board) SetChannel(channel podstatus.Channel) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	name := types.NamespacedName{Namespace: channel.Namespace, Name: channel.Name}
 	if channel.Removed {
-		delete(b.channels, name)
+		delete(b.channels, channel.Key)
 	} else {
-		b.channels[name] = channel
+		b.channels[channel.Key] = channel
 	}
-	b.record(name)
+	b.record(channel.Key)
 }
 
 // SetServiceError records why the Service does not answer, or with "" that it does.
@@ -97,12 +95,12 @@ func (b *Board) SetServiceError(message string) {
 	defer b.mu.Unlock()
 	if b.serviceError != message {
 		b.serviceError = message
-		b.record(types.NamespacedName{})
+		b.record(routes.Key{})
 	}
 }
 
-func (b *Board) record(name types.NamespacedName) {
-	b.changes[b.count%keptChanges] = name
+func (b *Board) record(key routes.Key) {
+	b.changes[b.count%keptChanges] = key
 	b.count++
 	close(b.changed)
 	b.changed = make(chan struct{})
@@ -136,16 +134,16 @@ func (b *Board) since(cursor string) (podstatus.Report, <-chan struct{}) {
 		report.Complete, report.Channels = true, slices.Collect(maps.Values(b.channels))
 		return report, b.changed
 	}
-	listed := map[types.NamespacedName]bool{{}: true}
+	listed := map[routes.Key]bool{{}: true}
 	for ; seen < b.count; seen++ {
-		name := b.changes[seen%keptChanges]
-		if listed[name] {
+		key := b.changes[seen%keptChanges]
+		if listed[key] {
 			continue
 		}
-		listed[name] = true
-		channel, loaded := b.channels[name]
+		listed[key] = true
+		channel, loaded := b.channels[key]
 		if !loaded {
-			channel = podstatus.Channel{Namespace: name.Namespace, Name: name.Name, Removed: true}
+			channel = podstatus.Channel{Key: key, Removed: true}
 		}
 		report.Channels = append(report.Channels, channel)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
 func ask(t *testing.T, board *Board, cursor string) (report podstatus.Report) {
@@ -24,8 +25,8 @@ func ask(t *testing.T, board *Board, cursor string) (report podstatus.Report) {
 func TestAPollWaitsForAChangeAndReturnsOnlyThat(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		board := NewBoard()
-		board.SetChannel(podstatus.Channel{Name: "kept"})
-		board.SetChannel(podstatus.Channel{Name: "removed"})
+		board.SetChannel(podstatus.Channel{Key: routes.Key{Name: "kept"}})
+		board.SetChannel(podstatus.Channel{Key: routes.Key{Name: "removed"}})
 		first := ask(t, board, "")
 		assert.True(t, first.Complete)
 		assert.Len(t, first.Channels, 2)
@@ -35,10 +36,10 @@ func TestAPollWaitsForAChangeAndReturnsOnlyThat(t *testing.T) {
 		synctest.Wait()
 		assert.Empty(t, answers)
 
-		board.SetChannel(podstatus.Channel{Name: "removed", Removed: true})
+		board.SetChannel(podstatus.Channel{Key: routes.Key{Name: "removed"}, Removed: true})
 		second := <-answers
 		assert.False(t, second.Complete)
-		assert.Equal(t, []podstatus.Channel{{Name: "removed", Removed: true}}, second.Channels)
+		assert.Equal(t, []podstatus.Channel{{Key: routes.Key{Name: "removed"}, Removed: true}}, second.Channels)
 		assert.Equal(t, second.Cursor, ask(t, board, second.Cursor).Cursor, "without a change the poll ends empty")
 	})
 }
@@ -47,7 +48,7 @@ func TestACursorThatIsTooOldOrFromAnotherProcessGetsEverything(t *testing.T) {
 	board := NewBoard()
 	old := ask(t, board, "").Cursor
 	for i := range keptChanges + 1 {
-		board.SetChannel(podstatus.Channel{Name: strconv.Itoa(i % 3)})
+		board.SetChannel(podstatus.Channel{Key: routes.Key{Name: strconv.Itoa(i % 3)}})
 	}
 	for _, cursor := range []string{old, ask(t, NewBoard(), "").Cursor, "nonsense", board.epoch + "-1"} {
 		report := ask(t, board, cursor)
