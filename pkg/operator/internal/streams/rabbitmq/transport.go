@@ -1,7 +1,6 @@
 package rabbitmq
 
 import (
-	"context"
 	"crypto/sha256"
 	"crypto/tls"
 	"crypto/x509"
@@ -16,6 +15,7 @@ import (
 	"k8s.io/utils/lru"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/neterror"
 )
 
 // transports keeps a pool of connections for each set of trusted certificates. One that is evicted empties as its connections idle out.
@@ -64,27 +64,16 @@ func refuseRestricted(_, address string, _ syscall.RawConn) error {
 // causeOf words a failure without what net/http would quote of a stranger's answer, and
 // without local ports, which would change the status at each try.
 func causeOf(err error) string {
-	if invalid, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		why := "it has expired or is otherwise invalid"
-		if _, unknown := errors.AsType[x509.UnknownAuthorityError](invalid.Err); unknown {
-			why = "it is signed by an unknown authority; put that authority's certificate in the key " + caKey
-		} else if _, misnamed := errors.AsType[x509.HostnameError](invalid.Err); misnamed {
-			why = "it is for another host name"
-		}
-		return "its certificate is not trusted: " + why
+	if why := neterror.Untrusted(err, caKey); why != "" {
+		return why
 	}
-	if _, ok := errors.AsType[*net.DNSError](err); ok {
-		return "its host name does not resolve"
-	}
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		return errno.Error()
-	}
-	network, isNetwork := errors.AsType[net.Error](err)
-	switch {
+	switch cause := neterror.Cause(err); {
 	case errors.Is(err, addresses.ErrRestricted):
 		return "link-local and cloud metadata addresses are refused"
-	case errors.Is(err, context.DeadlineExceeded) || isNetwork && network.Timeout():
+	case errors.Is(cause, neterror.ErrTimeout):
 		return fmt.Sprintf("no answer within %s", requestTimeout)
+	case cause != nil && !errors.Is(cause, neterror.ErrClosed):
+		return cause.Error()
 	}
 	return "no valid HTTP answer; check the scheme, and that the port is the management API's"
 }

@@ -6,10 +6,10 @@ import (
 	"crypto/x509"
 	"errors"
 	"net"
-	"syscall"
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/neterror"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
@@ -86,11 +86,8 @@ func (c *connection) handshake(broker routes.StreamBroker) error {
 
 // causeOf words a failure without a stranger's bytes, and without local ports, which would change the status at each try.
 func causeOf(err error) string {
-	if invalid, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		if errors.As(invalid.Err, new(x509.UnknownAuthorityError)) {
-			return "its certificate is signed by an unknown authority; put that authority's certificate in the key ca.crt"
-		}
-		return "its certificate has expired, is for another host name or is otherwise invalid"
+	if why := neterror.Untrusted(err, "ca.crt"); why != "" {
+		return why
 	}
 	if code, ok := errors.AsType[refusal](err); ok {
 		return code.Error()
@@ -100,16 +97,11 @@ func causeOf(err error) string {
 			return ours.Error()
 		}
 	}
-	network, isNetwork := errors.AsType[net.Error](err)
-	switch {
-	case errors.As(err, new(*net.DNSError)):
-		return "its host name does not resolve"
-	case isNetwork && network.Timeout():
+	switch cause := neterror.Cause(err); {
+	case errors.Is(cause, neterror.ErrTimeout):
 		return errNoAnswer.Error()
-	case errors.Is(err, syscall.ECONNREFUSED):
-		return "it refuses connections"
-	case errors.Is(err, syscall.EHOSTUNREACH), errors.Is(err, syscall.ENETUNREACH):
-		return "there is no route to it"
+	case cause != nil && !errors.Is(cause, neterror.ErrClosed):
+		return cause.Error()
 	}
 	return "the connection was closed; if that goes on, check the scheme, and that the port is the stream plugin's"
 }

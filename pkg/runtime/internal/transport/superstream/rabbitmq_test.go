@@ -54,8 +54,8 @@ func TestOnRabbitMQ(t *testing.T) {
 		resume("thawed")
 
 		rabbit.Stop()
-		f.awaitFault("refuses connections")
-		require.ErrorContains(t, f.send(keyed("stopped", "hello")), "refuses connections")
+		f.awaitFault("connection refused")
+		require.ErrorContains(t, f.send(keyed("stopped", "hello")), "connection refused")
 		rabbit.Start()
 		resume("restarted")
 		f.client = streams.Connect(t, rabbit)
