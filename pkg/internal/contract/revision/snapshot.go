@@ -120,7 +120,8 @@ func (s Series) Capture(ctx context.Context, reader Reader, inputs []Input) (Sna
 		switch {
 		case err == nil && input.Keys != nil:
 			var missing string
-			if snapshot[input.Source], missing = content.only(input.Keys); missing != "" {
+			snapshot[input.Source], missing = content.only(input.Keys)
+			if missing != "" {
 				return nil, &MissingError{Namespace: s.Namespace, Source: input.Source, Key: missing}
 			}
 		case err == nil:

@@ -65,7 +65,7 @@ func Checked(findings *check.Findings, invalid string) Outcome {
 	return Fine
 }
 
-// Failure describes a failed request, unless the next try is sure to come and likely to succeed.
+// Failure returns the False outcome of a failed request. It returns nil for success, and for a conflict that the next sync will mend.
 func Failure(reason string, err error) *Outcome {
 	if err == nil || controller.IsPassing(err) {
 		return nil

@@ -41,7 +41,7 @@ type Objects struct {
 	finalizer string
 }
 
-// NewObjects takes a kind's cache, its resource, and its name in lower case.
+// NewObjects returns the writer of a kind, given its cache, its resource, and its name in lower case.
 func NewObjects(c *cluster.Cluster, cache *watch.Cache[*Object], resource schema.GroupVersionResource, role string) Objects {
 	writer := controller.NewObjects(c, cache, c.Dynamic.Resource(resource).Namespace)
 	return Objects{Cache: cache, writer: writer, events: c.Events, finalizer: names.ArgoController(role)}

@@ -41,7 +41,7 @@ var storageClassOptions = watch.Options[*storagev1.StorageClass]{
 	}),
 }
 
-// dropLastApplied halves what an object that kubectl applied takes up.
+// dropLastApplied removes kubectl's copy of the manifest, which halves an object's memory.
 func dropLastApplied(object *unstructured.Unstructured) {
 	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration")
 }

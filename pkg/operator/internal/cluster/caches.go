@@ -127,7 +127,8 @@ type listWatcher[List runtime.Object] interface {
 	Watch(ctx context.Context, options metav1.ListOptions) (apiwatch.Interface, error)
 }
 
-// lazily takes the clientset too, because that knows whether a watch can stream the first list.
+// lazily returns a getter that starts a cache at its first call. It takes the clientset too, because that knows whether
+// a watch can stream the first list.
 func lazily[S any, T interface {
 	*S
 	watch.Object

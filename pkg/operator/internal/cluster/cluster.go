@@ -52,7 +52,7 @@ type Clients struct {
 	OpenShift  configclient.ClusterOperatorsGetter
 }
 
-// NewClients takes one configuration for custom resources and one, with protobuf, for built-in kinds.
+// NewClients builds the clients from one configuration for custom resources and one, with protobuf, for built-in kinds.
 func NewClients(jsonConfig, protoConfig *rest.Config) (c Clients, err error) {
 	jsonConfig, protoConfig = rest.CopyConfig(jsonConfig), rest.CopyConfig(protoConfig)
 	jsonConfig.QPS, jsonConfig.Burst = clientQPS, clientBurst

@@ -98,7 +98,7 @@ var markerOptions = watch.Options[*corev1.ConfigMap]{
 	}),
 }
 
-// dispatcherPart goes by an object's own namespace: a tenant can put any label on a pod.
+// dispatcherPart indexes objects by their dispatcher. It goes by an object's own namespace: a tenant can put any label on a pod.
 func dispatcherPart[T watch.Object]() watch.Options[T] {
 	return watch.Options[T]{Indexes: index(ByDispatcher, func(object T) []string {
 		if object.GetLabels()[names.DispatcherLabel] == object.GetNamespace() {

@@ -31,7 +31,7 @@ const (
 	maxSensors      = 1500
 )
 
-// updateAwaited leaves the rest of the servers' ConfigMap as it is.
+// updateAwaited writes the list of awaited readers, and leaves the rest of the servers' ConfigMap as it is.
 func (c *busController) updateAwaited(ctx context.Context, p parts) error {
 	base := &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}
 	if existing, exists, err := c.configMaps.Find(ctx, base); !exists || existing.Data[busspec.ServerKey] == "" {
@@ -67,7 +67,7 @@ func (c *busController) awaited(ctx context.Context, bus *argo.Object) string {
 	}
 }
 
-// sensorsOf also has those whose pods use the bus although their spec names another, as after an undo.
+// sensorsOf returns a bus's Sensors, including those whose pods use the bus although their spec names another, as after an undo.
 func (c *busController) sensorsOf(ctx context.Context, bus *argo.Object) []string {
 	key, names := bus.GetNamespace()+"/"+bus.GetName(), sets.New[string]()
 	for _, sensor := range c.cluster.Sensors().List(ctx, cluster.ByBus, key) {

@@ -39,7 +39,8 @@ func checkChange(findings *check.Findings, st storage, wanted *busspec.Managed) 
 	}
 }
 
-// hasClaimsLike looks at the claims too, since only they name a class that came by default.
+// hasClaimsLike reports whether the bus's storage matches. It looks at the claims too, since only they name a class
+// that came by default.
 func (st storage) hasClaimsLike(written *eventsv1alpha1.Persistence) bool {
 	isLike := func(spec *corev1.PersistentVolumeClaimSpec) bool {
 		return (written.StorageClassName == nil || ptr.Equal(written.StorageClassName, spec.StorageClassName)) &&

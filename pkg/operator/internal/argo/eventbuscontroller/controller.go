@@ -99,7 +99,8 @@ func (c *busController) sync(ctx context.Context, config *operatorv1alpha1.Millr
 	s := state{config: argospec.BusStatus(object).Config, waitsFor: users}
 	err = c.manage(ctx, object, &s)
 	s.servers = c.servers.Members(ctx, key.Namespace, key.Name)
-	if podreports.HoldForFirstAnswers(ctx, s.servers) {
+	isDelayed := podreports.HoldForFirstAnswers(ctx, s.servers)
+	if isDelayed {
 		return err
 	}
 	status := computeStatus(object, s)
@@ -126,8 +127,8 @@ func (c *busController) manage(ctx context.Context, object *argo.Object, s *stat
 		return nil
 	case s.findings.Err() != nil && s.statefulSet != nil:
 		// While an edit is refused, certificates must not run out, new readers keep their events, and no server stays retired.
-		return errors.Join(s.note(reasons.JetStreamAuthSecretsFailed, c.manageCredentials(ctx, p)),
-			s.note(reasons.JetStreamConfigMapFailed, c.updateAwaited(ctx, p)), c.finishCopy(ctx, p, st))
+		return errors.Join(s.recordFailure(reasons.JetStreamAuthSecretsFailed, c.manageCredentials(ctx, p)),
+			s.recordFailure(reasons.JetStreamConfigMapFailed, c.updateAwaited(ctx, p)), c.finishCopy(ctx, p, st))
 	case s.findings.Err() != nil:
 		return nil
 	case bus.Managed == nil:
@@ -160,8 +161,8 @@ type state struct {
 	interrupted bool
 }
 
-// note has the first failure shown in status, and passes the error on.
-func (s *state) note(reason string, err error) error {
+// recordFailure keeps the first failure for status, and returns err.
+func (s *state) recordFailure(reason string, err error) error {
 	failure := argo.Failure(reason, err)
 	s.failure, s.interrupted = cmp.Or(s.failure, failure), s.interrupted || err != nil && failure == nil
 	return err

@@ -23,10 +23,11 @@ func (c *busController) manageExternal(ctx context.Context, object *argo.Object,
 		references.BlameMissing(missing)
 		return nil
 	}
-	if s.note(reasons.SecretUnreadable, err) != nil {
-		return err
+	if err != nil {
+		return s.recordFailure(reasons.SecretUnreadable, err)
 	}
-	if references.CheckContent(snapshot); s.findings.Err() != nil {
+	references.CheckContent(snapshot)
+	if s.findings.Err() != nil {
 		return nil
 	}
 

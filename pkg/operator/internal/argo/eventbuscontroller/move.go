@@ -109,7 +109,8 @@ func (m move) mayStop(server int) bool {
 	return true
 }
 
-// runsOurImage does not go by the pod's spec alone, which an admission webhook may have rewritten.
+// runsOurImage reports whether a server has the operator's image. It does not go by the pod's spec alone, which an
+// admission webhook may have rewritten.
 func (m move) runsOurImage(pod *corev1.Pod) bool {
 	if given := pod.Annotations[imageAnnotation]; given != "" {
 		return given == m.installation.Image
@@ -171,7 +172,8 @@ func (c *busController) advance(ctx context.Context, m move, s *state) (string, 
 	return "pod " + mover.Name + " is copying", c.patchPod(ctx, mover, map[string]string{turnAnnotation: string(server.UID)}, map[string]any{})
 }
 
-// hasCopied goes by the mover's own container, since an injected sidecar keeps the pod Running.
+// hasCopied reports whether a mover has finished. It goes by the mover's own container, since an injected sidecar keeps
+// the pod Running.
 func hasCopied(mover, server *corev1.Pod) bool {
 	return mover != nil && mover.Annotations[turnAnnotation] == string(server.UID) &&
 		slices.ContainsFunc(mover.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
@@ -247,7 +249,8 @@ func (c *busController) manageMove(ctx context.Context, m move, s *state) (err e
 	switch {
 	case m.isUnderWay():
 		var awaited string
-		if awaited, err = c.advance(ctx, m, s); err != nil && !controller.IsPassing(err) {
+		awaited, err = c.advance(ctx, m, s)
+		if err != nil && !controller.IsPassing(err) {
 			awaited = fmt.Sprintf("%.400v", err)
 		}
 		at.Warn("events are on emptyDir until they have moved onto volumes: %s", awaited)

@@ -58,7 +58,8 @@ func (p parts) isClaimName(name string) bool { return strings.HasPrefix(name, p.
 
 func (p parts) selector() map[string]string { return names.ArgoSelector(Name, p.owner.GetName()) }
 
-// serverSelector has Argo's JetStream pods too, where it can: they need their DNS names until ours have replaced them.
+// serverSelector selects the servers. It includes Argo's JetStream pods too, where it can: they need their DNS names
+// until ours have replaced them.
 func (p parts) serverSelector() map[string]string {
 	if p.besideStreaming {
 		return argo.Labels(Name, p.owner.GetName(), nil)

@@ -40,7 +40,8 @@ func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]st
 			users = append(users, c.liveUsers(ctx, namespace, listed)...)
 		}
 	}
-	if len(users) == 0 && !readable && sweep.Hold(ctx, rebuild) {
+	awaitsRoutes := len(users) == 0 && !readable && sweep.Hold(ctx, rebuild)
+	if awaitsRoutes {
 		users = append(users, "deployment/"+names.Dispatcher)
 	}
 	return users, nil

@@ -19,8 +19,8 @@ const securityConstraints = "securitycontextconstraints.security.openshift.io"
 
 func (c *busController) manageServers(ctx context.Context, p parts, st storage, s *state) error {
 	// Servers that start without their keys, or with someone else's, help nobody.
-	if err := s.note(reasons.JetStreamAuthSecretsFailed, c.manageCredentials(ctx, p)); err != nil {
-		return err
+	if err := c.manageCredentials(ctx, p); err != nil {
+		return s.recordFailure(reasons.JetStreamAuthSecretsFailed, err)
 	}
 	config := p.serverConfig()
 	_, err := c.configMaps.Edit(ctx, &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}, func(m *corev1.ConfigMap) error {
@@ -28,41 +28,43 @@ func (c *busController) manageServers(ctx context.Context, p parts, st storage, 
 		m.Data = labels.Merge(m.Data, map[string]string{busspec.ServerKey: string(config), busspec.AwaitedKey: c.awaited(ctx, p.owner)})
 		return nil
 	})
-	if s.note(reasons.JetStreamConfigMapFailed, err) != nil {
-		return err
+	if err != nil {
+		return s.recordFailure(reasons.JetStreamConfigMapFailed, err)
 	}
 	s.digest = podstatus.Digest(config)
 
 	_, _, serviceErr := c.services.Apply(ctx, p.service())
-	if s.note(reasons.JetStreamServiceFailed, serviceErr) == nil {
+	serviceErr = s.recordFailure(reasons.JetStreamServiceFailed, serviceErr)
+	if serviceErr == nil {
 		s.config = p.clientConfig()
 	}
 	setErr := c.manageStatefulSet(ctx, p, st, s)
 	// The budget keeps a drain from taking the quorum. For one server it would only block the drain.
 	budgetErr := c.budgets.ApplyIf(ctx, p.Servers > 1, p.budget())
-	return errors.Join(serviceErr, setErr, s.note(reasons.JetStreamBudgetFailed, budgetErr))
+	return errors.Join(serviceErr, setErr, s.recordFailure(reasons.JetStreamBudgetFailed, budgetErr))
 }
 
-// manageStatefulSet also looks after the servers' volumes.
+// manageStatefulSet applies the StatefulSet, and manages the servers' volumes.
 func (c *busController) manageStatefulSet(ctx context.Context, p parts, st storage, s *state) error {
 	_, p.onOpenShift = c.cluster.CRDs().Get(ctx, "", securityConstraints)
 	p.claim = st.wantedClaim(p)
 	if st.hasOutdatedTemplate(p) {
-		return s.note(reasons.JetStreamStatefulSetFailed, c.deleteSet(ctx, st.set, metav1.DeletePropagationBackground))
+		return s.recordFailure(reasons.JetStreamStatefulSetFailed, c.deleteSet(ctx, st.set, metav1.DeletePropagationBackground))
 	}
 	claimsErr := c.manageClaims(ctx, p, &st, s)
 	m := c.readMove(ctx, p, st)
 	if st.set == nil || st.set.DeletionTimestamp == nil {
 		set, err := c.applyStatefulSet(ctx, m)
-		if s.note(reasons.JetStreamStatefulSetFailed, err) != nil {
-			return errors.Join(claimsErr, err)
+		if err != nil {
+			return errors.Join(claimsErr, s.recordFailure(reasons.JetStreamStatefulSetFailed, err))
 		}
 		s.statefulSet, m.set = set, set
 	}
 	return errors.Join(claimsErr, c.manageMove(ctx, m, s))
 }
 
-// applyStatefulSet does not bring back on emptyDir one that the move has just deleted.
+// applyStatefulSet updates the StatefulSet that was read, or creates one. So it does not bring back on emptyDir one
+// that the move has just deleted.
 func (c *busController) applyStatefulSet(ctx context.Context, m move) (*appsv1.StatefulSet, error) {
 	if m.set != nil {
 		return c.statefulSets.Update(ctx, m.set, m.statefulSet())

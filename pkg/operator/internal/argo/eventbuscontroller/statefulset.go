@@ -129,7 +129,7 @@ func (p parts) spreadOut() *corev1.Affinity {
 	}}
 }
 
-// configVolume leaves out the key of the certificate authority.
+// configVolume projects the servers' configuration and keys. It leaves out the key of the certificate authority.
 func (p parts) configVolume() corev1.Volume {
 	keys := []corev1.KeyToPath{{Key: busspec.ClientAuthKey, Path: busspec.ClientAuthKey}, {Key: busspec.EncryptionKey, Path: busspec.EncryptionKey}}
 	for _, prefix := range certificatePrefixes {

@@ -101,7 +101,8 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	rolloutErr := c.rollOut(ctx, s)
 	_, leftoversErr := c.removeLeftovers(ctx, s)
 	rolloutErr = errors.Join(rolloutErr, leftoversErr, c.applyHookSecrets(ctx, s))
-	if s.startsPending || podreports.HoldForFirstAnswers(ctx, s.members) {
+	isDelayed := s.startsPending || podreports.HoldForFirstAnswers(ctx, s.members)
+	if isDelayed {
 		return errors.Join(revisionErr, rolloutErr)
 	}
 	s.History = c.cluster.History(ctx, c.kind.Series(object))

@@ -128,10 +128,14 @@ func TestThePlanSaysWhichRevisionRuns(t *testing.T) {
 			test.given(in)
 			p := planRollout(&in.state, in.target, in.good, in.argo, now)
 			planned := operand.Rollout{Deployment: p.deployment}
+			started := now
+			if p.deployment != nil {
+				started = cmp.Or(planned.Started(), in.Started()) // An annotation that the plan leaves out stays.
+			}
 			assert.Equal(t, p.run.number(), planned.Runs())
 			assert.Equal(t, test.want, summary{
 				runs: planned.Runs(), isFallback: p.isFallback, failure: cmp.Or(p.failure, &argo.Fine).Reason, retires: len(p.retire),
-				age: now.Sub(cmp.Or(planned.Started(), now)), recheck: p.recheck,
+				age: now.Sub(started), recheck: p.recheck,
 			})
 		})
 	}

@@ -59,7 +59,7 @@ func NewFetch(c *cluster.Cluster) Fetch {
 	}
 }
 
-// decode counts before it allocates, since "{}" takes far more room as a struct than as text.
+// decode parses a report. It counts before it allocates, since "{}" takes far more room as a struct than as text.
 func decode(data []byte, limit int) (report podstatus.Report, err error) {
 	const leastPerValue = 24
 	if bytes.Count(data, []byte(","))*leastPerValue > limit || bytes.Count(data, []byte("{"))*perEntry > limit {

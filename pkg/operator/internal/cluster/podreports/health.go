@@ -62,8 +62,8 @@ func (g *group) member(ctx context.Context, pod *corev1.Pod) Member {
 // HoldForFirstAnswers reports whether the object being synced should put off its status. A new operator hears from the
 // pods one by one, and a status made from some of them would be wrong.
 func HoldForFirstAnswers(ctx context.Context, members []Member) bool {
-	const patience = 3 * time.Second
-	return slices.ContainsFunc(members, func(m Member) bool { return m.awaited && m.IsReady() }) && sweep.Hold(ctx, patience)
+	const longest = 3 * time.Second
+	return slices.ContainsFunc(members, func(m Member) bool { return m.awaited && m.IsReady() }) && sweep.Hold(ctx, longest)
 }
 
 // Pods returns the members' pods.

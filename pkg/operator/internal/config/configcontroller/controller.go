@@ -25,7 +25,8 @@ type configController struct {
 	monitoring *monitoring.Keeper
 }
 
-// New takes each component with the names of its controllers. Until ctx ends it also keeps a ClusterOperator, where that API exists.
+// New returns the controller, given each component with the names of its controllers. Until ctx ends it also keeps a
+// ClusterOperator, where that API exists.
 func New(ctx context.Context, c *cluster.Cluster, all map[*components.Component][]string) factory.Controller {
 	go mirrorToClusterOperator(ctx, c)
 	gauges.Conditions(ctx, c.Operator)

@@ -77,7 +77,8 @@ func (c *dispatcherController) rollOut(ctx context.Context, pass *controller.Pas
 	}
 
 	dispatcher.Revision, dispatcher.Limits = target, c.cluster.LimitsOf(ctx, dispatcher.Namespace)
-	if r.Deployment, _, err = c.workload.Deployments.Apply(ctx, r.Timed(dispatcher.Deployment(), time.Now())); err != nil {
+	r.Deployment, _, err = c.workload.Deployments.Apply(ctx, r.Timed(dispatcher.Deployment(), time.Now()))
+	if err != nil {
 		return err
 	}
 	deadline := operand.DefaultDeadline

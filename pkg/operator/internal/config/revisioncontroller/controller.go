@@ -102,7 +102,7 @@ func (c *revisionController) createSettingsOnce(ctx context.Context, counter int
 	return nil
 }
 
-// revisionsInUse counts pods as well as Deployments: a container that restarts reads its revision again.
+// revisionsInUse returns those of the Deployments and of each pod: a container that restarts reads its revision again.
 func (c *revisionController) revisionsInUse(ctx context.Context) map[int32]revision.Use {
 	uses := map[int32]revision.Use{}
 	note := func(namespace string, labels map[string]string) {

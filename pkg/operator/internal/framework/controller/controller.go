@@ -81,7 +81,7 @@ func (f *frame) cleanUpOnStop(ctx context.Context, _ factory.SyncContext) error 
 	return nil
 }
 
-// Logged has a sync's failures logged as the sweep's are. The factory would log each as an error.
+// Logged wraps a sync so that its failures are logged as the sweep's are. The factory would log each as an error.
 func Logged(name string, sync factory.SyncFunc) factory.SyncFunc {
 	return func(ctx context.Context, syncCtx factory.SyncContext) error {
 		err := sync(ctx, syncCtx)

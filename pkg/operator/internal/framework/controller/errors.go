@@ -31,13 +31,13 @@ func IsUnavailable(err error) bool {
 	return code == http.StatusUnauthorized || code == http.StatusTooManyRequests || code >= http.StatusInternalServerError && !sweep.IsRefusal(err)
 }
 
-// outagePatience is how long the API server may fail before the objects that wait for a write are told.
-const outagePatience = 3 * time.Second
+// outageGrace is how long the API server may fail before the objects that wait for a write are told.
+const outageGrace = 3 * time.Second
 
-// IsBriefOutage reports whether a failure that many objects would show is too young for that. Their status and events
-// would turn one failed request into hundreds, just when the API server needs fewer.
-func IsBriefOutage(ctx context.Context, err error) bool {
-	return IsUnavailable(err) && sweep.Hold(ctx, outagePatience)
+// HoldForBriefOutage reports whether to keep an outage of the API server out of status for now, and if so asks for another
+// sync. The status and events of many objects would turn one failed request into hundreds, just when the API server needs fewer.
+func HoldForBriefOutage(ctx context.Context, err error) bool {
+	return IsUnavailable(err) && sweep.Hold(ctx, outageGrace)
 }
 
 // IsPassing reports whether an error only means that a cache was behind, which is not worth showing in status.

@@ -36,7 +36,7 @@ func (o Objects[T]) WriteStatus(ctx context.Context, object T, before, after duc
 	was, ready := before.Condition(duckv1.ConditionReady), after.Condition(duckv1.ConditionReady)
 	var update status.Update
 	switch {
-	case ready.Status == corev1.ConditionUnknown && len(before.Conditions) == 0 && sweep.IsCrowded(ctx):
+	case ready.Status == corev1.ConditionUnknown && len(before.Conditions) == 0 && sweep.HasBacklog(ctx):
 		update.Delay = backlogDelay
 	case ready.Status == corev1.ConditionUnknown:
 		update.Delay = unknownDelay

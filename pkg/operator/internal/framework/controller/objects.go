@@ -29,7 +29,7 @@ type Objects[T watch.Object] struct {
 	events record.EventRecorder
 }
 
-// NewObjects takes a kind's cache and its typed client.
+// NewObjects returns the writer of a kind, given its cache and its typed client.
 func NewObjects[T watch.Object, Client ObjectClient[T]](c *cluster.Cluster, cache *watch.Cache[T], client func(string) Client) Objects[T] {
 	return Objects[T]{Cache: cache, events: c.Events, client: func(namespace string) ObjectClient[T] { return client(namespace) }}
 }

@@ -67,7 +67,8 @@ func Hold(ctx context.Context, client coordinationclient.LeasesGetter, namespace
 	release(ctx, lock)
 }
 
-// release spares the standby the wait. The elector's own would let go before the work has stopped, when a renewal fails.
+// release gives up the Lease, so that the standby need not wait. The elector's own would let go before the work has
+// stopped, when a renewal fails.
 func release(ctx context.Context, lock *resourcelock.LeaseLock) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), retryPeriod)
 	defer cancel()

@@ -28,7 +28,7 @@ func joinKeys(values map[string]string) string {
 	return strings.Join(slices.Sorted(maps.Keys(values)), " ")
 }
 
-// markRemoved speaks resourceapply's language, in which "key-" removes a key.
+// markRemoved adds "key-" for each key to remove, as resourceapply expects.
 func markRemoved(required map[string]string, appliedKeys string) {
 	for key := range strings.FieldsSeq(appliedKeys) {
 		if _, kept := required[key]; !kept {

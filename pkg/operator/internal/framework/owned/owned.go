@@ -67,7 +67,8 @@ func (k Kind[T]) Apply(ctx context.Context, required T) (actual T, created bool,
 	actual, err = k.apply(ctx, g)
 	if _, taken := errors.AsType[*ForeignError](err); taken && !g.exists && metav1.GetControllerOfNoCopy(required) != nil {
 		// It may be ours, and missing from the cache because someone removed its label.
-		if g.existing, g.exists, _ = k.Find(ctx, required); g.exists {
+		g.existing, g.exists, _ = k.Find(ctx, required)
+		if g.exists {
 			actual, err = k.apply(ctx, g)
 		}
 	}
@@ -95,7 +96,8 @@ func (k Kind[T]) ApplyIf(ctx context.Context, wanted bool, required T) error {
 // Find returns the object that Apply would update. It asks the API server for one that the cache lacks.
 func (k Kind[T]) Find(ctx context.Context, required T) (existing T, exists bool, err error) {
 	var none T
-	if existing, exists = k.Get(ctx, required.GetNamespace(), required.GetName()); !exists {
+	existing, exists = k.Get(ctx, required.GetNamespace(), required.GetName())
+	if !exists {
 		existing, err = k.client(required.GetNamespace()).Get(ctx, required.GetName(), metav1.GetOptions{})
 	}
 	switch {

@@ -31,7 +31,8 @@ func (u *Update) Warn(reason, message string) {
 // that was not stored, because the next sync would find the same change and repeat them. It returns the stored object,
 // or else the given one.
 func Write[T runtime.Object](ctx context.Context, events record.EventRecorder, object T, u Update, store func() (T, error)) (T, error) {
-	if u.Delay > 0 && sweep.Hold(ctx, u.Delay) {
+	isDelayed := u.Delay > 0 && sweep.Hold(ctx, u.Delay)
+	if isDelayed {
 		return object, nil
 	}
 	written, err := store()

@@ -39,7 +39,7 @@ func lacksPermission(err error) bool {
 		strings.Contains(err.Error(), "is attempting to grant RBAC permissions") || strings.Contains(err.Error(), "an ownerReference")
 }
 
-// isTooLargeToStore knows the two answers of etcd, which the API server passes on as 500.
+// isTooLargeToStore recognises etcd's two refusals of a large object, which the API server passes on as 500.
 func isTooLargeToStore(err error) bool {
 	return apierrors.IsInternalError(err) &&
 		(strings.Contains(err.Error(), "request is too large") || strings.Contains(err.Error(), "message larger than max"))

@@ -163,7 +163,7 @@ func (l *Loop) launch(ctx context.Context, requeue func()) bool {
 			return !l.due.idle()
 		}
 		o.state, o.touched, o.urgent = running, false, false
-		o.crowded = o.crowded || l.due.isCrowded(o.key.Namespace)
+		o.backlogged = o.backlogged || l.due.hasBacklog(o.key.Namespace)
 		l.running.Go(func() { l.run(ctx, o) })
 	}
 	return false

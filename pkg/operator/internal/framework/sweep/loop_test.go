@@ -242,11 +242,11 @@ func TestAHoldLastsFromItsFirstRunAndThenHasTheObjectRunOnce(t *testing.T) {
 }
 
 func TestAnObjectRemembersABacklogForAsLongAsItHolds(t *testing.T) {
-	var crowded []bool
+	var backlogged []bool
 	drive(t, func(ctx context.Context, k Key) error {
 		if k.Name == "a" {
-			crowded = append(crowded, IsCrowded(ctx))
-			if len(crowded) == 2 {
+			backlogged = append(backlogged, HasBacklog(ctx))
+			if len(backlogged) == 2 {
 				Hold(ctx, time.Minute)
 			}
 		}
@@ -264,7 +264,7 @@ func TestAnObjectRemembersABacklogForAsLongAsItHolds(t *testing.T) {
 		d.after(time.Hour, "a")
 		d.Touch(key("a"))
 		d.after(time.Hour, "a")
-		assert.Equal(t, []bool{false, true, true, false}, crowded)
+		assert.Equal(t, []bool{false, true, true, false}, backlogged)
 	})
 }
 

@@ -37,15 +37,15 @@ type object struct {
 	timer     *time.Timer
 	timerAt   time.Time
 
-	held, crowded      bool
+	held, backlogged   bool
 	heldSince, rerunAt time.Time
 }
 
 type objectKey struct{}
 
 // Hold lets the object being synced put off a write that is likely to be overtaken. It reports true
-// for patience, counted from the first of an unbroken series of runs that call it, and then has the object run again.
-func Hold(ctx context.Context, patience time.Duration) bool {
+// for the time longest, counted from the first of an unbroken series of runs that call it, and then has the object run again.
+func Hold(ctx context.Context, longest time.Duration) bool {
 	o, ok := ctx.Value(objectKey{}).(*object)
 	if !ok {
 		return false
@@ -54,17 +54,17 @@ func Hold(ctx context.Context, patience time.Duration) bool {
 		o.heldSince = time.Now()
 	}
 	o.held = true
-	left := time.Until(o.heldSince.Add(patience))
+	left := time.Until(o.heldSince.Add(longest))
 	if left > 0 {
 		After(ctx, left)
 	}
 	return left > 0
 }
 
-// IsCrowded reports whether the object's namespace had a backlog when this run began, or one of the holding runs before it.
-func IsCrowded(ctx context.Context) bool {
+// HasBacklog reports whether the object's namespace had a backlog when this run began, or one of the holding runs before it.
+func HasBacklog(ctx context.Context) bool {
 	o, ok := ctx.Value(objectKey{}).(*object)
-	return ok && o.crowded
+	return ok && o.backlogged
 }
 
 // After has the object being synced run again, for what depends on the clock.
@@ -91,7 +91,7 @@ func (l *Loop) run(ctx context.Context, o *object) {
 	err := l.call(ctx, o)
 	slowTimer.Stop()
 	if !o.held {
-		o.heldSince, o.crowded = time.Time{}, false
+		o.heldSince, o.backlogged = time.Time{}, false
 	}
 	ObserveSync(l.name, start)
 	if ctx.Err() == nil {
@@ -161,7 +161,8 @@ func (l *Loop) recordOutcome(o *object, failed bool, err error) {
 		l.failing--
 	}
 	failingObjects.WithLabelValues(l.name).Set(float64(l.failing))
-	if o.failures++; !failed {
+	o.failures++
+	if !failed {
 		o.failures = 0
 	}
 	if _, ours := errors.AsType[fault](err); ours {

@@ -39,7 +39,7 @@ func (q *fairQueue) remove(o *object) {
 	}
 }
 
-// start gives the next object a place. It returns nil when none can have one.
+// start gives the next object a worker. It returns nil when none can have one.
 func (q *fairQueue) start() *object {
 	turn := slices.IndexFunc(q.turns, func(namespace string) bool { return q.busy[namespace] < q.placesPerNamespace })
 	if turn < 0 || q.taken == q.places {
@@ -60,17 +60,18 @@ func (q *fairQueue) start() *object {
 	return o
 }
 
-// finish frees an object's place.
+// finish frees an object's worker.
 func (q *fairQueue) finish(o *object) {
 	q.taken--
-	if q.busy[o.key.Namespace]--; q.busy[o.key.Namespace] == 0 {
+	q.busy[o.key.Namespace]--
+	if q.busy[o.key.Namespace] == 0 {
 		delete(q.busy, o.key.Namespace)
 	}
 }
 
 func (q *fairQueue) idle() bool { return q.taken == 0 && len(q.turns) == 0 }
 
-// isCrowded reports whether more objects of a namespace are waiting than it has places.
-func (q *fairQueue) isCrowded(namespace string) bool {
+// hasBacklog reports whether more objects of a namespace are waiting than it has places.
+func (q *fairQueue) hasBacklog(namespace string) bool {
 	return len(q.waiting[namespace]) > q.placesPerNamespace
 }

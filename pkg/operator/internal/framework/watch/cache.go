@@ -103,7 +103,7 @@ func (c *Cache[T]) trim(object any) (any, error) {
 	return object, nil
 }
 
-// changed takes an object's versions, the newest last.
+// changed handles an informer's event, given the object's versions, the newest last.
 func (c *Cache[T]) changed(announce bool, versions ...T) {
 	newest := versions[len(versions)-1]
 	name := cache.MetaObjectToName(newest)
@@ -163,7 +163,8 @@ func (c *Cache[T]) Wrote(object T) {
 func (c *Cache[T]) expire(name cache.ObjectName, version string) {
 	c.mu.Lock()
 	object, shown := c.written[name]
-	if shown = shown && object.GetResourceVersion() == version; shown {
+	shown = shown && object.GetResourceVersion() == version
+	if shown {
 		delete(c.written, name)
 	}
 	c.mu.Unlock()
@@ -188,7 +189,8 @@ func (c *Cache[T]) Get(ctx context.Context, namespace, name string) (object T, e
 func (c *Cache[T]) lookUp(key cache.ObjectName) (object T, exists bool) {
 	c.mu.RLock()
 	defer c.mu.RUnlock()
-	if object, exists = c.written[key]; exists {
+	object, exists = c.written[key]
+	if exists {
 		return object, true
 	}
 	stored, exists, _ := c.GetStore().GetByKey(key.String()) // An informer's store returns no errors.

@@ -117,7 +117,8 @@ func (s *Signals[Topic]) add(topic Topic, o *Observer) (added bool) {
 func (s *Signals[Topic]) remove(topic Topic, o *Observer) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if delete(s.observers[topic], o); len(s.observers[topic]) == 0 {
+	delete(s.observers[topic], o)
+	if len(s.observers[topic]) == 0 {
 		delete(s.observers, topic)
 	}
 }
@@ -155,7 +156,8 @@ func (v *Values[Key, Value]) Set(key Key, value Value) (changed bool) {
 	if v.values == nil {
 		v.values = map[Key]Value{}
 	}
-	if v.values[key] = value; value == zero {
+	v.values[key] = value
+	if value == zero {
 		delete(v.values, key)
 	}
 	v.mu.Unlock()

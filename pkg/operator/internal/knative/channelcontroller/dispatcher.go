@@ -106,7 +106,7 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 
 	d.Revision, d.Limits = c.revisionFor(ctx, namespace), c.cluster.LimitsOf(ctx, namespace)
 	failed, err := c.applyDispatcher(ctx, d, users)
-	if apierrors.IsConflict(err) || controller.IsBriefOutage(ctx, err) {
+	if apierrors.IsConflict(err) || controller.HoldForBriefOutage(ctx, err) {
 		return err
 	}
 	if c.applyFailures.Set(namespace, failed) && err != nil {

@@ -42,7 +42,8 @@ func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) er
 	if sweep.IsRefusal(err) && c.takesEmptyPatch(ctx, ch) {
 		refused, err = c.writeOneByOne(ctx, &ch, claims)
 	}
-	if apierrors.IsConflict(err) || controller.IsBriefOutage(ctx, err) {
+	isTransient := apierrors.IsConflict(err) || controller.HoldForBriefOutage(ctx, err)
+	if isTransient {
 		return err
 	}
 	for _, s := range subscriptions {
@@ -130,13 +131,13 @@ func planList(existing []duckv1.SubscriberSpec, claims []claim) []duckv1.Subscri
 	return list
 }
 
-// sameEntry passes over the name, which the CRDs of older channel kinds prune.
+// sameEntry compares two entries without the name, which the CRDs of older channel kinds prune.
 func sameEntry(a, b duckv1.SubscriberSpec) bool {
 	a.Name, b.Name = "", ""
 	return equality.Semantic.DeepEqual(a, b)
 }
 
-// writeList leaves ch as the API server last returned it.
+// writeList writes the channel's subscribers, and leaves ch as the API server last returned it.
 func (c *subscriptionController) writeList(ctx context.Context, ch *channel, claims []claim) error {
 	list := planList(ch.Spec.Subscribers, claims)
 	if slices.EqualFunc(list, ch.Spec.Subscribers, sameEntry) {

@@ -32,7 +32,8 @@ type stored struct {
 	ignored  []string
 }
 
-// observeStored looks at every bus, since a channel's former streams may still drain.
+// observeStored reads what the dispatcher says of a Subscription's stored events. It looks at every bus, since a
+// channel's former streams may still drain.
 func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Key, s *messagingv1.Subscription, seen observed) stored {
 	if err := channelapi.CheckNamespace(s, seen.source || seen.bus != "", c.cluster.Namespace); err != nil {
 		return stored{ready: []duckv1.Condition{conditions.False(deliveryReady, reasons.Unsupported, "%v", err)}}
@@ -69,7 +70,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	return state
 }
 
-// mayHavePosition spares the Subscriptions of in-memory channels any interest in dispatchers' reports.
+// mayHavePosition reports whether a Subscription may have a position on a bus. Others need not be woken by dispatchers' reports.
 func mayHavePosition(s *messagingv1.Subscription, seen observed) bool {
 	return seen.bus != "" || seen.channelErr != nil || s.Status.Backlog != nil || seen.channel.Status.Condition(routing.Drained).Reason != ""
 }

@@ -38,7 +38,8 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 	}
 
 	// An EventSource has no list from which an entry would have to be taken.
-	if s, err = c.subscriptions.SetFinalizer(ctx, s, finalizer, !seen.removed && !seen.source); apierrors.IsConflict(err) {
+	s, err = c.subscriptions.SetFinalizer(ctx, s, finalizer, !seen.removed && !seen.source)
+	if apierrors.IsConflict(err) {
 		return err
 	}
 	var inherited *duckv1.DeliverySpec

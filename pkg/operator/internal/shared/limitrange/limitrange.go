@@ -111,7 +111,8 @@ func (b bounds) limitFor(request, ample resource.Quantity) resource.Quantity {
 	return largest(smallest(ample, usable...), request)
 }
 
-// exceedsRatio calculates in floating point as admission does, which refuses some ratios that are exactly at the bound.
+// exceedsRatio reports whether a limit is too many times its request. It calculates in floating point as admission
+// does, which refuses some ratios that are exactly at the bound.
 func (b bounds) exceedsRatio(limit, request resource.Quantity) bool {
 	return slices.ContainsFunc(b.ratios, func(ratio resource.Quantity) bool {
 		return float64(limit.MilliValue())/float64(request.MilliValue())*1000 > float64(ratio.MilliValue())

@@ -104,7 +104,8 @@ func (d Dispatcher) Deployment() *appsv1.Deployment {
 	return deployment
 }
 
-// resources fits written ones too in a user's namespace, since they are one setting for all, and that user cannot edit it.
+// resources returns the container's. It fits written ones to the LimitRanges too in a user's namespace, since they are
+// one setting for all, and that user cannot edit it.
 func (d Dispatcher) resources(defaults corev1.ResourceRequirements) corev1.ResourceRequirements {
 	written := d.Spec.Dispatcher.Resources
 	if written != nil && d.isClusterWide() {
