@@ -57,7 +57,7 @@ func withoutSummaries(conditions []operatorv1.OperatorCondition) []operatorv1.Op
 	return slices.DeleteFunc(slices.Clone(conditions), func(c operatorv1.OperatorCondition) bool { return summaries[c.Type] != "" })
 }
 
-// computeControllers returns the condition that keeps the operator from being Available until each controller has reported.
+// computeControllers returns the conditions that keep the operator from being Available until each controller has reported.
 func computeControllers(config *operatorv1alpha1.Millrace, states []componentState, stored []operatorv1.OperatorCondition) []operatorv1.OperatorCondition {
 	const progressing = "ControllersProgressing"
 	if controller.IsRemoved(config) {

@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 // policies watches TargetGroupPolicies whenever their CRD is there.
@@ -98,11 +99,11 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 	}
 
 	memory := &c.memories.Of(key, policy.UID).policyStatus
-	conditions := slices.Clone(memory.restore(policy.Status).Conditions)
+	conditions := slices.Clone(memory.Restore(policy.Status).Conditions)
 	if !meta.SetStatusCondition(&conditions, accepted) {
 		return nil
 	}
-	hasSubresource := c.hasStatusSubresource(ctx, kinds.TargetGroupPolicy.CRD())
+	hasSubresource := takeover.HasStatusSubresource(ctx, c.cluster, kinds.TargetGroupPolicy.CRD())
 	sent := meta.FindStatusCondition(conditions, accepted.Type)
 	if !hasSubresource {
 		sent.ObservedGeneration++ // This very write raises the generation.
@@ -113,7 +114,7 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		return err
 	}
 	sent.ObservedGeneration = written.Generation // It does not if the CRD prunes all that has changed.
-	memory.sent.Conditions, memory.kept = conditions, written.Status
+	memory.Sent.Conditions, memory.Kept = conditions, written.Status
 	return nil
 }
 

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 var ownConditions = []string{networkingv1alpha1.ConditionValid, networkingv1alpha1.ConditionReady, networkingv1alpha1.ConditionConflict}
@@ -27,7 +27,7 @@ func (r *run) report(ctx context.Context, o outcome) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	before := r.exportStatus.restore(r.export.Status)
+	before := r.exportStatus.Restore(r.export.Status)
 	after := networkingv1alpha1.ServiceExportStatus{Conditions: computeConditions(o, before)}
 	was, ready := before.Condition(networkingv1alpha1.ConditionReady), after.Condition(networkingv1alpha1.ConditionReady)
 	// A manifest may list an export before its Service, and a change of targets may have to wait its turn.
@@ -66,7 +66,7 @@ func (r *run) reportFinalizer(ctx context.Context, o outcome) error {
 
 // writeStatus replaces our conditions, and keeps those of others.
 func (r *run) writeStatus(ctx context.Context, conditions []condition, update status.Update) error {
-	before := r.exportStatus.restore(r.export.Status)
+	before := r.exportStatus.Restore(r.export.Status)
 	for i, c := range conditions {
 		was := before.Condition(c.Type)
 		if conditions[i].LastTransitionTime = was.LastTransitionTime; was.Status != c.Status {
@@ -79,20 +79,12 @@ func (r *run) writeStatus(ctx context.Context, conditions []condition, update st
 		return nil
 	}
 
-	written, err := r.exports.PatchStatus(ctx, r.export, conditionsPatch(after.Conditions), r.hasStatusSubresource(ctx, kinds.ServiceExport.CRD()), update)
+	written, err := r.exports.PatchStatus(ctx, r.export, conditionsPatch(after.Conditions), takeover.HasStatusSubresource(ctx, r.cluster, kinds.ServiceExport.CRD()), update)
 	if err != nil {
 		return err
 	}
-	r.export, r.exportStatus.sent, r.exportStatus.kept = written, after, written.Status
+	r.export, r.exportStatus.Sent, r.exportStatus.Kept = written, after, written.Status
 	return nil
-}
-
-// hasStatusSubresource is false under AWS's own CRD for ServiceExport.
-func (c *exportController) hasStatusSubresource(ctx context.Context, crdName string) bool {
-	crd, exists := c.cluster.CRDs().Get(ctx, "", crdName)
-	return exists && slices.ContainsFunc(crd.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
-		return v.Name == networkingv1alpha1.SchemeGroupVersion.Version && v.Subresources != nil && v.Subresources.Status != nil
-	})
 }
 
 // conditionsPatch sends null for none, which removes them.

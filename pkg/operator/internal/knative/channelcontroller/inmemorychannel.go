@@ -24,6 +24,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 func (c *channelController) syncInMemoryChannel(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) (err error) {
@@ -50,7 +51,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		}
 		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, routes.Key{Kind: routes.ChannelKind, Namespace: imc.Namespace, Name: imc.Name})
 		// A channel that works with Knative's dispatcher stays with it until ours can take its events.
-		if former := c.formerDispatcher(ctx, service); former != "" && !seen.dispatcher.serves(imc) {
+		if former := takeover.KnativeDispatcher(ctx, c.cluster, service); former != "" && !seen.dispatcher.serves(imc) {
 			seen.stillLeadsTo = former
 		} else {
 			seen.serviceErr = c.applyService(ctx, service, dispatcher)
@@ -74,15 +75,6 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	updated := *imc
 	updated.Status = status
 	return errors.Join(err, c.inMemoryChannels.WriteStatus(ctx, &updated, imc.Status.Status, status.Status))
-}
-
-// formerDispatcher returns where a channel's Service leads, if another controller made it and that is not to ours.
-func (c *channelController) formerDispatcher(ctx context.Context, service *corev1.Service) string {
-	existing, exists := c.workload.Services.Get(ctx, service.Namespace, service.Name)
-	if !exists || names.IsManaged(existing.Labels) || !owned.IsOurs(existing, service) || existing.Spec.ExternalName == service.Spec.ExternalName {
-		return ""
-	}
-	return existing.Spec.ExternalName
 }
 
 // applyService keeps a channel from leading to a Service that merely has the dispatcher's name.

@@ -15,11 +15,11 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 const finalizer = "subscriptions.messaging.knative.dev"
@@ -55,11 +55,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 	seen.stored = c.observeStored(ctx, key, s, seen)
 
 	status := planStatus(s, seen, metav1.Now())
-	compared := status
-	if status.Backlog != nil && s.Status.Backlog == nil && c.cluster.IsForeignCRD(ctx, kinds.Subscription.CRD()) {
-		compared.Backlog = nil // That CRD may drop it, so it is not worth a write of its own.
-	}
-	if equality.Semantic.DeepEqual(compared, s.Status) {
+	if equality.Semantic.DeepEqual(takeover.ComparableSubscription(ctx, c.cluster, s.Status, status), s.Status) {
 		return err
 	}
 	updated := *s
