@@ -32,8 +32,8 @@ const (
 	maxPending = 512 << 20
 	// handshakeSeconds suits a server that is short of CPU.
 	handshakeSeconds = 5
-	// farewell is how long a server that is leaving goes on acknowledging after it has told its clients.
-	farewell = time.Second
+	// lameDuckGrace is how long a server that is leaving goes on acknowledging after it has told its clients.
+	lameDuckGrace = time.Second
 )
 
 // files is the content of the configuration directory. A file that is missing is empty.
@@ -45,7 +45,7 @@ type files struct {
 type pemFiles struct{ cert, key, ca string }
 
 func readFiles(dir string) files {
-	// The kubelet swaps this link, so its target has the files of one version.
+	// The kubelet swaps this symlink, so its target has the files of one version.
 	if target, err := filepath.EvalSymlinks(filepath.Join(dir, "..data")); err == nil {
 		dir = target
 	}
@@ -95,7 +95,7 @@ func (c *config) parseSettings() (*server.Options, error) {
 	return o, nil
 }
 
-// maxFileStore is 0 unless settings has it.
+// maxFileStore returns max_file_store from the settings, or 0.
 func (c *config) maxFileStore() int64 {
 	if o, err := c.parseSettings(); err == nil {
 		return max(o.JetStreamMaxStore, 0)
@@ -106,7 +106,7 @@ func (c *config) maxFileStore() int64 {
 // syncsInGroups tells whether a server needs a groupSync, and so a relay.
 func syncsInGroups(o *server.Options) bool { return o.SyncAlways && len(o.Routes) == 0 }
 
-// serverOptions are made anew for each use, since a server keeps and changes them.
+// serverOptions returns new options for each use, since a server keeps and changes them.
 func (c *config) serverOptions(options Options) (*server.Options, error) {
 	if err := checkStore(options.StoreDir, len(c.Routes) > 0); err != nil {
 		return nil, err
@@ -131,8 +131,8 @@ func (c *config) serverOptions(options Options) (*server.Options, error) {
 	o.Host, o.Port, o.HTTPHost, o.HTTPPort = options.Host, options.ClientPort, cmp.Or(options.Host, server.DEFAULT_HOST), options.MonitorPort
 	o.ClientAdvertise, o.MaxPayload = net.JoinHostPort(options.Advertise, strconv.Itoa(options.ClientPort)), c.MaxPayload
 	o.StoreDir, o.JetStreamKey, o.JetStreamMaxStore = options.StoreDir, c.files.encryption, cmp.Or(o.JetStreamMaxStore, defaultFileStore)
-	o.MaxPending, o.WriteDeadline = maxPending, relayPatience
-	o.LameDuckGracePeriod, o.LameDuckDuration = farewell, farewell+farewell/10
+	o.MaxPending, o.WriteDeadline = maxPending, relayWriteTimeout
+	o.LameDuckGracePeriod, o.LameDuckDuration = lameDuckGrace, lameDuckGrace+lameDuckGrace/10
 	if o.SyncAlways && len(c.Routes) == 0 {
 		o.Host, o.Port = inprocess.Host, server.RANDOM_PORT // The relay has the clients' port.
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
-// embedded is one life of the NATS server.
+// embedded is the NATS server from one start to its stop.
 type embedded struct {
 	*server.Server
 	options Options
@@ -45,7 +45,7 @@ type embedded struct {
 	js     jetstream.JetStream
 }
 
-// start returns once the store has been read and the ports are open.
+// start starts a server, and returns once the store has been read and the ports are open.
 func start(config *config, options Options) (*embedded, error) {
 	serverOptions, err := config.serverOptions(options)
 	if err != nil {
@@ -142,7 +142,7 @@ func (e *embedded) stopOwnWork() {
 	}
 }
 
-// reload fails with server.ErrConfigReloadNotSupported for a change that needs a restart.
+// reload applies a configuration. It fails with server.ErrConfigReloadNotSupported for a change that needs a restart.
 func (e *embedded) reload(next *config, options Options) error {
 	serverOptions, err := next.serverOptions(options)
 	if err != nil {
@@ -165,7 +165,7 @@ func (e *embedded) reload(next *config, options Options) error {
 	return nil
 }
 
-// askClientsToReconnect is how they learn of a new limit.
+// askClientsToReconnect has all clients reconnect, which is how they learn of a new max_payload.
 func (e *embedded) askClientsToReconnect() {
 	if clients, err := e.Connz(&server.ConnzOptions{Limit: e.NumClients()}); err == nil {
 		for _, client := range clients.Conns {
@@ -186,7 +186,7 @@ func (e *embedded) jetStream() (jetstream.JetStream, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := e.answer(conn); err != nil {
+	if err := e.subscribeOwnSubjects(conn); err != nil {
 		conn.Close()
 		return nil, err
 	}
@@ -211,7 +211,8 @@ func (*logger) Errorf(format string, v ...any) { klog.ErrorfDepth(2, format, v..
 // Warnf drops repeats, since the server warns of each health check that fails.
 func (l *logger) Warnf(format string, v ...any) {
 	message := fmt.Sprintf(format, v...)
-	if last := l.warning.Swap(&message); last == nil || *last != message {
+	last := l.warning.Swap(&message)
+	if last == nil || *last != message {
 		klog.WarningDepth(2, message)
 	}
 }

@@ -56,7 +56,7 @@ func Run(ctx context.Context, options Options) error {
 	return newNode(options).run(ctx)
 }
 
-// node outlives the restarts of its NATS server.
+// node is the pod's process: it starts, checks and restarts the NATS server.
 type node struct {
 	options Options
 	board   *admin.Board

@@ -10,8 +10,8 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 )
 
-// lockPatience is how long a store may be locked before it counts as busy, as it is during a long purge.
-const lockPatience = 50 * time.Millisecond
+// lockTimeout is how long a store may be locked before it counts as busy, as it is during a long purge.
+const lockTimeout = 50 * time.Millisecond
 
 // fileStore is JetStream's store of one stream.
 //
@@ -28,7 +28,7 @@ type fileStore struct {
 	syncAlways, syncOnFlush *atomic.Bool
 }
 
-// tail changes whenever a store has appended something.
+// tail is the end of a store. It changes with each append.
 type tail struct {
 	// block is 0 once the store is closed.
 	block, sequence, messages uint64
@@ -100,14 +100,15 @@ func (f *fileStore) deferSyncs() {
 // tail returns where the writes have got to, all of which have reached the kernel. It fails while the store is busy.
 func (f *fileStore) tail() (at tail, known bool) {
 	if !f.mu.TryRLock() {
-		for deadline := time.Now().Add(lockPatience); !f.mu.TryRLock(); time.Sleep(10 * time.Microsecond) {
+		for deadline := time.Now().Add(lockTimeout); !f.mu.TryRLock(); time.Sleep(10 * time.Microsecond) {
 			if time.Now().After(deadline) {
 				return at, false
 			}
 		}
 	}
 	defer f.mu.RUnlock()
-	if at = (tail{sequence: f.state.LastSeq, messages: f.state.Msgs}); !f.lastBlock.IsNil() {
+	at = tail{sequence: f.state.LastSeq, messages: f.state.Msgs}
+	if !f.lastBlock.IsNil() {
 		at.block = f.lastBlock.Elem().FieldByName("index").Uint()
 	}
 	return at, true

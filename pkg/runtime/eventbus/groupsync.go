@@ -68,7 +68,8 @@ func (g *groupSync) adopt(account *server.Account) {
 	})
 	g.mu.Lock()
 	for _, store := range stores {
-		if current[store] = g.stores[store]; current[store] == nil {
+		current[store] = g.stores[store]
+		if current[store] == nil {
 			// A process that was killed may have left writes unsynced, which this one would acknowledge as duplicates.
 			current[store] = &adopted{fileStore: newFileStore(store), since: time.Now().Add(-writeback)}
 		}

@@ -38,8 +38,8 @@ const (
 	copyStored    = 's'
 	serverRetired = 'r'
 
-	// handoverPatience ends a handover in which nothing has moved for that long.
-	handoverPatience = time.Minute
+	// handoverTimeout ends a handover in which nothing has moved for that long.
+	handoverTimeout = time.Minute
 	// retiredSuffix, after the store's directory, names the file that keeps a server from starting.
 	retiredSuffix = ".retired"
 )
@@ -95,7 +95,7 @@ func inBackground(ctx context.Context, serve func(context.Context, Options) erro
 	return func() error { cancel(); <-done; return err }, done
 }
 
-// runPaused keeps the pod alive and unready.
+// runPaused serves only the admin port, which keeps the pod alive and unready.
 func runPaused(ctx context.Context, options Options) error {
 	address := net.JoinHostPort(options.Host, strconv.Itoa(cmp.Or(options.AdminPort, podstatus.ArgoPort)))
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
@@ -121,7 +121,7 @@ func acceptReceivers(ctx context.Context, listener net.Listener, options Options
 			continue
 		}
 		go func() {
-			receiver, err := greet(ctx, conn, options)
+			receiver, err := handshake(ctx, conn, options)
 			if err == nil {
 				select {
 				case receivers <- receiver:
@@ -135,12 +135,12 @@ func acceptReceivers(ctx context.Context, listener net.Listener, options Options
 	}
 }
 
-func greet(ctx context.Context, conn net.Conn, options Options) (net.Conn, error) {
+func handshake(ctx context.Context, conn net.Conn, options Options) (net.Conn, error) {
 	config, err := readFiles(options.ConfigDir).route.mutualTLSConfig(busspec.RoutePrefix)
 	if err != nil {
 		return nil, err
 	}
-	receiver := tls.Server(patientConn{conn}, config)
+	receiver := tls.Server(deadlineConn{conn}, config)
 	ctx, cancel := context.WithTimeout(ctx, handshakeSeconds*time.Second)
 	defer cancel()
 	if err := receiver.HandshakeContext(ctx); err != nil {
@@ -152,7 +152,7 @@ func greet(ctx context.Context, conn net.Conn, options Options) (net.Conn, error
 	return receiver, expect(receiver, askCopy)
 }
 
-// sizeOfStore is close enough, although a running server adds and removes files meanwhile.
+// sizeOfStore estimates the bytes to copy. A running server adds and removes files meanwhile.
 func sizeOfStore(dir string) (size int64) {
 	_ = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && path != ballastName {
@@ -200,15 +200,15 @@ func expect(peer io.Reader, signal byte) error {
 	return nil
 }
 
-// patientConn gives each read and write handoverPatience.
-type patientConn struct{ net.Conn }
+// deadlineConn gives each read and write handoverTimeout.
+type deadlineConn struct{ net.Conn }
 
-func (c patientConn) Read(data []byte) (int, error) {
-	_ = c.SetReadDeadline(time.Now().Add(handoverPatience)) // If it is closed, the read says so.
+func (c deadlineConn) Read(data []byte) (int, error) {
+	_ = c.SetReadDeadline(time.Now().Add(handoverTimeout)) // If it is closed, the read says so.
 	return c.Conn.Read(data)
 }
 
-func (c patientConn) Write(data []byte) (int, error) {
-	_ = c.SetWriteDeadline(time.Now().Add(handoverPatience))
+func (c deadlineConn) Write(data []byte) (int, error) {
+	_ = c.SetWriteDeadline(time.Now().Add(handoverTimeout))
 	return c.Conn.Write(data)
 }

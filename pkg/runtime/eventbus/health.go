@@ -29,7 +29,8 @@ type condition struct {
 	broken bool
 }
 
-// check also keeps the stream. Only its leader updates it, since the servers get a new configuration at different times.
+// check returns the server's condition, and creates or updates the stream. Only the stream's leader updates it, since the
+// servers get a new configuration at different times.
 func (e *embedded) check(ctx context.Context) condition {
 	unready := func(err error) condition { return condition{Health: bus.Health{Fault: err.Error()}, notReady: err} }
 	if e.syncs != nil && e.syncs.failure() != nil {
@@ -60,7 +61,8 @@ func (e *embedded) check(ctx context.Context) condition {
 	if info == nil || info.Cluster != nil && info.Cluster.Leader == "" {
 		return unready(errors.New(health.Fault))
 	}
-	if e.caughtUp = e.caughtUp || e.holdsAll(ctx, js, info); !e.caughtUp {
+	e.caughtUp = e.caughtUp || e.holdsAll(ctx, js, info)
+	if !e.caughtUp {
 		return unready(errBehind)
 	}
 	lags := func(peer *jetstream.PeerInfo) bool { return peer.Offline || !peer.Current }
@@ -82,7 +84,8 @@ func (e *embedded) holdsAll(ctx context.Context, js jetstream.JetStream, own *je
 		if errors.Is(err, jetstream.ErrStreamNotFound) {
 			continue
 		}
-		if infos[local.Name] = nil; err == nil {
+		infos[local.Name] = nil
+		if err == nil {
 			infos[local.Name] = stream.CachedInfo()
 		}
 	}

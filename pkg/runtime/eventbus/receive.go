@@ -63,7 +63,8 @@ func (r Receiver) Check(ctx context.Context) error {
 func (r Receiver) Receive(ctx context.Context) error {
 	var origin []byte
 	for {
-		if origin, _ = os.ReadFile(r.TurnFile); len(origin) > 0 { // The kubelet may be replacing it.
+		origin, _ = os.ReadFile(r.TurnFile) // The kubelet may be replacing it.
+		if len(origin) > 0 {
 			break
 		}
 		if !sleep.For(ctx, retryInterval) {
@@ -97,7 +98,7 @@ func (r Receiver) Receive(ctx context.Context) error {
 	return syncFile(filepath.Dir(r.StoreDir))
 }
 
-// connect leaves an empty staging directory, with room for the store.
+// connect dials the server, and makes an empty staging directory. It fails unless the volume has room for the store.
 func (r Receiver) connect(ctx context.Context) (net.Conn, error) {
 	if err := errors.Join(os.RemoveAll(r.staging()), os.Mkdir(r.staging(), 0o750)); err != nil {
 		return nil, fmt.Errorf("the volume cannot be written; check securityContext.fsGroup: %w", err)
@@ -118,7 +119,7 @@ func (r Receiver) connect(ctx context.Context) (net.Conn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the server cannot be reached; check the namespace's network policies: %w", err)
 	}
-	conn := tls.Client(patientConn{plain}, config)
+	conn := tls.Client(deadlineConn{plain}, config)
 	var size int64
 	if err = binary.Read(conn, binary.BigEndian, &size); err == nil && size+roomToStart > target.free {
 		err = fmt.Errorf("the store has %d MiB and the volume room for %d MiB; raise persistence.volumeSize", size>>20+1, target.free>>20)
@@ -160,7 +161,7 @@ func (r Receiver) copyStore(conn net.Conn, origin []byte) error {
 	return expect(conn, serverRetired)
 }
 
-// unpack syncs each file as it goes, so that the server never waits long for the end.
+// unpack writes an archive into root. It syncs each file as it goes, so that the server never waits long for the end.
 func unpack(archive *tar.Reader, root *os.Root) error {
 	for {
 		header, err := archive.Next()

@@ -24,7 +24,7 @@ func (n *node) recover(ctx context.Context, found condition) error {
 	return n.startWithRoom(ctx, config)
 }
 
-// startWithRoom waits while the disk is full, since opening the store writes to it. If ctx ends first it starts nothing.
+// startWithRoom starts the server once the disk has room, since opening the store writes to it. If ctx ends first it starts nothing.
 func (n *node) startWithRoom(ctx context.Context, config *config) error {
 	dir := n.options.StoreDir
 	_ = os.MkdirAll(dir, 0o750) // The server reports what is wrong with it.
@@ -37,7 +37,8 @@ func (n *node) startWithRoom(ctx context.Context, config *config) error {
 		if err != nil || v.size == 0 || v.free >= roomToStart {
 			return n.start(config)
 		}
-		if n.stop("the volume is full; grow it or remove other files from it, and the server starts by itself"); !sleep.For(ctx, checkInterval) {
+		n.stop("the volume is full; grow it or remove other files from it, and the server starts by itself")
+		if !sleep.For(ctx, checkInterval) {
 			return nil
 		}
 	}

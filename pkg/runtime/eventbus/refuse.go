@@ -57,8 +57,8 @@ func (e *embedded) refuse(what refusal) {
 
 func (e *embedded) fullSubjects() string { return fullPrefix + e.ID() + ".>" }
 
-// answer serves the subjects that are the server's own.
-func (e *embedded) answer(conn *nats.Conn) (err error) {
+// subscribeOwnSubjects serves the subjects that are the server's own.
+func (e *embedded) subscribeOwnSubjects(conn *nats.Conn) (err error) {
 	subscribe := func(subject, queue string, handle nats.MsgHandler) {
 		if err == nil {
 			_, err = conn.QueueSubscribe(subject, queue, handle)
@@ -69,7 +69,7 @@ func (e *embedded) answer(conn *nats.Conn) (err error) {
 	subscribe(updateSubject, account, func(m *nats.Msg) { _ = m.Respond(updateAnswer) })
 	subscribe(jsbus.DiskSubject, account, func(m *nats.Msg) { _ = m.Respond(jsbus.Disk(e.spaces.tightest().used()).Bytes()) })
 	subscribe(jsbus.RefusedSubject, "", func(*nats.Msg) { sleep.Wake(e.refused) })
-	subscribe(spaceSubject, "", e.spaces.hear)
+	subscribe(spaceSubject, "", e.spaces.receive)
 	if err != nil {
 		return err
 	}

@@ -14,8 +14,8 @@ import (
 const (
 	// relayBuffer is the most that one sync releases to one client.
 	relayBuffer = 256 << 10
-	// relayPatience ends the connection of a client that does not read.
-	relayPatience = 30 * time.Second
+	// relayWriteTimeout ends the connection of a client that does not read.
+	relayWriteTimeout = 30 * time.Second
 )
 
 // relay passes clients' connections on to the server, and holds back all that the server sends until release returns.
@@ -60,13 +60,13 @@ func (r *relay) serve(ctx context.Context, client net.Conn) {
 	}
 	defer server.Close()
 	r.running.Go(func() {
-		// The server then closes its end, after its last words.
+		// The server then closes its end, after its last answers.
 		_, _ = io.Copy(server, client)
 		_ = server.(*net.TCPConn).CloseWrite()
 	})
 	for buffer := make([]byte, relayBuffer); ; {
 		size, err := server.Read(buffer)
-		if err != nil || r.release() != nil || client.SetWriteDeadline(time.Now().Add(relayPatience)) != nil {
+		if err != nil || r.release() != nil || client.SetWriteDeadline(time.Now().Add(relayWriteTimeout)) != nil {
 			return
 		}
 		if _, err := client.Write(buffer[:size]); err != nil {
@@ -75,13 +75,13 @@ func (r *relay) serve(ctx context.Context, client net.Conn) {
 	}
 }
 
-// refuseNew leaves the connections that there are.
+// refuseNew closes the listener, and leaves the open connections.
 func (r *relay) refuseNew() { _ = r.listener.Close() }
 
-// stop is for after the server has stopped. It gives the server's last answers time for their sync.
+// stop ends the relay after the server has stopped. It gives the server's last answers time for their sync.
 func (r *relay) stop() {
 	r.refuseNew()
-	defer time.AfterFunc(farewell, r.cancel).Stop()
+	defer time.AfterFunc(lameDuckGrace, r.cancel).Stop()
 	r.running.Wait()
 	r.cancel()
 }

@@ -48,7 +48,8 @@ func (n *node) follow(last condition) error {
 	return nil
 }
 
-// mayRestart keeps a quorum. Turns go by the clock, since each pod sees a change at another time.
+// mayRestart reports whether this server can restart now and leave a quorum. Turns go by the clock, since each pod sees a
+// change at another time.
 func (n *node) mayRestart(last condition, now time.Time) bool {
 	servers := int64(len(n.nats.config.Routes))
 	if servers == 0 {

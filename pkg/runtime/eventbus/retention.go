@@ -62,7 +62,7 @@ func (r *retainer) run(ctx context.Context) {
 			wasRefused = true
 		case <-time.After(checkInterval):
 		}
-		r.hear()
+		r.loadReaders()
 		if !r.leadsStream() {
 			r.room.Store(nil)
 		} else if err := r.purge(ctx, wasRefused); err != nil && ctx.Err() == nil {
@@ -71,8 +71,8 @@ func (r *retainer) run(ctx context.Context) {
 	}
 }
 
-// hear takes up the operator's list of readers. millrace local needs none, since its readers start before its sources.
-func (r *retainer) hear() {
+// loadReaders reads the operator's list of readers. millrace local needs none, since its readers start before its sources.
+func (r *retainer) loadReaders() {
 	var readers busspec.Readers
 	if r.options.InProcess == nil {
 		text, err := os.ReadFile(filepath.Join(r.options.ConfigDir, busspec.AwaitedKey))
@@ -111,21 +111,22 @@ func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
 	// One pass may find a burst that the next one purges.
 	case last == nil || min(last.used, found.used) < fillingAt:
 	case ofLimits > disk.used():
-		found.warn("the stream's limit", r.blame(ctx, js, jsbus.StreamName, found), "raise maxMsgs or maxBytes in streamConfig")
+		found.warn("the stream's limit", r.describeHolder(ctx, js, jsbus.StreamName, found), "raise maxMsgs or maxBytes in streamConfig")
 	case len(streams) > 0 && disk.Held > disk.Reserve:
 		largest := slices.MaxFunc(streams, func(a, b server.StreamDetail) int { return cmp.Compare(a.State.Bytes, b.State.Bytes) })
-		found.warn("the store of "+disk.Server, r.blame(ctx, js, largest.Name, found), "give the bus a larger volume or max_file_store")
+		found.warn("the store of "+disk.Server, r.describeHolder(ctx, js, largest.Name, found), "give the bus a larger volume or max_file_store")
 	default:
 		found.warn("the store of "+disk.Server, "other files take its room; remove them", "give the bus a larger volume")
 	}
-	if last := r.room.Swap(found); found.warning != nil && (last.warning == nil || *last.warning != *found.warning) {
+	last := r.room.Swap(found)
+	if found.warning != nil && (last.warning == nil || *last.warning != *found.warning) {
 		klog.ErrorS(nil, "The bus is running out of room", "cause", found.warning.Message)
 	}
 	return err
 }
 
-// blame says who fills a stream, and names that reader in found.
-func (r *retainer) blame(ctx context.Context, js jetstream.JetStream, stream string, found *room) string {
+// describeHolder says who fills a stream, and names that reader in found.
+func (r *retainer) describeHolder(ctx context.Context, js jetstream.JetStream, stream string, found *room) string {
 	switch holder, err := jsbus.HolderOf(ctx, js, stream, &r.expected); {
 	case err != nil || holder.Name == "":
 		return "most of it is the stream " + stream + "; wait for it to be purged"
@@ -138,7 +139,7 @@ func (r *retainer) blame(ctx context.Context, js jetstream.JetStream, stream str
 	}
 }
 
-// warn gives the share in tenths, so that the status seldom changes.
+// warn sets the warning. It gives the share in tenths, so that the status seldom changes.
 func (r *room) warn(what, cause, remedy string) {
 	state := fmt.Sprintf("is %d0%% full", int(r.used*10))
 	if r.used >= 1 {

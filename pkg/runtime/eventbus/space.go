@@ -17,8 +17,8 @@ import (
 const (
 	// spaceSubject is where each server says how much room it has, every checkInterval and at each change of its refusal.
 	spaceSubject = "millrace_bus.space"
-	// peerSilence is how long that counts.
-	peerSilence = 5 * checkInterval
+	// peerTimeout is how long a server's last report counts.
+	peerTimeout = 5 * checkInterval
 	// fastestWrites, in bytes a second, decides how soon the disk is looked at again.
 	fastestWrites = 1 << 30
 )
@@ -42,13 +42,14 @@ type space struct {
 	Reserve int64   `json:"reserve"`
 	Refuses refusal `json:"refuses"`
 
-	heard time.Time
+	updated time.Time
 }
 
-// computeSpace keeps within the volume, and within limit unless that is 0. A volume whose size is unknown sets no bound.
+// computeSpace returns a server's room within the volume, and within limit unless that is 0. A volume of unknown size sets no bound.
 func computeSpace(v volume, held, limit int64, before refusal) space {
 	s := space{Held: held, Spare: v.free - reserveOf(v.size), Reserve: reserveOf(v.size)}
-	if limit = cmp.Or(limit, defaultFileStore); v.size == 0 || limit-held-reserveOf(limit) < s.Spare {
+	limit = cmp.Or(limit, defaultFileStore)
+	if v.size == 0 || limit-held-reserveOf(limit) < s.Spare {
 		s.Spare, s.Reserve = limit-held-reserveOf(limit), reserveOf(limit)
 	}
 	switch {
@@ -84,17 +85,21 @@ func newSpaces() *spaces {
 	return &spaces{byServer: map[string]space{}, changed: make(chan struct{}, 1)}
 }
 
-func (s *spaces) note(latest space) (changed bool) {
+func (s *spaces) update(latest space) (changed bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	changed, latest.heard = s.byServer[latest.Server].Refuses != latest.Refuses, time.Now()
+	changed, latest.updated = s.byServer[latest.Server].Refuses != latest.Refuses, time.Now()
 	s.byServer[latest.Server] = latest
 	return changed
 }
 
-func (s *spaces) hear(message *nats.Msg) {
-	var heard space
-	if json.Unmarshal(message.Data, &heard) == nil && s.note(heard) {
+func (s *spaces) receive(message *nats.Msg) {
+	var reported space
+	if json.Unmarshal(message.Data, &reported) != nil {
+		return
+	}
+	changed := s.update(reported)
+	if changed {
 		sleep.Wake(s.changed)
 	}
 }
@@ -102,7 +107,7 @@ func (s *spaces) hear(message *nats.Msg) {
 func (s *spaces) tightest() space {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	maps.DeleteFunc(s.byServer, func(_ string, one space) bool { return time.Since(one.heard) > peerSilence })
+	maps.DeleteFunc(s.byServer, func(_ string, one space) bool { return time.Since(one.updated) > peerTimeout })
 	return slices.MaxFunc(append(slices.Collect(maps.Values(s.byServer)), space{}), func(a, b space) int {
 		return cmp.Or(cmp.Compare(a.Refuses, b.Refuses), cmp.Compare(a.used(), b.used()), cmp.Compare(b.Server, a.Server))
 	})
@@ -138,13 +143,14 @@ func (e *embedded) measureSpace(w *spaceWatch) {
 	limit := e.maxFileStore.Load()
 	if limit == 0 && !v.isOwn {
 		// The node needs its disk too, and evicts pods when that runs short.
-		if limit = cmp.Or(e.current().VolumeBytes, defaultFileStore); v.size > 0 {
+		limit = cmp.Or(e.current().VolumeBytes, defaultFileStore)
+		if v.size > 0 {
 			limit = min(limit, max((held+v.free)/2, 1))
 		}
 	}
 	w.own = computeSpace(v, held, limit, w.own.Refuses)
 	w.own.Server = e.Name()
-	changed := e.spaces.note(w.own)
+	changed := e.spaces.update(w.own)
 	e.refuse(e.spaces.tightest().Refuses)
 
 	if js, err := e.jetStream(); err == nil && (changed || time.Since(w.announced) >= checkInterval) {

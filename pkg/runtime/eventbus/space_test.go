@@ -215,11 +215,11 @@ func TestAServerSparesWhatAReaderThatItHasNotHeardOfMayNeed(t *testing.T) {
 	c := newCluster(t, 1)
 	c.pods[0].listDelay = 0
 	r := &retainer{embedded: c.start().pods[0].node.serving.Load()}
-	r.hear()
+	r.loadReaders()
 	assert.Equal(t, busspec.Replay{Age: 168 * time.Hour}, r.retention(space{}, false).Replay, "the list is missing")
 	c.files[busspec.AwaitedKey] = "{}"
 	c.mount()
-	r.hear()
+	r.loadReaders()
 	assert.Equal(t, c.server.Replay, r.retention(space{}, false).Replay)
 	assert.Equal(t, listDelay, r.retention(space{}, false).Young)
 }

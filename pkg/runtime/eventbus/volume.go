@@ -51,7 +51,7 @@ func volumeOf(options Options) func(dir string) (volume, error) {
 
 func ballastOf(v volume) int64 { return min(reserveOf(v.size)/4, maxBallast) }
 
-// keepBallast reports whether the file is in place.
+// keepBallast writes the ballast file unless it exists, and reports whether it is in place.
 func keepBallast(dir string, size int64) bool {
 	path := filepath.Join(dir, ballastName)
 	if info, err := os.Stat(path); err == nil && info.Size() >= size {

@@ -13,6 +13,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
@@ -98,5 +99,5 @@ func TestNamesThatOthersRelyOnStayAsTheyAre(t *testing.T) {
 	t.Parallel()
 	record := &bus.Record{Partition: 2, Offset: 7, Stored: time.Unix(1, 0)}
 	assert.Equal(t, "98a25e04caa20e6d366ad097af5e3ec7", fmt.Sprint(newKey("scope", "a").with("a", record)))
-	assert.Equal(t, "group-2610864699", argoConsumer("orders", "t", "a"))
+	assert.Equal(t, "group-2610864699", jsbus.ArgoConsumer("orders", "t", "a"))
 }

@@ -5,13 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"sync/atomic"
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
@@ -83,7 +83,7 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 	}
 	for _, input := range r.matcher.inputs {
 		r.subscription.Events = append(r.subscription.Events, input.event)
-		r.subscription.Predecessors = append(r.subscription.Predecessors, argoConsumer(p.Name, name, input.name))
+		r.subscription.Predecessors = append(r.subscription.Predecessors, jsbus.ArgoConsumer(p.Name, name, input.name))
 		if r.matcher.condition.Joins() {
 			r.subscription.Labels = append(r.subscription.Labels, input.label)
 		}
@@ -98,13 +98,6 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 		missed.Add(float64(messages))
 	}
 	return r, nil
-}
-
-// argoConsumer is the name under which Argo Events reads a dependency for a trigger.
-func argoConsumer(sensor, trigger, dependency string) string {
-	hash := fnv.New32a()
-	fmt.Fprintf(hash, "%s-%s-%s", sensor, trigger, dependency)
-	return fmt.Sprint("group-", hash.Sum32())
 }
 
 func (r *runner) backlog() int64 {

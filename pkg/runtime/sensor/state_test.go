@@ -154,7 +154,7 @@ func TestASensorTakenOverGoesOnWhereArgosConsumersStopped(t *testing.T) {
 		for _, event := range []string{"a", "b"} {
 			var err error
 			consumers[event], err = js.CreateConsumer(ctx, jsbus.StreamName, jetstream.ConsumerConfig{
-				Durable: argoConsumer("orders.v1", "t", event), FilterSubject: "default.shop." + event, DeliverPolicy: jetstream.DeliverNewPolicy,
+				Durable: jsbus.ArgoConsumer("orders.v1", "t", event), FilterSubject: "default.shop." + event, DeliverPolicy: jetstream.DeliverNewPolicy,
 			})
 			require.NoError(t, err)
 		}
@@ -168,7 +168,7 @@ func TestASensorTakenOverGoesOnWhereArgosConsumersStopped(t *testing.T) {
 	w.start(w.post("t", "a || b || c", ordered))
 	w.expect("t", "b1", "a2", "b2")
 	nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
-		_, err := js.Consumer(ctx, jsbus.StreamName, argoConsumer("orders.v1", "t", "a"))
+		_, err := js.Consumer(ctx, jsbus.StreamName, jsbus.ArgoConsumer("orders.v1", "t", "a"))
 		assert.ErrorIs(t, err, jetstream.ErrConsumerNotFound)
 	})
 }
@@ -181,7 +181,7 @@ func TestASensorTakenOverBeforeArgosFirstAcknowledgementSkipsAndRepeatsNothing(t
 		w.send(earlier...)
 		nats.Admin(func(ctx context.Context, js jetstream.JetStream) {
 			consumer, err := js.CreateConsumer(ctx, jsbus.StreamName, jetstream.ConsumerConfig{
-				Durable: argoConsumer("orders.v1", "t", "a"), FilterSubject: "default.shop.a", DeliverPolicy: jetstream.DeliverNewPolicy,
+				Durable: jsbus.ArgoConsumer("orders.v1", "t", "a"), FilterSubject: "default.shop.a", DeliverPolicy: jetstream.DeliverNewPolicy,
 			})
 			require.NoError(t, err)
 			w.send("a1", "b1", "b2", "a2", "a3")

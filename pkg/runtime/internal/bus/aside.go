@@ -60,8 +60,8 @@ type Item struct {
 // IsStored reports whether the item came from List, or has been Put.
 func (i *Item) IsStored() bool { return len(i.pieces) > 0 }
 
-// head goes with the first piece of a value, under the key <group>.<name>. The other pieces are written before it, under
-// <group>.<name>.<batch>-<1 to more>, so that a value is replaced as a whole. Later releases must read it.
+// head describes a value. It is stored with the first piece, under the key <group>.<name>. The other pieces are written
+// before it, under <group>.<name>.<batch>-<1 to more>, so that a value is replaced as a whole. Later releases must read it.
 type head struct {
 	Summary json.RawMessage `json:"summary,omitempty"`
 	Size    int             `json:"size"`
@@ -86,12 +86,12 @@ type KeyedLog interface {
 	// MaxMessage is the most that head and value may have together.
 	MaxMessage(context.Context) (int, error)
 	Put(ctx context.Context, key string, head, value []byte) (offset int64, err error)
-	// Get returns the latest message of an entry's key. The offset is a hint, or unknownOffset.
+	// Get returns the latest message of an entry's key. The offset is a hint, or UnknownOffset.
 	Get(context.Context, LogEntry) (head, value []byte, err error)
 	Remove(ctx context.Context, key string) error
 	// Scan returns the entries of a group, or with "" of all groups.
 	Scan(ctx context.Context, group string) ([]LogEntry, error)
-	// Version changes with each put and remove.
+	// Version changes with each Put and Remove.
 	Version(context.Context) (string, error)
 	// Drop removes all entries, and what held them.
 	Drop(context.Context) error
@@ -110,7 +110,8 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 	inHead := min(len(value), max(size-len(item.Summary), 0))
 	pieces := []LogEntry{{Key: key}}
 	for piece := range slices.Chunk(value[inHead:], size) {
-		if first.More++; first.Batch == "" {
+		first.More++
+		if first.Batch == "" {
 			first.Batch = rand.Text()[:10]
 		}
 		entry := LogEntry{Key: first.pieceKey(key, first.More)}
@@ -225,7 +226,7 @@ func (a *Aside) List(ctx context.Context, group string) ([]*Item, error) {
 	return items, nil
 }
 
-// Version changes whenever List would give something else. It costs one request.
+// Version returns a text that changes whenever List would give something else. It costs one request.
 func (a *Aside) Version(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.timing.Publish)
 	defer cancel()
@@ -254,6 +255,7 @@ func (a *Aside) removeAll(ctx context.Context, entries []LogEntry) error {
 	return RemoveEach(ctx, a.log, entries)
 }
 
+// RemoveEach removes the keys of entries, several at a time.
 func RemoveEach(ctx context.Context, log KeyedLog, entries []LogEntry) error {
 	removals, ctx := errgroup.WithContext(ctx)
 	removals.SetLimit(parallelRemovals)

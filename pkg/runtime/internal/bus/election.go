@@ -12,23 +12,25 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
-// Standing is what a candidate believes of itself.
+// Standing is a candidate's own view of whether it holds the election.
 type Standing byte
 
+// A holder is Unconfirmed while its last renewal is older than Timing.Validity. On Kafka the values are sent to other pods.
 const (
 	Standby Standing = iota
 	Unconfirmed
 	Confirmed
 )
 
-// Outcome is what the bus says of a candidate.
+// Outcome is the result of one poll.
 type Outcome int
 
+// A poll is Undecided when the bus cannot say yet.
 const (
 	Undecided Outcome = iota
 	// Elected promises that nobody else is elected within the lifetime, counted from the start of the poll.
 	Elected
-	Beaten
+	NotElected
 )
 
 // Elector is one candidate's part in an election, on one kind of bus.
@@ -37,7 +39,7 @@ type Elector interface {
 	Poll(context.Context, Standing) (Outcome, error)
 	// Resign gives up the claim, if there is one.
 	Resign(context.Context)
-	// LoadNote and storeNote make one attempt each, and may overlap with poll.
+	// LoadNote and StoreNote make one attempt each, and may overlap with Poll.
 	LoadNote(context.Context) ([]byte, error)
 	StoreNote(context.Context, []byte) error
 }
@@ -52,14 +54,15 @@ type candidate struct {
 }
 
 // Lead implements Client.Lead with one kind of bus's Elector.
-func Lead(ctx context.Context, election string, ballot Elector, timing Timing, run func(context.Context, Term)) {
-	c := &candidate{election: election, elector: ballot, timing: timing}
-	defer c.Resign(ctx)
+func Lead(ctx context.Context, election string, elector Elector, timing Timing, run func(context.Context, Term)) {
+	c := &candidate{election: election, elector: elector, timing: timing}
+	defer c.resign(ctx)
 	for ctx.Err() == nil {
 		asked := time.Now()
-		if c.poll(ctx, Standby) == Elected && time.Since(asked) < c.timing.Validity && ctx.Err() == nil {
+		outcome := c.poll(ctx, Standby)
+		if outcome == Elected && time.Since(asked) < c.timing.Validity && ctx.Err() == nil {
 			c.serve(ctx, asked, run)
-			c.Resign(ctx)
+			c.resign(ctx)
 			// The others get their turn first.
 			sleep.For(ctx, c.timing.Renew)
 		}
@@ -68,10 +71,10 @@ func Lead(ctx context.Context, election string, ballot Elector, timing Timing, r
 }
 
 func (c *candidate) poll(ctx context.Context, standing Standing) Outcome {
-	verdict, err := c.elector.Poll(ctx, standing)
+	outcome, err := c.elector.Poll(ctx, standing)
 	if err == nil {
 		c.lastError = ""
-		return verdict
+		return outcome
 	}
 	if text := Cause(err); text != c.lastError && ctx.Err() == nil {
 		klog.InfoS("The election is held up", "election", c.election, "cause", text)
@@ -80,13 +83,13 @@ func (c *candidate) poll(ctx context.Context, standing Standing) Outcome {
 	return Undecided
 }
 
-func (c *candidate) Resign(ctx context.Context) {
+func (c *candidate) resign(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), c.timing.Request)
 	defer cancel()
 	c.elector.Resign(ctx)
 }
 
-// serve returns when run has. The claim is renewed until then, also after ctx has ended.
+// serve calls run for one term, and renews the claim until run returns, also after ctx has ended.
 func (c *candidate) serve(ctx context.Context, asked time.Time, run func(context.Context, Term)) {
 	claim, end := context.WithCancel(context.WithoutCancel(ctx))
 	term := &term{elector: c.elector, timing: c.timing, ended: claim.Done()}
@@ -105,14 +108,14 @@ func (c *candidate) serve(ctx context.Context, asked time.Time, run func(context
 	run(running, term)
 }
 
-// renew returns when another is elected, or ctx ends, which it brings about when the grace runs out.
+// renew renews the claim until another is elected or ctx ends. It calls end when the grace runs out.
 func (c *candidate) renew(ctx context.Context, end func(), term *term) {
 	expiry := time.AfterFunc(c.timing.Validity+c.timing.Grace, end)
 	defer expiry.Stop()
 	for pause := c.timing.Renew; sleep.For(ctx, pause); {
 		asked := time.Now()
 		switch c.poll(ctx, term.standing()) {
-		case Beaten:
+		case NotElected:
 			return
 		case Elected:
 			term.extend(asked.Add(c.timing.Validity))
@@ -138,7 +141,8 @@ type lease struct {
 }
 
 func (t *term) extend(until time.Time) {
-	if old := t.lease.Swap(&lease{until, make(chan struct{})}); old != nil {
+	old := t.lease.Swap(&lease{until, make(chan struct{})})
+	if old != nil {
 		close(old.extended)
 	}
 }

@@ -14,7 +14,7 @@ import (
 // Explain words an error for status.
 func Explain(err error) string { return cmp.Or(RefusalOf(err), Cause(err)) }
 
-// RefusalOf returns the server's own words, or "" if err is not its answer.
+// RefusalOf returns the text of a JetStream server's refusal, or "" if err is none.
 func RefusalOf(err error) string {
 	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
 		return refusal.Description

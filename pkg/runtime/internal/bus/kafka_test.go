@@ -51,14 +51,14 @@ func TestAMissingTopicIsCreatedAndAgainWhenItIsLost(t *testing.T) {
 	topic := bustest.KafkaBus{Topic: kafkatest.MissingTopic(t)}
 	client := watch(t, topic.Config(), nil)
 	for range 3 {
-		insist(t, client, event("a"))
+		publishEventually(t, client, event("a"))
 		assert.Equal(t, []bus.Message{event("a")}, topic.Messages())
 		topic.Delete()
 	}
 }
 
-// insist publishes as a source does.
-func insist(t *testing.T, client bus.Client, message bus.Message) {
+// publishEventually publishes as a source does.
+func publishEventually(t *testing.T, client bus.Client, message bus.Message) {
 	t.Helper()
 	for began := time.Now(); ; time.Sleep(tick) {
 		err := client.Publish(t.Context(), message)
@@ -160,7 +160,7 @@ func TestAPublishThatTimedOutAndIsTriedAgainIsStoredOnce(t *testing.T) {
 			topic := bustest.KafkaTopic(t)
 			config, proxy := topic.Proxied()
 			client := watch(t, config, nil).AwaitHealthy()
-			insist(t, client, event("a"))
+			publishEventually(t, client, event("a"))
 			proxy.Apply(kafkatest.LoseAnswer, kmsg.Produce)
 			for range 2 {
 				brief, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
@@ -169,8 +169,8 @@ func TestAPublishThatTimedOutAndIsTriedAgainIsStoredOnce(t *testing.T) {
 			}
 			proxy.Cut(false)
 			time.Sleep(pause)
-			insist(t, client, event("b"))
-			insist(t, client, event("c"))
+			publishEventually(t, client, event("b"))
+			publishEventually(t, client, event("c"))
 			assert.Equal(t, []bus.Message{event("a"), event("b"), event("c")}, topic.Messages())
 		})
 	}
@@ -185,7 +185,7 @@ func TestAFinalMessageThatNeverLeftIsNotStoredAfterItFailed(t *testing.T) {
 	refused.Final = true
 	require.Error(t, client.Publish(t.Context(), refused))
 	proxy.Cut(false)
-	insist(t, client, event("b"))
+	publishEventually(t, client, event("b"))
 	assert.Equal(t, []bus.Message{event("b")}, topic.Messages())
 }
 

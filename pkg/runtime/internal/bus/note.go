@@ -22,7 +22,7 @@ func (t *term) Store(ctx context.Context, note []byte) error {
 	return t.retry(ctx, func(ctx context.Context) error { return t.elector.StoreNote(ctx, note) })
 }
 
-// retry outlasts a reconnection, or the rebalance that each new pod sets off.
+// retry repeats an attempt for a few seconds while the term lasts, to get past a reconnection or a rebalance.
 func (t *term) retry(ctx context.Context, attempt func(context.Context) error) error {
 	if err := t.Confirm(ctx); err != nil {
 		return err

@@ -18,18 +18,19 @@ type Options struct {
 	OnHealth func(Health)
 }
 
-// Timing holds what tests shorten.
+// Timing holds a client's timeouts and intervals. Only tests change them.
 type Timing struct {
-	// Publish bounds a call of Publish, and request any other exchange with the bus.
+	// Publish bounds a call of Publish, and Request any other exchange with the bus.
 	Publish, Request time.Duration
-	// Probe spaces out the checks of a bus that works, and retry those of one that does not, and a standby's polls.
+	// Probe is the interval between checks of a bus that works. Retry is that for one that does not, and for a standby's polls.
 	Probe, Retry time.Duration
-	// A holder renews its claim every renew. That confirms it for validity, and keeps the others waiting for lifetime.
+	// A holder renews its claim every Renew. That confirms it for Validity, and keeps the others waiting for Lifetime.
 	Renew, Validity, Lifetime time.Duration
 	// Grace is how long a term outlasts its confirmation.
 	Grace time.Duration
 }
 
+// DefaultTiming is what pods use.
 var DefaultTiming = Timing{
 	Publish: 8 * time.Second, Request: 2 * time.Second,
 	Probe: 2 * time.Second, Retry: 250 * time.Millisecond,
@@ -37,6 +38,7 @@ var DefaultTiming = Timing{
 	Grace: 30 * time.Second,
 }
 
+// These are the failures of a client that are the same on every bus.
 var (
 	ErrConnecting = errors.New("connecting to the bus")
 	ErrClosed     = errors.New("the bus client is closed")

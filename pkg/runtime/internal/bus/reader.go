@@ -14,34 +14,34 @@ import (
 )
 
 const (
-	// A batch has at most batchRecords, and goes beyond batchBytes only for one message that is larger.
+	// BatchRecords and BatchBytes bound a batch. It goes beyond BatchBytes only for one message that is larger.
 	BatchRecords = 512
 	BatchBytes   = 4 << 20
 
-	// commitPause gathers acknowledgements, and so bounds what a crash repeats.
+	// commitPause is how long acknowledgements gather before a commit, and so bounds what a crash repeats.
 	commitPause = 50 * time.Millisecond
 )
 
-// Cursor is a subscription on one kind of bus. commit may overlap with fetch, and backlog with anything. Nothing else overlaps.
+// Cursor is a subscription on one kind of bus. Commit may overlap with Fetch, and Backlog with anything. Nothing else overlaps.
 type Cursor interface {
 	// Load returns the kept records. It is called until it succeeds, before anything else.
 	Load(context.Context) (Kept, error)
 	// Attach gets ready to fetch what follows all that has been fetched, and makes whatever is missing on the bus.
 	Attach(context.Context) error
-	// Fetch waits a few seconds at most. After a failure comes attach.
+	// Fetch returns the next records, or after a few seconds none. After a failure, Attach is called.
 	Fetch(context.Context) ([]*Record, error)
 	// Commit stores kept, and a position after the last record of each partition.
 	Commit(ctx context.Context, last map[int32]*Record, kept Kept) error
-	// Inspect updates the backlog and looks for gaps. It fails if attach is needed.
+	// Inspect updates the backlog and looks for gaps. It fails if Attach is needed.
 	Inspect(context.Context) error
-	// LastReplay identifies the last replay that has moved the position. It is called only before the first fetch.
+	// LastReplay identifies the last replay that has moved the position. It is called only before the first Fetch.
 	LastReplay() time.Time
-	// Backlog counts the records that fetch has yet to return.
+	// Backlog counts the records that Fetch has yet to return.
 	Backlog() int64
 	Close()
 }
 
-// Reader reads a subscription in order during one term. It repeats and skips nothing, whatever befalls the connection.
+// Reader reads a subscription in order during one term. It repeats and skips nothing, whatever happens to the connection.
 // It may run any distance ahead of its acknowledgements. Ack and Backlog are safe for concurrent use.
 type Reader struct {
 	cursor Cursor
@@ -50,24 +50,25 @@ type Reader struct {
 	// replayed is set by Open.
 	replayed time.Time
 
-	// reading is held for each use of the cursor but commit, and guards the fields below it. It is taken before writing.
+	// reading is held for each use of the cursor but Commit, and guards the fields below it. It is taken before writing.
 	reading          *semaphore.Weighted
 	loaded, attached bool
 	inspected        time.Time
-	// writing is held for each use of the cursor but fetch.
+	// writing is held for each use of the cursor but Fetch.
 	writing sync.Mutex
 
 	// mu guards the acknowledgements that are not stored yet, and whether the last attempt to store them failed.
-	mu      sync.Mutex
-	last    map[int32]*Record
-	kept    Kept
-	refused bool
+	mu           sync.Mutex
+	last         map[int32]*Record
+	kept         Kept
+	commitFailed bool
 
-	acked   chan struct{}
-	stop    context.CancelFunc
-	keeping sync.WaitGroup
+	acked      chan struct{}
+	stop       context.CancelFunc
+	committing sync.WaitGroup
 }
 
+// NewReader implements Client.Read with one kind of bus's Cursor.
 func NewReader(cursor Cursor, term Term, timing Timing) *Reader {
 	return &Reader{
 		cursor: cursor, term: term, timing: timing,
@@ -83,7 +84,7 @@ func (r *Reader) Open(ctx context.Context) (Kept, error) {
 	kept := r.kept
 	r.replayed = r.cursor.LastReplay()
 	ctx, r.stop = context.WithCancel(context.WithoutCancel(ctx))
-	r.keeping.Go(func() { r.keep(ctx) })
+	r.committing.Go(func() { r.commitLoop(ctx) })
 	return kept, nil
 }
 
@@ -97,7 +98,7 @@ func (r *Reader) Next(ctx context.Context) ([]*Record, error) {
 		return nil, err
 	}
 	defer r.reading.Release(1)
-	if err := r.tend(ctx); err != nil {
+	if err := r.maintain(ctx); err != nil {
 		return nil, err
 	}
 	records, err := r.cursor.Fetch(ctx)
@@ -129,7 +130,7 @@ func (r *Reader) Close(ctx context.Context) {
 		return
 	}
 	r.stop()
-	r.keeping.Wait()
+	r.committing.Wait()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), r.timing.Validity)
 	defer cancel()
 	for err := r.commit(ctx); err != nil; err = r.commit(ctx) {
@@ -140,7 +141,7 @@ func (r *Reader) Close(ctx context.Context) {
 	}
 }
 
-// write makes one attempt, as the active pod.
+// write confirms the term, and then makes one attempt to write to the bus.
 func (r *Reader) write(ctx context.Context, attempt func(context.Context) error) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
@@ -152,10 +153,10 @@ func (r *Reader) write(ctx context.Context, attempt func(context.Context) error)
 	return attempt(ctx)
 }
 
-// tend inspects the cursor when that is due, and attaches it again after any failure. The caller holds reading.
-func (r *Reader) tend(ctx context.Context) error {
+// maintain inspects the cursor when that is due, and attaches it again after any failure. The caller holds reading.
+func (r *Reader) maintain(ctx context.Context) error {
 	r.mu.Lock()
-	r.attached, r.refused = r.attached && !r.refused, false
+	r.attached, r.commitFailed = r.attached && !r.commitFailed, false
 	r.mu.Unlock()
 	if r.attached && time.Since(r.inspected) >= r.timing.inspection() {
 		r.attached, r.inspected = r.write(ctx, r.cursor.Inspect) == nil, time.Now()
@@ -176,7 +177,8 @@ func (r *Reader) attach(ctx context.Context) error {
 		}
 		return r.cursor.Attach(ctx)
 	})
-	if r.attached, r.inspected = err == nil, time.Now(); err != nil {
+	r.attached, r.inspected = err == nil, time.Now()
+	if err != nil {
 		return errors.New("keep the position on the bus: " + Explain(err))
 	}
 	return nil
@@ -193,14 +195,15 @@ func (r *Reader) commit(ctx context.Context) error {
 	err := r.write(ctx, func(ctx context.Context) error { return r.cursor.Commit(ctx, last, kept) })
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.refused = err != nil; err == nil {
+	r.commitFailed = err != nil
+	if err == nil {
 		maps.DeleteFunc(r.last, func(partition int32, record *Record) bool { return last[partition] == record })
 	}
 	return err
 }
 
-// keep commits, and tends the cursor while the caller is too busy to call Next. It leaves the reporting of failures to Next.
-func (r *Reader) keep(ctx context.Context) {
+// commitLoop commits, and maintains the cursor while the caller is too busy to call Next. It leaves the reporting of failures to Next.
+func (r *Reader) commitLoop(ctx context.Context) {
 	inspection := time.NewTicker(r.timing.inspection())
 	defer inspection.Stop()
 	for sleep.For(ctx, commitPause) {
@@ -211,15 +214,16 @@ func (r *Reader) keep(ctx context.Context) {
 		case <-inspection.C:
 			if r.reading.TryAcquire(1) {
 				r.inspected = time.Time{}
-				_ = r.tend(ctx)
+				_ = r.maintain(ctx)
 				r.reading.Release(1)
 			}
 		}
-		if r.commit(ctx) != nil && sleep.For(ctx, r.timing.Retry) {
+		err := r.commit(ctx)
+		if err != nil && sleep.For(ctx, r.timing.Retry) {
 			sleep.Wake(r.acked)
 		}
 	}
 }
 
-// inspection spaces out a reader's checks of its backlog, of gaps and of its position.
+// inspection is the interval between a reader's checks of its backlog, of gaps and of its position.
 func (t Timing) inspection() time.Duration { return t.Probe * 5 / 2 }

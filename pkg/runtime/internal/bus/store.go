@@ -16,7 +16,7 @@ type Store struct {
 	Owner   Owner
 	Channel string
 
-	// Later releases must find the stream, and tell from its subject whether it takes events.
+	// Stream is the stream's name, and Subject begins its subject. Later releases must find them.
 	Stream, Subject string
 }
 
@@ -33,6 +33,7 @@ func NewStore(owner Owner, channel string) *Store {
 	}
 }
 
+// StoreSubjects returns what the subjects of the owner's stores begin with.
 func (o Owner) StoreSubjects() string { return StorePrefix + "." + o.ID() + "." }
 
 // StorePlan says how a store is to be kept.
@@ -56,7 +57,7 @@ type StoreState struct {
 	Fault      string
 }
 
-// RemovalPolicy says what may be removed.
+// RemovalPolicy says what KeepStores may purge and delete.
 type RemovalPolicy struct {
 	// KnowsReaders means that no position is on the bus that the plans lack. Until then nothing is purged.
 	KnowsReaders bool
@@ -70,5 +71,5 @@ type RemovalPolicy struct {
 type StoreKeeper interface {
 	// KeepStores makes one attempt to carry out the plans, as the active pod. It returns, by channel, all of the owner's
 	// stores, planned or not, and those that could not be made.
-	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, mandate RemovalPolicy) (map[string]StoreState, error)
+	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, policy RemovalPolicy) (map[string]StoreState, error)
 }

@@ -67,16 +67,20 @@ type Reference struct {
 	Stored int64 `json:"stored"`
 }
 
+// Reference returns what identifies the record within its partition.
 func (r *Record) Reference() Reference { return Reference{r.Offset, r.Stored.UnixNano()} }
 
+// NewRecord decodes a message, and marks it as foreign if the subscription does not read its event.
 func (s *Subscription) NewRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
 	record := &Record{Partition: partition, Offset: offset, Stored: stored, Body: body}
-	if record.Event, record.Malformed = envelope.Open(body); record.Malformed == nil {
+	record.Event, record.Malformed = envelope.Open(body)
+	if record.Malformed == nil {
 		record.Foreign = !s.Reads(record.Event.Attributes())
 	}
 	return record
 }
 
+// Reads reports whether an event is one for the subscription.
 func (s *Subscription) Reads(event *envelope.Event) bool {
 	if s.Window != nil {
 		return event.Source == s.Window.Source
@@ -84,15 +88,18 @@ func (s *Subscription) Reads(event *envelope.Event) bool {
 	return slices.Contains(s.Events, EventName{Source: event.Source, Subject: event.Subject})
 }
 
+// ReportGap calls OnGap, if that is set.
 func (s *Subscription) ReportGap(messages int64) {
 	if s.OnGap != nil {
 		s.OnGap(messages)
 	}
 }
 
-// ID and its prefix, the owner's, are in the names of consumers, keys and groups. Later releases must find them.
+// ID names the subscription in consumers, keys and groups, and begins with its owner's. Later releases must find them.
 func (s *Subscription) ID() string { return s.Owner.ID() + Digest(s.Owner.UID+"/"+s.Name) }
 
+// ID identifies the owner's name, under any UID. It ends in a hyphen.
 func (o Owner) ID() string { return Digest(o.Kind+"/"+o.Namespace+"/"+o.Name) + "-" }
 
+// Digest returns 16 hexadecimal digits that stand for a text in names on the bus.
 func Digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))[:16] }

@@ -16,6 +16,7 @@ type Window struct {
 	Replay routes.Replay
 }
 
+// ReplayIsDue reports whether a replay is requested other than the last that was carried out.
 func (w *Window) ReplayIsDue(last time.Time) bool {
 	return !w.Replay.Requested.IsZero() && !w.Replay.Requested.Equal(last)
 }

@@ -20,7 +20,7 @@ type acks struct {
 	taken   uint64
 }
 
-// slot is all that one call of Publish needs, so that the next can use it again.
+// slot holds the message, channel and timer of one call of Publish. Slots are reused.
 type slot struct {
 	request         nats.Msg
 	source, subject string
@@ -38,7 +38,8 @@ func (a *acks) take(message bus.Message) *slot {
 	s := a.register()
 	if s.request.Subject == "" || s.source != message.Source || s.subject != message.Subject || s.store != message.Store {
 		s.source, s.subject, s.store = message.Source, message.Subject, message.Store
-		if s.request.Subject = StreamName + "." + message.Source + "." + message.Subject; s.store != nil {
+		s.request.Subject = StreamName + "." + message.Source + "." + message.Subject
+		if s.store != nil {
 			s.request.Subject = s.store.Subject + openSuffix
 		}
 		s.stored = append(append(append(s.stored[:0], `{"stream":"`...), s.stream()...), `",`...)
@@ -54,7 +55,7 @@ func (s *slot) stream() string {
 	return StreamName
 }
 
-// register gives each event a reply subject of its own. A new leader acknowledges again what the last one had
+// register takes a slot and gives it a new reply subject. A new leader acknowledges again what the last one had
 // just acknowledged, and a later event must not take that for its own.
 func (a *acks) register() (s *slot) {
 	a.mu.Lock()
@@ -82,13 +83,13 @@ func (a *acks) release(s *slot) {
 	a.idle = append(a.idle, s)
 }
 
-func (a *acks) awaited() bool {
+func (a *acks) hasPending() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return len(a.byReply) > 0
 }
 
-// deliver offers under the lock, or the slot could pass to another event in between.
+// deliver passes a reply to the slot that awaits it. It holds the lock, or the slot could pass to another event in between.
 func (a *acks) deliver(reply *nats.Msg) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -97,7 +98,7 @@ func (a *acks) deliver(reply *nats.Msg) {
 	}
 }
 
-func (a *acks) abandon() {
+func (a *acks) failAll() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	for _, s := range a.byReply {

@@ -20,11 +20,11 @@ func TestAnAcknowledgementThatComesAgainDoesNotCountForTheNextEvent(t *testing.T
 	require.False(t, again)
 	acks.deliver(ack)
 	acks.release(first)
-	assert.False(t, acks.awaited())
+	assert.False(t, acks.hasPending())
 
 	second := acks.take(bus.Message{ID: "second"})
 	assert.Empty(t, second.replies, "one that came before the release")
 	acks.deliver(ack)
 	assert.Empty(t, second.replies, "one that came after it")
-	assert.True(t, acks.awaited())
+	assert.True(t, acks.hasPending())
 }

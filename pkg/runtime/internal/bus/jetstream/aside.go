@@ -19,7 +19,7 @@ import (
 // AsidePrefix begins the name and the subjects of each owner's stream of what it has set aside.
 const AsidePrefix = "millrace_aside"
 
-// asideStream is a keyedLog in a stream that keeps one message of each subject.
+// asideStream is a bus.KeyedLog in a stream that keeps one message of each subject.
 type asideStream struct {
 	client *client
 	owner  bus.Owner
@@ -39,7 +39,7 @@ func (c *client) Aside(owner bus.Owner) *bus.Aside {
 	return bus.NewAside(&asideStream{client: c, owner: owner, name: AsidePrefix + "_" + id, subjects: AsidePrefix + "." + id + "."}, c.timing)
 }
 
-// MaxMessage leaves room for a head to grow by a third.
+// MaxMessage returns three quarters of the server's limit, since base64 makes a head a third longer.
 func (s *asideStream) MaxMessage(ctx context.Context) (int, error) {
 	session, err := s.client.session(ctx)
 	if err != nil {
@@ -101,7 +101,7 @@ func (s *asideStream) open(ctx context.Context) (*session, jetstream.Stream, err
 	return session, stream, err
 }
 
-// reopen saves the request of open, for those requests that only a leader answers.
+// reopen is open with a cached handle, for those requests that only a leader answers.
 func (s *asideStream) reopen(ctx context.Context) (jetstream.Stream, error) {
 	if handle := s.handle.Load(); handle != nil && !handle.session.ended.Load() {
 		return handle.stream, nil
@@ -130,7 +130,7 @@ func (s *asideStream) Get(ctx context.Context, entry bus.LogEntry) (head, value 
 	return nil, nil, err
 }
 
-// Remove goes by the subject, since in a stream that was lost and made again a sequence would name another message.
+// Remove purges a key's subject. In a stream that was lost and made again, a sequence would name another message.
 func (s *asideStream) Remove(ctx context.Context, key string) error {
 	ctx, cancel := context.WithTimeout(ctx, s.client.timing.Publish)
 	defer cancel()
@@ -138,14 +138,14 @@ func (s *asideStream) Remove(ctx context.Context, key string) error {
 	if err == nil {
 		err = stream.Purge(ctx, jetstream.WithPurgeSubject(s.subjects+key))
 	}
-	return unlessMissing(err)
+	return ignoreNotFound(err)
 }
 
-// Scan fails unless it has found every key that the leader counts, since the consumer may be on a replica that lags.
+// Scan lists the entries. It fails unless it finds every key that the leader counts, since its consumer may be on a replica that lags.
 func (s *asideStream) Scan(ctx context.Context, group string) ([]bus.LogEntry, error) {
 	_, stream, err := s.open(ctx)
 	if err != nil || stream.CachedInfo().State.Msgs == 0 {
-		return nil, unlessMissing(err)
+		return nil, ignoreNotFound(err)
 	}
 	filter := s.subjects + ">"
 	if group != "" {
@@ -180,7 +180,7 @@ func (s *asideStream) Scan(ctx context.Context, group string) ([]bus.LogEntry, e
 }
 
 func (s *asideStream) readHeads(ctx context.Context, stream jetstream.Stream, filter string) (entries []bus.LogEntry, err error) {
-	consumer, err := createThrowaway(ctx, stream, jetstream.ConsumerConfig{
+	consumer, err := createEphemeral(ctx, stream, jetstream.ConsumerConfig{
 		FilterSubject: filter, HeadersOnly: true, AckPolicy: jetstream.AckNonePolicy, InactiveThreshold: 10 * time.Second,
 	})
 	if err != nil {
@@ -212,7 +212,7 @@ func (s *asideStream) readHeads(ctx context.Context, stream jetstream.Stream, fi
 func (s *asideStream) Version(ctx context.Context) (string, error) {
 	_, stream, err := s.open(ctx)
 	if err != nil {
-		return "", unlessMissing(err)
+		return "", ignoreNotFound(err)
 	}
 	info := stream.CachedInfo()
 	return fmt.Sprint(info.Created.UnixNano(), info.State.LastSeq, info.State.Msgs), nil
@@ -223,5 +223,5 @@ func (s *asideStream) Drop(ctx context.Context) error {
 	if err == nil {
 		err = session.js.DeleteStream(ctx, s.name)
 	}
-	return unlessMissing(err)
+	return ignoreNotFound(err)
 }

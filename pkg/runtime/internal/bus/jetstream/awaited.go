@@ -50,7 +50,7 @@ func (e *Expected) Update(readers busspec.Readers, now time.Time) {
 	maps.DeleteFunc(e.listed, func(_ busspec.Awaited, x *expectation) bool { return now.Sub(x.lastListed) > awaitedAfter })
 }
 
-// needs stands in for the positions that are not among those stored, by key, or that lack an event.
+// needs returns what the awaited readers need whose position is not in stored, or lacks their event.
 func (e *Expected) needs(ctx context.Context, stream jetstream.Stream, stored map[string]position) (needs []need, err error) {
 	if e == nil {
 		return nil, nil
@@ -106,7 +106,7 @@ func (e *Expected) withoutAbandoned(ctx context.Context, js jetstream.JetStream,
 func lastActive(ctx context.Context, js jetstream.JetStream, owner bus.Owner) (time.Time, error) {
 	elections, err := leaderStream(ctx, js, "KV_"+ElectionBucket)
 	if err != nil {
-		return time.Time{}, unlessMissing(err)
+		return time.Time{}, ignoreNotFound(err)
 	}
 	claim, err := elections.GetLastMsgForSubject(ctx, "$KV."+ElectionBucket+"."+owner.Election())
 	if errors.Is(err, jetstream.ErrMsgNotFound) {

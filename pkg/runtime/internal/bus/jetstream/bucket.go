@@ -10,7 +10,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// keepBucket makes a bucket as a stream, because the library's would let a replica that lags answer reads.
+// keepBucket returns a bucket, and creates it if it is missing. It does that as a stream, because the library's bucket
+// would let a replica that lags answer reads.
 func keepBucket(ctx context.Context, js jetstream.JetStream, name string, maxAge time.Duration, replicas int) (jetstream.Stream, error) {
 	config := jetstream.StreamConfig{
 		Name: "KV_" + name, Subjects: []string{"$KV." + name + ".>"}, Replicas: replicas,

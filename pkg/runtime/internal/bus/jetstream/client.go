@@ -21,7 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// client makes a new session after each loss, in place of the library's reconnection, so that
+// client implements bus.Client. It makes a new session after each loss, in place of the library's reconnection, so that
 // credentials are read anew and nothing is buffered in between.
 type client struct {
 	bus.Monitor
@@ -30,7 +30,7 @@ type client struct {
 	link    atomic.Pointer[link]
 
 	stream busspec.Stream
-	// applied ends the updates of the stream, or pods of two revisions would take turns at it.
+	// applied is set once the stream has its configuration. Updates then end, or pods of two revisions would undo each other.
 	applied bool
 	// managed means that the servers update and purge the stream.
 	managed bool
@@ -45,7 +45,7 @@ type client struct {
 	firstSeen atomic.Pointer[time.Time]
 }
 
-// link has a session, or the reason that there is none, or neither while a lost one is being replaced.
+// link is the connection to the bus: a session, or the reason that there is none, or neither while a lost one is replaced.
 type link struct {
 	session  *session
 	err      error
@@ -71,7 +71,8 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 func (c *client) Close() { c.Stop() }
 
 func (c *client) setLink(session *session, err error) {
-	if old := c.link.Swap(&link{session, err, make(chan struct{})}); old != nil {
+	old := c.link.Swap(&link{session, err, make(chan struct{})})
+	if old != nil {
 		close(old.replaced)
 	}
 }
@@ -102,7 +103,8 @@ func (c *client) stayConnected(ctx context.Context) {
 				session, err = viaPeer, nil
 			}
 		}
-		if peers = nil; err != nil {
+		peers = nil
+		if err != nil {
 			err = errors.New("the bus cannot be reached: " + bus.Cause(err))
 			c.setLink(nil, err)
 			c.Report(ctx, bus.Health{Fault: err.Error()})
@@ -118,7 +120,7 @@ func (c *client) stayConnected(ctx context.Context) {
 	}
 }
 
-// watch keeps the stream until the session ends.
+// watch checks and maintains the stream until the session ends.
 func (c *client) watch(ctx context.Context, session *session) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -147,7 +149,8 @@ func (c *client) check(ctx context.Context, session *session, purger *Purger) bu
 	if info != nil && c.managed {
 		disk = askDisk(ctx, session)
 	}
-	if c.disk.Store(&disk); disk.isFull() {
+	c.disk.Store(&disk)
+	if disk.isFull() {
 		health.Fault = cmp.Or(health.Fault, FullFault)
 	}
 	if health.Fault == FullFault && !c.wasRefused.Load() {

@@ -45,7 +45,7 @@ func checkReadable(s *bus.Subscription, info *jetstream.StreamInfo) error {
 	}
 }
 
-// consumerConfig is that of a consumer of the subscription's subjects from a sequence on.
+// consumerConfig returns the configuration of a consumer of the subscription's subjects from a sequence on.
 func consumerConfig(s *bus.Subscription, first uint64) jetstream.ConsumerConfig {
 	config := jetstream.ConsumerConfig{
 		Description: titleOf(s), DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: first, FilterSubjects: subjectsOf(s),
@@ -56,7 +56,7 @@ func consumerConfig(s *bus.Subscription, first uint64) jetstream.ConsumerConfig 
 	return config
 }
 
-// readerConfig is that of the consumer through which a reader reads.
+// readerConfig returns the configuration of the consumer through which a reader reads.
 func readerConfig(s *bus.Subscription, first uint64) jetstream.ConsumerConfig {
 	config := consumerConfig(s, first)
 	config.AckPolicy, config.InactiveThreshold = jetstream.AckNonePolicy, idleConsumer
@@ -74,8 +74,7 @@ func keepsByInterest(info *jetstream.StreamInfo) bool {
 	return info.Config.Retention == jetstream.InterestPolicy
 }
 
-// holdInterest has a stream that keeps messages only for its consumers keep those from a sequence on,
-// with a durable consumer that is never read.
+// holdInterest keeps the messages from a sequence on in a stream with interest retention, by a durable consumer that is never read.
 func holdInterest(ctx context.Context, s *bus.Subscription, stream jetstream.Stream, first uint64) error {
 	if !keepsByInterest(stream.CachedInfo()) {
 		return nil
@@ -130,7 +129,7 @@ func findConsumers(ctx context.Context, stream jetstream.Stream, names []string)
 
 func deleteConsumers(ctx context.Context, stream jetstream.Stream, names []string) error {
 	for _, name := range names {
-		if err := unlessMissing(stream.DeleteConsumer(ctx, name)); err != nil {
+		if err := ignoreNotFound(stream.DeleteConsumer(ctx, name)); err != nil {
 			return err
 		}
 	}
@@ -148,11 +147,11 @@ func filtersOf(consumer *jetstream.ConsumerInfo) []string {
 func HasUnfinished(ctx context.Context, js jetstream.JetStream) (bool, error) {
 	stream, err := js.Stream(ctx, StreamName)
 	if err != nil {
-		return false, unlessMissing(err)
+		return false, ignoreNotFound(err)
 	}
 	bucket, err := js.Stream(ctx, keptStream)
 	if err != nil {
-		return false, unlessMissing(err)
+		return false, ignoreNotFound(err)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -168,4 +167,22 @@ func HasUnfinished(ctx context.Context, js jetstream.JetStream) (bool, error) {
 		}
 	}
 	return false, consumers.Err()
+}
+
+// resumeAt returns the first sequence that a consumer may not have finished.
+func resumeAt(consumer *jetstream.ConsumerInfo) uint64 {
+	finished := consumer.AckFloor.Stream
+	if consumer.NumAckPending == 0 {
+		finished = max(finished, consumer.Delivered.Stream)
+	}
+	return max(finished+1, consumer.Config.OptStartSeq)
+}
+
+// removeReplacedConsumers deletes the consumers that the stored position has replaced. They would keep the bus from purging.
+func (c *streamCursor) removeReplacedConsumers(ctx context.Context, stream jetstream.Stream) error {
+	names := c.subscription.Predecessors
+	if c.subscription.Window == nil && !keepsByInterest(stream.CachedInfo()) {
+		names = append(consumerNames(&c.subscription), names...)
+	}
+	return deleteConsumers(ctx, stream, names)
 }

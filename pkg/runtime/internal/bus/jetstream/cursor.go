@@ -17,17 +17,17 @@ type streamCursor struct {
 	client       *client
 	subscription bus.Subscription
 	subjects     []string
-	shelf        shelf
+	copies       keptCopies
 
 	// stored is the position on the bus, with the records in kept. committed is the record that last moved it.
 	stored    position
 	kept      bus.Kept
 	committed bus.Reference
-	// idle counts the inspections since the position was written. inherited means that no earlier form of it is left.
-	idle      int
-	inherited bool
+	// idle counts the inspections since the position was written. migrated means that the consumers which it replaces are deleted.
+	idle     int
+	migrated bool
 
-	// fetched is the position after all that has arrived, of which latest is the last record. ready is those that fetch has yet to return.
+	// fetched is the position after all that has arrived, of which latest is the last record. ready is those that Fetch has yet to return.
 	fetched position
 	latest  bus.Reference
 	ready   []*bus.Record
@@ -43,7 +43,7 @@ type streamCursor struct {
 
 func (c *client) Read(term bus.Term, subscription bus.Subscription) *bus.Reader {
 	cursor := &streamCursor{client: c, subscription: subscription, subjects: subjectsOf(&subscription)}
-	cursor.shelf = shelf{client: c, subscription: &cursor.subscription}
+	cursor.copies = keptCopies{client: c, subscription: &cursor.subscription}
 	return bus.NewReader(cursor, term, c.timing)
 }
 
@@ -59,7 +59,8 @@ func (c *streamCursor) stream(ctx context.Context) (*session, jetstream.Stream, 
 	return session, stream, err
 }
 
-// Load asks for the stream first, since a store's first readers get their positions only just before it is made.
+// Load reads the position and the kept records. It asks for the stream first, since a store's first readers get their
+// positions only just before it is made.
 func (c *streamCursor) Load(ctx context.Context) (bus.Kept, error) {
 	_, stream, err := c.stream(ctx)
 	if err != nil {
@@ -74,7 +75,7 @@ func (c *streamCursor) Load(ctx context.Context) (bus.Kept, error) {
 		at, err = releasedPosition(ctx, &c.subscription, stream, positions.bucket)
 	}
 	if err == nil {
-		c.kept, err = c.shelf.load(ctx, positions.bucket, at.Kept)
+		c.kept, err = c.copies.load(ctx, positions.bucket, at.Kept)
 	}
 	if err == nil {
 		at, err = c.start(ctx, stream, at)
@@ -89,7 +90,8 @@ func (c *streamCursor) Attach(ctx context.Context) error {
 	c.Close()
 	session, stream, err := c.stream(ctx)
 	// A leader may be a moment behind the replica that served the consumer.
-	if err == nil && c.fetched.Next > endOf(stream.CachedInfo()).Next && sleep.For(ctx, c.client.timing.Retry) {
+	isBehind := err == nil && c.fetched.Next > endOf(stream.CachedInfo()).Next
+	if isBehind && sleep.For(ctx, c.client.timing.Retry) {
 		session, stream, err = c.stream(ctx)
 	}
 	if err != nil {
@@ -103,13 +105,13 @@ func (c *streamCursor) Attach(ctx context.Context) error {
 	if err := c.restore(ctx, stream); err != nil {
 		return err
 	}
-	if !c.inherited {
-		if err := c.removeEarlierForms(ctx, stream); err != nil {
+	if !c.migrated {
+		if err := c.removeReplacedConsumers(ctx, stream); err != nil {
 			return err
 		}
-		c.inherited = true
+		c.migrated = true
 	}
-	consumer, err := createThrowaway(ctx, stream, readerConfig(&c.subscription, c.fetched.Next))
+	consumer, err := createEphemeral(ctx, stream, readerConfig(&c.subscription, c.fetched.Next))
 	if err != nil {
 		return err
 	}
@@ -138,7 +140,7 @@ func (c *streamCursor) restore(ctx context.Context, stream jetstream.Stream) err
 	if c.committed == c.latest {
 		c.stored = c.fetched
 	}
-	c.shelf.invalidate()
+	c.copies.invalidate()
 	if err := c.store(ctx); err != nil {
 		return err
 	}
@@ -150,7 +152,7 @@ func (c *streamCursor) store(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.shelf.store(ctx, c.kept, func(references map[string]bus.Reference) error {
+	return c.copies.store(ctx, c.kept, func(references map[string]bus.Reference) error {
 		c.stored.Kept = references
 		return positions{js: session.js}.store(ctx, &c.subscription, c.stored)
 	})
@@ -223,7 +225,7 @@ func (c *streamCursor) skipDropped(first uint64) {
 	c.fetched.Next = first
 }
 
-// count takes the number of messages that the consumer has yet to send, as of a moment after info.
+// count records the backlog: the messages that the consumer has yet to send, as of a moment after info.
 // It first accounts for what the stream has dropped up to now, which that number may leave out.
 func (c *streamCursor) count(ctx context.Context, pending uint64) error {
 	if !c.pull.isWatching() {

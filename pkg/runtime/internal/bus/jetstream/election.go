@@ -43,14 +43,14 @@ type keyElector struct {
 
 func (c *client) Lead(ctx context.Context, election string, run func(context.Context, bus.Term)) {
 	// The suffix tells this process from an earlier one in the same pod.
-	ballot := &keyElector{client: c, key: election, self: c.options.Identity + " " + rand.Text()}
-	bus.Lead(ctx, election, ballot, c.timing, run)
+	elector := &keyElector{client: c, key: election, self: c.options.Identity + " " + rand.Text()}
+	bus.Lead(ctx, election, elector, c.timing, run)
 }
 
 func (b *keyElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
 	ctx, cancel := context.WithTimeout(ctx, b.client.timing.Request)
 	defer cancel()
-	verdict, err := b.claim(ctx, standing)
+	outcome, err := b.claim(ctx, standing)
 	if err != nil {
 		// The holder may have been cut off as well, so it gets a whole lifetime to come back.
 		b.bucket, b.seenSince = nil, time.Time{}
@@ -58,10 +58,11 @@ func (b *keyElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outco
 	if errors.Is(err, jetstream.ErrKeyExists) || errors.Is(err, bus.ErrConnecting) {
 		return bus.Undecided, nil
 	}
-	return verdict, err
+	return outcome, err
 }
 
-// claim reads before each write: a revision remembered from a bucket that was lost could match another's claim in the new one.
+// claim takes or renews the key, if it may. It reads before each write, since a revision remembered from a bucket that
+// was lost could match another's claim in the new one.
 func (b *keyElector) claim(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
 	asked := time.Now()
 	if err := b.open(ctx); err != nil {
@@ -70,15 +71,15 @@ func (b *keyElector) claim(ctx context.Context, standing bus.Standing) (bus.Outc
 	entry, err := b.bucket.Get(ctx, b.key)
 	switch {
 	case errors.Is(err, jetstream.ErrKeyNotFound):
-		if standing == bus.Standby && b.contested && !b.outlasted(0) {
+		if standing == bus.Standby && b.contested && !b.hasExpired(0) {
 			return bus.Undecided, nil
 		}
 		err = b.create(ctx)
 	case err != nil:
 	case string(entry.Value()) == b.self:
 		_, err = b.bucket.Update(ctx, b.key, []byte(b.self), entry.Revision())
-	case standing != bus.Standby, len(entry.Value()) > 0 && !b.outlasted(entry.Revision()):
-		return bus.Beaten, nil
+	case standing != bus.Standby, len(entry.Value()) > 0 && !b.hasExpired(entry.Revision()):
+		return bus.NotElected, nil
 	default:
 		b.settleAt = time.Now().Add(b.client.timing.Lifetime)
 		_, err = b.bucket.Update(ctx, b.key, []byte(b.self), entry.Revision())
@@ -98,7 +99,8 @@ func (b *keyElector) claim(ctx context.Context, standing bus.Standing) (bus.Outc
 	return bus.Elected, nil
 }
 
-func (b *keyElector) outlasted(revision uint64) bool {
+// hasExpired reports whether another's claim has kept this revision for a whole lifetime.
+func (b *keyElector) hasExpired(revision uint64) bool {
 	if revision != b.seen || b.seenSince.IsZero() {
 		b.seen, b.seenSince, b.contested = revision, time.Now(), true
 	}
@@ -126,7 +128,8 @@ func (b *keyElector) Resign(ctx context.Context) {
 	if time.Now().Before(b.notBefore) {
 		return
 	}
-	if b.renewed = (time.Time{}); b.open(ctx) != nil {
+	b.renewed = time.Time{}
+	if b.open(ctx) != nil {
 		return
 	}
 	// A renewal that was cut short may land between the read and the write.

@@ -16,7 +16,7 @@ func (c *client) Forget(ctx context.Context, owner bus.Owner, except []bus.Subsc
 	defer cancel()
 	session, err := c.session(ctx)
 	if err == nil {
-		err = errors.Join(unlessMissing(forgetConsumers(ctx, session.js, owner, except)), unlessMissing(forgetKeys(ctx, session.js, owner, except)))
+		err = errors.Join(ignoreNotFound(forgetConsumers(ctx, session.js, owner, except)), ignoreNotFound(forgetKeys(ctx, session.js, owner, except)))
 	}
 	if err != nil {
 		return errors.New("remove state from the bus: " + bus.Explain(err))

@@ -51,7 +51,7 @@ func (c *streamCursor) Inspect(ctx context.Context) error {
 			c.pull.watch()
 		}
 	}
-	return c.keepUp(ctx, stream)
+	return c.refreshPosition(ctx, stream)
 }
 
 func leaderOf(info *jetstream.StreamInfo) string {
@@ -80,14 +80,15 @@ func (c *streamCursor) nextOwn(ctx context.Context, stream jetstream.Stream) (po
 	return at, nil
 }
 
-// keepUp writes a position that has moved without an acknowledgement, or that has vanished from the bucket.
+// refreshPosition writes a position that has moved without an acknowledgement, or that has vanished from the bucket.
 // Each write costs the bus a sync, so it is prompt only where a stale position would look like a gap.
-func (c *streamCursor) keepUp(ctx context.Context, stream jetstream.Stream) error {
+func (c *streamCursor) refreshPosition(ctx context.Context, stream jetstream.Stream) error {
 	hasMoved := c.committed == c.latest && c.stored.Next != c.fetched.Next
 	if c.idle < idleInspections && (!hasMoved || !mayDrop(c.info, c.stored)) {
 		return nil
 	}
-	if c.idle = 0; !hasMoved {
+	c.idle = 0
+	if !hasMoved {
 		positions, err := c.client.positions(ctx)
 		if err != nil {
 			return err

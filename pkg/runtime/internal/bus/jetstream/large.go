@@ -21,8 +21,8 @@ const (
 	storableBytes = 31 << 20
 	// slowestRate is the bytes a second at which a large message is still waited for.
 	slowestRate = 2 << 20
-	// largePatience is the time that a message of any size has to arrive.
-	largePatience = 30 * time.Second
+	// largeTimeout is the time that a message of any size has to arrive.
+	largeTimeout = 30 * time.Second
 )
 
 // transferTime is what a message's size adds to the time for an answer.
@@ -47,13 +47,13 @@ func newLarge(options bus.Options, servers []string) *large {
 	return &large{
 		sending: semaphore.NewWeighted(storableBytes), fetching: semaphore.NewWeighted(1), records: map[largeKey]weak.Pointer[bus.Record]{},
 		dial: func(ctx context.Context) (*session, error) {
-			return dial(ctx, options, servers, nats.PingInterval(largePatience), nats.FlusherTimeout(largePatience))
+			return dial(ctx, options, servers, nats.PingInterval(largeTimeout), nats.FlusherTimeout(largeTimeout))
 		},
 	}
 }
 
-// apart calls use with a new connection, which ends with the call, ctx or the session.
-func (s *session) apart(ctx context.Context, turns *semaphore.Weighted, weight int64, use func(*session) error) error {
+// withOwnConnection calls use with a new connection, which ends with the call, ctx or the session.
+func (s *session) withOwnConnection(ctx context.Context, turns *semaphore.Weighted, weight int64, use func(*session) error) error {
 	if err := turns.Acquire(ctx, weight); err != nil {
 		return err
 	}
@@ -83,12 +83,12 @@ func (s *session) send(ctx context.Context, size int, use func(*session) error) 
 	if size <= largeBytes {
 		return use(s)
 	}
-	return s.apart(ctx, s.large.sending, min(int64(size), storableBytes), use)
+	return s.withOwnConnection(ctx, s.large.sending, min(int64(size), storableBytes), use)
 }
 
-// fit compresses an event that JetStream could not store as it is, which undoes the base64 in a binary message's payload.
-// A bus that has a lower limit means it.
-func (s *session) fit(message bus.Message) bus.Message {
+// compressIfNeeded compresses an event that JetStream could not store as it is, which undoes the base64 in a binary
+// message's payload. It does not get an event past a limit that is configured lower.
+func (s *session) compressIfNeeded(message bus.Message) bus.Message {
 	const headers = 64 << 10
 	if size := len(message.Body); size > storableBytes-headers && size <= envelope.MaxDocument && message.Store == nil && s.conn.MaxPayload() >= storableBytes {
 		message.Body = envelope.Compress(message.Body)
@@ -98,13 +98,13 @@ func (s *session) fit(message bus.Message) bus.Message {
 
 // fetchOne asks a consumer for one message of any size. It returns the message or a status, or nil if neither comes.
 func (s *session) fetchOne(ctx context.Context, subject string, request []byte) (message *nats.Msg) {
-	_ = s.apart(ctx, s.large.fetching, 1, func(own *session) error {
+	_ = s.withOwnConnection(ctx, s.large.fetching, 1, func(own *session) error {
 		inbox, err := own.conn.SubscribeSync(nats.NewInbox())
 		if err == nil {
 			err = own.conn.PublishRequest(subject, inbox.Subject, request)
 		}
 		if err == nil {
-			message, err = inbox.NextMsg(largePatience)
+			message, err = inbox.NextMsg(largeTimeout)
 		}
 		return err
 	})

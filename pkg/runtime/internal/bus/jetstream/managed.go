@@ -42,7 +42,7 @@ func isManaged(info *jetstream.StreamInfo) bool {
 	return info.Config.Metadata[PurgesKey] == purgedByServers
 }
 
-// askDisk returns 0 if no server answers. The servers refuse what they have no room for all the same.
+// askDisk asks the servers how full they are, and returns 0 if none answers. They still refuse what they have no room for.
 func askDisk(ctx context.Context, session *session) Disk {
 	answer, err := session.conn.RequestWithContext(ctx, DiskSubject, nil)
 	if err != nil {

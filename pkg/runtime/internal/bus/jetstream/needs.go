@@ -61,7 +61,7 @@ func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Strea
 	}
 	info, err := stream.Info(ctx, jetstream.WithSubjectFilter(">"))
 	if err == nil {
-		err = trustLeader(stream)
+		err = requireLeader(stream)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -80,14 +80,15 @@ func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Strea
 	return append(needs, awaited...), info, err
 }
 
-// throwawayName is what the library calls a consumer that is given no name.
-var throwawayName = regexp.MustCompile(`^[0-9A-Za-z]{8}$`)
+// ephemeralName is what the library calls a consumer that is given no name.
+var ephemeralName = regexp.MustCompile(`^[0-9A-Za-z]{8}$`)
 
 // consumersOf returns the durable consumers, which Argo's Sensors have, and those of the first release.
 func consumersOf(ctx context.Context, stream jetstream.Stream) (needs []need, err error) {
 	listed, consumers := map[string]bool{}, stream.ListConsumers(ctx)
 	for info := range consumers.Info() {
-		if listed[info.Name] = true; info.Config.Durable != "" {
+		listed[info.Name] = true
+		if info.Config.Durable != "" {
 			reader := cmp.Or(info.Config.Description, "the consumer "+info.Name)
 			needs = append(needs, need{id: strings.TrimPrefix(info.Name, consumerPrefix), reader: reader, subjects: filtersOf(info), from: resumeAt(info)})
 		}
@@ -95,18 +96,19 @@ func consumersOf(ctx context.Context, stream jetstream.Stream) (needs []need, er
 	// The list leaves out a consumer that has no leader.
 	names := stream.ConsumerNames(ctx)
 	for name := range names.Name() {
-		if !listed[name] && !throwawayName.MatchString(name) {
+		if !listed[name] && !ephemeralName.MatchString(name) {
 			err = fmt.Errorf("%s does not answer", name)
 		}
 	}
 	return needs, errors.Join(err, consumers.Err(), names.Err())
 }
 
-// positionsIn takes a position that does not name its stream, or is damaged, for one that needs every subject.
+// positionsIn returns the positions of a stream's readers, by key. One that does not name its stream, or is damaged,
+// counts as needing every subject.
 func positionsIn(ctx context.Context, js jetstream.JetStream, stream string) (map[string]position, error) {
 	bucket, err := leaderStream(ctx, js, keptStream)
 	if err != nil {
-		return nil, unlessMissing(err)
+		return nil, ignoreNotFound(err)
 	}
 	info, err := bucket.Info(ctx, jetstream.WithSubjectFilter(keptSubjects+"*.position"))
 	if err != nil {
@@ -144,7 +146,7 @@ type Holder struct {
 	SetAside bool
 }
 
-// HolderOf charges each subject to its slowest reader, as far as that one is behind.
+// HolderOf returns who holds the most of a stream. Each subject counts for its slowest reader, as far as that one is behind.
 func HolderOf(ctx context.Context, js jetstream.JetStream, name string, expected *Expected) (Holder, error) {
 	stream, err := js.Stream(ctx, name)
 	if err != nil {

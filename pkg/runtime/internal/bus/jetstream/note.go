@@ -13,7 +13,7 @@ import (
 // NotePrefix and an election's name are the key of its note in ElectionBucket.
 const NotePrefix = "_note."
 
-// notes is a handle of its own, since the ballot's belongs to poll.
+// notes returns a new handle of the bucket, since the elector's own belongs to Poll.
 func (b *keyElector) notes(ctx context.Context) (jetstream.KeyValue, error) {
 	session, err := b.client.session(ctx)
 	if err != nil {

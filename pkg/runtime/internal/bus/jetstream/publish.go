@@ -31,6 +31,13 @@ var (
 	errNoStream = errors.New("the stream is missing or has no leader")
 )
 
+// Publish sends an event again under its id until it is acknowledged, refused for good, or out of time.
+//
+// It does not use the library's publishers, for reasons of correctness; their speed has not been compared. They send
+// again only when there is no responder, and not after silence or a passing refusal, as during a change of leader.
+// Calling them again would use a new reply subject and discard a late acknowledgement of the first send, so a stored
+// event could be reported as failed. Here an event keeps one reply subject, and the session knows which events are in
+// flight, so that it can wait for them before it closes.
 func (c *client) Publish(ctx context.Context, message bus.Message) error {
 	if err := ctx.Err(); err != nil {
 		return err
@@ -63,7 +70,8 @@ func (c *client) publishOn(ctx context.Context, shared *session, message bus.Mes
 	if len(message.Body) <= largeBytes {
 		return c.publishUntil(ctx, shared, message, deadline)
 	}
-	if message = shared.fit(message); int64(len(message.Body)) > min(shared.conn.MaxPayload(), storableBytes) {
+	message = shared.compressIfNeeded(message)
+	if int64(len(message.Body)) > min(shared.conn.MaxPayload(), storableBytes) {
 		return bus.ErrTooLarge
 	}
 	waiting, cancel := context.WithDeadline(ctx, deadline)
@@ -99,21 +107,22 @@ func (c *client) publishUntil(ctx context.Context, session *session, message bus
 		} else if !again {
 			return err
 		}
-		if c.Suspect(); err != nil {
+		c.CheckNow()
+		if err != nil {
 			failure = err
 		}
 	}
 	return failure
 }
 
-// refusedAsFull has room made, unless even the empty stream would have none.
+// refusedAsFull asks for a purge and returns ErrFull, or ErrTooLarge if even the empty stream would have no room.
 func (c *client) refusedAsFull(message bus.Message) error {
 	if limit := c.maxBytes.Load(); limit > 0 && int64(storedSize(message)) > limit {
 		return bus.ErrTooLarge
 	}
 	c.refused.Store(true)
 	c.wasRefused.Store(true)
-	c.Suspect()
+	c.CheckNow()
 	return bus.ErrFull
 }
 
@@ -131,7 +140,8 @@ func (s *slot) await(ctx context.Context) (again bool, err error) {
 			if reply == nil {
 				return false, errLost
 			}
-			if again, err = s.readAck(reply.Data); !again {
+			again, err = s.readAck(reply.Data)
+			if !again {
 				return false, err
 			}
 			s.timer.Reset(resendPause + transferTime(len(s.request.Data))/8)

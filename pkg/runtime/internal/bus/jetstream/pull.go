@@ -30,15 +30,15 @@ type pull struct {
 	// request asks for a batch, and single for one message of any size, which is needed while isLarge.
 	request, single []byte
 	isLarge         bool
-	// abandon ends the wait for such a message.
-	abandon context.CancelFunc
+	// cancelLarge ends the wait for such a message.
+	cancelLarge context.CancelFunc
 	// overdue fires when the server should long have ended the request.
-	overdue  *time.Timer
-	patience time.Duration
+	overdue *time.Timer
+	timeout time.Duration
 
-	// owed is the number of messages that the request may still bring, and received the consumer's number of the last one.
-	owed     int
-	received uint64
+	// remaining is the number of messages that the request may still bring, and received the consumer's number of the last one.
+	remaining int
+	received  uint64
 	// sent is a number that the consumer is known to have reached, and due one that it had reached before the request was made.
 	sent, due uint64
 	// asked is when the request was made, and watched the time until which the consumer sends each message as it is stored.
@@ -56,10 +56,10 @@ func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, ti
 	p = &pull{
 		session: session, stream: consumer.Stream, consumer: consumer.Name, first: consumer.Config.OptStartSeq,
 		arrived: make(chan *nats.Msg, 2*bus.BatchRecords), received: consumer.Delivered.Consumer,
-		subject:  jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + consumer.Stream + "." + consumer.Name,
-		request:  fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, bus.BatchRecords, bytes, timing.Probe),
-		single:   fmt.Appendf(nil, `{"batch":1,"expires":%d}`, timing.Probe),
-		patience: timing.Probe + timing.Request, overdue: time.NewTimer(never), abandon: func() {},
+		subject: jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + consumer.Stream + "." + consumer.Name,
+		request: fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, bus.BatchRecords, bytes, timing.Probe),
+		single:  fmt.Appendf(nil, `{"batch":1,"expires":%d}`, timing.Probe),
+		timeout: timing.Probe + timing.Request, overdue: time.NewTimer(never), cancelLarge: func() {},
 	}
 	if p.inbox, err = session.conn.ChanSubscribe(nats.NewInbox(), p.arrived); err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, ti
 
 // close removes the consumer without waiting. That fails only once the connection is gone, and the server then removes it when it is idle.
 func (p *pull) close() {
-	p.abandon()
+	p.cancelLarge()
 	_ = p.inbox.Unsubscribe()
 	_ = p.session.conn.PublishRequest(jetstream.DefaultAPIPrefix+"CONSUMER.DELETE."+p.stream+"."+p.consumer, p.inbox.Subject, nil)
 }
@@ -79,7 +79,7 @@ func (p *pull) close() {
 func (p *pull) isWatching() bool { return time.Now().Before(p.watched) }
 
 // hasArrivals tells whether next would return at once, without making a request.
-func (p *pull) hasArrivals() bool { return p.owed > 0 && len(p.arrived) > 0 }
+func (p *pull) hasArrivals() bool { return p.remaining > 0 && len(p.arrived) > 0 }
 
 // hasReceived tells whether a number of messages that the consumer has sent have all arrived. If not, the next request notices their loss.
 func (p *pull) hasReceived(sent uint64) bool {
@@ -87,17 +87,17 @@ func (p *pull) hasReceived(sent uint64) bool {
 	return p.received >= sent
 }
 
-// watch is called when all that the stream dropped before the last request is accounted for.
-func (p *pull) watch() { p.watched = p.asked.Add(p.patience) }
+// watch extends isWatching to the end of the open request. The caller must have accounted for all that was dropped before it.
+func (p *pull) watch() { p.watched = p.asked.Add(p.timeout) }
 
-// next returns nothing if a request runs out.
+// next returns the messages that have arrived, and waits if there are none. It returns nothing if the request expires.
 func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
-	if p.owed == 0 {
+	if p.remaining == 0 {
 		if err := p.ask(); err != nil {
 			return nil, err
 		}
 	}
-	for started := false; p.owed > 0 && (!started || len(p.arrived) > 0); started = true {
+	for started := false; p.remaining > 0 && (!started || len(p.arrived) > 0); started = true {
 		message, err := p.await(ctx)
 		if err != nil {
 			return nil, err
@@ -112,11 +112,13 @@ func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if p.received++; metadata.Sequence.Consumer != p.received || metadata.NumDelivered > 1 {
+		p.received++
+		if metadata.Sequence.Consumer != p.received || metadata.NumDelivered > 1 {
 			return nil, errGap
 		}
 		p.watch()
-		if p.owed--; p.owed == 0 {
+		p.remaining--
+		if p.remaining == 0 {
 			p.watched = time.Time{}
 		}
 		// Before 2.11, a replica that lags starts a consumer at its own end.
@@ -128,30 +130,31 @@ func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 }
 
 func (p *pull) ask() error {
-	if p.owed, p.due, p.asked = bus.BatchRecords, p.sent, time.Now(); p.isLarge {
+	p.remaining, p.due, p.asked = bus.BatchRecords, p.sent, time.Now()
+	if p.isLarge {
 		p.askForLarge()
 		return nil
 	}
 	if p.isWatching() {
 		p.watch()
 	}
-	p.overdue.Reset(p.patience)
+	p.overdue.Reset(p.timeout)
 	return p.session.conn.PublishRequest(p.subject, p.inbox.Subject, p.request)
 }
 
-// askForLarge has the message arrive like any other, once the session's other readers have had their turns.
+// askForLarge fetches one large message in the background, in turn with the session's other readers. It arrives like any other.
 func (p *pull) askForLarge() {
-	p.owed, p.isLarge = 1, false
+	p.remaining, p.isLarge = 1, false
 	p.overdue.Reset(never)
 	ctx, cancel := context.WithCancel(context.Background())
-	p.abandon = cancel
+	p.cancelLarge = cancel
 	go func() {
 		defer cancel()
 		p.arrived <- p.session.fetchOne(ctx, p.subject, p.single)
 	}()
 }
 
-// await returns nil once the request is overdue.
+// await returns the next message or status, or nil once the request is overdue.
 func (p *pull) await(ctx context.Context) (message *nats.Msg, err error) {
 	if len(p.arrived) > 0 {
 		return <-p.arrived, nil
@@ -167,10 +170,11 @@ func (p *pull) await(ctx context.Context) (message *nats.Msg, err error) {
 	return message, err
 }
 
-// end takes the status with which the server has ended a request, if it has.
+// end finishes a request. status is the one with which the server ended it, or nil if none came.
 func (p *pull) end(status *nats.Msg) error {
-	isEmpty := p.owed == bus.BatchRecords
-	if p.owed = 0; p.received < p.due {
+	isEmpty := p.remaining == bus.BatchRecords
+	p.remaining = 0
+	if p.received < p.due {
 		return errGap
 	}
 	if status == nil {

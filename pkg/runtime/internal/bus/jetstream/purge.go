@@ -10,7 +10,7 @@ import (
 
 func bytesOf(info *jetstream.StreamInfo) int64 { return int64(info.State.Bytes) } //nolint:gosec // No stream is that large.
 
-// stateOf calls a store full when it has no room for two more events of the usual size, or the bus has none.
+// stateOf returns a store's state. It is full when it has no room for two more events of the usual size, or the bus has none.
 func stateOf(info *jetstream.StreamInfo, plan bus.StorePlan, disk Disk) bus.StoreState {
 	state := bus.StoreState{Open: isOpen(info, plan.Store)}
 	if !hasLeader(info) {
@@ -53,7 +53,8 @@ func (k storeKeeper) purge(ctx context.Context, plan bus.StorePlan, info *jetstr
 		keepFrom = max(keepFrom, held.FirstSeq+1+uint64(surplus*float64(held.Msgs)))
 	}
 	// Up to sequence 1 would mean everything.
-	if keepFrom = min(keepFrom, needed); keepFrom <= max(held.FirstSeq, 1) {
+	keepFrom = min(keepFrom, needed)
+	if keepFrom <= max(held.FirstSeq, 1) {
 		return info, nil
 	}
 	if err := stream.Purge(ctx, jetstream.WithPurgeSequence(keepFrom)); err != nil {

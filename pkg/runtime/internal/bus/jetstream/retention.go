@@ -211,7 +211,8 @@ func (p *Purger) purgeSubjects(ctx context.Context, stream jetstream.Stream, inf
 		if err := stream.Purge(ctx, jetstream.WithPurgeSubject(subject), jetstream.WithPurgeSequence(upTo)); err != nil {
 			return err
 		}
-		if state.purged = upTo; time.Since(began) > purgeInterval/50 {
+		state.purged = upTo
+		if time.Since(began) > purgeInterval/50 {
 			p.subjectsFrom = time.Now().Add(subjectPause * time.Since(began))
 		}
 	}

@@ -27,7 +27,7 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 	if stream.CachedInfo().Config.Retention != jetstream.LimitsPolicy {
 		return nil // It keeps nothing for later readers.
 	}
-	consumer, err := createThrowaway(opening, stream, jetstream.ConsumerConfig{
+	consumer, err := createEphemeral(opening, stream, jetstream.ConsumerConfig{
 		FilterSubject: StreamName + "." + name.Source + "." + name.Subject, DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &since,
 		HeadersOnly: true, AckPolicy: jetstream.AckNonePolicy, InactiveThreshold: idleConsumer,
 	})

@@ -16,14 +16,14 @@ func leaderStream(ctx context.Context, js jetstream.JetStream, name string) (jet
 	if err != nil {
 		return nil, err
 	}
-	if err := trustLeader(stream); err != nil {
+	if err := requireLeader(stream); err != nil {
 		return nil, err
 	}
 	return stream, nil
 }
 
-// trustLeader is leaderStream for a stream whose info has just been fetched.
-func trustLeader(stream jetstream.Stream) error {
+// requireLeader is leaderStream for a stream whose info has just been fetched.
+func requireLeader(stream jetstream.Stream) error {
 	if !hasLeader(stream.CachedInfo()) {
 		return errNoLeader
 	}

@@ -44,9 +44,9 @@ func (s *session) end() {
 }
 
 // drain closes the connection once the events in flight are answered, so that none is stored without its sender knowing.
-func (s *session) drain(patience time.Duration) {
+func (s *session) drain(timeout time.Duration) {
 	s.end()
-	for deadline := time.Now().Add(patience); s.acks.awaited() && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(timeout); s.acks.hasPending() && time.Now().Before(deadline); {
 		time.Sleep(time.Millisecond)
 	}
 	s.conn.Close()
@@ -121,7 +121,7 @@ func dial(ctx context.Context, options bus.Options, servers []string, overrides 
 		nats.LameDuckModeHandler(func(*nats.Conn) { s.end() }),
 		nats.ClosedHandler(func(*nats.Conn) {
 			s.end()
-			s.acks.abandon()
+			s.acks.failAll()
 		}))
 	s.conn, err = nats.Connect(strings.Join(servers, ","), append(settings, overrides...)...)
 	if errors.Is(err, nats.ErrNoServers) && dialer.err != nil {

@@ -35,7 +35,8 @@ func (c *streamCursor) start(ctx context.Context, stream jetstream.Stream, at po
 		if err != nil {
 			return at, err
 		}
-		if at.Replayed = window.Replay.Requested; since.Next < at.Next {
+		at.Replayed = window.Replay.Requested
+		if since.Next < at.Next {
 			at.Next, at.Seen = since.Next, since.Seen
 		}
 	}
@@ -59,7 +60,7 @@ func startAt(ctx context.Context, stream jetstream.Stream, since time.Time) (pos
 func withSubjects(ctx context.Context, s *bus.Subscription, stream jetstream.Stream, at position) (_ position, err error) {
 	starts := map[string]position{}
 	if at.Next == 0 {
-		if starts, err = inherit(ctx, stream, s.Predecessors); err != nil {
+		if starts, err = predecessorStarts(ctx, stream, s.Predecessors); err != nil {
 			return at, err
 		}
 	}
@@ -69,18 +70,21 @@ func withSubjects(ctx context.Context, s *bus.Subscription, stream jetstream.Str
 		subject, since := subjectOf(event), s.Starts[event]
 		start, known := starts[subject]
 		if old.Next != 0 && (old.Subjects == nil || slices.Contains(old.Subjects, subject)) {
-			if start = old.Starts[subject]; start.Next <= old.Next {
+			start = old.Starts[subject]
+			if start.Next <= old.Next {
 				start = position{Next: old.Next, Seen: old.Seen}
 			}
 		} else if !known {
-			if start, known = byTime[since]; !known {
+			start, known = byTime[since]
+			if !known {
 				if start, err = startAt(ctx, stream, since); err != nil {
 					return at, err
 				}
 				byTime[since] = start
 			}
 		}
-		if at.Starts[subject] = start; at.Next == 0 || start.Next < at.Next {
+		at.Starts[subject] = start
+		if at.Next == 0 || start.Next < at.Next {
 			at.Next, at.Seen = start.Next, start.Seen
 		}
 	}

@@ -30,7 +30,7 @@ type storeKeeper struct {
 	disk   Disk
 }
 
-func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.StorePlan, mandate bus.RemovalPolicy) (map[string]bus.StoreState, error) {
+func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.StorePlan, policy bus.RemovalPolicy) (map[string]bus.StoreState, error) {
 	session, found, err := c.listStores(ctx, owner)
 	if err != nil {
 		return nil, errors.New("list the channels' streams: " + bus.Explain(err))
@@ -39,7 +39,7 @@ func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.St
 	for channel := range found {
 		states[channel] = bus.StoreState{}
 	}
-	keeper := storeKeeper{client: c, js: session.js, RemovalPolicy: mandate, disk: *c.disk.Load()}
+	keeper := storeKeeper{client: c, js: session.js, RemovalPolicy: policy, disk: *c.disk.Load()}
 	for _, plan := range plans {
 		switch info, err := keeper.keep(ctx, plan, found[plan.Channel]); {
 		case err != nil:
@@ -70,7 +70,7 @@ func (c *client) listStores(ctx context.Context, owner bus.Owner) (*session, map
 	return session, found, listed.Err()
 }
 
-// keep returns the stream as it is afterwards, or nil if there is none.
+// keep carries out one plan. It returns the stream as it is afterwards, or nil if there is none.
 func (k storeKeeper) keep(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (*jetstream.StreamInfo, error) {
 	ctx, cancel := context.WithTimeout(ctx, k.client.timing.Publish)
 	defer cancel()
@@ -91,14 +91,14 @@ func (k storeKeeper) keep(ctx context.Context, plan bus.StorePlan, info *jetstre
 	if plan.Closed {
 		return k.retire(ctx, plan, info)
 	}
-	info, err := k.reshape(ctx, plan, info)
+	info, err := k.resize(ctx, plan, info)
 	if err != nil || !k.KnowsReaders {
 		return info, err
 	}
 	return k.purge(ctx, plan, info)
 }
 
-// create puts the readers at the start first, since the stream takes events from the moment that it exists.
+// create makes a store. It writes the readers' positions first, since the stream takes events from the moment that it exists.
 func (k storeKeeper) create(ctx context.Context, plan bus.StorePlan) (*jetstream.StreamInfo, error) {
 	positions, err := k.client.positions(ctx)
 	if err != nil {
@@ -130,7 +130,8 @@ func (k storeKeeper) update(ctx context.Context, info *jetstream.StreamInfo, sub
 	if slices.Equal(config.Subjects, []string{subject}) && config.MaxBytes == maxBytes && (replicas == 0 || config.Replicas == replicas) {
 		return info, nil
 	}
-	if config.Subjects, config.MaxBytes = []string{subject}, maxBytes; replicas > 0 {
+	config.Subjects, config.MaxBytes = []string{subject}, maxBytes
+	if replicas > 0 {
 		config.Replicas = replicas
 	}
 	stream, err := k.js.UpdateStream(ctx, config)
@@ -140,8 +141,8 @@ func (k storeKeeper) update(ctx context.Context, info *jetstream.StreamInfo, sub
 	return stream.CachedInfo(), nil
 }
 
-// reshape never sets a limit below what the stream holds, which the server would meet by dropping events.
-func (k storeKeeper) reshape(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (_ *jetstream.StreamInfo, err error) {
+// resize opens a store and sets its limit, but never below what it holds, which the server would meet by dropping events.
+func (k storeKeeper) resize(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (_ *jetstream.StreamInfo, err error) {
 	limit := func() int64 { return max(plan.MaxBytes, bytesOf(info)) }
 	if limit() < info.Config.MaxBytes {
 		if info, err = k.update(ctx, info, plan.Subject+closedSuffix, info.Config.MaxBytes); err != nil {
@@ -151,7 +152,7 @@ func (k storeKeeper) reshape(ctx context.Context, plan bus.StorePlan, info *jets
 	return k.update(ctx, info, plan.Subject+openSuffix, limit())
 }
 
-// retire deletes a stream no sooner than the pass after the one that closes it, when no event is still on its way in.
+// retire closes a store, and deletes it once its readers have finished. That takes a later pass, when no event is still on its way in.
 func (k storeKeeper) retire(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (*jetstream.StreamInfo, error) {
 	if !plan.Discard {
 		if isOpen(info, plan.Store) {
@@ -167,7 +168,7 @@ func (k storeKeeper) retire(ctx context.Context, plan bus.StorePlan, info *jetst
 	if err := k.MayDelete(ctx); err != nil {
 		return info, err
 	}
-	if err := unlessMissing(k.js.DeleteStream(ctx, plan.Stream)); err != nil {
+	if err := ignoreNotFound(k.js.DeleteStream(ctx, plan.Stream)); err != nil {
 		return info, err
 	}
 	return nil, nil //nolint:nilnil // There is none.

@@ -18,11 +18,11 @@ import (
 // StreamName is the stream of every JetStream bus. Its subjects are <stream>.<source>.<event>.
 const StreamName = "default"
 
-// FullFault is only for a client that the stream has refused, so that pods can start on a full bus and readers go on.
+// FullFault is the fault of a full stream. A client reports it only once it was refused, so that pods can start and readers go on.
 const FullFault = "the stream is full of events that some reader has not finished, or the disk is"
 
-// KeepStream is for a server of a managed bus. It creates the stream if it is missing, and applies the keys of want if
-// mayUpdate agrees. The stream is nil if it cannot be reached, and Warning is set only for a refused update.
+// KeepStream creates a managed bus's stream if it is missing, and applies the keys of want if mayUpdate agrees.
+// The stream is nil if it cannot be reached, and Warning is set only for a refused update.
 func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, bus.Health) {
 	return keepStream(ctx, js, want, purgedByServers, mayUpdate)
 }
@@ -94,7 +94,8 @@ func usedOf(held jetstream.StreamState, config jetstream.StreamConfig) (used flo
 	}
 	// The last event seldom fits exactly.
 	if config.MaxBytes > 0 && held.Msgs > 0 {
-		if used = max(used, float64(held.Bytes)/float64(config.MaxBytes)); held.Bytes+held.Bytes/held.Msgs > uint64(config.MaxBytes) {
+		used = max(used, float64(held.Bytes)/float64(config.MaxBytes))
+		if held.Bytes+held.Bytes/held.Msgs > uint64(config.MaxBytes) {
 			return 1
 		}
 	}
@@ -123,7 +124,7 @@ func streamFault(info *jetstream.StreamInfo) string {
 	}
 }
 
-// configure spells each value as the server reports it, so that a stream that has them all compares equal.
+// configure applies want to config. It spells each value as the server reports it, so that a stream that has them all compares equal.
 func configure(config jetstream.StreamConfig, want busspec.Stream) jetstream.StreamConfig {
 	limit := func(value int64) int64 { return max(cmp.Or(value, -1), -1) }
 	if want.MaxMsgs != nil {
@@ -153,7 +154,7 @@ func configure(config jetstream.StreamConfig, want busspec.Stream) jetstream.Str
 	return config
 }
 
-func unlessMissing(err error) error {
+func ignoreNotFound(err error) error {
 	if errors.Is(err, jetstream.ErrConsumerNotFound) || errors.Is(err, jetstream.ErrStreamNotFound) {
 		return nil
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// windowBatchBytes is less than batchBytes, because one pod has many such readers.
+// windowBatchBytes is less than bus.BatchBytes, because one pod has many such readers.
 const windowBatchBytes = 1 << 20
 
 func readsStore(s *bus.Subscription) bool { return s.Window != nil && s.Window.Store != nil }

@@ -26,13 +26,13 @@ const (
 	fetchBytes        = 4 << 20
 )
 
-// asideTopic is a keyedLog in the first partition of a compacted topic.
+// asideTopic is a bus.KeyedLog in the first partition of a compacted topic.
 type asideTopic struct {
 	client *client
 	// prefix begins the keys of the owner's records.
 	topic, prefix string
 
-	// mu guards what scan has read so far: the entries before the offset next, in the topic of that id.
+	// mu guards what Scan has read so far: the entries before the offset next, in the topic of that id.
 	mu      sync.Mutex
 	id      [16]byte
 	next    int64
@@ -63,7 +63,8 @@ func (p *asideProducer) get(connection []kgo.Opt) (*kgo.Client, error) {
 }
 
 func (p *asideProducer) close() {
-	if p.once.Do(func() { p.err = bus.ErrClosed }); p.client != nil {
+	p.once.Do(func() { p.err = bus.ErrClosed })
+	if p.client != nil {
 		p.client.Close()
 	}
 }
@@ -75,9 +76,9 @@ func (c *client) Aside(owner bus.Owner) *bus.Aside {
 func (t *asideTopic) MaxMessage(context.Context) (int, error) { return asideMessageBytes, nil }
 
 func (t *asideTopic) describe(ctx context.Context) (asideState, error) {
-	topic, err := kafkaclient.Describe(ctx, t.client.producer, t.topic)
+	topic, err := kafkaclient.Describe(ctx, t.client.requests, t.topic)
 	if first, exists := topic.Partitions[0]; err == nil && exists && first.Leader >= 0 {
-		return asideState{topic.ID, t.client.producer.Broker(int(first.Leader))}, nil
+		return asideState{topic.ID, t.client.requests.Broker(int(first.Leader))}, nil
 	}
 	return asideState{}, cmp.Or[error](err, kerr.LeaderNotAvailable)
 }
@@ -85,7 +86,7 @@ func (t *asideTopic) describe(ctx context.Context) (asideState, error) {
 func (t *asideTopic) Put(ctx context.Context, key string, head, value []byte) (int64, error) {
 	_, err := t.describe(ctx)
 	if isUnused(err) {
-		if err = kafkaclient.CreateTopic(ctx, t.client.producer, t.topic, 1, map[string]*string{"cleanup.policy": new("compact")}); err != nil {
+		if err = kafkaclient.CreateTopic(ctx, t.client.requests, t.topic, 1, map[string]*string{"cleanup.policy": new("compact")}); err != nil {
 			err = fmt.Errorf("create the topic %q with cleanup.policy=compact, and let the bus's user read and write it: %s", t.topic, bus.Cause(err))
 		}
 	}
@@ -146,14 +147,14 @@ func (t *asideTopic) fetch(ctx context.Context, state asideState, offset int64, 
 
 // bound returns the partition's earliest or latest offset.
 func (t *asideTopic) bound(ctx context.Context, which int64) (int64, error) {
-	offsets, err := kafkaclient.ListOffsets(ctx, t.client.producer, t.topic, kafkaclient.ReadUncommitted, map[int32]int64{0: which})
+	offsets, err := kafkaclient.ListOffsets(ctx, t.client.requests, t.topic, kafkaclient.ReadUncommitted, map[int32]int64{0: which})
 	if err == nil && len(offsets) == 0 {
 		err = kerr.LeaderNotAvailable
 	}
 	return offsets[0], err
 }
 
-// Get falls back on scan, since a Put that failed may still have replaced the record.
+// Get reads the record at the entry's offset, or else looks the key up, since a Put that failed may still have replaced it.
 // A topic that the brokers do not know is no proof that the record is gone: one that has just started may not know it yet.
 func (t *asideTopic) Get(ctx context.Context, entry bus.LogEntry) (head, value []byte, err error) {
 	state, err := t.describe(ctx)
@@ -198,7 +199,7 @@ func (t *asideTopic) getAt(ctx context.Context, state asideState, entry bus.LogE
 	return records[0], nil
 }
 
-// headOf returns a copy, which lets go of the response.
+// headOf returns a copy of a record's head, so that the response can be freed.
 func headOf(record *kgo.Record) []byte {
 	for _, header := range record.Headers {
 		if header.Key == bus.HeadHeader {
@@ -253,14 +254,14 @@ func (t *asideTopic) catchUp(ctx context.Context) error {
 			return bus.ErrLagging
 		}
 		for _, record := range records {
-			t.note(record)
+			t.index(record)
 		}
 		t.next = next
 	}
 	return nil
 }
 
-func (t *asideTopic) note(record *kgo.Record) {
+func (t *asideTopic) index(record *kgo.Record) {
 	key, ours := strings.CutPrefix(string(record.Key), t.prefix)
 	if !ours {
 		return

@@ -10,7 +10,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -33,8 +32,8 @@ type client struct {
 	topicTag string
 	// connection is what any further client of these brokers is made with.
 	connection []kgo.Opt
-	// producer makes requests, also for admin, and publisher stores records.
-	producer  *kgo.Client
+	// publisher stores records. All else goes through requests, which admin wraps.
+	requests  *kgo.Client
 	admin     *kadm.Client
 	publisher *kafkaclient.Producer
 	once      *kafkaclient.Once
@@ -58,7 +57,8 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 	c := &client{identity: options.Identity, topic: config.Topic, timing: timing}
 	c.topicTag = fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Topic)))
 	if group := config.ConsumerGroup; group != nil {
-		if c.oldest = group.Oldest; group.GroupName != "" {
+		c.oldest = group.Oldest
+		if group.GroupName != "" {
 			c.groupPrefix = group.GroupName + "-"
 		}
 	}
@@ -68,35 +68,20 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 	if c.publisher, err = kafkaclient.NewProducer(append(c.connection, kgo.RecordPartitioner(partitioner(config.Partitioner))), false); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
-	if c.producer, err = kgo.NewClient(append(c.connection, kgo.RequestRetries(3))...); err != nil {
+	if c.requests, err = kgo.NewClient(append(c.connection, kgo.RequestRetries(3))...); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
-	c.admin = kadm.NewClient(c.producer)
+	c.admin = kadm.NewClient(c.requests)
 	c.fault.Store(&bus.ErrConnecting)
 	c.Start(options.OnHealth, c.watch)
 	return c, nil
-}
-
-func partitioner(name string) kgo.Partitioner {
-	switch name {
-	case "random":
-		return kgo.BasicConsistentPartitioner(func(string) func(*kgo.Record, int) int {
-			return func(_ *kgo.Record, partitions int) int { return rand.IntN(partitions) } //nolint:gosec // It spreads load.
-		})
-	case "roundrobin":
-		return kgo.RoundRobinPartitioner()
-	case "manual":
-		return kgo.ManualPartitioner()
-	default:
-		return kafkaclient.KeyPartitioner()
-	}
 }
 
 func (c *client) Close() {
 	c.Stop()
 	c.fault.Store(&bus.ErrClosed)
 	c.publisher.Close()
-	c.producer.Close()
+	c.requests.Close()
 	c.asideProducer.close()
 }
 
@@ -105,7 +90,7 @@ func (c *client) Publish(ctx context.Context, message bus.Message) error {
 		return err
 	}
 	// The record may outlast this call.
-	record := kgo.Record{Topic: c.topic, Key: []byte(message.Source + "." + message.Subject), Value: bytes.Clone(message.Body)}
+	record := kgo.Record{Topic: c.topic, Key: recordKey(message), Value: bytes.Clone(message.Body)}
 	final := message.Final
 	waiting, cancel := context.WithTimeout(ctx, c.timing.Publish)
 	defer cancel()
@@ -121,7 +106,7 @@ func (c *client) Publish(ctx context.Context, message bus.Message) error {
 	return err
 }
 
-// produce returns when the record's outcome is known.
+// produce stores a record, and returns when its outcome is known.
 func (c *client) produce(record kgo.Record, final bool) error {
 	if fault := c.fault.Load(); fault != nil {
 		return *fault
@@ -140,7 +125,7 @@ func (c *client) produce(record kgo.Record, final bool) error {
 	case errors.Is(err, kafkaclient.ErrTooLarge):
 		return bus.ErrTooLarge
 	default:
-		c.Suspect()
+		c.CheckNow()
 		return errors.New("the bus did not take the event: " + bus.Cause(err))
 	}
 }

@@ -21,19 +21,19 @@ var (
 	errStaleBroker  = errors.New("a broker does not know all partitions of the topic yet")
 )
 
-// groupCursor is the offsets of a consumer group. The metadata of each is a note.
+// groupCursor implements bus.Cursor on the committed offsets of a consumer group.
 type groupCursor struct {
 	client       *client
 	subscription bus.Subscription
 	group        string
 
 	topicID [16]byte
-	// merge has a lane for each partition, and committed a place.
+	// merge has a buffer for each partition, and committed a position.
 	merge *merge
 	// waiting is the backlog.
 	waiting atomic.Int64
 
-	committed   []place
+	committed   []position
 	committedAt time.Time
 	kept        bus.Kept
 	// replayed identifies the last replay.
@@ -51,20 +51,20 @@ func (c *groupCursor) Load(ctx context.Context) (bus.Kept, error) {
 	if err != nil {
 		return nil, err
 	}
-	marks, err := c.client.marks(ctx, c.group)
+	commits, err := c.client.fetchCommits(ctx, c.group)
 	if err != nil {
 		return nil, err
 	}
-	c.topicID, c.kept, c.replayed = topic.id, bus.Kept{}, marks[0].note.replayed()
-	for partition, mark := range marks {
+	c.topicID, c.kept, c.replayed = topic.id, bus.Kept{}, commits[0].metadata.replayed()
+	for partition, committed := range commits {
 		if int(partition) >= len(topic.ends) {
 			return nil, errStaleBroker
 		}
-		if err := c.loadKept(ctx, topic, partition, mark.note.Kept); err != nil {
+		if err := c.loadKept(ctx, topic, partition, committed.metadata.Kept); err != nil {
 			return nil, err
 		}
 	}
-	return c.kept, c.start(ctx, topic, marks)
+	return c.kept, c.start(ctx, topic, commits)
 }
 
 func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int32, references map[string]bus.Reference) error {
@@ -77,7 +77,7 @@ func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int3
 			if err != nil {
 				return err
 			}
-			if record := newKafkaRecord(&c.subscription, found); record.Reference() == at {
+			if record := newRecord(&c.subscription, found); record.Reference() == at {
 				c.kept[label] = record
 				continue
 			}
@@ -87,9 +87,9 @@ func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int3
 	return nil
 }
 
-// attach keeps the records that have been fetched and not returned, since the topic may no longer have them.
 func (c *groupCursor) LastReplay() time.Time { return c.replayed }
 
+// Attach verifies the positions and resumes fetching. It keeps the buffered records, since the topic may no longer have them.
 func (c *groupCursor) Attach(ctx context.Context) error {
 	c.merge.close()
 	topic, err := c.client.extent(ctx)
@@ -98,32 +98,32 @@ func (c *groupCursor) Attach(ctx context.Context) error {
 	}
 	if topic.id != c.topicID {
 		// The topic has been made again, so all that it holds is new.
-		c.topicID, c.committed, c.merge.lanes = topic.id, nil, nil
+		c.topicID, c.committed, c.merge.buffers = topic.id, nil, nil
 		c.subscription.ReportGap(0)
 	}
 	if len(topic.ends) < len(c.committed) {
 		return errStaleBroker
 	}
 	for len(c.committed) < len(topic.ends) {
-		c.committed, c.merge.lanes = append(c.committed, place{}), append(c.merge.lanes, lane{})
+		c.committed, c.merge.buffers = append(c.committed, position{}), append(c.merge.buffers, partitionBuffer{})
 	}
-	fetched, err := c.recover(ctx, topic, c.merge.places())
+	fetched, err := c.recover(ctx, topic, c.merge.positions())
 	if err != nil {
 		return err
 	}
 	for number, at := range fetched {
-		lane, committed := &c.merge.lanes[number], &c.committed[number]
-		if at.offset < lane.fetched.offset {
-			lane.starts = nil
+		buffer, committed := &c.merge.buffers[number], &c.committed[number]
+		if at.offset < buffer.fetched.offset {
+			buffer.starts = nil
 		}
 		if missed := topic.starts[number] - at.offset; missed > 0 {
-			at = place{offset: topic.starts[number]}
+			at = position{offset: topic.starts[number]}
 			c.subscription.ReportGap(missed)
 		}
-		if committed.offset == lane.fetched.offset && len(lane.records) == 0 || committed.offset > at.offset {
+		if committed.offset == buffer.fetched.offset && len(buffer.records) == 0 || committed.offset > at.offset {
 			*committed = at
 		}
-		lane.fetched = at
+		buffer.fetched = at
 	}
 	if err := c.store(ctx); err != nil {
 		return err
@@ -132,10 +132,10 @@ func (c *groupCursor) Attach(ctx context.Context) error {
 	return c.merge.open()
 }
 
-// recover resolves places, and reports a topic that has lost records which it had acknowledged.
-func (c *groupCursor) recover(ctx context.Context, topic extent, places []place) ([]place, error) {
-	resolved, err := c.client.resolve(ctx, topic, places)
-	if err == nil && !slices.Equal(resolved, places) {
+// recover resolves positions, and reports a topic that has lost records which it had acknowledged.
+func (c *groupCursor) recover(ctx context.Context, topic extent, positions []position) ([]position, error) {
+	resolved, err := c.client.resolve(ctx, topic, positions)
+	if err == nil && !slices.Equal(resolved, positions) {
 		c.subscription.ReportGap(0)
 	}
 	return resolved, err
@@ -151,7 +151,7 @@ func (c *groupCursor) Commit(ctx context.Context, last map[int32]*bus.Record, ke
 	for partition, record := range last {
 		// A topic that has been made again may have fewer partitions.
 		if int(partition) < len(c.committed) {
-			c.committed[partition] = placeAfter(record)
+			c.committed[partition] = positionAfter(record)
 		}
 	}
 	c.kept = kept
@@ -160,20 +160,20 @@ func (c *groupCursor) Commit(ctx context.Context, last map[int32]*bus.Record, ke
 
 // store writes all partitions in one request, so that the kept records always belong to the offsets.
 func (c *groupCursor) store(ctx context.Context) error {
-	marks := make([]mark, len(c.committed))
+	commits := make([]commit, len(c.committed))
 	for number, at := range c.committed {
-		marks[number] = mark{at, note{Kept: map[string]bus.Reference{}, Starts: c.merge.lanes[number].startsAfter(at.offset)}}
+		commits[number] = commit{at, commitMetadata{Kept: map[string]bus.Reference{}, Starts: c.merge.buffers[number].startsAfter(at.offset)}}
 	}
 	for label, record := range c.kept {
-		if int(record.Partition) < len(marks) {
-			marks[record.Partition].note.Kept[label] = record.Reference()
+		if int(record.Partition) < len(commits) {
+			commits[record.Partition].metadata.Kept[label] = record.Reference()
 		}
 	}
-	if len(marks) > 0 {
-		marks[0].note.describe(&c.subscription, c.replayed)
+	if len(commits) > 0 {
+		commits[0].metadata.describe(&c.subscription, c.replayed)
 	}
 	c.committedAt = time.Now()
-	return c.client.setMarks(ctx, c.group, c.topicID, marks)
+	return c.client.storeCommits(ctx, c.group, c.topicID, commits)
 }
 
 func (c *groupCursor) Inspect(ctx context.Context) error {
@@ -184,18 +184,19 @@ func (c *groupCursor) Inspect(ctx context.Context) error {
 	if topic.id != c.topicID || len(topic.ends) != len(c.committed) {
 		return errTopicChanged
 	}
-	for number := range c.merge.lanes {
-		lane := &c.merge.lanes[number]
-		if lane.fetched.offset < topic.starts[number] {
+	for number := range c.merge.buffers {
+		buffer := &c.merge.buffers[number]
+		if buffer.fetched.offset < topic.starts[number] {
 			if err := c.merge.drain(ctx); err != nil {
 				return err
 			}
 		}
-		if lane.fetched.offset < topic.starts[number] || lane.fetched.offset > topic.ends[number] {
+		if buffer.fetched.offset < topic.starts[number] || buffer.fetched.offset > topic.ends[number] {
 			return errTopicChanged
 		}
 	}
-	if c.count(topic); time.Since(c.committedAt) > recommitInterval {
+	c.count(topic)
+	if time.Since(c.committedAt) > recommitInterval {
 		return c.store(ctx)
 	}
 	return nil
@@ -204,8 +205,8 @@ func (c *groupCursor) Inspect(ctx context.Context) error {
 func (c *groupCursor) count(topic extent) {
 	var unread int64
 	for number, end := range topic.ends {
-		lane := &c.merge.lanes[number]
-		unread += max(0, end-lane.fetched.offset) + int64(len(lane.records))
+		buffer := &c.merge.buffers[number]
+		unread += max(0, end-buffer.fetched.offset) + int64(len(buffer.records))
 	}
 	c.waiting.Store(unread)
 }
@@ -214,7 +215,7 @@ func (c *groupCursor) Backlog() int64 { return c.waiting.Load() }
 
 func (c *groupCursor) Close() { c.merge.close() }
 
-func newKafkaRecord(s *bus.Subscription, record *kgo.Record) *bus.Record {
+func newRecord(s *bus.Subscription, record *kgo.Record) *bus.Record {
 	read := &bus.Record{Partition: record.Partition, Offset: record.Offset, Stored: record.Timestamp, Foreign: true}
 	if !record.Attrs.IsControl() && !s.NewRecord(record.Partition, record.Offset, record.Timestamp, record.Value).Foreign {
 		// Reading a copy lets go of the rest of the response.

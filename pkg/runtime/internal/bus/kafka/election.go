@@ -34,11 +34,11 @@ type groupElector struct {
 	joined, chosen bool
 	// holdUntil lets the holder back in first after the group has forgotten its members.
 	holdUntil time.Time
-	// seat is member and generation as of the last assignment, for requests that overlap with poll.
-	seat atomic.Pointer[seat]
+	// membership is member and generation as of the last assignment, for requests that overlap with Poll.
+	membership atomic.Pointer[membership]
 }
 
-type seat struct {
+type membership struct {
 	member     string
 	generation int32
 }
@@ -58,20 +58,20 @@ func (c *client) Lead(ctx context.Context, election string, run func(context.Con
 	timing := c.timing
 	// The holder learns of a rebalance only from a heartbeat, and the group waits for it.
 	timing.Renew = timing.Retry
-	ballot := &groupElector{client: client, group: c.groupPrefix + election + "-" + c.topicTag, topic: c.topic, timing: timing}
-	bus.Lead(ctx, election, ballot, timing, run)
+	elector := &groupElector{client: client, group: c.groupPrefix + election + "-" + c.topicTag, topic: c.topic, timing: timing}
+	bus.Lead(ctx, election, elector, timing, run)
 }
 
 func (b *groupElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
 	if standing == bus.Standby && time.Now().Before(b.holdUntil) {
 		return bus.Undecided, nil
 	}
-	err := b.attend(ctx, standing)
+	err := b.joinOrHeartbeat(ctx, standing)
 	switch {
 	case err == nil && b.chosen:
 		return bus.Elected, nil
 	case err == nil:
-		return bus.Beaten, nil
+		return bus.NotElected, nil
 	case errors.Is(err, kerr.UnknownMemberID):
 		b.member, b.joined, b.holdUntil = "", false, time.Now().Add(b.timing.Validity)
 	case errors.Is(err, kerr.RebalanceInProgress), errors.Is(err, kerr.IllegalGeneration):
@@ -82,8 +82,8 @@ func (b *groupElector) Poll(ctx context.Context, standing bus.Standing) (bus.Out
 	return bus.Undecided, nil
 }
 
-// attend returns nil after a heartbeat that found the group stable.
-func (b *groupElector) attend(ctx context.Context, standing bus.Standing) error {
+// joinOrHeartbeat sends a heartbeat, and first joins the group if needed. It returns nil if the group is stable.
+func (b *groupElector) joinOrHeartbeat(ctx context.Context, standing bus.Standing) error {
 	if b.joined {
 		if err := b.heartbeat(ctx); !errors.Is(err, kerr.RebalanceInProgress) {
 			return err
@@ -137,10 +137,10 @@ func (b *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupRespons
 		Group: b.group, Generation: b.generation, MemberID: b.member,
 		ProtocolType: new(groupProtocolType), Protocol: new(groupProtocol),
 	}
-	prize := (&kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{{Topic: b.topic, Partitions: []int32{0}}}}).AppendTo(nil)
+	firstPartition := (&kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{{Topic: b.topic, Partitions: []int32{0}}}}).AppendTo(nil)
 	slices.SortStableFunc(members, func(a, b kmsg.JoinGroupResponseMember) int { return bytes.Compare(standingOf(b), standingOf(a)) })
 	for i, member := range members {
-		assignment := prize
+		assignment := firstPartition
 		if i > 0 {
 			assignment = new(kmsg.ConsumerMemberAssignment).AppendTo(nil)
 		}
@@ -153,7 +153,7 @@ func (b *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupRespons
 	if err := kerr.ErrorForCode(response.ErrorCode); err != nil {
 		return err
 	}
-	b.seat.Store(&seat{b.member, b.generation})
+	b.membership.Store(&membership{b.member, b.generation})
 	var assigned kmsg.ConsumerMemberAssignment
 	b.joined, b.chosen = true, assigned.ReadFrom(response.MemberAssignment) == nil && len(assigned.Topics) > 0
 	return nil

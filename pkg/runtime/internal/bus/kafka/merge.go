@@ -21,8 +21,8 @@ const recordBytes = 384
 
 var errPartitionSilent = errors.New("a partition does not deliver its records")
 
-// consume returns a client that reads partitions from these places.
-func (c *client) consume(from map[int32]place, hooks ...kgo.Hook) (*kgo.Client, error) {
+// consume returns a client that reads partitions from these positions.
+func (c *client) consume(from map[int32]position, hooks ...kgo.Hook) (*kgo.Client, error) {
 	offsets := map[int32]kgo.Offset{}
 	for partition, at := range from {
 		offsets[partition] = kgo.NewOffset().At(at.offset)
@@ -35,20 +35,20 @@ func (c *client) consume(from map[int32]place, hooks ...kgo.Hook) (*kgo.Client, 
 		kgo.FetchMaxWait(c.timing.Retry), kgo.FetchMaxBytes(bus.BatchBytes))...)
 }
 
-// lane is the records of one partition that have been fetched and not returned.
-type lane struct {
+// partitionBuffer is the records of one partition that have been fetched and not returned.
+type partitionBuffer struct {
 	records []*bus.Record
 	bytes   int
 	paused  bool
-	// fetched is the place after them, and horizon the partition's end when the brokers were last asked.
-	fetched place
+	// fetched is the position after them, and horizon the partition's end when the brokers were last asked.
+	fetched position
 	horizon int64
 	// starts has the offset from which each event is read.
 	starts map[bus.EventName]int64
 }
 
-// startsAfter returns, in the form of a note, the starts that lie after an offset.
-func (l *lane) startsAfter(offset int64) map[int64]string {
+// startsAfter returns, in the form of commitMetadata.Starts, the starts that lie after an offset.
+func (l *partitionBuffer) startsAfter(offset int64) map[int64]string {
 	starts := map[int64]string{}
 	for event, start := range l.starts {
 		if start > offset {
@@ -58,12 +58,12 @@ func (l *lane) startsAfter(offset int64) map[int64]string {
 	return starts
 }
 
-func (l *lane) add(record *bus.Record) {
+func (l *partitionBuffer) add(record *bus.Record) {
 	if !record.Foreign && record.Malformed == nil {
 		event := record.Event.Attributes()
 		record.Foreign = record.Offset < l.starts[bus.EventName{Source: event.Source, Subject: event.Subject}]
 	}
-	l.records, l.bytes, l.fetched = append(l.records, record), l.bytes+sizeOf(record), placeAfter(record)
+	l.records, l.bytes, l.fetched = append(l.records, record), l.bytes+sizeOf(record), positionAfter(record)
 }
 
 // merge puts the records of all partitions into the order of their times.
@@ -71,22 +71,22 @@ type merge struct {
 	client       *client
 	subscription *bus.Subscription
 	consumer     *kgo.Client
-	lanes        []lane
+	buffers      []partitionBuffer
 	// strict has a record wait for those that other partitions held when it was fetched. One event name needs no such care.
 	strict bool
 	// unbounded means that some have been fetched since the horizons were set.
 	unbounded  bool
 	progressed time.Time
-	// connected means that the client has made a connection since the lanes' places were last verified.
+	// connected means that the client has made a connection since the buffers' positions were last verified.
 	connected atomic.Bool
 }
 
-// open goes on fetching after what the lanes hold.
+// open goes on fetching after what the buffers hold.
 func (m *merge) open() (err error) {
-	from := map[int32]place{}
-	for number := range m.lanes {
-		lane := &m.lanes[number]
-		from[int32(number)], lane.paused, lane.horizon = lane.fetched, false, 0
+	from := map[int32]position{}
+	for number := range m.buffers {
+		buffer := &m.buffers[number]
+		from[int32(number)], buffer.paused, buffer.horizon = buffer.fetched, false, 0
 	}
 	events := m.subscription.Events
 	hasSeveral := m.subscription.Window != nil || slices.ContainsFunc(events, func(event bus.EventName) bool { return event != events[0] })
@@ -103,7 +103,7 @@ func (m *merge) close() {
 	}
 }
 
-// drain moves into the lanes what the client has fetched already.
+// drain moves into the buffers what the client has fetched already.
 func (m *merge) drain(ctx context.Context) error {
 	fetches := m.consumer.PollFetches(nil) //nolint:staticcheck // Without a context it does not wait.
 	if err := fetches.Err(); err != nil {
@@ -122,7 +122,7 @@ func (m *merge) OnBrokerConnect(kgo.BrokerMetadata, time.Duration, net.Conn, err
 func (m *merge) verify(ctx context.Context, fetches kgo.Fetches) error {
 	isSuspect := fetches.NumRecords() > 0 && m.connected.Swap(false)
 	fetches.EachPartition(func(fetched kgo.FetchTopicPartition) {
-		isSuspect = isSuspect || len(fetched.Records) > 0 && fetched.Records[0].LeaderEpoch+1 != m.lanes[fetched.Partition].fetched.epoch
+		isSuspect = isSuspect || len(fetched.Records) > 0 && fetched.Records[0].LeaderEpoch+1 != m.buffers[fetched.Partition].fetched.epoch
 	})
 	if !isSuspect {
 		return nil
@@ -133,24 +133,24 @@ func (m *merge) verify(ctx context.Context, fetches kgo.Fetches) error {
 	if err != nil {
 		return err
 	}
-	if len(topic.ends) != len(m.lanes) {
+	if len(topic.ends) != len(m.buffers) {
 		return errTopicChanged
 	}
-	places := m.places()
-	resolved, err := m.client.resolve(ctx, topic, places)
-	if err == nil && !slices.Equal(resolved, places) {
+	positions := m.positions()
+	resolved, err := m.client.resolve(ctx, topic, positions)
+	if err == nil && !slices.Equal(resolved, positions) {
 		return errTopicChanged
 	}
 	return err
 }
 
-// places returns how far each lane has been fetched.
-func (m *merge) places() []place {
-	places := make([]place, len(m.lanes))
-	for number := range places {
-		places[number] = m.lanes[number].fetched
+// positions returns how far each buffer has been fetched.
+func (m *merge) positions() []position {
+	positions := make([]position, len(m.buffers))
+	for number := range positions {
+		positions[number] = m.buffers[number].fetched
 	}
-	return places
+	return positions
 }
 
 func (m *merge) add(ctx context.Context, fetches kgo.Fetches) error {
@@ -158,11 +158,11 @@ func (m *merge) add(ctx context.Context, fetches kgo.Fetches) error {
 		return err
 	}
 	for fetched := range fetches.RecordsAll() {
-		record := newKafkaRecord(m.subscription, fetched)
-		m.lanes[fetched.Partition].add(record)
+		record := newRecord(m.subscription, fetched)
+		m.buffers[fetched.Partition].add(record)
 		m.unbounded = m.unbounded || m.strict && !record.Foreign
 	}
-	m.regulate()
+	m.pauseOrResume()
 	return nil
 }
 
@@ -173,12 +173,12 @@ func (m *merge) bound(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, m.client.timing.Publish)
 	defer cancel()
-	ends, err := m.client.bounds(ctx, len(m.lanes), kafkaclient.Latest)
+	ends, err := m.client.bounds(ctx, len(m.buffers), kafkaclient.Latest)
 	if err != nil {
 		return err
 	}
 	for partition, end := range ends {
-		m.lanes[partition].horizon = end
+		m.buffers[partition].horizon = end
 	}
 	m.unbounded = false
 	return nil
@@ -215,22 +215,22 @@ func (m *merge) poll(ctx context.Context) error {
 	return m.bound(ctx)
 }
 
-// What first returns in place of a lane.
+// What first returns in place of a buffer.
 const (
 	drained = -1 - iota
 	behind
 )
 
-// first returns the lane with the oldest record.
+// first returns the buffer with the oldest record.
 func (m *merge) first() int {
 	first := drained
-	for i := range m.lanes {
-		switch lane := &m.lanes[i]; {
-		case len(lane.records) == 0:
-			if lane.fetched.offset < lane.horizon {
+	for i := range m.buffers {
+		switch buffer := &m.buffers[i]; {
+		case len(buffer.records) == 0:
+			if buffer.fetched.offset < buffer.horizon {
 				return behind
 			}
-		case first == drained || precedes(lane.records[0], m.lanes[first].records[0]):
+		case first == drained || precedes(buffer.records[0], m.buffers[first].records[0]):
 			first = i
 		}
 	}
@@ -243,22 +243,23 @@ func (m *merge) take() (records []*bus.Record) {
 		if first < 0 {
 			break
 		}
-		lane := &m.lanes[first]
-		record := lane.records[0]
-		lane.records[0], lane.records, lane.bytes = nil, lane.records[1:], lane.bytes-sizeOf(record)
+		buffer := &m.buffers[first]
+		record := buffer.records[0]
+		buffer.records[0], buffer.records, buffer.bytes = nil, buffer.records[1:], buffer.bytes-sizeOf(record)
 		records, bytes, m.progressed = append(records, record), bytes+sizeOf(record), time.Now()
 	}
-	m.regulate()
+	m.pauseOrResume()
 	return records
 }
 
-// regulate stops fetching the partitions that are far ahead of the others.
-func (m *merge) regulate() {
-	for i := range m.lanes {
-		lane := &m.lanes[i]
-		if full := lane.bytes > bus.BatchBytes; full != lane.paused {
+// pauseOrResume stops fetching the partitions that are far ahead of the others.
+func (m *merge) pauseOrResume() {
+	for i := range m.buffers {
+		buffer := &m.buffers[i]
+		if full := buffer.bytes > bus.BatchBytes; full != buffer.paused {
 			partition := map[string][]int32{m.client.topic: {int32(i)}}
-			if lane.paused = full; full {
+			buffer.paused = full
+			if full {
 				m.consumer.PauseFetchPartitions(partition)
 			} else {
 				m.consumer.ResumeFetchPartitions(partition)
@@ -269,7 +270,8 @@ func (m *merge) regulate() {
 
 func sizeOf(r *bus.Record) int { return len(r.Body) + recordBytes }
 
-// precedes lets foreign records out of the way. A record's time has only milliseconds, so its event's decides a tie.
+// precedes reports whether r is returned before other. Foreign records go first. A record's time has only milliseconds,
+// so its event's decides a tie.
 func precedes(r, other *bus.Record) bool {
 	if r.Foreign || other.Foreign {
 		return r.Foreign

@@ -36,8 +36,8 @@ func (b *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
 func (b *groupElector) StoreNote(ctx context.Context, note []byte) error {
 	partition := kmsg.NewOffsetCommitRequestTopicPartition()
 	partition.Metadata = new(string(note))
-	request, seat := kmsg.NewPtrOffsetCommitRequest(), b.seat.Load()
-	request.Group, request.MemberID, request.Generation = b.group, seat.member, seat.generation
+	request, member := kmsg.NewPtrOffsetCommitRequest(), b.membership.Load()
+	request.Group, request.MemberID, request.Generation = b.group, member.member, member.generation
 	request.Topics = []kmsg.OffsetCommitRequestTopic{{Topic: b.topic, Partitions: []kmsg.OffsetCommitRequestTopicPartition{partition}}}
 	response, err := request.RequestWith(ctx, b.client)
 	if err != nil {

@@ -24,7 +24,7 @@ func (c *client) groupsOf(owner bus.Owner) string {
 
 // describe returns the topic's identity and its number of partitions.
 func (c *client) describe(ctx context.Context) (id [16]byte, partitions int, err error) {
-	topic, err := kafkaclient.Describe(ctx, c.producer, c.topic)
+	topic, err := kafkaclient.Describe(ctx, c.requests, c.topic)
 	if err == nil && len(topic.Partitions) == 0 {
 		err = kerr.UnknownTopicOrPartition
 	}
@@ -58,40 +58,40 @@ func (c *client) offsetsAt(ctx context.Context, partitions int, which func(parti
 	for number := range offsets {
 		times[int32(number)] = which(number)
 	}
-	listed, err := kafkaclient.ListOffsets(ctx, c.producer, c.topic, kafkaclient.ReadCommitted, times)
+	listed, err := kafkaclient.ListOffsets(ctx, c.requests, c.topic, kafkaclient.ReadCommitted, times)
 	for number, offset := range listed {
 		offsets[number] = offset
 	}
 	return offsets, err
 }
 
-// marks returns what a group has committed, by partition. It leaves out those without a commit.
-func (c *client) marks(ctx context.Context, group string) (map[int32]mark, error) {
+// fetchCommits returns what a group has committed, by partition. It leaves out those without a commit.
+func (c *client) fetchCommits(ctx context.Context, group string) (map[int32]commit, error) {
 	fetched, err := c.admin.FetchOffsets(ctx, group)
 	if err != nil && !errors.Is(err, kerr.GroupIDNotFound) {
-		return nil, advise(err, group)
+		return nil, withGrantHint(err, group)
 	}
-	marks := map[int32]mark{}
+	commits := map[int32]commit{}
 	for number, partition := range fetched[c.topic] {
 		if partition.At >= 0 {
-			marks[number] = parseMark(partition.At, partition.LeaderEpoch, partition.Metadata)
+			commits[number] = parseCommit(partition.At, partition.LeaderEpoch, partition.Metadata)
 		}
 	}
-	return marks, advise(fetched.Error(), group)
+	return commits, withGrantHint(fetched.Error(), group)
 }
 
-// setMarks commits without joining the group, since the election has chosen its reader.
+// storeCommits commits without joining the group, since the election has chosen its reader.
 // It names the topic by the id that was read. kadm would look the id up, and so commit old offsets to a replaced topic.
-func (c *client) setMarks(ctx context.Context, group string, topicID [16]byte, marks []mark) error {
+func (c *client) storeCommits(ctx context.Context, group string, topicID [16]byte, commits []commit) error {
 	topic := kmsg.OffsetCommitRequestTopic{Topic: c.topic, TopicID: topicID}
-	for number, mark := range marks {
+	for number, committed := range commits {
 		partition := kmsg.NewOffsetCommitRequestTopicPartition()
-		partition.Partition, partition.Offset, partition.LeaderEpoch, partition.Metadata = int32(number), mark.offset, mark.epoch-1, new(mark.metadata())
+		partition.Partition, partition.Offset, partition.LeaderEpoch, partition.Metadata = int32(number), committed.offset, committed.epoch-1, new(committed.encodeMetadata())
 		topic.Partitions = append(topic.Partitions, partition)
 	}
 	request := kmsg.NewPtrOffsetCommitRequest()
 	request.Group, request.Topics = group, []kmsg.OffsetCommitRequestTopic{topic}
-	response, err := request.RequestWith(ctx, c.producer)
+	response, err := request.RequestWith(ctx, c.requests)
 	if err != nil {
 		return err
 	}
@@ -100,10 +100,10 @@ func (c *client) setMarks(ctx context.Context, group string, topicID [16]byte, m
 			err = cmp.Or(err, kerr.ErrorForCode(partition.ErrorCode))
 		}
 	}
-	return advise(err, group)
+	return withGrantHint(err, group)
 }
 
-func advise(err error, group string) error {
+func withGrantHint(err error, group string) error {
 	if errors.Is(err, kerr.GroupAuthorizationFailed) {
 		return fmt.Errorf("grant the bus's user Read on the group %q: %w", group, err)
 	}

@@ -23,7 +23,8 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 	for len(next) > 0 {
 		polling, cancel := context.WithTimeout(ctx, c.timing.Grace)
 		fetches := consumer.PollFetches(polling)
-		if cancel(); fetches.Err() != nil {
+		cancel()
+		if fetches.Err() != nil {
 			return errors.New(bus.Cause(fetches.Err()))
 		}
 		for record := range fetches.RecordsAll() {
@@ -41,7 +42,7 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 }
 
 // rangesSince returns the first offset of each partition that has records since a time, and the ends of all.
-func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[int32]place, ends map[int32]int64, err error) {
+func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[int32]position, ends map[int32]int64, err error) {
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Grace)
 	defer cancel()
 	_, partitions, err := c.describe(ctx)
@@ -53,10 +54,11 @@ func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[in
 		return nil, nil, err
 	}
 	last, err := c.bounds(ctx, partitions, kafkaclient.Latest)
-	first, ends = map[int32]place{}, map[int32]int64{}
+	first, ends = map[int32]position{}, map[int32]int64{}
 	for number, end := range last {
-		if ends[int32(number)] = end; starts[number] >= 0 && starts[number] < end {
-			first[int32(number)] = place{offset: starts[number]}
+		ends[int32(number)] = end
+		if starts[number] >= 0 && starts[number] < end {
+			first[int32(number)] = position{offset: starts[number]}
 		}
 	}
 	return first, ends, err

@@ -7,109 +7,110 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// start sets the places for the subscription as it is now: with its new events, and after a replay that is due.
-func (c *groupCursor) start(ctx context.Context, topic extent, marks map[int32]mark) (err error) {
-	// A partition that a subscription has no mark for was added later, and is read whole.
-	places := make([]place, len(topic.ends))
-	for partition, mark := range marks {
-		places[partition] = mark.place
+// start sets the positions for the subscription as it is now: with its new events, and after a replay that is due.
+func (c *groupCursor) start(ctx context.Context, topic extent, commits map[int32]commit) (err error) {
+	// A partition that a subscription has no commit for was added later, and is read whole.
+	positions := make([]position, len(topic.ends))
+	for partition, committed := range commits {
+		positions[partition] = committed.position
 	}
-	if places, err = c.recover(ctx, topic, places); err != nil {
+	if positions, err = c.recover(ctx, topic, positions); err != nil {
 		return err
 	}
-	lanes := make([]lane, len(places))
+	buffers := make([]partitionBuffer, len(positions))
 	if window := c.subscription.Window; window != nil {
-		places, err = c.startWindow(ctx, topic, window, places, len(marks) == 0)
+		positions, err = c.startWindow(ctx, topic, window, positions, len(commits) == 0)
 	} else {
-		places, err = c.startEvents(ctx, topic, marks, places, lanes)
+		positions, err = c.startEvents(ctx, topic, commits, positions, buffers)
 	}
 	if err != nil {
 		return err
 	}
-	for number, at := range places {
-		lanes[number].fetched = at
+	for number, at := range positions {
+		buffers[number].fetched = at
 	}
-	c.committed, c.merge.lanes = places, lanes
+	c.committed, c.merge.buffers = positions, buffers
 	return nil
 }
 
-func (c *groupCursor) startWindow(ctx context.Context, topic extent, window *bus.Window, places []place, isNew bool) (_ []place, err error) {
+func (c *groupCursor) startWindow(ctx context.Context, topic extent, window *bus.Window, positions []position, isNew bool) (_ []position, err error) {
 	if isNew {
-		if places, err = c.startAt(ctx, topic, window.Start); err != nil {
+		if positions, err = c.startAt(ctx, topic, window.Start); err != nil {
 			return nil, err
 		}
 	}
 	if window.ReplayIsDue(c.replayed) {
-		since, err := c.client.placesSince(ctx, topic, window.Replay.Since)
+		since, err := c.client.positionsSince(ctx, topic, window.Replay.Since)
 		if err != nil {
 			return nil, err
 		}
 		for number, at := range since {
-			if at.offset < places[number].offset {
-				places[number] = at
+			if at.offset < positions[number].offset {
+				positions[number] = at
 			}
 		}
 		c.replayed = window.Replay.Requested
 	}
-	return places, nil
+	return positions, nil
 }
 
-// startEvents gives each event its start in each lane, and returns the earliest of them.
-func (c *groupCursor) startEvents(ctx context.Context, topic extent, marks map[int32]mark, old []place, lanes []lane) (_ []place, err error) {
-	places, byTime := make([]place, len(old)), map[time.Time][]place{}
+// startEvents gives each event its start in each buffer, and returns the earliest of them.
+func (c *groupCursor) startEvents(ctx context.Context, topic extent, commits map[int32]commit, old []position, buffers []partitionBuffer) (_ []position, err error) {
+	positions, byTime := make([]position, len(old)), map[time.Time][]position{}
 	for i, event := range c.subscription.Events {
-		isNew, since := len(marks) == 0 || !marks[0].note.reads(event), c.subscription.Starts[event]
+		isNew, since := len(commits) == 0 || !commits[0].metadata.reads(event), c.subscription.Starts[event]
 		if isNew && byTime[since] == nil {
 			if byTime[since], err = c.startAt(ctx, topic, since); err != nil {
 				return nil, err
 			}
 		}
 		for number, start := range old {
-			mark := marks[int32(number)]
+			committed := commits[int32(number)]
 			if isNew {
 				start = byTime[since][number]
-			} else if own := mark.note.startOf(event); own > start.offset && own <= topic.ends[number] && start == mark.place {
-				start = place{offset: own}
+			} else if own := committed.metadata.startOf(event); own > start.offset && own <= topic.ends[number] && start == committed.position {
+				start = position{offset: own}
 			}
 			if i == 0 {
-				places[number], lanes[number].starts = start, map[bus.EventName]int64{}
+				positions[number], buffers[number].starts = start, map[bus.EventName]int64{}
 			}
-			if lanes[number].starts[event] = start.offset; start.offset < places[number].offset {
-				places[number] = start
+			buffers[number].starts[event] = start.offset
+			if start.offset < positions[number].offset {
+				positions[number] = start
 			}
 		}
 	}
-	return places, nil
+	return positions, nil
 }
 
 // startAt returns where a new reader or event begins: at the oldest records if the bus asks for that, and without a time at new ones.
-func (c *groupCursor) startAt(ctx context.Context, topic extent, since time.Time) ([]place, error) {
+func (c *groupCursor) startAt(ctx context.Context, topic extent, since time.Time) ([]position, error) {
 	offsets := topic.ends
 	if c.client.oldest {
 		offsets = topic.starts
 	} else if !since.IsZero() {
-		return c.client.placesSince(ctx, topic, since)
+		return c.client.positionsSince(ctx, topic, since)
 	}
-	places := make([]place, len(offsets))
+	positions := make([]position, len(offsets))
 	for number, offset := range offsets {
-		places[number].offset = offset
+		positions[number].offset = offset
 	}
-	return places, nil
+	return positions, nil
 }
 
-// placesSince returns in each partition the place before the first record of a time or later.
-func (c *client) placesSince(ctx context.Context, topic extent, since time.Time) ([]place, error) {
+// positionsSince returns in each partition the position before the first record of a time or later.
+func (c *client) positionsSince(ctx context.Context, topic extent, since time.Time) ([]position, error) {
 	millis := max(since.UnixMilli(), 1)
 	offsets, err := c.bounds(ctx, len(topic.ends), millis)
 	if err != nil {
 		return nil, err
 	}
-	places := make([]place, len(offsets))
+	positions := make([]position, len(offsets))
 	for number, offset := range offsets {
 		if offset < 0 { // Nothing is that recent.
 			offset = topic.ends[number]
 		}
-		places[number] = place{offset: offset, seen: millis - 1}
+		positions[number] = position{offset: offset, seen: millis - 1}
 	}
-	return places, nil
+	return positions, nil
 }

@@ -32,9 +32,9 @@ func (c *client) check(ctx context.Context) (warning string, err error) {
 	// A fault stops all publishing, so a broker that hangs must leave time to ask another.
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Publish)
 	defer cancel()
-	topic, err := kafkaclient.Describe(ctx, c.producer, c.topic)
+	topic, err := kafkaclient.Describe(ctx, c.requests, c.topic)
 	if errors.Is(err, kerr.UnknownTopicOrPartition) {
-		if err = kafkaclient.EnsureTopic(ctx, c.producer, c.topic); err == nil {
+		if err = kafkaclient.EnsureTopic(ctx, c.requests, c.topic); err == nil {
 			return "", fmt.Errorf("the topic %q is being created", c.topic)
 		} else if isKafkaAnswer(err) {
 			return "", err
@@ -67,7 +67,7 @@ func (c *client) shortOfReplicas(ctx context.Context, partitions []kadm.Partitio
 		return 0
 	}
 	// If the brokers do not tell, this is 0.
-	needed, _ := strconv.Atoi(kafkaclient.TopicSetting(ctx, c.producer, c.topic, "min.insync.replicas"))
+	needed, _ := strconv.Atoi(kafkaclient.TopicSetting(ctx, c.requests, c.topic, "min.insync.replicas"))
 	for _, partition := range partitions {
 		if len(partition.ISR) < min(needed, len(partition.Replicas)) {
 			short++

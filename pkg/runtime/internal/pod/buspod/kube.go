@@ -5,7 +5,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 )
 
-// KubeConfig is the pod's account, or $KUBECONFIG outside a cluster.
+// KubeConfig returns the configuration for the pod's account, or that of $KUBECONFIG outside a cluster.
 func KubeConfig() (*rest.Config, error) {
 	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
 	if err != nil {

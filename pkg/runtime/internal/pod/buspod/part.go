@@ -18,7 +18,7 @@ const faultHold = 30 * time.Second
 type state int
 
 const (
-	resting state = iota
+	idle state = iota
 	pending
 	working
 	failing
@@ -38,28 +38,28 @@ type Part struct {
 	shown   time.Time
 }
 
-// Part returns a part that rests. name is its key among the faults.
+// Part returns an idle part. name is its key among the faults.
 func (p *Pod) Part(name string) *Part { return &Part{Log: p.log(), pod: p, name: name} }
 
 // Working returns the number of parts that work.
 func (p *Pod) Working() int { return int(p.working.Load()) }
 
 // Begin says that the part is about to start, and has neither worked nor failed.
-func (p *Part) Begin() { p.become(pending, "") }
+func (p *Part) Begin() { p.setState(pending, "") }
 
 // Rest says that the part has nothing to do.
-func (p *Part) Rest() { p.become(resting, "") }
+func (p *Part) Rest() { p.setState(idle, "") }
 
 // Report says why the part fails, or with nil that it works.
 func (p *Part) Report(err error) {
 	if err == nil {
-		p.become(working, "")
+		p.setState(working, "")
 	} else {
-		p.become(failing, Describe(err))
+		p.setState(failing, Describe(err))
 	}
 }
 
-func (p *Part) become(next state, message string) {
+func (p *Part) setState(next state, message string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if next == p.state && (message == p.message || p.pod.clock.Since(p.shown) < faultHold) {
@@ -73,7 +73,8 @@ func (p *Part) become(next state, message string) {
 	p.pod.working.Add(int64(next.count(working) - p.state.count(working)))
 	p.pod.Board.UpdateHealth(func(h *podstatus.Health) {
 		h.Pending += next.count(pending) - p.state.count(pending)
-		if delete(h.Faults, p.name); next == failing {
+		delete(h.Faults, p.name)
+		if next == failing {
 			h.Faults[p.name] = message
 		}
 	})

@@ -1,4 +1,4 @@
-// Package buspod is the frame of a pod that works on an EventBus: its options, admin server, connection, health and election.
+// Package buspod holds what the pods that work on an EventBus share: options, admin server, connection, health and election.
 package buspod
 
 import (
@@ -23,7 +23,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
-// Pod is ready once it has been told so and, if it has a bus, has reached that. It then stays ready.
+// Pod is what an EventSource's or a Sensor's process has around its work.
+// It is ready once Started is called and, if it has a bus, it has reached that. It then stays ready.
 type Pod struct {
 	Options
 
@@ -93,7 +94,8 @@ func (p *Pod) ShowReader(name string, current func() podstatus.Reader) {
 	p.Board.UpdateHealth(func(h *podstatus.Health) {
 		readers := map[string]podstatus.Reader{}
 		maps.Copy(readers, h.Readers)
-		if readers[name] = current(); readers[name] == (podstatus.Reader{}) {
+		readers[name] = current()
+		if readers[name] == (podstatus.Reader{}) {
 			delete(readers, name)
 		}
 		h.Readers = readers

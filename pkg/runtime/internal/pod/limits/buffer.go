@@ -88,9 +88,9 @@ func (c *Claim) Grow(size int) bool {
 	return true
 }
 
-// GrowWithin is Grow for what cannot be refused: it waits for room until ctx ends or patience does.
-func (c *Claim) GrowWithin(ctx context.Context, patience time.Duration, size int) bool {
-	for deadline := time.Now().Add(patience); !c.Grow(size); time.Sleep(10 * time.Millisecond) {
+// GrowWithin is Grow for what cannot be refused: it waits for room until ctx ends or the timeout passes.
+func (c *Claim) GrowWithin(ctx context.Context, timeout time.Duration, size int) bool {
+	for deadline := time.Now().Add(timeout); !c.Grow(size); time.Sleep(10 * time.Millisecond) {
 		if ctx.Err() != nil || time.Now().After(deadline) {
 			return false
 		}

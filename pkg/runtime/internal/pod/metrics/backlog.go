@@ -17,7 +17,8 @@ type backlog struct {
 
 // AddBacklog counts events into a queue in memory, or out of it.
 func (b *backlog) AddBacklog(events int) {
-	if b.queued.Add(int64(events)); !b.used.Load() {
+	b.queued.Add(int64(events))
+	if !b.used.Load() {
 		b.used.Store(true)
 	}
 }

@@ -11,7 +11,7 @@ type Consumer struct {
 	Seconds          prometheus.Observer
 }
 
-// NewConsumer registers them.
+// NewConsumer registers the metrics of a consumer.
 func NewConsumer(registry prometheus.Registerer, partition, group string) Consumer {
 	factory := promauto.With(prometheus.WrapRegistererWith(prometheus.Labels{"partition": partition, "group": group}, registry))
 	return Consumer{

@@ -36,7 +36,7 @@ type watchedReader struct {
 	sample func() ReaderSample
 }
 
-// NewReaders registers them.
+// NewReaders registers the metrics of a pod's readers.
 func NewReaders(registry prometheus.Registerer) *Readers {
 	r := &Readers{watched: map[*watchedReader]struct{}{}}
 	registry.MustRegister(r)

@@ -12,7 +12,7 @@ type Sensor struct {
 	factory                                                       promauto.Factory
 }
 
-// NewSensor registers them.
+// NewSensor registers the metrics of a Sensor.
 func NewSensor(registry prometheus.Registerer, namespace, name string) *Sensor {
 	factory := promauto.With(prometheus.WrapRegistererWith(prometheus.Labels{"namespace": namespace, "sensor_name": name}, registry))
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {

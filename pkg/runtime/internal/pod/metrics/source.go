@@ -8,7 +8,7 @@ import (
 // Source is the metrics of an EventSource's pod.
 type Source struct{ factory promauto.Factory }
 
-// NewSource registers them. working reports the number of events that are being listened for.
+// NewSource registers the metrics of an EventSource. working reports the number of events that are being listened for.
 func NewSource(registry prometheus.Registerer, namespace, name string, working func() int) Source {
 	factory := promauto.With(prometheus.WrapRegistererWith(prometheus.Labels{"namespace": namespace, "eventsource_name": name}, registry))
 	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "argo_events_event_service_running_total", Help: "Listeners and routes that work."},

@@ -71,7 +71,8 @@ func (m *Subscription) Destination() string { return m.destination }
 func (m *Subscription) Delete() {
 	m.set.mu.Lock()
 	defer m.set.mu.Unlock()
-	if m.users--; m.users > 0 {
+	m.users--
+	if m.users > 0 {
 		return
 	}
 	delete(m.set.subscriptions, m.destination)

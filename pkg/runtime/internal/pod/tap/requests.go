@@ -62,8 +62,9 @@ func readRequest(reader io.Reader) (request tapapi.Request, err error) {
 }
 
 func (t *Tap) handle(ctx context.Context, request tapapi.Request) tapapi.Response {
+	running := t.requests.Add(1)
 	defer t.requests.Add(-1)
-	if t.requests.Add(1) > maxRequests {
+	if running > maxRequests {
 		return tapapi.Response{Refusal: fmt.Sprintf("%d other requests are under way, which is the limit; try again", maxRequests)}
 	}
 	response := t.Handle(ctx, request)

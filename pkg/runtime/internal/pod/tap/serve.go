@@ -104,7 +104,7 @@ func (t *Tap) tail(ctx context.Context, conn net.Conn, topic tapapi.Topic) {
 	w.stream(untilHangUp(ctx, conn), conn)
 }
 
-// readGreeting returns "" at the first wrong byte, so that a client of another protocol is not kept waiting.
+// readGreeting returns the greeting, or "" at the first wrong byte, so that a client of another protocol is not kept waiting.
 func readGreeting(reader *bufio.Reader) string {
 	said, greetings := "", []string{tapapi.Greeting, tapapi.RequestGreeting}
 	for !slices.Contains(greetings, said) {
@@ -135,7 +135,8 @@ func (w *watcher) stream(ctx context.Context, conn net.Conn) {
 		case <-heartbeat.C:
 			err = write(conn, tapapi.Frame{})
 		case <-tally.C:
-			if dropped := w.dropped.Swap(0); dropped > 0 {
+			dropped := w.dropped.Swap(0)
+			if dropped > 0 {
 				err = write(conn, tapapi.Frame{Dropped: dropped})
 			}
 		case next := <-w.queue:

@@ -23,7 +23,7 @@ const (
 	leastCost = 2 << 10
 )
 
-// Tap has no watchers when it is zero.
+// Tap passes a pod's events to those who tail it. Its zero value is ready to use.
 type Tap struct {
 	// Handle, if set, answers the requests about failed and held events. It is set before Start.
 	Handle func(context.Context, tapapi.Request) tapapi.Response
@@ -106,7 +106,7 @@ func (t *Tap) current() []*watcher {
 	return nil
 }
 
-// attach returns nil when the tap is full.
+// attach adds a watcher, or returns nil if there are maxWatchers.
 func (t *Tap) attach(topic tapapi.Topic) *watcher {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -35,7 +35,7 @@ func (*collector) Start(context.Context) error { return nil }
 
 func (*collector) Stop(context.Context) error { return nil }
 
-// UploadTraces keeps its error from the SDK, which would log every one.
+// UploadTraces posts a batch. It logs a failure and returns nil, since the SDK would log every one.
 func (c *collector) UploadTraces(ctx context.Context, batch []*tracepb.ResourceSpans) error {
 	if err := c.post(ctx, batch); err != nil {
 		c.logs.Do(func() { klog.ErrorS(err, "Spans were lost (logged at most every minute)", "collector", c.to.Host()) })

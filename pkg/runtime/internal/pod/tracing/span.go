@@ -107,7 +107,7 @@ func reason(status int, err error) string {
 	return http.StatusText(status)
 }
 
-// clip copies, since a header shares its memory with all the others. A text that is not UTF-8 would spoil its whole batch.
+// clip returns a short UTF-8 copy of a text. A header shares its memory with all the others, and invalid UTF-8 would spoil its whole batch.
 func clip(text string) string {
 	return strings.Clone(strings.ToValidUTF8(text[:min(len(text), maxText)], "\uFFFD"))
 }

@@ -43,7 +43,7 @@ type Tracer struct {
 	counts   metrics.Spans
 }
 
-// New returns nil without an endpoint.
+// New returns a Tracer, or nil without an endpoint.
 func New(options Options) *Tracer {
 	if options.Endpoint == nil {
 		return nil

@@ -24,7 +24,7 @@ type call struct {
 	waiters int
 }
 
-// NewOnce returns one that knows no key.
+// NewOnce returns an empty Once.
 func NewOnce() *Once { return &Once{running: map[string]*call{}, late: lru.New(maxLate)} }
 
 // Do starts produce, and waits for it until ctx ends. If an earlier produce with that key still runs, it waits for
@@ -37,7 +37,8 @@ func (o *Once) Do(ctx context.Context, key string, produce func() error) error {
 	}
 	c := o.running[key]
 	if c == nil {
-		if c = (&call{done: make(chan struct{})}); key != "" {
+		c = &call{done: make(chan struct{})}
+		if key != "" {
 			o.running[key] = c
 		}
 		go func() { o.finish(key, c, produce()) }()

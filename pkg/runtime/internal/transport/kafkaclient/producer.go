@@ -36,7 +36,7 @@ type Producer struct {
 	cancel   context.CancelFunc
 }
 
-// NewProducer contacts nothing. Its records name their topics.
+// NewProducer returns a producer, and contacts nothing. Its records name their topics.
 func NewProducer(options []kgo.Opt, compress bool) (*Producer, error) {
 	codec := kgo.NoCompression()
 	if compress {
@@ -87,7 +87,7 @@ func (p *Producer) produceAlone(ctx context.Context, record kgo.Record) error {
 	}
 }
 
-// limit returns the topic's, or ours if the brokers do not tell it.
+// limit returns the topic's max.message.bytes, or maxRecordBytes if the brokers do not tell it.
 func (p *Producer) limit(ctx context.Context, topic string) int {
 	limit, err := strconv.Atoi(TopicSetting(ctx, p.Client(), topic, "max.message.bytes"))
 	if err != nil {
@@ -96,7 +96,7 @@ func (p *Producer) limit(ctx context.Context, topic string) int {
 	return limit
 }
 
-// Client is for a request that is made at once.
+// Client returns the current client. Do not keep it, since it is replaced when a topic is.
 func (p *Producer) Client() *kgo.Client { return p.batching.get() }
 
 func isTooLarge(err error) bool {
@@ -113,7 +113,7 @@ type client struct {
 
 	mu      sync.Mutex
 	current *kgo.Client
-	// keep takes back the order to close current with the producer.
+	// keep cancels the closing of current with the producer.
 	keep func() bool
 }
 

@@ -16,19 +16,19 @@ const (
 	maxMetadata = 4096
 )
 
-// mark is what a group has committed for a partition.
-type mark struct {
-	place
-	note note
+// commit is what a group has committed for a partition.
+type commit struct {
+	position
+	metadata commitMetadata
 }
 
-// note is the metadata of a committed offset: one JSON object, with the kept records under their labels beside the
+// commitMetadata is the metadata of a committed offset: one JSON object, with the kept records under their labels beside the
 // other fields. The first release wrote only Kept. Later releases must read it.
-type note struct {
+type commitMetadata struct {
 	Kept map[string]bus.Reference `json:"-"`
 	// Short has, in place of Kept where that would be too long, each record's offset and Unix millisecond.
 	Short map[string][2]int64 `json:"_kept,omitempty"`
-	// Seen is that of the place.
+	// Seen is that of the position.
 	Seen int64 `json:"_seen,omitempty"`
 	// Events has, in partition 0, the tags of the events that the subscription reads, with spaces between them.
 	Events string `json:"_events,omitempty"`
@@ -36,11 +36,11 @@ type note struct {
 	Starts map[int64]string `json:"_starts,omitempty"`
 }
 
-// tagOf is short, because of maxMetadata.
+// tagOf returns a short digest of an event name, to fit in maxMetadata.
 func tagOf(e bus.EventName) string { return bus.Digest(e.Source + "/" + e.Subject)[:8] }
 
 // describe adds what is noted once for the whole subscription.
-func (n *note) describe(subscription *bus.Subscription, replayed time.Time) {
+func (n *commitMetadata) describe(subscription *bus.Subscription, replayed time.Time) {
 	for _, event := range subscription.Events {
 		if tag := tagOf(event); !strings.Contains(n.Events, tag) {
 			n.Events = strings.TrimSpace(n.Events + " " + tag)
@@ -51,20 +51,20 @@ func (n *note) describe(subscription *bus.Subscription, replayed time.Time) {
 	}
 }
 
-func (n note) replayed() time.Time {
+func (n commitMetadata) replayed() time.Time {
 	if at, noted := n.Kept[replayLabel]; noted {
 		return time.Unix(0, at.Stored)
 	}
 	return time.Time{}
 }
 
-// reads tells whether the subscription read an event when the note was written.
-func (n note) reads(event bus.EventName) bool {
+// reads tells whether the subscription read an event when the metadata was written.
+func (n commitMetadata) reads(event bus.EventName) bool {
 	return n.Events == "" || strings.Contains(n.Events, tagOf(event))
 }
 
-// startOf returns 0 for an event that has no start of its own.
-func (n note) startOf(event bus.EventName) int64 {
+// startOf returns the offset from which an event is read, or 0 if it has no start of its own.
+func (n commitMetadata) startOf(event bus.EventName) int64 {
 	for offset, tags := range n.Starts {
 		if strings.Contains(tags, tagOf(event)) {
 			return offset
@@ -73,21 +73,21 @@ func (n note) startOf(event bus.EventName) int64 {
 	return 0
 }
 
-func (m mark) metadata() string {
-	n := m.note
+func (m commit) encodeMetadata() string {
+	n := m.metadata
 	n.Seen = m.seen
 	if text := n.encode(); len(text) <= maxMetadata {
 		return text
 	}
 	n.Kept, n.Short = nil, map[string][2]int64{}
-	for label, at := range m.note.Kept {
+	for label, at := range m.metadata.Kept {
 		n.Short[label] = [2]int64{at.Offset, time.Unix(0, at.Stored).UnixMilli()}
 	}
 	return n.encode()
 }
 
-// encode cannot fail, since numbers and strings always encode.
-func (n note) encode() string {
+// encode returns the JSON. It cannot fail, since numbers and strings always encode.
+func (n commitMetadata) encode() string {
 	fields := map[string]json.RawMessage{}
 	for _, part := range []any{n, n.Kept} {
 		text, _ := json.Marshal(part)
@@ -99,9 +99,9 @@ func (n note) encode() string {
 	return string(text)
 }
 
-// parseMark passes over what it cannot read, such as the metadata of an offset that a person has set.
-func parseMark(offset int64, leaderEpoch int32, metadata string) mark {
-	var found note
+// parseCommit decodes a committed offset. It ignores metadata that it cannot read, as of an offset that a person has set.
+func parseCommit(offset int64, leaderEpoch int32, metadata string) commit {
+	var found commitMetadata
 	text := []byte(metadata)
 	_ = json.Unmarshal(text, &found)
 	var fields map[string]json.RawMessage
@@ -116,5 +116,5 @@ func parseMark(offset int64, leaderEpoch int32, metadata string) mark {
 			found.Kept[label] = at
 		}
 	}
-	return mark{place{offset, max(leaderEpoch+1, 0), found.Seen}, found}
+	return commit{position{offset, max(leaderEpoch+1, 0), found.Seen}, found}
 }

@@ -34,7 +34,7 @@ func (s *slowStream) CreateConsumer(ctx context.Context, _ jetstream.ConsumerCon
 	}
 }
 
-func TestAThrowawayConsumerIsAskedForUntilAServerAnswers(t *testing.T) {
+func TestAnEphemeralConsumerIsAskedForUntilAServerAnswers(t *testing.T) {
 	const patience = 7500 * time.Millisecond
 	for name, test := range map[string]struct {
 		delays []time.Duration
@@ -51,7 +51,7 @@ func TestAThrowawayConsumerIsAskedForUntilAServerAnswers(t *testing.T) {
 				ctx, cancel := context.WithTimeout(t.Context(), patience)
 				defer cancel()
 				start := time.Now()
-				_, err := createThrowaway(ctx, &slowStream{delays: test.delays}, jetstream.ConsumerConfig{})
+				_, err := createEphemeral(ctx, &slowStream{delays: test.delays}, jetstream.ConsumerConfig{})
 				assert.Equal(t, test.err, err)
 				assert.Equal(t, test.after, time.Since(start))
 			})

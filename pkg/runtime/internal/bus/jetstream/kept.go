@@ -23,20 +23,20 @@ const (
 	keptSubjects = "$KV." + KeptBucket + "."
 )
 
-// shelf keeps copies of records, since the stream may drop the originals at any time.
-type shelf struct {
+// keptCopies keeps copies of records, since the stream may drop the originals at any time.
+type keptCopies struct {
 	client       *client
 	subscription *bus.Subscription
 	// stored is the records whose copies the bucket is known to hold, and nil while that is unknown.
 	stored bus.Kept
 }
 
-func (s *shelf) prefix() string { return keptSubjects + s.subscription.ID() + "." }
-func (s *shelf) copyAt(r bus.Reference) string {
+func (s *keptCopies) prefix() string { return keptSubjects + s.subscription.ID() + "." }
+func (s *keptCopies) copyAt(r bus.Reference) string {
 	return fmt.Sprintf("%s%d-%d", s.prefix(), r.Offset, r.Stored)
 }
 
-func (s *shelf) load(ctx context.Context, bucket jetstream.Stream, references map[string]bus.Reference) (bus.Kept, error) {
+func (s *keptCopies) load(ctx context.Context, bucket jetstream.Stream, references map[string]bus.Reference) (bus.Kept, error) {
 	session, err := s.client.session(ctx)
 	if err != nil {
 		return nil, err
@@ -66,11 +66,11 @@ func (s *shelf) load(ctx context.Context, bucket jetstream.Stream, references ma
 }
 
 // invalidate has the next store look at what the bucket holds, and make the bucket if it is missing.
-func (s *shelf) invalidate() { s.stored = nil }
+func (s *keptCopies) invalidate() { s.stored = nil }
 
 // store writes the copies that are missing, then calls storePosition, which changes the kept records and the position
 // at once, and then removes the copies that are no longer needed.
-func (s *shelf) store(ctx context.Context, kept bus.Kept, storePosition func(map[string]bus.Reference) error) error {
+func (s *keptCopies) store(ctx context.Context, kept bus.Kept, storePosition func(map[string]bus.Reference) error) error {
 	references := map[string]bus.Reference{}
 	for label, record := range kept {
 		references[label] = record.Reference()
@@ -108,7 +108,7 @@ func (s *shelf) store(ctx context.Context, kept bus.Kept, storePosition func(map
 	})
 }
 
-func (s *shelf) copy(ctx context.Context, subject string, record *bus.Record) error {
+func (s *keptCopies) copy(ctx context.Context, subject string, record *bus.Record) error {
 	shared, err := s.client.session(ctx)
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func (s *shelf) copy(ctx context.Context, subject string, record *bus.Record) er
 }
 
 // owns tells whether a key of the subscription is a copy, or the index of the first release.
-func (s *shelf) owns(subject string) bool {
+func (s *keptCopies) owns(subject string) bool {
 	name := strings.TrimPrefix(subject, s.prefix())
 	return name == releasedIndex || strings.Trim(name, "0123456789-") == ""
 }

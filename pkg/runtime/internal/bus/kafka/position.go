@@ -11,8 +11,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// place is an offset in a partition, and what tells whether the records before it are still those that were read.
-type place struct {
+// position is an offset in a partition, and what tells whether the records before it are still those that were read.
+type position struct {
 	offset int64
 	// epoch is one more than the leader epoch of the record before the offset, and seen a Unix millisecond that its time
 	// is not after. Each is 0 if it is unknown.
@@ -20,20 +20,22 @@ type place struct {
 	seen  int64
 }
 
-func placeAfter(r *bus.Record) place { return place{r.Offset + 1, r.Epoch, r.Stored.UnixMilli()} }
+func positionAfter(r *bus.Record) position {
+	return position{r.Offset + 1, r.Epoch, r.Stored.UnixMilli()}
+}
 
-// resolve returns the places in the topic that there is now. An offset is lower than before if its partition has lost
+// resolve returns the positions in the topic that there is now. An offset is lower than before if its partition has lost
 // its last records, whose offsets it then gives to new ones.
-func (c *client) resolve(ctx context.Context, topic extent, places []place) ([]place, error) {
-	epochEnds, err := c.epochEnds(ctx, places)
+func (c *client) resolve(ctx context.Context, topic extent, positions []position) ([]position, error) {
+	epochEnds, err := c.epochEnds(ctx, positions)
 	if err != nil {
 		return nil, err
 	}
-	newer, err := c.offsetsAt(ctx, len(places), func(partition int) int64 { return max(places[partition].seen, 0) + 1 })
+	newer, err := c.offsetsAt(ctx, len(positions), func(partition int) int64 { return max(positions[partition].seen, 0) + 1 })
 	if err != nil {
 		return nil, err
 	}
-	resolved := slices.Clone(places)
+	resolved := slices.Clone(positions)
 	for number := range resolved {
 		at, end := &resolved[number], topic.ends[number]
 		if ended, known := epochEnds[int32(number)]; known && ended < at.offset {
@@ -62,10 +64,10 @@ func (c *client) resolve(ctx context.Context, topic extent, places []place) ([]p
 	return resolved, nil
 }
 
-// epochEnds returns by partition the offset at which the leader epoch of a place ended, where the brokers know it.
-func (c *client) epochEnds(ctx context.Context, places []place) (map[int32]int64, error) {
+// epochEnds returns by partition the offset at which the leader epoch of a position ended, where the brokers know it.
+func (c *client) epochEnds(ctx context.Context, positions []position) (map[int32]int64, error) {
 	var request kadm.OffsetForLeaderEpochRequest
-	for number, at := range places {
+	for number, at := range positions {
 		if at.epoch > 0 {
 			request.Add(c.topic, int32(number), at.epoch-1)
 		}
@@ -86,7 +88,7 @@ func (c *client) epochEnds(ctx context.Context, places []place) (map[int32]int64
 
 // reread returns the first record from an offset on.
 func (c *client) reread(ctx context.Context, partition int32, offset int64) (*kgo.Record, error) {
-	consumer, err := c.consume(map[int32]place{partition: {offset: offset}})
+	consumer, err := c.consume(map[int32]position{partition: {offset: offset}})
 	if err != nil {
 		return nil, err
 	}

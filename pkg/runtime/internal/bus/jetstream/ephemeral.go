@@ -7,12 +7,13 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// createThrowaway makes a consumer in the memory of one server, which removes it once it is idle.
+// createEphemeral makes a consumer in the memory of one server, which removes it once it is idle.
 // Just after a server's crash the cluster may still pick that one, or have no leader, and then nobody answers.
 // So the request is repeated, and the first answer counts.
-func createThrowaway(ctx context.Context, stream jetstream.Stream, config jetstream.ConsumerConfig) (jetstream.Consumer, error) {
+func createEphemeral(ctx context.Context, stream jetstream.Stream, config jetstream.ConsumerConfig) (jetstream.Consumer, error) {
 	// A stream that keeps messages by interest wants a consumer on each of its replicas.
-	if config.MemoryStorage = true; stream.CachedInfo().Config.Retention == jetstream.LimitsPolicy {
+	config.MemoryStorage = true
+	if stream.CachedInfo().Config.Retention == jetstream.LimitsPolicy {
 		config.Replicas = 1
 	}
 	ctx, cancel := context.WithCancel(ctx)
