@@ -39,7 +39,7 @@ type planner struct {
 	connect           func(lattice.Settings) (*lattice.Deployer, error)
 }
 
-// plan returns what is wanted even when AWS cannot be read, beside the error.
+// plan computes what is wanted and how AWS differs. If AWS cannot be read, it returns the first with the error.
 func (p *planner) plan(ctx context.Context, name lattice.Export) (*result, error) {
 	export, err := p.millrace.NetworkingV1alpha1().ServiceExports(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
 	if err != nil {

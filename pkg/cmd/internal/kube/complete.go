@@ -58,7 +58,7 @@ func (f Flags) completeNamespaces(cmd *cobra.Command, _ []string, typed string) 
 	return startingWith(typed, f.list(cmd.Context(), corev1.SchemeGroupVersion.WithResource("namespaces"), "", "")), cobra.ShellCompDirectiveNoFileComp
 }
 
-// list returns nothing on an error, since a shell has nowhere to show one.
+// list returns the names of a kind's objects, or nothing after an error, since a shell has nowhere to show one.
 func (f Flags) list(ctx context.Context, resource schema.GroupVersionResource, namespace, prefix string) (found []string) {
 	config, err := f.ToRESTConfig()
 	if err != nil {

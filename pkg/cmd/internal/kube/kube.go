@@ -21,7 +21,7 @@ type Flags struct {
 	*genericclioptions.ConfigFlags
 }
 
-// AddFlags gives them to a command and those below it.
+// AddFlags adds kubectl's flags to a command and those below it.
 func AddFlags(cmd *cobra.Command) Flags {
 	f := Flags{genericclioptions.NewConfigFlags(true)}
 	f.CacheDir = nil // It is for discovery, which no command uses.
@@ -49,7 +49,7 @@ type Cluster struct {
 	Namespace string
 }
 
-// Connect makes no request yet.
+// Connect builds the clients. It makes no request.
 func (f Flags) Connect() (Cluster, error) {
 	config, err := f.ToRESTConfig()
 	if err != nil {

@@ -31,7 +31,8 @@ func (*Format) Type() string { return "format" }
 
 // Set refuses other formats.
 func (f *Format) Set(value string) error {
-	if *f = Format(value); *f != JSON && *f != YAML && *f != "" {
+	*f = Format(value)
+	if *f != JSON && *f != YAML && *f != "" {
 		return errors.New("it must be json or yaml")
 	}
 	return nil

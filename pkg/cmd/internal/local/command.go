@@ -15,7 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
 )
 
-// defaultPort is clear of those that people's own servers tend to have.
+// defaultPort is the channels' port, chosen to avoid those that development servers use.
 const defaultPort = 8480
 
 // NewCommand returns "local".
@@ -46,11 +46,11 @@ It reads no kubeconfig. Events go to standard output, and all else to standard e
 			if options.Notes, err = noteStrays(err); err != nil {
 				return err
 			}
-			options.InsistOnPort, options.Verbose = cmd.Flags().Changed("port"), klog.V(1).Enabled()
+			options.RequirePort, options.Verbose = cmd.Flags().Changed("port"), klog.V(1).Enabled()
 			options.Events, options.Messages = cmd.OutOrStdout(), cmd.ErrOrStderr()
-			ctx, hurry, stop := watchSignals(cmd.Context())
+			ctx, forceStop, stop := watchSignals(cmd.Context())
 			defer stop()
-			options.Hurry = hurry
+			options.ForceStop = forceStop
 			return process.Run(ctx, objects, options)
 		},
 	}
@@ -63,7 +63,7 @@ It reads no kubeconfig. Events go to standard output, and all else to standard e
 	return cmd
 }
 
-// noteStrays takes the files that are no manifests out of what could not be read.
+// noteStrays turns the errors about files that are no manifests into notes, and returns the other errors.
 func noteStrays(err error) (notes []plan.Line, rest error) {
 	unreadable, isPartial := errors.AsType[manifest.Errors](err)
 	if !isPartial {

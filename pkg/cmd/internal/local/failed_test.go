@@ -28,7 +28,7 @@ func TestFailedEventsAreNamedKeptAndReachedThroughTheDataDirectory(t *testing.T)
 		return out.String()
 	}
 	await := func(object, text string) {
-		require.EventuallyWithT(t, func(c *assert.CollectT) { assert.Contains(c, command("events", object), text) }, patience, 10*time.Millisecond)
+		require.EventuallyWithT(t, func(c *assert.CollectT) { assert.Contains(c, command("events", object), text) }, startTimeout, 10*time.Millisecond)
 	}
 	var mended atomic.Bool
 	url, got := newSubscriber(t, func(*http.Request) int {

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	patience = time.Minute
-	examples = "../../../../examples/"
+	startTimeout = time.Minute
+	examples     = "../../../../examples/"
 )
 
 type transcript struct {
@@ -67,7 +67,7 @@ func launch(t *testing.T, manifests string, args ...string) *run {
 			t.Logf("standard error:\n%s\nstandard output:\n%s", &r.messages, &r.events)
 		}
 	})
-	require.Eventually(t, func() bool { return r.hasEnded() || strings.Contains(r.messages.String(), "Ready in") }, 2*patience, 5*time.Millisecond)
+	require.Eventually(t, func() bool { return r.hasEnded() || strings.Contains(r.messages.String(), "Ready in") }, 2*startTimeout, 5*time.Millisecond)
 	return r
 }
 
@@ -103,7 +103,7 @@ func (r *run) address(object string) string {
 func (r *run) await(in *transcript, pattern string) {
 	r.t.Helper()
 	wanted := regexp.MustCompile(pattern)
-	require.Eventually(r.t, func() bool { return wanted.MatchString(in.String()) }, patience, 5*time.Millisecond, "no line matches %s", pattern)
+	require.Eventually(r.t, func() bool { return wanted.MatchString(in.String()) }, startTimeout, 5*time.Millisecond, "no line matches %s", pattern)
 }
 
 // post takes headers as names and values in turn.

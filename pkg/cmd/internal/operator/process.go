@@ -76,7 +76,7 @@ func (p process) kubeconfigFile(scratch string) (string, error) {
 	return file, clientcmd.WriteToFile(*merged, file)
 }
 
-// certificate prefers a mounted one. controllercmd's own self-signed certificate has expired by the time it is served.
+// certificate returns the mounted serving certificate, or makes one. That of controllercmd has expired by the time it is served.
 func (p process) certificate(scratch string) (configv1.CertInfo, error) {
 	in := func(dir string) configv1.CertInfo {
 		return configv1.CertInfo{CertFile: filepath.Join(dir, corev1.TLSCertKey), KeyFile: filepath.Join(dir, corev1.TLSPrivateKeyKey)}

@@ -111,7 +111,8 @@ func (o options) run(ctx context.Context, cmd *cobra.Command, t target, wanted r
 	}
 	outcome := "asked to replay"
 	if o.wait {
-		if outcome, err = "replaying", t.await(ctx, requested, o.timeout); err != nil {
+		outcome = "replaying"
+		if err := t.await(ctx, requested, o.timeout); err != nil {
 			return err
 		}
 	}

@@ -40,7 +40,7 @@ func (t Target) Status(ctx context.Context, out io.Writer, number int32, watch b
 	}
 }
 
-// progress compares the inputs itself, or right after an edit it would report on the revision before.
+// progress says where the rollout stands. It compares the inputs itself, or right after an edit it would report on the revision before.
 func (t Target) progress(ctx context.Context, number int32) (line string, done bool, err error) {
 	inputs, err := t.inputs(ctx)
 	if err != nil {

@@ -30,7 +30,7 @@ type Target struct {
 	deployment string
 	// conditions says where to look when no revision comes.
 	conditions string
-	// inputs fails when nothing would act on them.
+	// inputs returns what the next revision would be made of. It fails when no controller would make one.
 	inputs func(context.Context) ([]revision.Input, error)
 	// check says why a revision cannot be run.
 	check func(revision.Snapshot) error
@@ -95,7 +95,7 @@ func Workload(ctx context.Context, client kubernetes.Interface, objects dynamic.
 
 func (t Target) live() revision.Live { return revision.Live{Client: t.client.CoreV1()} }
 
-// history has at least one revision.
+// history returns the revisions, or an error if there are none.
 func (t Target) history(ctx context.Context) (revision.History, error) {
 	history, err := t.live().History(ctx, t.series)
 	if err == nil && history.Latest() == nil {

@@ -53,7 +53,7 @@ func NewStatusCommand() *cobra.Command {
 			"It exits with 0 if all is well, 1 if something is not ready or has failed, held or missed events, and 2 if it could not find out.",
 		Example: "  millrace status -n shop\n  millrace status subscription/billing\n  millrace status -A -o json",
 		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
-			v, err := o.look(ctx, args)
+			v, err := o.load(ctx, args)
 			if err == nil {
 				err = o.print(cmd, v, view.text)
 			}
@@ -61,7 +61,7 @@ func NewStatusCommand() *cobra.Command {
 				return common.ExitError{Code: exitUnknown, Err: err}
 			}
 			cmd.SilenceErrors = true // The output has said it.
-			return v.verdict()
+			return v.exitError()
 		}),
 	}
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return common.ExitError{Code: exitUnknown, Err: err} })
@@ -77,7 +77,7 @@ func NewGraphCommand() *cobra.Command {
 		Short:   "Print the flow of events as a Mermaid flowchart",
 		Example: "  millrace graph -n shop > shop.mmd\n  millrace graph eventsource/webhook",
 		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
-			v, err := o.look(ctx, args)
+			v, err := o.load(ctx, args)
 			if err != nil {
 				return err
 			}
@@ -89,7 +89,7 @@ func NewGraphCommand() *cobra.Command {
 	return cmd
 }
 
-func (o *options) look(ctx context.Context, args []string) (view, error) {
+func (o *options) load(ctx context.Context, args []string) (view, error) {
 	target, err := accepted.Parse(args)
 	if err != nil && len(args) > 0 {
 		return view{}, err
@@ -107,7 +107,8 @@ func (o *options) look(ctx context.Context, args []string) (view, error) {
 		return view{}, err
 	}
 	inventory.OperatorNamespace = o.operatorNamespace
-	if v.Graph = flow.Build(inventory); len(args) == 0 {
+	v.Graph = flow.Build(inventory)
+	if len(args) == 0 {
 		return v, nil
 	}
 	id, found := v.Find(flow.IDOf(target.Resource, cluster.Namespace, target.Name))
@@ -130,7 +131,7 @@ func (o *options) print(cmd *cobra.Command, v view, render func(view) string) (e
 	return err
 }
 
-func (v view) verdict() error {
+func (v view) exitError() error {
 	switch {
 	case len(v.Problems) > 0:
 		return common.ExitError{Code: exitProblems, Err: errors.New("there is a problem")}

@@ -18,7 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-// list fails only if the API server cannot be reached, or does not know the user. A kind that it refuses is part of the picture.
+// list reads every kind. It fails only if the API server cannot be reached or does not know the user; other errors are kept by kind.
 func list(ctx context.Context, cluster kube.Cluster, namespace string) (flow.Inventory, error) {
 	inventory := flow.Inventory{Namespace: namespace, Lists: map[*kinds.Resource]flow.List{}}
 	lists := make([]flow.List, len(flow.Listed))
@@ -42,7 +42,7 @@ func list(ctx context.Context, cluster kube.Cluster, namespace string) (flow.Inv
 	return inventory, nil
 }
 
-// listKind is untyped, so that one ill-typed object does not hide the others.
+// listKind lists a kind untyped, so that one ill-typed object does not hide the others.
 func listKind(ctx context.Context, client dynamic.ResourceInterface) (list flow.List) {
 	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 		return client.List(ctx, options)

@@ -9,7 +9,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 )
 
-// mermaid numbers the nodes, so that users' text is only ever inside a quoted label.
+// mermaid renders the flowchart. Nodes are numbered, so that users' text is only ever inside a quoted label.
 func (v view) mermaid() string {
 	var p page
 	p.line("flowchart LR")

@@ -38,7 +38,8 @@ func (v view) text() string {
 	namespace := v.namespace
 	for _, tree := range v.Trees() {
 		if v.namespace == "" && tree.Namespace != namespace {
-			if namespace = tree.Namespace; len(rows) > 0 {
+			namespace = tree.Namespace
+			if len(rows) > 0 {
 				rows = append(rows, row{})
 			}
 			rows = append(rows, row{name: "Namespace " + namespace})

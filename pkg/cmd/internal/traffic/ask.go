@@ -20,7 +20,7 @@ import (
 
 const askInterval = 500 * time.Millisecond
 
-var errSilent = fmt.Errorf("it said nothing for %s", silence)
+var errSilent = fmt.Errorf("it said nothing for %s", idleTimeout)
 
 // peer is the tap of a pod, or of a part of "millrace local".
 type peer struct {
@@ -39,9 +39,9 @@ type answer struct {
 // ask sends one request. It waits for as long as the peer gives signs of life.
 func (p peer) ask(ctx context.Context, request tapapi.Request) answer {
 	a := answer{from: p}
-	ctx, hangUp := context.WithCancelCause(ctx)
-	defer hangUp(nil)
-	watchdog := time.AfterFunc(silence, func() { hangUp(errSilent) })
+	ctx, disconnect := context.WithCancelCause(ctx)
+	defer disconnect(nil)
+	watchdog := time.AfterFunc(idleTimeout, func() { disconnect(errSilent) })
 	defer watchdog.Stop()
 	line, _ := json.Marshal(request) // It has only strings and a number.
 	conn, err := p.dial(ctx)
@@ -70,12 +70,12 @@ type watchedReader struct {
 }
 
 func (r watchedReader) Read(into []byte) (int, error) {
-	defer r.watchdog.Reset(silence)
+	defer r.watchdog.Reset(idleTimeout)
 	return r.Reader.Read(into)
 }
 
-// list returns the answers of those that serve the object: one, or for a Subscription one for each pod that has a bus of its.
-// It waits for a pod to be elected.
+// list waits for a pod to be elected, and returns the answers of the pods that serve the object.
+// Only a Subscription can have several, one for each of its buses.
 func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, error) {
 	request.Verb = tapapi.List
 	if q.dataDir != "" {
@@ -107,7 +107,7 @@ func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, err
 	}
 }
 
-// pods includes those that are not ready, since one that is stopping may still be the active one.
+// pods returns the running pods, ready or not, since one that is stopping may still be the active one.
 func (q *query) pods(ctx context.Context, at place) (peers []peer, err error) {
 	pods, err := q.Kube.CoreV1().Pods(at.namespace).List(ctx, metav1.ListOptions{LabelSelector: at.selector})
 	if err != nil {

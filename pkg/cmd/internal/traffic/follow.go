@@ -21,12 +21,12 @@ import (
 )
 
 const (
-	// lookInterval is how often the object is read again, since it may go or move to another dispatcher.
-	lookInterval = 5 * time.Second
+	// refreshInterval is how often the object is read again, since it may go or move to another dispatcher.
+	refreshInterval = 5 * time.Second
 	// A pod that starts or stops has no tap for a moment, so attempts are quick and unremarked at first.
 	quickRetry, slowRetry, quickAttempts = 200 * time.Millisecond, time.Second, 25
-	// silence is how long a tap may say nothing before its connection is taken for dead.
-	silence = 3 * tapapi.Heartbeat
+	// idleTimeout is how long a tap may say nothing before its connection is taken for dead.
+	idleTimeout = 3 * tapapi.Heartbeat
 )
 
 // follower keeps one connection to each pod that serves an object.
@@ -45,14 +45,14 @@ type podTap struct {
 	port int
 }
 
-// run returns why it has ended.
+// run follows the object's pods until ctx ends or it fails, and returns the cause.
 func (f *follower) run(ctx context.Context) error {
 	ctx, f.stop = context.WithCancelCause(ctx)
 	defer f.running.Wait()
 	defer f.stop(nil)
 	f.attached = map[podTap]context.CancelFunc{}
 	for isFirst, said := true, ""; ctx.Err() == nil; isFirst = false {
-		at, version, err := f.look(ctx)
+		at, version, err := f.refresh(ctx)
 		obstacle := ""
 		switch {
 		case ctx.Err() != nil:
@@ -74,8 +74,8 @@ func (f *follower) run(ctx context.Context) error {
 	return context.Cause(ctx)
 }
 
-// look attaches to pods before they are ready and until they are gone, so as to see all that they take.
-func (f *follower) look(ctx context.Context) (at place, version string, err error) {
+// refresh attaches to the running pods and detaches from the others. It ignores readiness, so as to miss no event.
+func (f *follower) refresh(ctx context.Context) (at place, version string, err error) {
 	if at, err = f.locate(ctx); err != nil {
 		return at, "", err
 	}
@@ -86,7 +86,8 @@ func (f *follower) look(ctx context.Context) (at place, version string, err erro
 	wanted := map[podTap]bool{}
 	for _, pod := range pods.Items {
 		key := podTap{pod.UID, at.tapPort}
-		if wanted[key] = pod.Status.Phase == corev1.PodRunning; wanted[key] && f.attached[key] == nil {
+		wanted[key] = pod.Status.Phase == corev1.PodRunning
+		if wanted[key] && f.attached[key] == nil {
 			podCtx, detach := context.WithCancel(ctx)
 			f.attached[key] = detach
 			f.running.Go(func() { f.follow(podCtx, at, &pod) })
@@ -101,9 +102,9 @@ func (f *follower) look(ctx context.Context) (at place, version string, err erro
 	return at, pods.ResourceVersion, nil
 }
 
-// awaitChange returns early when a pod changes. Without a version, or the right to watch, it only waits.
+// awaitChange waits for refreshInterval, or until a pod changes if it has a version and may watch.
 func (f *follower) awaitChange(ctx context.Context, at place, version string) {
-	ctx, cancel := context.WithTimeout(ctx, lookInterval)
+	ctx, cancel := context.WithTimeout(ctx, refreshInterval)
 	defer cancel()
 	if version != "" {
 		if changes, err := f.Kube.CoreV1().Pods(at.namespace).Watch(ctx, metav1.ListOptions{LabelSelector: at.selector, ResourceVersion: version}); err == nil {
@@ -142,9 +143,9 @@ func (f *follower) follow(ctx context.Context, at place, pod *corev1.Pod) {
 }
 
 func (f *follower) read(ctx context.Context, pod *corev1.Pod, port int) (wasAttached bool, err error) {
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
-	watchdog := time.AfterFunc(silence, hangUp)
+	ctx, disconnect := context.WithCancel(ctx)
+	defer disconnect()
+	watchdog := time.AfterFunc(idleTimeout, disconnect)
 	defer watchdog.Stop()
 	conn, err := f.forward(ctx, pod, port)
 	if err != nil {
@@ -153,7 +154,7 @@ func (f *follower) read(ctx context.Context, pod *corev1.Pod, port int) (wasAtta
 	if _, err := io.WriteString(conn, tapapi.Topic{Namespace: f.Namespace, Name: f.target.Name}.Hello()); err != nil {
 		return false, err
 	}
-	for frames := json.NewDecoder(conn); ; watchdog.Reset(silence) {
+	for frames := json.NewDecoder(conn); ; watchdog.Reset(idleTimeout) {
 		var frame tapapi.Frame
 		if err := frames.Decode(&frame); err != nil {
 			return wasAttached, err

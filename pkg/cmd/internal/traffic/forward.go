@@ -17,7 +17,7 @@ import (
 // forwarder connects to a port of a pod's loopback, until ctx ends.
 type forwarder func(ctx context.Context, pod *corev1.Pod, port int) (io.ReadWriter, error)
 
-// portForward opens no local port, which anyone on the same machine could use.
+// portForward connects through the API server. It opens no local port, which anyone on the same machine could use.
 func (s *session) portForward(ctx context.Context, pod *corev1.Pod, port int) (io.ReadWriter, error) {
 	url := s.Kube.CoreV1().RESTClient().Post().Namespace(pod.Namespace).Resource("pods").Name(pod.Name).SubResource("portforward").URL()
 	transport, upgrader, err := spdy.RoundTripperFor(s.Config)

@@ -23,7 +23,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
-// session is one command's dealings with one object.
+// session is a command's connection and the object that it is about.
 type session struct {
 	kube.Cluster
 
@@ -112,7 +112,7 @@ func (s *session) locateSensor(ctx context.Context) (place, error) {
 	return place{s.Namespace, labels.Set(names.ArgoSelector(argospec.Sensor.Role(), s.target.Name)).String(), tapapi.Port}, err
 }
 
-// locateSubscription refuses one whose events are not stored. That of a channel which was durable may still have some.
+// locateSubscription finds the dispatcher of a Subscription that has stored events. One whose channel was durable may still have some.
 func (s *session) locateSubscription(ctx context.Context) (place, error) {
 	at := dispatcherIn(s.Namespace)
 	subscription, err := s.Millrace.MessagingV1().Subscriptions(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
@@ -136,7 +136,7 @@ func (s *session) locateSubscription(ctx context.Context) (place, error) {
 	return at, err
 }
 
-// inMemoryChannel takes "channel" for either kind, as kubectl's category of that name does. A Channel's backing has its name.
+// inMemoryChannel returns the target, or the InMemoryChannel that backs it. As in kubectl, "channel" also matches an InMemoryChannel.
 func (s *session) inMemoryChannel(ctx context.Context) (*messagingv1.InMemoryChannel, error) {
 	client := s.Millrace.MessagingV1()
 	imc, err := client.InMemoryChannels(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})

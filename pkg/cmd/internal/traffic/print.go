@@ -33,7 +33,7 @@ func (p *printer) remark(format string, args ...any) {
 	fmt.Fprintln(p.remarks, terminal.Printable(fmt.Sprintf(format, args...)))
 }
 
-// event returns errEnough from the last event that is wanted.
+// event prints an event. From the last one that is wanted it returns errEnough.
 func (p *printer) event(e json.RawMessage) (err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -49,7 +49,8 @@ func (p *printer) event(e json.RawMessage) (err error) {
 	default:
 		_, err = fmt.Fprintln(p.out, time.Now().Format("15:04:05.000"), summarize(e))
 	}
-	if p.shown++; err == nil && p.shown == p.count {
+	p.shown++
+	if err == nil && p.shown == p.count {
 		return errEnough
 	}
 	return err

@@ -51,7 +51,8 @@ func (s *stateFlag) String() string { return string(*s) }
 func (*stateFlag) Type() string { return "state" }
 
 func (s *stateFlag) Set(value string) error {
-	if *s = stateFlag(value); value != string(tapapi.Failed) && value != string(tapapi.Held) {
+	*s = stateFlag(value)
+	if value != string(tapapi.Failed) && value != string(tapapi.Held) {
 		return errors.New("it must be failed or held")
 	}
 	return nil
@@ -153,7 +154,7 @@ func merge(answers []answer, limit int) listing {
 	return l
 }
 
-// missing returns the error about the ids that a listing lacks. Of one that was cut short it cannot tell.
+// missing returns an error that names the ids which a listing lacks, unless the listing was cut short.
 func (q *query) missing(l listing) error {
 	found := map[string]bool{}
 	for _, e := range l.Events {

@@ -65,7 +65,8 @@ func (q *query) resolve(ctx context.Context, verb tapapi.Verb, all bool) error {
 			continue
 		}
 		done := found.from.ask(ctx, request)
-		if count += done.Count; done.err == nil && !done.Serves {
+		count += done.Count
+		if done.err == nil && !done.Serves {
 			done.err = fmt.Errorf("%s has just stopped serving %s", found.from.name, q.target)
 		}
 		err = errors.Join(err, done.err)

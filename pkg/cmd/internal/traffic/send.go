@@ -31,7 +31,7 @@ const eventsPort, servicePort = 8080, "80"
 // NewSendCommand returns "millrace send".
 func NewSendCommand() *cobra.Command {
 	var s session
-	var d draft
+	var d eventFlags
 	var format kube.Format
 	var timeout time.Duration
 	cmd := &cobra.Command{
@@ -74,7 +74,7 @@ func NewSendCommand() *cobra.Command {
 	return cmd
 }
 
-// send port-forwards, which works wherever kubectl does. Whoever may not can be granted the Service's proxy, which shows no events.
+// send posts an event by port-forwarding. If that is forbidden it tries the Service's proxy, which can be granted without exposing events.
 func (s *session) send(ctx context.Context, e members) error {
 	at, err := s.locate(ctx)
 	if err != nil {
@@ -84,7 +84,8 @@ func (s *session) send(ctx context.Context, e members) error {
 	if err != nil {
 		return err
 	}
-	if err = s.postToPod(ctx, at, body); !apierrors.IsForbidden(err) {
+	err = s.postToPod(ctx, at, body)
+	if !apierrors.IsForbidden(err) {
 		return err
 	}
 	if err := s.postToService(ctx, at, body); !errors.Is(err, errNoProxy) {
@@ -105,8 +106,8 @@ func (s *session) postToPod(ctx context.Context, at place, body []byte) error {
 	if i < 0 {
 		return fmt.Errorf("no pod that serves %s is ready; see: %s", s.target, s.statusCommand())
 	}
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
+	ctx, disconnect := context.WithCancel(ctx)
+	defer disconnect()
 	conn, err := s.forward(ctx, &pods.Items[i], eventsPort)
 	if err != nil {
 		return err
@@ -122,12 +123,12 @@ func (s *session) postToPod(ctx context.Context, at place, body []byte) error {
 		return fmt.Errorf("pod/%s gave no answer: %w", pods.Items[i].Name, err)
 	}
 	defer response.Body.Close()
-	return s.verdict(response)
+	return s.checkResponse(response)
 }
 
 var errNoProxy = errors.New("the Service's proxy is forbidden")
 
-// postToService does without the REST client, which would resend, and would keep the dispatcher's words to itself.
+// postToService posts through the Service's proxy. The REST client would resend, and would hide the dispatcher's answer.
 func (s *session) postToService(ctx context.Context, at place, body []byte) error {
 	client, err := rest.HTTPClientFor(s.Config)
 	if err != nil {
@@ -147,7 +148,7 @@ func (s *session) postToService(ctx context.Context, at place, body []byte) erro
 	if response.StatusCode == http.StatusForbidden { // A dispatcher never answers so.
 		return errNoProxy
 	}
-	return s.verdict(response)
+	return s.checkResponse(response)
 }
 
 func newPost(ctx context.Context, url string, body []byte) (*http.Request, error) {
@@ -158,7 +159,7 @@ func newPost(ctx context.Context, url string, body []byte) (*http.Request, error
 	return request, err
 }
 
-func (s *session) verdict(response *http.Response) error {
+func (s *session) checkResponse(response *http.Response) error {
 	if response.StatusCode == http.StatusAccepted {
 		return nil
 	}

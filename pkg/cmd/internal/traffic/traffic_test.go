@@ -94,7 +94,7 @@ func TestDataKeepsItsBytesAndGetsItsType(t *testing.T) {
 		"\xff\x00":             {"application/octet-stream", "\xff\x00"},
 		"":                     {},
 	} {
-		e, err := (&draft{file: "-", attributes: []string{"key=a=b,c"}}).build(strings.NewReader(stdin), time.Now())
+		e, err := (&eventFlags{file: "-", attributes: []string{"key=a=b,c"}}).build(strings.NewReader(stdin), time.Now())
 		require.NoError(t, err)
 		data, err := base64.StdEncoding.DecodeString(e["data_base64"])
 		require.NoError(t, err)
@@ -104,7 +104,7 @@ func TestDataKeepsItsBytesAndGetsItsType(t *testing.T) {
 }
 
 func TestBadFlagsAreNamed(t *testing.T) {
-	for want, d := range map[string]draft{
+	for want, d := range map[string]eventFlags{
 		"NAME=VALUE": {attributes: []string{"key"}}, "cannot set data": {attributes: []string{"data=1"}},
 		"not both": {data: "1", file: "-"}, "--content-type": {contentType: "a b"}, "no such file": {file: t.TempDir() + "/absent"},
 	} {
@@ -115,7 +115,7 @@ func TestBadFlagsAreNamed(t *testing.T) {
 
 func TestDataIsRefusedAtTheLimitWithoutBeingReadToItsEnd(t *testing.T) {
 	stdin := strings.NewReader(strings.Repeat("a", maxData+2))
-	_, err := (&draft{file: "-"}).build(stdin, time.Now())
+	_, err := (&eventFlags{file: "-"}).build(stdin, time.Now())
 	require.EqualError(t, err, "--filename holds more than 64 MiB, which is the limit")
 	assert.Positive(t, stdin.Len())
 }

@@ -31,7 +31,8 @@ func (s *subject) checkEntries(path string, entries []duckv1.SubscriberSpec) {
 	for i, entry := range entries {
 		at.Index(i).Check(repeated[i])
 		route, err := resolve.ReadEntry(entry)
-		if at.Index(i).Check(err); err != nil {
+		at.Index(i).Check(err)
+		if err != nil {
 			continue
 		}
 		if err := route.CheckAddresses(s.set.guard); err != nil {
@@ -40,7 +41,7 @@ func (s *subject) checkEntries(path string, entries []duckv1.SubscriberSpec) {
 	}
 }
 
-// warnIfRestricted does not refuse, since the cluster's AllowedNetworks may list the address.
+// warnIfRestricted warns of a restricted address. It is no fault, since the cluster's AllowedNetworks may list it.
 func (s *subject) warnIfRestricted(path, uri string) {
 	if target, absent := channelapi.ParseURL(uri); absent == nil {
 		if err := s.set.guard.CheckHost(target.Hostname()); err != nil {
@@ -196,7 +197,7 @@ func (all *set) stores(subscription *messagingv1.Subscription) (stores, known bo
 	return kind == kinds.InMemoryChannel.GroupKind() && channelapi.BusOf(channel) != "", true
 }
 
-// lookUp gives an address to whatever can have one. Of the objects in the set, only a Service can turn out to have none.
+// lookUp returns a made-up address for whatever can have one. Only a Service of the set is checked further.
 func (all *set) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
 	const host = "assumed.invalid"
 	if kind := kinds.Service.GroupKind(); channelapi.KindOf(ref) == kind {

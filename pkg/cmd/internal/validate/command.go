@@ -87,7 +87,8 @@ func (r report) print(out io.Writer) error {
 	}
 	summary := fmt.Sprintf("%d valid, %d invalid, %d unsupported, %d skipped",
 		counts[Valid], counts[Invalid], counts[Unsupported], counts[Skipped])
-	if slices.Sort(skipped); len(skipped) > 0 {
+	slices.Sort(skipped)
+	if len(skipped) > 0 {
 		summary += " (" + strings.Join(skipped, ", ") + ")"
 	}
 	var text strings.Builder

@@ -19,18 +19,18 @@ var topologyKinds = []string{
 	"Binding", "Exchange", "Federation", "OperatorPolicy", "Permission", "Policy", "Queue", "SchemaReplication", "Shovel", "TopicPermission", "User", "Vhost",
 }
 
-// checkForeignKind refuses a kind that is not ours, if it is a slip for one or a takeover would leave it without a controller.
+// checkForeignKind refuses a kind that is not ours, if it is a typo for one or a takeover would leave it without a controller.
 func (s *subject) checkForeignKind() {
 	written := s.GroupVersionKind()
-	if field, meant := slipIn(written); field != "" {
+	if field, meant := typoIn(written); field != "" {
 		s.At(field).Invalid("is unknown%s", typo.Hint(meant))
 	} else if project := s.set.replacedProject(written.GroupKind()); project != "" {
 		s.At("kind").Unsupported("Millrace does not serve %.100s, and taking over from %s stops the controller of its kinds", written.Kind, project)
 	}
 }
 
-// slipIn returns "kind" or "apiVersion" with its right value, if that alone keeps a kind from being one of ours.
-func slipIn(written schema.GroupVersionKind) (field, meant string) {
+// typoIn returns "kind" or "apiVersion" with its right value, if that alone keeps a kind from being one of ours.
+func typoIn(written schema.GroupVersionKind) (field, meant string) {
 	isClose := func(word, name string) bool { return typo.Nearest(word, []string{name}, typo.Closely) != "" }
 	for _, ours := range kinds.Ours {
 		// Without a slash, all of apiVersion counts as the version.

@@ -30,7 +30,7 @@ func checkDefined(ref duckv1.Reference) error {
 		return nil
 	}
 	// The group of a CRD has a dot.
-	if _, meant := slipIn(written); meant != "" || !strings.Contains(written.Group, ".") {
+	if _, meant := typoIn(written); meant != "" || !strings.Contains(written.Group, ".") {
 		return fmt.Errorf("no CRD defines the kind %.200s%s; correct apiVersion and kind", written.GroupKind(), typo.Hint(meant))
 	}
 	return nil

@@ -36,7 +36,7 @@ func (all *set) add(s *subject, namespace string) {
 	all.byName[key] = s
 }
 
-// find returns nil for an object that is not in the set, or is one of ours and does not fit its schema.
+// find returns an object of the set. It is nil for one that is missing, or is ours and does not fit its schema.
 func (all *set) find(kind schema.GroupKind, namespace, objectName string) *subject {
 	if s := all.byName[name{kind, namespace, objectName}]; s != nil && (s.admitted || s.kind == nil) {
 		return s

@@ -37,7 +37,7 @@ func singleServer(bus busspec.Bus) busspec.Server {
 	return server
 }
 
-// useBus adds the default bus if the files lack it. busName may be empty.
+// useBus returns the bus that an object names, and adds the default bus if the files lack it. busName may be empty.
 func (p *planner) useBus(namespace, busName string) (types.NamespacedName, error) {
 	name := types.NamespacedName{Namespace: namespace, Name: argospec.BusName(busName)}
 	switch {

@@ -55,7 +55,8 @@ func (p *planner) planSettings() {
 	}
 	if collector := p.Settings.TracingEndpoint; collector != nil {
 		host, err := p.serverFor(names.SystemNamespace, collector.Hostname(), portNumber(collector.Port()))
-		if collector.Host = cmp.Or(host, collector.Host); err != nil {
+		collector.Host = cmp.Or(host, collector.Host)
+		if err != nil {
 			p.Settings.TracingEndpoint = nil
 			p.leaveOut(label, "TracingEndpoint: %v", err)
 		}

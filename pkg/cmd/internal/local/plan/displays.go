@@ -30,7 +30,7 @@ func (f *files) addDisplay(o object) bool {
 	return true
 }
 
-// isDisplay knows ours and Knative's.
+// isDisplay reports whether a container runs our event display or Knative's.
 func isDisplay(c corev1.Container) bool {
 	words := slices.Concat(c.Command, c.Args)
 	return len(words) > 1 && strings.HasSuffix(words[0], "millrace-runtime") && words[1] == "display" || strings.Contains(c.Image, "/event_display")

@@ -90,7 +90,8 @@ func (p *planner) read(objects []validate.Result) {
 		if !p.admit(o) && o.GetKind() != "ConfigMap" {
 			continue
 		}
-		switch used, err := p.add(o); {
+		used, err := p.add(o)
+		switch {
 		case err != nil && !o.result.IsRefused():
 			p.refuse(o, err)
 		case !used:
@@ -102,7 +103,7 @@ func (p *planner) read(objects []validate.Result) {
 	}
 }
 
-// lastOfEach lets a later object replace an earlier one of its name, as kubectl apply does.
+// lastOfEach returns the objects with their namespaces filled in. A later one replaces an earlier one of its name, as with kubectl apply.
 func (p *planner) lastOfEach(objects []validate.Result) (all []object) {
 	places := map[identity]int{}
 	for _, read := range objects {
@@ -142,7 +143,7 @@ func (p *planner) admit(o object) bool {
 // refuse leaves out an object that has to be edited.
 func (p *planner) refuse(o object, err error) { p.leaveOut(o.label, "%s: %v", o.result.Position, err) }
 
-// add reports whether an object has a part to play.
+// add files an object by its kind, and reports whether a local run has a use for it.
 func (p *planner) add(o object) (used bool, err error) {
 	f := p.files
 	switch kind := o.kind(); {
@@ -154,7 +155,8 @@ func (p *planner) add(o object) (used bool, err error) {
 		err = f.addContent(o)
 	case kind == serviceKind:
 		service := &corev1.Service{}
-		if err = o.decode(service); err == nil {
+		err = o.decode(service)
+		if err == nil {
 			f.services[o.name] = service
 		}
 	case kind == schema.GroupKind{Kind: "Namespace"}:

@@ -51,7 +51,7 @@ func (m *Mappings) Set(text string) error {
 	return nil
 }
 
-// String leaves out the targets, which may hold passwords.
+// String lists the keys. It leaves out the targets, which may hold passwords.
 func (m *Mappings) String() string {
 	var keys []string
 	for _, mapping := range *m {
@@ -63,7 +63,7 @@ func (m *Mappings) String() string {
 // Type is for the flag's help.
 func (*Mappings) Type() string { return "NAME=URL" }
 
-// Ports returns those of the targets, which the user's own programs have or are about to take.
+// Ports returns the ports of the targets, which belong to the user's own programs.
 func (m *Mappings) Ports() (ports []int) {
 	for _, mapping := range *m {
 		if mapping.Target != nil {
@@ -73,7 +73,7 @@ func (m *Mappings) Ports() (ports []int) {
 	return ports
 }
 
-// portNumber returns 0 for what is none.
+// portNumber parses a port, and returns 0 if it cannot.
 func portNumber(text string) int {
 	number, err := strconv.ParseUint(text, 10, 16)
 	if err != nil {

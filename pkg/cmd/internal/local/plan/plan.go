@@ -104,7 +104,7 @@ type planner struct {
 	used map[int]bool
 }
 
-// New plans. An object that cannot be served is left out, as on a cluster, and the others run.
+// New returns the plan for some objects. One that cannot be served is left out, as on a cluster, and the others run.
 func New(objects []validate.Result, options Options, open OpenPorts) (*Plan, error) {
 	p := &planner{
 		Plan: Plan{StandIns: map[string]StandIn{}}, Options: options, used: map[int]bool{},

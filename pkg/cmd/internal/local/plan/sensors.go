@@ -37,13 +37,13 @@ func (p *planner) planSensors() {
 		var events []string
 		for _, dependency := range spec.Dependencies {
 			events = append(events, dependency.EventSourceName+"/"+dependency.EventName)
-			p.noteSilence(w, dependency)
+			p.noteUnfedDependency(w, dependency)
 		}
 		p.run(o.label, "%s -> %s", strings.Join(events, ", "), strings.Join(actions, ", "))
 	}
 }
 
-func (p *planner) noteSilence(sensor *Workload, dependency eventsv1alpha1.Dependency) {
+func (p *planner) noteUnfedDependency(sensor *Workload, dependency eventsv1alpha1.Dependency) {
 	name := types.NamespacedName{Namespace: sensor.Namespace, Name: dependency.EventSourceName}
 	var cause error
 	switch s := p.sources[name]; {
@@ -59,7 +59,7 @@ func (p *planner) noteSilence(sensor *Workload, dependency eventsv1alpha1.Depend
 	p.note(sensor.Label, fmt.Sprintf("dependency %s gets no events: %v", dependency.Name, cause))
 }
 
-// mapTriggers keeps those that can run, and describes them.
+// mapTriggers gives the triggers local addresses, removes those that cannot run, and describes the rest.
 func (p *planner) mapTriggers(o object, spec *eventsv1alpha1.SensorSpec) (actions []string) {
 	var kept []eventsv1alpha1.Trigger
 	for _, trigger := range spec.Triggers {
@@ -82,7 +82,8 @@ func (p *planner) mapTriggers(o object, spec *eventsv1alpha1.SensorSpec) (action
 
 func (p *planner) mapAction(namespace string, template *eventsv1alpha1.TriggerTemplate) (description string, err error) {
 	kind := triggerspec.KindOf(template)
-	switch description = kind.Key; {
+	description = kind.Key
+	switch {
 	case kind.EditsObject:
 		err = errors.New(description + " needs a cluster")
 	case kind.URL != nil && *kind.URL != "":

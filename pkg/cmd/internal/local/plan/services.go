@@ -27,7 +27,7 @@ type StandIn struct {
 	Refusal string
 }
 
-// serviceAt tells a Service's host name from one on the internet, which name.namespace looks like.
+// serviceAt returns the Service that a host names, if any. It has to guess for name.namespace, which looks like a domain.
 func (p *planner) serviceAt(from, host string) (types.NamespacedName, bool) {
 	host = strings.ToLower(host)
 	if _, err := netip.ParseAddr(host); err == nil || host == "localhost" {
@@ -47,7 +47,7 @@ func (p *planner) serviceAt(from, host string) (types.NamespacedName, bool) {
 	return service, isName
 }
 
-// mappingOf prefers the mapping that says most, and of those the last.
+// mappingOf returns the most specific mapping of a Service, and of equals the last. It marks that one as used.
 func (p *planner) mappingOf(service types.NamespacedName, port int) (Mapping, bool) {
 	best, bestScore := -1, 0
 	for i, m := range p.Services {
@@ -69,7 +69,7 @@ func (p *planner) advice(service types.NamespacedName) string {
 	return fmt.Sprintf("add --service %s=URL or --service %[1]s=%s", p.shortName(service), Print)
 }
 
-// serviceNamed includes the Services that the operator would make for EventSources.
+// serviceNamed returns a Service of the files, or one that the operator would make for an EventSource, or nil.
 func (p *planner) serviceNamed(name types.NamespacedName) *corev1.Service {
 	if s := p.sourceBehind(name); s != nil && s.spec.Service != nil {
 		return &corev1.Service{Spec: corev1.ServiceSpec{Ports: s.spec.Service.Ports}}
@@ -101,7 +101,8 @@ func (p *planner) locate(from, address string) (local, description string) {
 	}
 	base, description := p.baseOf(service, port)
 	parsed.Scheme, parsed.Host, parsed.User = cmp.Or(base.Scheme, parsed.Scheme), base.Host, cmp.Or(base.User, parsed.User)
-	if parsed.RawQuery = cmp.Or(parsed.RawQuery, base.RawQuery); parsed.Path == "" || parsed.Path == "/" {
+	parsed.RawQuery = cmp.Or(parsed.RawQuery, base.RawQuery)
+	if parsed.Path == "" || parsed.Path == "/" {
 		parsed.Path, parsed.RawPath = cmp.Or(base.Path, parsed.Path), base.RawPath
 	} else {
 		parsed.Path, parsed.RawPath = strings.TrimSuffix(base.Path, "/")+parsed.Path, strings.TrimSuffix(base.EscapedPath(), "/")+parsed.EscapedPath()

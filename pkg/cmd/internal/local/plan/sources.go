@@ -90,7 +90,7 @@ func (p *planner) mapSecretURLs(o object, sources map[string]eventsv1alpha1.AMQP
 	}
 }
 
-// renameClients keeps a trial from taking the messages of a cluster's MQTT session, or ending it.
+// renameClients changes MQTT client IDs, so that a local run neither takes the messages of a cluster's session nor ends it.
 func (p *planner) renameClients(o object, sources map[string]eventsv1alpha1.MQTTSource) {
 	for _, name := range slices.Sorted(maps.Keys(sources)) {
 		s := sources[name]

@@ -43,7 +43,7 @@ func (p *planner) planSubscriptions() {
 	}
 }
 
-// keepOwnEntries keeps those that were written by hand. The others, as in a dump, are made anew from their Subscriptions.
+// keepOwnEntries drops the entries that Subscriptions made, as in a dump, and maps those that were written by hand.
 func (p *planner) keepOwnEntries(c *channel) {
 	written := c.Spec.Subscribers
 	c.Spec.Subscribers = nil
@@ -63,7 +63,8 @@ func (p *planner) subscribeToChannel(o object, s *messagingv1.Subscription) erro
 	// Without an entry it keeps its position, and stored events wait for it.
 	c.Subscriptions = append(c.Subscriptions, s)
 	entry, err := p.entryOf(o, s, c.label, c.Spec.Delivery, channelapi.BusOf(c) != "")
-	if c.Entries[s.UID] = entry; entry != nil {
+	c.Entries[s.UID] = entry
+	if entry != nil {
 		c.Spec.Subscribers = append(c.Spec.Subscribers, *entry)
 	}
 	return err

@@ -23,7 +23,7 @@ func (p *planner) open(o object, kind argospec.Kind, spec any) bool {
 	return document.Decode(&check.Findings{}, spec)
 }
 
-// newWorkload takes the spec as it is to run, so the keys that only its other parts name may be missing.
+// newWorkload checks a spec's keys and bus. It takes the spec as it is to run, so parts that were left out need no keys.
 func (p *planner) newWorkload(o object, busName string, spec any) (*Workload, error) {
 	read := p.files.keysOf(o.name.Namespace)
 	var findings check.Findings
@@ -33,7 +33,8 @@ func (p *planner) newWorkload(o object, busName string, spec any) (*Workload, er
 			return nil, fmt.Errorf("%s is not in the files; add it with -f", ref)
 		}
 	}
-	if references.CheckContent(p.files.content[o.name.Namespace]); findings.Err() != nil {
+	references.CheckContent(p.files.content[o.name.Namespace])
+	if findings.Err() != nil {
 		return nil, findings.Err()
 	}
 	bus, err := p.useBus(o.name.Namespace, busName)

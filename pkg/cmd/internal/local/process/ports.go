@@ -11,29 +11,29 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 )
 
-// nearby is how far above a port that is taken another is looked for, so that an address stays the same from run to run.
-const nearby = 20
+// searchRange is how far above a port that is taken another is looked for, so that an address stays the same from run to run.
+const searchRange = 20
 
 // ports holds listeners on loopback, by number.
 type ports struct {
-	// anyWillDo has the system choose each. insist makes it an error if the channels' is taken.
-	anyWillDo, insist bool
+	// isEphemeral has the system choose each port. isRequired makes it an error if the channels' is taken.
+	isEphemeral, isRequired bool
 	// avoided are left to others.
 	avoided []int
 
 	listeners map[int]net.Listener
 }
 
-// open first gives each its own port, so that one that has to move takes nobody's.
+// open listens on a port for each request. Exact matches come first, so that a request that has to move takes nobody's port.
 func (p *ports) open(ctx context.Context, requests []plan.Request) ([]int, error) {
 	opened := make([]int, len(requests))
-	if i := slices.IndexFunc(requests, func(r plan.Request) bool { return r.ForChannels }); i >= 0 && p.insist && !p.anyWillDo {
+	if i := slices.IndexFunc(requests, func(r plan.Request) bool { return r.ForChannels }); i >= 0 && p.isRequired && !p.isEphemeral {
 		var err error
 		if opened[i], err = p.listen(ctx, requests[i].Number); err != nil {
 			return nil, fmt.Errorf("--port: %w; take another, or leave the flag out", err)
 		}
 	}
-	for distance := 0; distance <= nearby && !p.anyWillDo; distance++ {
+	for distance := 0; distance <= searchRange && !p.isEphemeral; distance++ {
 		for i, request := range requests {
 			if number := request.Number + distance; opened[i] == 0 && request.Number != 0 && !slices.Contains(p.avoided, number) {
 				opened[i], _ = p.listen(ctx, number) // The next is tried.

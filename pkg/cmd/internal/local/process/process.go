@@ -24,8 +24,8 @@ import (
 type Options struct {
 	plan.Options
 
-	// InsistOnPort makes it an error if ChannelPort is taken. If that is 0, the system chooses every port.
-	InsistOnPort bool
+	// RequirePort makes it an error if ChannelPort is taken. If that is 0, the system chooses every port.
+	RequirePort bool
 	// DataDir keeps the buses' data. If it is empty, nothing is kept.
 	DataDir string
 	// Notes are shown after those of the plan.
@@ -34,8 +34,8 @@ type Options struct {
 	Events, Messages io.Writer
 	// Verbose leaves the data plane's log as a pod has it.
 	Verbose bool
-	// Hurry, once closed, ends a stop without waiting for events in flight.
-	Hurry <-chan struct{}
+	// ForceStop, once closed, ends a stop without waiting for events in flight.
+	ForceStop <-chan struct{}
 }
 
 type process struct {
@@ -65,7 +65,7 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 	options.Began = time.Now()
 	p := &process{Options: options, console: newConsole(options.Events, options.Messages)}
 	p.ports = &ports{
-		anyWillDo: options.ChannelPort == 0, insist: options.InsistOnPort, avoided: options.Services.Ports(), listeners: map[int]net.Listener{},
+		isEphemeral: options.ChannelPort == 0, isRequired: options.RequirePort, avoided: options.Services.Ports(), listeners: map[int]net.Listener{},
 	}
 	defer p.ports.close()
 	checked, err := validate.Objects(ctx, objects, options.Namespace)
@@ -93,7 +93,8 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 
 	ctx, p.fail = context.WithCancelCause(ctx)
 	defer p.fail(nil)
-	if err = p.start(ctx); err == nil {
+	err = p.start(ctx)
+	if err == nil {
 		p.console.table("Running", p.plan.Running)
 		p.console.remarks(p.plan)
 		p.console.ready(time.Since(options.Began))
@@ -105,10 +106,10 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 		err = failed.error
 	}
 	p.console.release()
-	return errors.Join(err, p.stopOrHurry())
+	return errors.Join(err, p.stopUnlessForced())
 }
 
-// start has readers take their positions before any source makes an event.
+// start starts all parts. Readers take their positions before any source makes an event.
 func (p *process) start(ctx context.Context) error {
 	p.startStandIns(ctx)
 	if err := p.startBuses(ctx); err != nil {
@@ -132,7 +133,7 @@ func (p *process) start(ctx context.Context) error {
 	return awaitAll(ctx, sources)
 }
 
-func (p *process) stopOrHurry() error {
+func (p *process) stopUnlessForced() error {
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
@@ -144,7 +145,7 @@ func (p *process) stopOrHurry() error {
 			return nil
 		case <-slow:
 			p.console.say("Finishing the events in flight. Ctrl-C again stops at once.")
-		case <-p.Hurry:
+		case <-p.ForceStop:
 			// The data plane still runs, and would complain of its buses.
 			p.console.silence()
 			p.buses.stop()
@@ -153,7 +154,7 @@ func (p *process) stopOrHurry() error {
 	}
 }
 
-// stop follows the way of an event, so that each part can still hand over to the next.
+// stop stops the parts in the order in which events pass them, so that each can still hand over to the next.
 func (p *process) stop() {
 	p.sources.stop()
 	if !p.awaitIdle() {
@@ -169,17 +170,20 @@ func (p *process) stop() {
 	p.buses.stop()
 }
 
-// awaitIdle looks several times, since an event that passes from one part to the next shows in neither.
+// awaitIdle waits until no part is busy in several polls in a row, since an event between two parts shows in neither.
 func (p *process) awaitIdle() bool {
-	const looks, pause = 5, 20 * time.Millisecond
+	const polls, pause = 5, 20 * time.Millisecond
 	p.mu.Lock()
 	busy := slices.Clone(p.busy)
 	p.mu.Unlock()
-	for idle, deadline := 0, time.Now().Add(inprocess.Grace); idle < looks; time.Sleep(pause) {
-		if idle++; slices.ContainsFunc(busy, func(isBusy func() bool) bool { return isBusy() }) {
-			if idle = 0; time.Now().After(deadline) {
-				return false
-			}
+	for idle, deadline := 0, time.Now().Add(inprocess.Grace); idle < polls; time.Sleep(pause) {
+		switch {
+		case !slices.ContainsFunc(busy, func(isBusy func() bool) bool { return isBusy() }):
+			idle++
+		case time.Now().After(deadline):
+			return false
+		default:
+			idle = 0
 		}
 	}
 	return true

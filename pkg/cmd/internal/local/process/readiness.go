@@ -16,8 +16,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
-// patience is for a start on a machine that is short of CPU.
-const patience = time.Minute
+// startTimeout allows for a machine that is short of CPU.
+const startTimeout = time.Minute
 
 var errStarting = errors.New("it is still starting")
 
@@ -30,7 +30,7 @@ type probe struct {
 }
 
 func awaitAll(ctx context.Context, probes []probe) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
 	// A transport of its own uses no proxy.
 	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
@@ -39,14 +39,14 @@ func awaitAll(ctx context.Context, probes []probe) error {
 		for notReady := errStarting; notReady != nil; notReady = p.readiness(report) {
 			var err error
 			if report, err = p.next(ctx, client, report); err != nil {
-				return fmt.Errorf("%s is not ready after %s: %w", p.label, patience, notReady)
+				return fmt.Errorf("%s is not ready after %s: %w", p.label, startTimeout, notReady)
 			}
 		}
 	}
 	return nil
 }
 
-// next waits for a report after the last, and gives it the channels of both.
+// next waits for the report after last. To a partial one it adds the channels of last.
 func (p probe) next(ctx context.Context, client *http.Client, last podstatus.Report) (report podstatus.Report, err error) {
 	address := url.URL{Scheme: "http", Host: p.admin.String(), Path: podstatus.Path, RawQuery: url.Values{podstatus.CursorParam: {last.Cursor}}.Encode()}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
@@ -58,13 +58,14 @@ func (p probe) next(ctx context.Context, client *http.Client, last podstatus.Rep
 		return report, err
 	}
 	defer response.Body.Close()
-	if err = json.NewDecoder(response.Body).Decode(&report); !report.Complete {
+	err = json.NewDecoder(response.Body).Decode(&report)
+	if !report.Complete {
 		report.Channels = append(report.Channels, last.Channels...)
 	}
 	return report, err
 }
 
-// sourceReadiness does not wait for a broker, which the user may start later.
+// sourceReadiness waits for the bus and the election, but not for a broker, which the user may start later.
 func sourceReadiness(report podstatus.Report) error {
 	switch health := report.Health; {
 	case health.BusFault != "":

@@ -6,13 +6,13 @@ import (
 	"sync"
 )
 
-// stage is parts that stop together.
+// stage is a group of parts that stop together.
 type stage struct {
 	parts sync.WaitGroup
 	ends  []context.CancelFunc
 }
 
-// start runs a part until the stage stops. If it fails before, so does all.
+// start runs a part until the stage stops. If it fails before that, the whole run does.
 func (s *stage) start(ctx context.Context, fail context.CancelCauseFunc, label string, run func(context.Context) error) {
 	ctx, end := context.WithCancel(context.WithoutCancel(ctx))
 	s.ends = append(s.ends, end)
@@ -30,5 +30,5 @@ func (s *stage) stop() {
 	s.parts.Wait()
 }
 
-// failure tells a part that has failed from a signal.
+// failure is the cause when a part, and not a signal, ends the run.
 type failure struct{ error }

@@ -16,7 +16,8 @@ func openStore(kept string) (dir string, release func() error, err error) {
 		return dir, func() error { return os.RemoveAll(dir) }, err
 	}
 	var file *os.File
-	if err = os.MkdirAll(kept, 0o700); err == nil {
+	err = os.MkdirAll(kept, 0o700)
+	if err == nil {
 		file, err = os.OpenFile(filepath.Join(kept, "lock"), os.O_CREATE|os.O_RDWR, 0o600) //nolint:gosec // The user names it.
 	}
 	if err == nil {

@@ -79,14 +79,14 @@ func Build(in Inventory) Graph {
 	}
 	for edge := range b.edges {
 		if edge.To.is(kinds.SuperStream) && b.objects[edge.To] != nil {
-			b.writeTo(b.nodes[edge.To])
+			b.requireAddressable(b.nodes[edge.To])
 		}
 	}
-	b.linkSourceServices()
+	b.connectSourceServices()
 	// What is left was only referred to.
 	for _, n := range b.nodes {
 		if n.State == "" {
-			b.judgeReferred(n)
+			b.checkReferred(n)
 		}
 	}
 
@@ -116,7 +116,7 @@ func (b *builder) refer(by *Node, field string, id ID) ID {
 	return n.ID
 }
 
-func (b *builder) link(from, to ID, role Role) { b.edges[Edge{from, to, role}] = true }
+func (b *builder) addEdge(from, to ID, role Role) { b.edges[Edge{from, to, role}] = true }
 
 // decode returns as much of an object as is well-formed. Its conditions tell of the rest.
 func decode[T any](object *unstructured.Unstructured) *T {
@@ -143,7 +143,8 @@ func (n *Node) readStatus(resource *kinds.Resource, object *unstructured.Unstruc
 		n.failWith(resource, cmp.Or(ready.Reason, string(NotReady)), cmp.Or(ready.Message, "its condition "+summary+" gives no cause"))
 	}
 	for _, c := range status.Conditions {
-		if n.readTrouble(resource, c) {
+		if isSideProblem(c) {
+			n.addSideProblem(resource, c)
 			continue
 		}
 		isWarning := c.Severity != "" && c.Status == corev1.ConditionFalse || c.IsTrue() && (c.Reason == reasons.Warning || c.Reason == reasons.Pinned || c.Type == "Conflict")
@@ -153,7 +154,7 @@ func (n *Node) readStatus(resource *kinds.Resource, object *unstructured.Unstruc
 	}
 }
 
-func (b *builder) judgeReferred(n *Node) {
+func (b *builder) checkReferred(n *Node) {
 	n.State = Unchecked
 	i := slices.IndexFunc(Listed, n.is)
 	if i < 0 {
@@ -171,11 +172,11 @@ func (b *builder) judgeReferred(n *Node) {
 	case b.objects[n.ID] == nil:
 		n.State, n.Reason, n.message, n.fix = Missing, reasons.NotFound, "it does not exist", fixForMissing(n)
 	default:
-		b.judgeService(n)
+		b.checkService(n)
 	}
 }
 
-// unread passes over Services that nothing names, and kinds that nobody can have objects of.
+// unread lists the kinds that could not be read. It passes over missing CRDs, and over Services if nothing names one.
 func (b *builder) unread() (notes []string) {
 	namesService := slices.ContainsFunc(slices.Collect(maps.Keys(b.nodes)), func(id ID) bool { return id.is(kinds.Service) })
 	for _, resource := range Listed {

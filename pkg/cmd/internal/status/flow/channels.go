@@ -46,13 +46,13 @@ func (b *builder) addInMemoryChannel(n *Node, object *unstructured.Unstructured)
 	}
 	spec := decode[messagingv1.InMemoryChannel](object).Spec
 	if spec.Delivery != nil {
-		b.deliver(n, "spec.delivery.deadLetterSink", spec.Delivery.DeadLetterSink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
+		b.addDestination(n, "spec.delivery.deadLetterSink", spec.Delivery.DeadLetterSink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
 	}
 	for _, entry := range spec.Subscribers {
 		// Somebody wrote it there, with no Subscription.
 		if entry.UID == "" {
-			b.deliver(n, "spec.subscribers", &duckv1.Destination{URI: entry.SubscriberURI}, "", "")
-			b.deliver(n, "spec.subscribers", &duckv1.Destination{URI: entry.ReplyURI}, Reply, "")
+			b.addDestination(n, "spec.subscribers", &duckv1.Destination{URI: entry.SubscriberURI}, "", "")
+			b.addDestination(n, "spec.subscribers", &duckv1.Destination{URI: entry.ReplyURI}, Reply, "")
 		}
 	}
 }
@@ -66,19 +66,19 @@ func (b *builder) addSubscription(n *Node, object *unstructured.Unstructured) {
 		from = IDOf(kinds.EventSource, n.Namespace, s.Spec.Channel.Name)
 	}
 	from = b.refer(n, "spec.channel", from)
-	b.link(from, n.ID, "")
-	n.echo(from, reasons.ChannelReferenceFailed, reasons.SubscriptionNotMarkedReadyByChannel)
+	b.addEdge(from, n.ID, "")
+	n.attributeTo(from, reasons.ChannelReferenceFailed, reasons.SubscriptionNotMarkedReadyByChannel)
 	if holder := b.holderOf(from); holder != nil && from.is(kinds.EventSource) {
-		n.echo(IDOf(kinds.EventBus, n.Namespace, busOfWorkload(holder)), busReasons...)
+		n.attributeTo(IDOf(kinds.EventBus, n.Namespace, busOfWorkload(holder)), busReasons...)
 	} else if holder != nil {
-		n.echo(from, busReasons...)
+		n.attributeTo(from, busReasons...)
 	}
 
-	b.deliver(n, "spec.subscriber", s.Spec.Subscriber, "", reasons.SubscriberResolveFailed)
-	b.deliver(n, "spec.reply", s.Spec.Reply, Reply, reasons.ReplyResolveFailed)
+	b.addDestination(n, "spec.subscriber", s.Spec.Subscriber, "", reasons.SubscriberResolveFailed)
+	b.addDestination(n, "spec.reply", s.Spec.Reply, Reply, reasons.ReplyResolveFailed)
 	sink := cmp.Or(s.Spec.Delivery, &duckv1.DeliverySpec{}).DeadLetterSink
-	b.deliver(n, "spec.delivery.deadLetterSink", sink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
+	b.addDestination(n, "spec.delivery.deadLetterSink", sink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
 	if sink.IsZero() {
-		n.echo(from, reasons.DeadLetterSinkResolveFailed) // It has the channel's.
+		n.attributeTo(from, reasons.DeadLetterSinkResolveFailed) // It has the channel's.
 	}
 }

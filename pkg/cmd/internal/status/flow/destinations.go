@@ -59,27 +59,27 @@ func referenced(ref duckv1.Reference, namespace string) ID {
 	return ID{strings.ToLower(kind.String()), namespace, ref.Name}
 }
 
-// deliver adds the edge to a destination, if there is one. unresolved is the reason that n has when the destination has no address.
-func (b *builder) deliver(n *Node, field string, d *duckv1.Destination, role Role, unresolved string) {
+// addDestination adds the edge to a destination, if there is one. unresolved is the reason that n has when the destination has no address.
+func (b *builder) addDestination(n *Node, field string, d *duckv1.Destination, role Role, unresolved string) {
 	switch {
 	case d.IsZero():
 	case d.Ref == nil:
-		to := b.refer(n, field, b.behind(d.URI, n.Namespace))
-		b.link(n.ID, to, role)
-		n.echo(to, reasons.Failing)
+		to := b.refer(n, field, b.targetOfURL(d.URI, n.Namespace))
+		b.addEdge(n.ID, to, role)
+		n.attributeTo(to, reasons.Failing)
 	default:
 		to := b.refer(n, field, referenced(*d.Ref, n.Namespace))
-		b.link(n.ID, to, role)
-		n.echo(to, reasons.Failing)
+		b.addEdge(n.ID, to, role)
+		n.attributeTo(to, reasons.Failing)
 		// A Service has its address whether or not it has endpoints.
 		if !to.is(kinds.Service) || b.objects[to] == nil {
-			n.echo(to, unresolved)
+			n.attributeTo(to, unresolved)
 		}
 	}
 }
 
-// behind returns the object that a URL leads to. Failing that it keeps only the scheme and host, since the rest may hold a token.
-func (b *builder) behind(address, namespace string) ID {
+// targetOfURL returns the object that a URL leads to. Failing that it keeps only the scheme and host, since the rest may hold a token.
+func (b *builder) targetOfURL(address, namespace string) ID {
 	if stream, known := b.addresses[address]; known {
 		return stream
 	}
@@ -99,7 +99,7 @@ func (b *builder) behind(address, namespace string) ID {
 	return ID{urlKind, namespace, parsed.Scheme + "://" + parsed.Host}
 }
 
-func (b *builder) judgeService(n *Node) {
+func (b *builder) checkService(n *Node) {
 	spec := decode[corev1.Service](b.objects[n.ID]).Spec
 	switch ready := len(b.readyEndpoints[n.ID]); {
 	case spec.Type == corev1.ServiceTypeExternalName:

@@ -12,7 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 )
 
-// diagnose gives each broken node, and each trouble of a node, to the problem at its root.
+// diagnose groups the broken nodes and the side problems by their root causes.
 func (b *builder) diagnose(nodes []*Node) []Problem {
 	type key struct {
 		subject ID
@@ -39,7 +39,7 @@ func (b *builder) diagnose(nodes []*Node) []Problem {
 				n.BecauseOf = &p.Subject
 			}
 		}
-		for _, p := range n.troubles {
+		for _, p := range n.sideProblems {
 			if cause := b.causeOf(n, p.Reason); cause != nil {
 				p = b.problemOf(b.rootOf(cause))
 			}
@@ -50,7 +50,7 @@ func (b *builder) diagnose(nodes []*Node) []Problem {
 	return problems
 }
 
-// rootOf follows echoes. Where nodes blame each other, it is the first of them in order.
+// rootOf follows causes to the node at their end. In a cycle, that is the first in order.
 func (b *builder) rootOf(n *Node) *Node {
 	var path []*Node
 	for !slices.Contains(path, n) {
@@ -66,7 +66,7 @@ func (b *builder) rootOf(n *Node) *Node {
 
 // causeOf returns the broken node that explains a reason of n, or nil.
 func (b *builder) causeOf(n *Node, reason string) *Node {
-	for _, id := range n.echoes[reason] {
+	for _, id := range n.causes[reason] {
 		if cause := b.nodes[id]; cause != nil && cause.IsBroken() {
 			return cause
 		}

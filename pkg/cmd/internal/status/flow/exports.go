@@ -13,17 +13,17 @@ import (
 func (b *builder) addExport(n *Node, object *unstructured.Unstructured) {
 	export := decode[networkingv1alpha1.ServiceExport](object)
 	service := b.refer(n, "the name", IDOf(kinds.Service, n.Namespace, exportspec.ServiceName(export)))
-	b.link(service, n.ID, Export)
+	b.addEdge(service, n.ID, Export)
 	switch valid := export.Status.Condition(networkingv1alpha1.ConditionValid); {
 	case export.DeletionTimestamp == nil && !exportspec.IsServed(export):
 		n.component = ""
 		n.failWith(kinds.ServiceExport, reasons.NotServed, exportspec.NotServed)
 	case valid.Reason == reasons.NoService:
-		n.echo(service, n.Reason)
+		n.attributeTo(service, n.Reason)
 	case valid.Reason == reasons.InvalidPolicy:
 		for _, policy := range b.Lists[kinds.TargetGroupPolicy].Items {
 			if target := targetOf(&policy); target == n.ID || target == service {
-				n.echo(IDOf(kinds.TargetGroupPolicy, n.Namespace, policy.GetName()), n.Reason)
+				n.attributeTo(IDOf(kinds.TargetGroupPolicy, n.Namespace, policy.GetName()), n.Reason)
 			}
 		}
 	}
@@ -36,6 +36,6 @@ func targetOf(policy *unstructured.Unstructured) ID {
 
 func (b *builder) addPolicy(n *Node, object *unstructured.Unstructured) {
 	target := b.refer(n, "spec.targetRef", targetOf(object))
-	b.link(target, n.ID, Policy)
-	n.echo(target, reasons.TargetNotFound)
+	b.addEdge(target, n.ID, Policy)
+	n.attributeTo(target, reasons.TargetNotFound)
 }

@@ -81,14 +81,14 @@ type Node struct {
 	BecauseOf *ID `json:"becauseOf,omitempty"`
 
 	message, fix string
-	// echoes has, by reason, the nodes that explain it if they are broken.
-	echoes map[string][]ID
+	// causes has, by reason, the nodes that explain it if they are broken.
+	causes map[string][]ID
 	// dispatcher is the namespace of the one that serves the node, if any does.
 	dispatcher string
 	// component is set when the operator has not reported on the spec as it stands.
 	component string
-	// troubles are problems that the node has whether or not it is ready.
-	troubles []Problem
+	// sideProblems are problems that the node has whether or not it is ready.
+	sideProblems []Problem
 	// referrers say which fields of which objects name the node.
 	referrers []referrer
 }
@@ -105,12 +105,13 @@ func (n *Node) fail(reason, message, fix string) {
 	n.State, n.Reason, n.message, n.fix = NotReady, reason, message, fix
 }
 
-func (n *Node) echo(of ID, reasons ...string) {
-	if n.echoes == nil {
-		n.echoes = map[string][]ID{}
+// attributeTo notes that another node, if it is broken, explains some of this one's reasons.
+func (n *Node) attributeTo(of ID, reasons ...string) {
+	if n.causes == nil {
+		n.causes = map[string][]ID{}
 	}
 	for _, reason := range reasons {
-		n.echoes[reason] = append(n.echoes[reason], of)
+		n.causes[reason] = append(n.causes[reason], of)
 	}
 }
 

@@ -29,8 +29,8 @@ func busOfWorkload(object *unstructured.Unstructured) string {
 
 func (b *builder) useBus(n *Node, field, name string) {
 	bus := b.refer(n, field, IDOf(kinds.EventBus, n.Namespace, name))
-	b.link(bus, n.ID, Bus)
-	n.echo(bus, busReasons...)
+	b.addEdge(bus, n.ID, Bus)
+	n.attributeTo(bus, busReasons...)
 	n.detail("on %s", bus.In(n.Namespace))
 }
 
@@ -68,13 +68,13 @@ func (b *builder) addSource(n *Node, object *unstructured.Unstructured) {
 	b.useBus(n, "spec.eventBusName", busOfWorkload(object))
 }
 
-// linkSourceServices leads the Service of an EventSource to it, if anything else has named that Service.
-func (b *builder) linkSourceServices() {
+// connectSourceServices leads the Service of an EventSource to it, if anything else has named that Service.
+func (b *builder) connectSourceServices() {
 	for _, source := range b.Lists[kinds.EventSource].Items {
 		id := IDOf(kinds.EventSource, source.GetNamespace(), source.GetName())
 		if service := b.nodes[IDOf(kinds.Service, id.Namespace, argospec.ServiceName(id.Name))]; service != nil {
-			b.link(service.ID, id, "")
-			service.echo(id, reasons.NoReadyEndpoints, reasons.NotFound)
+			b.addEdge(service.ID, id, "")
+			service.attributeTo(id, reasons.NoReadyEndpoints, reasons.NotFound)
 		}
 	}
 }
@@ -93,10 +93,10 @@ func (b *builder) addSensor(n *Node, object *unstructured.Unstructured) {
 		if t == nil {
 			continue
 		}
-		b.link(n.ID, t.ID, "")
+		b.addEdge(n.ID, t.ID, "")
 		if trigger.DLQTrigger != nil {
 			if dead := b.addTrigger(n, trigger.DLQTrigger.Template, status); dead != nil {
-				b.link(t.ID, dead.ID, DeadLetter)
+				b.addEdge(t.ID, dead.ID, DeadLetter)
 			}
 		}
 	}
@@ -111,7 +111,7 @@ func (b *builder) addDependency(n *Node, field string, dependency eventsv1alpha1
 		n.Warnings = append(n.Warnings, fmt.Sprintf("%s names %s, which is not in this namespace; its events must reach the external bus from elsewhere", field, id.In(n.Namespace)))
 		return
 	}
-	b.link(b.refer(n, field+".eventSourceName", id), n.ID, "")
+	b.addEdge(b.refer(n, field+".eventSourceName", id), n.ID, "")
 	if source == nil || n.State != Ready {
 		return
 	}
@@ -144,16 +144,16 @@ func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTempl
 	switch {
 	case isFailing, sensor.IsBroken() && status.Condition("Deployed").Status != "True":
 		t.fail(sensor.Reason, sensor.message, sensor.fix)
-		t.echo(sensor.ID, t.Reason)
+		t.attributeTo(sensor.ID, t.Reason)
 	case sensor.Reason == reasons.TriggerFailing && len(status.FailingTriggers) == 0:
 		t.State = Unchecked // An earlier operator wrote the status, or the pod that knew has just gone.
 	}
 	if template.HTTP != nil && template.HTTP.URL != "" {
-		to := b.refer(sensor, "the url of trigger "+template.Name, b.behind(template.HTTP.URL, sensor.Namespace))
-		b.link(t.ID, to, "")
+		to := b.refer(sensor, "the url of trigger "+template.Name, b.targetOfURL(template.HTTP.URL, sensor.Namespace))
+		b.addEdge(t.ID, to, "")
 		// Another failing trigger would have a cause of its own, which must not be hidden.
 		if isFailing && len(status.FailingTriggers) == 1 {
-			sensor.echo(to, reasons.TriggerFailing)
+			sensor.attributeTo(to, reasons.TriggerFailing)
 		}
 	}
 	return t

@@ -32,8 +32,8 @@ func addressableOf(stream *unstructured.Unstructured) duckv1.Condition {
 	return status.Condition("Addressable")
 }
 
-// writeTo turns the warning of a SuperStream that takes no events into a fault, now that something sends it some.
-func (b *builder) writeTo(n *Node) {
+// requireAddressable turns the warning of a SuperStream that takes no events into a fault, now that something sends it some.
+func (b *builder) requireAddressable(n *Node) {
 	if c := addressableOf(b.objects[n.ID]); n.State == Ready && !c.IsTrue() && c.Reason != "" {
 		n.Warnings = slices.DeleteFunc(n.Warnings, func(warning string) bool { return warning == takesNoEvents+c.Message })
 		n.fail(c.Reason, takesNoEvents+c.Message,
@@ -45,8 +45,8 @@ func (b *builder) addConsumer(n *Node, object *unstructured.Unstructured) {
 	consumer := decode[rabbitmqv1alpha1.SuperStreamConsumer](object)
 	ref := consumer.Spec.SuperStreamReference
 	stream := b.refer(n, "spec.superStreamReference", IDOf(kinds.SuperStream, cmp.Or(ref.Namespace, n.Namespace), ref.Name))
-	b.link(stream, n.ID, "")
-	n.echo(stream, reasons.SuperStreamNotFound, reasons.SuperStreamNotReady)
+	b.addEdge(stream, n.ID, "")
+	n.attributeTo(stream, reasons.SuperStreamNotFound, reasons.SuperStreamNotReady)
 
 	measured := 0
 	for _, partition := range consumer.Status.Partitions {

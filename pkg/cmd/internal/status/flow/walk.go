@@ -127,7 +127,8 @@ func (g Graph) Around(id ID) Graph {
 		Unread:   g.Unread,
 	}
 	for _, p := range g.Problems {
-		if p.Affects = slices.DeleteFunc(slices.Clone(p.Affects), isOut); kept[p.Subject] || len(p.Affects) > 0 {
+		p.Affects = slices.DeleteFunc(slices.Clone(p.Affects), isOut)
+		if kept[p.Subject] || len(p.Affects) > 0 {
 			part.Problems = append(part.Problems, p)
 		}
 	}

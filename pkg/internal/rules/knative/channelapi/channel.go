@@ -1,4 +1,4 @@
-// Package channelapi holds the readings of the channel API on which the operator and the dispatcher must agree.
+// Package channelapi interprets the fields and annotations of channels and Subscriptions, and says which are allowed.
 package channelapi
 
 import (

@@ -18,7 +18,7 @@ import (
 // durationPattern is the CRDs' rule. The library alone also takes "PT" and "-P1D".
 var durationPattern = regexp.MustCompile(`^P([0-9]+([.,][0-9]+)?[YMWD])*(T([0-9]+([.,][0-9]+)?[HMS])+)?$`)
 
-// longestDuration stands for anything longer, which could overflow.
+// longestDuration caps a duration, which could otherwise overflow.
 const longestDuration = 365 * 24 * time.Hour
 
 // ParsePolicy checks every field of a delivery but its dead-letter sink. Errors start with the field's name.
@@ -28,7 +28,8 @@ func ParsePolicy(spec *duckv1.DeliverySpec) (retry.Policy, error) {
 		return policy, nil
 	}
 	if spec.Retry != nil {
-		if policy.Retries = int(*spec.Retry); policy.Retries < 0 {
+		policy.Retries = int(*spec.Retry)
+		if policy.Retries < 0 {
 			return policy, check.Errorf("retry", "is %d; it must be 0 or more", policy.Retries)
 		}
 	}

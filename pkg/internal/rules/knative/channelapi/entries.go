@@ -16,10 +16,10 @@ func EntryID(entry duckv1.SubscriberSpec) string {
 	return cmp.Or(string(entry.UID), podstatus.Digest([]byte(cmp.Or(entry.Name, entry.SubscriberURI+" "+entry.ReplyURI))))
 }
 
-// Identity is what an entry is recognized by after an edit of the list, the surest first. Its place is no part of it.
+// Identity holds the keys that recognize an entry after an edit of the list, the most exact first. Its index is not one.
 type Identity [3]string
 
-// IdentityOf goes by the whole entry, then by its uid, or without one by its name and then by its URL.
+// IdentityOf returns the digest of the whole entry, then its uid, or without one its name and its URL.
 func IdentityOf(entry duckv1.SubscriberSpec) Identity {
 	text, _ := json.Marshal(entry) // It came as JSON.
 	whole := podstatus.Digest(text)
@@ -33,7 +33,7 @@ func IdentityOf(entry duckv1.SubscriberSpec) Identity {
 	}
 }
 
-// Digest changes with any field of the entry.
+// Digest returns a hash of the whole entry.
 func (i Identity) Digest() string { return i[0] }
 
 // Match maps the index of each entry that has outlasted an edit to the index that it had before.

@@ -60,7 +60,8 @@ func readEndpoint(uri, caCerts string) (e Endpoint, err error) {
 	if uri == "" {
 		return e, nil
 	}
-	if e.URL, err = channelapi.ParseURL(uri); err != nil || caCerts == "" {
+	e.URL, err = channelapi.ParseURL(uri)
+	if err != nil || caCerts == "" {
 		return e, err
 	}
 	if e.Roots, err = settings.ParseCertificates([]byte(caCerts)); err != nil {

@@ -15,12 +15,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
-// Destinations is a Subscription's. One that does not resolve is the zero address.
+// Destinations holds a Subscription's resolved addresses. One that does not resolve is the zero address.
 type Destinations struct {
 	subscriber, reply, sink duckv1.Address
 	// policy is the delivery in force, whose own deadLetterSink does not count.
 	policy *duckv1.DeliverySpec
-	// ignored is what the references ask for in vain.
+	// ignored lists the fields of the references that have no effect.
 	ignored []check.Finding
 	Faults  []Fault
 }
@@ -31,7 +31,7 @@ type Fault struct {
 	Err    error
 }
 
-// Subscription lets a Subscription's delivery replace the channel's, but for a dead-letter sink that it does not name.
+// Subscription resolves a Subscription's destinations. Its delivery replaces the channel's, but inherits a dead-letter sink.
 func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Destinations {
 	r := Destinations{policy: s.Spec.Delivery, ignored: channelapi.IgnoredInReferences(s.Spec)}
 	fail := func(reason, field string, err error) {
@@ -97,7 +97,7 @@ func (r Destinations) Entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec 
 	return &entry
 }
 
-// Physical is for the status.
+// Physical returns the value of status.physicalSubscription.
 func (r Destinations) Physical() messagingv1.PhysicalSubscription {
 	return messagingv1.PhysicalSubscription{
 		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
@@ -108,7 +108,7 @@ func (r Destinations) Physical() messagingv1.PhysicalSubscription {
 	}
 }
 
-// Ignored lists what the destinations ask for in vain.
+// Ignored lists the fields of the destinations that have no effect.
 func (r Destinations) Ignored() []check.Finding {
 	return slices.Concat(
 		r.ignored,

@@ -33,7 +33,7 @@ type State struct {
 	Reason, Message string
 }
 
-// State reads the cache CRDs.
+// State decides whether the component runs, from its setting and its CRDs.
 func (c Component) State(ctx context.Context, cl *cluster.Cluster, config *operatorv1alpha1.Millrace) State {
 	setting := c.Setting(config.Spec.Components)
 	// Under Removed even a disabled component has operands to delete and finalizers to release.

@@ -49,7 +49,7 @@ func versionOf(crd metav1.Object) version {
 	return version{crd.GetUID(), crd.GetGeneration(), fmt.Sprint(crd.GetLabels())}
 }
 
-// Update is not safe for concurrent use.
+// Update applies those of some CRDs that we installed. It is not safe for concurrent use.
 func (u *Updater) Update(ctx context.Context, crds ...string) error {
 	if u.checked == nil {
 		u.checked = map[string]version{}

@@ -13,7 +13,7 @@ import (
 // roomLeft is False on an EventBus that a reader is filling.
 const roomLeft = "RoomLeft"
 
-var troubleDetails = map[string]string{
+var sideProblemDetails = map[string]string{
 	readerstatus.NoFailedEvents:       "failed events",
 	readerstatus.EventsAccepted:       "held events",
 	readerstatus.NoEventsMissed:       "missed events",
@@ -22,18 +22,17 @@ var troubleDetails = map[string]string{
 	roomLeft:                          "little room",
 }
 
-// readTrouble notes a condition that is a problem although it does not count towards Ready, and reports whether c is one.
-func (n *Node) readTrouble(resource *kinds.Resource, c duckv1.Condition) bool {
-	detail := troubleDetails[c.Type]
-	if detail == "" || c.Status != corev1.ConditionFalse {
-		return false
-	}
-	n.detail("%s", detail)
+// isSideProblem reports whether a condition is a problem although it does not count towards Ready.
+func isSideProblem(c duckv1.Condition) bool {
+	return sideProblemDetails[c.Type] != "" && c.Status == corev1.ConditionFalse
+}
+
+func (n *Node) addSideProblem(resource *kinds.Resource, c duckv1.Condition) {
+	n.detail("%s", sideProblemDetails[c.Type])
 	cause, fix := reasons.WithoutFix(c.Message, c.Reason), reasons.Fix(c.Reason, objectOf(resource, n.ID))
 	if n.message == c.Message {
 		n.message, n.fix = cause, fix // A Sensor's Ready repeats it.
 	} else {
-		n.troubles = append(n.troubles, Problem{Subject: n.ID, Reason: c.Reason, Cause: cause, Fix: fix})
+		n.sideProblems = append(n.sideProblems, Problem{Subject: n.ID, Reason: c.Reason, Cause: cause, Fix: fix})
 	}
-	return true
 }

@@ -25,14 +25,14 @@ const (
 	structuredType = "application/cloudevents+json"
 )
 
-// draft is an event as flags describe it.
-type draft struct {
+// eventFlags is an event as flags describe it.
+type eventFlags struct {
 	data, file, contentType   string
 	id, kind, source, subject string
 	attributes                []string
 }
 
-func (d *draft) addFlags(flags *pflag.FlagSet) {
+func (d *eventFlags) addFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&d.data, "data", "d", "", "the event's data")
 	flags.StringVarP(&d.file, "filename", "f", "", "file with the event's data; - is standard input")
 	flags.StringVar(&d.contentType, "content-type", "", "the data's media type; the default is JSON, text or bytes, whichever it is")
@@ -43,11 +43,11 @@ func (d *draft) addFlags(flags *pflag.FlagSet) {
 	flags.StringArrayVarP(&d.attributes, "attribute", "a", nil, "another attribute, such as partitionkey=ada; may be repeated")
 }
 
-// members are those of an event in the JSON format. All are text, since the data goes as base64 and so arrives byte for byte.
+// members is an event in the JSON format. All values are text, since the data goes as base64 and so arrives byte for byte.
 type members map[string]string
 
-// build leaves it to the dispatcher to judge names and values.
-func (d *draft) build(stdin io.Reader, now time.Time) (members, error) {
+// build returns the event. The dispatcher validates its names and values.
+func (d *eventFlags) build(stdin io.Reader, now time.Time) (members, error) {
 	e := members{"specversion": "1.0", "id": d.id, "type": d.kind, "source": d.source, "time": now.UTC().Format(time.RFC3339Nano)}
 	if d.id == "" {
 		e["id"] = string(uuid.NewUUID())
@@ -87,7 +87,7 @@ func (d *draft) build(stdin io.Reader, now time.Time) (members, error) {
 	return e, nil
 }
 
-func (d *draft) read(from io.Reader) ([]byte, error) {
+func (d *eventFlags) read(from io.Reader) ([]byte, error) {
 	switch {
 	case d.file != "" && d.data != "":
 		return nil, errors.New("give --data or --filename, not both")
