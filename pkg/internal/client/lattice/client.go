@@ -17,7 +17,7 @@ const (
 	batchSize = 100
 )
 
-// client makes each call once. The SDK's retries would pass the limiter by and ignore Retry-After.
+// client calls VPC Lattice without the SDK's retries, which would bypass the limiter and ignore Retry-After.
 type client struct {
 	api         *vpclattice.Client
 	credentials aws.CredentialsProvider

@@ -85,7 +85,7 @@ func TestOfDuplicatesTheOneInUseStays(t *testing.T) {
 
 func TestAnotherOwnersGroupsAreNeverChanged(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
-		rival := w.planted("k8s-team-shop-aaaaaaaaaa", map[string]string{tagManagedBy: "someone/else"})
+		foreign := w.planted("k8s-team-shop-aaaaaaaaaa", map[string]string{tagManagedBy: "someone/else"})
 		w.planted("other-cluster", map[string]string{tagManagedBy: "someone/else", tagCluster: "west"})
 		w.planted("route", map[string]string{tagSource: "HTTPRoute"})
 		w.Add(standin.Group{Name: "untagged"})
@@ -94,7 +94,7 @@ func TestAnotherOwnersGroupsAreNeverChanged(t *testing.T) {
 		owned, _, err := w.deployer.Owned(w.Context())
 		require.NoError(w, err)
 		assert.Empty(w, owned)
-		assert.Equal(w, []string{rival.ARN}, w.reach(Settled, serve(web(2))).Foreign)
+		assert.Equal(w, []string{foreign.ARN}, w.reach(Settled, serve(web(2))).Foreign)
 		w.reach(Settled, remove)
 		assert.Equal(w, theirs, w.Groups())
 	})

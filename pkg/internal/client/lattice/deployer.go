@@ -12,6 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
@@ -26,8 +28,8 @@ type Deployer struct {
 	pace      Pace
 	client    *client
 	inventory *inventory
-	// trusted is when listings begin to show every group that an earlier process created.
-	trusted time.Time
+	// listingsCompleteAt is when listings begin to show every group that an earlier process created.
+	listingsCompleteAt time.Time
 
 	mu       sync.Mutex
 	trackers map[Export]*tracker
@@ -36,7 +38,7 @@ type Deployer struct {
 	sweep    schedule
 }
 
-// New makes no call and starts no goroutine. Its error names the setting to fix.
+// New returns a Deployer. It makes no call to AWS, and its error names the setting to fix.
 func New(settings Settings) (*Deployer, error) {
 	if err := settings.validate(); err != nil {
 		return nil, err
@@ -51,9 +53,9 @@ func New(settings Settings) (*Deployer, error) {
 			client:  client,
 			entries: map[string]entry{},
 		},
-		trusted:  time.Now().Add(pace.ListingLag),
-		trackers: map[Export]*tracker{},
-		sweep:    schedule{pace: pace, limiter: client.limiter},
+		listingsCompleteAt: time.Now().Add(pace.ListingLag),
+		trackers:           map[Export]*tracker{},
+		sweep:              schedule{pace: pace, limiter: client.limiter},
 	}, nil
 }
 
@@ -70,8 +72,8 @@ func (d *Deployer) Deploy(ctx context.Context, export Export, wanted targetgroup
 
 	t.Lock()
 	defer t.Unlock()
-	if (wanted.Mode == targetgroup.Remove || wanted.Resumed && !isKnown) && !d.inventory.listedSince(d.trusted) {
-		t.doubtUntil = latest(t.doubtUntil, d.trusted)
+	if (wanted.Mode == targetgroup.Remove || wanted.Resumed && !isKnown) && !d.inventory.listedSince(d.listingsCompleteAt) {
+		t.relistAt = latest(t.relistAt, d.listingsCompleteAt)
 	}
 	t.begin(wanted)
 	result := t.result(t.turn(ctx, t.steps))
@@ -98,7 +100,7 @@ func (d *Deployer) Plan(ctx context.Context, export Export, wanted targetgroup.W
 		if o.failure != nil {
 			return nil, o.failure
 		}
-		if t.surveyed() {
+		if t.foundAll() {
 			return t.changes(), nil
 		}
 		if !sleep.For(ctx, until(o.next)) {
@@ -114,7 +116,7 @@ func (d *Deployer) Owned(ctx context.Context) (exports []Export, after time.Dura
 	defer d.sweeping.Unlock()
 	var since time.Time
 	if d.pace.Drift > 0 {
-		since, after = time.Now().Add(-d.pace.Drift), jitter(d.pace.Drift, 0.2)
+		since, after = time.Now().Add(-d.pace.Drift), wait.Jitter(d.pace.Drift, 0.2)
 	}
 	o := d.sweep.turn(ctx, func() []step { return d.inventory.steps(bulk, since) })
 	if o.failure != nil {
@@ -130,11 +132,11 @@ func (d *Deployer) Owned(ctx context.Context) (exports []Export, after time.Dura
 
 func (d *Deployer) newTracker(export Export) *tracker {
 	return &tracker{
-		differ:    differ{owner: d.inventory.owner, export: export},
-		schedule:  schedule{pace: d.pace, limiter: d.client.limiter},
-		client:    d.client,
-		inventory: d.inventory,
-		tokens:    map[string]string{},
-		stillborn: map[targetgroup.Shape]hold{},
+		differ:        differ{owner: d.inventory.owner, export: export},
+		schedule:      schedule{pace: d.pace, limiter: d.client.limiter},
+		client:        d.client,
+		inventory:     d.inventory,
+		tokens:        map[string]string{},
+		failedCreates: map[targetgroup.Shape]retryState{},
 	}
 }

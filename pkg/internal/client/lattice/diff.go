@@ -64,8 +64,8 @@ func (d differ) chosen(shape targetgroup.Shape) *group {
 	return best
 }
 
-// purpose returns the wanted group that g serves as.
-func (d differ) purpose(g *group) (targetgroup.Group, bool) {
+// wantedAs returns the wanted group that g serves as.
+func (d differ) wantedAs(g *group) (targetgroup.Group, bool) {
 	i := slices.IndexFunc(d.wanted.Groups, func(want targetgroup.Group) bool { return want.Shape == g.Shape })
 	if d.wanted.Mode != targetgroup.Serve || i < 0 || d.chosen(g.Shape) != g {
 		return targetgroup.Group{}, false
@@ -75,7 +75,7 @@ func (d differ) purpose(g *group) (targetgroup.Group, bool) {
 
 // gatedIn returns the targets of g whose pods wait at the readiness gate. A replaced group counts while it has the traffic.
 func (d differ) gatedIn(g *group) []targetgroup.Target {
-	if want, wanted := d.purpose(g); wanted || d.wanted.Mode != targetgroup.Serve || !g.inUse() || g.status != active {
+	if want, wanted := d.wantedAs(g); wanted || d.wanted.Mode != targetgroup.Serve || !g.inUse() || g.status != active {
 		return want.Gated
 	}
 	waiting := map[netip.Addr]bool{}
@@ -101,7 +101,7 @@ func (d differ) serve() []Change {
 		changes, filled = append(changes, own...), filled && g.status == active && !g.retired() && !registers && g.unlistedUntil.IsZero()
 	}
 	for _, g := range d.groups {
-		if _, wanted := d.purpose(g); !wanted {
+		if _, wanted := d.wantedAs(g); !wanted {
 			changes = append(changes, d.phaseOut(g, filled)...)
 		}
 	}
@@ -144,7 +144,8 @@ func (d differ) update(g *group, want targetgroup.Group) []Change {
 	return changes
 }
 
-// phaseOut empties a group only after a read that follows its retirement, as an import may have found it until then.
+// phaseOut retires, empties and deletes an unwanted group. It empties the group only after a read that follows the retirement,
+// since an import may have found it until then.
 func (d differ) phaseOut(g *group, filled bool) []Change {
 	if g.status != active && g.status != creating {
 		return g.remove("")
@@ -177,7 +178,7 @@ func (d differ) inherited(g *group) []targetgroup.Target {
 	}
 	targets := slices.DeleteFunc(g.present(), func(t targetgroup.Target) bool { return !live[t.Addr()] })
 	for _, target := range targets {
-		live[target.Addr()] = g.targets[target] == unsure
+		live[target.Addr()] = g.targets[target] == unconfirmed
 	}
 	for address, isNew := range live {
 		if isNew && address.Is6() == (g.AddressType == "IPV6") {
@@ -194,7 +195,7 @@ func (g *group) follow(targets []targetgroup.Target) []Change {
 	changes := g.deregister("", func(t targetgroup.Target) bool { return wanted[t] })
 	missing := slices.DeleteFunc(slices.SortedFunc(maps.Keys(wanted), targetgroup.Target.Compare), func(t targetgroup.Target) bool {
 		health, listed := g.targets[t]
-		return listed && health != targetgroup.TargetDraining && health != unsure
+		return listed && health != targetgroup.TargetDraining && health != unconfirmed
 	})
 	if len(missing) == 0 {
 		return changes

@@ -17,7 +17,7 @@ const (
 	maxMessage    = 400
 )
 
-// callError is a Failure with what decides about the next try.
+// callError is a Failure with the details that decide when to retry.
 type callError struct {
 	Failure
 	// status is the HTTP status, and 0 without a usable answer.
@@ -25,7 +25,7 @@ type callError struct {
 	retryAfter time.Duration
 }
 
-// refusal is a failure that an early retry will not cure.
+// refusal returns a permanent failure, which is retried only after Pace.Slow.
 func refusal(operation, code, message string) *callError {
 	return &callError{Failure: Failure{Operation: operation, Code: code, Message: message}, status: http.StatusBadRequest}
 }
@@ -36,7 +36,7 @@ func mayHaveApplied(err error) bool {
 	return ok && (e.Code == CodeUnreachable || e.status >= http.StatusInternalServerError)
 }
 
-func (e *callError) mayPass() bool {
+func (e *callError) isTransient() bool {
 	return mayHaveApplied(e) || e.status == http.StatusTooManyRequests || e.status == http.StatusConflict || e.status == http.StatusNotFound
 }
 
@@ -45,7 +45,7 @@ func hasStatus(err error, status int) bool {
 	return ok && e.status == status
 }
 
-// notFound goes by the code, since a wrong endpoint answers 404 too.
+// notFound reports whether the resource is missing. It tests the code, since a wrong endpoint answers 404 too.
 func notFound(err error) bool {
 	e, ok := errors.AsType[*callError](err)
 	return ok && e.Code == "ResourceNotFoundException"
@@ -63,7 +63,7 @@ func describe(operation string, err error, keys aws.Credentials) *callError {
 	return e
 }
 
-// withoutKeys is for a complaint about a signature, which quotes the request.
+// withoutKeys masks the credentials in text. AWS quotes the request when it rejects a signature.
 func withoutKeys(text string, keys aws.Credentials) string {
 	text = strings.ToValidUTF8(text, "")
 	for _, secret := range []string{keys.SessionToken, keys.SecretAccessKey, keys.AccessKeyID} {
@@ -74,7 +74,7 @@ func withoutKeys(text string, keys aws.Credentials) string {
 	return text
 }
 
-// credentialsProblem drops a server's own words, which may quote a token.
+// credentialsProblem words a failure to get credentials. It drops the server's message, which may quote a token.
 func credentialsProblem(err error) string {
 	if answer, ok := errors.AsType[smithy.APIError](err); ok {
 		return strings.TrimSpace("the source of credentials refused the request " + brief(answer.ErrorCode()))

@@ -23,8 +23,8 @@ const (
 // States of a target that come from our writes rather than from a read.
 const (
 	registered targetgroup.Health = "registered"
-	// unsure follows a write whose reply was lost. Such a target is written again, whichever way is wanted.
-	unsure targetgroup.Health = "unsure"
+	// unconfirmed follows a write whose reply was lost. Such a target is registered or deregistered again, as wanted.
+	unconfirmed targetgroup.Health = "unsure"
 )
 
 // group is what is known of one of our groups.
@@ -113,7 +113,7 @@ func taggedPorts(tags map[string]string) (ports []uint16) {
 	return ports
 }
 
-// health leaves out what is not freshly known, since a readiness gate is opened on its word.
+// health returns the states of the gated targets. It omits stale ones, since they could open a readiness gate.
 func (g *group) health(gated []targetgroup.Target) map[targetgroup.Target]targetgroup.Health {
 	if len(gated) == 0 || g.stale.targets {
 		return nil
@@ -123,7 +123,7 @@ func (g *group) health(gated []targetgroup.Target) map[targetgroup.Target]target
 		switch health, listed := g.targets[target]; {
 		case !listed && g.refused[target]:
 			states[target] = targetgroup.NotFound
-		case listed && health != registered && health != unsure:
+		case listed && health != registered && health != unconfirmed:
 			states[target] = health
 		}
 	}

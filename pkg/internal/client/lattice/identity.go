@@ -33,26 +33,26 @@ type owner struct{ account, cluster, vpc string }
 
 func (o owner) managedBy() string { return o.account + "/" + o.cluster + "/" + o.vpc }
 
-// claim is what a group's tags say of it.
-type claim struct {
+// ownership is who owns a group, and for which export, according to its tags.
+type ownership struct {
 	export Export
-	// A rival is another owner's, and answers the same imports as a group of ours for export.
-	ours, rival bool
+	// foreign means that another owner's group matches the same imports as ours for export.
+	ours, foreign bool
 }
 
-func (o owner) claim(tags map[string]string) claim {
-	c := claim{export: Export{Namespace: tags[tagNamespace], Name: tags[tagName]}}
+func (o owner) ownership(tags map[string]string) ownership {
+	c := ownership{export: Export{Namespace: tags[tagNamespace], Name: tags[tagName]}}
 	switch source := tags[tagSource]; {
 	case c.export.Namespace == "" || c.export.Name == "":
 	case tags[tagManagedBy] == o.managedBy():
 		c.ours = source == sourceExport || source == sourceRetired
 	default:
-		c.rival = source == sourceExport && tags[tagCluster] == o.cluster
+		c.foreign = source == sourceExport && tags[tagCluster] == o.cluster
 	}
 	return c
 }
 
-// tags are all that a wanted group carries.
+// tags returns all the tags of a wanted group.
 func (o owner) tags(export Export, want targetgroup.Group) map[string]string {
 	tags := map[string]string{}
 	var digests strings.Builder
@@ -84,7 +84,7 @@ func removable(tags map[string]string, key string) bool {
 	return key == targetgroup.TagKeysTag || key == tagTargetPorts
 }
 
-// groupName is the same for the same identity, so that a repeated create collides instead of duplicating.
+// groupName returns a deterministic name, so that a repeated create collides instead of making a duplicate.
 func (o owner) groupName(export Export, s targetgroup.Shape) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %d %s %s %s", o.managedBy(), export, s.Port, s.Protocol, s.ProtocolVersion, s.AddressType))
 	name := []byte(namePrefix(export))

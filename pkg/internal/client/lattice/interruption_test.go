@@ -76,7 +76,7 @@ func (w *world) live(hurry bool, fate func(call int) mishap) (calls int) {
 				continue
 			}
 			// A new process cannot know of its predecessor's last group until listings have caught up.
-			seesAll := !restarted || w.deployer.inventory.listedSince(w.deployer.trusted)
+			seesAll := !restarted || w.deployer.inventory.listedSince(w.deployer.listingsCompleteAt)
 			if result.State == Settled && seesAll && len(result.Groups) == len(wanted.Groups) {
 				w.assertHas(wanted, hurry)
 				break

@@ -18,7 +18,7 @@ import (
 
 // entry is a group in the VPC, whoever owns it.
 type entry struct {
-	claim
+	ownership
 	arn, name string
 	// tags are kept only for our own groups.
 	tags map[string]string
@@ -67,7 +67,7 @@ func (v *inventory) find(match func(entry) bool) []entry {
 	return found
 }
 
-// listPage brings a listing that began after since one page nearer.
+// listPage reads the next page of the listing, unless a complete one began after since.
 func (v *inventory) listPage(ctx context.Context, p priority, since time.Time) error {
 	if !v.paging.TryLock() {
 		return errBusy
@@ -96,7 +96,8 @@ func (v *inventory) listPage(ctx context.Context, p priority, since time.Time) e
 		e.arn, e.name, e.denied = aws.ToString(item.Arn), aws.ToString(item.Name), false
 		v.entries[e.arn], v.seen[e.arn] = e, true
 	}
-	if v.nextPage = optional(aws.ToString(out.NextToken)); v.nextPage == nil {
+	v.nextPage = optional(aws.ToString(out.NextToken))
+	if v.nextPage == nil {
 		// A listing may lag, so only a 404 removes a group of ours.
 		maps.DeleteFunc(v.entries, func(arn string, e entry) bool { return !v.seen[arn] && !e.ours })
 		v.listedAt, v.seen = v.began, nil
@@ -121,11 +122,12 @@ func (v *inventory) readAny(ctx context.Context) error {
 
 var errTaken = fmt.Errorf("%w: another export reads these tags", errBusy)
 
-// readOnce reads a group's tags unless someone else has or does.
+// readOnce reads a group's tags. It returns errTaken if they are known or being read.
 func (v *inventory) readOnce(ctx context.Context, p priority, arn string) error {
 	taken := true
 	v.update(arn, func(e *entry) {
-		if taken = e.read || e.reading; !taken {
+		taken = e.read || e.reading
+		if !taken {
 			e.reading = true
 		}
 	})
@@ -149,7 +151,7 @@ func (v *inventory) readTags(ctx context.Context, p priority, arn string) error 
 	case hasStatus(err, http.StatusBadRequest), hasStatus(err, http.StatusInternalServerError):
 		v.update(arn, func(e *entry) {
 			e.failures++
-			e.denied = e.failures >= patience
+			e.denied = e.failures >= reportAfter
 		})
 	}
 	return err
@@ -166,7 +168,7 @@ func (v *inventory) update(arn string, change func(*entry)) {
 
 func (v *inventory) setTags(arn string, tags map[string]string) {
 	v.update(arn, func(e *entry) {
-		e.claim, e.tags, e.read = v.owner.claim(tags), nil, true
+		e.ownership, e.tags, e.read = v.owner.ownership(tags), nil, true
 		if e.ours {
 			e.tags = tags
 		}
@@ -176,7 +178,7 @@ func (v *inventory) setTags(arn string, tags map[string]string) {
 func (v *inventory) add(arn, name string, tags map[string]string) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	v.entries[arn] = entry{claim: v.owner.claim(tags), arn: arn, name: name, tags: tags, read: true}
+	v.entries[arn] = entry{ownership: v.owner.ownership(tags), arn: arn, name: name, tags: tags, read: true}
 }
 
 func (v *inventory) remove(arn string) {

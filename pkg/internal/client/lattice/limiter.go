@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
 // priority orders the calls that wait for the limiter.
@@ -16,13 +18,12 @@ type priority int
 const (
 	// urgent takes a terminating endpoint out of service.
 	urgent priority = iota
-	// prompt keeps a serving group's targets current.
-	prompt
+	// normal keeps a serving group's targets current.
+	normal
 	bulk
 )
 
-// maxWaiting calls of each priority but urgent may wait. Others are sent away, which leaves the caller's
-// workers free to bring urgent ones.
+// maxWaiting is how many calls of each priority but urgent may wait. Others get errBusy, which frees their workers for urgent calls.
 const maxWaiting = 6
 
 // errBusy means that a call was not made, and should be offered again later.
@@ -83,10 +84,7 @@ func (l *limiter) leave(p priority, wake chan struct{}) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.waiting[p] = slices.DeleteFunc(l.waiting[p], func(other chan struct{}) bool { return other == wake })
-	select {
-	case l.first() <- struct{}{}:
-	default:
-	}
+	sleep.Wake(l.first())
 }
 
 func (l *limiter) first() chan struct{} {

@@ -20,7 +20,7 @@ func (t *tracker) readConfig(ctx context.Context, p priority, g *group) error {
 	if notFound(err) {
 		t.inventory.remove(g.arn)
 		if g.status == creating {
-			t.doubt() // It may be too new to be found.
+			t.expectUnlisted() // It may be too new to be found.
 		}
 		return nil
 	}
@@ -39,10 +39,10 @@ func (t *tracker) readConfig(ctx context.Context, p priority, g *group) error {
 	switch {
 	case g.status == was:
 	case g.status == active:
-		delete(t.stillborn, g.Shape)
+		delete(t.failedCreates, g.Shape)
 	case g.status == createFailed:
 		failure := &Failure{Operation: "CreateTargetGroup", Code: createFailed, Message: g.reason}
-		t.stillborn[g.Shape] = hold{until: time.Now().Add(t.pace.Slow), failure: failure}
+		t.failedCreates[g.Shape] = retryState{until: time.Now().Add(t.pace.Slow), failure: failure}
 	case g.status == deleteFailed && was == deleting:
 		g.deleteAt = time.Now().Add(t.pace.Slow)
 	}
@@ -66,7 +66,8 @@ func (t *tracker) readTargets(ctx context.Context, p priority, g *group) error {
 	for _, item := range out.Items {
 		g.reading[targetOf(item.Id, item.Port)] = targetgroup.Health(item.Status)
 	}
-	if g.nextPage = optional(aws.ToString(out.NextToken)); g.nextPage == nil {
+	g.nextPage = optional(aws.ToString(out.NextToken))
+	if g.nextPage == nil {
 		g.targets, g.reading, g.stale.targets = g.reading, nil, false
 		g.healthAt = time.Now().Add(t.pace.Health)
 		g.notePorts()
@@ -80,12 +81,12 @@ func (t *tracker) readTags(ctx context.Context, p priority, g *group) error {
 	return err
 }
 
-// readRival leaves one that cannot be read for the next drift check.
-func (t *tracker) readRival(ctx context.Context, p priority) error {
-	err := t.inventory.readTags(ctx, p, t.staleRivals[0].arn)
+// readForeign rereads the tags of one foreign group. After a failure, that group waits for the next drift check.
+func (t *tracker) readForeign(ctx context.Context, p priority) error {
+	err := t.inventory.readTags(ctx, p, t.staleForeign[0].arn)
 	if errors.Is(err, errBusy) {
 		return err
 	}
-	t.staleRivals = t.staleRivals[1:]
+	t.staleForeign = t.staleForeign[1:]
 	return nil
 }

@@ -156,9 +156,9 @@ func TestAGroupThatWasHandedToAnotherOwnerIsNeitherEmptiedNorDeleted(t *testing.
 
 func TestAConflictEndsWhenTheRivalIsRetagged(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
-		rival := w.planted("rival", map[string]string{tagManagedBy: "another"})
-		require.Equal(w, []string{rival.ARN}, w.reach(Settled, serve(web(1))).Foreign)
-		w.Edit(rival.ARN, func(g *standin.Group) { g.Tags[tagCluster] = "west" })
+		foreign := w.planted("rival", map[string]string{tagManagedBy: "another"})
+		require.Equal(w, []string{foreign.ARN}, w.reach(Settled, serve(web(1))).Foreign)
+		w.Edit(foreign.ARN, func(g *standin.Group) { g.Tags[tagCluster] = "west" })
 		results := w.keep(7*time.Minute, serve(web(1)))
 		assert.Empty(w, results[len(results)-1].Foreign)
 	})

@@ -12,7 +12,7 @@ func (t *tracker) result(o outcome) Result {
 	r := Result{State: t.state(), Failure: o.failure, After: until(earliest(o.next, t.nextRead()))}
 	if t.wanted.Mode == targetgroup.Serve {
 		for _, want := range t.wanted.Groups {
-			r.Failure = cmp.Or(r.Failure, t.stillborn[want.Shape].failure)
+			r.Failure = cmp.Or(r.Failure, t.failedCreates[want.Shape].failure)
 			if g := t.chosen(want.Shape); g != nil {
 				status := g.report()
 				status.Wanted, status.Health = true, g.health(want.Gated)
@@ -21,11 +21,11 @@ func (t *tracker) result(o outcome) Result {
 		}
 	}
 	for _, g := range t.groups {
-		if _, wanted := t.purpose(g); !wanted && g.status != "" {
+		if _, wanted := t.wantedAs(g); !wanted && g.status != "" {
 			r.Groups = append(r.Groups, g.reportReplaced(t.gatedIn(g)))
 		}
 	}
-	for _, e := range t.rivals() {
+	for _, e := range t.foreignGroups() {
 		r.Foreign = append(r.Foreign, e.arn)
 	}
 	switch {
@@ -56,7 +56,7 @@ func (g *group) reportReplaced(gated []targetgroup.Target) targetgroup.GroupStat
 }
 
 func (t *tracker) state() State {
-	if !t.informed() {
+	if !t.canWrite() {
 		return Unknown
 	}
 	switch t.wanted.Mode {
@@ -64,14 +64,14 @@ func (t *tracker) state() State {
 		switch {
 		case slices.ContainsFunc(t.groups, (*group).inUse):
 			return InUse
-		case len(t.groups) > 0 || !t.doubtUntil.IsZero() || !t.surveyed():
+		case len(t.groups) > 0 || !t.relistAt.IsZero() || !t.foundAll():
 			return Draining
 		}
 	case targetgroup.Preserve:
 		switch {
 		case len(t.changes()) > 0:
 			return Pending
-		case len(t.groups) == 0 && !t.surveyed():
+		case len(t.groups) == 0 && !t.foundAll():
 			return Unknown
 		}
 	case targetgroup.Serve:

@@ -39,7 +39,8 @@ func SettingsFor(spec *operatorv1alpha1.LatticeSpec) (Settings, error) {
 	}
 	pace := Pace{CallsPerSecond: float64(ptr.Deref(spec.RequestsPerSecond, 0))}
 	if seconds := spec.DriftCheckSeconds; seconds != nil {
-		if pace.Drift = time.Duration(*seconds) * time.Second; pace.Drift == 0 {
+		pace.Drift = time.Duration(*seconds) * time.Second
+		if pace.Drift == 0 {
 			pace.Drift = -1
 		}
 	}

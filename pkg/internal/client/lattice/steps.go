@@ -14,7 +14,7 @@ import (
 // steps lists the calls that are due, the most pressing first. Within a priority, reads come before writes.
 func (t *tracker) steps() []step {
 	steps := t.reads()
-	if t.informed() {
+	if t.canWrite() {
 		for _, change := range t.changes() {
 			if change.WaitsFor == "" {
 				steps = append(steps, t.writes(change)...)
@@ -26,24 +26,24 @@ func (t *tracker) steps() []step {
 }
 
 func (t *tracker) reads() []step {
-	t.adopt()
+	t.syncGroups()
 	// first is the priority of the reads without which nothing can be deregistered.
 	first := bulk
 	if len(t.wanted.Terminating) > 0 {
 		first = urgent
 	}
 	if !t.inventory.listedSince(time.Time{}) {
-		return t.inventory.steps(min(first, prompt), time.Time{})
+		return t.inventory.steps(min(first, normal), time.Time{})
 	}
 
 	var steps []step
-	for _, e := range t.lookalikes() {
+	for _, e := range t.unreadCandidates() {
 		steps = append(steps, step{key: "tags " + e.arn, priority: first, do: func(ctx context.Context, p priority) error {
 			return t.inventory.readOnce(ctx, p, e.arn)
 		}})
 	}
-	if len(t.staleRivals) > 0 {
-		steps = append(steps, step{key: "rival", priority: bulk, do: t.readRival})
+	if len(t.staleForeign) > 0 {
+		steps = append(steps, step{key: "rival", priority: bulk, do: t.readForeign})
 	}
 	for _, g := range t.groups {
 		p := bulk
@@ -78,11 +78,11 @@ func (t *tracker) writes(c Change) []step {
 	g := t.group(c.ARN)
 	switch c.Action {
 	case Create:
-		if t.stillborn[c.Shape].until.After(time.Now()) {
+		if t.failedCreates[c.Shape].until.After(time.Now()) {
 			return nil
 		}
 		create := func(ctx context.Context, p priority) error { return t.create(ctx, p, c) }
-		return []step{{key: c.key(), priority: bulk, writes: true, blocked: !t.surveyed(), do: create}}
+		return []step{{key: c.key(), priority: bulk, writes: true, blocked: !t.foundAll(), do: create}}
 	case Register, Deregister:
 		return t.targetSteps(g, c)
 	case UpdateHealthCheck:
@@ -113,7 +113,7 @@ func (t *tracker) targetSteps(g *group, c Change) []step {
 	// A pod's successor must not queue behind bulk work either, or a rollout would leave the group empty.
 	usual := bulk
 	if len(g.targets) > 0 && len(c.Targets) <= batchSize && t.wanted.Mode != targetgroup.Remove && (g.inUse() || !g.retired()) {
-		usual = prompt
+		usual = normal
 	}
 	var steps []step
 	for _, targets := range [][]targetgroup.Target{append(ending, others...), refused} {
@@ -143,7 +143,7 @@ func (t *tracker) writeStep(p priority, g *group, c Change, write func(context.C
 	return st
 }
 
-// groupStep has a group read again when a call does not find it.
+// groupStep returns a step on a group. If the call does not find the group, it is read again.
 func (t *tracker) groupStep(key string, p priority, g *group, do func(context.Context, priority, *group) error) step {
 	return step{key: key, priority: p, do: func(ctx context.Context, p priority) error {
 		err := do(ctx, p, g)

@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/targetgroup"
 )
 
@@ -17,31 +19,31 @@ type tracker struct {
 	inventory *inventory
 
 	driftAt time.Time
-	// listAfter asks for a listing that began later. Until doubtUntil, a listing may lack a group that
-	// a create of unknown outcome has made.
-	listAfter, doubtUntil time.Time
-	// staleRivals are due to have their tags read again, since that is how a conflict ends.
-	staleRivals []entry
+	// listAfter is the earliest start of a listing that is recent enough. Before relistAt, a listing may lack a group made by a
+	// create of unknown outcome.
+	listAfter, relistAt time.Time
+	// staleForeign are due to have their tags read again, since that is how a conflict ends.
+	staleForeign []entry
 	// tokens holds the client tokens of those creates, by their steps' keys.
 	tokens map[string]string
-	// stillborn holds the shapes whose last group failed to be created.
-	stillborn map[targetgroup.Shape]hold
+	// failedCreates holds the shapes whose last group failed to be created.
+	failedCreates map[targetgroup.Shape]retryState
 }
 
-// begin marks as stale what is due to be read again. Only a turn's start does so, so that each turn ends.
+// begin marks as stale what is due to be read again. It runs only at the start of a turn, so that each turn ends.
 func (t *tracker) begin(wanted targetgroup.Wanted) {
 	now, newMode := time.Now(), wanted.Mode != t.wanted.Mode
 	t.wanted = wanted
 	drifted := !t.driftAt.IsZero() && !now.Before(t.driftAt)
 	if t.pace.Drift > 0 && (drifted || t.driftAt.IsZero()) {
-		t.driftAt = now.Add(jitter(t.pace.Drift, 0.2))
+		t.driftAt = now.Add(wait.Jitter(t.pace.Drift, 0.2))
 		t.listAfter = latest(t.listAfter, now.Add(-t.pace.Drift))
 	}
 	if drifted {
-		t.staleRivals = t.rivals()
+		t.staleForeign = t.foreignGroups()
 	}
-	if !t.doubtUntil.IsZero() && !now.Before(t.doubtUntil) {
-		t.listAfter, t.doubtUntil = latest(t.listAfter, t.doubtUntil), time.Time{}
+	if !t.relistAt.IsZero() && !now.Before(t.relistAt) {
+		t.listAfter, t.relistAt = latest(t.listAfter, t.relistAt), time.Time{}
 	}
 	for _, g := range t.groups {
 		if newMode && wanted.Mode == targetgroup.Remove {
@@ -60,13 +62,13 @@ func (t *tracker) begin(wanted targetgroup.Wanted) {
 
 // awaited reports whether something is expected to happen to a group that only polling can show.
 func (t *tracker) awaited(g *group) bool {
-	_, wanted := t.purpose(g)
+	_, wanted := t.wantedAs(g)
 	return g.status == creating || g.status == deleting || !wanted && t.wanted.Mode != targetgroup.Preserve
 }
 
 // nextRead is when begin will next find something to do.
 func (t *tracker) nextRead() time.Time {
-	next := earliest(t.driftAt, t.doubtUntil)
+	next := earliest(t.driftAt, t.relistAt)
 	for _, g := range t.groups {
 		next = earliest(next, g.unlistedUntil)
 		if t.awaited(g) && !g.stale.config {
@@ -76,7 +78,7 @@ func (t *tracker) nextRead() time.Time {
 			next = earliest(next, latest(g.healthAt, time.Now()))
 		}
 	}
-	for _, h := range t.stillborn {
+	for _, h := range t.failedCreates {
 		if h.until.After(time.Now()) {
 			next = earliest(next, h.until)
 		}
@@ -84,8 +86,8 @@ func (t *tracker) nextRead() time.Time {
 	return next
 }
 
-// adopt makes the export's groups those that the inventory gives it.
-func (t *tracker) adopt() {
+// syncGroups sets t.groups to the export's groups in the inventory.
+func (t *tracker) syncGroups() {
 	var groups []*group
 	for _, e := range t.inventory.find(func(e entry) bool { return e.ours && e.export == t.export }) {
 		g := t.group(e.arn)
@@ -106,34 +108,34 @@ func (t *tracker) group(arn string) *group {
 	return nil
 }
 
-func (t *tracker) rivals() []entry {
-	return t.inventory.find(func(e entry) bool { return e.rival && e.export == t.export })
+func (t *tracker) foreignGroups() []entry {
+	return t.inventory.find(func(e entry) bool { return e.foreign && e.export == t.export })
 }
 
-// lookalikes are the unread groups that are likely to be the export's. They are read first and never skipped.
-func (t *tracker) lookalikes() []entry {
+// unreadCandidates returns the unread groups whose names fit the export. They are read first and never skipped.
+func (t *tracker) unreadCandidates() []entry {
 	prefix := namePrefix(t.export)
 	return t.inventory.find(func(e entry) bool { return !e.read && namedLike(e.name, prefix) })
 }
 
-// informed reports whether enough has been read to change the groups found so far.
-func (t *tracker) informed() bool {
-	return t.inventory.listedSince(time.Time{}) && len(t.lookalikes()) == 0 && !t.behind() &&
+// canWrite reports whether enough has been read to change the groups found so far.
+func (t *tracker) canWrite() bool {
+	return t.inventory.listedSince(time.Time{}) && len(t.unreadCandidates()) == 0 && !t.missesGroups() &&
 		!slices.ContainsFunc(t.groups, func(g *group) bool { return !g.known() })
 }
 
-// surveyed reports whether enough has been read to say that the export has no other group.
-func (t *tracker) surveyed() bool {
-	return t.inventory.listedSince(t.listAfter) && len(t.inventory.find(entry.unread)) == 0 && t.informed()
+// foundAll reports whether enough has been read to say that the export has no other group.
+func (t *tracker) foundAll() bool {
+	return t.inventory.listedSince(t.listAfter) && len(t.inventory.find(entry.unread)) == 0 && t.canWrite()
 }
 
-// behind reports whether another export's read has found a group of this one since adopt ran.
-func (t *tracker) behind() bool {
+// missesGroups reports whether another export's read has found a group of this one since syncGroups ran.
+func (t *tracker) missesGroups() bool {
 	return len(t.inventory.find(func(e entry) bool { return e.ours && e.export == t.export })) != len(t.groups)
 }
 
-// doubt notes that a group may exist which no listing has shown yet.
-func (t *tracker) doubt() {
+// expectUnlisted schedules new listings, because a group may exist that none has shown yet.
+func (t *tracker) expectUnlisted() {
 	t.listAfter = time.Now()
-	t.doubtUntil = t.listAfter.Add(t.pace.ListingLag)
+	t.relistAt = t.listAfter.Add(t.pace.ListingLag)
 }

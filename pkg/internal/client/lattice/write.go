@@ -17,16 +17,17 @@ import (
 )
 
 func (t *tracker) create(ctx context.Context, p priority, c Change) error {
-	namesakes := func(e entry) bool { return e.name == c.Name }
-	if taken := t.inventory.find(namesakes); len(taken) > 0 {
+	sameName := func(e entry) bool { return e.name == c.Name }
+	if taken := t.inventory.find(sameName); len(taken) > 0 {
 		err := t.inventory.readTags(ctx, p, taken[0].arn)
-		if taken = t.inventory.find(namesakes); err != nil || len(taken) == 0 || taken[0].ours && taken[0].export == t.export {
+		taken = t.inventory.find(sameName)
+		if err != nil || len(taken) == 0 || taken[0].ours && taken[0].export == t.export {
 			return err
 		}
 		return refusal("CreateTargetGroup", CodeNotOwned, fmt.Sprintf("the name %s is taken by %s, whose tags are not this export's", c.Name, taken[0].arn))
 	}
 
-	// Only the repeat of a create of unknown outcome is a replay: an older token would bring back a deleted group's ARN.
+	// Reuse a token only after a create of unknown outcome. An older one would return a deleted group's ARN.
 	token, repeated := t.tokens[c.key()]
 	if !repeated {
 		token = rand.Text()
@@ -47,7 +48,7 @@ func (t *tracker) create(ctx context.Context, p priority, c Change) error {
 	}
 	// How AWS refuses a name that is taken is not documented.
 	if mayHaveApplied(err) || hasStatus(err, http.StatusConflict) || hasStatus(err, http.StatusBadRequest) {
-		t.doubt()
+		t.expectUnlisted()
 	}
 	if err != nil {
 		return err
@@ -68,7 +69,7 @@ func (t *tracker) writeTargets(ctx context.Context, p priority, g *group, c Chan
 	if err != nil {
 		for _, target := range c.Targets {
 			if mayHaveApplied(err) {
-				g.setTarget(target, unsure)
+				g.setTarget(target, unconfirmed)
 			}
 		}
 		return err
@@ -89,7 +90,7 @@ func (t *tracker) writeTargets(ctx context.Context, p priority, g *group, c Chan
 			g.setTarget(target, targetgroup.TargetDraining)
 		default:
 			// Whether registering revives a draining target is not documented, so that is checked.
-			g.stale.targets = g.stale.targets || g.targets[target] == targetgroup.TargetDraining || g.targets[target] == unsure
+			g.stale.targets = g.stale.targets || g.targets[target] == targetgroup.TargetDraining || g.targets[target] == unconfirmed
 			g.healthAt = earliest(g.healthAt, time.Now().Add(t.pace.Poll))
 			g.setTarget(target, registered)
 		}
@@ -137,7 +138,8 @@ func (t *tracker) updateHealthCheck(ctx context.Context, p priority, g *group, c
 		g.stale.config = g.stale.config || mayHaveApplied(err)
 		return err
 	}
-	switch g.healthCheck = healthCheckOf(out.Config); {
+	g.healthCheck = healthCheckOf(out.Config)
+	switch {
 	case healthCheckMatches(*c.HealthCheck, g.healthCheck):
 	case clearsPort && !g.keepsPort:
 		g.keepsPort = true

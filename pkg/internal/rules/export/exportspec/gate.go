@@ -20,8 +20,8 @@ type Pod struct {
 	UID types.UID
 }
 
-// WaitingPod returns the pod of an endpoint that is not ready yet, and so may be waiting at the readiness gate.
-// A slice is its author's word, so it reaches no pod of another namespace.
+// WaitingPod returns the pod of an endpoint that is not ready yet, and so may be waiting at the readiness gate. It ignores a
+// pod in another namespace, since a tenant can write any slice.
 func WaitingPod(namespace string, e discoveryv1.Endpoint) (Pod, bool) {
 	// With publishNotReadyAddresses only "serving" tells.
 	isReady := ptr.Deref(e.Conditions.Ready, true) && ptr.Deref(e.Conditions.Serving, true)

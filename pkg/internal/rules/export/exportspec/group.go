@@ -41,7 +41,7 @@ func shapeOf(port networkingv1alpha1.ExportedPort, service *corev1.Service, poli
 	return shape
 }
 
-// healthCheckOf takes a check that has passed checkHealthCheck.
+// healthCheckOf fills in the defaults of a health check that has passed checkHealthCheck.
 func healthCheckOf(shape targetgroup.Shape, h networkingv1alpha1.HealthCheck) targetgroup.HealthCheck {
 	if !ptr.Deref(h.Enabled, shape.ProtocolVersion == http1) {
 		return targetgroup.HealthCheck{}

@@ -38,7 +38,7 @@ type Plan struct {
 	gates map[targetgroup.Target]Pod
 }
 
-// PlanFor takes an export that is served. While it is not valid, its groups stay, and only their targets change.
+// PlanFor returns the plan of a served export. While that is invalid, its groups stay, and only their targets change.
 func PlanFor(in Inputs) Plan {
 	plan := Plan{Wanted: targetgroup.Wanted{Mode: targetgroup.Preserve}, gates: map[targetgroup.Target]Pod{}}
 	switch name := ServiceName(in.Export); {
@@ -73,7 +73,7 @@ func (p *Plan) addGroups(in Inputs) Verdict {
 	}
 	policy, err := effectivePolicy(in)
 	if err != nil {
-		// Targets owe nothing to a policy. If they stood still, the next rollout would empty the groups.
+		// Targets do not depend on the policy, and must follow the pods, or the next rollout would empty the groups.
 		p.Wanted.Ports = map[targetgroup.Port][]targetgroup.Target{}
 		for i, r := range routes {
 			group := targetgroup.Group{Shape: shapeOf(r.ExportedPort, in.Service, policy)}

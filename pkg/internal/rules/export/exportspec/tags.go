@@ -15,7 +15,7 @@ const maxTagKey, maxTagValue = 128, 256
 
 var tagText = regexp.MustCompile(`^[\pL\pN\pZ_.:/=+@-]+$`)
 
-// readTags drops what AWS would refuse, with a warning, so that a bad tag never keeps a Service from being exported.
+// readTags parses the tags annotation. It drops what AWS would refuse, with a warning, so that a bad tag never blocks an export.
 func readTags(export *networkingv1alpha1.ServiceExport, findings *check.Findings) map[string]string {
 	tags := map[string]string{}
 	for pair := range strings.SplitSeq(export.Annotations[networkingv1alpha1.TagsAnnotation], ",") {

@@ -79,7 +79,8 @@ func (e endpoints) fill(group *targetgroup.Group, ports []corev1.ServicePort, ga
 			}
 			for _, number := range numbers {
 				target := netip.AddrPortFrom(address, number)
-				if isGated[target] = isGated[target] || gate != (Pod{}); gate != (Pod{}) {
+				isGated[target] = isGated[target] || gate != (Pod{})
+				if gate != (Pod{}) {
 					gates[target] = gate
 				}
 			}

@@ -20,15 +20,15 @@ type condition = networkingv1alpha1.Condition
 
 // outcome is what one run has found out.
 type outcome struct {
-	// isLeaving means that the groups are being deleted, so that there is no plan.
-	isLeaving bool
-	plan      exportspec.Plan
-	// obstacle is why AWS was not asked, so that there is no result.
-	obstacle error
+	// isDeleting means that the groups are being deleted, so that there is no plan.
+	isDeleting bool
+	plan       exportspec.Plan
+	// setupErr is why AWS was not called, so that there is no result.
+	setupErr error
 	result   lattice.Result
 }
 
-func (o outcome) isInvalid() bool { return !o.isLeaving && o.plan.Validity.Reason != reasons.Valid }
+func (o outcome) isInvalid() bool { return !o.isDeleting && o.plan.Validity.Reason != reasons.Valid }
 
 func newCondition(conditionType string, holds bool, reason, message string) condition {
 	c := condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: reason, Message: message}
@@ -45,15 +45,15 @@ func notReady(reason, format string, args ...any) condition {
 func computeConditions(o outcome, before networkingv1alpha1.ServiceExportStatus) []condition {
 	valid := newCondition(networkingv1alpha1.ConditionValid, !o.isInvalid(), o.plan.Validity.Reason, o.plan.Validity.Message)
 	ready, conflict := computeReady(o), computeConflict(o)
-	if o.isLeaving {
+	if o.isDeleting {
 		valid = before.Condition(valid.Type)
 	}
-	// Until a new process has read AWS, what the last one found stands.
-	isUnread := o.result.State == lattice.Unknown && !o.isLeaving && !o.isInvalid()
+	// After a restart, keep the stored conditions until AWS has been read.
+	isUnread := o.result.State == lattice.Unknown && !o.isDeleting && !o.isInvalid()
 	if was := before.Condition(ready.Type); was.Reason != "" && was.Reason != reasons.Removed && isUnread {
 		ready = was
 	}
-	if was := before.Condition(conflict.Type); was.Reason != "" && (isUnread || o.isLeaving) {
+	if was := before.Condition(conflict.Type); was.Reason != "" && (isUnread || o.isDeleting) {
 		conflict = was
 	}
 	return slices.DeleteFunc([]condition{valid, ready, conflict}, func(c condition) bool { return c.Reason == "" })
@@ -61,12 +61,12 @@ func computeConditions(o outcome, before networkingv1alpha1.ServiceExportStatus)
 
 func computeReady(o outcome) condition {
 	switch {
-	case errors.Is(o.obstacle, lattice.ErrUnconfigured):
-		return notReady(reasons.Pending, "%v", o.obstacle)
-	case o.obstacle != nil:
-		return notReady(reasons.Failed, "%v", o.obstacle)
-	case o.isLeaving:
-		return computeLeaving(o.result)
+	case errors.Is(o.setupErr, lattice.ErrUnconfigured):
+		return notReady(reasons.Pending, "%v", o.setupErr)
+	case o.setupErr != nil:
+		return notReady(reasons.Failed, "%v", o.setupErr)
+	case o.isDeleting:
+		return computeDeleting(o.result)
 	case o.isInvalid() && o.result.Failure != nil:
 		return notReady(reasons.Failed, "%s; %v", o.plan.Validity.Message, o.result.Failure)
 	case o.isInvalid():
@@ -92,7 +92,7 @@ func computeReady(o outcome) condition {
 	return newCondition(networkingv1alpha1.ConditionReady, true, reasons.Exported, message)
 }
 
-func computeLeaving(result lattice.Result) condition {
+func computeDeleting(result lattice.Result) condition {
 	var uses []string
 	for _, group := range result.Groups {
 		if len(group.Services) > 0 {

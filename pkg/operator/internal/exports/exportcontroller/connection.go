@@ -22,14 +22,14 @@ type connection struct {
 	current  *lattice.Deployer
 }
 
-// deployer reads the Secret through its cache, so new keys wake the caller.
+// deployer returns the Deployer for spec. It reads the Secret through its cache, so new keys wake the caller.
 func (c *connection) deployer(ctx context.Context, spec *operatorv1alpha1.LatticeSpec) (*lattice.Deployer, error) {
 	settings, err := lattice.SettingsFor(spec)
 	if err != nil {
 		return nil, err
 	}
 	if spec.CredentialsSecret != "" {
-		if err := loaded(ctx, "Secrets", c.cluster.Secrets().HasSynced); err != nil {
+		if err := c.cluster.Secrets().Wait(ctx); err != nil {
 			return nil, err
 		}
 	}

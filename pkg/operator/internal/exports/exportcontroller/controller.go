@@ -4,7 +4,6 @@ package exportcontroller
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
-	"k8s.io/client-go/tools/cache"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
@@ -36,7 +34,7 @@ const (
 	orphansKind = "Orphans"
 )
 
-// limits has an export that waits for AWS give up its place almost at once. The deployer keeps the rate and the backoff of its calls.
+// limits makes an export that waits for AWS free its worker almost at once. The deployer has its own rate limit and backoff.
 var limits = sweep.Limits{
 	Workers:        32,
 	SlowAfter:      50 * time.Millisecond,
@@ -57,7 +55,7 @@ type exportController struct {
 	cluster *cluster.Cluster
 	loop    *sweep.Loop
 	exports controller.Objects[*serviceExport]
-	// slices starts its watch on the first call, so a cluster that exports nothing pays nothing.
+	// slices returns the cache of EndpointSlices. The watch starts on the first call, so it costs nothing without exports.
 	slices     func() *watch.Cache[*discoveryv1.EndpointSlice]
 	policies   *policies
 	connection connection
@@ -121,15 +119,7 @@ func (c *exportController) hurryIfTerminating(ctx context.Context, slice *discov
 	}
 }
 
-// loaded waits for a cache that starts on first use. An empty one would pass for a Service without endpoints.
-func loaded(ctx context.Context, what string, hasSynced cache.InformerSynced) error {
-	if !cache.WaitForCacheSync(ctx.Done(), hasSynced) {
-		return sweep.Fault(fmt.Errorf("cannot list %s; check the operator's ClusterRole: %w", what, ctx.Err()))
-	}
-	return nil
-}
-
-// after has the work run again when the deployer asks for that.
+// after schedules another run, if the deployer asks for one.
 func after(ctx context.Context, wait time.Duration) {
 	if wait > 0 {
 		sweep.After(ctx, wait)

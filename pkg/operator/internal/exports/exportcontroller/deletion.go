@@ -24,27 +24,28 @@ import (
 func (r *run) finalize(ctx context.Context) error {
 	deployer, err := r.connection.deployer(ctx, r.lattice)
 	if err != nil {
-		obstacle := fmt.Errorf("%w. To let the export go and leave its groups in AWS, remove the finalizer %s", err, networkingv1alpha1.Finalizer)
-		return errors.Join(ifRequestError(err), r.report(ctx, outcome{isLeaving: true, obstacle: obstacle}))
+		setupErr := fmt.Errorf("%w. To let the export go and leave its groups in AWS, remove the finalizer %s", err, networkingv1alpha1.Finalizer)
+		return errors.Join(ifRequestError(err), r.report(ctx, outcome{isDeleting: true, setupErr: setupErr}))
 	}
 	if result := r.deleteGroups(ctx, deployer); result.State != lattice.Settled {
-		return r.report(ctx, outcome{isLeaving: true, result: result})
+		return r.report(ctx, outcome{isDeleting: true, result: result})
 	}
 	if err := r.setFinalizer(ctx, false); err != nil {
-		return r.reportFinalizer(ctx, outcome{isLeaving: true, obstacle: err})
+		return r.reportFinalizer(ctx, outcome{isDeleting: true, setupErr: err})
 	}
 	return nil
 }
 
 func (r *run) deleteGroups(ctx context.Context, deployer *lattice.Deployer) lattice.Result {
 	result := deployer.Delete(ctx, r.name())
-	if r.owned.Set(r.key, result.State != lattice.Settled); result.State != lattice.Settled {
+	r.owned.Set(r.key, result.State != lattice.Settled)
+	if result.State != lattice.Settled {
 		after(ctx, result.After)
 	}
 	return result
 }
 
-// release lets go of an export and leaves its groups, since no setting of the operator deletes one.
+// release removes the finalizer and leaves the groups in AWS, since no setting of the operator deletes a group.
 func (r *run) release(ctx context.Context) error {
 	if err := r.setFinalizer(ctx, false); err != nil || !exportspec.IsServed(r.export) {
 		return err
@@ -54,19 +55,19 @@ func (r *run) release(ctx context.Context) error {
 	}, status.Update{})
 }
 
-// decline tells the author of an export without the federation annotation, and takes back what was said of it.
-func (r *run) decline(ctx context.Context) error {
+// reportNotServed warns once that an export lacks the federation annotation, and removes our conditions from it.
+func (r *run) reportNotServed(ctx context.Context) error {
 	if r.export.DeletionTimestamp != nil {
 		return nil
 	}
-	if !r.isTold {
-		r.isTold = true
+	if !r.warnedNotServed {
+		r.warnedNotServed = true
 		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, reasons.NotServed, exportspec.NotServed)
 	}
 	return r.writeStatus(ctx, nil, status.Update{})
 }
 
-// findOrphans only marks and wakes. The export's own run does the rest, so it cannot race with the export's return.
+// findOrphans queues each export that has groups in AWS. The export's own run deletes them, so that cannot race with its re-creation.
 func (c *exportController) findOrphans(ctx context.Context, config *operatorv1alpha1.Millrace) error {
 	deployer, err := c.connection.deployer(ctx, config.Spec.Lattice)
 	if err != nil {
@@ -79,14 +80,14 @@ func (c *exportController) findOrphans(ctx context.Context, config *operatorv1al
 	after(ctx, wait)
 	for _, owner := range owners {
 		key := sweep.Key{Kind: exportKind, Namespace: owner.Namespace, Name: owner.Name}
-		if c.owned.Set(key, true) {
+		if isNew := c.owned.Set(key, true); isNew {
 			c.loop.Touch(key)
 		}
 	}
 	return ctx.Err()
 }
 
-// removeOrphans deletes groups that neither a served export nor a finalizer stands for.
+// removeOrphans deletes the groups of an export that is not served and has no finalizer.
 func (r *run) removeOrphans(ctx context.Context) error {
 	if !r.owned.Get(watch.Unobserved(ctx), r.key) {
 		return nil
@@ -107,16 +108,16 @@ func (r *run) removeOrphans(ctx context.Context) error {
 		r.isOrphan = true
 	}
 
-	// There may be no object to report on, so the operator's own events do.
+	// The export may be gone, so the warning goes on the operator's own object.
 	switch result := r.deleteGroups(ctx, deployer); result.State {
 	case lattice.Settled:
 		r.isOrphan = false
 	case lattice.Failed, lattice.InUse:
-		trouble := computeLeaving(result).Message
-		if trouble != r.orphanTrouble {
-			r.cluster.OperatorEvents.Warningf("TargetGroupsLeft", "The ServiceExport %s is no longer served, but its groups remain: %s", r.name(), trouble)
+		message := computeDeleting(result).Message
+		if message != r.orphanMessage {
+			r.cluster.OperatorEvents.Warningf("TargetGroupsLeft", "The ServiceExport %s is no longer served, but its groups remain: %s", r.name(), message)
 		}
-		r.orphanTrouble = trouble
+		r.orphanMessage = message
 	case lattice.Unknown, lattice.Pending, lattice.Draining:
 	}
 	return ctx.Err()

@@ -18,8 +18,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
-// patience is how long a state that is likely to pass is neither acted on nor reported.
-const patience = 2 * time.Second
+// gracePeriod is how long a transient state is neither acted on nor reported.
+const gracePeriod = 2 * time.Second
 
 // run is one sync of one export.
 type run struct {
@@ -45,7 +45,7 @@ func (c *exportController) syncExport(ctx context.Context, config *operatorv1alp
 		r.memory = c.memories.Of(key, "")
 	}
 	if exists && exportspec.IsServed(export) && !controller.IsRemoved(config) {
-		r.isOrphan, r.isTold = false, false
+		r.isOrphan, r.warnedNotServed = false, false
 		return r.serve(ctx)
 	}
 
@@ -58,7 +58,7 @@ func (c *exportController) syncExport(ctx context.Context, config *operatorv1alp
 	case exists && slices.Contains(export.Finalizers, networkingv1alpha1.Finalizer):
 		return r.finalize(ctx)
 	case exists:
-		return errors.Join(r.decline(ctx), r.removeOrphans(ctx))
+		return errors.Join(r.reportNotServed(ctx), r.removeOrphans(ctx))
 	}
 	if err := r.removeOrphans(ctx); err != nil || c.owned.Get(watch.Unobserved(ctx), key) {
 		return err
@@ -75,16 +75,16 @@ func (r *run) serve(ctx context.Context) error {
 	deployer, err := r.connection.deployer(ctx, r.lattice)
 	if err != nil {
 		r.gates.forget(r.key)
-		return errors.Join(ifRequestError(err), r.report(ctx, outcome{plan: exportspec.PlanFor(inputs), obstacle: err}))
+		return errors.Join(ifRequestError(err), r.report(ctx, outcome{plan: exportspec.PlanFor(inputs), setupErr: err}))
 	}
 	isResumed := slices.Contains(r.export.Finalizers, networkingv1alpha1.Finalizer)
 	if err := r.setFinalizer(ctx, true); err != nil {
-		return r.reportFinalizer(ctx, outcome{plan: exportspec.PlanFor(inputs), obstacle: err})
+		return r.reportFinalizer(ctx, outcome{plan: exportspec.PlanFor(inputs), setupErr: err})
 	}
 	r.owned.Set(r.key, true)
 
 	all := r.slices()
-	if err := loaded(ctx, "EndpointSlices", all.HasSynced); err != nil {
+	if err := all.Wait(ctx); err != nil {
 		return err
 	}
 	inputs.Slices = all.List(ctx, cluster.ByService, r.key.Namespace+"/"+exportspec.ServiceName(r.export))
@@ -96,7 +96,7 @@ func (r *run) serve(ctx context.Context) error {
 	wanted := plan.Wanted
 	wanted.Resumed = isResumed
 	// A renamed port reaches the Service before its slices, and would empty the group in between.
-	isHeld := plan.LacksPort && r.hadPorts && sweep.Hold(ctx, patience)
+	isHeld := plan.LacksPort && r.hadPorts && sweep.Hold(ctx, gracePeriod)
 	if isHeld {
 		wanted.Mode, wanted.Groups, wanted.Ports = targetgroup.Preserve, nil, nil
 	} else {
@@ -107,7 +107,7 @@ func (r *run) serve(ctx context.Context) error {
 	if isHeld || ctx.Err() != nil {
 		return errors.Join(podsErr, ctx.Err())
 	}
-	r.gates.vote(r.key, plan.Healths(result.Groups))
+	r.gates.setHealths(r.key, plan.Healths(result.Groups))
 	return errors.Join(podsErr, r.report(ctx, outcome{plan: plan, result: result}))
 }
 
@@ -115,7 +115,7 @@ func (r *run) serve(ctx context.Context) error {
 func (r *run) readInputs(ctx context.Context) (exportspec.Inputs, error) {
 	inputs, service := exportspec.Inputs{Export: r.export}, exportspec.ServiceName(r.export)
 	policies, err := r.policies.cache(ctx)
-	if err := errors.Join(err, loaded(ctx, "Services", r.cluster.Services().HasSynced)); err != nil {
+	if err := errors.Join(err, r.cluster.Services().Wait(ctx)); err != nil {
 		return inputs, err
 	}
 	inputs.Service, _ = r.cluster.Services().Get(ctx, r.key.Namespace, service)
@@ -147,7 +147,7 @@ type finalizerError struct {
 
 func (f finalizerError) Unwrap() error { return f.error }
 
-// ifRequestError keeps an error that is worth another try. Any other ends with a change of what was read.
+// ifRequestError returns err if a retry may help, and otherwise nil. Other errors end when an input changes, which wakes the export.
 func ifRequestError(err error) error {
 	if controller.IsRequestError(err) {
 		return err

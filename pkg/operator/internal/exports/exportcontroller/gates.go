@@ -27,8 +27,8 @@ type waitingPod struct {
 	isRead, isGated bool
 	// stored is the gate's condition, as last read or written.
 	stored corev1.PodCondition
-	// votes has the states of the pod's targets in each export that waits for it. One gate stands for them all.
-	votes map[sweep.Key][]targetgroup.Health
+	// healths has the states of the pod's targets in each export that waits for it. One gate stands for them all.
+	healths map[sweep.Key][]targetgroup.Health
 }
 
 func newGates(loop *sweep.Loop) *gates {
@@ -45,23 +45,25 @@ func (g *gates) await(export sweep.Key, waiting map[exportspec.Pod]bool) (unread
 	defer g.mu.Unlock()
 	for pod := range g.byExport[export] {
 		if known := g.find(pod); known != nil && !waiting[pod] {
-			if delete(known.votes, export); len(known.votes) == 0 {
+			delete(known.healths, export)
+			if len(known.healths) == 0 {
 				delete(g.pods, keyOf(pod))
 			}
 			g.wake(known)
 		}
 	}
-	if g.byExport[export] = waiting; len(waiting) == 0 {
+	g.byExport[export] = waiting
+	if len(waiting) == 0 {
 		delete(g.byExport, export)
 	}
 	for pod := range waiting {
 		known := g.find(pod)
 		if known == nil {
-			known = &waitingPod{Pod: pod, votes: map[sweep.Key][]targetgroup.Health{}}
+			known = &waitingPod{Pod: pod, healths: map[sweep.Key][]targetgroup.Health{}}
 			g.pods[keyOf(pod)] = known
 		}
-		if _, hasVoted := known.votes[export]; !hasVoted {
-			known.votes[export] = []targetgroup.Health{""}
+		if _, isListed := known.healths[export]; !isListed {
+			known.healths[export] = []targetgroup.Health{""}
 		}
 		if !known.isRead {
 			unread = append(unread, pod)
@@ -72,7 +74,7 @@ func (g *gates) await(export sweep.Key, waiting map[exportspec.Pod]bool) (unread
 
 func (g *gates) forget(export sweep.Key) { g.await(export, nil) }
 
-// find is called with the lock held. A pod's successor may have its name.
+// find returns nil for an unknown pod, also when a known one has its name. The caller holds the lock.
 func (g *gates) find(pod exportspec.Pod) *waitingPod {
 	if known := g.pods[keyOf(pod)]; known != nil && known.Pod == pod {
 		return known
@@ -86,8 +88,8 @@ func (g *gates) wake(pod *waitingPod) {
 	}
 }
 
-// learn records what a read or a write has shown of a pod.
-func (g *gates) learn(pod exportspec.Pod, isGated bool, stored corev1.PodCondition) {
+// record stores what a read or a write has shown of a pod.
+func (g *gates) record(pod exportspec.Pod, isGated bool, stored corev1.PodCondition) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if known := g.find(pod); known != nil {
@@ -107,25 +109,25 @@ func (g *gates) gated(export sweep.Key) map[exportspec.Pod]bool {
 	return gated
 }
 
-// vote records the health of an export's targets. A pod that is none of them is left to the other exports.
-func (g *gates) vote(export sweep.Key, healths map[exportspec.Pod][]targetgroup.Health) {
+// setHealths records the health of an export's targets. A pod that is none of them is left to the other exports.
+func (g *gates) setHealths(export sweep.Key, healths map[exportspec.Pod][]targetgroup.Health) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for pod := range g.byExport[export] {
-		if known := g.find(pod); known != nil && !slices.Equal(known.votes[export], healths[pod]) {
-			known.votes[export] = healths[pod]
+		if known := g.find(pod); known != nil && !slices.Equal(known.healths[export], healths[pod]) {
+			known.healths[export] = healths[pod]
 			g.wake(known)
 		}
 	}
 }
 
-// tally returns a gated pod, its stored condition and the gate that its targets call for.
-func (g *gates) tally(key sweep.Key) (pod exportspec.Pod, stored corev1.PodCondition, gate exportspec.Gate) {
+// desired returns a gated pod, its stored condition, and the gate that the health of its targets calls for.
+func (g *gates) desired(key sweep.Key) (pod exportspec.Pod, stored corev1.PodCondition, gate exportspec.Gate) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	known := g.pods[key]
 	if known == nil || !known.isGated {
 		return pod, stored, gate
 	}
-	return known.Pod, known.stored, exportspec.GateFor(slices.Concat(slices.Collect(maps.Values(known.votes))...))
+	return known.Pod, known.stored, exportspec.GateFor(slices.Concat(slices.Collect(maps.Values(known.healths))...))
 }

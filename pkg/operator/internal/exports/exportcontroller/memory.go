@@ -12,9 +12,9 @@ type memory struct {
 
 	// hadPorts means that the endpoints last had every exported port.
 	hadPorts bool
-	// isTold means that the export has had its event for not being served.
-	isTold bool
-	// isOrphan means that a live read has found no served export. orphanTrouble is what last kept its groups.
+	// warnedNotServed means that the export has had its event for not being served.
+	warnedNotServed bool
+	// isOrphan means that a live read has found no served export. orphanMessage is what last kept its groups.
 	isOrphan      bool
-	orphanTrouble string
+	orphanMessage string
 }

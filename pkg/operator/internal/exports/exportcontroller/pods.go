@@ -37,11 +37,11 @@ func (r *run) readGates(ctx context.Context, waiting map[exportspec.Pod]bool) (m
 			}
 			switch {
 			case apierrors.IsNotFound(err):
-				r.gates.learn(pod, false, corev1.PodCondition{})
+				r.gates.record(pod, false, corev1.PodCondition{})
 			case err != nil:
 				return fmt.Errorf("read the pod %s: %w", pod.Name, err)
 			default:
-				r.gates.learn(pod, pod.IsGated(stored), gateCondition(stored))
+				r.gates.record(pod, pod.IsGated(stored), gateCondition(stored))
 			}
 			return nil
 		})
@@ -59,9 +59,9 @@ func gateCondition(pod *corev1.Pod) corev1.PodCondition {
 	return corev1.PodCondition{}
 }
 
-// syncPod writes a pod's readiness gate. It runs again when a vote changes.
+// syncPod writes a pod's readiness gate. It runs again when the health of its targets changes.
 func (c *exportController) syncPod(ctx context.Context, key sweep.Key) error {
-	pod, stored, gate := c.gates.tally(key)
+	pod, stored, gate := c.gates.desired(key)
 	if gate == (exportspec.Gate{}) || gate.Status == stored.Status && gate.Reason == stored.Reason {
 		return sweep.ErrGone
 	}
@@ -89,6 +89,6 @@ func (c *exportController) syncPod(ctx context.Context, key sweep.Key) error {
 	case err != nil && !apierrors.IsNotFound(err):
 		return fmt.Errorf("write the readiness gate: %w", err)
 	}
-	c.gates.learn(pod, err == nil, next)
+	c.gates.record(pod, err == nil, next)
 	return sweep.ErrGone
 }

@@ -2,12 +2,14 @@ package exportcontroller
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
 
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -65,11 +67,14 @@ func (p *policies) followCRD(ctx context.Context) *watch.Cache[*groupPolicy] {
 
 // cache returns nil without the CRD. Otherwise it waits for the first list, so that no group is made without its policy.
 func (p *policies) cache(ctx context.Context) (current *watch.Cache[*groupPolicy], err error) {
-	err = loaded(ctx, "TargetGroupPolicies", func() bool {
+	isSynced := cache.WaitForCacheSync(ctx.Done(), func() bool {
 		current = p.followCRD(ctx)
 		return current == nil || current.HasSynced()
 	})
-	return current, err
+	if !isSynced {
+		return nil, fmt.Errorf("read TargetGroupPolicies: %w", watch.ErrNotSynced)
+	}
+	return current, nil
 }
 
 func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error {
@@ -123,7 +128,7 @@ func (c *exportController) targetExists(ctx context.Context, policy *groupPolicy
 	case exportspec.ExportKind:
 		_, exists = c.exports.Get(ctx, policy.Namespace, name)
 	case exportspec.ServiceKind:
-		err = loaded(ctx, "Services", c.cluster.Services().HasSynced)
+		err = c.cluster.Services().Wait(ctx)
 		_, exists = c.cluster.Services().Get(ctx, policy.Namespace, name)
 	}
 	return exists, err

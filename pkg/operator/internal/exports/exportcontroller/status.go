@@ -32,14 +32,14 @@ func (r *run) report(ctx context.Context, o outcome) error {
 	was, ready := before.Condition(networkingv1alpha1.ConditionReady), after.Condition(networkingv1alpha1.ConditionReady)
 	// A manifest may list an export before its Service, and a change of targets may have to wait its turn.
 	isEarly := was.Reason == "" && o.plan.Validity.Reason == reasons.NoService
-	isBusy := was.Reason == reasons.Exported && ready.Reason == reasons.Pending && o.obstacle == nil
-	if (isEarly || isBusy) && sweep.Hold(ctx, patience) {
+	isBusy := was.Reason == reasons.Exported && ready.Reason == reasons.Pending && o.setupErr == nil
+	if (isEarly || isBusy) && sweep.Hold(ctx, gracePeriod) {
 		return nil
 	}
 
-	isNews := ready.Reason == reasons.Failed && ready.Message != was.Message
-	failure, isFinalizer := errors.AsType[finalizerError](o.obstacle)
-	if isNews && isFinalizer {
+	isNewFailure := ready.Reason == reasons.Failed && ready.Message != was.Message
+	failure, isFinalizer := errors.AsType[finalizerError](o.setupErr)
+	if isNewFailure && isFinalizer {
 		// What refuses the finalizer may refuse the status too.
 		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, failure.event, ready.Message)
 	}
@@ -47,21 +47,21 @@ func (r *run) report(ctx context.Context, o outcome) error {
 	if o.isInvalid() && o.plan.Validity.Message != before.Condition(networkingv1alpha1.ConditionValid).Message {
 		update.Warn("FailedBuildModel", o.plan.Validity.Message)
 	}
-	if isNews && !isFinalizer && (o.obstacle != nil || o.result.Failure != nil) {
+	if isNewFailure && !isFinalizer && (o.setupErr != nil || o.result.Failure != nil) {
 		update.Warn("FailedDeployModel", ready.Message)
 	}
 	return r.writeStatus(ctx, after.Conditions, update)
 }
 
-// reportFinalizer takes an outcome whose obstacle came from setFinalizer, and returns it to be tried again.
+// reportFinalizer reports a failure of setFinalizer, unless it is transient, and returns it for a retry.
 func (r *run) reportFinalizer(ctx context.Context, o outcome) error {
 	switch {
-	case apierrors.IsNotFound(o.obstacle):
+	case apierrors.IsNotFound(o.setupErr):
 		return nil
-	case controller.IsPassing(o.obstacle):
-		return o.obstacle
+	case controller.IsPassing(o.setupErr):
+		return o.setupErr
 	}
-	return errors.Join(o.obstacle, r.report(ctx, o))
+	return errors.Join(o.setupErr, r.report(ctx, o))
 }
 
 // writeStatus replaces our conditions, and keeps those of others.
@@ -69,7 +69,8 @@ func (r *run) writeStatus(ctx context.Context, conditions []condition, update st
 	before := r.exportStatus.Restore(r.export.Status)
 	for i, c := range conditions {
 		was := before.Condition(c.Type)
-		if conditions[i].LastTransitionTime = was.LastTransitionTime; was.Status != c.Status {
+		conditions[i].LastTransitionTime = was.LastTransitionTime
+		if was.Status != c.Status {
 			conditions[i].LastTransitionTime = metav1.Now().Rfc3339Copy()
 		}
 	}
@@ -87,7 +88,7 @@ func (r *run) writeStatus(ctx context.Context, conditions []condition, update st
 	return nil
 }
 
-// conditionsPatch sends null for none, which removes them.
+// conditionsPatch returns a merge patch of the conditions. For none it has null, which removes them.
 func conditionsPatch[Condition any](conditions []Condition) json.RawMessage {
 	patch, _ := json.Marshal(map[string][]Condition{"conditions": conditions}) // Text and times always encode.
 	return patch
