@@ -78,7 +78,8 @@ func (p *pod) untilDone(attempt func(context.Context) error) func(context.Contex
 	return func(ctx context.Context, report func(error)) {
 		for {
 			err := attempt(ctx)
-			if report(err); err == nil || !sleep.For(ctx, p.timing.rebind) {
+			report(err)
+			if err == nil || !sleep.For(ctx, p.timing.rebind) {
 				return
 			}
 		}

@@ -1,4 +1,5 @@
-// Package eventsource is the pod of an EventSource.
+// Package eventsource is the pod of an EventSource: it runs the routes and listeners of the spec, publishes their events, and
+// keeps their state on the bus. What is particular to one type belongs under internal/source.
 package eventsource
 
 import (
@@ -44,7 +45,7 @@ type timing struct {
 	quiet time.Duration
 	// handover is how long an event that has been taken may wait for the bus once its listener is to stop.
 	handover time.Duration
-	// overlap is how long a pod that is to stop stays subscribed for want of a next one.
+	// overlap is how long a stopping pod stays subscribed while it waits for its successor.
 	overlap           time.Duration
 	rebind, hookCheck time.Duration
 }
@@ -86,8 +87,9 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 		return err
 	}
 	var findings check.Findings
-	if sourcespec.Check(findings.At("spec"), &p.spec); findings.Err() != nil {
-		return findings.Err()
+	sourcespec.Check(findings.At("spec"), &p.spec)
+	if err := findings.Err(); err != nil {
+		return err
 	}
 	p.events, p.types = sourcespec.Events(&p.spec), typesOf(&p.spec)
 	p.metrics = metrics.NewSource(p.Registry, p.Namespace, p.Name, p.Working)
@@ -107,7 +109,7 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	if err != nil {
 		return err
 	}
-	// The events taken while draining are shown too.
+	// The tap outlives ctx, so that it shows the events taken while draining.
 	showing, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
 	if !cleanUp {
@@ -122,7 +124,7 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	return p.Run(ctx, work)
 }
 
-// eachEvent stops at the first error, and gives it the event's place in the spec.
+// eachEvent calls prepare for each event. It stops at the first error, and prefixes that with the event's path in the spec.
 func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error {
 	for _, event := range p.events {
 		env := source.Env{

@@ -28,34 +28,34 @@ const (
 )
 
 const (
-	// countInterval is how soon a pod hears of what its replicas have failed, retried or skipped.
+	// countInterval is how often the failed events are counted, which shows what other replicas have failed, retried or skipped.
 	countInterval = 5 * time.Second
 	// countPause lets a burst of failures share one count.
 	countPause = 500 * time.Millisecond
-	// countPatience is how long a new pod that cannot count them stays pending.
-	countPatience = 10 * time.Second
+	// countTimeout is how long a new pod stays pending while it cannot count them.
+	countTimeout = 10 * time.Second
 )
 
-// failedEvents is the pod's part in keeping and showing the EventSource's failed events.
+// failedEvents stores, counts and retries the EventSource's failed events.
 type failedEvents struct {
 	reader.Failures
 
 	pod *buspod.Pod
-	// outlets is by the name of the event.
-	outlets map[string]*outlet
-	changed chan struct{}
+	// publishers is by the name of the event.
+	publishers map[string]*publisher
+	changed    chan struct{}
 }
 
 func newFailedEvents(pod *buspod.Pod) *failedEvents {
-	f := &failedEvents{pod: pod, outlets: map[string]*outlet{}, changed: make(chan struct{}, 1)}
+	f := &failedEvents{pod: pod, publishers: map[string]*publisher{}, changed: make(chan struct{}, 1)}
 	f.Retry = f.retry
 	return f
 }
 
-// start comes once the pod has its bus. It keeps the health and the metrics up to date until ctx ends.
+// start keeps the counts in the health and the metrics up to date until ctx ends. The pod must be connected to its bus.
 func (f *failedEvents) start(ctx context.Context) {
 	f.Aside = f.pod.Bus.Aside(f.pod.Owner(kind))
-	// Until it knows of them, a new pod must not be taken to say that there are none.
+	// The pod stays pending until the first count, or status would say that there are none.
 	loading := f.pod.Part("failed events")
 	loading.Begin()
 	go func() {
@@ -67,7 +67,8 @@ func (f *failedEvents) start(ctx context.Context) {
 				stops = f.export(gauges, counts, stops)
 			}
 			pause := countPause / 10
-			if isKnown = isKnown || err == nil || time.Since(began) > countPatience; isKnown {
+			isKnown = isKnown || err == nil || time.Since(began) > countTimeout
+			if isKnown {
 				loading.Rest()
 				sleep.UntilWoken(ctx, f.changed, countInterval-countPause)
 				pause = countPause
@@ -79,7 +80,7 @@ func (f *failedEvents) start(ctx context.Context) {
 	}()
 }
 
-// export has series only for the events that have failures, since a source may have thousands.
+// export replaces the gauges. Only events with failures get a series, since a source may have thousands.
 func (f *failedEvents) export(gauges *metrics.Readers, counts map[string]podstatus.Reader, old []func()) (stops []func()) {
 	for _, stop := range old {
 		stop()
@@ -103,7 +104,7 @@ func (f *failedEvents) handle(ctx context.Context, request tapapi.Request) tapap
 
 // retry publishes a failed event under its id, if its filter now lets it pass.
 func (f *failedEvents) retry(ctx context.Context, failure reader.Failure) error {
-	o := f.outlets[failure.Part]
+	o := f.publishers[failure.Part]
 	payload, isEvent := bytes.CutPrefix(failure.Value, []byte{keptPayload})
 	switch {
 	case o == nil:
@@ -120,7 +121,7 @@ func (f *failedEvents) retry(ctx context.Context, failure reader.Failure) error 
 }
 
 // failedEvent describes an event that cannot be published.
-func (o *outlet) failedEvent(event source.Event, cause error) reader.Failure {
+func (o *publisher) failedEvent(event source.Event, cause error) reader.Failure {
 	failure := source.Failure{Message: event.Payload, Cause: cause}
 	if event.Origin != nil {
 		failure.Origin = event.Origin()
@@ -128,7 +129,7 @@ func (o *outlet) failedEvent(event source.Event, cause error) reader.Failure {
 	return o.failureOf(event, keptPayload, failure)
 }
 
-func (o *outlet) failureOf(event source.Event, form byte, failure source.Failure) reader.Failure {
+func (o *publisher) failureOf(event source.Event, form byte, failure source.Failure) reader.Failure {
 	id, occurrence := o.idsOf(event)
 	return reader.Failure{
 		ID: id, Occurrence: occurrence, Part: o.name, Origin: failure.Origin, Cause: buspod.Describe(failure.Cause), Time: time.Now(),
@@ -137,7 +138,7 @@ func (o *outlet) failureOf(event source.Event, form byte, failure source.Failure
 }
 
 // keep makes one attempt to keep a failure.
-func (o *outlet) keep(ctx context.Context, failure reader.Failure) error {
+func (o *publisher) keep(ctx context.Context, failure reader.Failure) error {
 	if err := o.failed.Add(ctx, failure); err != nil {
 		o.log("Could not keep a failed event", err)
 		return err

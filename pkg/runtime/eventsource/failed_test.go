@@ -70,7 +70,7 @@ func TestAListenersMessageThatCannotBePublishedIsKeptWithItsOrigin(t *testing.T)
 	ctx, done := context.WithCancel(t.Context())
 	p.Bus.Lead(ctx, "listener", func(ctx context.Context, term bus.Term) {
 		defer done()
-		s := &sink{supervisor: &supervisor{outlet: p.failed.outlets["in"], handover: patience}, term: term}
+		s := &sink{supervisor: &supervisor{publisher: p.failed.publishers["in"], handover: patience}, term: term}
 		large := source.Event{Key: "1", Payload: []byte(`{"body":"` + strings.Repeat("x", 100<<10) + `"}`), Origin: func() string { return "offset 1" }}
 		for range 2 {
 			require.NoError(t, s.Emit(ctx, large))

@@ -58,7 +58,8 @@ func newJournal(aside *bus.Aside, group string) *journal {
 	return &journal{aside: aside, group: group, author: json.RawMessage(`"` + rand.Text() + `"`), isChanged: map[string]bool{}}
 }
 
-// load returns nil if this pod's entries are still the latest. They may be ahead of the bus's, and are then written anew.
+// load reads the entries from the bus. It returns nil if this pod's own are still the latest, and then queues them for a
+// rewrite, since they may be ahead of the bus's.
 func (j *journal) load(ctx context.Context) (map[string][]byte, error) {
 	j.saving.Lock()
 	defer j.saving.Unlock()
@@ -66,7 +67,7 @@ func (j *journal) load(ctx context.Context) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if j.entries != nil && !j.isOvertakenBy(records) {
+	if j.entries != nil && !j.isSupersededBy(records) {
 		j.records, j.next = records, nil
 		j.rewrite()
 		return nil, nil //nolint:nilnil // That is no failure.
@@ -78,7 +79,8 @@ func (j *journal) load(ctx context.Context) (map[string][]byte, error) {
 			return nil, err
 		}
 		size, err := applyRecord(entries, value)
-		if cost += size + recordCost; err != nil {
+		cost += size + recordCost
+		if err != nil {
 			klog.InfoS("A stored record of a listener's state is damaged, and is passed over", "cause", err)
 		}
 	}
@@ -92,8 +94,8 @@ func (j *journal) load(ctx context.Context) (map[string][]byte, error) {
 	return maps.Clone(entries), nil
 }
 
-// isOvertakenBy reports whether the last record is another pod's, and one that this pod has not read.
-func (j *journal) isOvertakenBy(records []*bus.Item) bool {
+// isSupersededBy reports whether the last record is another pod's, and one that this pod has not read.
+func (j *journal) isSupersededBy(records []*bus.Item) bool {
 	if len(records) == 0 {
 		return false
 	}
@@ -112,7 +114,8 @@ func (j *journal) keep(key string, value []byte) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	previous := j.entries[key]
-	if j.entries[key] = value; value == nil {
+	j.entries[key] = value
+	if value == nil {
 		delete(j.entries, key)
 	}
 	if (previous == nil) != (value == nil) || !bytes.Equal(previous, value) {
@@ -153,18 +156,19 @@ func (j *journal) save(ctx context.Context, term bus.Term) error {
 	for due, _ := j.backlog(); due > 0; {
 		keys, record := j.take()
 		if err := j.put(ctx, term, record); err != nil {
-			j.giveBack(keys)
+			j.requeue(keys)
 			return err
 		}
 		due -= len(keys)
 	}
-	for ; j.obsolete > 0; j.obsolete, j.records = j.obsolete-1, j.records[1:] {
+	for j.obsolete > 0 {
 		if err := term.Confirm(ctx); err != nil {
 			return err
 		}
 		if err := j.aside.Delete(ctx, j.records[0]); err != nil {
 			return err
 		}
+		j.obsolete, j.records = j.obsolete-1, j.records[1:]
 	}
 	return nil
 }
@@ -187,7 +191,7 @@ func (j *journal) take() (keys []string, record []byte) {
 	return keys, record
 }
 
-func (j *journal) giveBack(keys []string) {
+func (j *journal) requeue(keys []string) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	later := j.changed
@@ -222,7 +226,8 @@ func applyRecord(entries map[string][]byte, deflated []byte) (size int, err erro
 	// field reads a length and as many bytes, less bias. It returns nil for a length below bias.
 	field := func(bias uint64) (value []byte) {
 		length, read := binary.Uvarint(record)
-		if record = record[max(read, 0):]; read <= 0 || length > uint64(len(record))+bias {
+		record = record[max(read, 0):]
+		if read <= 0 || length > uint64(len(record))+bias {
 			err = io.ErrUnexpectedEOF
 		} else if length >= bias {
 			value, record = append([]byte{}, record[:length-bias]...), record[length-bias:]

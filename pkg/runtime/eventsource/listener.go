@@ -37,14 +37,14 @@ func (p *pod) prepareListeners() (func(context.Context) error, error) {
 		if s.backoff, err = connspec.Backoff(event.Backoff); err != nil {
 			return err
 		}
-		if s.outlet, err = p.newOutlet(event); err != nil {
+		if s.publisher, err = p.newPublisher(event); err != nil {
 			return err
 		}
 		if s.listener, err = p.types[event.Type].listener(env); err != nil {
 			return err
 		}
 		if resumer, ok := s.listener.(source.Resumer); ok && resumer.Origin() != nil {
-			s.resumer, s.key = resumer, positions.enrol(event, resumer.Origin(), s.part)
+			s.resumer, s.key = resumer, positions.register(event, resumer.Origin(), s.part)
 		}
 		supervisors = append(supervisors, s)
 		return nil
@@ -86,7 +86,7 @@ func (p *pod) runListeners(ctx context.Context, supervisors []*supervisor, posit
 		positions.keepDuring(ctx, term, func() { p.Work(ctx, term, tasks) })
 	})
 	for _, sub := range subscriptions {
-		sub.lingering.Wait()
+		sub.handingOff.Wait()
 	}
 	for _, s := range supervisors {
 		s.relay.backlog.Close()
@@ -96,14 +96,14 @@ func (p *pod) runListeners(ctx context.Context, supervisors []*supervisor, posit
 
 // supervisor keeps one listener going.
 type supervisor struct {
-	event    sourcespec.Event
-	listener source.Listener
-	outlet   *outlet
-	relay    *relay
-	part     *buspod.Part
-	warnings *warnings
-	backoff  wait.Backoff
-	handover time.Duration
+	event     sourcespec.Event
+	listener  source.Listener
+	publisher *publisher
+	relay     *relay
+	part      *buspod.Part
+	warnings  *warnings
+	backoff   wait.Backoff
+	handover  time.Duration
 
 	// resumer is the listener if it has a position, which positions keeps under key.
 	resumer   source.Resumer
@@ -134,7 +134,7 @@ func (s *supervisor) run(ctx context.Context, term bus.Term) {
 	s.saveDuring(ctx, term, func() { s.keepListening(ctx, term, s.part.Report) })
 }
 
-// keepListening reports nil at each connection, and the cause whenever one ends.
+// keepListening calls Listen with backoff until ctx ends. It reports nil at each connection, and the cause when one ends.
 func (s *supervisor) keepListening(ctx context.Context, term bus.Term, report func(error)) {
 	for waits := s.backoff; ; {
 		sink := &sink{supervisor: s, term: term, report: report, reached: func(position string) { s.positions.set(ctx, term, s.key, position) }}
@@ -159,7 +159,7 @@ func (s *supervisor) listen(ctx context.Context, sink source.Sink) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error: %v", cause)
-			klog.InfoS("A listener has panicked", "event", s.outlet.name, "stack", string(debug.Stack()))
+			klog.InfoS("A listener has panicked", "event", s.publisher.name, "stack", string(debug.Stack()))
 		}
 	}()
 	return s.listener.Listen(ctx, sink)

@@ -56,9 +56,9 @@ func newSink(t *testing.T, script *scriptedBus) (*testPod, *sink) {
 	p := newPod(t, nil, "", nil)
 	p.Bus, p.metrics = script, metrics.NewSource(p.Registry, p.Namespace, p.Name, p.Working)
 	p.failed = newFailedEvents(p.Pod)
-	outlet, err := p.newOutlet(sourcespec.Event{Type: "nats", Name: "in"})
+	publisher, err := p.newPublisher(sourcespec.Event{Type: "nats", Name: "in"})
 	require.NoError(t, err)
-	return p, &sink{supervisor: &supervisor{outlet: outlet, part: p.Part("nats/in"), handover: patience}, term: script}
+	return p, &sink{supervisor: &supervisor{publisher: publisher, part: p.Part("nats/in"), handover: patience}, term: script}
 }
 
 var (

@@ -53,8 +53,8 @@ type positions struct {
 	stored, attempted []byte
 }
 
-// enrol returns the key of an event's position. It is short because a Kafka bus keeps only 4 KiB.
-func (p *positions) enrol(event sourcespec.Event, origin []string, part *buspod.Part) string {
+// register adds an event, and returns the key of its position. The key is short because a Kafka bus keeps only 4 KiB.
+func (p *positions) register(event sourcespec.Event, origin []string, part *buspod.Part) string {
 	sum := sha256.Sum256([]byte(strings.Join(append([]string{event.Type, event.Name}, origin...), "\x00")))
 	key := base64.RawURLEncoding.EncodeToString(sum[:8])
 	p.parts[key] = part
@@ -104,7 +104,7 @@ func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) 
 	}
 }
 
-// forgetPositions keeps an event that comes back to the spec from making up for the time in which it was not there.
+// forgetPositions clears the stored positions, so that an event that returns to the spec does not catch up on the time between.
 func forgetPositions(ctx context.Context, term bus.Term) {
 	var stored note
 	if text, err := term.Load(ctx); err == nil && json.Unmarshal(text, &stored) == nil && len(stored.Positions) > 0 {
@@ -154,7 +154,7 @@ func (p *positions) await(ctx context.Context, key string) (string, error) {
 	return p.current[key], nil
 }
 
-// set stores a first position at once: after a crash a late position gives repeats, but a missing one gives losses.
+// set records a position. It stores a first one at once: after a crash a late position repeats events, but a missing one loses them.
 func (p *positions) set(ctx context.Context, term bus.Term, key, position string) {
 	p.mu.Lock()
 	previous := p.current[key]

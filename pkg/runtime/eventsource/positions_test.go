@@ -59,7 +59,7 @@ func TestPositionsThatTheBusRefusesShowInStatusWhileEventsFlow(t *testing.T) {
 
 // notedTerm keeps a note, and stores none while it is down.
 type notedTerm struct {
-	always
+	noTerm
 
 	note []byte
 	down error

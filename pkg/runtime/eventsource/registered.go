@@ -17,14 +17,14 @@ import (
 
 // registered is an event whose hooks the pods manage.
 type registered struct {
-	event   sourcespec.Event
-	part    *buspod.Part
-	outlet  *outlet
-	targets []hooks.Target
+	event     sourcespec.Event
+	part      *buspod.Part
+	publisher *publisher
+	targets   []hooks.Target
 }
 
-// keepHooks leaves the hooks to one elected pod. So replicas make no duplicates, and two revisions do not undo each other's edits.
-// An event's position is the time up to which its failed deliveries have been dealt with.
+// keepHooks maintains the hooks from one elected pod, so that replicas make no duplicates and two revisions do not undo each
+// other's edits. An event's position is the time up to which its failed deliveries have been dealt with.
 func (p *pod) keepHooks(ctx context.Context, events []registered) {
 	if len(events) == 0 {
 		return
@@ -32,7 +32,7 @@ func (p *pod) keepHooks(ctx context.Context, events []registered) {
 	positions := &positions{uid: p.UID, warn: p.WarnOfBus, parts: map[string]*buspod.Part{}}
 	keys := make([]string, len(events))
 	for i, r := range events {
-		keys[i] = positions.enrol(r.event, nil, r.part)
+		keys[i] = positions.register(r.event, nil, r.part)
 	}
 	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
 		positions.keepDuring(ctx, term, func() {
@@ -50,7 +50,7 @@ func (p *pod) keepHooks(ctx context.Context, events []registered) {
 	})
 }
 
-// hooksOwner keeps the records of hooks apart from what other clean-ups remove. Later releases must find it.
+// hooksOwner owns the records of hooks on the bus, out of reach of other clean-ups. Later releases must find it.
 func (p *pod) hooksOwner() bus.Owner { return p.Owner("EventSourceHooks") }
 
 func (p *pod) hookRecords(event sourcespec.Event) hooks.Records {
@@ -83,20 +83,20 @@ func (h hookTerm) Confirm(ctx context.Context) error { return h.term.Confirm(ctx
 
 func (h hookTerm) Report(err error) { h.part.Report(err) }
 
-func (h hookTerm) Skip(cause error) { h.outlet.Skip(cause) }
+func (h hookTerm) Skip(cause error) { h.publisher.Skip(cause) }
 
 func (h hookTerm) Reached(ctx context.Context, since time.Time) {
 	h.positions.set(ctx, h.term, h.key, strconv.FormatInt(since.Unix(), 10))
 }
 
 func (h hookTerm) Fail(ctx context.Context, failure source.Failure) error {
-	return h.outlet.keep(ctx, h.outlet.failureOf(source.Event{Key: failure.Key}, keptMessage, failure))
+	return h.publisher.keep(ctx, h.publisher.failureOf(source.Event{Key: failure.Key}, keptMessage, failure))
 }
 
 func (h hookTerm) Stored(ctx context.Context, keys []string, since time.Time) ([]string, error) {
 	byID, stored := make(map[string]string, len(keys)), map[string]bool{}
 	for _, key := range keys {
-		byID[h.outlet.encoder.ID(key)] = key
+		byID[h.publisher.encoder.ID(key)] = key
 	}
 	err := h.pod.Bus.Scan(ctx, bus.EventName{Source: h.pod.Name, Subject: h.event.Name}, since, func(id string) {
 		if key, sought := byID[id]; sought {

@@ -11,7 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/backlog"
 )
 
-// heldPause is how often a message that is held back looks whether it may go.
+// heldPause is how often a held-back message is checked for release.
 const heldPause = 20 * time.Millisecond
 
 // relay publishes the messages that a listener offers. It lives as long as the pod, since no other has them.
@@ -19,18 +19,18 @@ type relay struct {
 	backlog *backlog.Backlog
 	// term is the one to publish in, or nil while messages are held back.
 	term atomic.Pointer[bus.Term]
-	// offered gets the mark of a message whenever it has room.
+	// offered receives the mark of an offered message, unless it still holds an earlier one.
 	offered chan backlog.Mark
 }
 
-// always stands in for a term where no other pod can publish the same messages.
-type always struct{ bus.Term }
+// noTerm replaces a term where no other pod can publish the same messages. It never expires.
+type noTerm struct{ bus.Term }
 
-func (always) Confirm(ctx context.Context) error { return ctx.Err() }
+func (noTerm) Confirm(ctx context.Context) error { return ctx.Err() }
 
 func newRelay() *relay {
 	r := &relay{backlog: backlog.New(), offered: make(chan backlog.Mark, 1)}
-	r.publishIn(always{})
+	r.publishIn(noTerm{})
 	return r
 }
 
@@ -42,7 +42,7 @@ func (r *relay) holdBack() { r.term.Store(nil) }
 func (s *supervisor) Offer(message source.Message) {
 	mark, err := s.relay.backlog.Add(message, time.Now())
 	if err != nil {
-		s.outlet.Skip(err)
+		s.publisher.Skip(err)
 		return
 	}
 	select {
@@ -51,7 +51,8 @@ func (s *supervisor) Offer(message source.Message) {
 	}
 }
 
-// forward returns when the backlog is closed and empty. After ctx has ended, it gives up at the first message that the bus does not take.
+// forward publishes the backlog until it is closed and empty. After ctx has ended, it drops everything from the first message
+// that the bus does not take.
 func (s *supervisor) forward(ctx context.Context) {
 	var refusal error
 	for waiting := s.relay.backlog; waiting.Await(); {
@@ -63,14 +64,14 @@ func (s *supervisor) forward(ctx context.Context) {
 		}
 		if refusal == nil {
 			err := entry.HandOver(ctx, &sink{supervisor: s, term: *term})
-			if _, isFinal := (*term).(always); err != nil && (!isFinal || ctx.Err() == nil) {
+			if _, isFinal := (*term).(noTerm); err != nil && (!isFinal || ctx.Err() == nil) {
 				time.Sleep(heldPause)
 				continue
 			}
 			refusal = err
 		}
 		if refusal != nil {
-			s.outlet.Skip(fmt.Errorf("dropped, since the pod stops and the bus does not take it: %w", refusal))
+			s.publisher.Skip(fmt.Errorf("dropped, since the pod stops and the bus does not take it: %w", refusal))
 		}
 		waiting.Remove(entry)
 	}

@@ -39,11 +39,12 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 			}
 		}
 		port := ports[number]
-		outlet, err := p.newOutlet(event)
+		publisher, err := p.newPublisher(event)
 		if err != nil {
 			return err
 		}
-		if port.Routes[sourcespec.Path(event.Endpoint)], err = p.newRoute(event, env, outlet); err != nil {
+		port.Routes[sourcespec.Path(event.Endpoint)], err = p.newRoute(event, env, publisher)
+		if err != nil {
 			return err
 		}
 		part.Begin()
@@ -54,7 +55,7 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 		}
 		targets, err := p.types[event.Type].targets(env)
 		if len(targets) > 0 {
-			hooked = append(hooked, registered{event, part, outlet, targets})
+			hooked = append(hooked, registered{event, part, publisher, targets})
 		}
 		return err
 	})
@@ -80,12 +81,12 @@ func (p *pod) newPort(spec *eventsv1alpha1.Endpoint) (*port, error) {
 	return created, nil
 }
 
-func (p *pod) newRoute(event sourcespec.Event, env source.Env, outlet *outlet) (*endpoint.Route, error) {
+func (p *pod) newRoute(event sourcespec.Event, env source.Env, publisher *publisher) (*endpoint.Route, error) {
 	format, err := p.types[event.Type].format(env)
 	if err != nil {
 		return nil, err
 	}
-	created, err := endpoint.New(env, event, format, outlet)
+	created, err := endpoint.New(env, event, format, publisher)
 	if err == nil && event.IsAuthenticated() {
 		p.watchAuth(event, &created.Auth)
 	}
@@ -136,7 +137,7 @@ func (p *pod) serve(ctx context.Context, ports map[int]*port, hooked []registere
 	return err
 }
 
-// bind fails only when ctx ends.
+// bind listens on a port, and retries until ctx ends.
 func (p *pod) bind(ctx context.Context, number int, parts []*buspod.Part) (listener net.Listener, err error) {
 	err = wait.PollUntilContextCancel(ctx, p.timing.rebind, true, func(ctx context.Context) (bool, error) {
 		var failure error

@@ -31,30 +31,30 @@ func (s *sink) Connected() {
 
 func (s *sink) Reached(position string) { s.reached(position) }
 
-func (s *sink) Skip(cause error) { s.outlet.Skip(cause) }
+func (s *sink) Skip(cause error) { s.publisher.Skip(cause) }
 
 func (s *sink) Fail(ctx context.Context, failure source.Failure) error {
 	ctx, cancel := sleep.Outlive(ctx, s.handover)
 	defer cancel()
-	kept := s.outlet.failureOf(source.Event{Key: failure.Key}, keptMessage, failure)
-	return s.insist(ctx, func() error { return s.outlet.keep(ctx, kept) })
+	kept := s.publisher.failureOf(source.Event{Key: failure.Key}, keptMessage, failure)
+	return s.retryWrite(ctx, func() error { return s.publisher.keep(ctx, kept) })
 }
 
 func (s *sink) Emit(ctx context.Context, event source.Event) error {
 	ctx, cancel := sleep.Outlive(ctx, s.handover)
 	defer cancel()
-	err := s.outlet.process(event, new(envelope.Buffer), func(message bus.Message) error {
-		return s.insist(ctx, func() error { return s.outlet.publish(ctx, message) })
+	err := s.publisher.process(event, new(envelope.Buffer), func(message bus.Message) error {
+		return s.retryWrite(ctx, func() error { return s.publisher.publish(ctx, message) })
 	})
 	if !errors.Is(err, bus.ErrTooLarge) && !errors.Is(err, errFilter) {
 		return err
 	}
-	kept := s.outlet.failedEvent(event, err)
-	return s.insist(ctx, func() error { return s.outlet.keep(ctx, kept) })
+	kept := s.publisher.failedEvent(event, err)
+	return s.retryWrite(ctx, func() error { return s.publisher.keep(ctx, kept) })
 }
 
-// insist repeats a write to the bus until it succeeds or never can.
-func (s *sink) insist(ctx context.Context, write func() error) error {
+// retryWrite repeats a write to the bus until it succeeds, the message proves too large, or the term or ctx ends.
+func (s *sink) retryWrite(ctx context.Context, write func() error) error {
 	for {
 		if err := s.term.Confirm(ctx); err != nil {
 			return err

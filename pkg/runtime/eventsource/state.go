@@ -18,7 +18,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 )
 
-// stateOwner is apart from the owner of the failed events, so that neither's clean-up reaches the other. Later releases must find it.
+// stateOwner owns the listeners' state on the bus. The failed events have another owner, so that neither clean-up reaches the
+// other. Later releases must find it.
 func (p *pod) stateOwner() bus.Owner { return p.Owner("EventSourceState") }
 
 // stateGroup names what a listener keeps in the pod's state. Later releases must give the same name.
@@ -76,7 +77,7 @@ func (s *supervisor) saveDuring(ctx context.Context, term bus.Term, work func())
 	defer cancel()
 	for err := s.saveNow(last); err != nil; err = s.saveNow(last) {
 		if !sleep.For(last, republishAfter) || term.Confirm(last) != nil {
-			klog.InfoS("The next pod may repeat the last events", "event", s.outlet.name, "cause", buspod.Describe(err))
+			klog.InfoS("The next pod may repeat the last events", "event", s.publisher.name, "cause", buspod.Describe(err))
 			return
 		}
 	}
@@ -90,7 +91,7 @@ func (s *supervisor) Save(ctx context.Context) { _ = s.saveNow(ctx) }
 
 const handoverWarning = "a new pod may miss or repeat events: "
 
-// warnings shows one of the reasons why the next pod could not go on where this one stands.
+// warnings collects the reasons why state cannot be passed to the next pod, and shows one of them.
 type warnings struct {
 	show func(string)
 
@@ -98,14 +99,15 @@ type warnings struct {
 	current map[string]string
 }
 
-// set takes "" for none.
+// set replaces the warning about a subject. "" clears it.
 func (w *warnings) set(subject, warning string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.current[subject] == warning {
 		return
 	}
-	if w.current[subject] = warning; warning == "" {
+	w.current[subject] = warning
+	if warning == "" {
 		delete(w.current, subject)
 	}
 	w.show(slices.Max(append(slices.Collect(maps.Values(w.current)), "")))

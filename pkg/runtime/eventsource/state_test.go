@@ -41,7 +41,7 @@ func entriesOf(t *testing.T, j *journal) (entries map[string][]byte) {
 
 func save(t *testing.T, j *journal) {
 	t.Helper()
-	eventually(t, func(c *assert.CollectT) { assert.NoError(c, j.save(t.Context(), always{})) })
+	eventually(t, func(c *assert.CollectT) { assert.NoError(c, j.save(t.Context(), noTerm{})) })
 }
 
 // failingTerm is lost after so many writes.

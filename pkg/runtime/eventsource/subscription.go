@@ -16,11 +16,11 @@ import (
 const (
 	// clockSkew is how far the times at which two pods receive one message are taken to differ, at most.
 	clockSkew = 500 * time.Millisecond
-	// lookInterval is how often a pod whose term has ended looks for the next one's announcement.
-	lookInterval = 200 * time.Millisecond
+	// announcementPoll is how often a pod whose term has ended looks for the next one's announcement.
+	announcementPoll = 200 * time.Millisecond
 )
 
-// announcement says from where on the active pod has the messages. Later releases must read it.
+// announcement marks the first message that the active pod has received. Later releases must read it.
 type announcement struct {
 	backlog.Mark
 
@@ -43,7 +43,7 @@ type subscription struct {
 
 	// unsubscribe is nil while there is no listener. interrupt ends the wait for the next pod, if there is one.
 	unsubscribe, interrupt func()
-	lingering              sync.WaitGroup
+	handingOff             sync.WaitGroup
 	// connected gets a token at each connection.
 	connected chan struct{}
 
@@ -60,10 +60,10 @@ func newSubscription(lifetime context.Context, s *supervisor, aside *bus.Aside, 
 	}
 }
 
-// serve returns when ctx ends, and leaves the listener running.
+// serve subscribes and publishes for one term. It leaves the listener running when ctx ends.
 func (s *subscription) serve(ctx context.Context, term bus.Term) {
 	s.interrupt()
-	s.lingering.Wait()
+	s.handingOff.Wait()
 	began := time.Now()
 	if !s.isShared {
 		s.relay.publishIn(term)
@@ -84,13 +84,13 @@ func (s *subscription) serve(ctx context.Context, term bus.Term) {
 	}
 	var waiting context.Context
 	waiting, s.interrupt = context.WithCancel(s.lifetime)
-	s.lingering.Go(func() { s.linger(waiting, began) })
+	s.handingOff.Go(func() { s.handOff(waiting, began) })
 }
 
 func (s *subscription) subscribe() {
 	ctx, cancel := context.WithCancel(s.lifetime)
 	var listening sync.WaitGroup
-	listening.Go(func() { s.keepListening(ctx, always{}, s.report) })
+	listening.Go(func() { s.keepListening(ctx, noTerm{}, s.report) })
 	s.unsubscribe = func() {
 		cancel()
 		listening.Wait()
@@ -103,7 +103,8 @@ func (s *subscription) subscribe() {
 func (s *subscription) report(err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.state, s.hasState = err, true; s.isActive {
+	s.state, s.hasState = err, true
+	if s.isActive {
 		s.part.Report(err)
 	}
 	sleep.Wake(s.connected)
@@ -112,7 +113,8 @@ func (s *subscription) report(err error) {
 func (s *subscription) setActive(active bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.isActive = active; active && s.hasState {
+	s.isActive = active
+	if active && s.hasState {
 		s.part.Report(s.state)
 	}
 }
@@ -123,7 +125,7 @@ func (s *subscription) isConnected() bool {
 	return s.hasState && s.state == nil
 }
 
-// announce gives the first message of this term or, if none comes soon after the connection, the time.
+// announce stores on the bus the mark of this term's first message or, if none comes soon after the connection, the time.
 func (s *subscription) announce(ctx context.Context, term bus.Term) {
 	for !s.isConnected() {
 		if !sleep.UntilWoken(ctx, s.connected, longestWait) {
@@ -139,14 +141,14 @@ func (s *subscription) announce(ctx context.Context, term bus.Term) {
 	summary, _ := json.Marshal(own) // It has a time of today, a number and a text.
 	for n := 0; term.Confirm(ctx) == nil; n++ {
 		err := s.aside.Put(ctx, &bus.Item{Group: s.group, Name: "subscribed", Summary: summary}, nil)
-		if err == nil || !sleep.For(ctx, backoff.Doubled(lookInterval, n, longestWait)) {
+		if err == nil || !sleep.For(ctx, backoff.Doubled(announcementPoll, n, longestWait)) {
 			return
 		}
 	}
 }
 
-// linger waits for another pod to announce itself. Without one, all that has been received is published as the pod stops.
-func (s *subscription) linger(ctx context.Context, since time.Time) {
+// handOff unsubscribes once another pod has announced itself. Without one, all that was received is published as the pod stops.
+func (s *subscription) handOff(ctx context.Context, since time.Time) {
 	next, found := s.awaitNext(ctx, since)
 	if !found && s.lifetime.Err() == nil {
 		return
@@ -155,11 +157,11 @@ func (s *subscription) linger(ctx context.Context, since time.Time) {
 	if found && !s.isShared {
 		s.relay.backlog.CutAt(next, clockSkew)
 	}
-	s.relay.publishIn(always{})
+	s.relay.publishIn(noTerm{})
 }
 
 func (s *subscription) awaitNext(ctx context.Context, since time.Time) (backlog.Mark, bool) {
-	for sleep.For(ctx, lookInterval) {
+	for sleep.For(ctx, announcementPoll) {
 		items, _ := s.aside.List(ctx, s.group) // The pod's health shows an outage.
 		for _, item := range items {
 			var other announcement

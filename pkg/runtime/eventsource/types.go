@@ -48,7 +48,7 @@ func listens[Spec any](specs map[string]Spec, listener func(source.Env, Spec) (s
 	return sourceType{listener: forEntry(specs, listener)}
 }
 
-// serves takes nil for a type that registers no hooks.
+// serves describes a type that receives HTTP. targets is nil if it registers no hooks.
 func serves[Spec any](specs map[string]Spec, format func(source.Env, Spec) (endpoint.Format, error),
 	targets func(source.Env, Spec) ([]hooks.Target, error),
 ) sourceType {

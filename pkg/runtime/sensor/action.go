@@ -19,16 +19,16 @@ import (
 )
 
 const (
-	// idleBurst is the attempts that idle time earns beyond the rate.
+	// idleBurst is how many attempts beyond the rate limit are allowed after idle time.
 	idleBurst = 10
 	// longestWait caps a retryStrategy's waits.
 	longestWait = 24 * time.Hour
 )
 
-// errCutShort is a firing that has neither succeeded nor had all its attempts.
-var errCutShort = errors.New("the pod stopped before the last attempt had ended")
+// errInterrupted means that a firing was stopped before it succeeded or used all its attempts.
+var errInterrupted = errors.New("the pod stopped before the last attempt had ended")
 
-// action is a trigger's or a dlqTrigger's, with its parameters and the rules for its attempts.
+// action runs a trigger or a dlqTrigger, with its parameters, retries and rate limit.
 type action struct {
 	kind    trigger.Action
 	plan    *parameter.Plan
@@ -78,34 +78,35 @@ func newLimiter(spec *eventsv1alpha1.RateLimit) *rate.Limiter {
 	return limiter
 }
 
-// admit waits until the rate allows an attempt, and fails only when ctx ends.
-func (a *action) admit(ctx context.Context) error {
+// waitForRate waits until the rate allows an attempt, and fails only when ctx ends.
+func (a *action) waitForRate(ctx context.Context) error {
 	if a.limiter == nil {
 		return ctx.Err()
 	}
 	return a.limiter.Wait(ctx)
 }
 
-// run makes a firing's attempts, the first at once, and returns errCutShort or the last one's error.
+// run makes a firing's attempts, the first at once, and returns errInterrupted or the last one's error.
 // pause waits before each later one, and fails if it is not to be made.
 func (a *action) run(ctx context.Context, firing *trigger.Firing, pause func(time.Duration) error) (retries int, err error) {
 	for waits := a.backoff; ; retries++ {
 		start := time.Now()
-		err := a.log.guard(func() error { return a.attempt(ctx, firing) })
+		err := a.log.catchPanic(func() error { return a.attempt(ctx, firing) })
 		a.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond))
 		if err == nil {
 			a.metrics.Triggered.Inc()
 			return retries, nil
 		}
-		if a.metrics.Failed.Inc(); ctx.Err() != nil {
-			return retries, errCutShort
+		a.metrics.Failed.Inc()
+		if ctx.Err() != nil {
+			return retries, errInterrupted
 		}
 		if retries+1 >= a.backoff.Steps {
 			return retries, err
 		}
 		a.log.sometimes("An attempt failed", err, "firing", firing.Key, "attempt", retries+1)
 		if err := pause(backoff.Step(&waits, longestWait)); err != nil {
-			return retries, errCutShort
+			return retries, errInterrupted
 		}
 	}
 }

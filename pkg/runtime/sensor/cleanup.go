@@ -10,18 +10,19 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// prepareCleanUp needs no valid spec. It works as the active pod and stays that, or an earlier pod would make the state again.
+// prepareCleanUp returns the work that removes the Sensor's state, and needs no valid spec. The pod stays the active one
+// afterwards, or an earlier pod would create the state again.
 func (p *pod) prepareCleanUp() (func(context.Context, bus.Term), error) {
 	return func(ctx context.Context, term bus.Term) {
-		if p.forgetAllBut(ctx, term, nil) {
+		if p.pruneState(ctx, term, nil) {
 			p.Board.UpdateHealth(func(h *podstatus.Health) { h.Finished = true })
 		}
 		<-ctx.Done()
 	}, nil
 }
 
-// forgetAllBut removes the state of other triggers, and of earlier Sensors of this name. It returns false if ctx ends first.
-func (p *pod) forgetAllBut(ctx context.Context, term bus.Term, wanted []bus.Subscription) bool {
+// pruneState removes the state of other triggers, and of earlier Sensors of this name. It returns false if ctx ends first.
+func (p *pod) pruneState(ctx context.Context, term bus.Term, wanted []bus.Subscription) bool {
 	part := p.Part("state")
 	defer part.Rest()
 	for began, n := time.Now(), 0; term.Confirm(ctx) == nil; n++ {

@@ -15,7 +15,7 @@ import (
 
 // held is the latest event of each dependency that waits for the others.
 type held struct {
-	// mu is needed because an event that a person retries may complete them too.
+	// mu guards against a manual retry, which may also complete a firing.
 	mu     sync.Mutex
 	events firing.Events
 	// kept has their records. It is replaced for each change, since the reader shares it.
@@ -23,7 +23,8 @@ type held struct {
 }
 
 func (h *held) add(in *input, record *bus.Record, event *firing.Event) {
-	if h.kept = maps.Clone(h.kept); h.kept == nil {
+	h.kept = maps.Clone(h.kept)
+	if h.kept == nil {
 		h.kept, h.events = bus.Kept{}, firing.Events{}
 	}
 	h.kept[in.label], h.events[in.name] = record, event
@@ -64,8 +65,8 @@ func (m *matcher) messagesOf(waiting *held) map[string][]byte {
 	return messages
 }
 
-// join completes an event that comes late with the held ones of the other dependencies, once save has taken their messages.
-// A later event of its own dependency stays held.
+// join adds the held events of the other dependencies to a retried event, once save has stored their messages. A later event of
+// its own dependency stays held.
 func (m *matcher) join(waiting *held, events firing.Events, save func(others map[string][]byte) error) error {
 	waiting.mu.Lock()
 	defer waiting.mu.Unlock()

@@ -8,10 +8,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// key gathers what identifies a firing. A release that changed it would repeat the objects of the firings that it takes over.
+// key is the input of the hash that identifies a firing. If a release changed it, firings in flight would create their objects twice.
 type key []byte
 
-// newKey takes the trigger's identity, and what sets the firing off.
+// newKey starts a key with the trigger's identity and the cause of the firing.
 func newKey(scope, cause string) key { return key(append(make([]byte, 0, 256), scope...)).text(cause) }
 
 // with adds a dependency's record. Its time and id tell it from one at the same place of a bus that has been replaced.

@@ -14,11 +14,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
 
-// logger is a trigger's.
+// logger is the log of one trigger, with a rate limit for failures.
 type logger struct {
 	klog.Logger
 
-	allowance *rate.Limiter
+	limiter *rate.Limiter
 }
 
 func newLogger(sensor, trigger string, fields map[string]string) *logger {
@@ -31,13 +31,13 @@ func newLogger(sensor, trigger string, fields map[string]string) *logger {
 
 // sometimes logs a failure that may come with every event. The metrics count them all.
 func (l *logger) sometimes(what string, cause error, details ...any) {
-	if l.allowance.Allow() {
+	if l.limiter.Allow() {
 		l.WithCallDepth(1).Info(what, append(details, "cause", buspod.Describe(cause))...)
 	}
 }
 
-// guard turns a panic into an error about the event, which would cause it again.
-func (l *logger) guard(do func() error) (err error) {
+// catchPanic turns a panic into a rejection, since the same event would cause it again.
+func (l *logger) catchPanic(do func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = trigger.Rejected(fmt.Errorf("internal error: %v", cause))

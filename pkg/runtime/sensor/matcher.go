@@ -93,7 +93,7 @@ func parseResets(specs []eventsv1alpha1.ConditionsReset) (resets []*schedule.Cro
 	return resets, nil
 }
 
-// input returns nil for a dependency that the trigger does not have.
+// input returns the dependency of that name, or nil if the trigger has none.
 func (m *matcher) input(name string) *input {
 	if i := slices.IndexFunc(m.inputs, func(in *input) bool { return in.name == name }); i >= 0 {
 		return m.inputs[i]
@@ -122,7 +122,7 @@ func (m *matcher) restore(ctx context.Context, restored *held, kept bus.Kept) ma
 	return failures
 }
 
-// match returns what comes of a record. If ctx ends meanwhile, neither that nor held is of use.
+// match returns the firings and failures that a record causes. If ctx ends meanwhile, discard the result and held.
 func (m *matcher) match(ctx context.Context, held *held, record *bus.Record) (outcomes []outcome) {
 	if record.Foreign {
 		return nil
@@ -158,7 +158,7 @@ func (m *matcher) unmatched(in *input, record *bus.Record, err error) outcome {
 	return outcome{err: err, saved: savedFiring{Key: key, Events: map[string][]byte{in.name: record.Body}, Unmatched: true}}
 }
 
-// passAll takes saved messages through their dependencies. It returns nil if one of them is rejected.
+// passAll applies their dependencies' transforms and filters to saved messages. It returns nil if one is filtered out.
 func (m *matcher) passAll(ctx context.Context, messages map[string][]byte) (firing.Events, error) {
 	if len(messages) == 0 {
 		return nil, errors.New("its copy on the bus is damaged")
@@ -177,7 +177,8 @@ func (m *matcher) passAll(ctx context.Context, messages map[string][]byte) (firi
 		if err != nil {
 			return nil, err
 		}
-		if events[name], err = m.pass(ctx, in, event); events[name] == nil {
+		events[name], err = m.pass(ctx, in, event)
+		if events[name] == nil {
 			return nil, err
 		}
 	}
@@ -196,9 +197,9 @@ func open(sealed *envelope.Sealed) (*firing.Event, error) {
 	}}, nil
 }
 
-// pass returns nil for an event that the dependency rejects.
+// pass applies a dependency's transform and filters. It returns nil for an event that is filtered out.
 func (m *matcher) pass(ctx context.Context, in *input, event *firing.Event) (passed *firing.Event, err error) {
-	err = m.log.guard(func() (err error) {
+	err = m.log.catchPanic(func() (err error) {
 		passed, err = in.Pass(ctx, event)
 		return err
 	})

@@ -35,8 +35,8 @@ type runner struct {
 	subscription bus.Subscription
 	matcher      *matcher
 	order        reader.Order
-	// waitsOut means that the spec leaves it to us how long a target that fails is waited for.
-	waitsOut bool
+	// defaultRetries means that the spec sets no retries of its own, so the reader retries while the target is down.
+	defaultRetries bool
 	// deadLetter may be nil.
 	action, deadLetter *action
 
@@ -67,7 +67,7 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 	}
 	name := spec.Template.Name
 	r = &runner{pod: p, name: name, part: p.Part("trigger/" + name), order: orderOf(spec.AtLeastOnce)}
-	r.waitsOut = spec.RetryStrategy == nil && spec.DLQTrigger == nil && r.order != reader.AtMostOnce
+	r.defaultRetries = spec.RetryStrategy == nil && spec.DLQTrigger == nil && r.order != reader.AtMostOnce
 	r.subscription = bus.Subscription{Owner: p.Owner(kind), Name: name, Title: fmt.Sprintf("Sensor %s/%s, trigger %.200s", p.Namespace, p.Name, name), OnGap: r.board.NoteGap}
 	if r.action, err = p.prepareAction(spec.TriggerAction); err != nil {
 		return nil, err
@@ -113,12 +113,14 @@ func (r *runner) run(ctx context.Context, term bus.Term) {
 	s, records := &session{runner: r, term: term, stopping: ctx.Done()}, r.pod.Bus.Read(term, r.subscription)
 	defer records.Close(ctx)
 	var kept bus.Kept
-	if !r.insist(ctx, func() (err error) { kept, err = records.Open(ctx); return err }) {
+	isOpen := r.retryBus(ctx, func() (err error) { kept, err = records.Open(ctx); return err })
+	if !isOpen {
 		return
 	}
 	failures := r.matcher.restore(ctx, &s.held, kept)
 	var events *reader.Reader
-	if !r.insist(ctx, func() (err error) { events, err = reader.Open(ctx, s.config(records)); return err }) {
+	isOpen = r.retryBus(ctx, func() (err error) { events, err = reader.Open(ctx, s.config(records)); return err })
+	if !isOpen {
 		return
 	}
 	defer events.Close()
@@ -130,7 +132,7 @@ func (r *runner) run(ctx context.Context, term bus.Term) {
 	r.part.Report(nil)
 
 	var batch []*bus.Record
-	for r.insist(ctx, func() (err error) { batch, err = records.Next(ctx); return err }) {
+	for r.retryBus(ctx, func() (err error) { batch, err = records.Next(ctx); return err }) {
 		for _, record := range batch {
 			outcomes, bytes := r.matcher.match(ctx, &s.held, record), len(record.Body)
 			for _, outcome := range outcomes {
@@ -168,18 +170,19 @@ func (s *session) tasksOf(record *bus.Record, outcomes []outcome) []reader.Task 
 	return tasks
 }
 
-// insist repeats an exchange with the bus until it succeeds or ctx ends. A reconnection does not show in status.
-func (r *runner) insist(ctx context.Context, attempt func() error) bool {
-	var troubled time.Time
+// retryBus repeats a request to the bus until it succeeds or ctx ends. Only a failure that lasts shows in status.
+func (r *runner) retryBus(ctx context.Context, attempt func() error) bool {
+	var failingSince time.Time
 	for ctx.Err() == nil {
 		err := attempt()
 		if err == nil {
-			if !troubled.IsZero() && r.open.Load() != nil {
+			if !failingSince.IsZero() && r.open.Load() != nil {
 				r.part.Report(nil)
 			}
 			return true
 		}
-		if troubled = cmp.Or(troubled, time.Now()); time.Since(troubled) >= r.pod.timing.tolerance && ctx.Err() == nil {
+		failingSince = cmp.Or(failingSince, time.Now())
+		if time.Since(failingSince) >= r.pod.timing.tolerance && ctx.Err() == nil {
 			r.part.Report(err)
 		}
 		sleep.For(ctx, r.pod.timing.retry)

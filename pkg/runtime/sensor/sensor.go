@@ -1,4 +1,5 @@
-// Package sensor is the pod of a Sensor.
+// Package sensor is the pod of a Sensor: it reads each trigger's events from the bus, matches them, and runs the actions. What
+// is particular to one kind of trigger belongs under internal/trigger.
 package sensor
 
 import (
@@ -105,7 +106,8 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	}
 	p.aside = p.Bus.Aside(p.Owner(kind))
 	requests := &tap.Tap{Handle: p.handle}
-	if requests.Start(ctx, p.tapPort); p.InProcess != nil {
+	requests.Start(ctx, p.tapPort)
+	if p.InProcess != nil {
 		requests.Serve(ctx, p.InProcess.Tap)
 	}
 	return p.Run(ctx, func(ctx context.Context) error {
@@ -117,7 +119,8 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 
 func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
 	var findings check.Findings
-	if sensorspec.Check(findings.At("spec"), &p.spec); findings.Err() != nil {
+	sensorspec.Check(findings.At("spec"), &p.spec)
+	if findings.Err() != nil {
 		return nil, findings.Err()
 	}
 	p.metrics, p.readers = metrics.NewSensor(p.Registry, p.Namespace, p.Name), metrics.NewReaders(p.Registry)
@@ -132,9 +135,9 @@ func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
 		tasks, subscriptions = append(tasks, buspod.Task{Part: runner.part, Run: runner.run}), append(subscriptions, runner.subscription)
 	}
 	return func(ctx context.Context, term bus.Term) {
-		var forgetting sync.WaitGroup
-		forgetting.Go(func() { p.forgetAllBut(ctx, term, subscriptions) })
+		var pruning sync.WaitGroup
+		pruning.Go(func() { p.pruneState(ctx, term, subscriptions) })
 		p.Work(ctx, term, tasks)
-		forgetting.Wait()
+		pruning.Wait()
 	}, nil
 }

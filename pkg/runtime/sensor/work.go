@@ -78,7 +78,7 @@ func (w *work) Attempt(ctx context.Context) reader.Result {
 	switch {
 	case err == nil:
 		return reader.Result{Verdict: reader.Done}
-	case ctx.Err() != nil || errors.Is(err, errCutShort):
+	case ctx.Err() != nil || errors.Is(err, errInterrupted):
 		return reader.Result{Verdict: reader.Interrupted}
 	case trigger.IsRejected(err):
 		return reader.Result{Verdict: reader.Rejected, Answer: buspod.Describe(err), Retries: retries}
@@ -117,24 +117,25 @@ func (w *work) fire(ctx context.Context) (retries int, err error) {
 	if err == nil {
 		return retries, nil
 	}
-	w.noteDone()
-	if errors.Is(err, errCutShort) || w.waitsOut && !trigger.IsRejected(err) {
+	w.saveDone()
+	if errors.Is(err, errInterrupted) || w.defaultRetries && !trigger.IsRejected(err) {
 		return retries, err
 	}
-	if w.action.giveUp(w.firing, err); w.deadLetter == nil {
+	w.action.giveUp(w.firing, err)
+	if w.deadLetter == nil {
 		return retries, trigger.Rejected(err)
 	}
 	dead := &trigger.Firing{Events: w.firing.Events, Key: newKey(w.firing.Key, "dlqTrigger").String()}
 	_, deadErr := w.deadLetter.run(ctx, dead, w.pauseFor(ctx, w.deadLetter))
-	if deadErr == nil || errors.Is(deadErr, errCutShort) {
+	if deadErr == nil || errors.Is(deadErr, errInterrupted) {
 		return retries, deadErr
 	}
 	w.deadLetter.giveUp(dead, deadErr)
 	return retries, trigger.Rejected(fmt.Errorf("%w; its dlqTrigger failed too: %w", err, deadErr))
 }
 
-// noteDone keeps the parts that a later attempt need not repeat.
-func (w *work) noteDone() {
+// saveDone saves which parts of the firing have succeeded, so that a later attempt skips them.
+func (w *work) saveDone() {
 	if len(w.firing.Done) == len(w.saved.Done) {
 		return
 	}
@@ -162,7 +163,7 @@ func (w *work) pauseFor(ctx context.Context, a *action) func(time.Duration) erro
 			}()
 		}
 		sleep.For(ctx, wait)
-		return errors.Join(a.admit(ctx), w.term.Confirm(ctx))
+		return errors.Join(a.waitForRate(ctx), w.term.Confirm(ctx))
 	}
 }
 

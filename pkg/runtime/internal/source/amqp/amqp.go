@@ -59,7 +59,7 @@ func New(env source.Env, spec eventsv1alpha1.AMQPSource) (source.Listener, error
 }
 
 func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
-	l.noteBinding(ctx, sink)
+	l.saveBinding(ctx, sink)
 	session, err := l.broker.open(ctx)
 	if err != nil {
 		return fmt.Errorf("connect: %w", err)
@@ -67,17 +67,17 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	defer session.close()
 	tag, began := cmp.Or(l.spec.Consume.ConsumerTag, "millrace-"+rand.Text()), time.Now()
 	var deliveries <-chan amqp.Delivery
-	session.within(setUpTimeout, func() { deliveries, err = l.consume(session.channel, sink, tag) })
+	session.withTimeout(setUpTimeout, func() { deliveries, err = l.consume(session.channel, sink, tag) })
 	if err != nil {
 		return session.cause(err)
 	}
 	if l.isStream() && l.position == "" {
-		l.reach(sink, began.UTC().Format(time.RFC3339))
+		l.setPosition(sink, began.UTC().Format(time.RFC3339))
 	}
 	sink.Connected()
 	defer context.AfterFunc(ctx, func() { session.cancel(tag) })()
 
-	for delivery := range session.hold(deliveries) {
+	for delivery := range session.buffer(deliveries) {
 		// A queue that outlasts the connection sends the rest again.
 		if queue := l.spec.QueueDeclare; session.channel.IsClosed() && !queue.Exclusive && !queue.AutoDelete {
 			break
@@ -93,13 +93,14 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	return session.cause(errors.New("the broker cancelled the consumer, as it does when the queue is deleted"))
 }
 
-// handOver leaves a message that the sink refuses to be requeued when the channel closes.
-// An acknowledgement fails only with the channel, whose end is reported.
+// handOver emits a delivery and acknowledges it. One that the sink refuses is requeued when the channel closes. Errors of
+// acknowledging are ignored, since they come only with the channel's end, which is reported.
 func (l *listener) handOver(ctx context.Context, sink source.Sink, delivery amqp.Delivery) error {
 	message := source.Message{Body: delivery.Body, Origin: fmt.Sprintf("AMQP exchange %q, routing key %q", delivery.Exchange, delivery.RoutingKey)}
 	message.Payload, message.Err = l.payload(delivery)
 	offset, inStream := delivery.Headers[offsetArgument].(int64)
-	if inStream = inStream && l.isStream(); inStream {
+	inStream = inStream && l.isStream()
+	if inStream {
 		message.Origin = fmt.Sprintf("offset %d of the AMQP stream %s", offset, l.spec.QueueDeclare.Name)
 		// A stream that is made again gives the same offsets to other messages.
 		message.Key = fmt.Sprintf("%s/%d/%x", l.spec.QueueDeclare.Name, offset, sha256.Sum256(delivery.Body))
@@ -108,7 +109,7 @@ func (l *listener) handOver(ctx context.Context, sink source.Sink, delivery amqp
 		return err
 	}
 	if inStream {
-		l.reach(sink, strconv.FormatInt(offset+1, 10))
+		l.setPosition(sink, strconv.FormatInt(offset+1, 10))
 	}
 	// A rejected message goes to the queue's dead-letter exchange. A stream has none, and takes no rejection.
 	if message.Err != nil && !l.spec.Consume.AutoAck && !inStream {

@@ -53,7 +53,7 @@ func (l *listener) bind(channel *amqp.Channel, queue string) error {
 	return nil
 }
 
-// table gives nested maps the type that the client asks for.
+// table converts nested maps to amqp.Table, as the client requires.
 func table(values map[string]any) amqp.Table {
 	for key, value := range values {
 		values[key] = field(value)

@@ -30,7 +30,7 @@ func (l *listener) Scope() []string {
 	return []string{l.spec.QueueDeclare.Name}
 }
 
-// Restore takes the queue's bindings, since AMQP has no way to list them.
+// Restore loads the queue's bindings, which are stored because AMQP cannot list them.
 func (l *listener) Restore(entries map[string][]byte) {
 	clear(l.bindings)
 	for binding := range entries {
@@ -40,8 +40,8 @@ func (l *listener) Restore(entries map[string][]byte) {
 
 func (l *listener) binding() string { return l.spec.ExchangeName + "\x00" + l.spec.RoutingKey }
 
-// noteBinding comes before the binding is made, so that no crash leaves one that the next pod does not know.
-func (l *listener) noteBinding(ctx context.Context, sink source.Sink) {
+// saveBinding stores the binding before it is made, so that no crash leaves one that the next pod does not know.
+func (l *listener) saveBinding(ctx context.Context, sink source.Sink) {
 	if l.ownsQueue && !l.bindings[l.binding()] {
 		l.bindings[l.binding()] = true
 		sink.Keep(l.binding(), []byte{})
@@ -80,10 +80,11 @@ func (l *listener) Remove(ctx context.Context) error {
 	}
 	defer session.close()
 	name := l.spec.QueueDeclare.Name
-	session.within(setUpTimeout, func() {
+	session.withTimeout(setUpTimeout, func() {
 		// A quorum queue, which a virtual host may make by default, does not take the flag if-unused.
 		var queue amqp.Queue
-		if queue, err = session.channel.QueueDeclarePassive(name, true, false, false, false, nil); queue.Consumers > 0 {
+		queue, err = session.channel.QueueDeclarePassive(name, true, false, false, false, nil)
+		if queue.Consumers > 0 {
 			err = errors.New("it still has a consumer")
 		} else if err == nil {
 			_, err = session.channel.QueueDelete(name, false, false, false)

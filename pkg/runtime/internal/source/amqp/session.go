@@ -23,9 +23,9 @@ const (
 
 type broker struct {
 	url string
-	// place is the host and the virtual host, without the password that url may have.
-	place  string
-	config amqp.Config
+	// address is the host and the virtual host, without the password that url may have.
+	address string
+	config  amqp.Config
 }
 
 func newBroker(spec eventsv1alpha1.AMQPSource, keys keys.Reader) (broker, error) {
@@ -88,9 +88,8 @@ func (b broker) open(ctx context.Context) (*session, error) {
 	return s, nil
 }
 
-// hold takes deliveries from the client at once, since it discards them when the connection ends.
-// The caller releases each from the window.
-func (s *session) hold(deliveries <-chan amqp.Delivery) <-chan amqp.Delivery {
+// buffer takes deliveries from the client at once, since it discards them when the connection ends. The caller releases each from the window.
+func (s *session) buffer(deliveries <-chan amqp.Delivery) <-chan amqp.Delivery {
 	held := make(chan amqp.Delivery, prefetch)
 	go func() {
 		defer close(held)
@@ -120,21 +119,21 @@ func (s *session) cause(err error) error {
 // cancel ends the deliveries after those that are on their way.
 func (s *session) cancel(tag string) {
 	s.window.end()
-	s.within(closeTimeout, func() { _ = s.channel.Cancel(tag, false) })
+	s.withTimeout(closeTimeout, func() { _ = s.channel.Cancel(tag, false) })
 }
 
 func (s *session) close() {
 	close(s.closed)
 	s.window.end()
-	s.within(closeTimeout, func() {
+	s.withTimeout(closeTimeout, func() {
 		// Closing the channel first makes the broker take its acknowledgements.
 		_ = s.channel.Close()
 		_ = s.conn.Close()
 	})
 }
 
-// within bounds calls of the client, which take no deadline.
-func (s *session) within(timeout time.Duration, call func()) {
+// withTimeout closes the socket if call takes too long, since the client's calls take no deadline.
+func (s *session) withTimeout(timeout time.Duration, call func()) {
 	defer time.AfterFunc(timeout, s.abort).Stop()
 	call()
 }

@@ -19,18 +19,18 @@ func (l *listener) Origin() []string {
 	if !l.isStream() {
 		return nil
 	}
-	return []string{l.broker.place, l.spec.QueueDeclare.Name}
+	return []string{l.broker.address, l.spec.QueueDeclare.Name}
 }
 
-// Resume takes the next offset or, while no message has come, the time of the first connection.
+// Resume sets the position: the next offset or, while no message has come, the time of the first connection.
 func (l *listener) Resume(position string) { l.position = position }
 
-func (l *listener) reach(sink source.Sink, position string) {
+func (l *listener) setPosition(sink source.Sink, position string) {
 	l.position = position
 	sink.Reached(position)
 }
 
-// startArguments is nil without a position, and a stream then starts at its end.
+// startArguments says where a stream starts. It is nil without a position, which means the end.
 func (l *listener) startArguments() amqp.Table {
 	if offset, err := strconv.ParseInt(l.position, 10, 64); err == nil {
 		return amqp.Table{offsetArgument: offset}

@@ -27,11 +27,12 @@ func newWindow() *window {
 	return w
 }
 
-// take reports false for a message that comes to a full window after end. It is left to the broker.
+// take counts a message's bytes. After end it refuses one that does not fit, which the broker then requeues.
 func (w *window) take(size int) bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	if w.refusing = w.refusing || w.ending && w.held >= windowBytes; !w.refusing {
+	w.refusing = w.refusing || w.ending && w.held >= windowBytes
+	if !w.refusing {
 		w.held += size
 	}
 	return !w.refusing

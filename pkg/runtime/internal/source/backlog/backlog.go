@@ -53,11 +53,12 @@ func New() *Backlog {
 	return b
 }
 
-// Add never waits. It gives the message a key, so that each attempt to publish it has the same id.
+// Add appends a message without waiting. It gives the message a key, so that each attempt to publish it has the same id.
 func (b *Backlog) Add(message source.Message, received time.Time) (Mark, error) {
 	sum := crc32.Update(crc32.ChecksumIEEE([]byte(message.Origin)), crc32.IEEETable, message.Body)
 	entry := &Entry{message, Mark{received, max(sum, 1)}}
-	if entry.Key = cmp.Or(entry.Key, rand.Text()); entry.Err == nil {
+	entry.Key = cmp.Or(entry.Key, rand.Text())
+	if entry.Err == nil {
 		entry.Body = nil
 	}
 	b.mutex.Lock()

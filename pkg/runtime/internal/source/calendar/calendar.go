@@ -67,7 +67,7 @@ func New(env source.Env, spec eventsv1alpha1.CalendarSource) (source.Listener, e
 
 func (l *listener) Origin() []string { return l.origin }
 
-// Resume takes the time up to which slots need no firing. A pod that has itself come as far keeps the slots that wait.
+// Resume sets the time up to which slots need no firing, unless this pod has already come as far.
 func (l *listener) Resume(position string) {
 	now := l.env.Clock.Now()
 	if done, err := time.Parse(time.RFC3339Nano, position); err == nil && done.After(l.done) && !done.After(now.Add(handover)) {
@@ -78,7 +78,7 @@ func (l *listener) Resume(position string) {
 	}
 }
 
-func (l *listener) reach(sink source.Sink, done time.Time) {
+func (l *listener) setPosition(sink source.Sink, done time.Time) {
 	l.done = done
 	sink.Reached(done.UTC().Format(time.RFC3339Nano))
 }
@@ -95,7 +95,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		}
 		return err
 	}
-	l.reach(sink, l.done)
+	l.setPosition(sink, l.done)
 	sink.Connected()
 	for ctx.Err() == nil {
 		if err := errors.Join(l.fireDue(ctx, sink), l.save(ctx)); err != nil {
@@ -109,7 +109,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	}
 	// The next pod may exclude fewer days, and must not go back to those that this one has passed over.
 	if now := l.env.Clock.Now(); now.After(l.done) && l.slots.Next(l.done).After(now) {
-		l.reach(sink, now)
+		l.setPosition(sink, now)
 	}
 	return nil
 }
@@ -162,7 +162,7 @@ func (l *listener) fireDue(ctx context.Context, sink source.Sink) error {
 			return err
 		}
 		l.unsaved = body
-		l.reach(sink, slot)
+		l.setPosition(sink, slot)
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func (r *record) key() string { return r.env.Source + "." + r.env.Name }
 
 func (r *record) String() string { return fmt.Sprintf("key %q of configmap/%s", r.key(), r.spec.Name) }
 
-// load returns "" if nothing is stored. It rehearses a save, so that a missing permission shows before a slot is due.
+// load returns the stored payload, or "". It also does a dry run of a save, so that a missing permission shows before a slot is due.
 func (r *record) load(ctx context.Context) (stored string, err error) {
 	return r.swap(ctx, "", metav1.UpdateOptions{DryRun: []string{metav1.DryRunAll}})
 }

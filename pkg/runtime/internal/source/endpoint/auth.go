@@ -39,7 +39,7 @@ type AuthTally struct {
 	firstWrong, refused time.Time
 }
 
-// note takes a refusal, or nil for a request that has passed all checks.
+// note records a refusal or, for nil, a request that has passed all checks.
 func (t *AuthTally) note(err error) {
 	if refusal, isRefused := errors.AsType[*AuthError](err); isRefused {
 		t.refuse(refusal, time.Now())
@@ -64,7 +64,8 @@ func (t *AuthTally) refuse(refusal *AuthError, now time.Time) {
 		t.report.Missing = min(t.report.Missing+1, podstatus.EnoughMissing)
 		return
 	}
-	if t.wrong++; t.wrong == 1 {
+	t.wrong++
+	if t.wrong == 1 {
 		t.firstWrong = now
 	}
 	t.report.Wrong, t.report.Lasting = true, t.wrong >= lastingCount && now.Sub(t.firstWrong) >= lastingTime
@@ -76,7 +77,7 @@ func (t *AuthTally) expire(now time.Time) {
 	}
 }
 
-// Report leaves Part empty. It is zero while nothing is known.
+// Report returns the tally, without Part. It is zero while nothing is known.
 func (t *AuthTally) Report(now time.Time) podstatus.RouteAuth {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -23,7 +23,7 @@ func newLayout(headersKey string, metadata map[string]string) layout {
 	return l
 }
 
-// appendPayload reorders headers.
+// appendPayload appends an event's payload to buffer. It reorders headers.
 func (l layout) appendPayload(buffer []byte, headers wire.Headers, body []byte) []byte {
 	headers = slices.DeleteFunc(headers, isLeftOut)
 	slices.SortStableFunc(headers, func(a, b wire.Header) int { return strings.Compare(a.Name, b.Name) })

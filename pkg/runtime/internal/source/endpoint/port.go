@@ -73,7 +73,7 @@ func (p *Port) Handle(ctx context.Context, request wire.Request) wire.Response {
 	}
 	response := route.handle(ctx, p.Buffer, request)
 	if response.Status != http.StatusOK {
-		route.outlet.Refused()
+		route.publisher.Refused()
 	}
 	return response
 }

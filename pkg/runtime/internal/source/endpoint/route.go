@@ -32,8 +32,8 @@ type Format struct {
 	Read func(request wire.Request, body []byte) (content []byte, key string, err error)
 }
 
-// Outlet takes the events of one route.
-type Outlet interface {
+// Publisher takes the events of one route.
+type Publisher interface {
 	// Send returns nil once the bus has the event or the filter has dropped it. It does not keep the payload.
 	Send(ctx context.Context, event source.Event) error
 	// Refused counts a request that got an error.
@@ -42,23 +42,23 @@ type Outlet interface {
 
 // Route serves one path.
 type Route struct {
-	// Auth means nothing for a route without credentials.
+	// Auth is unused for a route without credentials.
 	Auth AuthTally
 
-	format Format
-	layout layout
-	bearer Token
-	limit  int
-	outlet Outlet
+	format    Format
+	layout    layout
+	bearer    Token
+	limit     int
+	publisher Publisher
 }
 
-// New fails for a key that cannot be used.
-func New(env source.Env, event sourcespec.Event, format Format, outlet Outlet) (*Route, error) {
+// New returns the route of an event. It fails if authSecret cannot be read or is empty.
+func New(env source.Env, event sourcespec.Event, format Format, publisher Publisher) (*Route, error) {
 	bearer, err := ReadToken(env.Keys, "authSecret", event.Endpoint.AuthSecret)
 	if err != nil {
 		return nil, err
 	}
-	return &Route{format: format, layout: newLayout(format.HeadersKey, env.Metadata), bearer: bearer, limit: event.PayloadLimit(), outlet: outlet}, nil
+	return &Route{format: format, layout: newLayout(format.HeadersKey, env.Metadata), bearer: bearer, limit: event.PayloadLimit(), publisher: publisher}, nil
 }
 
 var (
@@ -113,7 +113,7 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	payload := envelope.NewBuffer()
 	defer payload.Release()
 	payload.Bytes = r.layout.appendPayload(payload.Bytes, request.Headers, content)
-	switch err := r.outlet.Send(ctx, source.Event{Key: key, Payload: payload.Bytes}); {
+	switch err := r.publisher.Send(ctx, source.Event{Key: key, Payload: payload.Bytes}); {
 	case errors.Is(err, bus.ErrTooLarge):
 		return wire.Response{Status: http.StatusRequestEntityTooLarge, Text: bus.ErrTooLarge.Error() + "; encoding adds a third to its size"}
 	case err != nil:
@@ -123,7 +123,7 @@ func (r *Route) handle(ctx context.Context, buffer *limits.Buffer, request wire.
 	return wire.Response{Status: http.StatusOK, Text: "success"}
 }
 
-// verify takes a signature over either form of a compressed body, since a sender may sign before or after it compresses.
+// verify checks the signature. It accepts one over either form of a compressed body, since a sender may sign before or after compressing.
 func (r *Route) verify(headers wire.Headers, sent, decompressed []byte) error {
 	if r.format.Verify == nil {
 		return nil

@@ -67,9 +67,9 @@ func (o stallingOutlet) Send(_ context.Context, event source.Event) error {
 }
 
 func TestStalledEventsDelayNoOtherAndTakeBoundedMemory(t *testing.T) {
-	outlet, buffer := stallingOutlet{make(chan struct{}), make(chan struct{})}, limits.NewBuffer(4<<20)
+	publisher, buffer := stallingOutlet{make(chan struct{}), make(chan struct{})}, limits.NewBuffer(4<<20)
 	format := Format{Method: http.MethodPost, Read: func(_ wire.Request, body []byte) ([]byte, string, error) { return body, "", nil }}
-	route, err := New(source.Env{}, sourcespec.Event{Endpoint: &eventsv1alpha1.Endpoint{}}, format, outlet)
+	route, err := New(source.Env{}, sourcespec.Event{Endpoint: &eventsv1alpha1.Endpoint{}}, format, publisher)
 	require.NoError(t, err)
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	require.NoError(t, err)
@@ -90,13 +90,13 @@ func TestStalledEventsDelayNoOtherAndTakeBoundedMemory(t *testing.T) {
 
 	for range 2 {
 		running.Go(func() { assert.Equal(t, http.StatusOK, post(1<<20)) })
-		<-outlet.stalled
+		<-publisher.stalled
 	}
 	assert.Equal(t, http.StatusServiceUnavailable, post(1<<20))
 	assert.Equal(t, http.StatusOK, post(10))
 
 	stop()
-	close(outlet.release)
+	close(publisher.release)
 	running.Wait()
 	assert.Zero(t, buffer.Used())
 }

@@ -14,7 +14,7 @@ import (
 // Token is a secret. It is empty only where the spec names none.
 type Token string
 
-// ReadToken refuses an empty value, which would leave a route open while its spec says otherwise.
+// ReadToken reads a token from a Secret. It refuses an empty one, which would leave the route open.
 func ReadToken(reader keys.Reader, field string, selector *corev1.SecretKeySelector) (Token, error) {
 	value, err := reader.Secret(selector)
 	switch {
@@ -29,7 +29,7 @@ func ReadToken(reader keys.Reader, field string, selector *corev1.SecretKeySelec
 // Trimmed is the token as a header carries it.
 func (t Token) Trimmed() string { return strings.TrimSpace(string(t)) }
 
-// Matches takes a time that tells nothing of the token.
+// Matches compares in constant time.
 func (t Token) Matches(sent string) bool {
 	want, got := sha256.Sum256([]byte(t.Trimmed())), sha256.Sum256([]byte(strings.TrimSpace(sent)))
 	return subtle.ConstantTimeCompare(want[:], got[:]) == 1

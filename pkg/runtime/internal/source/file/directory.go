@@ -16,8 +16,8 @@ import (
 
 const (
 	maxFiles = 1_000_000
-	// departure is the operations after which a name is free.
-	departure = fsnotify.Remove | fsnotify.Rename
+	// goneOps are the operations after which a name is free.
+	goneOps = fsnotify.Remove | fsnotify.Rename
 )
 
 // directory remembers the files that match, and queues each change that is the wanted operation.
@@ -30,19 +30,19 @@ type directory struct {
 	limit int
 	// known is nil until the first look. A file's entry changes only once the change is queued.
 	known map[string]state
-	// adopt, if set, makes known fit for this pod before the next comparison.
+	// adopt, if set, adjusts the files restored from another pod, before the next comparison.
 	adopt func(ctx context.Context, present map[string]state)
 	// compared has what the last comparison reported, for files whose notification of that may yet come.
 	compared map[string]fsnotify.Op
 }
 
-// notice takes a notification.
-func (d *directory) notice(ctx context.Context, name string, op fsnotify.Op) error {
+// handle queues the change that a notification reports.
+func (d *directory) handle(ctx context.Context, name string, op fsnotify.Op) error {
 	if !d.matches(name) {
 		return nil
 	}
 	var now state
-	if !op.Has(departure) {
+	if !op.Has(goneOps) {
 		var err error
 		if now, err = stat(filepath.Join(d.path, name)); err != nil {
 			return err
@@ -62,9 +62,9 @@ func (d *directory) notice(ctx context.Context, name string, op fsnotify.Op) err
 func (d *directory) wasCompared(name string, op fsnotify.Op, now state) bool {
 	reported, known := d.compared[name], d.known[name]
 	switch {
-	case op.Has(departure):
+	case op.Has(goneOps):
 		delete(d.compared, name)
-		return reported.Has(departure)
+		return reported.Has(goneOps)
 	case op.Has(fsnotify.Create) && reported.Has(fsnotify.Create):
 		d.compared[name] = reported &^ fsnotify.Create
 		return now.Mode == fs.ModeIrregular || now.isSameFile(known)
@@ -75,7 +75,7 @@ func (d *directory) wasCompared(name string, op fsnotify.Op, now state) bool {
 	return false
 }
 
-// compare queues the difference between the directory and what is known of it. The first look only learns.
+// compare queues the differences between the directory and the known files. The first call only records the files.
 func (d *directory) compare(ctx context.Context) error {
 	present, err := d.read(d.matches)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -168,7 +168,7 @@ func (d *directory) checkCount(files int) error {
 	return nil
 }
 
-// read returns an empty map along with the error for a directory that is missing.
+// read returns the states of the matching files. For a missing directory it returns an empty map with the error.
 func (d *directory) read(matches func(string) bool) (map[string]state, error) {
 	files := map[string]state{}
 	entries, err := d.entries()
@@ -193,7 +193,7 @@ func (d *directory) read(matches func(string) bool) (map[string]state, error) {
 	return files, nil
 }
 
-// entries stops at the first one past the limit.
+// entries lists the directory, up to one entry past the limit.
 func (d *directory) entries() ([]fs.DirEntry, error) {
 	folder, err := os.OpenFile(d.path, os.O_RDONLY|syscall.O_DIRECTORY, 0) // Without the flag, a pipe would block.
 	if err != nil {

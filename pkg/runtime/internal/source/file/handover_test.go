@@ -113,10 +113,10 @@ func TestAChangeThatTheComparisonHasFoundIsNotReportedAgainByItsNotification(t *
 	d := f.listener.(*listener).directory
 	f.create("a.txt")
 	require.NoError(t, d.compare(t.Context()))
-	require.NoError(t, d.notice(t.Context(), "a.txt", fsnotify.Create))
+	require.NoError(t, d.handle(t.Context(), "a.txt", fsnotify.Create))
 	assert.Len(t, d.outbox.queue, 1)
-	require.NoError(t, d.notice(t.Context(), "a.txt", fsnotify.Remove))
-	require.NoError(t, d.notice(t.Context(), "a.txt", fsnotify.Create))
+	require.NoError(t, d.handle(t.Context(), "a.txt", fsnotify.Remove))
+	require.NoError(t, d.handle(t.Context(), "a.txt", fsnotify.Create))
 	assert.Len(t, d.outbox.queue, 2)
 }
 

@@ -17,7 +17,7 @@ import (
 
 const (
 	pollInterval = 100 * time.Millisecond
-	// No notification comes when a parent is moved or a link on the way is changed, so the path is looked up this often.
+	// identityInterval is how often the path is looked up, since moving a parent or changing a symlink sends no notification.
 	identityInterval = time.Second
 	// A listener that stops reads notifications until none has come for drainQuiet, and for at most drainTimeout.
 	drainQuiet, drainTimeout = 50 * time.Millisecond, 2 * time.Second
@@ -51,7 +51,7 @@ func (l *listener) notify(ctx context.Context, sink source.Sink) error {
 	return nil
 }
 
-// watch returns nil when notifications can no longer be relied on, and a new watch must begin with a comparison.
+// watch follows notifications. It returns nil when they are no longer reliable, and a new watch must begin with a comparison.
 func (l *listener) watch(ctx context.Context, sink source.Sink) error {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
@@ -80,12 +80,12 @@ func (l *listener) watch(ctx context.Context, sink source.Sink) error {
 func (l *listener) follow(ctx context.Context, sink source.Sink, watcher *fsnotify.Watcher, watched fs.FileInfo) error {
 	ticker := l.env.Clock.NewTicker(identityInterval)
 	defer ticker.Stop()
-	patient, cancel := sleep.Outlive(ctx, drainTimeout)
+	draining, cancel := sleep.Outlive(ctx, drainTimeout)
 	defer cancel()
 	for {
 		select {
 		case <-ctx.Done():
-			return l.drain(patient, watcher)
+			return l.drain(draining, watcher)
 		case <-ticker.C():
 			if current, err := os.Stat(l.directory.path); err != nil || !os.SameFile(watched, current) {
 				return nil
@@ -98,10 +98,10 @@ func (l *listener) follow(ctx context.Context, sink source.Sink, watcher *fsnoti
 			return nil
 		case event := <-watcher.Events:
 			if event.Name != l.directory.path {
-				if err := l.directory.notice(patient, filepath.Base(event.Name), event.Op); err != nil {
+				if err := l.directory.handle(draining, filepath.Base(event.Name), event.Op); err != nil {
 					return err
 				}
-			} else if event.Has(departure) {
+			} else if event.Has(goneOps) {
 				return nil
 			}
 		}
@@ -121,7 +121,7 @@ func (l *listener) drain(ctx context.Context, watcher *fsnotify.Watcher) error {
 			if event.Name == l.directory.path || !event.Has(l.directory.wanted) {
 				continue
 			}
-			if err := l.directory.notice(ctx, filepath.Base(event.Name), event.Op); err != nil {
+			if err := l.directory.handle(ctx, filepath.Base(event.Name), event.Op); err != nil {
 				return err
 			}
 		}

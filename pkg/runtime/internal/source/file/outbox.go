@@ -31,7 +31,7 @@ func newOutbox(length int, watched []byte) *outbox {
 	return &outbox{queue: make(chan *change, length), watched: watched, waiting: map[string]*change{}}
 }
 
-// begin passes on files that give no event. The entry that marks the entries as whole comes last.
+// begin stores the states of files that cause no event. The entry that marks the set as complete comes last.
 func (o *outbox) begin(ctx context.Context, files map[string]state) {
 	for name, file := range files {
 		o.sink.Keep(name, file.encode())
@@ -40,7 +40,7 @@ func (o *outbox) begin(ctx context.Context, files map[string]state) {
 	o.sink.Save(ctx)
 }
 
-// add waits for room.
+// add queues a change, and waits for room.
 func (o *outbox) add(ctx context.Context, c *change) error {
 	o.mutex.Lock()
 	c.latest, o.waiting[c.name] = c.now, c
@@ -54,7 +54,7 @@ func (o *outbox) add(ctx context.Context, c *change) error {
 	}
 }
 
-// note takes an operation that is not wanted.
+// note records a file's state after an operation that causes no event.
 func (o *outbox) note(name string, now state) {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()

@@ -14,7 +14,7 @@ const watchedKey = "/"
 
 func (l *listener) Scope() []string { return []string{l.directory.path} }
 
-// Restore drops the changes that wait, since another pod has found them by comparison.
+// Restore loads the files that the last pod knew. It drops the queued changes, since that pod has found them by comparison.
 func (l *listener) Restore(entries map[string][]byte) {
 	d := l.directory
 	l.taken, d.outbox, d.known, d.adopt = nil, newOutbox(cap(d.outbox.queue), d.outbox.watched), nil, nil
@@ -35,7 +35,7 @@ func (l *listener) Restore(entries map[string][]byte) {
 	d.adopt = func(ctx context.Context, present map[string]state) { d.adoptFrom(ctx, matched, present) }
 }
 
-// adoptFrom takes out the differences that come from the change of pod, or of pattern, and not from one to a file.
+// adoptFrom updates the known files where they differ only because the pod or the pattern has changed.
 func (d *directory) adoptFrom(ctx context.Context, matched func(string) bool, present map[string]state) {
 	adopted := map[string]state{}
 	for name := range d.known {
@@ -53,7 +53,7 @@ func (d *directory) adoptFrom(ctx context.Context, matched func(string) bool, pr
 }
 
 // isRemounted reports whether a file is the one that another pod saw, under another inode. Some network file systems
-// number files anew at each mount, and the links in a ConfigMap's volume are made for each pod.
+// number files anew at each mount, and the symlinks in a ConfigMap's volume are made for each pod.
 func isRemounted(before, now state) bool {
 	return before.exists() && before.Mode == now.Mode && before.Size == now.Size && (before.Modified == now.Modified || now.Mode&fs.ModeSymlink != 0)
 }

@@ -22,13 +22,13 @@ func (s state) exists() bool { return s != state{} }
 
 func (s state) isSameFile(other state) bool { return s.Inode == other.Inode && s.Born == other.Born }
 
-// unmoved leaves out what a rename changes.
+// unmoved returns the state without the field that a rename changes.
 func (s state) unmoved() state {
 	s.Changed = 0
 	return s
 }
 
-// encode returns nil for a file that does not exist.
+// encode returns the stored form, which is nil for a file that does not exist.
 func (s state) encode() []byte {
 	if !s.exists() {
 		return nil

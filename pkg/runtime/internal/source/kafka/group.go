@@ -35,7 +35,7 @@ func (s *session) groupOptions() []kgo.Opt {
 			}
 		}),
 		kgo.AdjustFetchOffsetsFn(func(ctx context.Context, offsets map[string]map[int32]kgo.Offset) (map[string]map[int32]kgo.Offset, error) {
-			if err := s.locate(ctx, offsets[s.spec.Topic]); err != nil {
+			if err := s.initOffsets(ctx, offsets[s.spec.Topic]); err != nil {
 				return nil, err
 			}
 			s.sink.Connected()
@@ -44,15 +44,15 @@ func (s *session) groupOptions() []kgo.Opt {
 	}
 }
 
-// place is a partition of the topic with that tag.
-type place struct {
+// topicPartition is a partition of the topic with that tag.
+type topicPartition struct {
 	topic     string
 	partition int32
 }
 
-// locate replaces the group's offsets where they are missing or behind, and commits the new ones. Otherwise "newest"
+// initOffsets replaces the group's offsets where they are missing or behind, and commits the new ones. Otherwise "newest"
 // would move with each restart until a record is emitted, and pass over all that came in between.
-func (s *session) locate(ctx context.Context, offsets map[int32]kgo.Offset) error {
+func (s *session) initOffsets(ctx context.Context, offsets map[int32]kgo.Offset) error {
 	starts, err := s.starts(ctx, offsets)
 	if err != nil {
 		return err
@@ -68,20 +68,20 @@ func (s *session) locate(ctx context.Context, offsets map[int32]kgo.Offset) erro
 		}
 	}
 	if s.position != s.began {
-		s.reach(s.sink, s.began)
+		s.setPosition(s.sink, s.began)
 	}
 	return nil
 }
 
-// starts leaves out the partitions that go on from their commit.
+// starts returns the start offsets of the partitions that cannot go on from their commit.
 func (s *session) starts(ctx context.Context, commits map[int32]kgo.Offset) (map[int32]kgo.EpochOffset, error) {
 	// Commits for a replaced topic may be left over from the last one, until the position says that ours are in.
 	// Those in another cluster have been translated for it.
 	stale := isReplacedWithin(s.position.topic, s.began.topic)
-	starts, fresh := map[int32]kgo.EpochOffset{}, map[bound][]int32{}
+	starts, fresh := map[int32]kgo.EpochOffset{}, map[offsetQuery][]int32{}
 	for partition, commit := range commits {
 		committed := commit.EpochOffset().Offset
-		emitted, _ := s.emitted.Load(place{s.began.topic, partition})
+		emitted, _ := s.emitted.Load(topicPartition{s.began.topic, partition})
 		switch own, known := emitted.(kgo.EpochOffset); {
 		case known && own.Offset > committed:
 			starts[partition] = own

@@ -124,11 +124,11 @@ func (s *session) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	at := s.position.on(topic.tag)
+	at := s.position.inTopic(topic.tag)
 	if s.spec.ConsumerGroup != nil {
 		if at.next == unknown {
 			at.next = int64(len(topic.partitions))
-			s.reach(s.sink, at)
+			s.setPosition(s.sink, at)
 		}
 		s.began = at
 		s.client.AddConsumeTopics(s.spec.Topic)
@@ -146,7 +146,7 @@ func (s *session) start(ctx context.Context) error {
 		at.next, at.epoch = 0, unknown
 	}
 	s.began = at
-	s.reach(s.sink, at)
+	s.setPosition(s.sink, at)
 	// By the epoch, the client finds out whether the partition has lost records and has others in their place.
 	s.client.AddConsumePartitions(map[string]map[int32]kgo.Offset{s.spec.Topic: {s.partition: kgo.NewOffset().At(at.next).WithEpoch(at.epoch)}})
 	s.sink.Connected()
@@ -159,12 +159,12 @@ func (s *session) handOver(ctx context.Context, fetches kgo.Fetches) error {
 			return err
 		}
 		if s.spec.ConsumerGroup != nil {
-			s.emitted.Store(place{s.began.topic, record.Partition}, kgo.EpochOffset{Offset: record.Offset + 1, Epoch: record.LeaderEpoch})
+			s.emitted.Store(topicPartition{s.began.topic, record.Partition}, kgo.EpochOffset{Offset: record.Offset + 1, Epoch: record.LeaderEpoch})
 			s.client.MarkCommitRecords(record)
 		} else {
 			at := s.began
 			at.next, at.epoch = record.Offset+1, record.LeaderEpoch
-			s.reach(s.sink, at)
+			s.setPosition(s.sink, at)
 		}
 	}
 	for _, failure := range fetches.Errors() {

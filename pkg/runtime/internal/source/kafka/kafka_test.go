@@ -239,9 +239,9 @@ func TestCommitsLeftOverFromAReplacedTopicAreNotFollowed(t *testing.T) {
 func TestATopicIsReplacedOnlyIfItsIDsSaySo(t *testing.T) {
 	first, second, abroad := tag("a", [16]byte{1}), tag("a", [16]byte{2}), tag("b", [16]byte{2})
 	at := position{next: 7, epoch: 3, topic: first}
-	assert.Equal(t, at, at.on(first))
-	assert.Equal(t, position{epoch: unknown, topic: second, replaced: true}, at.on(second))
-	assert.Equal(t, at, at.on(tag("a", [16]byte{})).on(first), "brokers that give no ids")
+	assert.Equal(t, at, at.inTopic(first))
+	assert.Equal(t, position{epoch: unknown, topic: second, replaced: true}, at.inTopic(second))
+	assert.Equal(t, at, at.inTopic(tag("a", [16]byte{})).inTopic(first), "brokers that give no ids")
 	assert.True(t, isReplacedWithin(first, second))
 	assert.False(t, isReplacedWithin(first, abroad))
 	assert.False(t, isReplacedWithin(noTag, first))

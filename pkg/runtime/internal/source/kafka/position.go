@@ -39,8 +39,8 @@ func isReplacedWithin(old, current string) bool {
 	return old != current && len(old) > clusterDigits && strings.HasPrefix(current, old[:clusterDigits])
 }
 
-// on returns the position in the topic that exists now. All of one that has been replaced is new.
-func (p position) on(topic string) position {
+// inTopic returns the position in the topic that exists now. All of one that has been replaced is new.
+func (p position) inTopic(topic string) position {
 	if p.topic != topic && p.topic != noTag && topic != noTag {
 		p = position{epoch: unknown, replaced: true}
 	}
@@ -55,7 +55,7 @@ func (l *listener) Origin() []string {
 	return []string{l.spec.URL, l.spec.Topic, strconv.Itoa(int(l.partition))}
 }
 
-// Resume takes the fields of a position. Earlier releases stored only the first, and only without a group.
+// Resume parses a position. Earlier releases stored only its first field, and only without a group.
 func (l *listener) Resume(text string) {
 	at, replaced := noPosition, ""
 	if fields, _ := fmt.Sscan(text, &at.next, &at.epoch, &at.topic, &replaced); fields > 0 && at.next >= 0 {
@@ -64,7 +64,7 @@ func (l *listener) Resume(text string) {
 	}
 }
 
-func (l *listener) reach(sink source.Sink, at position) {
+func (l *listener) setPosition(sink source.Sink, at position) {
 	l.position = at
 	text := fmt.Sprintf("%d %d %s", at.next, at.epoch, at.topic)
 	if at.replaced {

@@ -15,17 +15,17 @@ import (
 
 const probeTimeout = 15 * time.Second
 
-// bound is an offset of a partition that its leader can be asked for.
-type bound struct {
+// offsetQuery selects the offset to ask a partition's leader for.
+type offsetQuery struct {
 	timestamp int64
 	isolation kafkaclient.Isolation
 }
 
 var (
-	earliest = bound{timestamp: kafkaclient.Earliest}
-	latest   = bound{timestamp: kafkaclient.Latest}
+	earliest = offsetQuery{timestamp: kafkaclient.Earliest}
+	latest   = offsetQuery{timestamp: kafkaclient.Latest}
 	// stable is the latest offset, or the first of a transaction that is still open.
-	stable = bound{timestamp: kafkaclient.Latest, isolation: kafkaclient.ReadCommitted}
+	stable = offsetQuery{timestamp: kafkaclient.Latest, isolation: kafkaclient.ReadCommitted}
 )
 
 // topicState is what a probe has found.
@@ -36,7 +36,7 @@ type topicState struct {
 	ends       map[int32]int64
 }
 
-// watch returns once the topic cannot be read, which the client would only try again, in silence.
+// watch probes the topic until it cannot be read. The client itself would retry in silence.
 func (s *session) watch(ctx context.Context) error {
 	known := 0
 	for ticks := time.Tick(s.probeInterval); ; {
@@ -58,7 +58,7 @@ func (s *session) watch(ctx context.Context) error {
 	}
 }
 
-// probe fails if no partition can be read.
+// probe reads the topic's identity, partitions and end offsets. It fails if no partition can be read.
 func (s *session) probe(ctx context.Context) (topic topicState, err error) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
@@ -97,7 +97,7 @@ func (s *session) describe(ctx context.Context) (topic topicState, err error) {
 }
 
 // offsets asks the leaders of partitions. With an error it still returns the answers of the others.
-func (s *session) offsets(ctx context.Context, partitions []int32, which bound) (map[int32]int64, error) {
+func (s *session) offsets(ctx context.Context, partitions []int32, which offsetQuery) (map[int32]int64, error) {
 	times := map[int32]int64{}
 	for _, partition := range partitions {
 		times[partition] = which.timestamp

@@ -39,7 +39,7 @@ func (b broker) connect(ctx context.Context) (*client, error) {
 	return second, nil
 }
 
-// takeOver connects before it closes the earlier client, since a broker keeps far less for a session that has none.
+// takeOver replaces a client. It connects before it closes the earlier one, since a broker keeps far less for a session without a client.
 func (b broker) takeOver(ctx context.Context, earlier *client) (*client, error) {
 	defer earlier.close()
 	next, err := b.connect(ctx)
@@ -54,7 +54,7 @@ func (b broker) takeOver(ctx context.Context, earlier *client) (*client, error) 
 	return next, nil
 }
 
-// tryVersions goes on after most failures, since brokers refuse a version in many ways, some by closing the connection.
+// tryVersions tries each version, newest first. It goes on after most failures, since brokers refuse a version in many ways.
 func (b broker) tryVersions(ctx context.Context) (*client, error) {
 	var failures []string
 	for _, protocol := range []protocol{version5{}, version311, version31} {
@@ -95,7 +95,7 @@ func (b broker) dial(ctx context.Context) (net.Conn, error) {
 	return secured, nil
 }
 
-// dialWebSocket returns when ctx ends, which the library's dialer does not.
+// dialWebSocket dials until ctx ends. The library's dialer takes no context.
 func (b broker) dialWebSocket(ctx context.Context) (net.Conn, error) {
 	type result struct {
 		socket net.Conn

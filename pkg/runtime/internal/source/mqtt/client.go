@@ -137,7 +137,7 @@ func (c *client) unsubscribe(ctx context.Context, filter string) error {
 	return c.request(ctx, c.protocol.unsubscribe, filter)
 }
 
-// request waits for as long as messages come or wait, since the answer is behind them.
+// request sends a packet and waits for its answer. It does not time out while messages arrive, since the answer is behind them.
 func (c *client) request(ctx context.Context, encode func(io.Writer, uint16, string) error, filter string) error {
 	c.lastID++
 	r := &request{id: c.lastID, refusal: make(chan error, 1)}
@@ -175,7 +175,7 @@ func (c *client) send(encode func(io.Writer) error) error {
 	return c.write(packet.Bytes())
 }
 
-// write ends the connection if it fails.
+// write sends a packet, and ends the connection if that fails.
 func (c *client) write(packet []byte) error {
 	c.writing.Lock()
 	defer c.writing.Unlock()
@@ -192,7 +192,7 @@ func (c *client) fail(cause error) {
 	_ = c.socket.Close()
 }
 
-// close waits for a call of receive to return.
+// close disconnects, and waits for a running call of receive.
 func (c *client) close() {
 	_ = c.write(disconnectPacket)
 	c.fail(net.ErrClosed)

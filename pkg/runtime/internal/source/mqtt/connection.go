@@ -27,8 +27,8 @@ type connection struct {
 	// resumed means that the broker has kept the session, and that this had the subscription.
 	resumed bool
 	// subscribed means that the session has this spec's subscription, and no other.
-	subscribed bool
-	omissions  omissions
+	subscribed  bool
+	gapDetector gapDetector
 }
 
 func (l *listener) newConnection(client *client, sink source.Sink) *connection {
@@ -36,12 +36,12 @@ func (l *listener) newConnection(client *client, sink source.Sink) *connection {
 		clear(l.unacknowledged)
 	}
 	c := &connection{listener: l, sink: sink, client: client, inbox: newInbox()}
-	c.resumed = client.sessionPresent && l.memory.hasFilter(l.spec.Topic)
-	c.omissions.possible = client.protocol == version5{} && !l.broker.login.clean
+	c.resumed = client.sessionPresent && l.sessionState.hasFilter(l.spec.Topic)
+	c.gapDetector.possible = client.protocol == version5{} && !l.broker.login.clean
 	return c
 }
 
-// serve returns why it has stopped, and leaves the client to be closed.
+// serve subscribes and forwards messages, and returns why it has stopped. The caller closes the client.
 func (c *connection) serve(ctx context.Context) error {
 	receiving, end := context.WithCancelCause(ctx)
 	defer end(nil)
@@ -70,33 +70,33 @@ func (c *connection) serve(ctx context.Context) error {
 	return err
 }
 
-// subscribe does so also in a kept session, which may stem from a connection that never came as far.
-// It then ends the subscriptions of earlier specs.
+// subscribe subscribes to the topic, and unsubscribes from those of earlier specs. It does so in a kept session too, whose last
+// connection may have ended before subscribing.
 func (c *connection) subscribe(ctx context.Context) error {
-	if !c.memory.hasFilter(c.spec.Topic) {
-		c.memory.setFilter(c.sink, c.spec.Topic, true)
+	if !c.sessionState.hasFilter(c.spec.Topic) {
+		c.sessionState.setFilter(c.sink, c.spec.Topic, true)
 		c.sink.Save(ctx)
 	}
 	if err := c.client.subscribe(ctx, c.spec.Topic); err != nil {
 		return err
 	}
-	for _, filter := range c.memory.filtersBut(c.spec.Topic) {
+	for _, filter := range c.sessionState.filtersBut(c.spec.Topic) {
 		if err := c.client.unsubscribe(ctx, filter); err != nil {
 			return err
 		}
-		c.memory.setFilter(c.sink, filter, false)
+		c.sessionState.setFilter(c.sink, filter, false)
 	}
 	return nil
 }
 
-// receive runs on the client's goroutine. Once receiving has ended, it takes only what the broker will not send again.
+// receive takes a message, on the client's goroutine. Once receiving has ended, it takes only what the broker will not send again.
 func (c *connection) receive(receiving context.Context, received *publication) {
 	if received.qos == atMostOnce && !received.retained {
 		c.sink.Offer(c.message(received))
-		c.memory.note(c.sink, received)
+		c.sessionState.note(c.sink, received)
 		return
 	}
-	if received.qos == atMostOnce || !c.omissions.isAfterGap(received.id) {
+	if received.qos == atMostOnce || !c.gapDetector.isAfterGap(received.id) {
 		c.inbox.add(receiving, received)
 	}
 }
@@ -104,19 +104,19 @@ func (c *connection) receive(receiving context.Context, received *publication) {
 // forward hands over what comes into the inbox. It returns nil when receiving has ended.
 func (c *connection) forward(ctx, receiving context.Context) error {
 	for receiving.Err() == nil {
-		if c.omissions.hasGap.Load() && len(c.inbox.messages) == 0 {
+		if c.gapDetector.hasGap.Load() && len(c.inbox.messages) == 0 {
 			return errOmitted
 		}
 		select {
 		case received := <-c.inbox.messages:
 			if received.qos != atMostOnce {
-				c.omissions.burst++
+				c.gapDetector.burst++
 			}
 			if err := c.handOver(ctx, received); err != nil {
 				return err
 			}
 		case <-time.After(quietTime):
-			if c.omissions.endBurst() {
+			if c.gapDetector.endBurst() {
 				return errOmitted
 			}
 		case <-receiving.Done():
@@ -142,19 +142,19 @@ func (c *connection) drain(ctx context.Context) error {
 func (c *connection) handOver(ctx context.Context, received *publication) error {
 	defer c.inbox.release(received)
 	sum := digestOf(received)
-	isRepeat := received.duplicate && c.unacknowledged[received.id] == sum || received.retained && c.memory.hasFired(received, c.resumed)
+	isRepeat := received.duplicate && c.unacknowledged[received.id] == sum || received.retained && c.sessionState.hasFired(received, c.resumed)
 	if !isRepeat {
 		message := c.message(received)
 		if err := message.HandOver(ctx, c.sink); err != nil {
 			return err
 		}
-		c.memory.note(c.sink, received)
+		c.sessionState.note(c.sink, received)
 	}
 	if received.qos == atMostOnce {
 		return nil
 	}
 	delete(c.unacknowledged, received.id)
-	if c.client.acknowledge(received.id) != nil {
+	if err := c.client.acknowledge(received.id); err != nil {
 		c.unacknowledged[received.id] = sum
 	}
 	return nil

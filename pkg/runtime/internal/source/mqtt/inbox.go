@@ -25,7 +25,7 @@ func newInbox() inbox {
 	return inbox{make(chan *publication, inboxLength), semaphore.NewWeighted(inboxBytes)}
 }
 
-// add waits for room. Once ctx has ended it leaves out every message, so that none overtakes one that was left out.
+// add queues a message, and waits for room. Once ctx has ended it drops every message, so that none overtakes a dropped one.
 func (i inbox) add(ctx context.Context, message *publication) {
 	if ctx.Err() != nil || i.room.Acquire(ctx, sizeOf(message)) != nil {
 		return

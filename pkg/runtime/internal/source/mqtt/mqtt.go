@@ -19,10 +19,10 @@ import (
 const atMostOnce, atLeastOnce = 0, 1
 
 type listener struct {
-	spec     eventsv1alpha1.MQTTSource
-	metadata map[string]string
-	broker   broker
-	memory   memory
+	spec         eventsv1alpha1.MQTTSource
+	metadata     map[string]string
+	broker       broker
+	sessionState sessionState
 	// unacknowledged has, by packet id, the messages that the bus took after their connection had ended.
 	unacknowledged map[uint16]digest
 }
@@ -57,7 +57,7 @@ func New(env source.Env, spec eventsv1alpha1.MQTTSource) (source.Listener, error
 func (l *listener) Scope() []string { return []string{l.spec.ClientID} }
 
 func (l *listener) Restore(entries map[string][]byte) {
-	l.memory.restore(entries)
+	l.sessionState.restore(entries)
 	l.unacknowledged = map[uint16]digest{}
 }
 

@@ -62,7 +62,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		return fmt.Errorf("connection lost: %w", context.Cause(ended))
 	case <-ctx.Done():
 		defer time.AfterFunc(drainTimeout, conn.Close).Stop()
-		if conn.Drain() == nil {
+		if err := conn.Drain(); err == nil {
 			<-ended.Done()
 		}
 		return nil

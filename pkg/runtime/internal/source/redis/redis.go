@@ -68,7 +68,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	}
 }
 
-// receive returns nil when the last channel has been unsubscribed.
+// receive offers messages to sink until the last channel has been unsubscribed.
 func (l *listener) receive(ctx context.Context, subscription *redis.PubSub, sink source.Sink) error {
 	for {
 		reply, err := subscription.ReceiveTimeout(ctx, missedPings*pingInterval)

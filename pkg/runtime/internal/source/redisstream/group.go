@@ -26,12 +26,12 @@ func (l *listener) Restore(entries map[string][]byte) {
 	}
 }
 
-func (l *listener) see(sink source.Sink, stream, id string) {
+func (l *listener) markSeen(sink source.Sink, stream, id string) {
 	l.seen[stream] = id
 	sink.Keep(stream, []byte(id))
 }
 
-// createGroups also notes where each group stands, before anything is read, so that it can be made again there.
+// createGroups creates the missing groups. It stores each group's position before anything is read, so that a lost group can be created there.
 func (l *listener) createGroups(ctx context.Context, client *redis.Client, sink source.Sink) error {
 	defer sink.Save(ctx)
 	for stream := range l.seen {
@@ -47,16 +47,16 @@ func (l *listener) createGroups(ctx context.Context, client *redis.Client, sink 
 			err = client.XGroupCreate(ctx, stream, l.group, start).Err()
 		}
 		if redis.HasErrorPrefix(err, "BUSYGROUP") {
-			start, err = l.standing(ctx, client, stream, start)
+			start, err = l.groupPosition(ctx, client, stream, start)
 		}
 		switch {
 		case redis.HasErrorPrefix(err, "The XGROUP subcommand requires the key to exist"):
-			l.see(sink, stream, beforeFirst)
+			l.markSeen(sink, stream, beforeFirst)
 			missing = cmp.Or(missing, fmt.Errorf("stream %s does not exist; add an entry to it", stream))
 		case err != nil:
 			return fmt.Errorf("create group %s of stream %s: %w", l.group, stream, err)
 		case start != afterLast:
-			l.see(sink, stream, start)
+			l.markSeen(sink, stream, start)
 		}
 	}
 	return missing
@@ -91,8 +91,8 @@ func lastID(ctx context.Context, client *redis.Client, stream string) (string, e
 	return newest[0].ID, nil
 }
 
-// standing returns the id up to which a group that exists is done, or fallback if the user may not ask.
-func (l *listener) standing(ctx context.Context, client *redis.Client, stream, fallback string) (string, error) {
+// groupPosition returns the id up to which a group that exists is done, or fallback if the user may not ask.
+func (l *listener) groupPosition(ctx context.Context, client *redis.Client, stream, fallback string) (string, error) {
 	groups, err := client.XInfoGroups(ctx, stream).Result()
 	for _, group := range groups {
 		if group.Name != l.group {

@@ -101,11 +101,12 @@ func (l *listener) handOver(ctx context.Context, client *redis.Client, sink sour
 	for _, entry := range batch.Messages {
 		if len(entry.Values) == 0 {
 			sink.Skip(fmt.Errorf("entry %s of stream %s was deleted while it was pending", entry.ID, batch.Stream))
-		} else if refusal = l.message(batch.Stream, entry).HandOver(ctx, sink); refusal != nil {
+		} else if err := l.message(batch.Stream, entry).HandOver(ctx, sink); err != nil {
+			refusal = err
 			break
 		}
 		done = append(done, entry.ID)
-		l.see(sink, batch.Stream, entry.ID)
+		l.markSeen(sink, batch.Stream, entry.ID)
 	}
 	if len(done) > 0 {
 		if err := client.XAck(context.WithoutCancel(ctx), batch.Stream, l.group, done...).Err(); err != nil {

@@ -37,7 +37,7 @@ type object struct {
 
 func nameOf(u *unstructured.Unstructured) string { return u.GetNamespace() + "/" + u.GetName() }
 
-// observe emits what an object's existence says that is new.
+// observe compares an object with the known one, and emits what has changed.
 func (l *listener) observe(ctx context.Context, sink source.Sink, u *unstructured.Unstructured) error {
 	name := nameOf(u)
 	if old, isKnown := l.known[name]; isKnown && old.uid != string(u.GetUID()) {
@@ -124,7 +124,7 @@ func (l *listener) emit(ctx context.Context, sink source.Sink, eventType, name s
 	}})
 }
 
-// key is "", for a random id, if an aggregated API gives its objects no identity.
+// key returns the event's key. It is "", for a random id, if an aggregated API gives its objects no identity.
 func (o object) key(eventType string) string {
 	if o.uid == "" || o.version == "" {
 		return ""

@@ -28,8 +28,11 @@ func (l *listener) remember(sink source.Sink, name string, o object) {
 	if l.watchesSecrets() {
 		// The state never has a Secret's values, or any annotation of it.
 		entry = slices.Concat(head, withoutValues(o.body, func(_, _ string) bool { return true }))
-	} else if entry = slices.Concat(head, o.body); o.body != nil {
-		o.body = entry[len(head):]
+	} else {
+		entry = slices.Concat(head, o.body)
+		if o.body != nil {
+			o.body = entry[len(head):]
+		}
 	}
 	l.known[name] = o
 	sink.Keep(name, entry)
@@ -67,7 +70,8 @@ func (l *listener) readKept() {
 			continue
 		}
 		var o object
-		if o.uid, o.version, _ = strings.Cut(string(head), " "); len(body) > 0 {
+		o.uid, o.version, _ = strings.Cut(string(head), " ")
+		if len(body) > 0 {
 			o.body = body
 		}
 		l.known[name] = o

@@ -36,13 +36,13 @@ func (f *filter) start(now time.Time) {
 	}
 }
 
-// follows tests what never changes in an object's life. One that fails need not be remembered.
+// follows applies the filters on what never changes in an object. One that fails them need not be remembered.
 func (f *filter) follows(u *unstructured.Unstructured) bool {
 	return strings.HasPrefix(u.GetName(), f.spec.Prefix) &&
 		(f.spec.CreatedBy.IsZero() || !u.GetCreationTimestamp().After(f.spec.CreatedBy.Time))
 }
 
-// isRecent is afterStart for ADD. Updates and deletions need no date, since only those after the first list are seen.
+// isRecent applies afterStart to an ADD. Updates and deletions need no date, since only those after the first list are seen.
 func (f *filter) isRecent(u *unstructured.Unstructured) bool {
 	return !f.spec.AfterStart || !u.GetCreationTimestamp().Time.Before(f.started)
 }

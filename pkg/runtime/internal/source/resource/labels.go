@@ -57,7 +57,7 @@ func (l *listener) bodyBefore(ctx context.Context, u *unstructured.Unstructured)
 		}
 		return err
 	})
-	if cannotGoBack(err) || err == nil && listed != before {
+	if isVersionUnavailable(err) || err == nil && listed != before {
 		return nil, nil
 	}
 	return body, err

@@ -41,7 +41,7 @@ func (l *listener) Resume(text string) {
 	}
 }
 
-func (l *listener) reach(sink source.Sink, version string) {
+func (l *listener) setPosition(sink source.Sink, version string) {
 	l.version = version
 	sink.Reached(fmt.Sprintf(positionFormat, version, l.filter.started.Unix()))
 }
@@ -86,15 +86,15 @@ func (l *listener) listAt(ctx context.Context, objects dynamic.ResourceInterface
 	switch {
 	case err == nil && listed == version:
 		return known, nil
-	case err == nil, cannotGoBack(err): // An aggregated API may pass over the option.
+	case err == nil, isVersionUnavailable(err): // An aggregated API may pass over the option.
 		return nil, nil //nolint:nilnil // That is no failure.
 	}
 	return nil, err
 }
 
-// cannotGoBack reports whether a list at an exact version has failed for good. An aggregated API may refuse the option.
-func cannotGoBack(err error) bool {
-	return isForgotten(err) || apierrors.IsBadRequest(err) || apierrors.IsInvalid(err)
+// isVersionUnavailable reports whether a list at an exact version has failed for good. An aggregated API may refuse the option.
+func isVersionUnavailable(err error) bool {
+	return isExpired(err) || apierrors.IsBadRequest(err) || apierrors.IsInvalid(err)
 }
 
 // listUnchanged returns the objects that were last written at or before a version. It takes versions for numbers,

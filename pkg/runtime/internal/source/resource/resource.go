@@ -80,7 +80,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 			listed = l.version
 		}
 		err := l.watch(ctx, objects, sink)
-		if isForgotten(err) {
+		if isExpired(err) {
 			// List again at once, unless a list is what has just led here.
 			if l.version != listed {
 				err = nil
@@ -94,8 +94,8 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	return nil
 }
 
-// isForgotten reports whether the API server cannot go on from a resourceVersion.
-func isForgotten(err error) bool {
+// isExpired reports whether the API server cannot go on from a resourceVersion.
+func isExpired(err error) bool {
 	return apierrors.IsResourceExpired(err) || apierrors.IsGone(err) || apierrors.HasStatusCause(err, metav1.CauseTypeResourceVersionTooLarge)
 }
 
@@ -110,7 +110,7 @@ func (l *listener) list(ctx context.Context, objects dynamic.ResourceInterface, 
 		err = l.forgetAllBut(ctx, sink, present)
 	}
 	if err == nil {
-		l.reach(sink, version)
+		l.setPosition(sink, version)
 		sink.Save(ctx)
 	}
 	return err
@@ -131,7 +131,8 @@ func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, 
 				return "", err
 			}
 		}
-		if options = (metav1.ListOptions{FieldSelector: options.FieldSelector, Continue: page.GetContinue()}); options.Continue == "" {
+		options = (metav1.ListOptions{FieldSelector: options.FieldSelector, Continue: page.GetContinue()})
+		if options.Continue == "" {
 			return page.GetResourceVersion(), nil
 		}
 	}
@@ -163,7 +164,7 @@ func (l *listener) watch(ctx context.Context, objects dynamic.ResourceInterface,
 		if err != nil {
 			return err
 		}
-		l.reach(sink, current.GetResourceVersion())
+		l.setPosition(sink, current.GetResourceVersion())
 	}
 	if ctx.Err() == nil && l.version == from && l.env.Clock.Since(opened) < shortestWatch {
 		return l.explain("watch", errors.New("the connection to the API server ended at once"))

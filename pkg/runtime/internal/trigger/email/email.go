@@ -50,7 +50,7 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	var failures check.Findings
 	var server *session
 	// While a recipient may yet be reached the firing waits, even if another is refused for good.
-	mayPass := false
+	isTransient := false
 	recipients := failures.At("email.to")
 	for i, text := range spec.To {
 		to, err := triggerspec.EmailAddress(text)
@@ -70,10 +70,10 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 		}
 		err = server.send(ctx, compose(spec, id, from, to))
 		attempt.Done[id] = err == nil
-		mayPass = mayPass || err != nil && !trigger.IsRejected(err)
+		isTransient = isTransient || err != nil && !trigger.IsRejected(err)
 		recipients.Index(i).Check(err)
 	}
-	if mayPass {
+	if isTransient {
 		return failures.Err()
 	}
 	return trigger.Rejected(failures.Err())

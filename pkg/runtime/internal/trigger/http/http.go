@@ -88,7 +88,8 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 	if trigger.IsRejected(err) {
 		return errors.Unwrap(err) // The client has added the URL.
 	} else if err != nil {
-		if err = remote.Cause(err); errors.Is(err, errRestricted) {
+		err = remote.Cause(err)
+		if errors.Is(err, errRestricted) {
 			return trigger.Rejected(err)
 		}
 		return err
@@ -98,10 +99,10 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 		defer time.AfterFunc(drainTimeout, cancel).Stop()
 		_, _ = io.CopyN(io.Discard, response.Body, maxDrained+1) // The status alone decides.
 	}
-	return a.judge(response.StatusCode)
+	return a.checkStatus(response.StatusCode)
 }
 
-func (a *action) judge(status int) error {
+func (a *action) checkStatus(status int) error {
 	var rule string
 	if len(a.allowed) > 0 {
 		if slices.ContainsFunc(a.allowed, func(code int32) bool { return int(code) == status }) {

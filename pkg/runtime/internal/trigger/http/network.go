@@ -53,7 +53,7 @@ func (n network) beforeConnect(_, address string, _ syscall.RawConn) error {
 	return nil
 }
 
-// route keeps a proxy from being asked for an address that would not be dialled.
+// route returns the proxy for a request. It refuses a restricted address, which the proxy would dial unchecked.
 func (n network) route(request *http.Request) (*url.URL, error) {
 	proxy, err := n.proxy(request)
 	if proxy != nil {

@@ -77,7 +77,8 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 
 	response := &http.Response{Request: request, Body: http.NoBody}
 	err := t.plain.Do(request.Context(), &post, func(answer *wire.Answer) {
-		if response.StatusCode = answer.Status; answer.Status/100 == 3 {
+		response.StatusCode = answer.Status
+		if answer.Status/100 == 3 {
 			response.Header = http.Header{"Location": {answer.Headers().Get("location")}}
 		}
 	})

@@ -28,7 +28,7 @@ const (
 	maxRedirects          = 10
 )
 
-// target is what follows from a template alone. It is not changed once made.
+// target is the part of a request that depends only on the template. It is not changed once made.
 type target struct {
 	template *eventsv1alpha1.TriggerTemplate
 	method   string

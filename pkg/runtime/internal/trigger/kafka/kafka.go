@@ -63,16 +63,18 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 	}
 	err = a.once.Do(ctx, attempt.Key, func() error { return a.produce(ctx, spec, record) })
 	rejected := errors.Is(err, kafkaclient.ErrTooLarge) || kafkaclient.IsInvalid(err) || errors.Is(err, kerr.InvalidTopicException)
-	if producer.Client.works.Store(err == nil || rejected); err == nil {
+	producer.Client.works.Store(err == nil || rejected)
+	if err == nil {
 		return nil
 	}
-	if err = fmt.Errorf("produce to Kafka: %w", cause(err)); rejected {
+	err = fmt.Errorf("produce to Kafka: %w", cause(err))
+	if rejected {
 		return trigger.Rejected(err)
 	}
 	return err
 }
 
-// produce may outlast the attempt, so it has a lease of its own.
+// produce sends a record. It may outlast the attempt, so it takes its own lease.
 func (a *action) produce(ctx context.Context, spec *eventsv1alpha1.KafkaTrigger, record *kgo.Record) error {
 	producer, err := a.producer(spec)
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
-// This paces the looks for a topic that is missing, or has a new leader.
+// metadataMinAge spaces out the lookups of a topic that is missing, or has a new leader.
 const metadataMinAge = 250 * time.Millisecond
 
 type producer struct {
@@ -38,7 +38,8 @@ func newProducer(spec *eventsv1alpha1.KafkaTrigger, keys keys.Reader) (*producer
 	return &producer{Producer: shared}, err
 }
 
-// connect fails at once, and says why, where a record would wait out a bad certificate or password.
+// connect pings the brokers unless the last record was confirmed. It reports a bad certificate or password at once, where a
+// record would time out.
 func (p *producer) connect(ctx context.Context) error {
 	if p.works.Load() {
 		return nil
@@ -46,7 +47,7 @@ func (p *producer) connect(ctx context.Context) error {
 	return p.Client().Ping(ctx)
 }
 
-// produce waits as Produce does. It creates a missing topic.
+// produce is Produce, but creates a missing topic.
 func (p *producer) produce(ctx context.Context, record kgo.Record) error {
 	err := p.Produce(ctx, record)
 	if !errors.Is(err, kerr.UnknownTopicOrPartition) || !p.createsTopics(ctx) {
@@ -67,7 +68,7 @@ func (p *producer) createsTopics(ctx context.Context) bool {
 	return kafkaclient.BrokerSetting(ctx, p.Client(), cluster.Brokers[0].NodeID, "auto.create.topics.enable") != "false"
 }
 
-// cause leaves out what a broker adds to an error's code.
+// cause words an error for status, without the text that a broker adds to its code.
 func cause(err error) error {
 	if refusal, is := errors.AsType[*kerr.Error](err); is {
 		return refusal

@@ -33,7 +33,7 @@ func New(env trigger.Env) (trigger.Action, error) {
 func (a *action) Close() {}
 
 func (a *action) Run(_ context.Context, attempt *trigger.Attempt) error {
-	if !a.takeTurn(attempt.Template.Log.IntervalSeconds) {
+	if !a.allow(attempt.Template.Log.IntervalSeconds) {
 		return nil
 	}
 	for _, dependency := range slices.Sorted(maps.Keys(attempt.Events)) {
@@ -48,7 +48,7 @@ func (a *action) Run(_ context.Context, attempt *trigger.Attempt) error {
 	return nil
 }
 
-func (a *action) takeTurn(intervalSeconds int64) bool {
+func (a *action) allow(intervalSeconds int64) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if !a.logged.IsZero() && a.clock.Since(a.logged).Seconds() < float64(intervalSeconds) {

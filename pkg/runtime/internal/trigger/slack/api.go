@@ -39,7 +39,7 @@ func newAPI(address string) *api {
 	return &api{strings.TrimSuffix(address, "/") + "/", http.DefaultTransport.(*http.Transport).Clone()}
 }
 
-// Do follows no redirect, since the token is in the body.
+// Do sends a request. It follows no redirect, since the token is in the body.
 func (a *api) Do(request *http.Request) (*http.Response, error) {
 	client := http.Client{Transport: a.transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	response, err := client.Do(request) //nolint:gosec // The address is the pod's own setting.
@@ -49,24 +49,24 @@ func (a *api) Do(request *http.Request) (*http.Response, error) {
 	return response, err
 }
 
-// post returns the message's timestamp. It waits its turn in the channel, and again after each rate limit.
+// post sends a message and returns its timestamp. It keeps to the channel's rate, and retries after each rate limit.
 func (a *api) post(ctx context.Context, token, channel string, fields url.Values) (string, error) {
 	client := slack.New(token, slack.OptionAPIURL(a.address), slack.OptionHTTPClient(a))
 	message := slack.UnsafeMsgOptionEndpoint(a.address+"chat.postMessage", func(values url.Values) { maps.Copy(values, fields) })
-	pace := paces.get(a.address, token, channel)
+	limiter := limiters.get(a.address, token, channel)
 	for start := time.Now(); ; {
-		if err := pace.wait(ctx, start); err != nil {
+		if err := limiter.wait(ctx, start); err != nil {
 			return "", err
 		}
 		sending, cancel := context.WithTimeout(ctx, requestTimeout)
 		_, timestamp, err := client.PostMessageContext(sending, channel, message)
 		cancel()
 		if retryAfter, limited := rateLimit(err); limited {
-			pace.putOff(retryAfter)
+			limiter.delay(retryAfter)
 			continue
 		}
 		if err = outcome(timestamp, err); err == nil {
-			pace.noteAccepted()
+			limiter.noteAccepted()
 		}
 		return timestamp, err
 	}
@@ -83,14 +83,16 @@ func rateLimit(err error) (retryAfter time.Duration, limited bool) {
 
 func outcome(timestamp string, err error) error {
 	if refusal, is := errors.AsType[slack.SlackErrorResponse](err); is {
-		if err = fmt.Errorf("refused with %.80s", refusal.Err); slices.Contains(aboutMessage, refusal.Err) {
+		err = fmt.Errorf("refused with %.80s", refusal.Err)
+		if slices.Contains(aboutMessage, refusal.Err) {
 			return trigger.Rejected(err)
 		}
 		return err
 	}
 	if status, is := errors.AsType[slack.StatusCodeError](err); is {
 		// Slack gives its verdict on a message with 200, so this one is a proxy's, or follows from a wrong address.
-		if err = fmt.Errorf("the answer was %d %s", status.Code, http.StatusText(status.Code)); status.Code == http.StatusRequestEntityTooLarge {
+		err = fmt.Errorf("the answer was %d %s", status.Code, http.StatusText(status.Code))
+		if status.Code == http.StatusRequestEntityTooLarge {
 			return trigger.Rejected(err)
 		}
 		return err

@@ -69,7 +69,7 @@ func (a *action) post(ctx context.Context, spec *eventsv1alpha1.SlackTrigger, is
 	return a.threads.get(channel, spec.Thread.MessageAggregationKey).add(ctx, send)
 }
 
-// fields passes blocks and attachments on as written. The library's types would drop what they do not know.
+// fields returns a post's form. Blocks and attachments pass as written, since the library's types drop what they do not know.
 func fields(spec *eventsv1alpha1.SlackTrigger, parent string, isVerbatim bool) url.Values {
 	emoji, iconURL := triggerspec.SlackIcon(spec.Sender.Icon)
 	values := url.Values{}

@@ -6,7 +6,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/remote"
 )
 
-// thread holds the timestamp of its first message, which is "" until there is one. Who takes it out has the turn to post.
+// thread holds the timestamp of its first message, which is "" until there is one. Receiving from it locks the thread.
 type thread chan string
 
 func newThread() thread {

@@ -63,7 +63,7 @@ func setParameter(workflow *unstructured.Unstructured, flag submitargs.Flag) err
 }
 
 func set(workflow *unstructured.Unstructured, value any, path ...string) error {
-	if unstructured.SetNestedField(workflow.Object, value, path...) != nil {
+	if err := unstructured.SetNestedField(workflow.Object, value, path...); err != nil {
 		return fmt.Errorf("the fields around %s must be objects", path[len(path)-1])
 	}
 	return nil

@@ -44,7 +44,7 @@ type Client struct {
 	kinds  *cache.LRUExpireCache
 }
 
-// NewClient contacts nothing.
+// NewClient returns a client for the pod's API server. It makes no request.
 func NewClient(env trigger.Env) (*Client, error) {
 	policy, err := newPolicy(env.Policy)
 	if err != nil {

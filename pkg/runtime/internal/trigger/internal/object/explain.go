@@ -35,7 +35,7 @@ func (t *Target) explain(verb string, err error) error {
 	}
 	if match := denial.FindStringSubmatch(err.Error()); match != nil && apierrors.IsForbidden(err) {
 		return &explained{fmt.Sprintf("Forbidden: %s may not %s %s; grant it that verb, or set template.serviceAccountName to an account that has it",
-			match[1], match[2], t.place()), err}
+			match[1], match[2], t.describe()), err}
 	}
 	reason := err.Error()
 	if request, failed := errors.AsType[*url.Error](err); failed {
@@ -46,7 +46,7 @@ func (t *Target) explain(verb string, err error) error {
 		// Admission webhooks may give a generated name without quotes. A short name could be part of any word.
 		reason = strings.ReplaceAll(reason, t.name, "(omitted)")
 	}
-	return trigger.ByStatus(statusOf(err), &explained{fmt.Sprintf("%s %s: %.600s", verb, t.place(), reason), err})
+	return trigger.ByStatus(statusOf(err), &explained{fmt.Sprintf("%s %s: %.600s", verb, t.describe(), reason), err})
 }
 
 // statusOf returns the HTTP status of a failed request, or 0 if there was no answer.
@@ -57,7 +57,7 @@ func statusOf(err error) int {
 	return 0
 }
 
-func (t *Target) place() string {
+func (t *Target) describe() string {
 	if t.namespace == "" {
 		return t.resource.String() + " at cluster scope"
 	}

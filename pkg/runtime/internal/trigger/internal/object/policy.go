@@ -63,7 +63,8 @@ func (t *Target) await(ctx context.Context) error {
 	var readErr error
 	err := wait.ExponentialBackoffWithContext(waiting, policy.backoff, func(context.Context) (bool, error) {
 		object, err := t.Get(ctx)
-		if readErr = err; err != nil {
+		readErr = err
+		if err != nil {
 			return false, err
 		}
 		return labels.SelectorFromValidatedSet(policy.labels).Matches(labels.Set(object.GetLabels())), nil
@@ -76,8 +77,8 @@ func (t *Target) await(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case policy.required:
-		return trigger.Rejected(fmt.Errorf("policy.k8s ran out of steps: the object among %s did not get the labels %s", t.place(), policy.labels))
+		return trigger.Rejected(fmt.Errorf("policy.k8s ran out of steps: the object among %s did not get the labels %s", t.describe(), policy.labels))
 	}
-	t.client.env.Log.Info("The object did not get the labels of policy.k8s in time", "resource", t.place(), "name", t.name)
+	t.client.env.Log.Info("The object did not get the labels of policy.k8s in time", "resource", t.describe(), "name", t.name)
 	return nil
 }

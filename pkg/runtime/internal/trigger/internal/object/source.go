@@ -29,7 +29,8 @@ func (c *Client) Read(source *eventsv1alpha1.ObjectSource, edit Edit) (*unstruct
 	}
 	if err != nil {
 		// A ConfigMap can be corrected while the firing waits. Other text was valid until a parameter wrote to it.
-		if err = fmt.Errorf("source %w", err); source.ConfigMap == nil {
+		err = fmt.Errorf("source %w", err)
+		if source.ConfigMap == nil {
 			err = trigger.Rejected(err)
 		}
 		return nil, err

@@ -99,10 +99,10 @@ func (t *Target) Delete(ctx context.Context) error {
 
 // Write repeats a write while it loses races with other writers, and then applies the policy.
 func (t *Target) Write(ctx context.Context, firing *trigger.Firing, write func() error) error {
-	return t.writeAndAwait(ctx, firing, func() error { return outlastRaces(write) })
+	return t.writeAndAwait(ctx, firing, func() error { return retryOnConflict(write) })
 }
 
-func outlastRaces(write func() error) error {
+func retryOnConflict(write func() error) error {
 	backoff := wait.Backoff{Steps: 15, Duration: 10 * time.Millisecond, Factor: 1.5, Jitter: 1}
 	lostRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
 	// OnError would take a request that timed out for the end of its own steps, and report no error.

@@ -93,7 +93,8 @@ func (l *Lease[C]) Release() {
 }
 
 func (l *Lease[C]) drop() {
-	if l.holders--; l.holders == 0 {
+	l.holders--
+	if l.holders == 0 {
 		l.owner.retired = append(l.owner.retired, l.Client)
 	}
 }

@@ -13,7 +13,8 @@ func SecureHeaders(specs []eventsv1alpha1.SecureHeader, keys keys.Reader) ([]fir
 	headers := make([]firing.Header, len(specs))
 	for i, spec := range specs {
 		var err error
-		if headers[i].Name = spec.Name; spec.ValueFrom.SecretKeyRef != nil {
+		headers[i].Name = spec.Name
+		if spec.ValueFrom.SecretKeyRef != nil {
 			headers[i].Value, err = keys.Secret(spec.ValueFrom.SecretKeyRef)
 		} else {
 			headers[i].Value, err = keys.ConfigMap(spec.ValueFrom.ConfigMapKeyRef)

@@ -19,11 +19,11 @@ const (
 
 var errRateLimited = errors.New("Slack's rate limit lets nothing into the channel for over 15 minutes") //nolint:staticcheck // It starts with a name.
 
-// paces is for the whole process, since all triggers that post to a channel with one token share its limit.
-var paces = newRecent(func() *pace { return &pace{turn: make(chan struct{}, 1)} })
+// limiters is shared by the whole process, since all triggers that post to a channel with one token share its limit.
+var limiters = newRecent(func() *limiter { return &limiter{turn: make(chan struct{}, 1)} })
 
-// pace spaces out the posts to one channel.
-type pace struct {
+// limiter spaces out the posts to one channel.
+type limiter struct {
 	// turn is held by the post that goes next. The others wait for it in the order of their arrival.
 	turn chan struct{}
 
@@ -33,7 +33,7 @@ type pace struct {
 }
 
 // wait returns when a post that began at start may be sent.
-func (p *pace) wait(ctx context.Context, start time.Time) error {
+func (p *limiter) wait(ctx context.Context, start time.Time) error {
 	select {
 	case p.turn <- struct{}{}:
 		defer func() { <-p.turn }()
@@ -42,7 +42,7 @@ func (p *pace) wait(ctx context.Context, start time.Time) error {
 	}
 	// An answer to an earlier post can put the time off meanwhile.
 	for {
-		pause, err := p.claim(start)
+		pause, err := p.reserve(start)
 		if pause <= 0 {
 			return err
 		}
@@ -52,8 +52,8 @@ func (p *pace) wait(ctx context.Context, start time.Time) error {
 	}
 }
 
-// claim takes the next time to post if that has come, and otherwise says how long it is until then.
-func (p *pace) claim(start time.Time) (time.Duration, error) {
+// reserve takes the next time to post if that has come, and otherwise says how long it is until then.
+func (p *limiter) reserve(start time.Time) (time.Duration, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.next.Sub(start) > longestStall && p.next.Sub(p.accepted) > longestStall {
@@ -66,8 +66,8 @@ func (p *pace) claim(start time.Time) (time.Duration, error) {
 	return pause, nil
 }
 
-// putOff holds back all posts to the channel.
-func (p *pace) putOff(retryAfter time.Duration) {
+// delay holds back all posts to the channel.
+func (p *limiter) delay(retryAfter time.Duration) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if until := time.Now().Add(retryAfter); until.After(p.next) {
@@ -75,7 +75,7 @@ func (p *pace) putOff(retryAfter time.Duration) {
 	}
 }
 
-func (p *pace) noteAccepted() {
+func (p *limiter) noteAccepted() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.accepted = time.Now()

@@ -19,11 +19,11 @@ const (
 // errOmitted ends a connection so that the next one gets what the session still has.
 var errOmitted = errors.New("the broker may have left out messages")
 
-// omissions finds out that the broker may have left out messages. Mosquitto 2.0.16 and later do so while a socket is
+// gapDetector finds out that the broker may have left out messages. Mosquitto 2.0.16 and later do so while a socket is
 // full. The messages stay in the session, and are sent only at the next connection.
 //
 // A gap in the packet ids shows that, except at the end of a burst. So every long burst is suspect.
-type omissions struct {
+type gapDetector struct {
 	// possible means that the broker sends far ahead, and that the session outlasts the connection.
 	possible bool
 	hasGap   atomic.Bool
@@ -36,8 +36,8 @@ type omissions struct {
 	burst int
 }
 
-// isAfterGap takes the id of each message that arrives. Those after a gap are left to the session, to keep the order.
-func (o *omissions) isAfterGap(id uint16) bool {
+// isAfterGap records a message's id, and reports whether a gap came before it. Such messages are left to the session, to keep the order.
+func (o *gapDetector) isAfterGap(id uint16) bool {
 	if id != o.lastID%math.MaxUint16+1 {
 		if o.possible && o.sequence >= minSequence {
 			o.hasGap.Store(true)
@@ -50,7 +50,7 @@ func (o *omissions) isAfterGap(id uint16) bool {
 }
 
 // endBurst reports whether the burst was long enough to have lost its end.
-func (o *omissions) endBurst() bool {
+func (o *gapDetector) endBurst() bool {
 	wasLong := o.burst >= minBurst
 	o.burst = 0
 	return o.possible && wasLong

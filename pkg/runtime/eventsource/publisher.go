@@ -27,8 +27,8 @@ const maxFiltering = 4
 
 var errFilter = errors.New("the filter failed")
 
-// outlet filters, encodes, publishes and counts the events of one name.
-type outlet struct {
+// publisher filters, encodes, publishes and counts the events of one name.
+type publisher struct {
 	pod       *buspod.Pod
 	tap       *tap.Tap
 	failed    *failedEvents
@@ -40,8 +40,8 @@ type outlet struct {
 	logging   rate.Sometimes
 }
 
-func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
-	o := &outlet{
+func (p *pod) newPublisher(event sourcespec.Event) (*publisher, error) {
+	o := &publisher{
 		pod:       p.Pod,
 		tap:       &p.tap,
 		failed:    p.failed,
@@ -51,7 +51,7 @@ func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
 		metrics:   p.metrics.Event(event.Name),
 		logging:   rate.Sometimes{First: 10, Interval: 10 * time.Second},
 	}
-	p.failed.outlets[o.name] = o
+	p.failed.publishers[o.name] = o
 	if event.Filter != nil {
 		var err error
 		if o.filter, err = filter.Compile(event.Filter.Expression); err != nil {
@@ -64,8 +64,8 @@ func (p *pod) newOutlet(event sourcespec.Event) (*outlet, error) {
 	return o, nil
 }
 
-// Send makes one attempt.
-func (o *outlet) Send(ctx context.Context, event source.Event) error {
+// Send makes one attempt to publish an event. If its filter fails, the event is stored as a failed one.
+func (o *publisher) Send(ctx context.Context, event source.Event) error {
 	document := envelope.NewBuffer()
 	err := o.process(event, document, func(message bus.Message) error {
 		message.Final = true
@@ -82,16 +82,16 @@ func (o *outlet) Send(ctx context.Context, event source.Event) error {
 }
 
 // Refused counts a request that got an error.
-func (o *outlet) Refused() { o.metrics.Failed.Inc() }
+func (o *publisher) Refused() { o.metrics.Failed.Inc() }
 
 // Skip counts a message that is lost.
-func (o *outlet) Skip(cause error) {
+func (o *publisher) Skip(cause error) {
 	o.metrics.Failed.Inc()
 	o.metrics.Skipped.Inc()
 	o.log("Skipped a message", cause)
 }
 
-func (o *outlet) process(event source.Event, document *envelope.Buffer, publish func(bus.Message) error) error {
+func (o *publisher) process(event source.Event, document *envelope.Buffer, publish func(bus.Message) error) error {
 	start := time.Now()
 	defer func() { o.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond)) }()
 	if o.filter != nil {
@@ -104,16 +104,17 @@ func (o *outlet) process(event source.Event, document *envelope.Buffer, publish 
 	return publish(bus.Message{ID: occurrence, Source: o.pod.Name, Subject: o.name, Body: document.Bytes})
 }
 
-// idsOf returns an event's id, and the one by which the bus tells repeats. That goes by the key, since an id
-// that is given may come again with another occurrence.
-func (o *outlet) idsOf(event source.Event) (id, occurrence string) {
-	if occurrence = event.ID; occurrence == "" || event.Key != "" {
+// idsOf returns an event's id, and the id by which the bus drops duplicates. The second follows the key, since an origin may
+// reuse an id for another occurrence.
+func (o *publisher) idsOf(event source.Event) (id, occurrence string) {
+	occurrence = event.ID
+	if occurrence == "" || event.Key != "" {
 		occurrence = o.encoder.ID(event.Key)
 	}
 	return cmp.Or(event.ID, occurrence), occurrence
 }
 
-func (o *outlet) passes(payload []byte) (bool, error) {
+func (o *publisher) passes(payload []byte) (bool, error) {
 	o.filtering <- struct{}{}
 	defer func() { <-o.filtering }()
 	matches, err := o.filter.Match(payload)
@@ -127,7 +128,7 @@ func (o *outlet) passes(payload []byte) (bool, error) {
 	return matches, nil
 }
 
-func (o *outlet) publish(ctx context.Context, message bus.Message) error {
+func (o *publisher) publish(ctx context.Context, message bus.Message) error {
 	if err := o.pod.Bus.Publish(ctx, message); err != nil {
 		o.metrics.SendFailed.Inc()
 		o.log("Could not publish an event", err)
@@ -138,6 +139,6 @@ func (o *outlet) publish(ctx context.Context, message bus.Message) error {
 	return nil
 }
 
-func (o *outlet) log(what string, cause error) {
+func (o *publisher) log(what string, cause error) {
 	o.logging.Do(func() { klog.InfoS(what, "event", o.name, "cause", buspod.Describe(cause)) })
 }

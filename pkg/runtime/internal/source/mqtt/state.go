@@ -30,28 +30,28 @@ func digestOf(message *publication) digest {
 	return digest(sum.Sum(nil))
 }
 
-// memory is what passes from pod to pod: the session's subscriptions, and the digests of each topic's latest messages,
+// sessionState is what passes from pod to pod: the session's subscriptions, and the digests of each topic's latest messages,
 // newest first. Live messages count too, since a broker does not tell a subscriber which of them it retains.
-type memory struct {
+type sessionState struct {
 	mutex   sync.Mutex
 	entries map[string][]byte
 }
 
-func (m *memory) restore(entries map[string][]byte) {
+func (m *sessionState) restore(entries map[string][]byte) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.entries = map[string][]byte{}
 	maps.Copy(m.entries, entries)
 }
 
-func (m *memory) hasFilter(filter string) bool {
+func (m *sessionState) hasFilter(filter string) bool {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	_, has := m.entries[filterPrefix+filter]
 	return has
 }
 
-func (m *memory) filtersBut(wanted string) (filters []string) {
+func (m *sessionState) filtersBut(wanted string) (filters []string) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	for key := range m.entries {
@@ -62,18 +62,19 @@ func (m *memory) filtersBut(wanted string) (filters []string) {
 	return filters
 }
 
-func (m *memory) setFilter(sink source.Sink, filter string, subscribed bool) {
+func (m *sessionState) setFilter(sink source.Sink, filter string, subscribed bool) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	key := filterPrefix + filter
-	if delete(m.entries, key); subscribed {
+	delete(m.entries, key)
+	if subscribed {
 		m.entries[key] = []byte{}
 	}
 	sink.Keep(key, m.entries[key])
 }
 
 // note records a message that has been handed over.
-func (m *memory) note(sink source.Sink, message *publication) {
+func (m *sessionState) note(sink source.Sink, message *publication) {
 	sum, limit := digestOf(message), maxTopics/2
 	if message.retained {
 		limit = maxTopics
@@ -95,7 +96,7 @@ func (m *memory) note(sink source.Sink, message *publication) {
 }
 
 // hasFired reports whether a retained message, which the broker sends at each subscription, has become an event before.
-func (m *memory) hasFired(message *publication, resumed bool) bool {
+func (m *sessionState) hasFired(message *publication, resumed bool) bool {
 	sum := digestOf(message)
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
