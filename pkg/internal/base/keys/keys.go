@@ -129,7 +129,8 @@ func (r Reader) TLS(spec *eventsv1alpha1.TLS) (*tls.Config, error) {
 		if err != nil {
 			return nil, err
 		}
-		if config.RootCAs = x509.NewCertPool(); !config.RootCAs.AppendCertsFromPEM([]byte(roots)) {
+		config.RootCAs = x509.NewCertPool()
+		if !config.RootCAs.AppendCertsFromPEM([]byte(roots)) {
 			return nil, errors.New("caCertSecret holds no PEM certificate")
 		}
 	}

@@ -49,13 +49,13 @@ func (f *Files) Read(stdin io.Reader) ([]Object, error) {
 		}
 	}
 	if !r.hasContent && len(r.errors) == 0 {
-		r.failForNothing(f.Paths)
+		r.failEmpty(f.Paths)
 	}
 	return r.result()
 }
 
-// failForNothing keeps the silence of a command that failed from passing for a set without faults.
-func (r *reading) failForNothing(paths []string) {
+// failEmpty reports input without content, so that the empty output of a failed command does not pass as valid.
+func (r *reading) failEmpty(paths []string) {
 	for _, path := range paths {
 		if path == "-" {
 			r.fail(Position{File: Stdin}, errors.New("is empty, so nothing was read; check the command that writes to it"))

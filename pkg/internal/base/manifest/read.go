@@ -99,7 +99,8 @@ func (r *reading) document(start Position, document []byte) {
 		if value != nil {
 			r.hasContent = true
 			first := len(r.objects)
-			if r.value(at, value); len(r.objects) > first {
+			r.value(at, value)
+			if len(r.objects) > first {
 				r.objects[first].RepeatedKeys = repeatedKeys(start, document)
 			}
 		}
@@ -150,7 +151,8 @@ func (r *reading) list(at Position, list *unstructured.Unstructured, value any) 
 // leadingLines counts the comments, separators and empty lines above a document's content.
 func leadingLines(document []byte) (count int) {
 	for line := range bytes.Lines(document) {
-		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '#' && !bytes.HasPrefix(line, []byte("---")) {
+		line = bytes.TrimSpace(line)
+		if len(line) > 0 && line[0] != '#' && !bytes.HasPrefix(line, []byte("---")) {
 			break
 		}
 		count++

@@ -68,7 +68,8 @@ func (t *target) List(ctx context.Context, query hooks.Query) (page hooks.Page[h
 	if err != nil {
 		return page, err
 	}
-	if page.ETag = response.Header.Get("ETag"); response.NextPage != 0 {
+	page.ETag = response.Header.Get("ETag")
+	if response.NextPage != 0 {
 		page.Next = strconv.Itoa(response.NextPage)
 	}
 	for _, hook := range listed {
@@ -87,7 +88,8 @@ func verifies(hook *github.Hook) bool { return hook.GetConfig().GetInsecureSSL()
 
 func (t *target) wanted(secret string) *github.Hook {
 	want, config := *t.want, *t.want.Config
-	if want.Config = &config; secret != "" {
+	want.Config = &config
+	if secret != "" {
 		config.Secret = &secret
 	}
 	return &want
@@ -99,7 +101,7 @@ func (t *target) Create(ctx context.Context, secret string) (int64, error) {
 	return made.GetID(), err
 }
 
-// Update never turns a hook off, since a spec may just have left the field out, and never has it stop verifying.
+// Update edits a hook. It never deactivates one, since a spec may just omit the field, and never turns verification off.
 func (t *target) Update(ctx context.Context, id int64, secret string) error {
 	want := t.wanted(secret)
 	want.Active = new(want.GetActive() || t.listed[id].GetActive())

@@ -93,7 +93,7 @@ func (t *target) List(ctx context.Context, query hooks.Query) (hooks.Page[hooks.
 	return page, err
 }
 
-// agreesWith passes over what the server does not show: the token, and events that it does not have.
+// agreesWith compares the fields that the server shows, which leaves out the token and events that it does not have.
 func (s settings) agreesWith(want settings) bool {
 	for field, wanted := range want {
 		if shown := s[field]; shown != nil && shown != wanted {
@@ -147,7 +147,8 @@ func list[Item any](ctx context.Context, t *target, suffix string, perPage int64
 	if err != nil {
 		return hooks.Page[Item]{}, err
 	}
-	if page.ETag = response.Header.Get("ETag"); response.NextPage != 0 {
+	page.ETag = response.Header.Get("ETag")
+	if response.NextPage != 0 {
 		page.Next = fmt.Sprint(response.NextPage)
 	}
 	return page, nil

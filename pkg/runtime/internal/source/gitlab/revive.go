@@ -42,7 +42,8 @@ func (t *target) Revive(ctx context.Context, id int64) error {
 func (t *target) probe(ctx context.Context, id int64) error {
 	silent, samples := maps.Clone(t.want), []string{"push_events"}
 	for _, field := range slices.Sorted(maps.Values(sourcespec.GitLabEvents)) {
-		if silent[field] = false; t.want[field] == true && field != samples[0] {
+		silent[field] = false
+		if t.want[field] == true && field != samples[0] {
 			samples = append(samples, field)
 		}
 	}
@@ -55,13 +56,14 @@ func (t *target) probe(ctx context.Context, id int64) error {
 	}
 	// A sample is made of what the project has, and it may have no commit. So every other try takes one of the hook's own kinds.
 	sample := samples[0]
-	if t.revivals++; t.revivals%2 == 0 {
+	t.revivals++
+	if t.revivals%2 == 0 {
 		sample = samples[t.revivals/2%len(samples)]
 	}
 	return t.write(ctx, http.MethodPost, fmt.Sprintf("/%d/test/%s", id, sample), nil)
 }
 
-// unmark must succeed before the hook sends events again.
+// unmark removes the probe's header. That must succeed before the hook sends events again.
 func (t *target) unmark(ctx context.Context, id int64) error {
 	if !t.mayBeMarked {
 		return nil

@@ -81,7 +81,7 @@ func (b *budget) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	defer response.Body.Close()
-	b.heed(response)
+	b.readLimits(response)
 	body, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxAnswer))
 	if err != nil {
 		return nil, err
@@ -90,7 +90,7 @@ func (b *budget) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-// wait fails rather than wait for the server's limit, so that status can say why nothing happens.
+// wait blocks for our own rates. At the server's limit it fails instead, so that status can say why nothing happens.
 func (b *budget) wait(ctx context.Context, isRoutine bool) error {
 	until := b.paused
 	if isRoutine && b.reserved.After(until) {
@@ -105,7 +105,7 @@ func (b *budget) wait(ctx context.Context, isRoutine bool) error {
 	return b.all.Wait(ctx)
 }
 
-func (b *budget) heed(response *http.Response) {
+func (b *budget) readLimits(response *http.Response) {
 	number := func(name string) (int64, bool) {
 		// GitHub's names have the prefix, and GitLab's do not.
 		value, err := strconv.ParseInt(cmp.Or(response.Header.Get("X-"+name), response.Header.Get(name)), 10, 64)

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
@@ -63,7 +64,8 @@ func (k Keeper) Keep(ctx context.Context, since time.Time) {
 		k.Pod.Report(err)
 	}
 	for {
-		if untilDone(ctx, all, k.Interval, report, k.check); !sleep.For(ctx, k.Interval) {
+		untilDone(ctx, all, k.Interval, report, k.check)
+		if !sleep.For(ctx, k.Interval) {
 			return
 		}
 	}
@@ -143,17 +145,20 @@ func removeEach(ctx context.Context, targets []Target, interval time.Duration, r
 	})
 }
 
-// untilDone retries the targets that fail, soon at first. Once it waits a whole interval, it takes in all of them again.
+// untilDone retries the targets that fail, with backoff. Once that has reached interval, each round has all targets again.
 func untilDone[T any](ctx context.Context, targets []T, interval time.Duration, report func(error), do func(context.Context, T) error) {
-	for due, wait := targets, interval/32; ; wait = min(2*wait, interval) {
+	for due, n := targets, 0; ; n++ {
 		failed, err := round(ctx, due, do)
 		if ctx.Err() != nil {
 			return
 		}
-		if report(err); err == nil || !sleep.For(ctx, wait) {
+		report(err)
+		wait := backoff.Doubled(interval/32, n, interval)
+		if err == nil || !sleep.For(ctx, wait) {
 			return
 		}
-		if due = failed; wait == interval {
+		due = failed
+		if wait == interval {
 			due = targets
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/retry"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
@@ -50,8 +51,8 @@ type failure struct {
 
 	first, due         time.Time
 	attempts, refusals int
-	// unsure, unless it is zero, is the time of an attempt since which the bus may have the event.
-	unsure time.Time
+	// maybeStored, unless it is zero, is the time of an attempt since which the bus may have the event.
+	maybeStored time.Time
 }
 
 func newRecovery(target Target, pod Pod, interval time.Duration, since time.Time) recovery {
@@ -72,7 +73,7 @@ func (r *recovery) reached() time.Time {
 	return reached
 }
 
-// check takes 0 for a hook that has just been created.
+// check reads a hook's log and asks for the redeliveries that are due. hook is 0 if it has just been created.
 func (r *recovery) check(ctx context.Context, hook int64) error {
 	if hook != r.hook {
 		if err := r.giveUp(ctx, func(*failure) string { return "its hook was deleted" }); err != nil {
@@ -89,10 +90,10 @@ func (r *recovery) check(ctx context.Context, hook int64) error {
 	if err := r.dropStored(ctx); err != nil {
 		return fmt.Errorf("look on the bus for failed deliveries of %s: %w", r.target, err)
 	}
-	if err := r.giveUp(ctx, (*failure).whyHopeless); err != nil {
+	if err := r.giveUp(ctx, (*failure).whyGiveUp); err != nil {
 		return err
 	}
-	if err := r.ask(ctx); err != nil {
+	if err := r.redeliver(ctx); err != nil {
 		return fmt.Errorf("ask for a redelivery of %s: %w", r.target, err)
 	}
 	for _, f := range r.open {
@@ -103,7 +104,7 @@ func (r *recovery) check(ctx context.Context, hook int64) error {
 	return nil
 }
 
-// read takes in what is new in the log, or nothing of it if a page fails.
+// read records the new entries of the log, or none of them if a page fails.
 func (r *recovery) read(ctx context.Context) error {
 	next := time.Now().Add(-overlap)
 	attempts, etag, err := r.fetch(ctx)
@@ -133,7 +134,8 @@ func (r *recovery) fetch(ctx context.Context) (attempts []Attempt, etag string, 
 		}
 		isLast := page.Next == "" || len(page.Items) == 0 || page.Items[len(page.Items)-1].At.Before(r.from)
 		attempts = append(attempts, slices.DeleteFunc(page.Items, func(a Attempt) bool { return a.At.Before(r.from) || a.Key == "" })...)
-		if query = (Query{Cursor: page.Next}); isLast {
+		query = (Query{Cursor: page.Next})
+		if isLast {
 			return attempts, etag, nil
 		}
 	}
@@ -151,12 +153,14 @@ func (r *recovery) note(newestFirst []Attempt) {
 	}
 	seen := map[int64]bool{}
 	for _, attempt := range slices.Backward(newestFirst) {
-		if r.isDown = retry.AboutTarget(attempt.Status); attempt.Status/100 == 2 {
+		r.isDown = retry.AboutTarget(attempt.Status)
+		if attempt.Status/100 == 2 {
 			continue
 		}
 		// The pages shift while they are read, so an entry can come twice.
 		isNew := !r.seen[attempt.ID] && !seen[attempt.ID]
-		if seen[attempt.ID] = true; isNew && !arrived[attempt.Key] {
+		seen[attempt.ID] = true
+		if isNew && !arrived[attempt.Key] {
 			r.noteFailure(attempt)
 		}
 	}
@@ -172,13 +176,14 @@ func (r *recovery) noteFailure(attempt Attempt) {
 		f = &failure{first: attempt.At}
 		r.open[attempt.Key] = f
 	}
-	if f.Attempt, f.attempts = attempt, f.attempts+1; f.attempts > 1 {
-		f.due = attempt.At.Add(min(r.interval<<min(f.attempts-2, longestWait), r.interval*longestWait))
+	f.Attempt, f.attempts = attempt, f.attempts+1
+	if f.attempts > 1 {
+		f.due = attempt.At.Add(backoff.Doubled(r.interval, f.attempts-2, r.interval*longestWait))
 	}
 	if !retry.AboutTarget(attempt.Status) {
 		f.refusals++
-	} else if f.unsure.IsZero() {
-		f.unsure = attempt.At
+	} else if f.maybeStored.IsZero() {
+		f.maybeStored = attempt.At
 	}
 }
 
@@ -187,8 +192,8 @@ func (r *recovery) dropStored(ctx context.Context) error {
 	var keys []string
 	since := time.Now()
 	for key, f := range r.open {
-		if !f.unsure.IsZero() {
-			keys, since = append(keys, key), earlier(since, f.unsure)
+		if !f.maybeStored.IsZero() {
+			keys, since = append(keys, key), earlier(since, f.maybeStored)
 		}
 	}
 	if len(keys) == 0 {
@@ -199,7 +204,7 @@ func (r *recovery) dropStored(ctx context.Context) error {
 		return err
 	}
 	for _, key := range keys {
-		r.open[key].unsure = time.Time{}
+		r.open[key].maybeStored = time.Time{}
 	}
 	for _, key := range stored {
 		delete(r.open, key)
@@ -207,7 +212,7 @@ func (r *recovery) dropStored(ctx context.Context) error {
 	return nil
 }
 
-func (f *failure) whyHopeless() string {
+func (f *failure) whyGiveUp() string {
 	switch {
 	case f.refusals >= maxRefusals:
 		return fmt.Sprintf("it was refused %d times, and last got %d", f.refusals, f.Status)
@@ -233,8 +238,8 @@ func (r *recovery) giveUp(ctx context.Context, why func(*failure) string) error 
 	return nil
 }
 
-// ask asks for the oldest deliveries that are due. While the route is down it tries only one, and each in turn.
-func (r *recovery) ask(ctx context.Context) error {
+// redeliver asks for the oldest deliveries that are due. While the route is down it tries only one, and each in turn.
+func (r *recovery) redeliver(ctx context.Context) error {
 	now := time.Now()
 	due := slices.DeleteFunc(slices.Collect(maps.Values(r.open)), func(f *failure) bool { return f.due.After(now) })
 	order, most := func(a, b *failure) int { return a.first.Compare(b.first) }, r.target.MaxRedeliveries()

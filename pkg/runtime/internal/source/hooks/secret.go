@@ -20,7 +20,7 @@ type Secret struct {
 	event string
 }
 
-// ReadSecret takes the type's key in the spec, and the name of the selector's field. The selector may be nil.
+// ReadSecret reads an event's secret. eventType and field name the selector in the spec, and the selector may be nil.
 func ReadSecret(env source.Env, eventType, field string, selector *corev1.SecretKeySelector) (Secret, error) {
 	own, err := endpoint.ReadToken(env.Keys, field, selector)
 	return Secret{own, env.Keys, eventType + "/" + env.Name}, err
@@ -42,7 +42,7 @@ func (s Secret) ForHooks() endpoint.Token {
 	return cmp.Or(endpoint.Token(s.others().Current), s.own)
 }
 
-// others reads the table anew, since it changes while the pod runs.
+// others returns the event's values in the operator's table. It reads that each time, since it changes while the pod runs.
 func (s Secret) others() hooksecrets.Secrets {
 	data, _ := s.keys(hooksecrets.Ref) // There is none before the first revision is current, or outside a cluster.
 	return hooksecrets.Decode(data)[s.event]
