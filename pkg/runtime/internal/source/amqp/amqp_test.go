@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
@@ -176,8 +177,8 @@ func testRefusal(t *testing.T, f *fixture) {
 
 func testLogin(t *testing.T, f *fixture) {
 	f.useDurableQueue("")
-	f.spec.URL, f.spec.URLSecret = "", sourcetest.Secret("amqp://"+f.broker.TLSAddress+"\n")
-	f.spec.TLS, f.spec.Auth = sourcetest.TLS(f.certificates), sourcetest.Login(brokers.Username, brokers.Password)
+	f.spec.URL, f.spec.URLSecret = "", keystest.Secret("amqp://"+f.broker.TLSAddress+"\n")
+	f.spec.TLS, f.spec.Auth = keystest.TLS(f.certificates), keystest.Login(brokers.Username, brokers.Password)
 	sink := f.listen()
 	sink.Refuse()
 	f.publishNumbers(0, 1)
@@ -188,9 +189,9 @@ func testLogin(t *testing.T, f *fixture) {
 	f.spec.TLS.CACertSecret = nil
 	_ = sourcetest.StartNew(t, New, f.spec).AwaitFailure("unknown authority")
 	f.spec.TLS.InsecureSkipVerify = true
-	f.spec.Auth, f.spec.URLSecret = nil, sourcetest.Secret("amqps://ada:hunter2@"+f.broker.TLSAddress)
+	f.spec.Auth, f.spec.URLSecret = nil, keystest.Secret("amqps://ada:hunter2@"+f.broker.TLSAddress)
 	assert.NotContains(t, sourcetest.StartNew(t, New, f.spec).AwaitFailure("username or password not allowed").Error(), "hunter2")
-	f.spec.URLSecret = sourcetest.Secret("amqps://ada:hunter2%@" + f.broker.TLSAddress)
+	f.spec.URLSecret = keystest.Secret("amqps://ada:hunter2%@" + f.broker.TLSAddress)
 	_, err := New(sourcetest.Env(), f.spec)
 	require.ErrorContains(t, err, "percent-encoded")
 	assert.NotContains(t, err.Error(), "hunter2")

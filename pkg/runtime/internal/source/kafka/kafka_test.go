@@ -13,6 +13,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kmsg"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
@@ -182,9 +183,9 @@ func TestItLogsInOverTLS(t *testing.T) {
 			c, _ := serveFake(t, kfake.TLS(set.Config(t)), kfake.EnableSASL(), kfake.Superuser(mechanism, "ada", "right"))
 			spec := c.groupSpec()
 			login := func(password string) *eventsv1alpha1.SASL {
-				return &eventsv1alpha1.SASL{Mechanism: mechanism, UserSecret: sourcetest.Secret("ada"), PasswordSecret: sourcetest.Secret(password)}
+				return &eventsv1alpha1.SASL{Mechanism: mechanism, UserSecret: keystest.Secret("ada"), PasswordSecret: keystest.Secret(password)}
 			}
-			spec.TLS, spec.SASL = sourcetest.TLS(set), login("right")
+			spec.TLS, spec.SASL = keystest.TLS(set), login("right")
 			listen(t, spec).Stop()
 
 			spec.SASL = login("wrong")

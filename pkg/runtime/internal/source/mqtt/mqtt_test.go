@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
@@ -223,14 +224,14 @@ func TestItLogsInOverTLS(t *testing.T) {
 	t.Parallel()
 	set := certificates.New(t, loopback)
 	spec := specFor("tcp://" + brokers.Mosquitto(t, loopback, brokers.WithTLS(set)).TLSAddress)
-	spec.TLS, spec.Auth = sourcetest.TLS(set), sourcetest.Login(brokers.Username, brokers.Password)
+	spec.TLS, spec.Auth = keystest.TLS(set), keystest.Login(brokers.Username, brokers.Password)
 	listen(t, spec).Stop()
 
 	spec.TLS.CACertSecret = nil
 	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("unknown authority")
 	spec.TLS.InsecureSkipVerify = true
 	listen(t, spec).Stop()
-	spec.Auth = sourcetest.Login(brokers.Username, "wrong")
+	spec.Auth = keystest.Login(brokers.Username, "wrong")
 	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("refuses the login")
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
@@ -23,7 +24,7 @@ func TestABrokerWithoutVersion5IsRead(t *testing.T) {
 			t.Parallel()
 			broker := brokers.Mosquitto(t, loopback)
 			spec := specFor(broker.Proxy(t, faults).URL)
-			spec.Auth = sourcetest.Login(brokers.Username, brokers.Password)
+			spec.Auth = keystest.Login(brokers.Username, brokers.Password)
 			sending{"orders/retained", atLeastOnce, true}.publish(t, broker, "0")
 			sink := listen(t, spec)
 			sink.ExpectNumbers(0, 1)
@@ -48,7 +49,7 @@ func TestABrokerWithoutVersion5IsRead(t *testing.T) {
 			invoice.publish(t, broker, "101")
 			sink.ExpectNumbers(101, 102)
 
-			spec.Auth = sourcetest.Login(brokers.Username, "wrong")
+			spec.Auth = keystest.Login(brokers.Username, "wrong")
 			_ = sourcetest.StartNew(t, New, spec).AwaitFailure("refuses the login")
 		})
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/certificates"
 )
@@ -41,7 +42,7 @@ func credential(t *testing.T, account identity) string {
 func TestEachKindOfLoginWorksAndAWrongOneIsReported(t *testing.T) {
 	t.Parallel()
 	type auth = eventsv1alpha1.NATSAuth
-	secret := sourcetest.Secret
+	secret := keystest.Secret
 	user, stranger := newIdentity(t, nkeys.PrefixByteUser), newIdentity(t, nkeys.PrefixByteUser)
 	operator, account := newIdentity(t, nkeys.PrefixByteOperator), newIdentity(t, nkeys.PrefixByteAccount)
 	accountToken, err := jwt.NewAccountClaims(account.public).Encode(operator)
@@ -53,7 +54,7 @@ func TestEachKindOfLoginWorksAndAWrongOneIsReported(t *testing.T) {
 		server       *server.Options
 		right, wrong auth
 	}{
-		"basic": {&server.Options{Username: "ada", Password: "right"}, auth{Basic: sourcetest.Login("ada", "right\n")}, auth{Basic: sourcetest.Login("ada", "wrong")}},
+		"basic": {&server.Options{Username: "ada", Password: "right"}, auth{Basic: keystest.Login("ada", "right\n")}, auth{Basic: keystest.Login("ada", "wrong")}},
 		"token": {&server.Options{Authorization: "right"}, auth{Token: secret("right")}, auth{Token: secret("wrong")}},
 		"nkey":  {&server.Options{Nkeys: []*server.NkeyUser{{Nkey: user.public}}}, auth{NKey: secret(user.seed)}, auth{NKey: secret(stranger.seed)}},
 		"credential": {
@@ -76,7 +77,7 @@ func TestEachKindOfLoginWorksAndAWrongOneIsReported(t *testing.T) {
 func TestADamagedSeedFailsTheConstructorWithoutBeingQuoted(t *testing.T) {
 	t.Parallel()
 	spec := specFor(loopback)
-	spec.Auth = &eventsv1alpha1.NATSAuth{NKey: sourcetest.Secret("SUDAMAGED")}
+	spec.Auth = &eventsv1alpha1.NATSAuth{NKey: keystest.Secret("SUDAMAGED")}
 	_, err := New(sourcetest.Env(), spec)
 	require.ErrorContains(t, err, "nkey holds no user's seed")
 	assert.NotContains(t, err.Error(), "DAMAGED")
@@ -93,7 +94,7 @@ func TestTheServerIsVerifiedAndTheClientCertificateIsAlwaysSent(t *testing.T) {
 	t.Parallel()
 	set := certificates.New(t, loopback)
 	spec := specFor(serve(t, server.Options{TLSConfig: set.Config(t), TLSVerify: true}).Addr().String())
-	spec.TLS = sourcetest.TLS(set)
+	spec.TLS = keystest.TLS(set)
 	listen(t, spec)
 
 	spec.TLS.CACertSecret = nil

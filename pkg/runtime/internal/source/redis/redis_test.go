@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
@@ -24,7 +25,7 @@ func serve(t *testing.T, options ...brokers.Option) (*brokers.RedisServer, *redi
 	client := redis.NewClient(&redis.Options{Addr: server.Address, Password: brokers.Password})
 	t.Cleanup(func() { _ = client.Close() })
 	return server, client, eventsv1alpha1.RedisSource{
-		RedisServer: eventsv1alpha1.RedisServer{HostAddress: server.Address, Password: sourcetest.Secret(brokers.Password)},
+		RedisServer: eventsv1alpha1.RedisServer{HostAddress: server.Address, Password: keystest.Secret(brokers.Password)},
 		Channels:    []string{"orders", "invoices"}, JSONBody: true,
 	}
 }
@@ -83,7 +84,7 @@ func TestASilentServerIsFoundByPings(t *testing.T) {
 func TestItLogsInOverTLS(t *testing.T) {
 	set := certificates.New(t, loopback)
 	server, client, spec := serve(t, brokers.WithTLS(set))
-	spec.HostAddress, spec.TLS, spec.Username = server.TLSAddress, sourcetest.TLS(set), brokers.Username
+	spec.HostAddress, spec.TLS, spec.Username = server.TLSAddress, keystest.TLS(set), brokers.Username
 	listen(t, spec).Stop()
 
 	spec.TLS.CACertSecret = nil
@@ -91,6 +92,6 @@ func TestItLogsInOverTLS(t *testing.T) {
 	spec.TLS.InsecureSkipVerify = true
 	require.NoError(t, client.ACLSetUser(t.Context(), brokers.Username, "resetchannels").Err())
 	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("NOPERM")
-	spec.Password = sourcetest.Secret("wrong")
+	spec.Password = keystest.Secret("wrong")
 	_ = sourcetest.StartNew(t, New, spec).AwaitFailure("WRONGPASS")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
 )
@@ -27,7 +28,7 @@ func serve(t *testing.T) *fixture {
 	t.Parallel()
 	server := brokers.Redis(t, "127.0.0.1")
 	f := &fixture{t, server, redis.NewClient(&redis.Options{Addr: server.Address, Password: brokers.Password, DB: 2}), eventsv1alpha1.RedisStreamSource{
-		RedisServer: eventsv1alpha1.RedisServer{HostAddress: server.Address, Password: sourcetest.Secret(brokers.Password), DB: 2},
+		RedisServer: eventsv1alpha1.RedisServer{HostAddress: server.Address, Password: keystest.Secret(brokers.Password), DB: 2},
 		Streams:     []string{"orders"},
 	}}
 	t.Cleanup(func() { _ = f.client.Close() })
@@ -137,7 +138,7 @@ func TestASilentServerIsReported(t *testing.T) {
 
 func TestAWrongPasswordIsReported(t *testing.T) {
 	f := serve(t)
-	f.spec.Password = sourcetest.Secret("wrong")
+	f.spec.Password = keystest.Secret("wrong")
 	_ = sourcetest.StartNew(t, New, f.spec).AwaitFailure("WRONGPASS")
 }
 

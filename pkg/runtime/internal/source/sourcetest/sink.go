@@ -104,7 +104,8 @@ func (o offered) Fail(_ context.Context, failure source.Failure) error {
 // Keep implements source.Sink.
 func (s *Sink) Keep(key string, value []byte) {
 	s.update(func() {
-		if s.kept[key] = value; value == nil {
+		s.kept[key] = value
+		if value == nil {
 			delete(s.kept, key)
 		}
 	})

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/messagetest"
 	"github.com/millrace-dev/millrace/test/certificates"
@@ -22,7 +22,7 @@ import (
 
 func attempt(to ...string) *trigger.Attempt {
 	return messagetest.Attempt(eventsv1alpha1.TriggerTemplate{Email: &eventsv1alpha1.EmailTrigger{
-		Host: "127.0.0.1", Username: "ada", SMTPPassword: sourcetest.Secret("right"),
+		Host: "127.0.0.1", Username: "ada", SMTPPassword: keystest.Secret("right"),
 		From: "Shop <shop@example.com>", To: to, Subject: "Order", Body: "It is here.",
 	}})
 }
@@ -128,7 +128,7 @@ func TestAWrongPasswordIsReported(t *testing.T) {
 	t.Parallel()
 	a, _ := start(t)
 	try := attempt("a@example.com")
-	try.Template.Email.SMTPPassword = sourcetest.Secret("wrong")
+	try.Template.Email.SMTPPassword = keystest.Secret("wrong")
 	require.EqualError(t, a.Run(t.Context(), try), "connect to 127.0.0.1: the login was refused with 535; check username and smtpPassword")
 }
 

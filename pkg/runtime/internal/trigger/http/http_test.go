@@ -15,8 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/messagetest"
 	"github.com/millrace-dev/millrace/test/certificates"
@@ -64,7 +64,7 @@ func TestARequestHasThePayloadAndLaterHeadersWin(t *testing.T) {
 	try := attempt(spec{
 		URL: address + "/a b?q=c d", Method: http.MethodPut, Host: "shop.example",
 		Headers:       map[string]string{"a": "static", "b": "static", "c": "static", "authorization": "static"},
-		SecureHeaders: messagetest.SecureHeaders("C", "secure\n"), BasicAuth: sourcetest.Login("ada", "right"),
+		SecureHeaders: messagetest.SecureHeaders("C", "secure\n"), BasicAuth: keystest.Login("ada", "right"),
 	})
 	try.Headers = []firing.Header{{Name: "B", Value: "dynamic"}, {Name: "c", Value: "dynamic"}}
 	a := direct(t)
@@ -155,7 +155,7 @@ func TestCredentialsFollowARedirectOnlyWithinTheServer(t *testing.T) {
 	away, abroad := record(t)
 	follow := func(to string, arrivals chan received) http.Header {
 		require.NoError(t, direct(t).Run(t.Context(), attempt(spec{
-			URL: home + "?to=" + url.QueryEscape(to), SecureHeaders: messagetest.SecureHeaders("x-key", "secret"), BasicAuth: sourcetest.Login("ada", "right"),
+			URL: home + "?to=" + url.QueryEscape(to), SecureHeaders: messagetest.SecureHeaders("x-key", "secret"), BasicAuth: keystest.Login("ada", "right"),
 		})))
 		got := <-arrivals
 		assert.Equal(t, messagetest.Payload, got.body)
@@ -217,7 +217,7 @@ func TestCertificatesAreVerifiedBothWays(t *testing.T) {
 	server.StartTLS()
 	defer server.Close()
 	a := direct(t)
-	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: server.URL, TLS: sourcetest.TLS(set)})))
+	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: server.URL, TLS: keystest.TLS(set)})))
 	require.ErrorContains(t, a.Run(t.Context(), attempt(spec{URL: server.URL})), "unknown authority")
 }
 

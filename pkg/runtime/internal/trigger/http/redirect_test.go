@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/test/certificates"
 )
@@ -35,7 +35,7 @@ func TestAClientCertificateFollowsARedirectOnlyToAListedHost(t *testing.T) {
 	first, _ := record(t)
 	set := certificates.New(t, "127.0.0.1")
 	try := attempt(spec{URL: first + "?to=" + other.URL + "/private", TLS: &eventsv1alpha1.TLS{
-		InsecureSkipVerify: true, ClientCertSecret: sourcetest.Secret(set.Certificate), ClientKeySecret: sourcetest.Secret(set.Key),
+		InsecureSkipVerify: true, ClientCertSecret: keystest.Secret(set.Certificate), ClientKeySecret: keystest.Secret(set.Key),
 	}})
 	run := func(listed string) error {
 		hosts, err := triggerspec.ParseHosts(listed)

@@ -14,7 +14,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kmsg"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/messagetest"
 	"github.com/millrace-dev/millrace/test/certificates"
@@ -175,12 +175,12 @@ func TestAnUntrustedCertificateFailsUnlessVerificationIsOff(t *testing.T) {
 	set := certificates.New(t, "127.0.0.1")
 	_, s := serve(t, kfake.TLS(set.Config(t)))
 	a := messagetest.New[*action](t, New)
-	s.TLS = sourcetest.TLS(set)
+	s.TLS = keystest.TLS(set)
 	require.NoError(t, a.Run(t.Context(), attempt(s)))
-	s.TLS = sourcetest.TLS(set)
+	s.TLS = keystest.TLS(set)
 	s.TLS.CACertSecret = nil
 	require.ErrorContains(t, a.Run(t.Context(), attempt(s)), "unknown authority")
-	s.TLS = sourcetest.TLS(set)
+	s.TLS = keystest.TLS(set)
 	s.TLS.CACertSecret, s.TLS.InsecureSkipVerify = nil, true
 	require.NoError(t, a.Run(t.Context(), attempt(s)))
 }
@@ -189,8 +189,8 @@ func TestALoginWorksAndAWrongOneFails(t *testing.T) {
 	t.Parallel()
 	_, s := serve(t, kfake.EnableSASL(), kfake.Superuser("PLAIN", "ada", "right"))
 	a := messagetest.New[*action](t, New)
-	s.SASL = &eventsv1alpha1.SASL{UserSecret: sourcetest.Secret("ada"), PasswordSecret: sourcetest.Secret("right")}
+	s.SASL = &eventsv1alpha1.SASL{UserSecret: keystest.Secret("ada"), PasswordSecret: keystest.Secret("right")}
 	require.NoError(t, a.Run(t.Context(), attempt(s)))
-	s.SASL = &eventsv1alpha1.SASL{UserSecret: sourcetest.Secret("ada"), PasswordSecret: sourcetest.Secret("wrong")}
+	s.SASL = &eventsv1alpha1.SASL{UserSecret: keystest.Secret("ada"), PasswordSecret: keystest.Secret("wrong")}
 	require.ErrorContains(t, a.Run(t.Context(), attempt(s)), "connect to Kafka")
 }

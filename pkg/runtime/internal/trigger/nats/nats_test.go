@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/messagetest"
 	"github.com/millrace-dev/millrace/test/certificates"
@@ -68,7 +68,7 @@ func TestARefusalFailsExactlyTheAttemptsThatEarnedIt(t *testing.T) {
 	s := serve(t, &server.Options{MaxPayload: 1024, Users: []*server.User{{Username: "ada", Password: "right", Permissions: rights}}})
 	a := messagetest.New[*action](t, New)
 	to := func(subject, password string) *trigger.Attempt {
-		return attempt(spec{URL: s.ClientURL(), Subject: subject, Auth: &eventsv1alpha1.NATSAuth{Basic: sourcetest.Login("ada", password)}})
+		return attempt(spec{URL: s.ClientURL(), Subject: subject, Auth: &eventsv1alpha1.NATSAuth{Basic: keystest.Login("ada", password)}})
 	}
 	var callers sync.WaitGroup
 	for range 50 {
@@ -104,6 +104,6 @@ func TestAnUntrustedCertificateFails(t *testing.T) {
 	t.Parallel()
 	set := certificates.New(t, "127.0.0.1")
 	s, a := serve(t, &server.Options{TLSConfig: set.Config(t)}), messagetest.New[*action](t, New)
-	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: s.ClientURL(), Subject: "orders", TLS: sourcetest.TLS(set)})))
+	require.NoError(t, a.Run(t.Context(), attempt(spec{URL: s.ClientURL(), Subject: "orders", TLS: keystest.TLS(set)})))
 	require.ErrorContains(t, a.Run(t.Context(), attempt(spec{URL: s.ClientURL(), Subject: "orders"})), "unknown authority")
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
+	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/messagetest"
 	standin "github.com/millrace-dev/millrace/test/standin/slack"
@@ -27,7 +27,7 @@ import (
 type spec = eventsv1alpha1.SlackTrigger
 
 func attempt(s spec) *trigger.Attempt {
-	s.SlackToken = cmp.Or(s.SlackToken, sourcetest.Secret("right"))
+	s.SlackToken = cmp.Or(s.SlackToken, keystest.Secret("right"))
 	return messagetest.Attempt(eventsv1alpha1.TriggerTemplate{Slack: &s})
 }
 
