@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
 const (
@@ -85,6 +86,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 			d, d.stuckOn, cmp.Or(d.obstacle, "they fail their readiness check")))
 	}
 	status.Status = conditions.Summarize(imc.Status.Status, imc.Generation, now, all...)
+	routing.RecordBus(&status.Status, channelapi.BusOf(imc))
 	return status
 }
 

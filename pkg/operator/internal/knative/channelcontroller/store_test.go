@@ -42,6 +42,7 @@ func TestEventBusReadySaysWhyEventsAreNotStored(t *testing.T) {
 func TestAShortElectionCostsNoWrite(t *testing.T) {
 	runRouted(t, func(t *testing.T, f *routed) {
 		f.create(durable)
+		assert.Equal(t, "one", Get(t, f.imcs, "c").Status.Annotations[names.BusAnnotation])
 		f.Requests()
 		f.change(func() { f.amend = func(b *podstatus.Bus) { *b = podstatus.Bus{} } })
 		f.change(func() { f.amend = nil })

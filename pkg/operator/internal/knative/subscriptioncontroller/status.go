@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 )
 
@@ -67,6 +68,7 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 		PhysicalSubscription: seen.resolution.Physical(),
 		Backlog:              seen.stored.backlog,
 	}
+	routing.RecordBus(&status.Status, seen.bus)
 	// An annotation raises no generation, so "millrace replay" waits for this copy.
 	status.Annotations = labels.Merge(status.Annotations, labels.Set{kinds.ReplayAnnotation: seen.stored.replayed})
 	if seen.stored.replayed == "" {

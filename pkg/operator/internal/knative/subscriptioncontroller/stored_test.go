@@ -183,17 +183,18 @@ func TestACRDThatPrunesTheBacklogCausesNoWrites(t *testing.T) {
 }
 
 func TestStatusRepeatsAReplayOnceItIsTakenUp(t *testing.T) {
+	withoutReplay := map[string]string{names.BusAnnotation: "default"}
 	runStored(t, func(t *testing.T, f *storedFixture) {
 		f.subscribe("s", toSource+toURI)
 		f.serve(podstatus.Subscription{})
 		f.annotate(kinds.ReplayAnnotation, aReplay)
-		assert.Empty(t, f.status().Annotations)
+		assert.Equal(t, withoutReplay, f.status().Annotations)
 		f.serve(podstatus.Subscription{})
 		assert.JSONEq(t, aReplay, f.status().Annotations[kinds.ReplayAnnotation])
 
 		f.annotate(kinds.ReplayAnnotation, "10m")
 		f.serve(podstatus.Subscription{})
-		assert.Empty(t, f.status().Annotations)
+		assert.Equal(t, withoutReplay, f.status().Annotations)
 		assert.Contains(t, Describe(f.status().Status, "FieldsSupported"), "nothing is replayed")
 	})
 }

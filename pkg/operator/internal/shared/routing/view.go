@@ -3,7 +3,10 @@ package routing
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
@@ -34,7 +37,7 @@ type View struct {
 	busErr                            error
 }
 
-// View has the caller woken by the bus, and by one part of the reports on it.
+// View reads a bus and the pods' reports on it. A change of the bus, or of the given part of a report, wakes the caller.
 func (r Reader) View(ctx context.Context, conditionType, namespace, bus string, part podreports.Part) View {
 	v := View{reader: r, conditionType: conditionType, namespace: namespace, busName: bus}
 	v.Routers = r.fleet.Routers(ctx, namespace, podreports.BusPart(bus), part)
@@ -42,15 +45,27 @@ func (r Reader) View(ctx context.Context, conditionType, namespace, bus string, 
 	return v
 }
 
-// Working is the condition when all is well. It names the bus, so that a move to another is not taken for a handover.
+// Working is the condition when all is well.
 func (v View) Working() duckv1.Condition {
 	return conditions.TrueBecause(v.conditionType, reasons.Stored, "events are kept on eventbus/"+v.busName)
 }
 
-// WasWorking reports whether a status has the condition Working.
+// RecordBus notes which bus, if any, a status is about, so that a move to another is not taken for a handover.
+func RecordBus(status *duckv1.Status, bus string) {
+	status.Annotations = labels.Merge(status.Annotations, labels.Set{names.BusAnnotation: bus})
+	if bus == "" {
+		delete(status.Annotations, names.BusAnnotation)
+	}
+}
+
+// WasWorking reports whether a status has the condition Working for this bus.
 func (v View) WasWorking(status duckv1.Status) bool {
-	was := status.Condition(v.conditionType)
-	return was.IsTrue() && was.Message == v.Working().Message
+	was, bus := status.Condition(v.conditionType), status.Annotations[names.BusAnnotation]
+	if bus == "" {
+		// Earlier operators stored the bus only in this message.
+		bus = strings.TrimPrefix(was.Message, "events are kept on eventbus/")
+	}
+	return was.IsTrue() && bus == v.busName
 }
 
 // IsHandingOver reports whether the condition Working should stand a little longer in place of next.
