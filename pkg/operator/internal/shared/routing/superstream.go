@@ -14,10 +14,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
-// Publishing returns what follows the condition was. It is True when every pod that takes events is connected to all
-// of a SuperStream's partitions, since a sender may reach any of them.
-func (r Reader) Publishing(ctx context.Context, was duckv1.Condition, namespace, name string, partitions int) duckv1.Condition {
-	v := View{reader: r, conditionType: was.Type, namespace: namespace, Routers: r.fleet.Routers(ctx, namespace, podreports.SuperStreamPart(name))}
+// Publishing returns a condition that is True when every pod that takes events is connected to all of a SuperStream's
+// partitions, since a sender may reach any of them. wasServed means that it is True now, for as many partitions.
+func (r Reader) Publishing(ctx context.Context, conditionType, namespace, name string, partitions int, wasServed bool) duckv1.Condition {
+	v := View{reader: r, conditionType: conditionType, namespace: namespace, Routers: r.fleet.Routers(ctx, namespace, podreports.SuperStreamPart(name))}
 	if len(v.Routers) == 0 {
 		return v.Waiting(ctx, reasons.NoDispatcher, "%s/%s has no ready pod: %s", namespace, names.Dispatcher, v.whyIdle(ctx))
 	}
@@ -27,14 +27,14 @@ func (r Reader) Publishing(ctx context.Context, was duckv1.Condition, namespace,
 		case !router.Answers:
 			doubt = "the status of pod " + router.Pod + " cannot be read"
 		case reported.Fault != "" && reported.Partitions > 0:
-			return conditions.False(was.Type, reasons.PublishingFailed, "pod %s cannot publish: %s", router.Pod, reported.Fault)
+			return conditions.False(conditionType, reasons.PublishingFailed, "pod %s cannot publish: %s", router.Pod, reported.Fault)
 		case !isLoaded || reported.Partitions != partitions:
 			doubt = fmt.Sprintf("pod %s has not connected to the %d partitions yet", router.Pod, partitions)
 		}
 	}
-	working := conditions.TrueBecause(was.Type, reasons.Served, fmt.Sprintf("events are published; partitions: %d", partitions))
+	working := conditions.TrueBecause(conditionType, reasons.Served, fmt.Sprintf("events are published; partitions: %d", partitions))
 	// A new pod, or a new operator, takes a moment to hear from.
-	if doubt == "" || was.IsTrue() && was.Message == working.Message && sweep.Hold(ctx, handover) {
+	if doubt == "" || wasServed && sweep.Hold(ctx, handover) {
 		return working
 	}
 	return v.Waiting(ctx, reasons.Connecting, "%s", doubt)

@@ -27,8 +27,8 @@ type Survey struct {
 	// Gaps has the first of the partitions that are not in place, in order. HasMore means that not all were looked at.
 	Gaps    []Gap
 	HasMore bool
-	// Misfits describes the bindings that give clients another list than ours. Only their owner may remove them.
-	Misfits []string
+	// Mismatches describes the bindings that give clients another list than ours. Only their owner may remove them.
+	Mismatches []string
 }
 
 // Gap is a partition whose stream or binding is missing.
@@ -70,7 +70,7 @@ func (b *Broker) Admits(ctx context.Context, l Layout) (bool, error) {
 	return err == nil && (!exists || exchange.Name == l.Name), err
 }
 
-// Survey changes nothing. It makes three requests when all is in place.
+// Survey compares the broker with a layout, and changes nothing. It makes three requests when all is in place.
 func (b *Broker) Survey(ctx context.Context, l Layout) (Survey, error) {
 	var exchange struct{ Type string }
 	exists, err := b.find(ctx, l.exchangePath(), &exchange)
@@ -85,7 +85,7 @@ func (b *Broker) Survey(ctx context.Context, l Layout) (Survey, error) {
 		return Survey{}, err
 	}
 
-	s, start := Survey{LacksExchange: !exists, Misfits: listed.misfits(l)}, time.Now()
+	s, start := Survey{LacksExchange: !exists, Mismatches: listed.mismatches(l)}, time.Now()
 	for _, name := range l.Partitions() {
 		if listed.isBound[name] {
 			s.Bound++
@@ -95,7 +95,8 @@ func (b *Broker) Survey(ctx context.Context, l Layout) (Survey, error) {
 		if listed.isBound[name] && listed.types[name] == streamType {
 			continue
 		}
-		if s.HasMore = len(s.Gaps) == maxGaps || time.Since(start) > stepTime; s.HasMore {
+		s.HasMore = len(s.Gaps) == maxGaps || time.Since(start) > stepTime
+		if s.HasMore {
 			break
 		}
 		var q queue
@@ -132,8 +133,8 @@ func (b *Broker) list(ctx context.Context, l Layout) (listing, error) {
 	return listed, nil
 }
 
-// misfits follows the broker, for which each binding to a stream is a partition, and no other binding is.
-func (listed listing) misfits(l Layout) (misfits []string) {
+// mismatches describes the bindings that do not fit a layout. To the broker, exactly those to a stream are partitions.
+func (listed listing) mismatches(l Layout) (mismatches []string) {
 	indexes, seen := map[string]int{}, map[string]bool{}
 	for i, name := range l.Partitions() {
 		indexes[name] = i
@@ -145,15 +146,15 @@ func (listed listing) misfits(l Layout) (misfits []string) {
 		}
 		switch i, isOurs := indexes[name]; {
 		case !isOurs:
-			misfits = append(misfits, fmt.Sprintf("%.255q is an extra partition", name))
+			mismatches = append(mismatches, fmt.Sprintf("%.255q is an extra partition", name))
 		case seen[name]:
-			misfits = append(misfits, fmt.Sprintf("%q is bound more than once", name))
+			mismatches = append(mismatches, fmt.Sprintf("%q is bound more than once", name))
 		case bound.Key != l.Keys[i]:
-			misfits = append(misfits, fmt.Sprintf("%q must be bound with routing key %q", name, l.Keys[i]))
+			mismatches = append(mismatches, fmt.Sprintf("%q must be bound with routing key %q", name, l.Keys[i]))
 		case strings.Trim(string(bound.Arguments.value.Order), `"`) != strconv.Itoa(i):
-			misfits = append(misfits, fmt.Sprintf("%q is out of order, and must be bound with %s %d", name, orderArgument, i))
+			mismatches = append(mismatches, fmt.Sprintf("%q is out of order, and must be bound with %s %d", name, orderArgument, i))
 		}
 		seen[name] = true
 	}
-	return misfits
+	return mismatches
 }

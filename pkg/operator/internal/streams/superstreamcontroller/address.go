@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
@@ -20,7 +21,7 @@ import (
 
 const addressable = rabbitmq.ConditionAddressable
 
-// storeAddress gives the address out once it works. It then stays through outages, so that senders retry
+// storeAddress sets Addressable, and the address once that works. The address then stays through outages, so that senders retry
 // and Subscriptions keep their destination.
 func (r *run) storeAddress(ctx context.Context, status *rabbitmqv1alpha1.SuperStreamStatus, failure error) {
 	was := rabbitmq.Addressable(r.stream)
@@ -63,6 +64,6 @@ func (r *run) computeAddressable(ctx context.Context, was rabbitmqv1alpha1.Condi
 	case err != nil && !errors.Is(err, watch.ErrLoading) && !controller.IsRequestError(err): // Through those, the last route stays.
 		return conditions.False(addressable, reasons.BrokerNotFound, "%v", err), false
 	}
-	return r.routing.Publishing(ctx, duckv1.Condition{Type: addressable, Status: was.Status, Message: was.Message},
-		r.stream.Namespace, r.stream.Name, len(r.partitions)), false
+	wasServed := was.Status == corev1.ConditionTrue && len(r.stream.Status.Partitions) == len(r.partitions)
+	return r.routing.Publishing(ctx, addressable, r.stream.Namespace, r.stream.Name, len(r.partitions), wasServed), false
 }

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -16,29 +15,25 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
-// rivalPatience is how long a rival that has never been served is waited for when it cannot be checked.
+// rivalTimeout is how long a rival that has never been served is waited for when it cannot be checked.
 // It has no data to lose, and anyone can write a Secret that fails for good.
-const rivalPatience = 2 * time.Minute
+const rivalTimeout = 2 * time.Minute
 
 var (
-	errConflict = verdict{errors.New("conflict")}
+	errConflict = permanentError{errors.New("conflict")}
 	// errCannotGrow is a conflict that leaves the stream the partitions that it has.
-	errCannotGrow = verdict{errors.New("the stream cannot grow")}
+	errCannotGrow = permanentError{errors.New("the stream cannot grow")}
 	// errUnchecked hides the cause, which would tell of another namespace.
 	errUnchecked = errors.New("another SuperStream asks for the same names, and the check whether they are its own got no answer; it will be repeated")
 )
 
-func isConflict(stream *superStream) bool {
-	return strings.HasPrefix(stream.Status.Ready().Message, errConflict.Error()+":")
-}
-
-// claimOn is stored in status: a change to it would void every claim.
+// claimOn returns the digest of a broker and vhost. It is stored in status, so a change to it would void every claim.
 func claimOn(broker *rabbitmq.Broker, vhost string) string {
 	sum := sha256.Sum256([]byte(broker.Identity() + " " + rabbitmq.VhostOrDefault(vhost)))
 	return fmt.Sprintf("%x", sum[:16])
 }
 
-// claimOf is empty for a stream that has yet to be served, or that was served by an operator that stored none.
+// claimOf returns a stream's claim. It is empty if the stream has yet to be served, or was by an operator that stored none.
 func (c *streamController) claimOf(stream *superStream) string {
 	return cmp.Or(c.memories.of(stream).claim, storedClaim(stream))
 }
@@ -46,7 +41,7 @@ func (c *streamController) claimOf(stream *superStream) string {
 // checkClaim returns errConflict or errCannotGrow if one of the layout's names is another's.
 func (r *run) checkClaim(ctx context.Context, claim string, layout rabbitmq.Layout) error {
 	ruledOut := map[types.UID]bool{}
-	for _, lost := range r.contestsLost(ctx, claim, layout) {
+	for _, lost := range r.collisionsLost(ctx, claim, layout) {
 		if ruledOut[lost.rival.UID] {
 			continue
 		}
@@ -61,14 +56,14 @@ func (r *run) checkClaim(ctx context.Context, claim string, layout rabbitmq.Layo
 	return nil
 }
 
-// takeClaim follows checkClaim, during whose requests a rival may have taken the claim.
+// takeClaim records the claim, unless a rival took it during the requests of checkClaim.
 func (r *run) takeClaim(ctx context.Context, claim string) error {
 	if r.claimOf(r.stream) == claim {
 		return nil
 	}
 	r.claiming.Lock()
 	defer r.claiming.Unlock()
-	for _, lost := range r.contestsLost(ctx, claim, r.layout) {
+	for _, lost := range r.collisionsLost(ctx, claim, r.layout) {
 		if r.claimOf(lost.rival) == claim {
 			return lost.conflict()
 		}
@@ -83,7 +78,7 @@ func (r *run) holds(ctx context.Context, rival *superStream, claim string) (bool
 		return theirs == claim, nil
 	}
 	since, hasData := r.memories.of(r.stream).waitingSince, len(rival.Status.Partitions) > 0
-	if !hasData && !since.IsZero() && time.Since(since) > rivalPatience {
+	if !hasData && !since.IsZero() && time.Since(since) > rivalTimeout {
 		return false, nil
 	}
 	isAdmitted, err := r.isAdmitted(ctx, rival, claim)
@@ -96,7 +91,7 @@ func (r *run) holds(ctx context.Context, rival *superStream, claim string) (bool
 	return false, errUnchecked
 }
 
-// isAdmitted tries the rival's own credentials, since anyone can name an address.
+// isAdmitted reports whether the broker accepts a rival's own credentials. Its address proves nothing, since anyone can name one.
 func (r *run) isAdmitted(ctx context.Context, rival *superStream, claim string) (bool, error) {
 	broker, err := r.finder.Find(ctx, rival)
 	switch {

@@ -49,7 +49,7 @@ func (r rivalry) assertSecondIsKeptOut(t *testing.T, name, condition string, edi
 	t.Helper()
 	requests(r.broker)
 	r.second.add(name, append(edits, deleting, annotated(kinds.MaxAgeAnnotation, "1s"))...)
-	time.Sleep(2 * rivalPatience)
+	time.Sleep(2 * rivalTimeout)
 	assert.Regexp(t, condition, r.second.condition(name))
 	assert.NotContains(t, r.second.condition(name), "first")
 	assert.True(t, r.second.delete(name))
@@ -70,6 +70,22 @@ func TestAClaimOutlastsARestartWhileItsOwnerFails(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAStoredConflictHoldsBackTheFinalizerWhateverItsMessageSays(t *testing.T) {
+	withRivals(t, func(t *testing.T, r rivalry) {
+		r.first.add("s")
+		r.second.add("s", deleting)
+		r.whileDown(func() {
+			EditStatus(t, r.first.Millrace.RabbitmqV1alpha1().SuperStreams("second"), "s", func(s *superStream) {
+				s.Status.Partitions, s.Status.Claim, s.Status.Conditions[0].Message = r.first.partitions("s"), "elsewhere", "the name is taken"
+			})
+			r.second.setKey("password", "guess")
+		})
+		r.second.awaitDriftCheck()
+		assert.Contains(t, r.second.condition("s"), "401")
+		assert.Empty(t, Get(t, r.second.streams(), "s").Finalizers)
+	})
 }
 
 func TestUnderACRDThatDropsOurFieldsAClaimIsKeptWithoutFurtherWrites(t *testing.T) {
@@ -118,7 +134,7 @@ func TestARivalThatWasNeverServedAndCannotBeCheckedIsWaitedForOnlyAWhile(t *test
 		r.first.add("s")
 		r.second.add("s")
 		assert.Contains(t, r.second.condition("s"), "got no answer")
-		time.Sleep(rivalPatience + time.Minute)
+		time.Sleep(rivalTimeout + time.Minute)
 		assert.Equal(t, ready, r.second.condition("s"))
 	})
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
-// contest is a name that another SuperStream wants too.
-type contest struct {
+// collision is a name that another SuperStream wants too.
+type collision struct {
 	rival *superStream
 	// partition is empty for the exchange.
 	partition string
@@ -20,23 +20,23 @@ type contest struct {
 	isGrowth bool
 }
 
-// standing is a stream's right to a name on one broker, the strongest first.
-type standing int
+// rank is a stream's right to a name on one broker, the strongest first.
+type rank int
 
 const (
 	// served has had the name in its status, so the data is its own.
-	served standing = iota
+	served rank = iota
 	// established has been let onto the broker, and asks for the name.
 	established
 	newcomer
 )
 
-// contestsLost lists the names in which a rival comes first if it is on the broker: the exchange, then the partitions in order.
-func (r *run) contestsLost(ctx context.Context, claim string, layout rabbitmq.Layout) (lost []contest) {
-	isServed := r.standingOf(r.stream, claim, "") == served
+// collisionsLost lists the names in which a rival comes first if it is on the broker: the exchange, then the partitions in order.
+func (r *run) collisionsLost(ctx context.Context, claim string, layout rabbitmq.Layout) (lost []collision) {
+	isServed := r.rankOf(r.stream, claim, "") == served
 	enter := func(rival *superStream, partition string) {
 		if r.precedes(rival, r.stream, claim, partition) {
-			lost = append(lost, contest{rival, partition, isServed && r.standingOf(r.stream, claim, partition) != served})
+			lost = append(lost, collision{rival, partition, isServed && r.rankOf(r.stream, claim, partition) != served})
 		}
 	}
 	for _, rival := range r.streams.List(ctx, cluster.ByName, layout.Name) {
@@ -54,16 +54,16 @@ func (r *run) contestsLost(ctx context.Context, claim string, layout rabbitmq.La
 	return lost
 }
 
-// precedes orders by standing, and only then by age.
+// precedes reports whether a has the better right to a name: by rank, and then by age.
 func (c *streamController) precedes(a, b *superStream, claim, partition string) bool {
 	return cmp.Or(
-		cmp.Compare(c.standingOf(a, claim, partition), c.standingOf(b, claim, partition)),
+		cmp.Compare(c.rankOf(a, claim, partition), c.rankOf(b, claim, partition)),
 		a.CreationTimestamp.Compare(b.CreationTimestamp.Time),
 		strings.Compare(nameOf(a).String(), nameOf(b).String()),
 	) < 0
 }
 
-func (c *streamController) standingOf(stream *superStream, claim, partition string) standing {
+func (c *streamController) rankOf(stream *superStream, claim, partition string) rank {
 	switch own, had := c.claimOf(stream), stream.Status.Partitions; {
 	case own != "" && own != claim: // What it was served elsewhere counts for nothing here.
 		return newcomer
@@ -75,8 +75,8 @@ func (c *streamController) standingOf(stream *superStream, claim, partition stri
 	return newcomer
 }
 
-// conflict does not name the rival, which may be another tenant's.
-func (c contest) conflict() error {
+// conflict returns the error for status. It does not name the rival, which may be another tenant's.
+func (c collision) conflict() error {
 	const taken = "belongs to another SuperStream on the same broker and vhost"
 	switch {
 	case c.partition == "":

@@ -30,13 +30,13 @@ const Name = "superstream"
 const (
 	// driftInterval is how often the broker is asked, which tells nobody of its changes.
 	driftInterval = 30 * time.Second
-	// stepInterval parts the runs of work that takes several.
+	// stepInterval is the pause between the runs of work that takes several.
 	stepInterval = 200 * time.Millisecond
 	// brokerTime is the part of a run's deadline that the broker may use up. The rest is for saying so.
 	brokerTime = 50 * time.Second
 )
 
-// limits has an object that waits for its broker give up its place almost at once.
+// limits frees a worker almost at once when its object waits for a broker.
 var limits = sweep.Limits{
 	Workers:        32,
 	SlowAfter:      50 * time.Millisecond,
@@ -56,7 +56,7 @@ type streamController struct {
 	finder   *rabbitmq.Finder
 	routing  routing.Reader
 	memories memories
-	// claiming makes one step of looking for a claim and taking it.
+	// claiming is held while a claim is checked and taken.
 	claiming sync.Mutex
 }
 
@@ -89,7 +89,7 @@ type run struct {
 	config *operatorv1alpha1.Millrace
 	// stream is replaced by the result of each write.
 	stream *superStream
-	plan
+	desired
 	// partitions and notes go into the next status.
 	partitions []string
 	notes      notes
@@ -102,7 +102,7 @@ func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Mi
 		return sweep.ErrGone
 	}
 	r := &run{
-		streamController: c, config: config, stream: stream, plan: planFor(stream),
+		streamController: c, config: config, stream: stream, desired: desiredFor(stream),
 		partitions: stream.Status.Partitions, notes: notesIn(stream.Status.Ready().Message),
 	}
 	if controller.IsRemoved(config) {
@@ -124,14 +124,14 @@ func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Mi
 		return nil
 	case controller.IsPassing(err), err == nil && stream.DeletionTimestamp != nil:
 		return err
-	case err == nil, errors.As(err, new(verdict)):
+	case err == nil, errors.As(err, new(permanentError)):
 		return r.report(ctx, err)
 	default:
 		return errors.Join(ofBroker(err), r.report(ctx, err))
 	}
 }
 
-// ofBroker marks what a user's broker did, and leaves a failed request to the API server as it is.
+// ofBroker marks a broker's failure as reported in status. A failed request to the API server stays as it is.
 func ofBroker(err error) error {
 	if controller.IsRequestError(err) {
 		return err
@@ -139,15 +139,15 @@ func ofBroker(err error) error {
 	return sweep.Reported(err)
 }
 
-// verdict is a cause for not being ready that an early retry would not change.
-type verdict struct{ error }
+// permanentError is a cause for not being ready that an early retry would not change.
+type permanentError struct{ error }
 
-func (v verdict) Unwrap() error { return v.error }
+func (v permanentError) Unwrap() error { return v.error }
 
 func (c *streamController) find(ctx context.Context, stream *superStream) (*rabbitmq.Broker, error) {
 	broker, err := c.finder.Find(ctx, stream)
 	if err != nil && !controller.IsRequestError(err) {
-		return nil, verdict{err}
+		return nil, permanentError{err}
 	}
 	return broker, err
 }

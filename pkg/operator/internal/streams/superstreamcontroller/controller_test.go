@@ -240,9 +240,9 @@ func TestEachFaultOfASpecNamesItsField(t *testing.T) {
 	} {
 		stream := Parse[superStream](t, `{metadata: {name: s}, status: {partitions: [s-a, s-b]},
 			spec: {name: other, partitions: 2, routingKeys: [a, b], rabbitmqClusterReference: {connectionSecret: {name: broker}}}}`)
-		require.NoError(t, planFor(stream).findings.Err())
-		assert.Contains(t, planFor(stream).findings.Warning(), "spec.name")
+		require.NoError(t, desiredFor(stream).findings.Err())
+		assert.Contains(t, desiredFor(stream).findings.Warning(), "spec.name")
 		edit(stream)
-		require.ErrorContains(t, planFor(stream).findings.Err(), finding)
+		require.ErrorContains(t, desiredFor(stream).findings.Err(), finding)
 	}
 }

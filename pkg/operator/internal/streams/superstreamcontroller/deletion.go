@@ -18,14 +18,14 @@ import (
 
 const finalizer = "millrace.dev/delete-streams"
 
-var errDeleting = verdict{errors.New("partitions are being deleted on the broker")}
+var errDeleting = permanentError{errors.New("partitions are being deleted on the broker")}
 
 func (r *run) setFinalizer(ctx context.Context, isWanted bool) (err error) {
 	r.stream, err = r.streams.SetFinalizer(ctx, r.stream, finalizer, isWanted)
 	return err
 }
 
-// finalize returns why a deleted object has to stay.
+// finalize deletes the data if the policy says so, and releases the object. It returns why that has to stay.
 func (r *run) finalize(ctx context.Context) error {
 	if r.deletesData && slices.Contains(r.stream.Finalizers, finalizer) {
 		if err := r.deleteData(ctx); err != nil && !errors.Is(err, errConflict) {
@@ -52,7 +52,8 @@ func (r *run) deleteData(ctx context.Context) error {
 	// Another namespace's credentials may have been withdrawn on purpose.
 	isOwn := slices.Contains([]string{"", r.stream.Namespace}, r.stream.Spec.RabbitmqClusterReference.Namespace)
 	if known := r.memories.of(r.stream).admittedBy; known != nil && isOwn {
-		if err = r.deleteFrom(ctx, known); err == nil || errors.Is(err, errDeleting) || errors.Is(err, errConflict) || controller.IsPassing(err) {
+		err = r.deleteFrom(ctx, known)
+		if err == nil || errors.Is(err, errDeleting) || errors.Is(err, errConflict) || controller.IsPassing(err) {
 			return err
 		}
 	}

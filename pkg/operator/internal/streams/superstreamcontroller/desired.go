@@ -6,23 +6,23 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
-// plan is what a SuperStream asks for.
-type plan struct {
+// desired is what a SuperStream asks for.
+type desired struct {
 	findings    *check.Findings
 	layout      rabbitmq.Layout
 	retention   rabbitmq.Retention
 	deletesData bool
 }
 
-func planFor(stream *superStream) plan {
-	p := plan{findings: &check.Findings{}, layout: rabbitmq.Layout{Vhost: rabbitmq.VhostOrDefault(stream.Spec.Vhost), Name: stream.Name}}
-	p.layout.Keys = streamspec.Check(p.findings, stream)
-	if p.findings.Err() == nil {
-		checkOnlyGrows(p.findings.At("spec"), stream.Status.Partitions, p.layout.Partitions())
+func desiredFor(stream *superStream) desired {
+	d := desired{findings: &check.Findings{}, layout: rabbitmq.Layout{Vhost: rabbitmq.VhostOrDefault(stream.Spec.Vhost), Name: stream.Name}}
+	d.layout.Keys = streamspec.Check(d.findings, stream)
+	if d.findings.Err() == nil {
+		checkOnlyGrows(d.findings.At("spec"), stream.Status.Partitions, d.layout.Partitions())
 	}
-	options := streamspec.OptionsOf(p.findings, stream)
-	p.retention, p.deletesData = rabbitmq.Retention{MaxAge: options.MaxAge, MaxBytes: options.MaxBytes}, options.DeletesData
-	return p
+	options := streamspec.OptionsOf(d.findings, stream)
+	d.retention, d.deletesData = rabbitmq.Retention{MaxAge: options.MaxAge, MaxBytes: options.MaxBytes}, options.DeletesData
+	return d
 }
 
 func checkOnlyGrows(spec check.At, had, wanted []string) {

@@ -19,6 +19,8 @@ type memory struct {
 	claim string
 	// waitingSince is when a rival first could not be checked.
 	waitingSince time.Time
+	// notedLoss has the lost partitions that status tells of, until they are repaired.
+	notedLoss []string
 }
 
 type memories struct {
@@ -39,7 +41,7 @@ func (m *memories) of(stream *superStream) memory {
 	return memory{uid: stream.UID}
 }
 
-// update is called only by the stream's own run.
+// update changes a stream's memory. Only that stream's run may call it.
 func (m *memories) update(stream *superStream, change func(*memory)) {
 	known := m.of(stream)
 	change(&known)

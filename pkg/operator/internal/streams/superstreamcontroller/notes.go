@@ -1,7 +1,6 @@
 package superstreamcontroller
 
 import (
-	"slices"
 	"strings"
 	"time"
 )
@@ -12,7 +11,7 @@ const (
 )
 
 // note is something that happened to a stream, and that its owner should see after the stream is ready again.
-// The status has no other place for it, so it is a line of the condition's message that starts with a time.
+// It is stored as a line of Ready's message: a time, and then a text on which nothing depends.
 type note struct {
 	at   time.Time
 	text string
@@ -32,13 +31,13 @@ func notesIn(message string) (found notes) {
 	return found
 }
 
-func (r *run) note(event, text string) {
-	r.notes = append(r.notes, note{at: time.Now(), text: text, event: event})
-	r.notes = r.notes[max(len(r.notes)-maxNotes, 0):]
-}
-
-func (all notes) has(text string) bool {
-	return slices.ContainsFunc(all, func(n note) bool { return n.text == text })
+// with adds notes as of now, and drops the oldest beyond maxNotes.
+func (all notes) with(more []note) notes {
+	for _, n := range more {
+		n.at = time.Now()
+		all = append(all, n)
+	}
+	return all[max(len(all)-maxNotes, 0):]
 }
 
 func (all notes) lines() (lines []string) {

@@ -26,9 +26,8 @@ func FuzzANoteIsReadBackWhateverNameItQuotes(f *testing.F) {
 	f.Add("s-0")
 	f.Add(" a\n2100-01-01T00:00:00Z b ")
 	f.Fuzz(func(t *testing.T, name string) {
-		var r run
-		r.note("DataLost", fmt.Sprintf("lost %q", name))
-		read := notesIn(fmt.Sprintf("read stream %q\n%s", name, strings.Join(r.notes.lines(), "\n")))
-		require.Equal(t, r.notes.lines(), read.lines())
+		written := notes{}.with([]note{{event: "DataLost", text: fmt.Sprintf("lost %q", name)}})
+		read := notesIn(fmt.Sprintf("read stream %q\n%s", name, strings.Join(written.lines(), "\n")))
+		require.Equal(t, written.lines(), read.lines())
 	})
 }

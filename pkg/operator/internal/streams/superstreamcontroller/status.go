@@ -34,20 +34,19 @@ func claimedCondition(stream *superStream) rabbitmqv1alpha1.Condition {
 	return rabbitmqv1alpha1.Condition{Type: conditionClaimed, Status: corev1.ConditionTrue, Reason: reasons.Served, LastTransitionTime: metav1.Now()}
 }
 
-// storedClaim reads only status, which a tenant cannot write.
+// storedClaim returns the claim in status, which a tenant cannot write.
 func storedClaim(stream *superStream) string {
 	return cmp.Or(stream.Status.Claim, claimedCondition(stream).Message)
 }
 
 func (r *run) storeClaim(ctx context.Context, status *rabbitmqv1alpha1.SuperStreamStatus) {
-	if status.Claim = r.claimOf(r.stream); status.Claim != "" && r.cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()) {
+	status.Claim = r.claimOf(r.stream)
+	if status.Claim != "" && r.cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()) {
 		claimed := claimedCondition(r.stream)
 		claimed.Message, status.Claim = status.Claim, ""
 		status.Conditions = append(status.Conditions, claimed)
 	}
 }
-
-func (r *run) wasReady() bool { return r.stream.Status.Ready().Status == corev1.ConditionTrue }
 
 // report stores the status if it has changed. A new failure, and each new note, also becomes a Warning event.
 func (r *run) report(ctx context.Context, failure error) error {

@@ -1,0 +1,86 @@
+package superstreamcontroller
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
+)
+
+var errDeclaring = permanentError{errors.New("partitions are being declared on the broker")}
+
+// observation is what a plan follows from, besides the spec.
+type observation struct {
+	survey rabbitmq.Survey
+	// collision is errConflict or errCannotGrow if one of the names is another SuperStream's.
+	collision error
+	// partitions is the stored status.partitions.
+	partitions                  []string
+	hasFinalizer, isClaimStored bool
+	// notedLoss has the partitions whose loss is in status already.
+	notedLoss []string
+}
+
+// plan is the next step for a stream, in the order of its writes.
+type plan struct {
+	claim, finalizer bool
+	notes            []note
+	// storeFirst has the status written before the broker is changed, since that removes the evidence of an adoption or a loss.
+	storeFirst, declare bool
+	// lost has the quoted names of the partitions that were served and are gone.
+	lost []string
+	// failure is why the stream is not ready. Without one, the broker has every partition.
+	failure error
+}
+
+func planFor(want desired, seen observation) plan {
+	isNew, isMismatched := len(seen.partitions) == 0, len(seen.survey.Mismatches) > 0
+	switch {
+	case seen.collision != nil:
+		return plan{finalizer: want.deletesData && !errors.Is(seen.collision, errConflict), failure: seen.collision}
+	case isNew && isMismatched:
+		// To add to a stream of another shape would move its publishers' keys.
+		return plan{finalizer: seen.hasFinalizer, failure: mismatch(seen.survey)}
+	}
+	p := plan{claim: true, finalizer: want.deletesData}
+	switch {
+	case seen.survey.IsComplete() && isMismatched:
+		p.failure = mismatch(seen.survey)
+	case seen.survey.IsComplete():
+		p.notes = growthNote("grew", len(seen.partitions), len(want.layout.Keys))
+	case isNew && !seen.isClaimStored:
+		p.storeFirst, p.declare, p.failure = true, true, errDeclaring
+		p.notes = growthNote("was adopted, and grows", seen.survey.Bound, len(want.layout.Keys))
+	default:
+		p.declare, p.failure, p.lost = true, errDeclaring, lostPartitions(seen)
+		if len(p.lost) > 0 && !slices.Equal(p.lost, seen.notedLoss) {
+			p.storeFirst, p.notes = true, []note{{event: "DataLost", text: "data was lost: the messages and stored offsets of " +
+				check.Join(p.lost) + " were deleted on the broker; what is declared again starts empty"}}
+		}
+	}
+	return p
+}
+
+func lostPartitions(seen observation) (lost []string) {
+	for _, gap := range seen.survey.Gaps {
+		if gap.LacksStream && gap.Index < len(seen.partitions) {
+			lost = append(lost, fmt.Sprintf("%q", seen.partitions[gap.Index]))
+		}
+	}
+	return lost
+}
+
+func mismatch(survey rabbitmq.Survey) error {
+	return permanentError{fmt.Errorf("the broker's partitions differ from the spec's: %s. Change the spec to match, or remove those bindings",
+		check.Join(survey.Mismatches))}
+}
+
+func growthNote(how string, had, wanted int) []note {
+	if had == 0 || had >= wanted {
+		return nil
+	}
+	return []note{{event: "PartitionsAdded", text: fmt.Sprintf("%s from %d to %d partitions: most keys move to another partition, "+
+		"so order by key does not hold across this change", how, had, wanted)}}
+}
