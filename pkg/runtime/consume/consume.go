@@ -88,7 +88,8 @@ func Run(ctx context.Context, options Options, out io.Writer) error {
 		case <-alive.Done():
 		case next := <-partition.messages:
 			start := time.Now()
-			if err = handle(alive, next); err == nil {
+			err = handle(alive, next)
+			if err == nil {
 				counts.Handled.Inc()
 				counts.Seconds.Observe(time.Since(start).Seconds())
 				partition.handled.Store(next.offset)

@@ -77,7 +77,8 @@ func OptionsOf(findings *check.Findings, stream metav1.Object) (options Options)
 	options.DeletesData = annotations[kinds.DeletionAnnotation] == "Delete"
 
 	if age, isSet := annotations[kinds.MaxAgeAnnotation]; isSet {
-		if options.MaxAge = age; !agePattern.MatchString(age) {
+		options.MaxAge = age
+		if !agePattern.MatchString(age) {
 			at.Field(kinds.MaxAgeAnnotation).Invalid("is %.40q; it must be a number and one of the units Y, M, D, h, m and s, such as 7D", age)
 		}
 	}

@@ -85,7 +85,7 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 		}
 	}
 	if controller.IsRemoved(config) {
-		err := r.carryOut(ctx, observe(nil, pods, nil, time.Now()).plan())
+		err := r.apply(ctx, observe(nil, pods, nil, time.Now()).plan())
 		pods, _ = r.pods(ctx)
 		return errors.Join(err, r.writeStatus(ctx, stalled(object, pods, reasons.Removed, "the operator's managementState is Removed")))
 	}
@@ -102,7 +102,7 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 	if plan.recheck > 0 {
 		sweep.After(ctx, plan.recheck)
 	}
-	err = r.carryOut(ctx, plan)
+	err = r.apply(ctx, plan)
 	pods, _ = r.pods(ctx)
 	status := computeStatus(object, observe(partitions, pods, notBefore, time.Now()), r.refusals, c.lags.Get(ctx, name))
 	return errors.Join(err, r.writeStatus(ctx, status))

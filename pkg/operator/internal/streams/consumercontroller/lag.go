@@ -46,7 +46,7 @@ func askBroker(finder *rabbitmq.Finder) subscribersOf {
 	}
 }
 
-// syncLag goes by the clock alone, so that lag reaches status at most once in lagInterval.
+// syncLag asks the broker for the lag. Only a timer runs it, so that lag reaches status at most once in lagInterval.
 func (c *consumerController) syncLag(ctx context.Context, config *operatorv1alpha1.Millrace, name types.NamespacedName) error {
 	unwatched := watch.Unobserved(ctx)
 	object, exists := c.consumers.Get(unwatched, name.Namespace, name.Name)

@@ -49,7 +49,7 @@ func (m *memory) recall(cached []*corev1.Pod) (pods []*corev1.Pod, notBefore map
 	return pods, notBefore
 }
 
-// countEnd lets a first end be mended at once. The Pod stays during a wait, and so do its logs.
+// countEnd returns when a Pod that has ended may be replaced: the first at once, later ones with backoff.
 func (m *memory) countEnd(pod *corev1.Pod) time.Time {
 	partition := pod.Labels[names.PartitionLabel]
 	e := m.ends[partition]
@@ -59,7 +59,8 @@ func (m *memory) countEnd(pod *corev1.Pod) time.Time {
 	if time.Since(pod.CreationTimestamp.Time) > 2*longestBackoff {
 		e.count = 0
 	}
-	if e.last, e.notBefore = pod.UID, time.Now(); e.count > 0 {
+	e.last, e.notBefore = pod.UID, time.Now()
+	if e.count > 0 {
 		e.notBefore = e.notBefore.Add(backoff.Doubled(firstBackoff, e.count-1, longestBackoff))
 	}
 	e.count++

@@ -62,7 +62,7 @@ func readPodSpec(field string, raw runtime.RawExtension) *podSpec {
 	return spec
 }
 
-// hashOf depends on nothing but what the user wrote. It is stored on Pods: any change to it restarts them all.
+// hashOf digests a PodSpec as the user wrote it. It is stored on Pods: any change to it restarts them all.
 func hashOf(text []byte) string {
 	var value any
 	_ = json.Unmarshal(text, &value) // It came as JSON, and encoding it again sorts the keys.
@@ -74,7 +74,7 @@ func hashOf(text []byte) string {
 
 var notInNames = regexp.MustCompile(`[^a-z0-9]+`)
 
-// podName leaves the UID out, so that a consumer that is made again waits for the Pods of the one before.
+// podName names a partition's Pod. It leaves the UID out, so that a consumer that is made again waits for the Pods of the one before.
 func podName(consumer, partition string) string {
 	const longestStem = 54 // A name of 63 characters is also the Pod's host name.
 	stem := notInNames.ReplaceAllString(strings.ToLower(consumer+"-"+partition), "-")

@@ -69,16 +69,17 @@ func rank(pod *corev1.Pod) int {
 
 func (o observation) plan() plan {
 	var p plan
-	// calm means that no replacement is under way, and outdated lists the running Pods that wait for one.
-	calm, outdated, wanted := true, []removal{}, map[string]bool{}
+	// isIdle means that no replacement is under way, and outdated lists the running Pods that wait for one.
+	isIdle, outdated, wanted := true, []removal{}, map[string]bool{}
 	for i, part := range o.partitions {
-		if wanted[part.name] = part.spec != nil; part.spec == nil {
+		wanted[part.name] = part.spec != nil
+		if part.spec == nil {
 			continue
 		}
 		pods := o.pods[part.name]
 		if len(pods) == 0 {
 			if part.fault == nil {
-				p.create, calm = append(p.create, part), false
+				p.create, isIdle = append(p.create, part), false
 			}
 			continue
 		}
@@ -87,18 +88,21 @@ func (o observation) plan() plan {
 		replacement := removal{pod: pods[0], why: "its PodSpec has changed", successor: &o.partitions[i]}
 		switch pod := pods[0]; {
 		case pod.DeletionTimestamp != nil:
-			calm = false
+			isIdle = false
 		case part.fault != nil: // A Pod that cannot be replaced is better than none.
 		case isOutdated && (cluster.HasPodEnded(pod) || hasNotStarted(pod)):
-			p.remove, calm = append(p.remove, replacement), false
+			p.remove, isIdle = append(p.remove, replacement), false
 		case isOutdated:
 			outdated = append(outdated, replacement)
 		case cluster.HasPodEnded(pod):
-			if calm = false; !p.recheckAt(o.notBefore[part.name], o.now) {
+			isIdle = false
+			if wait := o.notBefore[part.name].Sub(o.now); wait > 0 {
+				p.recheckIn(wait)
+			} else {
 				p.remove = append(p.remove, removal{pod: pod, why: "it has ended"})
 			}
 		case !isReady(pod) || len(pods) > 1:
-			calm = false
+			isIdle = false
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(o.pods)) {
@@ -106,11 +110,16 @@ func (o observation) plan() plan {
 			p.removeAll(o.pods[name], "its partition is gone, has no PodSpec, or is no longer served")
 		}
 	}
-	if calm && len(outdated) > 0 && !p.recheckAt(o.lastReady().Add(settleTime), o.now) {
-		// One that is not ready consumes least, and after a bad edit it is the one to mend.
-		next := max(0, slices.IndexFunc(outdated, func(r removal) bool { return !isReady(r.pod) }))
-		p.remove = append(p.remove, outdated[next])
+	if !isIdle || len(outdated) == 0 {
+		return p
 	}
+	if wait := o.lastReady().Add(settleTime).Sub(o.now); wait > 0 {
+		p.recheckIn(wait)
+		return p
+	}
+	// One that is not ready consumes least, and after a bad edit it is the one to mend.
+	next := max(0, slices.IndexFunc(outdated, func(r removal) bool { return !isReady(r.pod) }))
+	p.remove = append(p.remove, outdated[next])
 	return p
 }
 
@@ -134,16 +143,9 @@ func (p *plan) removeAll(pods []*corev1.Pod, why string) {
 	}
 }
 
-// recheckAt reports whether a time is still to come.
-func (p *plan) recheckAt(due, now time.Time) bool {
-	wait := due.Sub(now)
-	if wait > 0 && (p.recheck == 0 || wait < p.recheck) {
-		p.recheck = wait
-	}
-	return wait > 0
-}
+func (p *plan) recheckIn(wait time.Duration) { p.recheck = min(cmp.Or(p.recheck, wait), wait) }
 
-// hasNotStarted looks at the containers too: a Pod stays Pending while one of several runs.
+// hasNotStarted reports whether no container runs yet. The phase is not enough: a Pod stays Pending while one of several runs.
 func hasNotStarted(pod *corev1.Pod) bool {
 	return pod.Status.Phase == corev1.PodPending &&
 		!slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool { return c.State.Running != nil })

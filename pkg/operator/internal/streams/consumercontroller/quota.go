@@ -50,6 +50,10 @@ func exceededIn(err error) (e exceeded, isQuota bool) {
 }
 
 // checkRoom returns why the next Pod would exceed a quota even with the old one gone.
+//
+// It does the sums itself, since a dry run counts the old Pod too and the API server's evaluator is in no library.
+// No simpler rule is right. To keep the old Pod on every refusal stops each rollout under a quota that is just large enough.
+// To delete it leaves a partition unread if the next does not fit. To compare the two Pods refuses a larger one that fits.
 func (r *run) checkRoom(ctx context.Context, oldName string, next *corev1.Pod, refusal exceeded) error {
 	core := r.cluster.Kube.CoreV1()
 	old, err := core.Pods(next.Namespace).Get(ctx, oldName, metav1.GetOptions{}) // The cache has no specs.

@@ -14,8 +14,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 )
 
-// patience lets the changes of many Pods share one write of the status.
-const patience = time.Second
+// statusDelay lets the changes of many Pods share one write of the status.
+const statusDelay = time.Second
 
 // stalled is the status of a consumer whose partitions are not known.
 func stalled(object *consumer, pods []*corev1.Pod, reason, message string) rabbitmqv1alpha1.SuperStreamConsumerStatus {
@@ -40,7 +40,7 @@ func (r *run) writeStatus(ctx context.Context, next rabbitmqv1alpha1.SuperStream
 	var update status.Update
 	was, ready := stored.Ready(), next.Ready()
 	if was.Status == ready.Status && stored.ObservedGeneration == next.ObservedGeneration {
-		update.Delay = patience
+		update.Delay = statusDelay
 	}
 	if ready.Reason != was.Reason && (ready.Reason == reasons.FailedReconcilePod || ready.Reason == reasons.FailedDeletePod || ready.Reason == reasons.PodStuck) {
 		update.Warn(ready.Reason, ready.Message)

@@ -17,9 +17,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
-// The reasons of events, and of the condition.
-const reasonDeleted = "SuccessfulDelete"
-
 // maxOutages is how many of a run's requests may find the API server unavailable before the rest wait for the next run.
 const maxOutages = 2
 
@@ -33,7 +30,7 @@ type run struct {
 	refusals map[string]error
 }
 
-// pods is recall for the consumer's cached Pods.
+// pods returns the consumer's cached Pods, corrected by its memory.
 func (r *run) pods(ctx context.Context) (pods []*corev1.Pod, notBefore map[string]time.Time) {
 	return r.memory.recall(r.cluster.ConsumerPods().List(ctx, cluster.ByController, string(r.consumer.UID)))
 }
@@ -43,7 +40,7 @@ type deleteError struct{ error }
 
 func (e deleteError) Unwrap() error { return e.error }
 
-func (r *run) carryOut(ctx context.Context, p plan) error {
+func (r *run) apply(ctx context.Context, p plan) error {
 	var errs []error
 	// A PodSpec that has been refused is not sent again for each of its partitions.
 	refused := map[*podSpec]error{}
@@ -85,7 +82,7 @@ func (r *run) carryOut(ctx context.Context, p plan) error {
 	return errors.Join(errs...)
 }
 
-// isGone asks the API server: the deletion of a consumer's Pods can reach us before its own.
+// isGone asks the API server whether the consumer is deleted. The cache may hear of its Pods' deletion first.
 func (r *run) isGone(ctx context.Context) (bool, error) {
 	live, err := r.cluster.Millrace.RabbitmqV1alpha1().SuperStreamConsumers(r.consumer.Namespace).Get(ctx, r.consumer.Name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
@@ -114,7 +111,7 @@ func (r *run) remove(ctx context.Context, removal removal) error {
 	}
 	r.memory.deleted[pod.UID] = metav1.Now()
 	if err == nil {
-		r.cluster.Events.Eventf(r.consumer, corev1.EventTypeNormal, reasonDeleted, "Deleted pod %s, since %s", pod.Name, removal.why)
+		r.cluster.Events.Eventf(r.consumer, corev1.EventTypeNormal, "SuccessfulDelete", "Deleted pod %s, since %s", pod.Name, removal.why)
 	}
 	return nil
 }

@@ -48,7 +48,8 @@ func computeStatus(object *consumer, o observation, refusals map[string]error, l
 		if pods := o.pods[part.name]; len(pods) > 0 {
 			entry.Pod, entry.Node, entry.Lag = pods[0].Name, pods[0].Spec.NodeName, lags.of(part.name)
 		}
-		if status.Partitions = append(status.Partitions, entry); part.spec != nil {
+		status.Partitions = append(status.Partitions, entry)
+		if part.spec != nil {
 			wanted++
 		}
 		if reason != "" {
@@ -66,7 +67,8 @@ func computeStatus(object *consumer, o observation, refusals map[string]error, l
 	message := fmt.Sprintf("%d of %d partitions have a ready, current Pod", ready, wanted)
 	reason := reasons.SuccessfulCreateOrUpdate
 	if i := slices.IndexFunc(precedence, func(reason string) bool { return len(causes[reason]) > 0 }); i >= 0 {
-		if reason = precedence[i]; reason != reasons.PodStuck {
+		reason = precedence[i]
+		if reason != reasons.PodStuck {
 			message += fmt.Sprintf(". %.2048s", check.Join(causes[reason]))
 		}
 	} else if wanted == 0 {
@@ -80,7 +82,7 @@ func computeStatus(object *consumer, o observation, refusals map[string]error, l
 	return status
 }
 
-// stuckPods is part of every message, since they need someone to act whatever else is wrong.
+// stuckPods describes the Pods that do not go. It is part of every message, since they need someone to act whatever else is wrong.
 func (o observation) stuckPods() string {
 	var stuck []string
 	for _, partition := range slices.Sorted(maps.Keys(o.pods)) {

@@ -58,7 +58,7 @@ func asRefusal(err error) refusal {
 	return refusal{}
 }
 
-// path escapes each segment, so that names stay data.
+// path joins segments, each escaped, since a name may contain a slash.
 func path(segments ...string) string {
 	var escaped strings.Builder
 	for _, segment := range segments {
@@ -69,7 +69,8 @@ func path(segments ...string) string {
 
 // find reads what may not exist.
 func (b *Broker) find(ctx context.Context, path string, answer any) (exists bool, err error) {
-	if err = b.call(ctx, http.MethodGet, path, nil, answer); asRefusal(err).status == http.StatusNotFound {
+	err = b.call(ctx, http.MethodGet, path, nil, answer)
+	if asRefusal(err).status == http.StatusNotFound {
 		return false, nil
 	}
 	return err == nil, err
@@ -125,7 +126,7 @@ func (b *Broker) exchange(request *http.Request) (status int, data []byte, err e
 	return response.StatusCode, data, err
 }
 
-// reasonIn takes nothing from an answer that is not shaped like RabbitMQ's.
+// reasonIn returns the reason in an error's body, or "" if that is not shaped like RabbitMQ's.
 func (b *Broker) reasonIn(data []byte) string {
 	var answer struct{ Error, Reason string }
 	if json.Unmarshal(data, &answer) != nil || answer.Error == "" {

@@ -50,7 +50,7 @@ type access struct {
 	clusterHasTLS bool
 }
 
-// Find makes no request to the broker. It reads through caches, so a change of what it read wakes the caller.
+// Find returns a stream's broker, without a request to it. It reads through caches, so a change of what it read wakes the caller.
 // The error is watch.ErrLoading for a moment after the first reference to a RabbitmqCluster.
 func (f *Finder) Find(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (*Broker, error) {
 	found, err := f.follow(ctx, stream)
@@ -98,7 +98,7 @@ func allows(object metav1.Object, namespace string) bool {
 	return object.GetNamespace() == namespace || slices.Contains(allowed, namespace) || slices.Contains(allowed, "*")
 }
 
-// unavailable does not tell a tenant what exists in another namespace.
+// unavailable returns the error for a missing object. It does not tell a tenant what exists in another namespace.
 func unavailable(kind, user, namespace, name string) error {
 	if user == namespace {
 		return fmt.Errorf("%s %.253q does not exist; create it", kind, name)
@@ -107,9 +107,10 @@ func unavailable(kind, user, namespace, name string) error {
 		kind, name, namespace, allowedNamespacesAnnotation, user)
 }
 
-// parseAddress never quotes its input, which may hold a password.
+// parseAddress reads the management API's address. Its errors never quote the input, which may hold a password.
 func parseAddress(text string) (*url.URL, error) {
-	if text = strings.TrimSpace(text); !strings.Contains(text, "://") {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "://") {
 		text = "http://" + text
 	}
 	address, err := url.Parse(text)

@@ -60,7 +60,8 @@ func (f *Finder) fromCluster(ctx context.Context, user, namespace, name string) 
 	}
 	var c rabbitmqCluster
 	var found access
-	if err = runtime.DefaultUnstructuredConverter.FromUnstructured(stored.Object, &c); err == nil {
+	err = runtime.DefaultUnstructuredConverter.FromUnstructured(stored.Object, &c)
+	if err == nil {
 		found, err = f.accessTo(ctx, &c)
 	}
 	if err != nil {
@@ -126,7 +127,7 @@ func (f *Finder) addressOf(ctx context.Context, c *rabbitmqCluster) (*url.URL, e
 	return &url.URL{Scheme: scheme, Host: host, Path: pathPrefix(c.Spec.RabbitMQ.AdditionalConfig)}, nil
 }
 
-// pathPrefix reads rabbitmq.conf, in which the last setting counts.
+// pathPrefix returns the management API's path from rabbitmq.conf, in which the last setting counts.
 func pathPrefix(config string) (prefix string) {
 	for line := range strings.Lines(config) {
 		line, _, _ = strings.Cut(line, "#")

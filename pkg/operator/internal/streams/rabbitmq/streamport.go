@@ -64,7 +64,8 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 		return routes.StreamBroker{}, noAddress(reasons.NoStreamPort, "the key %s of Secret %q %v", streamURIKey, secret.Name, err)
 	}
 	if broker.TLS {
-		if broker.CA = string(found.ca); len(broker.CA) > maxCABytes {
+		broker.CA = string(found.ca)
+		if len(broker.CA) > maxCABytes {
 			return routes.StreamBroker{}, noAddress(reasons.NoStreamPort, "the key %s is longer than %d KiB; keep only the broker's authority in it", caKey, maxCABytes>>10)
 		}
 	}
@@ -88,7 +89,7 @@ func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.Su
 	return nil
 }
 
-// parseStreamURI never quotes its input, which may hold a password.
+// parseStreamURI returns the address in a streamUri. Its errors never quote the input, which may hold a password.
 func parseStreamURI(text, vhost string) (address string, isTLS bool, err error) {
 	const example = plainScheme + "://host:5552 or " + tlsScheme + "://host:5551"
 	text = strings.TrimSpace(text)

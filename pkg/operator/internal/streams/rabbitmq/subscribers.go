@@ -15,7 +15,8 @@ type Subscriber struct {
 	Lag int64
 }
 
-// Subscribers needs the plugin rabbitmq_stream_management. To see other users' subscribers takes the tag monitoring.
+// Subscribers lists a vhost's stream consumers. It needs the plugin rabbitmq_stream_management.
+// To see other users' subscribers takes the tag monitoring.
 func (b *Broker) Subscribers(ctx context.Context, vhost string) ([]Subscriber, error) {
 	var listed []struct {
 		Queue      loose[struct{ Name string }] `json:"queue"`
