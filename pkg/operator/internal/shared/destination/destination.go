@@ -13,6 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
@@ -77,10 +78,11 @@ func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string,
 
 func (r Resolver) whyNoAddress(ctx context.Context, kind ducks.Kind, object *ducks.Object, user string) error {
 	if kind.GroupKind() == kinds.SuperStream.GroupKind() {
-		switch why := object.Status.Condition(rabbitmq.ConditionAddressable).Message; {
-		case r.Cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()):
-			return errors.New(rabbitmq.ForeignCRDHasNoAddress)
-		case why != "" && object.Namespace == user: // Another namespace's faults are its own business.
+		if err := takeover.CheckAddressable(ctx, r.Cluster); err != nil {
+			return err
+		}
+		// Another namespace's faults are its own business.
+		if why := object.Status.Condition(rabbitmq.ConditionAddressable).Message; why != "" && object.Namespace == user {
 			return fmt.Errorf("it has no address: %s", why)
 		}
 	}

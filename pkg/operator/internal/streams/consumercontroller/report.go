@@ -10,8 +10,8 @@ import (
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 // statusDelay lets the changes of many Pods share one write of the status.
@@ -30,10 +30,7 @@ func stalled(object *consumer, pods []*corev1.Pod, reason, message string) rabbi
 }
 
 func (r *run) writeStatus(ctx context.Context, next rabbitmqv1alpha1.SuperStreamConsumerStatus) error {
-	stored := r.consumer.Status
-	if next.Partitions != nil && stored.Partitions == nil && r.cluster.IsForeignCRD(ctx, kinds.Consumer.CRD()) {
-		stored.Partitions = next.Partitions // That CRD may drop them, which is no reason to write again.
-	}
+	stored := takeover.RestorePartitions(ctx, r.cluster, r.consumer.Status, next)
 	if equality.Semantic.DeepEqual(stored, next) {
 		return nil
 	}

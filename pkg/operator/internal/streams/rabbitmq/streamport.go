@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 const (
@@ -24,9 +25,6 @@ const (
 	// maxCABytes leaves room for other routes in their one Secret.
 	maxCABytes = 64 << 10
 )
-
-// ForeignCRDHasNoAddress explains a SuperStream under a CRD that someone else installed.
-var ForeignCRDHasNoAddress = "the CRD " + kinds.SuperStream.CRD() + " is another operator's, and has no status.address; for an address, Millrace must install it"
 
 // NoAddressError says why a SuperStream is given no address, and what to do about it.
 type NoAddressError struct{ Reason, Message string }
@@ -73,13 +71,14 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 }
 
 func (f *Finder) mayHaveAddress(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) error {
+	foreignErr := takeover.CheckAddressable(ctx, f.cluster)
 	switch wanted, err := streamspec.WantsAddress(stream); {
 	case err != nil:
 		return noAddress(reasons.Disabled, "%v", err)
 	case !wanted:
 		return noAddress(reasons.Disabled, `the annotation %s is "false"; remove it for an address`, kinds.AddressableAnnotation)
-	case f.cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()):
-		return noAddress(reasons.ForeignCRD, "%s", ForeignCRDHasNoAddress)
+	case foreignErr != nil:
+		return noAddress(reasons.ForeignCRD, "%v", foreignErr)
 	case stream.Namespace == f.cluster.Namespace:
 		return noAddress(reasons.SystemNamespace, "the dispatcher in %s holds no credentials; for an address, put the SuperStream in another namespace", stream.Namespace)
 	case cmp.Or(stream.Spec.RabbitmqClusterReference.Namespace, stream.Namespace) != stream.Namespace:

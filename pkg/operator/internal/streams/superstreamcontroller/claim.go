@@ -12,6 +12,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
@@ -35,7 +36,7 @@ func claimOn(broker *rabbitmq.Broker, vhost string) string {
 
 // claimOf returns a stream's claim. It is empty if the stream has yet to be served, or was by an operator that stored none.
 func (c *streamController) claimOf(stream *superStream) string {
-	return cmp.Or(c.memories.of(stream).claim, storedClaim(stream))
+	return cmp.Or(c.memories.of(stream).claim, takeover.StoredClaim(stream))
 }
 
 // checkClaim returns errConflict or errCannotGrow if one of the layout's names is another's.

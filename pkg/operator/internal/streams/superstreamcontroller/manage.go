@@ -7,6 +7,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
 
@@ -46,7 +47,7 @@ func (r *run) observe(ctx context.Context, broker *rabbitmq.Broker) (observation
 	}
 	return observation{
 		survey: survey, collision: err, partitions: r.partitions, notedLoss: r.memories.of(r.stream).notedLoss,
-		hasFinalizer: slices.Contains(r.stream.Finalizers, finalizer), isClaimStored: storedClaim(r.stream) == claim,
+		hasFinalizer: slices.Contains(r.stream.Finalizers, finalizer), isClaimStored: takeover.StoredClaim(r.stream) == claim,
 	}, nil
 }
 

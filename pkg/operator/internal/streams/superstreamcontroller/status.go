@@ -1,52 +1,19 @@
 package superstreamcontroller
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
-)
-
-const (
-
-	// conditionClaimed holds the claim under someone else's CRD, which keeps conditions but not status.claim.
-	conditionClaimed = "Claimed"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 var errRemoved = errors.New("the operator's managementState is Removed, so the broker is not checked; what it holds is left as it is")
-
-func claimedCondition(stream *superStream) rabbitmqv1alpha1.Condition {
-	for _, c := range stream.Status.Conditions {
-		if c.Type == conditionClaimed {
-			return c
-		}
-	}
-	return rabbitmqv1alpha1.Condition{Type: conditionClaimed, Status: corev1.ConditionTrue, Reason: reasons.Served, LastTransitionTime: metav1.Now()}
-}
-
-// storedClaim returns the claim in status, which a tenant cannot write.
-func storedClaim(stream *superStream) string {
-	return cmp.Or(stream.Status.Claim, claimedCondition(stream).Message)
-}
-
-func (r *run) storeClaim(ctx context.Context, status *rabbitmqv1alpha1.SuperStreamStatus) {
-	status.Claim = r.claimOf(r.stream)
-	if status.Claim != "" && r.cluster.IsForeignCRD(ctx, kinds.SuperStream.CRD()) {
-		claimed := claimedCondition(r.stream)
-		claimed.Message, status.Claim = status.Claim, ""
-		status.Conditions = append(status.Conditions, claimed)
-	}
-}
 
 // report stores the status if it has changed. A new failure, and each new note, also becomes a Warning event.
 func (r *run) report(ctx context.Context, failure error) error {
@@ -61,7 +28,7 @@ func (r *run) report(ctx context.Context, failure error) error {
 	next := r.stream.DeepCopy()
 	next.Status.Partitions = r.partitions
 	next.Status.SetReady(next.Generation, failure == nil, reason, strings.Join(append(lines, r.notes.lines()...), "\n"))
-	r.storeClaim(ctx, &next.Status)
+	takeover.StoreClaim(ctx, r.cluster, r.stream, &next.Status, r.claimOf(r.stream))
 	r.storeAddress(ctx, &next.Status, failure)
 	if equality.Semantic.DeepEqual(next.Status, r.stream.Status) {
 		return nil
