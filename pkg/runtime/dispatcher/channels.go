@@ -32,7 +32,7 @@ type channelLoader struct {
 	buses   *durable.Set
 }
 
-// start returns a function that tells whether the first list is in the table.
+// start watches the channels. The function that it returns tells whether the first list is in the table.
 func (l *channelLoader) start(ctx context.Context, channels cache.ListerWatcher) (loaded func() bool) {
 	_, informer := cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: channels,
@@ -87,7 +87,8 @@ func (l *channelLoader) update(old, imc *messagingv1.InMemoryChannel) {
 	l.load(imc)
 }
 
-// handOver asks those who send to a channel that gains or loses its store to send again, since their address is right.
+// handOver stops serving a channel that has moved to another dispatcher. If it has gained or lost its store, senders are
+// asked to send again, since their address is still right.
 func (l *channelLoader) handOver(old, imc *messagingv1.InMemoryChannel) {
 	if channelapi.BusOf(old) == channelapi.BusOf(imc) {
 		l.table.HandOver(keyOf(imc))
@@ -127,7 +128,7 @@ func (l *channelLoader) load(imc *messagingv1.InMemoryChannel) {
 	l.board.SetChannel(podstatus.Channel{Key: keyOf(imc), UID: imc.UID, Generation: imc.Generation, Rejected: rejected})
 }
 
-// configFor marks each entry that cannot be served, and says why.
+// configFor converts a channel for the table. It also says, by index, why entries cannot be served.
 func configFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config channel.Config, rejected map[int]string) {
 	config = channel.Config{Key: keyOf(imc), ServiceName: channelapi.ServiceName(imc.Name)}
 	config.Async, _ = channelapi.IsAsync(imc) // The operator reports an unreadable value.
@@ -141,7 +142,8 @@ func configFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config 
 			rejected[i] = repeated[i].Error()
 			continue
 		}
-		if subscriber.Unusable = err != nil; subscriber.Unusable {
+		subscriber.Unusable = err != nil
+		if subscriber.Unusable {
 			rejected[i] = err.Error()
 		}
 		config.Subscribers = append(config.Subscribers, subscriber)

@@ -49,7 +49,7 @@ func (c *cluster) channels(options Options) cache.ListerWatcher {
 	return cache.NewListWatchFromClient(c.messaging, "inmemorychannels", namespace, fields.Everything())
 }
 
-// routes is nil for the cluster dispatcher, which holds no tenant's credentials.
+// routes lists and watches the routes Secret. It returns nil for the cluster dispatcher, which holds no tenant's credentials.
 func (c *cluster) routes(options Options) cache.ListerWatcher {
 	if options.Namespace == options.SystemNamespace {
 		return nil
@@ -57,7 +57,7 @@ func (c *cluster) routes(options Options) cache.ListerWatcher {
 	return cache.NewListWatchFromClient(c.core, "secrets", options.Namespace, fields.OneTermEqualSelector("metadata.name", names.DispatcherRoutes))
 }
 
-// loadRevision reads once, since a revision's copies never change.
+// loadRevision reads the settings and the trusted certificates. They need no watch, since a revision never changes.
 func (c *cluster) loadRevision(ctx context.Context, options Options) (settings.Dispatcher, []*x509.Certificate, error) {
 	loaded := settings.DefaultDispatcher()
 	if options.Settings != "" {

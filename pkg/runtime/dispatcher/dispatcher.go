@@ -59,7 +59,7 @@ type shutdownTimes struct {
 	delivering       time.Duration
 }
 
-// flushTimeout is for the last spans, after all of that.
+// flushTimeout is the time for sending the last spans, after the deliveries have ended.
 const flushTimeout = 3 * time.Second
 
 var defaultShutdown = shutdownTimes{quiet: 3 * time.Second, listening: 20 * time.Second, delivering: 45 * time.Second}
@@ -151,7 +151,8 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		IsCurrent: document.isCurrent, OnChange: document.noteChange,
 	})
 	table.Tap.Handle = document.buses.Handle
-	if table.Tap.Start(ctx, d.options.TapPort); d.options.InProcess != nil {
+	table.Tap.Start(ctx, d.options.TapPort)
+	if d.options.InProcess != nil {
 		table.Tap.Serve(ctx, d.options.InProcess.Tap)
 	}
 	document.streams = superstream.NewSet(superstream.Options{Guard: guard, OnChange: document.noteChange})
@@ -163,7 +164,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	loader := &channelLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses}
 	hasChannels := loader.start(ctx, d.channels)
 	loaded := func() bool { return hasChannels() && (d.routes == nil || document.isReady.Load()) }
-	// Asked any earlier, the Service could answer by a rule left over from before a crash.
+	// Check the Service only once the pod is ready. Earlier, a proxy rule from before a crash could answer.
 	checkService := sync.OnceFunc(func() { go awaitService(ctx, d.options.ServiceURL, board) })
 	adminServer := admin.NewServer(func() error {
 		if !loaded() {
@@ -176,7 +177,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 
 	failed := make(chan error, 2)
 	go func() { failed <- fmt.Errorf("serve status: %w", adminServer.Serve(adminListener)) }()
-	// Until then a request waits in the listener's backlog, which is better than a wrong 404.
+	// Serve only once the routes are loaded. Requests wait in the listener's backlog, and so get no wrong 404.
 	if !cache.WaitForCacheSync(signal.Done(), loaded) {
 		return events.Close()
 	}

@@ -134,7 +134,8 @@ func (l *documentLoader) keepReporting(ctx context.Context) {
 		l.mu.Lock()
 		report := podstatus.Routes{Loaded: l.digest, Buses: l.buses.Report(), SuperStreams: l.streams.Report()}
 		l.mu.Unlock()
-		if l.board.SetRoutes(report); isConnected(report) {
+		l.board.SetRoutes(report)
+		if isConnected(report) {
 			l.isReady.Store(true)
 		}
 		select {

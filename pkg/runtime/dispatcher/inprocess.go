@@ -25,7 +25,7 @@ func runInProcess(ctx context.Context, options Options) error {
 	return d.run(ctx, given.Events, given.Admin)
 }
 
-// fixedList is objects that never change.
+// fixedList is a ListerWatcher whose objects never change.
 type fixedList struct{ list runtime.Object }
 
 func (f fixedList) List(metav1.ListOptions) (runtime.Object, error) {

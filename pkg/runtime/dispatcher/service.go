@@ -31,7 +31,7 @@ func awaitService(ctx context.Context, serviceURL string, board *admin.Board) {
 	})
 }
 
-// askService describes a fault in words that do not vary, since they end up in status.
+// askService sends one request and describes its failure. The wording is constant, since it ends up in status.
 func askService(ctx context.Context, client *http.Client, serviceURL string) (fault string) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodOptions, serviceURL, nil)
 	if err != nil {

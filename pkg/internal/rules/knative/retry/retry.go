@@ -13,7 +13,7 @@ import (
 // longestWait caps every wait between attempts.
 const longestWait = time.Hour
 
-// Policy is the zero value for one attempt with the default timeout.
+// Policy says how a delivery is retried. The zero value makes one attempt with the default timeout.
 type Policy struct {
 	Retries       int
 	Linear        bool // otherwise exponential

@@ -50,17 +50,23 @@ func (p Past) Draining() (ids []string) {
 func lists(bus routes.Bus, source string) bool { return sourceIn(bus, source).Name != "" }
 
 func sourceIn(bus routes.Bus, name string) routes.Source {
-	if i := slices.IndexFunc(bus.Sources, func(s routes.Source) bool { return s.Name == name }); i >= 0 {
-		return bus.Sources[i]
-	}
-	return routes.Source{}
+	return find(bus.Sources, func(s routes.Source) bool { return s.Name == name })
 }
 
 func channelIn(bus routes.Bus, name string) routes.Channel {
-	if i := slices.IndexFunc(bus.Channels, func(c routes.Channel) bool { return c.Name == name }); i >= 0 {
-		return bus.Channels[i]
+	return find(bus.Channels, func(c routes.Channel) bool { return c.Name == name })
+}
+
+func (p Past) listed(bus string) routes.Bus {
+	return find(p.Document.Buses, func(b routes.Bus) bool { return b.Name == bus })
+}
+
+// find returns the first element that matches, or the zero value.
+func find[T any](list []T, matches func(T) bool) (found T) {
+	if i := slices.IndexFunc(list, matches); i >= 0 {
+		return list[i]
 	}
-	return routes.Channel{}
+	return found
 }
 
 // readersOf returns a source's Subscriptions on every bus.
@@ -87,13 +93,6 @@ func (p Past) buses() sets.Set[string] {
 	return buses
 }
 
-func (p Past) listed(bus string) routes.Bus {
-	if i := slices.IndexFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name == bus }); i >= 0 {
-		return p.Document.Buses[i]
-	}
-	return routes.Bus{}
-}
-
 // tidied returns the report of an active pod that has carried out the document in force.
 func (p Past) tidied(bus string) (podstatus.Bus, bool) {
 	for _, report := range p.Reports {
@@ -104,7 +103,7 @@ func (p Past) tidied(bus string) (podstatus.Bus, bool) {
 	return podstatus.Bus{}, false
 }
 
-// streamsOn includes a channel whose stream is gone while events of it are still set aside.
+// streamsOn returns the channels that may have a stream on a bus, or events set aside from a stream that is gone.
 func (p Past) streamsOn(bus string) sets.Set[string] {
 	if reported, tidied := p.tidied(bus); tidied {
 		streams := sets.KeySet(reported.Stores)

@@ -100,7 +100,7 @@ func Plan(in Inputs) routes.Document {
 
 func isEmpty(bus routes.Bus) bool { return len(bus.Channels)+len(bus.Sources) == 0 }
 
-// values keeps the last value of a key that has gone, as a mounted Secret does.
+// values returns the values of the bus's Secret keys. A key that has gone keeps its last value, as in a mounted Secret.
 func (b Bus) values(last map[string]string) map[string]string {
 	values := map[string]string{}
 	for _, ref := range KeysOf(b.Config) {
@@ -137,7 +137,8 @@ func (in Inputs) channelsOn(bus string) []routes.Channel {
 	return channels
 }
 
-// sourcesOn keeps a source that has moved until its events on the former bus are delivered, and one that is missing for good.
+// sourcesOn returns the sources to list on a bus. One that has moved stays until its events there are delivered, and one
+// that no longer exists stays for as long as Subscriptions name it.
 func (in Inputs) sourcesOn(bus string) []routes.Source {
 	var sources []routes.Source
 	for _, name := range slices.Sorted(maps.Keys(in.Sources)) {

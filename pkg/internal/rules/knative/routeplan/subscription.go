@@ -27,7 +27,8 @@ func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.S
 	return route
 }
 
-// routes goes by the Subscriptions, not by their entries in the channel, which outlast a destination that has gone.
+// routes returns the routes of a channel's Subscriptions and hand-written entries. It ignores the Subscriptions' entries
+// in the channel, which outlast a destination that has gone.
 func (c Channel) routes(inForce routes.Document) []routes.Subscription {
 	var all []routes.Subscription
 	for _, route := range RoutesOfEntries(inForce, c.InMemoryChannel) {

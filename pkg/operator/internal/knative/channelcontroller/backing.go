@@ -63,7 +63,8 @@ func (c *channelController) syncBacking(ctx context.Context, channel *messagingv
 	return patched, nil
 }
 
-// backingKind insists on the label, or a tenant could create any kind with the operator's rights.
+// backingKind returns the kind of a Channel's template. It requires the subscribable label, or a tenant could create any
+// kind with the operator's rights.
 func (c *channelController) backingKind(ctx context.Context, channel *messagingv1.Channel) (ducks.Kind, error) {
 	template := channel.Spec.ChannelTemplate
 	if template == nil {
@@ -81,8 +82,8 @@ func (c *channelController) backingKind(ctx context.Context, channel *messagingv
 	return kind, nil
 }
 
-// restoreSubscribers gives the successor of a deleted backing channel its list from the start.
-// Without one it would acknowledge events and deliver them to nobody.
+// restoreSubscribers adds the Channel's subscribers to the spec that replaces a deleted backing channel.
+// Without them it would acknowledge events and deliver them to nobody.
 func (c *channelController) restoreSubscribers(ctx context.Context, channel *messagingv1.Channel, delivery *duckv1.DeliverySpec, spec map[string]json.RawMessage) (err error) {
 	if len(channel.Status.Subscribers) == 0 {
 		return nil
@@ -140,11 +141,12 @@ func (c *channelController) createBacking(ctx context.Context, kind ducks.Kind, 
 	return created, nil
 }
 
-// backingPatch covers what can change on a Channel: its delivery and some annotations.
+// backingPatch returns the patch for what can change on a Channel: its delivery and some annotations.
 func backingPatch(channel *messagingv1.Channel, delivery *duckv1.DeliverySpec, existing *ducks.Object) (patch controller.Patch, err error) {
 	// Another channel's webhook fills in the sink's namespace, which is no difference.
 	normal := func(d *duckv1.DeliverySpec) *duckv1.DeliverySpec {
-		if d = d.DeepCopy(); d != nil && d.DeadLetterSink != nil && d.DeadLetterSink.Ref != nil && d.DeadLetterSink.Ref.Namespace == "" {
+		d = d.DeepCopy()
+		if d != nil && d.DeadLetterSink != nil && d.DeadLetterSink.Ref != nil && d.DeadLetterSink.Ref.Namespace == "" {
 			d.DeadLetterSink.Ref.Namespace = channel.Namespace
 		}
 		return d

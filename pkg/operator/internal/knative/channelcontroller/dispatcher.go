@@ -109,7 +109,8 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 	if apierrors.IsConflict(err) || controller.HoldForBriefOutage(ctx, err) {
 		return err
 	}
-	if c.applyFailures.Set(namespace, failed) && err != nil {
+	changed := c.applyFailures.Set(namespace, failed)
+	if changed && err != nil {
 		c.record(ctx, d, users, corev1.EventTypeWarning, failed.reason, failed.message)
 	}
 	if err != nil {
@@ -133,14 +134,15 @@ func (c *channelController) removeDispatcher(ctx context.Context, d operand.Disp
 	return err
 }
 
-// record falls back on the routes, which are all that a dispatcher for SuperStreams alone has.
+// record writes an event about a namespace's dispatcher: on its first user, or on the routes Secret if it serves only SuperStreams.
 func (c *channelController) record(ctx context.Context, d operand.Dispatcher, users dispatcherUsers, eventType, reason, message string) {
 	// kubectl describe finds an event by its object's UID, which only the stored Secret has.
 	stored, _ := c.cluster.RouteSecrets().Get(ctx, d.Namespace, names.DispatcherRoutes)
 	c.cluster.Events.Event(cmp.Or[runtime.Object](users.first(), cmp.Or(stored, d.RoutesSecret())), eventType, reason, message)
 }
 
-// revisionFor lets only a revision that the cluster dispatcher has proved good reach a namespace. With nil the Deployment is left as it is.
+// revisionFor returns the revision for a namespace's dispatcher, which the cluster dispatcher must have proved good.
+// With nil the Deployment is left as it is.
 func (c *channelController) revisionFor(ctx context.Context, namespace string) *revision.Revision {
 	history := c.cluster.DispatcherHistory(ctx)
 	current, wanted := history.Current(), history.Wanted()
@@ -154,7 +156,8 @@ func (c *channelController) revisionFor(ctx context.Context, namespace string) *
 	return current
 }
 
-// applyDispatcher stops at the first failure, since what follows could use someone else's object.
+// applyDispatcher applies a dispatcher's objects in order. It stops at the first failure, since what follows could use
+// someone else's object.
 func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (applyFailure, error) {
 	type step struct {
 		kind, conditionType, reason string

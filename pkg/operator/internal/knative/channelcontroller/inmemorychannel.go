@@ -46,7 +46,8 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	case namespaceErr != nil:
 		seen.refusal = refusal{reasons.Unsupported, namespaceErr.Error()}
 	default:
-		if imc, err = markSubscribable(ctx, c.inMemoryChannels, imc); apierrors.IsConflict(err) {
+		imc, err = markSubscribable(ctx, c.inMemoryChannels, imc)
+		if apierrors.IsConflict(err) {
 			return err
 		}
 		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, routes.Key{Kind: routes.ChannelKind, Namespace: imc.Namespace, Name: imc.Name})
@@ -77,7 +78,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	return errors.Join(err, c.inMemoryChannels.WriteStatus(ctx, &updated, imc.Status.Status, status.Status))
 }
 
-// applyService keeps a channel from leading to a Service that merely has the dispatcher's name.
+// applyService applies a channel's Service, or removes it if the Service with the dispatcher's name is someone else's.
 func (c *channelController) applyService(ctx context.Context, service *corev1.Service, dispatcher string) error {
 	if target, exists := c.workload.Services.Get(ctx, dispatcher, names.Dispatcher); exists && !names.IsManaged(target.Labels) {
 		clash := &owned.ForeignError{Kind: "Service", Namespace: dispatcher, Name: names.Dispatcher}

@@ -152,14 +152,10 @@ func (d dispatcherState) computeService() duckv1.Condition {
 		return conditions.False(serviceReady, reasons.DispatcherServiceDoesNotExist,
 			"the Service %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
 	}
-	why := "no pod has answered through it yet"
-	for _, replica := range d.replicas {
-		if replica.Answers && replica.ServiceError == "" {
-			return conditions.True(serviceReady)
-		}
-		why = cmp.Or(replica.ServiceError, why)
+	if fault := routing.ServiceFault(d.namespace, d.replicas); fault != "" {
+		return conditions.Unknown(serviceReady, reasons.DispatcherServiceNotAnswering, "%s", fault)
 	}
-	return conditions.Unknown(serviceReady, reasons.DispatcherServiceNotAnswering, "the Service %s: %s", d, why)
+	return conditions.True(serviceReady)
 }
 
 func (d dispatcherState) computeEndpoints() duckv1.Condition {
@@ -172,7 +168,7 @@ func (d dispatcherState) computeEndpoints() duckv1.Condition {
 	return conditions.True(endpointsReady)
 }
 
-// computeSubscriber is True only when every replica has this very generation of the channel, and so this entry.
+// computeSubscriber returns an entry's status: that of the channel's flow, unless a replica rejects the entry in this generation.
 func computeSubscriber(imc *messagingv1.InMemoryChannel, index int, flow duckv1.Condition, replicas []podreports.Replica) duckv1.SubscriberStatus {
 	entry := imc.Spec.Subscribers[index]
 	status := duckv1.SubscriberStatus{UID: entry.UID, ObservedGeneration: entry.Generation, Ready: flow.Status, Message: flow.Message}

@@ -135,7 +135,7 @@ func (c *channelController) readChannel(ctx context.Context, past routeplan.Past
 	return channel, nil
 }
 
-// entryOf returns nil for a Subscription that has nowhere to deliver now.
+// entryOf resolves a Subscription's destinations. It returns nil if there is nowhere to deliver now.
 func (c *channelController) entryOf(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) (*duckv1.SubscriberSpec, error) {
 	resolution := subscriber.Resolve(ctx, c.resolver, s, inherited)
 	if resolution.Condition.Status == corev1.ConditionUnknown {

@@ -74,7 +74,7 @@ func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.I
 	return served
 }
 
-// haveAllLoaded matters for a new stream: every pod takes events, and refuses them until its routes have that stream.
+// haveAllLoaded reports whether every pod has the latest routes. A pod refuses a new stream's events until it has.
 func (c *channelController) haveAllLoaded(ctx context.Context, namespace string) bool {
 	digest := routing.ReadSecret(ctx, c.cluster, namespace).Digest()
 	return !slices.ContainsFunc(c.fleet.Routers(ctx, namespace, podreports.Loaded), func(r podreports.Router) bool { return r.Loaded != digest })

@@ -12,7 +12,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 )
 
-// fillDefaults does what Knative's webhook does. A template that is written down is not moved by a later change of the defaults.
+// fillDefaults writes the default template into a Channel, as Knative's webhook does, so that a later change of the
+// defaults does not move it.
 func (c *channelController) fillDefaults(ctx context.Context, channel *messagingv1.Channel) (*messagingv1.Channel, error) {
 	if channel.Spec.ChannelTemplate != nil {
 		return markSubscribable(ctx, c.channels, channel)

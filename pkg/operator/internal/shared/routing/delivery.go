@@ -10,7 +10,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 )
 
-// Delivery is Working once the active pod serves this very route, and so has its position on the bus.
+// Delivery returns a Subscription's condition. It is Working once the active pod serves this version of the route, and
+// so has its position on the bus.
 func (v View) Delivery(ctx context.Context, route routes.Subscription) duckv1.Condition {
 	active, served := v.Active(ctx)
 	switch reported := active.Subscriptions[route.ID]; {

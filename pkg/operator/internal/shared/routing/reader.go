@@ -52,7 +52,7 @@ type Bus struct {
 	NotReady string
 }
 
-// Bus fails only when it cannot tell. The caller is then woken once it can.
+// Bus reads an EventBus. It fails only while that cannot be read, and the caller is woken once it can.
 func (r Reader) Bus(ctx context.Context, namespace, name string) (Bus, error) {
 	object, exists, err := r.get(ctx, kinds.EventBus.CRD(), r.cluster.EventBuses, namespace, name)
 	if !exists {
@@ -83,7 +83,7 @@ type Source struct {
 	deployment *appsv1.Deployment
 }
 
-// Source fails as Bus does.
+// Source reads where an EventSource publishes. It fails as Bus does.
 func (r Reader) Source(ctx context.Context, namespace, name string) (Source, error) {
 	source, exists, err := r.get(ctx, kinds.EventSource.CRD(), r.cluster.EventSources, namespace, name)
 	if !exists {

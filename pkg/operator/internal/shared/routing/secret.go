@@ -38,7 +38,7 @@ func ReadSecret(ctx context.Context, c *cluster.Cluster, namespace string) Secre
 // Digest is what a pod reports once it has loaded the Secret.
 func (s Secret) Digest() string { return podstatus.Digest(s.text) }
 
-// Document reports false when there is none, or it cannot be read.
+// Document decodes the routes. It reports false when there are none, or they cannot be read.
 func (s Secret) Document() (routes.Document, bool) {
 	var document routes.Document
 	if json.Unmarshal(s.text, &document) != nil {

@@ -21,7 +21,7 @@ func (r Reader) Publishing(ctx context.Context, conditionType, namespace, name s
 	if len(v.Routers) == 0 {
 		return v.Waiting(ctx, reasons.NoDispatcher, "%s/%s has no ready pod: %s", namespace, names.Dispatcher, v.whyIdle(ctx))
 	}
-	doubt := v.serviceFault(ctx)
+	doubt := ServiceFault(namespace, r.fleet.Replicas(ctx, namespace, routes.Key{}))
 	for _, router := range v.Routers {
 		switch reported, isLoaded := router.SuperStreams[name]; {
 		case !router.Answers:
@@ -40,14 +40,14 @@ func (r Reader) Publishing(ctx context.Context, conditionType, namespace, name s
 	return v.Waiting(ctx, reasons.Connecting, "%s", doubt)
 }
 
-// serviceFault is empty once a pod has been reached through the dispatcher's Service.
-func (v View) serviceFault(ctx context.Context) string {
+// ServiceFault says why no pod has been reached through a dispatcher's Service, or returns "" if one has.
+func ServiceFault(namespace string, replicas []podreports.Replica) string {
 	why := "no pod has answered through it yet"
-	for _, replica := range v.reader.fleet.Replicas(ctx, v.namespace, routes.Key{}) {
+	for _, replica := range replicas {
 		if replica.Answers && replica.ServiceError == "" {
 			return ""
 		}
 		why = cmp.Or(replica.ServiceError, why)
 	}
-	return fmt.Sprintf("the Service %s/%s: %s", v.namespace, names.Dispatcher, why)
+	return fmt.Sprintf("the Service %s/%s: %s", namespace, names.Dispatcher, why)
 }

@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	// deliveryCost stands for a delivery's goroutine and connection.
+	// deliveryCost estimates the memory of a delivery's goroutine and connection.
 	deliveryCost = 16 << 10
-	// senderCost stands for a sender's connection, which waits in sync mode.
+	// senderCost estimates the memory of a sender's connection, which waits in sync mode.
 	senderCost = wire.MaxHeaderSize + 8<<10
 )
 
@@ -27,13 +27,13 @@ type batch struct {
 	events  []event.Event
 	headers wire.Headers
 	async   bool
-	// size is what the buffer is charged for the batch, until its last holder lets go.
+	// size is what the buffer is charged for the batch, until refs reaches zero.
 	size   int
 	buffer *limits.Buffer
 	refs   atomic.Int32
 }
 
-// prepare returns the memory that the batch holds besides the request's body, with the JSON form of its data if that is needed.
+// prepare encodes the events' data as JSON where that is needed. It returns the batch's memory besides the request's body.
 func (b *batch) prepare(request wire.Headers, structured, hasQueues bool) int {
 	size := event.Event{Headers: request}.HeaderSize()
 	for i, e := range b.events {
@@ -50,7 +50,7 @@ func (b *batch) prepare(request wire.Headers, structured, hasQueues bool) int {
 	return size
 }
 
-// batchDelivery is one batch going down one queue.
+// batchDelivery is the delivery of one batch to one subscriber.
 type batchDelivery struct {
 	queue    *queue
 	admitted bool
@@ -85,7 +85,7 @@ var shuttingDown = wire.Response{
 	Text:    "the dispatcher is shutting down; send the event again",
 }
 
-// fanOutAsync takes a batch for every subscriber or for none, so that a resend repeats nothing.
+// fanOutAsync queues a batch for every subscriber or for none, so that a resend repeats nothing.
 func (t *Table) fanOutAsync(b *batch, deliveries []batchDelivery, full int) wire.Response {
 	for _, d := range deliveries {
 		switch {
@@ -105,7 +105,11 @@ func (t *Table) runAsync(q *queue, b *batch) {
 	defer t.finish(q, b)
 	for _, e := range b.events {
 		message := delivery.Message{Event: e, Headers: b.headers, Acknowledged: true}
-		if err := q.deliverUntilAnswered(t.deliverer, message); err != nil && !t.transfer(q, message) {
+		err := q.deliverUntilAnswered(t.deliverer, message)
+		if err == nil {
+			continue
+		}
+		if transferred := t.transfer(q, message); !transferred {
 			q.log(err, "An event was dropped")
 			q.metrics.Dropped.Add(1)
 			t.dropped.Add(1)
@@ -113,7 +117,7 @@ func (t *Table) runAsync(q *queue, b *batch) {
 	}
 }
 
-// fanOutSync serves every subscriber that has room, whatever becomes of the others.
+// fanOutSync delivers a batch to every subscriber whose queue has room, and answers 202 only if all have it.
 func (t *Table) fanOutSync(r *route, b *batch, deliveries []batchDelivery, full int) wire.Response {
 	earlier := t.receipts.lookup(r, b.events)
 	var running sync.WaitGroup
@@ -170,7 +174,8 @@ func (t *Table) runSync(d *batchDelivery, b *batch, earlier receipts) {
 	}
 }
 
-// admit charges a queue for the whole batch, since it alone can keep the batch from being freed.
+// admit reserves room in a queue, or reports that it is full. Each queue is charged for the whole batch, since any one
+// of them can keep it in memory.
 func (t *Table) admit(q *queue, b *batch) bool {
 	if !q.share.Admit(q.buffer, b.size+deliveryCost) {
 		return false

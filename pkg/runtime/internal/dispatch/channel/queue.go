@@ -22,11 +22,11 @@ import (
 const (
 	// maxConcurrent bounds the deliveries to one subscriber at a time. The rest wait their turn.
 	maxConcurrent = 1000
-	// The least pause between the rounds of an event that is held doubles from the one to the other.
+	// The pause between the rounds of a held event doubles from firstPause to longestPause.
 	firstPause, longestPause = 100 * time.Millisecond, 2 * time.Second
 )
 
-// queue is one subscriber's queue. Nothing that happens in it holds up another.
+// queue holds one subscriber's deliveries. A slow or failing one holds up no other.
 type queue struct {
 	// id is the queue's own, and stays through every edit of its entry.
 	id, name string
@@ -67,7 +67,7 @@ func (q *queue) configure(subscriber Subscriber) {
 	}
 }
 
-// deliver makes one round of the subscriber's own retries, and returns where that went.
+// deliver makes one round of the subscriber's own retries, and returns the target that it used.
 func (q *queue) deliver(deliverer *delivery.Deliverer, message delivery.Message) (*delivery.Target, error) {
 	select {
 	case q.slots <- struct{}{}:
@@ -78,7 +78,8 @@ func (q *queue) deliver(deliverer *delivery.Deliverer, message delivery.Message)
 	return target, deliverer.Deliver(q.ctx, target, message)
 }
 
-// deliverUntilAnswered plays the part of a sender that resends. It fails only for an answer about the event, or when the queue ends.
+// deliverUntilAnswered repeats deliver for an acknowledged event, since its sender will not. It fails only when the
+// subscriber rejects the event, or the queue is closed.
 func (q *queue) deliverUntilAnswered(deliverer *delivery.Deliverer, message delivery.Message) error {
 	for round := 0; ; round++ {
 		isFirst := round == 0

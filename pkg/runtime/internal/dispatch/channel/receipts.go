@@ -24,7 +24,8 @@ func newReceiptCache() *receiptCache {
 	return &receiptCache{entries: cache.NewLRUExpireCache(maxReceipts)}
 }
 
-// fingerprint covers the data, in case a sender reuses an id. It leaves out the time and the extensions, which SDKs renew on a resend.
+// fingerprint identifies an event across resends. It covers the data, in case a sender reuses an id, but not the time
+// and the extensions, which SDKs renew.
 type fingerprint [sha256.Size]byte
 
 func fingerprintOf(r *route, e event.Event) fingerprint {
@@ -78,7 +79,7 @@ func (c *receiptCache) record(r *route, events []event.Event, deliveries []batch
 	}
 }
 
-// forget forgets events that every subscriber now has. Sending one again is then the sender's own wish.
+// forget removes events that every subscriber now has, so that a further copy is delivered to all again.
 func (c *receiptCache) forget(settled receipts) {
 	for _, r := range settled {
 		if r.queues != nil {

@@ -88,16 +88,17 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 		r = current
 	}
 	if entry := request.Headers.Get(transferHeader); entry != "" {
-		if r = r.only(entry); r == nil {
+		r = r.forSubscriber(entry)
+		if r == nil {
 			return wire.Response{Status: http.StatusNotFound, Text: "the channel has no such subscriber"}
 		}
 	}
 	b := &batch{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
-	if !claim.Grow(b.prepare(request.Headers, r.structured, len(r.queues) > 0)) {
-		return busy("the dispatcher's buffer is full")
+	fits := claim.Grow(b.prepare(request.Headers, r.structured, len(r.queues) > 0))
+	if fits && r.sink != nil {
+		fits = claim.Grow(len(body)) // A sink makes a copy to send on.
 	}
-	// A sink makes a copy to send on.
-	if r.sink != nil && !claim.Grow(len(body)) {
+	if !fits {
 		return busy("the dispatcher's buffer is full")
 	}
 	topic := tapapi.Topic{Namespace: r.key.Namespace, Name: r.name}

@@ -9,11 +9,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// Sink takes the events of a request in place of subscribers. It returns nil once all are safe, within some seconds for each.
+// Sink stores the events of a request. It returns nil once all are safe, within some seconds for each.
 // Senders are shown its error, and asked to send again unless it is wire.ErrTooLarge.
 type Sink func(ctx context.Context, events []event.Event, passedOn wire.Headers) error
 
-// ErrMoved is what a Sink says of a channel that another dispatcher serves now.
+// ErrMoved is a Sink's error for a channel that another dispatcher serves now.
 var ErrMoved = errors.New("the channel has moved to another dispatcher")
 
 func (t *Table) sendToSink(sink Sink, events []event.Event, passedOn wire.Headers) wire.Response {

@@ -17,7 +17,7 @@ type Subscriber struct {
 	Unusable bool
 }
 
-// match returns the queue of each subscriber, which is nil for a new one, and the queues that none has.
+// match pairs subscribers with existing queues. matched is nil for a new subscriber, and gone has the queues left over.
 func match(queues []*queue, subscribers []Subscriber) (matched, gone []*queue) {
 	var before, after []channelapi.Identity
 	for _, q := range queues {

@@ -1,4 +1,5 @@
-// Package channel receives events for channels, and fans them out to their subscribers or hands them to a sink.
+// Package channel holds a dispatcher's table of routes. It receives their events, and fans them out to subscribers in
+// memory or hands them to a sink.
 package channel
 
 import (
@@ -29,7 +30,7 @@ type Config struct {
 	ServiceName string
 	Async       bool
 	Subscribers []Subscriber
-	// Sink, if set, stands in place of the subscribers. Those that the channel had finish their deliveries.
+	// Sink, if set, gets the events instead of Subscribers. Former subscribers still finish their deliveries.
 	Sink Sink
 }
 
@@ -39,7 +40,7 @@ var (
 	errRemoved = errors.New("the channel was removed")
 )
 
-// route is a channel as requests see it. An edit replaces it, and its successor takes over its state.
+// route is an immutable version of a table entry. An edit replaces it, and keeps its routeState.
 type route struct {
 	serviceName string
 	async       bool
@@ -62,7 +63,7 @@ type routeState struct {
 	accepted *metrics.Counter
 	// reading is charged for the bodies that are still arriving.
 	reading limits.Share
-	// resendsUntil is the time, in Unix seconds, until which the receiptCache may know one of the channel's events.
+	// resendsUntil is the time, in Unix seconds, until which the receipt cache may hold one of the route's events.
 	resendsUntil atomic.Int64
 }
 
@@ -73,7 +74,7 @@ type tenant struct {
 	channels int
 }
 
-// Table holds the channels of a dispatcher.
+// Table holds the routes of a dispatcher.
 type Table struct {
 	// Namespace is the dispatcher's own, for the paths that name none.
 	Namespace string
@@ -91,7 +92,7 @@ type Table struct {
 	stopWork context.CancelCauseFunc
 	inFlight atomic.Int64
 	dropped  atomic.Int64
-	// transfers has one for each event that is on its way to another replica.
+	// transfers is a semaphore for the events on their way to another replica.
 	transfers chan struct{}
 
 	mu      sync.RWMutex
@@ -103,7 +104,7 @@ type Table struct {
 	retired map[routes.Key][]*queue
 }
 
-// NewTable returns a table without channels.
+// NewTable returns an empty table.
 func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *metrics.Set, maxEventSize int) *Table {
 	t := &Table{
 		deliverer:    deliverer,
@@ -121,7 +122,7 @@ func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *met
 	return t
 }
 
-// Set adds or replaces a channel. Events in flight carry on, except to the subscribers that are gone.
+// Set adds or replaces a route. Events in flight carry on, except to the subscribers that are gone.
 func (t *Table) Set(config Config) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -170,7 +171,7 @@ func (t *Table) addToTenant(namespace string) *tenant {
 	return t.tenants[namespace]
 }
 
-// Remove deletes a channel and ends its deliveries.
+// Remove deletes a route and ends its deliveries.
 func (t *Table) Remove(key routes.Key) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -251,7 +252,7 @@ func (t *Table) routeOf(key routes.Key) *route {
 	return t.byKey[key]
 }
 
-// routeAtHost takes <service>.<namespace>, alone or followed by .svc and any domain, with any port.
+// routeAtHost returns the route of <service>.<namespace>, alone or followed by .svc and any domain, with any port.
 func (t *Table) routeAtHost(host string) *route {
 	host, _, _ = strings.Cut(host, ":")
 	service, namespace, _, ok := names.SplitServiceHost(host)

@@ -9,8 +9,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 )
 
-// throttle has a queue's acknowledged events wait in order for a Pacer's leave. First attempts have a waitList of their own,
-// so that events which always fail do not keep a new one from showing that the subscriber works.
+// throttle makes a queue's acknowledged events wait in order for a Pacer's permit. First attempts wait apart from
+// retries, so that events which always fail do not keep a new one from showing that the subscriber works.
 type throttle struct {
 	first, again waitList
 
@@ -18,7 +18,7 @@ type throttle struct {
 	pacer reader.Pacer
 }
 
-// waitList lets one event at a time ask the pacer. It holds head meanwhile, and is woken by each success.
+// waitList lets one event at a time ask the pacer. That event holds head, and is woken by each success.
 type waitList struct{ head, wake chan struct{} }
 
 func newThrottle() *throttle {

@@ -49,15 +49,18 @@ func (t *Table) transfer(q *queue, message delivery.Message) bool {
 	for {
 		var status int
 		_ = t.deliverer.Client.Do(ctx, &post, func(answer *wire.Answer) { status = answer.Status }) // Without an answer the status is 0.
-		// Only a replica that is not reached, or is stopping too, is worth holding up the other events for.
-		if status != 0 && status != http.StatusServiceUnavailable || !sleep.For(ctx, 100*time.Millisecond) {
+		// Try again only if the replica was not reached or is stopping too, since the other events wait meanwhile.
+		if status != 0 && status != http.StatusServiceUnavailable {
 			return status == http.StatusAccepted
+		}
+		if !sleep.For(ctx, 100*time.Millisecond) {
+			return false
 		}
 	}
 }
 
-// only returns the route of a transferred event, or nil if the channel has no entry of that digest.
-func (r *route) only(digest string) *route {
+// forSubscriber returns the route of a transferred event, or nil if the channel has no entry of that digest.
+func (r *route) forSubscriber(digest string) *route {
 	for _, q := range r.queues {
 		if q.identity.Load().Digest() == digest {
 			return &route{async: true, structured: q.target.Load().Format == duckv1.FormatJSON, queues: []*queue{q}, routeState: r.routeState}

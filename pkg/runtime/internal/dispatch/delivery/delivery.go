@@ -16,7 +16,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// Shutdown gives an acknowledged event one last try at its dead-letter sink, when it is why a context ended.
+// Shutdown is the cause with which a stopping dispatcher cancels deliveries. It gives each acknowledged event one last
+// try at its dead-letter sink.
 type Shutdown struct {
 	// LastTry is when those tries end.
 	LastTry time.Time
@@ -24,7 +25,7 @@ type Shutdown struct {
 
 func (Shutdown) Error() string { return "the dispatcher is shutting down" }
 
-// LastTryTimeout is the time to allow for them.
+// LastTryTimeout is the time allowed for those last tries.
 const LastTryTimeout = 5 * time.Second
 
 // Message is an event on its way.
@@ -37,7 +38,7 @@ type Message struct {
 	Stored bool
 }
 
-// Deliverer is safe for concurrent use.
+// Deliverer sends events to targets. It is safe for concurrent use.
 type Deliverer struct {
 	Client         *wire.Client
 	DefaultTimeout time.Duration
@@ -46,7 +47,8 @@ type Deliverer struct {
 	Tracer *tracing.Tracer
 }
 
-// Deliver returns nil once the event is with the subscriber, and its reply passed on, or with the dead-letter sink.
+// Deliver sends an event to a target. It returns nil once the subscriber has it and its reply is passed on, or the
+// dead-letter sink has it.
 func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message) error {
 	headers, failed := d.deliver(ctx, target, message)
 	if failed == nil {
@@ -70,7 +72,7 @@ func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message
 	return nil
 }
 
-// deliver also returns the headers of its first hop, whose span the later ones follow from.
+// deliver sends the event and any replies. It returns the first hop's headers, whose span the later hops follow from.
 func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message) (wire.Headers, *failure) {
 	first := hop{kind: toSubscriber, to: target.Subscriber, policy: target.Policy, event: message.Event, headers: message.Headers}
 	if target.Subscriber == nil {
@@ -97,7 +99,7 @@ func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message
 	return first.headers, nil
 }
 
-// annotate tells the dead-letter sink why it has the event.
+// annotate adds the extensions that tell the dead-letter sink why it gets the event.
 func annotate(e event.Event, failed *failure) event.Event {
 	detail := failed.body
 	if failed.err != nil {

@@ -24,7 +24,7 @@ func isTraceContext(name string) bool {
 	return name == "traceparent" || name == "tracestate" || name == "baggage"
 }
 
-// replyHeaders takes the subscriber's headers, and stays in the event's trace unless the subscriber names another.
+// replyHeaders returns the headers to send with a reply. It stays in the event's trace unless the subscriber names another.
 func replyHeaders(answer, original wire.Headers) wire.Headers {
 	passed := PassedOn(answer)
 	if passed.Get("traceparent") != "" {

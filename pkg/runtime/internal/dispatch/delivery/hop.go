@@ -17,7 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// maxErrorBody makes 1024 characters of base64.
+// maxErrorBody is how much of a failed answer goes into knativeerrordata: 1024 characters of base64.
 const maxErrorBody = 768
 
 // The kinds of hop, by the names of their spans.
@@ -63,7 +63,7 @@ type failure struct {
 	outcome
 }
 
-// Error is logged, so it holds neither the whole URL nor the body.
+// Error names the host and the outcome. It is logged, so it holds neither the whole URL nor the body.
 func (f *failure) Error() string {
 	if f.err != nil {
 		return fmt.Sprintf("%s: %v", f.to.Host(), f.err)
@@ -81,7 +81,7 @@ func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 	return failed
 }
 
-// sendWithRetries makes a hop's attempts.
+// sendWithRetries makes a hop's attempts, as its policy allows.
 func (d *Deliverer) sendWithRetries(ctx context.Context, target *Target, h *hop) *failure {
 	own := [...]wire.Header{{Name: "kn-namespace", Value: target.Namespace}, {Name: "prefer", Value: "reply"}}
 	post := wire.Post{
@@ -103,11 +103,15 @@ func (d *Deliverer) sendWithRetries(ctx context.Context, target *Target, h *hop)
 	for retries := 0; ; retries++ {
 		d.attempt(ctx, target, h, &post)
 		last := &h.outcome
-		if last.retries = retries; last.succeeded() {
+		last.retries = retries
+		if last.succeeded() {
 			return nil
 		}
-		if retries >= h.policy.Retries || last.permanent || !retry.Retryable(last.status) ||
-			!sleep.For(ctx, h.policy.Wait(retries+1, last.status, last.retryAfter, time.Now())) {
+		again := retries < h.policy.Retries && !last.permanent && retry.Retryable(last.status)
+		if again {
+			again = sleep.For(ctx, h.policy.Wait(retries+1, last.status, last.retryAfter, time.Now()))
+		}
+		if !again {
 			return &failure{h.to, *last}
 		}
 		target.Metrics.Retried.Add(1)
@@ -134,7 +138,8 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 	}
 }
 
-// readReply fails the attempt when the answer claims to be an event and is none, since it would otherwise vanish.
+// readReply reads the events in an answer. An answer that claims to be an event and is none fails the attempt, since
+// it would otherwise vanish.
 func (d *Deliverer) readReply(ctx context.Context, h *hop, answer *wire.Answer, timeout time.Duration) {
 	h.answerHeaders = answer.Headers()
 	if event.ModeOf(h.answerHeaders) == event.NotAnEvent {

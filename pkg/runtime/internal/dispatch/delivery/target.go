@@ -31,7 +31,7 @@ type Target struct {
 
 	Namespace string
 	Metrics   *metrics.Subscription
-	// Buffer is the tenant's. Replies have a share apart from the queue's, which they are the way out of.
+	// Buffer is the tenant's. Replies have their own share of it, or a full queue could never drain.
 	Buffer  *limits.Buffer
 	Replies *limits.Share
 }

@@ -56,7 +56,7 @@ type consumer struct {
 	running sync.WaitGroup
 }
 
-// version is one version of a Subscription's route.
+// version is a Subscription's route between two edits.
 type version struct {
 	route        routes.Subscription
 	digest       string
@@ -68,7 +68,7 @@ type version struct {
 	replaced chan struct{}
 }
 
-// startConsumer runs until ctx ends, and then gives the deliveries in flight a few seconds.
+// startConsumer starts a consumer. When ctx ends, the deliveries in flight get drainTimeout to finish.
 func startConsumer(ctx context.Context, options *Options, client bus.Client, aside *bus.Aside, term bus.Term, f consumerPlan) *consumer {
 	c := &consumer{
 		Options: options, client: client, aside: aside, term: term, name: f.route.Name, isChannel: f.subscription.Window.Store != nil,
@@ -90,7 +90,7 @@ func startConsumer(ctx context.Context, options *Options, client bus.Client, asi
 	return c
 }
 
-// update has later attempts follow a new route.
+// update applies an edit of the route to later attempts.
 func (c *consumer) update(f consumerPlan) {
 	old := c.version.Load()
 	if old != nil && old.digest == f.digest {
@@ -104,7 +104,8 @@ func (c *consumer) update(f consumerPlan) {
 			next.target = &delivery.Target{Route: route, Namespace: c.Namespace, Metrics: c.metrics, Buffer: c.Buffer, Replies: &c.replies}
 		}
 	}
-	if c.version.Store(next); old != nil {
+	c.version.Store(next)
+	if old != nil {
 		close(old.replaced)
 	}
 	if events := c.state.reader(); events != nil {
@@ -112,7 +113,7 @@ func (c *consumer) update(f consumerPlan) {
 	}
 }
 
-// awaitVersion returns the first version that fits, or nil when ctx ends.
+// awaitVersion waits for a version of the route that fits. It returns nil when ctx ends.
 func (c *consumer) awaitVersion(ctx context.Context, fits func(*version) bool) *version {
 	for ctx.Err() == nil {
 		current := c.version.Load()
@@ -173,7 +174,7 @@ func (c *consumer) configFor(v *version, records *bus.Reader) reader.Config {
 	}
 }
 
-// epochOf changes with each replay, and with the path of the key.
+// epochOf returns the reader's Config.Epoch, which changes with each replay and with the path of the key.
 func epochOf(replayed time.Time, keyPath string) string {
 	if replayed.IsZero() && keyPath == "" {
 		return ""
@@ -210,13 +211,14 @@ func (c *consumer) add(ctx context.Context, events *reader.Reader, record *bus.R
 	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: e.Attribute("id"), Key: e.Key(event.PartitionKey), Work: w})
 }
 
-// hasAside is true until the consumer knows better.
+// hasAside reports whether events may be set aside. It is true until the reader is open.
 func (c *consumer) hasAside() bool {
 	events := c.state.reader()
 	return events == nil || events.HasAside()
 }
 
-// retry reports only a failure that repeats, since every reconnection brings one.
+// retry repeats attempt until it succeeds, or returns false when ctx ends. Status shows only a failure that repeats,
+// since every reconnection causes one.
 func (c *consumer) retry(ctx context.Context, attempt func() error) bool {
 	for failures := 0; ctx.Err() == nil; failures++ {
 		err := attempt()

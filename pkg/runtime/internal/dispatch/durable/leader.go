@@ -19,7 +19,8 @@ const passInterval = time.Second
 
 var errOutdated = errors.New("the routes may be out of date, so nothing is removed")
 
-// leader is a term as a bus's active pod: it keeps the stores, runs a consumer for each Subscription, and removes what is left over.
+// leader is the pod's work while it is a bus's active one: it maintains the stores, runs a consumer for each
+// Subscription, and removes the positions that are no longer listed.
 type leader struct {
 	*link
 
@@ -31,22 +32,22 @@ type leader struct {
 	consumers map[string]*consumer
 	stores    map[string]bus.StoreState
 	tidied    string
-	// problem is what last kept a pass from its end.
+	// problem is the error of the last pass, which is logged only once.
 	problem string
 }
 
 func (k *link) lead(ctx context.Context, term bus.Term) {
 	l := &leader{link: k, term: term, aside: k.client.Aside(k.plan.Load().owner), consumers: map[string]*consumer{}}
 	k.leader.Store(l)
-	for {
-		if err := l.pass(ctx, k.plan.Load()); ctx.Err() == nil {
-			l.note(err)
+	for ctx.Err() == nil {
+		err := l.pass(ctx, k.plan.Load())
+		if ctx.Err() == nil {
+			l.logProblem(err)
 		}
 		k.OnChange()
-		// A stream of refused events must not keep the bus busy with passes.
-		if !sleep.For(ctx, passInterval/20) || !sleep.UntilWoken(ctx, k.wake, passInterval) {
-			break
-		}
+		// The first pause ignores wake, so that a flood of refused events cannot keep the bus busy with passes.
+		sleep.For(ctx, passInterval/20)
+		sleep.UntilWoken(ctx, k.wake, passInterval)
 	}
 	for _, c := range l.consumers {
 		c.running.Wait()
@@ -55,7 +56,7 @@ func (k *link) lead(ctx context.Context, term bus.Term) {
 	k.OnChange()
 }
 
-func (l *leader) note(err error) {
+func (l *leader) logProblem(err error) {
 	if err == nil {
 		l.problem = ""
 	} else if err.Error() != l.problem {
@@ -68,7 +69,7 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	if err := l.term.Confirm(ctx); err != nil {
 		return err
 	}
-	// A pod that is cut off from the API server could otherwise remove what a newer document has added.
+	// Check the routes before each removal, or a pod cut off from the API server could remove what a newer document added.
 	mayRemove := func(ctx context.Context) error {
 		if !l.IsCurrent(ctx, plan.digest) {
 			return errOutdated
@@ -79,8 +80,8 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	if keeper, can := l.client.(bus.StoreKeeper); can && (l.tidied != plan.digest || len(plan.stores) > 0) {
 		var stores map[string]bus.StoreState
 		// Once its routes have been found current in this term, the pod has made every later position itself.
-		mandate := bus.RemovalPolicy{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: l.hasAside}
-		if stores, storesErr = keeper.KeepStores(ctx, plan.owner, plan.stores, mandate); storesErr == nil {
+		policy := bus.RemovalPolicy{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: l.hasAside}
+		if stores, storesErr = keeper.KeepStores(ctx, plan.owner, plan.stores, policy); storesErr == nil {
 			l.edit(func() { l.stores = stores })
 		}
 	}
@@ -102,7 +103,8 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	return nil
 }
 
-// syncConsumers returns when those that are no longer wanted have ended, so that none stores its position after it is removed.
+// syncConsumers starts, updates and stops consumers to match the plan. It waits for those that it stops, so that none
+// stores its position after that is removed.
 func (l *leader) syncConsumers(ctx context.Context, plan *plan) {
 	unwanted := maps.Clone(l.consumers)
 	for _, f := range plan.consumers {
@@ -110,7 +112,8 @@ func (l *leader) syncConsumers(ctx context.Context, plan *plan) {
 			continue
 		}
 		key := f.subscription.Name
-		if delete(unwanted, key); l.consumers[key] != nil {
+		delete(unwanted, key)
+		if l.consumers[key] != nil {
 			l.consumers[key].update(f)
 		} else {
 			l.edit(func() { l.consumers[key] = startConsumer(ctx, l.Options, l.client, l.aside, l.term, f) })

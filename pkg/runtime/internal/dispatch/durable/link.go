@@ -18,7 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// link is a pod's connection to one bus, and its candidacy there.
+// link is a pod's connection to one bus, through which it stores events and takes part in the election.
 type link struct {
 	*Options
 
@@ -32,7 +32,7 @@ type link struct {
 	wake   chan struct{}
 	resign context.CancelFunc
 
-	// Ids only let the bus drop a Publish's own resends. An event that a sender repeats is stored again.
+	// Message ids are unique, so the bus drops only a Publish's own resends. An event that a sender repeats is stored again.
 	idPrefix string
 	ids      atomic.Uint64
 }
@@ -49,14 +49,15 @@ func newLink(options *Options, first *plan) *link {
 			options.OnChange()
 		},
 	})
-	if k.client = client; err != nil {
-		k.client = nil
+	if err != nil {
 		k.fault.Store(new(err.Error()))
+		return k
 	}
+	k.client = client
 	return k
 }
 
-// store sends the events one by one, which keeps their order.
+// store publishes the events one by one, which keeps their order.
 func (k *link) store(ctx context.Context, key routes.Key, events []event.Event, passedOn wire.Headers) error {
 	store, isOpen := k.plan.Load().open[key]
 	if _, can := k.client.(bus.StoreKeeper); !can || !isOpen {

@@ -27,7 +27,7 @@ type consumerPlan struct {
 	draining string
 }
 
-// planOf names the positions, which later releases must find.
+// planOf converts a bus's routes. The names of the owner, the stores and the positions are stored, and must not change.
 func planOf(namespace, digest string, route routes.Bus) *plan {
 	p := &plan{digest: digest, route: route, open: map[routes.Key]bus.StorePlan{}}
 	p.owner = bus.Owner{Kind: "Dispatcher", Namespace: namespace, Name: route.Name}.InCluster(route.Config.ClusterID)

@@ -47,7 +47,7 @@ func (s *consumerState) reader() *reader.Reader {
 	return s.events
 }
 
-// sample also brings the backlog's metric up to date.
+// sample returns the consumer's report, and updates its backlog metric.
 func (c *consumer) sample() podstatus.Subscription {
 	s, current, shown := &c.state, c.version.Load(), c.board.Shown()
 	s.mu.Lock()
@@ -60,7 +60,8 @@ func (c *consumer) sample() podstatus.Subscription {
 		report.Loaded = current.digest
 	}
 	backlog := s.records.Backlog() + int64(s.events.Backlog())
-	if c.metrics.SetBacklog(backlog); backlog != s.backlog && time.Since(s.backlogShown) >= backlogInterval {
+	c.metrics.SetBacklog(backlog)
+	if backlog != s.backlog && time.Since(s.backlogShown) >= backlogInterval {
 		s.backlog, s.backlogShown = backlog, time.Now()
 	}
 	report.Backlog = s.backlog

@@ -55,7 +55,7 @@ func NewSet(ctx context.Context, options Options) *Set {
 	return s
 }
 
-// Apply takes up the buses of a document, and waits for none of them.
+// Apply connects to the buses of a document, and disconnects from the others. It does not wait for the network.
 func (s *Set) Apply(digest string, buses []routes.Bus) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -83,7 +83,8 @@ func (s *Set) Apply(digest string, buses []routes.Bus) {
 func (s *Set) connect(first *plan) *link {
 	k := newLink(&s.options, first)
 	wanted, resign := context.WithCancel(s.open)
-	if k.resign = resign; k.client == nil {
+	k.resign = resign
+	if k.client == nil {
 		return k
 	}
 	s.running.Go(func() {
@@ -96,7 +97,7 @@ func (s *Set) connect(first *plan) *link {
 	return k
 }
 
-// Store returns nil once a bus has stored the events of a channel.
+// Store stores the events of a route on a bus, and returns nil once the bus has them.
 func (s *Set) Store(ctx context.Context, busName string, key routes.Key, events []event.Event, passedOn wire.Headers) error {
 	s.mu.RLock()
 	k := s.links[busName]
@@ -107,7 +108,7 @@ func (s *Set) Store(ctx context.Context, busName string, key routes.Key, events 
 	return k.store(ctx, key, events, passedOn)
 }
 
-// Report is by the name of the bus.
+// Report returns the state of each bus, by name.
 func (s *Set) Report() map[string]podstatus.Bus {
 	links := s.currentLinks()
 	report := make(map[string]podstatus.Bus, len(links))
@@ -123,7 +124,7 @@ func (s *Set) currentLinks() map[string]*link {
 	return maps.Clone(s.links)
 }
 
-// Close returns once the positions are stored and the elections given up.
+// Close stops the set, and waits until the positions are stored and the elections given up.
 func (s *Set) Close() {
 	s.mu.Lock()
 	s.close()

@@ -29,7 +29,7 @@ type asideIndex struct {
 	// reached has, for each key that an earlier term of this epoch has held, the latest such event.
 	reached map[keyInPartition]*summary
 
-	// writeFault is the last failure of the store, which has failed since failingSince.
+	// writeFault is the last failure of the store, and failingSince the time of the first in a row.
 	writeFault   error
 	failingSince time.Time
 	// unwritten is the event that it was for.
@@ -43,14 +43,15 @@ type keyInPartition struct {
 
 func (r *Reader) isFull() bool { return len(r.aside) >= maxAside || r.asideBytes >= maxAsideBytes }
 
-// restore takes up the items of earlier terms.
+// restore loads the items that earlier terms set aside, and queues the held ones.
 func (r *Reader) restore(items []*bus.Item) {
 	r.aside, r.reached = make(map[string]*task, len(items)), map[keyInPartition]*summary{}
 	var held []*task
 	for _, item := range items {
 		t := &task{summary: summaryOf(item), name: item.Name, item: item, size: item.Size}
 		r.aside[t.name], r.asideBytes = t, r.asideBytes+t.size
-		if r.ranks = max(r.ranks, t.Rank); t.State == tapapi.Held {
+		r.ranks = max(r.ranks, t.Rank)
+		if t.State == tapapi.Held {
 			held = append(held, t)
 		}
 	}
@@ -63,16 +64,18 @@ func (r *Reader) restore(items []*bus.Item) {
 	}
 }
 
-// wasReadBefore reports whether a task needs no place in the window, since an earlier term has dealt with it and
-// its position was not stored, or since it is set aside and a replay has come to it.
-func (r *Reader) wasReadBefore(t *task) bool {
+// mergeRepeat reports whether a task was read before, and so needs no place in the window. Either an earlier term dealt
+// with it without storing the position, or it is set aside and a replay has reached it, which requeues it if failed.
+func (r *Reader) mergeRepeat(t *task) bool {
 	if len(r.aside) == 0 && len(r.reached) == 0 {
 		return false
 	}
 	if known := r.aside[t.ensureName()]; known != nil {
 		if known.Epoch != r.Epoch {
 			known.Epoch = r.Epoch
-			r.requeue(known)
+			if known.canRequeue() {
+				r.requeue(known)
+			}
 		}
 		return true
 	}
@@ -81,14 +84,13 @@ func (r *Reader) wasReadBefore(t *task) bool {
 	return latest != nil && t.Offset <= latest.Offset && !t.Time.After(latest.Time)
 }
 
-// requeue puts a failed task at the end of its lane, and reports whether it was failed.
-func (r *Reader) requeue(t *task) bool {
-	if t.lane != nil || t.ended {
-		return false
-	}
+// canRequeue reports whether a task has failed and left its lane.
+func (t *task) canRequeue() bool { return t.lane == nil && !t.ended }
+
+// requeue puts a failed task at the end of its lane.
+func (r *Reader) requeue(t *task) {
 	t.State, t.Since, t.began, t.failures = tapapi.Held, time.Time{}, time.Time{}, 0
 	r.enqueue(t)
-	return true
 }
 
 func (t *task) ensureName() string {
@@ -98,28 +100,32 @@ func (t *task) ensureName() string {
 	return t.name
 }
 
-// saveLane has a lane's tasks set aside, now and until its first one ends.
+// saveLane starts to set a lane's tasks aside. Those that come later follow, until its first task ends.
 func (r *Reader) saveLane(l *lane) {
 	// In the bus's order, only a person's skip leaves stragglers.
 	if r.Order == AtMostOnce || r.Order == ByBus && r.running.Err() == nil {
 		return
 	}
-	if l.stuck = true; l.saving || len(l.unsaved) == 0 {
+	l.stuck = true
+	if l.saving || len(l.unsaved) == 0 {
 		return
 	}
 	l.saving = true
 	r.goroutines.Go(func() {
-		if r.savers.Acquire(r.writing, 1) == nil {
+		if err := r.savers.Acquire(r.writing, 1); err == nil {
 			defer r.savers.Release(1)
 		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		for len(l.unsaved) > 0 && r.isStraggler(l.unsaved[0]) {
 			t := l.unsaved[0]
-			if t.slot != nil && !r.persist(t) {
-				break
+			if t.slot != nil {
+				if err := r.persist(t); err != nil {
+					break
+				}
 			}
-			if r.release(t); len(l.unsaved) > 0 && l.unsaved[0] == t {
+			r.release(t)
+			if len(l.unsaved) > 0 && l.unsaved[0] == t {
 				l.unsaved[0], l.unsaved = nil, l.unsaved[1:]
 			}
 		}
@@ -127,7 +133,8 @@ func (r *Reader) saveLane(l *lane) {
 	})
 }
 
-// isStraggler is false only while the reader stops, for a task that the next term can just as well read again.
+// isStraggler reports whether a task is worth setting aside. While the reader stops, only those before an ended task are,
+// since the next term reads the others again.
 func (r *Reader) isStraggler(t *task) bool {
 	return r.running.Err() == nil || t.place < r.lastEnded
 }
@@ -144,17 +151,19 @@ func (r *Reader) saveStragglers() {
 	}
 }
 
-// persist makes the store agree with a task, and gives up the lock meanwhile. It fails only when the reader has stopped.
-func (r *Reader) persist(t *task) bool {
+// persist repeats write until it succeeds, and releases the lock meanwhile. It fails only when the reader has stopped.
+func (r *Reader) persist(t *task) error {
 	r.mu.Unlock()
 	defer r.mu.Lock()
-	for r.Confirm(r.writing) == nil {
-		if r.write(r.writing, t, nil) == nil {
-			return true
+	for {
+		if err := r.Confirm(r.writing); err != nil {
+			return err
+		}
+		if err := r.write(r.writing, t, nil); err == nil {
+			return nil
 		}
 		sleep.For(r.writing, writePause)
 	}
-	return false
 }
 
 // write makes one attempt to store a task as it now is, or to remove it if it has ended. value replaces its own.
@@ -188,7 +197,8 @@ func (r *Reader) write(ctx context.Context, t *task, value []byte) (err error) {
 	if ended && r.aside[t.name] != t {
 		err = nil
 	}
-	if r.writeFault = err; err != nil {
+	r.writeFault = err
+	if err != nil {
 		r.failingSince, r.unwritten = cmp.Or(r.failingSince, time.Now()), described
 		return err
 	}

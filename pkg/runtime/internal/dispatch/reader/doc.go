@@ -8,7 +8,7 @@
 //
 //   - The window holds what has been read, in the order of the bus, and acknowledges its finished front.
 //   - A lane holds the unfinished tasks of one key. Only its first is attempted.
-//   - Workers take ready lanes from the queue, whose Pacer keeps a failing target from getting a storm.
+//   - Workers take ready lanes from the queue, whose Pacer limits the attempts at a failing target.
 //   - A lane that is stuck while others go on is copied to the bus, which lets the window move past it.
 //     Its tasks are held there, and still attempted in order.
 package reader

@@ -89,7 +89,7 @@ func (f *Failures) Count(ctx context.Context) (map[string]podstatus.Reader, erro
 	return f.counts, nil
 }
 
-// list returns the oldest first.
+// list returns the stored failures, oldest first.
 func (f *Failures) list(ctx context.Context) ([]*storedFailure, error) {
 	items, err := f.Aside.List(ctx, failuresGroup)
 	all := make([]*storedFailure, len(items))
@@ -141,7 +141,7 @@ func (f *Failures) Handle(ctx context.Context, request tapapi.Request) tapapi.Re
 	return response
 }
 
-// retry fails only if the store does. An event that fails again stays, with its new answer.
+// retry makes one attempt at a failure, and removes it or stores its new answer. It fails only if the store does.
 func (f *Failures) retry(ctx context.Context, failure *storedFailure) error {
 	value, err := f.Aside.Get(ctx, failure.item)
 	if errors.Is(err, bus.ErrGone) {

@@ -45,7 +45,7 @@ func (q *queue) reclassify() {
 	}
 }
 
-// popDue returns nil if no lane is due.
+// popDue returns a lane that needs no attempt, or nil.
 func (q *queue) popDue() (l *lane) {
 	if len(q.due) > 0 {
 		l, q.due[0], q.due = q.due[0], nil, q.due[1:]
@@ -57,7 +57,8 @@ func (q *queue) popDue() (l *lane) {
 func (q *queue) pop(now time.Time) (l *lane, wait time.Duration) {
 	isDown := q.pacer.IsDown()
 	if len(q.retries) > 0 || isDown && len(q.fresh) > 0 {
-		if wait = q.pacer.Take(now); wait == 0 {
+		wait = q.pacer.Take(now)
+		if wait == 0 {
 			return q.popPaced(isDown), 0
 		}
 	}
@@ -68,7 +69,8 @@ func (q *queue) pop(now time.Time) (l *lane, wait time.Duration) {
 	return l, 0
 }
 
-// popPaced probes with the newest event as well, since a run of bad events looks like a dead target.
+// popPaced returns the lane to spend a permit on. While the target is down it alternates between a retry and the newest
+// event, since a run of bad events looks like a dead target.
 func (q *queue) popPaced(isDown bool) (l *lane) {
 	q.probed = !q.probed
 	if last := len(q.fresh) - 1; isDown && last >= 0 && (q.probed || len(q.retries) == 0) {

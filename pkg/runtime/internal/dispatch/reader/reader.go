@@ -65,7 +65,7 @@ type Config struct {
 }
 
 const (
-	// inspectInterval spaces out the looks at what is stuck.
+	// inspectInterval is the time between checks for stuck lanes.
 	inspectInterval = time.Second
 	// lastWrites is the time for setting events aside after the grace.
 	lastWrites = 3 * time.Second
@@ -73,11 +73,11 @@ const (
 	loadedBytes = 32 << 20
 )
 
-// Reader is safe for concurrent use, but Add is not with itself.
+// Reader runs the tasks of one position. It is safe for concurrent use, but only one goroutine may call Add.
 type Reader struct {
 	Config
 
-	// running ends when the reader is to stop, attempting a grace later, and writing last.
+	// running ends when the reader is to stop, attempting ends Grace later, and writing ends lastWrites after that.
 	running, attempting, writing context.Context //nolint:containedctx // Workers outlast the calls that start them.
 	stop, abort                  context.CancelFunc
 	goroutines                   sync.WaitGroup
@@ -127,7 +127,7 @@ func Open(ctx context.Context, config Config) (*Reader, error) {
 	return r, nil
 }
 
-// supervise looks after the reader until it is to stop, and then has the idle workers leave.
+// supervise unblocks the window, publishes status and stops idle workers, each inspectInterval until the reader stops.
 func (r *Reader) supervise() {
 	for goesOn := true; goesOn; {
 		goesOn = sleep.For(r.running, inspectInterval)

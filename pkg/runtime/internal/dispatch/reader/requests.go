@@ -28,7 +28,8 @@ func (r *Reader) Handle(ctx context.Context, request tapapi.Request) tapapi.Resp
 		}
 	case tapapi.Retry:
 		for _, t := range found {
-			if t.State == tapapi.Failed && r.requeue(t) {
+			if t.State == tapapi.Failed && t.canRequeue() {
+				r.requeue(t)
 				note(&response, request, &t.summary)
 			}
 		}
@@ -54,7 +55,7 @@ func (r *Reader) find(request tapapi.Request) (found []*task) {
 	return found
 }
 
-// described says of a task that has had no attempt what it waits for.
+// described returns a task's summary. For one that has had no attempt, Answer says what it waits for.
 func (t *task) described() *summary {
 	if t.Answer != "" || t.lane == nil {
 		return &t.summary
@@ -80,11 +81,13 @@ func (r *Reader) skip(ctx context.Context, request tapapi.Request, tasks []*task
 	}
 	var stored []*task
 	for _, t := range tasks {
-		if r.release(t); t.item != nil {
+		r.release(t)
+		if t.item != nil {
 			stored = append(stored, t)
 		}
 		if l := t.lane; l != nil && l.tasks[0] == t {
-			if r.endPause(l); l.cancel != nil {
+			r.endPause(l)
+			if l.cancel != nil {
 				l.cancel()
 			}
 		}

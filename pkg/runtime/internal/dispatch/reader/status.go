@@ -55,7 +55,7 @@ func (b *Board) Shown() podstatus.Reader {
 	return b.shown
 }
 
-// Clear is for the end of a term.
+// Clear resets the status at the end of a term.
 func (b *Board) Clear() { b.set(status{}) }
 
 // NoteGap notes messages that the bus dropped before they were finished, or with 0 that it has lost its storage.
@@ -73,7 +73,8 @@ func (b *Board) NoteGap(messages int64) {
 
 func (b *Board) set(status status) {
 	b.update(func(now time.Time) {
-		if status.Gap = b.current.Gap; now.Sub(status.Gap.Noticed) > gapMemory {
+		status.Gap = b.current.Gap
+		if now.Sub(status.Gap.Noticed) > gapMemory {
 			status.Gap = podstatus.Gap{}
 		}
 		b.current = status
@@ -94,7 +95,7 @@ func (b *Board) update(change func(now time.Time)) {
 	}
 }
 
-// show lets a change through at once if it is to or from zero.
+// show updates a shown value: at once if the change is to or from zero, and otherwise once each showInterval.
 func show[T comparable](shown *T, value T, last *time.Time, now time.Time) {
 	var zero T
 	if *shown != value && (*shown == zero || value == zero || now.Sub(*last) >= showInterval) {
@@ -140,7 +141,8 @@ func (r *Reader) publishStatus(now time.Time) {
 		held.add(&r.unwritten)
 		current.stalled = now.Sub(r.failingSince)
 	}
-	if current.Failed = failed.sum(); isAside || current.stalled >= heldBeforeShown {
+	current.Failed = failed.sum()
+	if isAside || current.stalled >= heldBeforeShown {
 		current.Held = held.sum()
 		current.Held.Cause = cmp.Or(current.Held.Cause, "no answer yet")
 		if cannotWrite {

@@ -80,7 +80,7 @@ func nameOf(parts ...any) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-// selector returns whether a request is about an event.
+// selector returns a function that reports whether a request selects an event.
 func selector(request tapapi.Request) func(*summary) bool {
 	ids := map[string]bool{}
 	for _, id := range request.IDs {
@@ -102,9 +102,10 @@ func Merge(request tapapi.Request, responses ...tapapi.Response) (all tapapi.Res
 	return all
 }
 
-// note counts an event into a response. They must come oldest first.
+// note adds an event to a response. Callers pass the oldest first.
 func note(response *tapapi.Response, request tapapi.Request, s *summary) {
-	if response.Count++; len(response.Events) < request.Limit {
+	response.Count++
+	if len(response.Events) < request.Limit {
 		response.Events = append(response.Events, s.event())
 	}
 }
@@ -116,7 +117,8 @@ type tally struct {
 }
 
 func (t *tally) add(s *summary) {
-	if t.count++; t.oldest == nil || s.compare(t.oldest) < 0 {
+	t.count++
+	if t.oldest == nil || s.compare(t.oldest) < 0 {
 		t.oldest = s
 	}
 }

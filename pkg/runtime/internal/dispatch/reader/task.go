@@ -113,7 +113,7 @@ type lane struct {
 	stuck, saving bool
 }
 
-// newTask takes the event's place from its record.
+// newTask returns the task for a record, from which it takes time, partition and offset.
 func newTask(given *Task, record *bus.Record, epoch string) *task {
 	t := &task{variant: given.Variant, work: given.Work, summary: summary{
 		ID: given.ID, Key: storable(given.Key), State: tapapi.Held, Time: record.Stored, Partition: record.Partition, Offset: record.Offset, Epoch: epoch,

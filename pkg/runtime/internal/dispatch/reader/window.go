@@ -9,7 +9,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 )
 
-// taskCost stands for the memory of a task and its record.
+// taskCost estimates the memory of a task and its record.
 const taskCost = 768
 
 // Add takes the next record, the tasks that it gives rise to and the memory that they hold. kept is what is to be
@@ -51,7 +51,8 @@ func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task
 	}
 	r.window, r.slots = append(r.window, s), r.slots+1
 	for i := range tasks {
-		if t := newTask(&tasks[i], record, r.Epoch); !r.wasReadBefore(t) {
+		t := newTask(&tasks[i], record, r.Epoch)
+		if isRepeat := r.mergeRepeat(t); !isRepeat {
 			r.places++
 			t.place, t.slot, s.tasks, s.unfinished = r.places, s, append(s.tasks, t), s.unfinished+1
 			r.enqueue(t)
@@ -68,7 +69,7 @@ func (r *Reader) Fail(record *bus.Record, tasks ...Task) {
 	for i := range tasks {
 		t := newTask(&tasks[i], record, r.Epoch)
 		if r.aside[t.ensureName()] == nil {
-			r.persist(t)
+			_ = r.persist(t) // It fails only once the reader has stopped.
 			t.work = nil
 		}
 	}
@@ -82,7 +83,8 @@ func (r *Reader) enqueue(t *task) {
 	}
 	l := r.lanes[key]
 	if l == nil {
-		if l = (&lane{key: key}); key != "" {
+		l = &lane{key: key}
+		if key != "" {
 			r.lanes[key] = l
 		}
 	}
@@ -101,10 +103,12 @@ func (r *Reader) enqueue(t *task) {
 // release lets the window move past a task.
 func (r *Reader) release(t *task) {
 	if s := t.slot; s != nil {
-		if t.slot = nil; r.Order != AtMostOnce {
+		t.slot = nil
+		if r.Order != AtMostOnce {
 			t.work = nil
 		}
-		if s.unfinished--; s.unfinished == 0 {
+		s.unfinished--
+		if s.unfinished == 0 {
 			s.tasks = nil
 		}
 		r.advance()
@@ -122,7 +126,8 @@ func (r *Reader) advance() {
 
 // releaseSlot frees a slot's memory once its last user has called it.
 func (r *Reader) releaseSlot(s *slot) {
-	if s.users--; s.users == 0 {
+	s.users--
+	if s.users == 0 {
 		s.claim.Release()
 		r.slots--
 	}

@@ -17,7 +17,7 @@ import (
 const (
 	// maxHold is how long an answer about the target is waited out, before the event is failed.
 	maxHold = 24 * time.Hour
-	// The pause between an event's attempts doubles from the one to the other.
+	// The pause between an event's attempts doubles from firstPause to longestPause.
 	firstPause, longestPause = 250 * time.Millisecond, 10 * time.Second
 	// A lane is stuck once its first task has failed stuckAfter times, or hung for overtakenFor, while the target worked.
 	stuckAfter   = 3
@@ -58,7 +58,7 @@ func (r *Reader) startWorker() {
 	}
 }
 
-// stopIdleWorkers ends the idle workers. They stay that long because a new goroutine would grow its stack for each attempt.
+// stopIdleWorkers ends the idle workers. They are kept until then because a new goroutine would grow its stack for each attempt.
 func (r *Reader) stopIdleWorkers() {
 	r.generation, r.idle = r.generation+1, 0
 	r.wakeWorker.Broadcast()
@@ -81,7 +81,8 @@ func (r *Reader) work() {
 		}
 		generation := r.generation
 		r.idle++
-		if r.wakeWorker.Wait(); generation != r.generation && r.queue.isEmpty() {
+		r.wakeWorker.Wait()
+		if generation != r.generation && r.queue.isEmpty() {
 			break
 		}
 	}
@@ -141,10 +142,14 @@ func (r *Reader) setTimer(now time.Time, wait time.Duration) {
 // serve makes one attempt at a lane's first task, and acts on the result. It gives up the lock meanwhile.
 func (r *Reader) serve(ctx context.Context, l *lane) {
 	t := l.tasks[0]
-	if hadFailed := !t.Since.IsZero(); !t.ended && t.State == tapapi.Held && !r.recordResult(t, r.attempt(ctx, t)) {
+	hadFailed, isOver := !t.Since.IsZero(), t.ended || t.State != tapapi.Held
+	if !isOver {
+		isOver = r.recordResult(t, r.attempt(ctx, t))
+	}
+	if !isOver {
 		if !hadFailed && !t.Since.IsZero() && t.slot == nil {
 			r.mu.Unlock()
-			_ = r.write(ctx, t, nil) // Otherwise a restart begins its maxHold anew.
+			_ = r.write(ctx, t, nil) // Store Since, or a restart would count maxHold anew.
 			r.mu.Lock()
 		}
 		if !t.ended {
@@ -154,8 +159,10 @@ func (r *Reader) serve(ctx context.Context, l *lane) {
 		}
 	}
 	// The next of its key waits for this write, or a crash could leave the store with this one and without that.
-	if (!t.ended || t.item != nil) && !r.persist(t) {
-		return
+	if !t.ended || t.item != nil {
+		if err := r.persist(t); err != nil {
+			return
+		}
 	}
 	r.release(t)
 	r.unfinished--
@@ -237,7 +244,8 @@ func (r *Reader) recordResult(t *task, result Result) bool {
 		return true
 	case Refused, Unanswered:
 		r.queue.pacer.Failed(t.failures == 0 && r.Order != AtMostOnce)
-		if t.wasAnswered = result.Verdict == Refused; t.Since.IsZero() {
+		t.wasAnswered = result.Verdict == Refused
+		if t.Since.IsZero() {
 			t.Since = now
 		}
 		// A target that answers, and fails only a few lanes, may be failing just their events.
@@ -250,7 +258,8 @@ func (r *Reader) recordResult(t *task, result Result) bool {
 	t.failures++
 	switch {
 	case r.Order == AtMostOnce:
-		if t.State = tapapi.Failed; t.Answer == "" {
+		t.State = tapapi.Failed
+		if t.Answer == "" {
 			t.Answer = "the pod stopped during the attempt"
 		}
 	case result.Verdict != Interrupted && now.Sub(t.Since) >= maxHold:
@@ -288,7 +297,8 @@ func (r *Reader) endPause(l *lane) {
 	}
 }
 
-// endWindowPauses is for a target that has recovered. The lanes that are set aside have shown faults of their own.
+// endWindowPauses ends the pauses of the window's lanes when the target recovers. Lanes that are set aside keep theirs,
+// since they have failed on their own.
 func (r *Reader) endWindowPauses() {
 	for _, s := range r.window {
 		for _, t := range s.tasks {
@@ -299,7 +309,7 @@ func (r *Reader) endWindowPauses() {
 	}
 }
 
-// TargetChanged has the held events tried at once, since what they were told no longer counts.
+// TargetChanged retries the held events at once, since the former target's answers no longer count.
 func (r *Reader) TargetChanged() {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -25,7 +25,7 @@ func Compress(document []byte) []byte {
 	return compressed.Bytes()
 }
 
-// expand returns any other document as it is.
+// expand decompresses a gzip document, and returns any other as it is.
 func expand(document []byte) ([]byte, error) {
 	if !bytes.HasPrefix(document, gzipMagic) {
 		return document, nil

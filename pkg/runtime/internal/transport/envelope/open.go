@@ -68,7 +68,9 @@ func openPlain(document []byte) (sealed Sealed, ok bool) {
 	for rest, more := string(head), true; more; {
 		name, after, _ := strings.Cut(rest, `":"`)
 		value, after, closed := strings.Cut(after, `"`)
-		if rest, more = strings.CutPrefix(after, `,"`); !closed || !more && rest != "" || !event.set(name, value) {
+		rest, more = strings.CutPrefix(after, `,"`)
+		isKnown := event.set(name, value)
+		if !closed || !more && rest != "" || !isKnown {
 			return sealed, false
 		}
 	}

@@ -115,7 +115,8 @@ func readBatch(body []byte) ([]Event, error) {
 		if err != nil {
 			return nil, fmt.Errorf("event at index %d of the batch: %w", len(events), err)
 		}
-		if attributes += len(event.Headers); len(events) == maxBatch || attributes > maxBatchAttributes {
+		attributes += len(event.Headers)
+		if len(events) == maxBatch || attributes > maxBatchAttributes {
 			return nil, fmt.Errorf("the batch has more than %d events or %d attributes; split it", maxBatch, maxBatchAttributes)
 		}
 		events = append(events, event)

@@ -46,7 +46,7 @@ func (e Event) Stored(passedOn wire.Headers) []byte {
 	return append(append(stored, endOfHeaders), e.Data...)
 }
 
-// ReadStored undoes Stored. It checks all again, since whoever can reach the bus can write to the stream.
+// ReadStored undoes Stored. It validates the event again, since whoever can reach the bus can write to the stream.
 func ReadStored(stored []byte) (e Event, passedOn wire.Headers, err error) {
 	if len(stored) == 0 || stored[0] != storedVersion {
 		return Event{}, nil, errNotStored
@@ -54,7 +54,8 @@ func ReadStored(stored []byte) (e Event, passedOn wire.Headers, err error) {
 	rest, isWhole, isMarked := stored[1:], true, false
 	text := func() string {
 		length, size := binary.Uvarint(rest)
-		if isWhole = isWhole && size > 0 && length <= uint64(len(rest)-size); !isWhole { //nolint:gosec // Uvarint has read no more than there is.
+		isWhole = isWhole && size > 0 && length <= uint64(len(rest)-size) //nolint:gosec // Uvarint has read no more than there is.
+		if !isWhole {
 			return ""
 		}
 		value := rest[size:][:length]

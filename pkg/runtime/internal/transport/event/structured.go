@@ -23,7 +23,7 @@ type payload struct {
 	encoding string
 }
 
-// readStructured takes one member at a time, so an object with endless members is refused before it is held.
+// readStructured reads an event in JSON, one member at a time, so that an object with endless members is refused early.
 func readStructured(body []byte) (Event, error) {
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	if start, err := decoder.Token(); err != nil || start != json.Delim('{') {

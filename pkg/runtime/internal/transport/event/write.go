@@ -67,13 +67,14 @@ func (e Event) encodeData() *jsonData {
 		return &jsonData{start: `,"data":`, value: text, end: endOfObject, size: len(text)}
 	}
 	data := &jsonData{start: `,"data_base64":"`, value: base64.StdEncoding.AppendEncode(nil, e.Data), end: endOfString}
-	if data.size = len(data.value); e.Attribute("specversion") == "0.3" {
+	data.size = len(data.value)
+	if e.Attribute("specversion") == "0.3" {
 		data.start = `,"datacontentencoding":"base64","data":"`
 	}
 	return data
 }
 
-// takesSixBytes finds the characters that would let a text grow to more than twice its size.
+// takesSixBytes reports whether JSON writes a character as \u00XX, which lets a text grow to more than twice its size.
 func takesSixBytes(r rune) bool { return r < ' ' && r != '\t' && r != '\r' && r != '\n' }
 
 func quote(text string) []byte {

@@ -16,7 +16,7 @@ type batch struct {
 	frames     fields
 	messages   []messageID
 	sent       time.Time
-	// unconfirmed belongs to the confirms once the batch is in it.
+	// unconfirmed is guarded by confirms.mu once the batch has been added.
 	unconfirmed int
 	outcome     chan error
 }
@@ -39,7 +39,8 @@ func (b *batch) send(ctx context.Context) error {
 		return err
 	}
 	err := c.write(ctx, b.frames)
-	if b.frames = nil; err != nil {
+	b.frames = nil
+	if err != nil {
 		c.confirms.remove(b)
 		return b.interruption(ctx)
 	}
@@ -66,7 +67,7 @@ func (b *batch) interruption(ctx context.Context) error {
 	return fmt.Errorf("the broker did not confirm: %s", causeOf(context.Cause(b.connection.alive)))
 }
 
-// finish keeps the first outcome.
+// finish reports the batch's outcome. Only the first call counts.
 func (b *batch) finish(err error) {
 	select {
 	case b.outcome <- err:

@@ -18,7 +18,7 @@ type messageID struct {
 	sequence  uint64
 }
 
-// confirms holds the messages of one connection that the broker has yet to answer, whether or not their callers still wait.
+// confirms tracks the messages of one connection that the broker has yet to answer, even if their callers have left.
 type confirms struct {
 	lastID atomic.Uint64
 
@@ -50,7 +50,7 @@ func (c *confirms) remove(b *batch) {
 	}
 }
 
-// settle takes a frame of confirmations or of errors.
+// settle applies a frame of confirmations or errors to their batches.
 func (c *confirms) settle(f *frame) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -74,7 +74,8 @@ func (c *confirms) settle(f *frame) error {
 		case failure != nil:
 			b.finish(failure)
 		default:
-			if b.unconfirmed--; b.unconfirmed == 0 {
+			b.unconfirmed--
+			if b.unconfirmed == 0 {
 				b.finish(nil)
 			}
 		}

@@ -63,7 +63,7 @@ func (c *connection) write(ctx context.Context, frames []byte) error {
 	return nil
 }
 
-// request returns a refusal, or the reason why the connection has ended.
+// request sends a command and waits for its answer. Its error is a refusal, or why the connection has ended.
 func (c *connection) request(key command, content fields) error {
 	c.correlation++
 	if err := c.write(c.alive, frameOf(key, append(fields{}.uint32(c.correlation), content...))); err != nil {
@@ -73,7 +73,8 @@ func (c *connection) request(key command, content fields) error {
 	if err != nil {
 		return err
 	}
-	switch correlation, code := answer.uint32(), answer.uint16(); {
+	correlation, code := answer.uint32(), answer.uint16()
+	switch {
 	case answer.isShort || correlation != c.correlation:
 		c.close(errNotStreams)
 		return errNotStreams
@@ -128,7 +129,7 @@ func (c *connection) read() error {
 	}
 }
 
-// offer never blocks: each channel has room for all that a broker can owe.
+// offer sends without blocking. Each channel has room for all that a broker may send, so a full one is a protocol error.
 func offer[T any](to chan<- T, value T) error {
 	select {
 	case to <- value:

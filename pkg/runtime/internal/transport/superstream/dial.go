@@ -18,8 +18,7 @@ const maxFrame = 128 << 20
 
 var errBadCA = errors.New("the key ca.crt holds no PEM certificate")
 
-// connect speaks the protocol itself because the official client dials whatever host a broker advertises,
-// with no timeout and no place for the guard. The connection ends with ctx.
+// connect dials a broker and logs in. The connection ends with ctx.
 func connect(ctx context.Context, broker routes.StreamBroker, options Options) (*connection, error) {
 	socket, err := dial(ctx, broker, options)
 	if err != nil {

@@ -34,7 +34,8 @@ func partitionOf(key string, partitions int) int {
 	return int(int64(hash.Sum32()) % int64(partitions))
 }
 
-// encode uses binary mode, unless the data is itself an event, which a reader would then take for the whole.
+// encode returns an event as an AMQP message in binary mode. If the data is itself an event, which a reader would take
+// for the whole, it uses structured mode.
 func encode(e event.Event) ([]byte, error) {
 	mediaType := e.Headers.Get(contentType)
 	if e.HoldsEvents() {

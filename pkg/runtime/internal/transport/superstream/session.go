@@ -33,7 +33,7 @@ type session struct {
 	settle  sync.Once
 }
 
-// sessionState is never changed. It has either a connection or an outage.
+// sessionState is an immutable snapshot of a session. It has either a connection or an outage.
 type sessionState struct {
 	connection *connection
 	outage     error
@@ -74,7 +74,8 @@ func (s *session) run(ctx context.Context) {
 		c, err := connect(ctx, s.broker, s.options)
 		if err == nil {
 			began := time.Now()
-			if err = s.serve(c); time.Since(began) > longestPause {
+			err = s.serve(c)
+			if time.Since(began) > longestPause {
 				n = 0
 			}
 		}

@@ -1,4 +1,7 @@
 // Package superstream stores CloudEvents in RabbitMQ super streams.
+//
+// It speaks the publishing half of the stream protocol itself. The official client dials whatever host a broker
+// advertises, with no timeout and no hook for the address guard. This package dials only the address in the route.
 package superstream
 
 import (
@@ -14,7 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
-// Options are all optional.
+// Options configures a Set. All fields are optional.
 type Options struct {
 	Guard addresses.Guard
 	// OnChange is called, with no lock held and possibly from within Apply, after Report's answer has changed. It must not block.
@@ -84,7 +87,7 @@ func (s *Set) start(route routes.SuperStream) *Publisher {
 	return p
 }
 
-// Publisher returns the one for a route's name. Ask for each request, since Apply replaces it.
+// Publisher returns the publisher for a route's name. Call it for each request, since Apply replaces it.
 func (s *Set) Publisher(name string) (*Publisher, bool) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()

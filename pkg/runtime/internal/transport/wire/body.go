@@ -38,7 +38,7 @@ func (b Body) Read(limit int, reserve func(size int) bool) ([]byte, error) {
 	return data, nil
 }
 
-// readUnknownLength joins its pieces only at the end, so a body that turns out too large has cost no more than limit.
+// readUnknownLength reads a body in pieces and joins them at the end, so one that is too large costs no more than limit.
 func (b Body) readUnknownLength(limit int, reserve func(size int) bool) ([]byte, error) {
 	const smallest, largest = 4 << 10, 1 << 20
 	var pieces [][]byte

@@ -86,7 +86,7 @@ func (c *Client) do(ctx context.Context, post *Post, deadline time.Time, read fu
 	if conn := c.takeIdle(post.To.server); conn != nil {
 		start := time.Now()
 		err := c.exchange(ctx, conn, post, deadline, read)
-		// The server's closing may have crossed the request on the wire. That must not cost an attempt.
+		// Redial if the server closed the idle connection just as the request left, so that this costs no attempt.
 		if !errors.Is(err, errNoAnswer) || isTimeout(err) || time.Since(start) > longestRoundTrip {
 			return err
 		}
@@ -98,7 +98,7 @@ func (c *Client) do(ctx context.Context, post *Post, deadline time.Time, read fu
 	return c.exchange(ctx, conn, post, deadline, read)
 }
 
-// takeIdle passes over connections that the server has closed, or has sent a farewell on, while they rested.
+// takeIdle returns an idle connection, or nil. It drops those that the server has closed or written to meanwhile.
 func (c *Client) takeIdle(to server) *connection {
 	for {
 		conn := c.idle.take(to)
@@ -112,7 +112,7 @@ func (c *Client) takeIdle(to server) *connection {
 func (c *Client) exchange(ctx context.Context, conn *connection, post *Post, deadline time.Time, read func(*Answer)) error {
 	stop := context.AfterFunc(ctx, conn.abort)
 	reusable, err := conn.exchange(post, deadline, read)
-	if stop() && reusable {
+	if notAborted := stop(); notAborted && reusable {
 		c.idle.put(post.To.server, conn)
 	} else {
 		conn.abort()

@@ -44,7 +44,7 @@ type requestBuffer struct {
 
 var requestBuffers = sync.Pool{New: func() any { return new(requestBuffer) }}
 
-// connection holds only a small buffer while it waits, so a hung server costs little memory.
+// connection is one client connection. It holds only a small buffer while it waits, so a hung server costs little memory.
 type connection struct {
 	conn      net.Conn
 	abort     func()
@@ -54,7 +54,7 @@ type connection struct {
 	idleSince time.Time
 }
 
-// newConnection takes the socket beneath conn too, since closing TLS properly can block.
+// newConnection wraps conn. It aborts by closing the socket beneath, since closing TLS properly can block.
 func newConnection(conn, socket net.Conn) *connection {
 	return &connection{conn: conn, abort: func() { _ = socket.Close() }, isQuiet: quietCheck(socket)}
 }
@@ -144,7 +144,7 @@ func (a *Answer) readFrom(c *connection) error {
 	return nil
 }
 
-// discardRest reports whether the connection stands at the start of the next answer.
+// discardRest skips the rest of a body, and reports whether the connection can be reused.
 func (c *connection) discardRest(answer *Answer) bool {
 	if body := answer.Body; body.reader != nil && body.length != 0 {
 		if c.conn.SetDeadline(time.Now().Add(discardTimeout)) != nil {

@@ -21,7 +21,7 @@ type Endpoint struct {
 	display       string
 }
 
-// server tells apart the connections that cannot stand in for each other.
+// server is the key of the connection pool. Connections with the same one are interchangeable.
 type server struct {
 	address string
 	secure  bool
@@ -38,7 +38,8 @@ func NewEndpoint(target *url.URL, roots []*x509.Certificate) *Endpoint {
 	e.requestURI = escaped.RequestURI()
 
 	port := "80"
-	if e.server.secure = target.Scheme == "https"; e.server.secure {
+	e.server.secure = target.Scheme == "https"
+	if e.server.secure {
 		port = "443"
 	}
 	e.server.address = net.JoinHostPort(e.hostname, cmp.Or(target.Port(), port))

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// longestIdle ends before common servers and load balancers give a connection up.
+	// longestIdle is how long an idle connection is kept: less than common servers and load balancers allow.
 	longestIdle = 50 * time.Second
-	// surplusIdle is how long a connection above the limits may rest. Closing it at once would
+	// surplusIdle is how long a connection above the limits is kept idle. Closing it at once would
 	// make a busy subscriber pay for a new one with every burst.
 	surplusIdle = time.Second
 )
@@ -68,8 +68,8 @@ func (p *pool) reap(now time.Time) {
 		room := min(p.maxIdlePerHost, p.maxIdle-kept)
 		closed := 0
 		for _, conn := range idle {
-			rested := now.Sub(conn.idleSince)
-			if rested < surplusIdle || rested < longestIdle && len(idle)-closed <= room {
+			idleFor := now.Sub(conn.idleSince)
+			if idleFor < surplusIdle || idleFor < longestIdle && len(idle)-closed <= room {
 				break
 			}
 			conn.abort()

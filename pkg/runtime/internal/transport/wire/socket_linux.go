@@ -10,9 +10,11 @@ import (
 
 // socket is a TCP connection whose small reads and writes are not announced to Go's scheduler.
 //
-// They cannot block, so it has nothing to do about them. Yet each announcement after an idle
-// moment wakes the runtime's monitor thread, and a dispatcher idles between most of its calls:
-// that was a sixth of its CPU time. Waiting and deadlines still go through the runtime's poller.
+// socket is a TCP connection that makes small reads and writes as raw system calls, without telling Go's scheduler.
+//
+// It exists for speed. With net.TCPConn, each call after an idle moment wakes the runtime's monitor thread, and a
+// dispatcher idles between most of its calls: that took a sixth of its CPU time. Raw calls are safe here since the
+// socket is non-blocking. Waiting and deadlines still go through the runtime's poller.
 type socket struct {
 	*net.TCPConn
 
