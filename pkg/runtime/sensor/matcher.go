@@ -169,11 +169,11 @@ func (m *matcher) passAll(ctx context.Context, messages map[string][]byte) (firi
 		if in == nil {
 			return nil, fmt.Errorf("it is an event of the dependency %s, which the trigger no longer has", name)
 		}
-		sealed, err := envelope.Open(message)
+		lazy, err := envelope.Open(message)
 		if err != nil {
 			return nil, err
 		}
-		event, err := open(&sealed)
+		event, err := open(&lazy)
 		if err != nil {
 			return nil, err
 		}
@@ -185,12 +185,12 @@ func (m *matcher) passAll(ctx context.Context, messages map[string][]byte) (firi
 	return events, nil
 }
 
-func open(sealed *envelope.Sealed) (*firing.Event, error) {
-	payload, err := sealed.Payload()
+func open(lazy *envelope.Lazy) (*firing.Event, error) {
+	payload, err := lazy.Payload()
 	if err != nil {
 		return nil, err
 	}
-	event := sealed.Attributes()
+	event := lazy.Attributes()
 	return &firing.Event{Data: payload, Context: firing.Context{
 		ID: event.ID, Source: event.Source, SpecVersion: event.SpecVersion, Type: event.Type,
 		DataContentType: event.DataContentType, Subject: event.Subject, Time: event.Time,

@@ -286,7 +286,7 @@ func AsideGroups(subscriptions []Subscription) (groups []string) {
 // Position returns the record without its event, for acknowledging it later.
 func (r *Record) Position() *Record {
 	light := *r
-	light.Event, light.Body = envelope.Sealed{}, nil
+	light.Event, light.Body = envelope.Lazy{}, nil
 	return &light
 }
 

@@ -46,7 +46,7 @@ type Record struct {
 	// Foreign means that the record is not for this subscription, and is only to be acknowledged.
 	Foreign bool
 	// Event is valid unless the record is foreign, or Malformed says why not.
-	Event     envelope.Sealed
+	Event     envelope.Lazy
 	Malformed error
 
 	// Body is the message as it was published. In a Store that is all that a record has.

@@ -129,7 +129,7 @@ func (l *large) record(s *bus.Subscription, offset int64, stored time.Time, body
 	if first == nil {
 		maps.DeleteFunc(l.records, func(_ largeKey, held weak.Pointer[bus.Record]) bool { return held.Value() == nil })
 		first = open()
-		first.Event.Unseal()
+		first.Event.DecodePayload()
 		l.records[key] = weak.Make(first)
 	}
 	record := *first

@@ -26,20 +26,20 @@ type work struct {
 	isRepeat   bool
 }
 
-// newWork reads a message of a channel's store, or else of the bus's own stream. sealed may be nil.
-func (c *consumer) newWork(body []byte, sealed *envelope.Sealed, keyPath string) *work {
+// newWork reads a message of a channel's store, or else of the bus's own stream. lazy may be nil.
+func (c *consumer) newWork(body []byte, lazy *envelope.Lazy, keyPath string) *work {
 	w := &work{consumer: c, body: body, message: delivery.Message{Acknowledged: true, Stored: true}}
 	e := &w.message.Event
 	if c.isChannel {
 		*e, w.message.Headers, w.unreadable = event.ReadStored(body)
 		w.message.Headers = delivery.PassedOn(w.message.Headers)
 	} else {
-		if sealed == nil {
-			sealed = new(envelope.Sealed)
-			*sealed, w.unreadable = envelope.Open(body)
+		if lazy == nil {
+			lazy = new(envelope.Lazy)
+			*lazy, w.unreadable = envelope.Open(body)
 		}
 		if w.unreadable == nil {
-			*e, w.unreadable = event.Unseal(sealed)
+			*e, w.unreadable = event.FromEnvelope(lazy)
 		}
 	}
 	if key := keyAt(e.Data, keyPath); key != "" {

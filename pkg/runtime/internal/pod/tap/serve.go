@@ -162,9 +162,9 @@ func (i item) frame() tapapi.Frame {
 
 func (i item) asJSON() ([]byte, error) {
 	if i.document != nil {
-		sealed, err := envelope.Open(i.document)
+		lazy, err := envelope.Open(i.document)
 		if err == nil {
-			i.event, err = event.Unseal(&sealed)
+			i.event, err = event.FromEnvelope(&lazy)
 		}
 		if err != nil {
 			return nil, err

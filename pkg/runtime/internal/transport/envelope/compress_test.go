@@ -15,10 +15,10 @@ func TestOnlyAPayloadWhoseBase64CannotBeStoredGoesIntoData(t *testing.T) {
 		payload[0], payload[size-1] = '"', '"'
 		document := NewEncoder("webhook", "in", "hook").Append(nil, "1", time.Now(), payload)
 		assert.Contains(t, string(document[:300]), member)
-		sealed, err := Open(document)
+		lazy, err := Open(document)
 		require.NoError(t, err)
-		sealed.Unseal()
-		assert.True(t, bytes.Equal(payload, sealed.Attributes().Data))
+		lazy.DecodePayload()
+		assert.True(t, bytes.Equal(payload, lazy.Attributes().Data))
 	}
 }
 

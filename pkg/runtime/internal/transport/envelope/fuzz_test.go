@@ -18,10 +18,10 @@ func FuzzOpenAgreesWithDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		want, wantErr := Decode([]byte(text))
-		sealed, err := Open([]byte(text))
-		got := *sealed.Attributes()
+		lazy, err := Open([]byte(text))
+		got := *lazy.Attributes()
 		if err == nil {
-			got.Data, err = sealed.Payload()
+			got.Data, err = lazy.Payload()
 		}
 		require.Equal(t, wantErr == nil, err == nil, "Decode: %v; Open: %v", wantErr, err)
 		if err == nil {
@@ -37,10 +37,10 @@ func FuzzWhatIsEncodedOpensAsItWas(f *testing.F) {
 		if id == "" || !utf8.ValidString(id) || !utf8.ValidString(subject) {
 			return
 		}
-		sealed, err := Open(NewEncoder("type", "source", subject).Append(nil, id, time.Unix(1, 2), payload))
+		lazy, err := Open(NewEncoder("type", "source", subject).Append(nil, id, time.Unix(1, 2), payload))
 		require.NoError(t, err)
-		data, err := sealed.Payload()
+		data, err := lazy.Payload()
 		require.NoError(t, err)
-		require.Equal(t, []string{id, subject, string(payload)}, []string{sealed.Attributes().ID, sealed.Attributes().Subject, string(data)})
+		require.Equal(t, []string{id, subject, string(payload)}, []string{lazy.Attributes().ID, lazy.Attributes().Subject, string(data)})
 	})
 }

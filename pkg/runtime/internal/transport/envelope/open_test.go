@@ -24,10 +24,10 @@ func TestOpenAgreesWithDecodeOnDamagedDocuments(t *testing.T) {
 			document = slices.Replace(document, at, at+random.IntN(2), []byte{characters[random.IntN(len(characters))]}[:random.IntN(2)]...)
 		}
 		want, wantErr := Decode(document)
-		sealed, err := Open(document)
-		got := *sealed.Attributes()
+		lazy, err := Open(document)
+		got := *lazy.Attributes()
 		if err == nil {
-			got.Data, err = sealed.Payload()
+			got.Data, err = lazy.Payload()
 		}
 		require.Equal(t, wantErr == nil, err == nil, "%s", document)
 		if err == nil {

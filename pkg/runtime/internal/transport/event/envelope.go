@@ -8,13 +8,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// Unseal returns an event from a bus, with its payload as plain data.
-func Unseal(sealed *envelope.Sealed) (Event, error) {
-	data, err := sealed.Payload()
+// FromEnvelope returns an event from a bus, with its payload as plain data.
+func FromEnvelope(lazy *envelope.Lazy) (Event, error) {
+	data, err := lazy.Payload()
 	if err != nil {
 		return Event{}, err
 	}
-	given, e := sealed.Attributes(), Event{Headers: make(wire.Headers, 0, 8), Data: data}
+	given, e := lazy.Attributes(), Event{Headers: make(wire.Headers, 0, 8), Data: data}
 	add := func(name, text string) {
 		if text != "" {
 			e.add(name, text)
