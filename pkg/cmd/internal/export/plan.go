@@ -2,7 +2,6 @@ package export
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 
@@ -112,28 +111,30 @@ func (p *planner) changes(ctx context.Context, name lattice.Export, wanted targe
 	if settings.Keys, err = p.keys(ctx, config.Spec.Lattice.CredentialsSecret); err != nil {
 		return nil, err
 	}
+	settings.Advice = "this command has no AWS credentials; set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, and AWS_SESSION_TOKEN if they need one"
 	deployer, err := p.connect(settings)
 	if err != nil {
 		return nil, err
 	}
-	changes, err := deployer.Plan(ctx, name, wanted)
-	if failure, failed := errors.AsType[*lattice.Failure](err); failed && failure.Code == lattice.CodeNoCredentials {
-		return nil, errors.New("this command has no AWS credentials; set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, and AWS_SESSION_TOKEN if they need one")
-	}
-	return changes, err
+	return deployer.Plan(ctx, name, wanted)
 }
 
-// keys returns the operator's keys, which are known to be for the right account, or none to use the caller's own.
+// keys prefers the operator's keys, which are known to be for the right account, to those in the environment.
 func (p *planner) keys(ctx context.Context, secretName string) (lattice.Keys, error) {
-	if secretName == "" {
+	own := lattice.Keys{AccessKeyID: os.Getenv("AWS_ACCESS_KEY_ID"), SecretAccessKey: os.Getenv("AWS_SECRET_ACCESS_KEY"), SessionToken: os.Getenv("AWS_SESSION_TOKEN")}
+	hasOwn := own.AccessKeyID != "" && own.SecretAccessKey != ""
+	if secretName == "" && !hasOwn {
 		return lattice.Keys{}, nil
+	}
+	if secretName == "" {
+		return own, nil
 	}
 	secret, err := revision.Live{Client: p.kube.CoreV1()}.Secret(revision.WithoutBodyLogs(ctx), p.operatorNamespace, secretName)
 	switch {
 	case err == nil:
 		return lattice.KeysIn(secret)
-	case os.Getenv("AWS_ACCESS_KEY_ID") != "" && os.Getenv("AWS_SECRET_ACCESS_KEY") != "":
-		return lattice.Keys{}, nil
+	case hasOwn:
+		return own, nil
 	}
 	return lattice.Keys{}, fmt.Errorf("%w; to use your own keys, set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY", err)
 }

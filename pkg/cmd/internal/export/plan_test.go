@@ -3,6 +3,7 @@ package export
 import (
 	"encoding/json"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -168,6 +169,27 @@ func TestAUserWhoMayNotReadTheSecretBringsTheirOwnKeys(t *testing.T) {
 	_, err = f.print(t, "")
 	require.NoError(t, err)
 	assert.Equal(t, "OWN", f.cloud.Calls()[0].AccessKey)
+}
+
+func TestWithoutASecretTheUserLearnsWhyThereAreNoCredentials(t *testing.T) {
+	f := newFixture(t, func(config *operatorv1alpha1.Millrace, _ *networkingv1alpha1.ServiceExport) {
+		config.Spec.Lattice.CredentialsSecret = ""
+	})
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "AWS_") {
+			t.Setenv(name, "")
+		}
+	}
+	for _, variable := range standin.Isolation() {
+		name, value, _ := strings.Cut(variable, "=")
+		t.Setenv(name, value)
+	}
+	_, err := f.print(t, "")
+	require.ErrorContains(t, err, "this command has no AWS credentials; set AWS_ACCESS_KEY_ID")
+
+	t.Setenv("AWS_PROFILE", "misspelt")
+	_, err = f.print(t, "")
+	require.ErrorContains(t, err, "misspelt")
 }
 
 func TestBadArgumentsAreRefusedBeforeAnyRequest(t *testing.T) {

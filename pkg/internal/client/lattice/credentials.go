@@ -40,7 +40,7 @@ func credentialsFor(s Settings, client aws.HTTPClient) aws.CredentialsProvider {
 		config.WithCredentialsCacheOptions(func(o *aws.CredentialsCacheOptions) { o.ExpiryWindow = 5 * time.Minute }),
 	)
 	if metadata == imds.ClientDisabled && aws.IsCredentialsProvider(loaded.Credentials, &ec2rolecreds.Provider{}) {
-		err = errors.New("set spec.lattice.credentialsSecret, or give the operator's service account an IAM role")
+		err = errors.New(cmp.Or(s.Advice, "set spec.lattice.credentialsSecret, or give the operator's service account an IAM role"))
 	}
 	if err != nil {
 		return aws.CredentialsProviderFunc(func(context.Context) (aws.Credentials, error) { return aws.Credentials{}, err })

@@ -23,7 +23,9 @@ type Settings struct {
 	Endpoint string
 	// Keys may be empty, and the SDK's default chain is then used.
 	Keys Keys
-	Pace Pace
+	// Advice is the message for when that chain has no source of credentials. The default suits the operator.
+	Advice string
+	Pace   Pace
 	// HTTPClient, if set, carries every request, also those for credentials.
 	HTTPClient aws.HTTPClient
 }
