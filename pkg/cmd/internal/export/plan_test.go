@@ -164,6 +164,7 @@ func TestAUserWhoMayNotReadTheSecretBringsTheirOwnKeys(t *testing.T) {
 	_, err := f.print(t, "")
 	require.ErrorContains(t, err, "set AWS_ACCESS_KEY_ID")
 
+	t.Setenv("AWS_CA_BUNDLE", "") // The SDK cannot add one to the stand-in's client.
 	t.Setenv("AWS_ACCESS_KEY_ID", "OWN")
 	t.Setenv("AWS_SECRET_ACCESS_KEY", "own")
 	_, err = f.print(t, "")
