@@ -10,6 +10,7 @@ linters:
     - bodyclose
     - containedctx
     - copyloopvar
+    - depguard
     - errorlint
     - gocognit
     - gocritic
@@ -25,6 +26,104 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    # The import rules of docs/architecture.md. An entry under allow is an exception to a wider one under deny.
+    depguard:
+      rules:
+        base:
+          list-mode: lax
+          files: ['**/pkg/internal/base/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/internal/base/
+            - github.com/millrace-dev/millrace/pkg/apis/
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/, desc: base imports only base and the APIs}
+        contract:
+          list-mode: lax
+          files: ['**/pkg/internal/contract/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/internal/base/
+            - github.com/millrace-dev/millrace/pkg/internal/contract/
+            - github.com/millrace-dev/millrace/pkg/apis/
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/, desc: a contract imports only base and the APIs}
+        sandbox:
+          list-mode: lax
+          files: ['**/pkg/internal/sandbox/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/internal/base/
+            - github.com/millrace-dev/millrace/pkg/internal/sandbox
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/, desc: a sandbox imports only base}
+        rules:
+          list-mode: lax
+          files: ['**/pkg/internal/rules/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/internal/base/
+            - github.com/millrace-dev/millrace/pkg/internal/contract/
+            - github.com/millrace-dev/millrace/pkg/internal/sandbox
+            - github.com/millrace-dev/millrace/pkg/internal/rules/
+            - github.com/millrace-dev/millrace/pkg/apis/
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/, desc: rules import only the layers below them}
+            - {pkg: k8s.io/client-go, desc: rules use no client}
+            - {pkg: github.com/aws, desc: rules use no client}
+            - {pkg: github.com/nats-io, desc: rules use no client}
+            - {pkg: github.com/twmb, desc: rules use no client}
+            - {pkg: github.com/openshift/library-go, desc: rules use no client}
+        clients:
+          list-mode: lax
+          files: ['**/pkg/internal/client/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/internal/
+            - github.com/millrace-dev/millrace/pkg/apis/
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/, desc: a client imports only the layers below it}
+        operator:
+          list-mode: lax
+          files: ['**/pkg/operator/**', '!$test']
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/runtime, desc: the operator links no part of the data plane}
+            - {pkg: github.com/millrace-dev/millrace/pkg/cmd, desc: commands import the operator}
+        controllers:
+          list-mode: lax
+          files: ['**/pkg/operator/internal/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/operator/internal/framework/
+            - github.com/millrace-dev/millrace/pkg/operator/internal/cluster
+            - github.com/millrace-dev/millrace/pkg/operator/internal/shared/
+            - github.com/millrace-dev/millrace/pkg/operator/internal/argo$
+            - github.com/millrace-dev/millrace/pkg/operator/internal/config/monitoring$
+            - github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq$
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/operator/internal/, desc: controllers share code only through framework or cluster or shared}
+        runtime:
+          list-mode: lax
+          files: ['**/pkg/runtime/**', '!$test']
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/operator, desc: the data plane runs without the operator}
+            - {pkg: github.com/openshift/library-go, desc: the data plane runs without the operator}
+            - {pkg: github.com/millrace-dev/millrace/pkg/cmd, desc: commands import the data plane}
+        sources:
+          list-mode: lax
+          files: ['**/pkg/runtime/internal/source/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/runtime/internal/source/backlog$
+            - github.com/millrace-dev/millrace/pkg/runtime/internal/source/endpoint$
+            - github.com/millrace-dev/millrace/pkg/runtime/internal/source/hooks$
+            - github.com/millrace-dev/millrace/pkg/runtime/internal/source/redisclient$
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/runtime/internal/source/, desc: sources share code only through their helpers}
+            - {pkg: github.com/millrace-dev/millrace/pkg/runtime/internal/trigger, desc: a source knows no trigger}
+            - {pkg: github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch, desc: a source only hands events to its pod}
+        triggers:
+          list-mode: lax
+          files: ['**/pkg/runtime/internal/trigger/**', '!$test']
+          allow:
+            - github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/internal/
+          deny:
+            - {pkg: github.com/millrace-dev/millrace/pkg/runtime/internal/trigger/, desc: triggers share code only through trigger/internal}
+            - {pkg: github.com/millrace-dev/millrace/pkg/runtime/internal/source, desc: a trigger knows no source}
+            - {pkg: github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch, desc: a trigger only acts when its pod calls it}
     errcheck:
       exclude-functions:
         - (io.Closer).Close
