@@ -3,8 +3,6 @@ package dispatcher
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -90,27 +88,15 @@ func (l *documentLoader) load(object any) {
 	for _, stream := range document.SuperStreams {
 		key := stream.Key(l.namespace)
 		wanted.Insert(key)
-		l.table.Set(channel.Config{Key: key, Sink: l.sinkOf(stream.Name)})
+		l.table.Set(channel.Config{Key: key, Sink: func(ctx context.Context, events []event.Event, _ wire.Headers) error {
+			return l.streams.Publish(ctx, stream.Name, events)
+		}})
 	}
 	for key := range l.served.Difference(wanted) {
 		l.table.Remove(key)
 	}
 	l.served = wanted
 	l.noteChange()
-}
-
-func (l *documentLoader) sinkOf(name string) channel.Sink {
-	return func(ctx context.Context, events []event.Event, _ wire.Headers) error {
-		publisher, exists := l.streams.Publisher(name)
-		if !exists {
-			return errors.New("the SuperStream has no address any more")
-		}
-		err := publisher.Publish(ctx, events)
-		if errors.Is(err, superstream.ErrTooLarge) {
-			return fmt.Errorf("%w: %w", wire.ErrTooLarge, err)
-		}
-		return err
-	}
 }
 
 func (l *documentLoader) isCurrent(ctx context.Context, digest string) bool {

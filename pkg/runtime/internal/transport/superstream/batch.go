@@ -25,7 +25,7 @@ func newBatch(c *connection) *batch { return &batch{connection: c, outcome: make
 
 func (b *batch) add(publisher uint8, message []byte) error {
 	if limit := b.connection.frameSize - publishOverhead; len(message) > limit {
-		return fmt.Errorf("%w: it takes %d bytes with its attributes, and the broker's stream.frame_max leaves room for %d", ErrTooLarge, len(message), limit)
+		return fmt.Errorf("%w: it takes %d bytes with its attributes, and the broker's stream.frame_max leaves room for %d", errTooLarge, len(message), limit)
 	}
 	id := messageID{publisher, b.connection.confirms.lastID.Add(1)}
 	b.frames = append(b.frames.header(publish, publishOverhead-8+len(message)), publisher).uint32(1).uint64(id.sequence).bytes(message)

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 func TestAFramePastTheLimitIsRefusedBeforeItsContentIsRead(t *testing.T) {
@@ -30,7 +31,7 @@ func TestAFramePastTheLimitIsRefusedBeforeItsContentIsRead(t *testing.T) {
 func TestAMessagePastTheBrokersFrameSizeIsRefusedBeforeItIsSent(t *testing.T) {
 	b := newBatch(&connection{frameSize: 1024})
 	err := b.add(0, make([]byte, 1024-publishOverhead+1))
-	require.ErrorIs(t, err, ErrTooLarge)
+	require.ErrorIs(t, err, wire.ErrTooLarge)
 	require.ErrorContains(t, err, "stream.frame_max leaves room for 999")
 
 	require.NoError(t, b.add(0, make([]byte, 1024-publishOverhead)))

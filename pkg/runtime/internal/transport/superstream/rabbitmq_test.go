@@ -124,7 +124,7 @@ func theLargestEventIsStoredAndALargerStoresNothing(t *testing.T, f *fixture) {
 	require.NoError(t, err)
 	largest := 1<<20 - publishOverhead - (len(sample) - 1000)
 
-	require.ErrorIs(t, f.send(keyed("beside", "hello"), sized(largest+1)), ErrTooLarge)
+	require.ErrorIs(t, f.send(keyed("beside", "hello"), sized(largest+1)), errTooLarge)
 	require.NoError(t, f.send(sized(largest), sized(largest)))
 	stored := f.stored(0)
 	require.Len(t, stored, 2)

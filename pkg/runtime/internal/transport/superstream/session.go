@@ -50,10 +50,6 @@ func (st *sessionState) faultOf(publisher uint8) error {
 
 func (st *sessionState) firstFault() error { return cmp.Or(st.outage, cmp.Or(st.faults...)) }
 
-func newSession(broker routes.StreamBroker, partitions []string, options Options, changed func()) *session {
-	return &session{broker: broker, partitions: partitions, options: options, changed: changed, settled: make(chan struct{})}
-}
-
 func (s *session) await(ctx context.Context) (*sessionState, error) {
 	select {
 	case <-s.settled:

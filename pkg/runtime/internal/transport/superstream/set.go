@@ -26,16 +26,16 @@ type Options struct {
 	Timeout time.Duration
 }
 
-// Set holds a Publisher for each route. It is safe for concurrent use.
+// Set holds a producer for each route. It is safe for concurrent use.
 type Set struct {
 	options  Options
 	lifetime context.Context //nolint:containedctx // Connections outlive the Apply that starts them.
 	end      context.CancelFunc
 	running  sync.WaitGroup
 
-	mu         sync.RWMutex
-	publishers map[string]*Publisher
-	report     map[string]podstatus.SuperStream
+	mu        sync.RWMutex
+	producers map[string]*producer
+	report    map[string]podstatus.SuperStream
 }
 
 // NewSet returns an empty set.
@@ -49,7 +49,7 @@ func NewSet(options Options) *Set {
 	return s
 }
 
-// Apply replaces the routes, and does not wait for the network. An unchanged route keeps its Publisher and connections.
+// Apply replaces the routes, and does not wait for the network. An unchanged route keeps its producer and connections.
 func (s *Set) Apply(wanted []routes.SuperStream) {
 	defer s.updateReport()
 	s.mu.Lock()
@@ -57,42 +57,34 @@ func (s *Set) Apply(wanted []routes.SuperStream) {
 	if s.lifetime.Err() != nil {
 		return
 	}
-	next := make(map[string]*Publisher, len(wanted))
+	next := make(map[string]*producer, len(wanted))
 	for _, route := range wanted {
-		p := cmp.Or(next[route.Name], s.publishers[route.Name])
+		p := cmp.Or(next[route.Name], s.producers[route.Name])
 		if p == nil || p.route.Broker != route.Broker || !slices.Equal(p.route.Partitions, route.Partitions) {
 			p = s.start(route)
 		}
 		next[route.Name] = p
 	}
-	for name, old := range s.publishers {
+	for name, old := range s.producers {
 		if next[name] != old {
 			time.AfterFunc(s.options.Timeout, old.stop) // Calls under way still get their answers.
 		}
 	}
-	s.publishers = next
+	s.producers = next
 }
 
-func (s *Set) start(route routes.SuperStream) *Publisher {
+func (s *Set) start(route routes.SuperStream) *producer {
 	ctx, stop := context.WithCancel(s.lifetime)
-	p := &Publisher{route: route, timeout: s.options.Timeout, stop: stop}
+	p := &producer{route: route, stop: stop}
 	if p.unusable() != nil {
 		return p
 	}
 	for partitions := range slices.Chunk(route.Partitions, maxPublishers) {
-		session := newSession(route.Broker, partitions, s.options, s.updateReport)
+		session := &session{broker: route.Broker, partitions: partitions, options: s.options, changed: s.updateReport, settled: make(chan struct{})}
 		p.sessions = append(p.sessions, session)
 		s.running.Go(func() { session.run(ctx) })
 	}
 	return p
-}
-
-// Publisher returns the publisher for a route's name. Call it for each request, since Apply replaces it.
-func (s *Set) Publisher(name string) (*Publisher, bool) {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	p, exists := s.publishers[name]
-	return p, exists
 }
 
 // Report lists every route. One that has yet to connect has a Fault. The map must not be changed.
@@ -104,8 +96,8 @@ func (s *Set) Report() map[string]podstatus.SuperStream {
 
 func (s *Set) updateReport() {
 	s.mu.Lock()
-	report := make(map[string]podstatus.SuperStream, len(s.publishers))
-	for name, p := range s.publishers {
+	report := make(map[string]podstatus.SuperStream, len(s.producers))
+	for name, p := range s.producers {
 		if fault, isKnown := p.fault(); isKnown {
 			report[name] = podstatus.SuperStream{Fault: fault, Partitions: len(p.route.Partitions)}
 		} else if last, wasKnown := s.report[name]; wasKnown {

@@ -27,9 +27,7 @@ func serving(t *testing.T, options Options, all ...routes.SuperStream) *Set {
 }
 
 func send(t *testing.T, set *Set, name string, events ...event.Event) error {
-	publisher, exists := set.Publisher(name)
-	assert.True(t, exists)
-	return publisher.Publish(t.Context(), events)
+	return set.Publish(t.Context(), name, events)
 }
 
 // awaitFault takes "" for none.
@@ -88,20 +86,17 @@ func TestApplyKeepsWhatIsUnchangedAndReportsWhatIsStillConnecting(t *testing.T) 
 	t.Parallel()
 	route := silent(t)
 	set := serving(t, Options{Timeout: time.Hour}, route)
-	first, _ := set.Publisher("s")
+	first := set.producers["s"]
 	set.Apply([]routes.SuperStream{route})
-	same, _ := set.Publisher("s")
-	assert.Same(t, first, same)
+	assert.Same(t, first, set.producers["s"])
 	assert.Equal(t, map[string]podstatus.SuperStream{"s": {Fault: "it is connecting to the broker"}}, set.Report())
 
 	route.Broker.Password = "new"
 	set.Apply([]routes.SuperStream{route})
-	replaced, _ := set.Publisher("s")
-	assert.NotSame(t, first, replaced)
+	assert.NotSame(t, first, set.producers["s"])
 
 	set.Apply(nil)
-	_, exists := set.Publisher("s")
-	assert.False(t, exists)
+	require.ErrorIs(t, send(t, set, "s"), errNoRoute)
 	assert.Empty(t, set.Report())
 }
 

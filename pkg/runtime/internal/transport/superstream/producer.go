@@ -4,30 +4,29 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// ErrTooLarge marks an event that the broker will never take. Every other error of Publish may pass.
-var ErrTooLarge = errors.New("the event is too large for the stream")
-
 var (
+	// errTooLarge marks an event that the broker will never take. Every other error of Publish may pass.
+	errTooLarge     = fmt.Errorf("%w: the event is too large for the stream", wire.ErrTooLarge)
+	errNoRoute      = errors.New("the SuperStream has no address any more")
 	errNoBroker     = errors.New("the broker cannot be found; see the SuperStream's conditions")
 	errNoPartitions = errors.New("the stream has no partitions")
 )
 
-// Publisher stores events in one super stream. It is safe for concurrent use.
-type Publisher struct {
-	route   routes.SuperStream
-	timeout time.Duration
-	stop    context.CancelFunc
+// producer stores events in one super stream. It is safe for concurrent use.
+type producer struct {
+	route routes.SuperStream
+	stop  context.CancelFunc
 	// sessions has one for each maxPublishers partitions.
 	sessions []*session
 }
 
-func (p *Publisher) unusable() error {
+func (p *producer) unusable() error {
 	switch {
 	case p.route.Broker.Address == "":
 		return errNoBroker
@@ -37,13 +36,20 @@ func (p *Publisher) unusable() error {
 	return nil
 }
 
-// Publish returns nil once the broker has confirmed every event. Those of one partition are stored in the given order.
-// After ErrTooLarge none is stored; after another error, the first few of each partition may be. Errors can be shown to the sender.
-func (p *Publisher) Publish(ctx context.Context, events []event.Event) error {
+// Publish stores events in the super stream of that name, and returns nil once the broker has confirmed every one.
+// Those of one partition are stored in the given order. After wire.ErrTooLarge none is stored; after another error,
+// the first few of each partition may be. Errors can be shown to the sender.
+func (s *Set) Publish(ctx context.Context, name string, events []event.Event) error {
+	s.mu.RLock()
+	p := s.producers[name]
+	s.mu.RUnlock()
+	if p == nil {
+		return errNoRoute
+	}
 	if err := p.unusable(); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, p.timeout)
+	ctx, cancel := context.WithTimeout(ctx, s.options.Timeout)
 	defer cancel()
 	err := p.publish(ctx, events)
 	if errors.Is(err, context.DeadlineExceeded) {
@@ -52,7 +58,7 @@ func (p *Publisher) Publish(ctx context.Context, events []event.Event) error {
 	return err
 }
 
-func (p *Publisher) publish(ctx context.Context, events []event.Event) error {
+func (p *producer) publish(ctx context.Context, events []event.Event) error {
 	batches := make([]*batch, len(p.sessions))
 	for _, e := range events {
 		index := partitionOf(Key(e), len(p.route.Partitions))
@@ -89,7 +95,7 @@ func (p *Publisher) publish(ctx context.Context, events []event.Event) error {
 }
 
 // fault says why some or all events are refused now.
-func (p *Publisher) fault() (text string, isKnown bool) {
+func (p *producer) fault() (text string, isKnown bool) {
 	if err := p.unusable(); err != nil {
 		return err.Error(), true
 	}
