@@ -136,17 +136,16 @@ func configFor(imc *messagingv1.InMemoryChannel, guard addresses.Guard) (config 
 	rejected = map[int]string{}
 	repeated := channelapi.RepeatedEntries(imc.Spec.Subscribers)
 	for i, entry := range imc.Spec.Subscribers {
-		route, err := delivery.RouteOf(entry, guard)
-		subscriber := channel.Subscriber{Identity: channelapi.IdentityOf(entry), Name: cmp.Or(entry.Name, channelapi.EntryID(entry)), Route: route}
 		if repeated[i] != nil {
 			rejected[i] = repeated[i].Error()
 			continue
 		}
-		subscriber.Unusable = err != nil
-		if subscriber.Unusable {
+		route, err := delivery.RouteOf(entry, guard)
+		if err != nil {
 			rejected[i] = err.Error()
 		}
-		config.Subscribers = append(config.Subscribers, subscriber)
+		name := cmp.Or(entry.Name, channelapi.EntryID(entry))
+		config.Subscribers = append(config.Subscribers, channel.Subscriber{Identity: channelapi.IdentityOf(entry), Name: name, Route: route, Unusable: err != nil})
 	}
 	return config, rejected
 }

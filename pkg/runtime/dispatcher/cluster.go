@@ -61,24 +61,17 @@ func (c *cluster) routes(options Options) cache.ListerWatcher {
 func (c *cluster) loadRevision(ctx context.Context, options Options) (settings.Dispatcher, []*x509.Certificate, error) {
 	loaded := settings.DefaultDispatcher()
 	if options.Settings != "" {
-		data, err := c.configMap(ctx, options.SystemNamespace, options.Settings)
-		if err == nil {
-			loaded, err = settings.ParseDispatcher(data)
-		}
-		if err != nil {
-			return loaded, nil, fmt.Errorf("configmap/%s: %w", options.Settings, err)
+		var err error
+		if loaded, err = readConfigMap(ctx, c, options.SystemNamespace, options.Settings, settings.ParseDispatcher); err != nil {
+			return loaded, nil, err
 		}
 	}
 
 	var roots []*x509.Certificate
 	for _, name := range options.TrustConfigMaps {
-		var bundle settings.TrustBundle
-		data, err := c.configMap(ctx, options.SystemNamespace, name)
-		if err == nil {
-			bundle, err = settings.ParseTrustBundle(data)
-		}
+		bundle, err := readConfigMap(ctx, c, options.SystemNamespace, name, settings.ParseTrustBundle)
 		if err != nil {
-			return loaded, nil, fmt.Errorf("configmap/%s: %w", name, err)
+			return loaded, nil, err
 		}
 		roots = append(roots, bundle.Certificates...)
 	}
@@ -96,10 +89,14 @@ func (c *cluster) loadRevision(ctx context.Context, options Options) (settings.D
 	return loaded, roots, nil
 }
 
-func (c *cluster) configMap(ctx context.Context, namespace, name string) (map[string][]byte, error) {
+func readConfigMap[T any](ctx context.Context, c *cluster, namespace, name string, parse func(map[string][]byte) (T, error)) (parsed T, err error) {
 	var configMap corev1.ConfigMap
-	if err := c.core.Get().Namespace(namespace).Resource("configmaps").Name(name).Do(ctx).Into(&configMap); err != nil {
-		return nil, err
+	err = c.core.Get().Namespace(namespace).Resource("configmaps").Name(name).Do(ctx).Into(&configMap)
+	if err == nil {
+		parsed, err = parse(settings.DataOf(&configMap))
 	}
-	return settings.DataOf(&configMap), nil
+	if err != nil {
+		return parsed, fmt.Errorf("configmap/%s: %w", name, err)
+	}
+	return parsed, nil
 }

@@ -49,7 +49,7 @@ type work struct {
 	saved savedFiring
 }
 
-func (s *session) decode(_ context.Context, value []byte, replace func([]byte) error) reader.Work {
+func (s *session) decode(value []byte, replace func([]byte) error) reader.Work {
 	w := &work{session: s, replace: replace}
 	_ = json.Unmarshal(value, &w.saved) // Attempt rejects one without events.
 	return w

@@ -60,7 +60,7 @@ type batchDelivery struct {
 
 func (t *Table) fanOut(r *route, b *batch) wire.Response {
 	b.refs.Store(1)
-	defer t.release(b)
+	defer b.release()
 	if t.work.Err() != nil {
 		return shuttingDown
 	}
@@ -191,11 +191,11 @@ func (t *Table) finish(q *queue, b *batch) {
 	q.share.Leave(b.size + deliveryCost)
 	q.buffer.Release(deliveryCost)
 	q.metrics.AddBacklog(-len(b.events))
-	t.release(b)
+	b.release()
 	t.inFlight.Add(-1)
 }
 
-func (t *Table) release(b *batch) {
+func (b *batch) release() {
 	if b.refs.Add(-1) == 0 {
 		b.buffer.Release(b.size)
 	}

@@ -261,8 +261,8 @@ func (t *Table) routeAtHost(host string) *route {
 	}
 	t.mu.RLock()
 	defer t.mu.RUnlock()
-	if names := t.byHost[types.NamespacedName{Namespace: namespace, Name: service}]; len(names) > 0 {
-		return t.byKey[names[0]]
+	if keys := t.byHost[types.NamespacedName{Namespace: namespace, Name: service}]; len(keys) > 0 {
+		return t.byKey[keys[0]]
 	}
 	return nil
 }

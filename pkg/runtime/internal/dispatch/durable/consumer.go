@@ -12,7 +12,6 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
@@ -58,9 +57,8 @@ type consumer struct {
 
 // version is a Subscription's route between two edits.
 type version struct {
-	route        routes.Subscription
-	digest       string
-	subscription bus.Subscription
+	consumerPlan
+
 	// target is nil while there is nowhere to deliver, and fault then says if the entry was refused.
 	target *delivery.Target
 	fault  string
@@ -96,7 +94,7 @@ func (c *consumer) update(f consumerPlan) {
 	if old != nil && old.digest == f.digest {
 		return
 	}
-	next := &version{route: f.route, digest: f.digest, subscription: f.subscription, replaced: make(chan struct{})}
+	next := &version{consumerPlan: f, replaced: make(chan struct{})}
 	if f.route.Entry != nil {
 		if route, err := delivery.RouteOf(*f.route.Entry, c.Guard); err != nil {
 			next.fault = err.Error()
@@ -151,7 +149,8 @@ func (c *consumer) serve(ctx, life context.Context) {
 		events, err = reader.Open(ctx, c.configFor(first, records))
 		return err
 	}
-	if !c.retry(ctx, openRecords) || !c.retry(ctx, openEvents) {
+	isOpen := c.retry(ctx, openRecords) && c.retry(ctx, openEvents)
+	if !isOpen {
 		return
 	}
 	defer context.AfterFunc(life, events.Abandon)()
@@ -164,7 +163,7 @@ func (c *consumer) serve(ctx, life context.Context) {
 func (c *consumer) configFor(v *version, records *bus.Reader) reader.Config {
 	return reader.Config{
 		Store: c.aside, Group: v.subscription.AsideGroup(), Epoch: epochOf(records.Replayed(), v.route.PartitionKey), Ack: records.Ack, Confirm: c.term.Confirm,
-		Decode: func(_ context.Context, body []byte, _ func([]byte) error) reader.Work {
+		Decode: func(body []byte, _ func([]byte) error) reader.Work {
 			w := c.newWork(body, nil, v.route.PartitionKey)
 			w.isRepeat = true
 			return w
@@ -192,7 +191,8 @@ func (c *consumer) read(ctx context.Context, records *bus.Reader, events *reader
 	canRead := func(v *version) bool { return v.target != nil && v.route.PartitionKey == keyPath }
 	for c.awaitVersion(ctx, canRead) != nil && c.retry(ctx, next) {
 		for _, record := range batch {
-			if c.awaitVersion(ctx, canRead) == nil || !c.add(ctx, events, record, keyPath) {
+			isAdded := c.awaitVersion(ctx, canRead) != nil && c.add(ctx, events, record, keyPath)
+			if !isAdded {
 				return
 			}
 		}
@@ -211,12 +211,6 @@ func (c *consumer) add(ctx context.Context, events *reader.Reader, record *bus.R
 	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: e.Attribute("id"), Key: e.Key(event.PartitionKey), Work: w})
 }
 
-// hasAside reports whether events may be set aside. It is true until the reader is open.
-func (c *consumer) hasAside() bool {
-	events := c.state.reader()
-	return events == nil || events.HasAside()
-}
-
 // retry repeats attempt until it succeeds, or returns false when ctx ends. Status shows only a failure that repeats,
 // since every reconnection causes one.
 func (c *consumer) retry(ctx context.Context, attempt func() error) bool {
@@ -224,14 +218,12 @@ func (c *consumer) retry(ctx context.Context, attempt func() error) bool {
 		err := attempt()
 		if err == nil {
 			if failures > 0 {
-				c.state.setFault("")
-				c.OnChange()
+				c.setFault("")
 			}
 			return true
 		}
 		if failures >= quietFailures && ctx.Err() == nil {
-			c.state.setFault(err.Error())
-			c.OnChange()
+			c.setFault(err.Error())
 		}
 		sleep.For(ctx, min(time.Duration(failures), quietFailures)*readPause)
 	}

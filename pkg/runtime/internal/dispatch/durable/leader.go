@@ -93,10 +93,10 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	if err := mayRemove(ctx); err != nil {
 		return err
 	}
-	if err := l.client.Forget(ctx, plan.owner, plan.positions()); err != nil {
+	if err := l.client.Forget(ctx, plan.owner, plan.positions); err != nil {
 		return err
 	}
-	if err := l.aside.KeepOnly(ctx, bus.AsideGroups(plan.positions())); err != nil {
+	if err := l.aside.KeepOnly(ctx, bus.AsideGroups(plan.positions)); err != nil {
 		return err
 	}
 	l.edit(func() { l.tidied = plan.digest })
@@ -128,10 +128,14 @@ func (l *leader) syncConsumers(ctx context.Context, plan *plan) {
 	}
 }
 
-// hasAside reports whether a reader may have failed or held events.
+// hasAside reports whether a reader may have failed or held events. It is true until the reader is open.
 func (l *leader) hasAside(s bus.Subscription) bool {
 	c := l.consumers[s.Name]
-	return c == nil || c.hasAside()
+	if c == nil {
+		return true
+	}
+	events := c.state.reader()
+	return events == nil || events.HasAside()
 }
 
 func (l *leader) edit(change func()) {

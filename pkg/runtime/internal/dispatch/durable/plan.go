@@ -16,6 +16,8 @@ type plan struct {
 	// open has the stores that take events.
 	open      map[routes.Key]bus.StorePlan
 	consumers []consumerPlan
+	// positions has each consumer's subscription.
+	positions []bus.Subscription
 }
 
 // consumerPlan is a Subscription, and what it reads.
@@ -39,6 +41,7 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 			f.route.Replay = routes.Replay{}
 		}
 		p.consumers = append(p.consumers, f)
+		p.positions = append(p.positions, subscription)
 		return subscription
 	}
 	for _, channel := range route.Channels {
@@ -67,12 +70,4 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 		}
 	}
 	return p
-}
-
-func (p *plan) positions() []bus.Subscription {
-	all := make([]bus.Subscription, len(p.consumers))
-	for i, f := range p.consumers {
-		all[i] = f.subscription
-	}
-	return all
 }

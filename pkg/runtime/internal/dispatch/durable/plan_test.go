@@ -15,7 +15,7 @@ func TestPositionsKeepTheNamesUnderWhichTheyAreStored(t *testing.T) {
 		Name:     "default",
 		Channels: []routes.Channel{{Name: "c", Phase: routes.Open, Subscriptions: subscriptions}},
 		Sources:  []routes.Source{{Name: "hook", Subscriptions: subscriptions}},
-	}).positions()
+	}).positions
 
 	assert.Equal(t, bus.Owner{Kind: "Dispatcher", Namespace: "ns", Name: "default"}, positions[0].Owner)
 	assert.Equal(t, []string{"channel/c/uid", "source/hook/uid"}, []string{positions[0].Name, positions[1].Name})

@@ -35,10 +35,11 @@ func (s *consumerState) open(replay routes.Replay, records *bus.Reader, events *
 	s.replay, s.records, s.events, s.fault = replay, records, events, ""
 }
 
-func (s *consumerState) setFault(fault string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.fault = fault
+func (c *consumer) setFault(fault string) {
+	c.state.mu.Lock()
+	c.state.fault = fault
+	c.state.mu.Unlock()
+	c.OnChange()
 }
 
 func (s *consumerState) reader() *reader.Reader {

@@ -82,7 +82,7 @@ func (w *world) start() *term {
 		Store: t, Confirm: context.Context.Err, Concurrency: 16, Window: 64, Buffer: limits.NewBuffer(16 << 20), Grace: 5 * time.Second,
 		Board: &Board{}, Log: klog.Logger{},
 		Ack: func(record *bus.Record, _ bus.Kept) { _ = t.do(func() { w.position = int(record.Offset) + 1 }) },
-		Decode: func(_ context.Context, value []byte, _ func([]byte) error) Work {
+		Decode: func(value []byte, _ func([]byte) error) Work {
 			offset, _ := strconv.Atoi(string(value))
 			return testWork{t, offset}
 		},

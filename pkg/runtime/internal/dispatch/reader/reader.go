@@ -47,7 +47,7 @@ type Config struct {
 	// Confirm waits until this pod may act, and fails if it no longer may.
 	Confirm func(context.Context) error
 	// Decode returns the work of an event that was set aside. It may store something else in its place with replace.
-	Decode func(ctx context.Context, value []byte, replace func([]byte) error) Work
+	Decode func(value []byte, replace func([]byte) error) Work
 
 	Order Order
 	// Concurrency bounds the attempts at a time, and Window how many records are read ahead of the oldest unfinished one.

@@ -211,7 +211,7 @@ func (r *Reader) attempt(ctx context.Context, t *task) Result {
 			return Result{Verdict: Interrupted, Answer: err.Error()}
 		}
 		defer release()
-		work = r.Decode(ctx, value, func(other []byte) error { return r.write(ctx, t, other) })
+		work = r.Decode(value, func(other []byte) error { return r.write(ctx, t, other) })
 	}
 	return work.Attempt(ctx)
 }
