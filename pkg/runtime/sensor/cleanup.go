@@ -10,15 +10,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// prepareCleanUp returns the work that removes the Sensor's state, and needs no valid spec. The pod stays the active one
-// afterwards, or an earlier pod would create the state again.
-func (p *pod) prepareCleanUp() (func(context.Context, bus.Term), error) {
-	return func(ctx context.Context, term bus.Term) {
-		if p.pruneState(ctx, term, nil) {
-			p.Board.UpdateHealth(func(h *podstatus.Health) { h.Finished = true })
-		}
-		<-ctx.Done()
-	}, nil
+// cleanUp removes the Sensor's state, and needs no valid spec. The pod stays the active one afterwards, or an earlier
+// pod would create the state again.
+func (p *pod) cleanUp(ctx context.Context, term bus.Term) {
+	isRemoved := p.pruneState(ctx, term, nil)
+	if isRemoved {
+		p.Board.UpdateHealth(func(h *podstatus.Health) { h.Finished = true })
+	}
+	<-ctx.Done()
 }
 
 // pruneState removes the state of other triggers, and of earlier Sensors of this name. It returns false if ctx ends first.

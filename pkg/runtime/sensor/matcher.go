@@ -51,7 +51,7 @@ type outcome struct {
 }
 
 func (p *pod) newMatcher(template *eventsv1alpha1.TriggerTemplate, log *logger) (m *matcher, err error) {
-	m = &matcher{scope: fmt.Sprintf("%q%q%q%q", p.UID, p.Namespace, p.Name, template.Name), undecodable: p.metrics.Undecodable(template.Name), log: log}
+	m = &matcher{scope: fmt.Sprintf("%q%q%q%q", p.UID, p.Namespace, p.Name, template.Name), undecodable: p.metrics.Undecodable.WithLabelValues(template.Name), log: log}
 	var names []string
 	for _, spec := range p.spec.Dependencies {
 		names = append(names, spec.Name)
@@ -63,7 +63,7 @@ func (p *pod) newMatcher(template *eventsv1alpha1.TriggerTemplate, log *logger) 
 		if !slices.Contains(m.condition.Names(), spec.Name) {
 			continue
 		}
-		in := &input{name: spec.Name, event: bus.EventName{Source: spec.EventSourceName, Subject: spec.EventName}, errors: p.metrics.FilterErrors(template.Name, spec.Name)}
+		in := &input{name: spec.Name, event: bus.EventName{Source: spec.EventSourceName, Subject: spec.EventName}, errors: p.metrics.FilterErrors.WithLabelValues(template.Name, spec.Name)}
 		if in.Dependency, err = dependency.Compile(spec); err != nil {
 			return nil, fmt.Errorf("dependency %s: %w", spec.Name, err)
 		}

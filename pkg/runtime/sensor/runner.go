@@ -91,7 +91,7 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 	r.subscription.Starts = startsOf(p.starts, name, r.subscription.Events)
 	p.metrics.Backlog(name, r.backlog)
 	p.readers.Watch(metrics.ReaderName{Kind: "Sensor", Namespace: p.Namespace, Name: p.Name, Part: name}, r.board.Sample)
-	missed := p.metrics.Missed(name)
+	missed := p.metrics.Missed.WithLabelValues(name)
 	r.board.OnChange = func() { p.ShowReader(name, r.board.Shown) }
 	r.board.OnGap = func(messages int64) {
 		r.action.log.Info("The bus dropped messages before they were read", "messages", messages)
@@ -110,7 +110,7 @@ func (r *runner) backlog() int64 {
 // run serves one term.
 func (r *runner) run(ctx context.Context, term bus.Term) {
 	defer r.board.Clear()
-	s, records := &session{runner: r, term: term, stopping: ctx.Done()}, r.pod.Bus.Read(term, r.subscription)
+	s, records := &session{runner: r, term: term, stopping: ctx}, r.pod.Bus.Read(term, r.subscription)
 	defer records.Close(ctx)
 	var kept bus.Kept
 	isOpen := r.retryBus(ctx, func() (err error) { kept, err = records.Open(ctx); return err })
@@ -140,7 +140,8 @@ func (r *runner) run(ctx context.Context, term bus.Term) {
 					bytes += size(outcome.firing.Events)
 				}
 			}
-			if ctx.Err() != nil || !events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, outcomes)...) {
+			isAdded := ctx.Err() == nil && events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, outcomes)...)
+			if !isAdded {
 				return
 			}
 		}

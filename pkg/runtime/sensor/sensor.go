@@ -90,14 +90,11 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 			action.Close()
 		}
 	}()
-	prepare := p.prepareTriggers
-	if cleanUp {
-		prepare = p.prepareCleanUp
+	err := p.ReadSpec(&p.spec)
+	serve := p.cleanUp
+	if err == nil && !cleanUp {
+		serve, err = p.prepareTriggers()
 	}
-	if err := p.ReadSpec(&p.spec); err != nil {
-		return err
-	}
-	serve, err := prepare()
 	if err == nil {
 		err = p.Connect()
 	}

@@ -33,7 +33,7 @@ type session struct {
 
 	term bus.Term
 	// stopping is done once no further attempt is to be waited for.
-	stopping <-chan struct{}
+	stopping context.Context //nolint:containedctx // Attempts have a context of their own, which lasts longer.
 	held     held
 }
 
@@ -154,13 +154,7 @@ func (w *work) pauseFor(ctx context.Context, a *action) func(time.Duration) erro
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		if w.order != reader.AtMostOnce {
-			go func() {
-				select {
-				case <-w.stopping:
-					cancel()
-				case <-ctx.Done():
-				}
-			}()
+			defer context.AfterFunc(w.stopping, cancel)()
 		}
 		sleep.For(ctx, wait)
 		return errors.Join(a.waitForRate(ctx), w.term.Confirm(ctx))

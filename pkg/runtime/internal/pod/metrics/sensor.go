@@ -7,9 +7,12 @@ import (
 
 // Sensor is the metrics of a Sensor's pod.
 type Sensor struct {
-	triggered, failed, givenUp, filterErrors, undecodable, missed *prometheus.CounterVec
-	milliseconds                                                  *prometheus.SummaryVec
-	factory                                                       promauto.Factory
+	// These are by trigger, and FilterErrors also by dependency.
+	FilterErrors, Undecodable, Missed *prometheus.CounterVec
+
+	triggered, failed, givenUp *prometheus.CounterVec
+	milliseconds               *prometheus.SummaryVec
+	factory                    promauto.Factory
 }
 
 // NewSensor registers the metrics of a Sensor.
@@ -23,9 +26,9 @@ func NewSensor(registry prometheus.Registerer, namespace, name string) *Sensor {
 		triggered:    counter("argo_events_action_triggered_total", "Firings whose action succeeded."),
 		failed:       counter("argo_events_action_failed_total", "Attempts that failed."),
 		givenUp:      counter("argo_events_action_retries_failed_total", "Firings that were given up."),
-		filterErrors: counter("millrace_sensor_filter_errors_total", "Events for which a transform or a filter failed.", "dependency_name"),
-		undecodable:  counter("millrace_sensor_events_undecodable_total", "Messages that were passed over because they are no CloudEvents."),
-		missed:       counter("millrace_sensor_events_missed_total", "Messages that the bus dropped before the trigger had read them."),
+		FilterErrors: counter("millrace_sensor_filter_errors_total", "Events for which a transform or a filter failed.", "dependency_name"),
+		Undecodable:  counter("millrace_sensor_events_undecodable_total", "Messages that were passed over because they are no CloudEvents."),
+		Missed:       counter("millrace_sensor_events_missed_total", "Messages that the bus dropped before the trigger had read them."),
 		milliseconds: factory.NewSummaryVec(prometheus.SummaryOpts{
 			Name: "argo_events_action_duration_milliseconds", Help: "Time that an attempt took.",
 		}, []string{"trigger_name"}),
@@ -45,19 +48,6 @@ func (s *Sensor) Action(trigger string) Action {
 		s.milliseconds.WithLabelValues(trigger),
 	}
 }
-
-// FilterErrors returns the counter of a dependency in a trigger.
-func (s *Sensor) FilterErrors(trigger, dependency string) prometheus.Counter {
-	return s.filterErrors.WithLabelValues(trigger, dependency)
-}
-
-// Undecodable returns a trigger's counter.
-func (s *Sensor) Undecodable(trigger string) prometheus.Counter {
-	return s.undecodable.WithLabelValues(trigger)
-}
-
-// Missed returns a trigger's counter.
-func (s *Sensor) Missed(trigger string) prometheus.Counter { return s.missed.WithLabelValues(trigger) }
 
 // Backlog registers a trigger's gauge.
 func (s *Sensor) Backlog(trigger string, records func() int64) {
