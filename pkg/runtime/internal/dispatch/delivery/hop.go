@@ -75,7 +75,7 @@ func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 	if d.Tracer == nil {
 		return d.sendWithRetries(ctx, target, h)
 	}
-	h.span, h.headers = d.Tracer.Send(tracing.Hop{Operation: h.kind, Destination: target.Metrics.Destination(), To: h.to, Event: h.event}, h.headers)
+	h.span, h.headers = d.Tracer.Send(h.kind, target.Metrics.Destination, h.to, h.event, h.headers)
 	failed := d.sendWithRetries(ctx, target, h)
 	h.span.End(h.outcome.status, h.outcome.err)
 	return failed

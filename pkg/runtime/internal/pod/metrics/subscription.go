@@ -11,12 +11,13 @@ import (
 // Subscription is the metrics of one subscriber.
 type Subscription struct {
 	Delivered, Retried, DeadLettered, Failed, Dropped, Missed Counter
+	// Destination is how metrics and spans name the Subscription.
+	Destination string
 
 	set *Set
 	// users is guarded by the set.
 	users int
 
-	destination string
 	backlog
 
 	mu       sync.Mutex
@@ -44,7 +45,7 @@ func (s *Set) newSubscription(destination string, labels ...string) *Subscriptio
 		Dropped:      Counter{vector: s.dropped, labels: labels},
 		Missed:       Counter{vector: s.missed, labels: labels},
 		set:          s,
-		destination:  destination,
+		Destination:  destination,
 		byStatus:     map[int]prometheus.Observer{},
 	}
 }
@@ -58,14 +59,11 @@ func (m *Subscription) Dispatched(status int, took time.Duration) {
 	}
 	observer := m.byStatus[status]
 	if observer == nil {
-		observer = m.set.duration.WithLabelValues(m.destination, strconv.Itoa(status))
+		observer = m.set.duration.WithLabelValues(m.Destination, strconv.Itoa(status))
 		m.byStatus[status] = observer
 	}
 	observer.Observe(took.Seconds())
 }
-
-// Destination is how metrics and spans name the Subscription.
-func (m *Subscription) Destination() string { return m.destination }
 
 // Delete removes the series for good, once their last user calls it.
 func (m *Subscription) Delete() {
@@ -75,14 +73,14 @@ func (m *Subscription) Delete() {
 	if m.users > 0 {
 		return
 	}
-	delete(m.set.subscriptions, m.destination)
+	delete(m.set.subscriptions, m.Destination)
 	for _, counter := range []*Counter{&m.Delivered, &m.Retried, &m.DeadLettered, &m.Failed, &m.Dropped, &m.Missed} {
 		counter.Delete()
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for status := range m.byStatus {
-		m.set.duration.DeleteLabelValues(m.destination, strconv.Itoa(status))
+		m.set.duration.DeleteLabelValues(m.Destination, strconv.Itoa(status))
 	}
 	m.byStatus = nil
 }

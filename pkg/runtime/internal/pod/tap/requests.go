@@ -19,25 +19,20 @@ const maxRequests = 4
 func (t *Tap) answer(ctx context.Context, conn net.Conn, reader io.Reader) {
 	request, err := readRequest(reader)
 	ctx = untilHangUp(ctx, conn)
-	switch {
-	case err != nil:
+	if err != nil {
 		_ = write(conn, tapapi.Response{Refusal: err.Error()})
-		return
-	case t.Handle == nil:
-		_ = write(conn, tapapi.Response{})
 		return
 	}
 
 	answered := make(chan tapapi.Response, 1)
 	go func() { answered <- t.handle(ctx, request) }()
-	heartbeat := time.NewTicker(tapapi.Heartbeat)
-	defer heartbeat.Stop()
+	heartbeat := time.Tick(tapapi.Heartbeat)
 	for err == nil {
 		select {
 		case response := <-answered:
 			_ = write(conn, response)
 			return
-		case <-heartbeat.C:
+		case <-heartbeat:
 			_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 			_, err = io.WriteString(conn, "\n")
 		}
@@ -62,6 +57,9 @@ func readRequest(reader io.Reader) (request tapapi.Request, err error) {
 }
 
 func (t *Tap) handle(ctx context.Context, request tapapi.Request) tapapi.Response {
+	if t.Handle == nil {
+		return tapapi.Response{}
+	}
 	running := t.requests.Add(1)
 	defer t.requests.Add(-1)
 	if running > maxRequests {

@@ -125,16 +125,14 @@ func readTopic(reader *bufio.Reader) (topic tapapi.Topic, ok bool) {
 
 func (w *watcher) stream(ctx context.Context, conn net.Conn) {
 	pace := rate.NewLimiter(costPerSecond, queueSize)
-	heartbeat, tally := time.NewTicker(tapapi.Heartbeat), time.NewTicker(time.Second)
-	defer heartbeat.Stop()
-	defer tally.Stop()
+	heartbeat, tally := time.Tick(tapapi.Heartbeat), time.Tick(time.Second)
 	for err := write(conn, tapapi.Frame{}); err == nil; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-heartbeat.C:
+		case <-heartbeat:
 			err = write(conn, tapapi.Frame{})
-		case <-tally.C:
+		case <-tally:
 			dropped := w.dropped.Swap(0)
 			if dropped > 0 {
 				err = write(conn, tapapi.Frame{Dropped: dropped})

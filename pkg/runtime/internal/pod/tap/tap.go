@@ -28,7 +28,7 @@ type Tap struct {
 	// Handle, if set, answers the requests about failed and held events. It is set before Start.
 	Handle func(context.Context, tapapi.Request) tapapi.Response
 
-	// mu is for those who replace watchers, which is nil when there are none.
+	// mu is for those who replace watchers.
 	mu       sync.Mutex
 	watchers atomic.Pointer[[]*watcher]
 	// requests counts those under way.
@@ -91,7 +91,8 @@ func (t *Tap) Published(topic tapapi.Topic, document []byte) {
 // reserve makes sure that the next send to the queue does not block.
 func (w *watcher) reserve(size int) (cost int64, fits bool) {
 	cost = int64(max(size, leastCost))
-	if total := w.queued.Add(cost); total > queueSize && total != cost {
+	total := w.queued.Add(cost)
+	if total > queueSize && total != cost {
 		w.queued.Add(-cost)
 		w.dropped.Add(1)
 		return 0, false
@@ -121,9 +122,6 @@ func (t *Tap) attach(topic tapapi.Topic) *watcher {
 func (t *Tap) detach(w *watcher) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if rest := slices.DeleteFunc(slices.Clone(t.current()), func(other *watcher) bool { return other == w }); len(rest) > 0 {
-		t.watchers.Store(&rest)
-	} else {
-		t.watchers.Store(nil)
-	}
+	rest := slices.DeleteFunc(slices.Clone(t.current()), func(other *watcher) bool { return other == w })
+	t.watchers.Store(&rest)
 }

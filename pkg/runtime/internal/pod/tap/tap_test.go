@@ -123,7 +123,7 @@ func TestWatchersAreLimitedAndLeaveNothingBehind(t *testing.T) {
 	for _, c := range clients {
 		require.NoError(t, c.Close())
 	}
-	require.Eventually(t, func() bool { return tap.watchers.Load() == nil }, time.Minute, time.Millisecond)
+	require.Eventually(t, func() bool { return len(tap.current()) == 0 }, time.Minute, time.Millisecond)
 	batch := events("a", "1")
 	assert.Zero(t, testing.AllocsPerRun(100, func() {
 		tap.Arrived(orders, batch)

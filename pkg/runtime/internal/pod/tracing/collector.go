@@ -27,10 +27,6 @@ type collector struct {
 	logs   rate.Sometimes
 }
 
-func newCollector(options Options, counts metrics.Spans) *collector {
-	return &collector{client: options.Client, to: wire.NewEndpoint(options.Endpoint, nil), counts: counts, logs: rate.Sometimes{Interval: time.Minute}}
-}
-
 func (*collector) Start(context.Context) error { return nil }
 
 func (*collector) Stop(context.Context) error { return nil }

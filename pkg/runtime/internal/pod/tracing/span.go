@@ -28,32 +28,23 @@ type Span struct {
 	retries int
 }
 
-// Hop is a step that sends an event.
-type Hop struct {
-	// Operation is deliver, reply or dead-letter.
-	Operation string
-	// Destination names the Subscription as the metrics do.
-	Destination string
-	To          *wire.Endpoint
-	Event       event.Event
-}
-
 // Receive starts the span of a request to a channel. It returns the headers of what follows from that.
 func (t *Tracer) Receive(namespace, channel string, headers wire.Headers) (*Span, wire.Headers) {
 	return t.start("receive", "channel:"+channel+"."+namespace, trace.SpanKindServer, headers)
 }
 
-// Send starts the span of a hop, and returns the headers to send.
-func (t *Tracer) Send(hop Hop, headers wire.Headers) (*Span, wire.Headers) {
-	s, headers := t.start(hop.Operation, hop.Destination, trace.SpanKindClient, headers)
+// Send starts the span of a hop, and returns the headers to send. operation is deliver, reply or dead-letter, and
+// destination names the Subscription as the metrics do.
+func (t *Tracer) Send(operation, destination string, to *wire.Endpoint, e event.Event, headers wire.Headers) (*Span, wire.Headers) {
+	s, headers := t.start(operation, destination, trace.SpanKindClient, headers)
 	if s != nil {
-		host, port, _ := net.SplitHostPort(hop.To.Address())
+		host, port, _ := net.SplitHostPort(to.Address())
 		number, _ := strconv.Atoi(port)
 		s.span.SetAttributes(
 			semconv.ServerAddress(host), semconv.ServerPort(number),
-			semconv.CloudeventsEventID(clip(hop.Event.Attribute("id"))),
-			semconv.CloudeventsEventSource(clip(hop.Event.Attribute("source"))),
-			semconv.CloudeventsEventType(clip(hop.Event.Attribute("type"))),
+			semconv.CloudeventsEventID(clip(e.Attribute("id"))),
+			semconv.CloudeventsEventSource(clip(e.Attribute("source"))),
+			semconv.CloudeventsEventType(clip(e.Attribute("type"))),
 		)
 	}
 	return s, headers

@@ -5,12 +5,14 @@ package tracing
 import (
 	"context"
 	"net/url"
+	"time"
 
 	"go.opentelemetry.io/otel/exporters/otlp/otlptrace"
 	"go.opentelemetry.io/otel/sdk/resource"
 	sdktrace "go.opentelemetry.io/otel/sdk/trace"
 	semconv "go.opentelemetry.io/otel/semconv/v1.26.0"
 	"go.opentelemetry.io/otel/trace"
+	"golang.org/x/time/rate"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/version"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
@@ -49,10 +51,11 @@ func New(options Options) *Tracer {
 		return nil
 	}
 	counts := options.Metrics.Spans()
+	exporter := &collector{client: options.Client, to: wire.NewEndpoint(options.Endpoint, nil), counts: counts, logs: rate.Sometimes{Interval: time.Minute}}
 	limits := sdktrace.NewSpanLimits()
 	limits.EventCountLimit = retriesShown
 	provider := sdktrace.NewTracerProvider(
-		sdktrace.WithBatcher(otlptrace.NewUnstarted(newCollector(options, counts)), sdktrace.WithMaxQueueSize(queuedSpans)),
+		sdktrace.WithBatcher(otlptrace.NewUnstarted(exporter), sdktrace.WithMaxQueueSize(queuedSpans)),
 		sdktrace.WithSampler(sdktrace.ParentBased(sdktrace.TraceIDRatioBased(options.SampleRate))),
 		sdktrace.WithRawSpanLimits(limits),
 		sdktrace.WithResource(resource.NewSchemaless(
