@@ -95,41 +95,28 @@ func (e Event) validate() error {
 }
 
 func validateAttribute(name, value string) error {
-	var valid func(string) bool
-	var want string
+	valid, want := true, ""
 	switch name {
 	case "id", "type", "subject":
-		return nil
 	case "specversion":
-		valid, want = isKnownVersion, "1.0 or 0.3"
+		valid, want = value == "1.0" || value == "0.3", "1.0 or 0.3"
 	case "source", "schemaurl", "dataschema":
-		valid, want = isURIReference, "a URI reference"
+		_, err := url.Parse(value)
+		valid, want = err == nil, "a URI reference"
 	case "time":
-		valid, want = isTimestamp, "an RFC 3339 time, such as 2026-01-31T08:00:00Z"
+		_, err := time.Parse(time.RFC3339Nano, value)
+		valid, want = err == nil, "an RFC 3339 time, such as 2026-01-31T08:00:00Z"
 	case "data":
 		return errors.New("data cannot be an attribute; in binary mode it is the body")
 	default:
 		if name == "" || strings.ContainsFunc(name, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }) {
 			return fmt.Errorf("attribute name %.60q may hold only the letters a-z and digits", name)
 		}
-		return nil
 	}
-	if value == "" || valid(value) {
+	if valid || value == "" {
 		return nil
 	}
 	return fmt.Errorf("attribute %s is %.60q; it must be %s", name, value, want)
-}
-
-func isKnownVersion(value string) bool { return value == "1.0" || value == "0.3" }
-
-func isTimestamp(value string) bool {
-	_, err := time.Parse(time.RFC3339Nano, value)
-	return err == nil
-}
-
-func isURIReference(value string) bool {
-	_, err := url.Parse(value)
-	return err == nil
 }
 
 func isAttribute(header string) bool {

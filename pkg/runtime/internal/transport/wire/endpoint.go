@@ -34,7 +34,7 @@ func NewEndpoint(target *url.URL, roots []*x509.Certificate) *Endpoint {
 
 	// Parsing leaves a query as it was written, spaces and all.
 	escaped := *target
-	escaped.RawQuery = spaceEscaper.Replace(target.RawQuery)
+	escaped.RawQuery = strings.ReplaceAll(target.RawQuery, " ", "%20")
 	e.requestURI = escaped.RequestURI()
 
 	port := "80"
@@ -52,8 +52,6 @@ func NewEndpoint(target *url.URL, roots []*x509.Certificate) *Endpoint {
 	}
 	return e
 }
-
-var spaceEscaper = strings.NewReplacer(" ", "%20")
 
 // String returns the URL without its password.
 func (e *Endpoint) String() string { return e.display }

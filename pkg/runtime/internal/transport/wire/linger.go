@@ -42,7 +42,8 @@ func lingerOnClose(ctx *fasthttp.RequestCtx) {
 }
 
 func (c *lingerConn) Close() error {
-	if !c.linger.Swap(false) {
+	lingers := c.linger.Swap(false)
+	if !lingers {
 		return c.tcp.Close()
 	}
 	go func() {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
 const (
@@ -47,17 +49,10 @@ func (p *pool) put(to server, conn *connection) {
 }
 
 func (p *pool) reapUntil(ctx context.Context) {
-	ticker := time.NewTicker(surplusIdle)
-	defer ticker.Stop()
-	for {
-		select {
-		case now := <-ticker.C:
-			p.reap(now)
-		case <-ctx.Done():
-			p.reap(time.Now().Add(longestIdle))
-			return
-		}
+	for sleep.For(ctx, surplusIdle) {
+		p.reap(time.Now())
 	}
+	p.reap(time.Now().Add(longestIdle))
 }
 
 func (p *pool) reap(now time.Time) {

@@ -8,8 +8,6 @@ import (
 	"unsafe"
 )
 
-// socket is a TCP connection whose small reads and writes are not announced to Go's scheduler.
-//
 // socket is a TCP connection that makes small reads and writes as raw system calls, without telling Go's scheduler.
 //
 // It exists for speed. With net.TCPConn, each call after an idle moment wakes the runtime's monitor thread, and a
