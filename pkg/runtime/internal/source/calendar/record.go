@@ -14,7 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/util/retry"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -52,20 +51,26 @@ func (r *record) swap(ctx context.Context, payload string, options metav1.Update
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	lostRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
-	err = retry.OnError(conflictBackoff, lostRace, func() error {
-		configMap, err := r.getOrCreate(ctx)
-		if err != nil {
-			return err
+	// retry.OnError does not fit: it reports no error for a request that timed out.
+	for waits := conflictBackoff; ; time.Sleep(waits.Step()) {
+		previous, err = r.swapOnce(ctx, payload, options)
+		if lostRace := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err); !lostRace || waits.Steps == 1 {
+			return previous, err
 		}
-		previous, _, _ = unstructured.NestedString(configMap.Object, "data", r.key())
-		if err := unstructured.SetNestedField(configMap.Object, payload, "data", r.key()); err != nil {
-			return err
-		}
-		_, err = r.configMaps.Update(ctx, configMap, options)
-		return r.explain("update", err)
-	})
-	return previous, err
+	}
+}
+
+func (r *record) swapOnce(ctx context.Context, payload string, options metav1.UpdateOptions) (previous string, err error) {
+	configMap, err := r.getOrCreate(ctx)
+	if err != nil {
+		return "", err
+	}
+	previous, _, _ = unstructured.NestedString(configMap.Object, "data", r.key())
+	if err := unstructured.SetNestedField(configMap.Object, payload, "data", r.key()); err != nil {
+		return "", err
+	}
+	_, err = r.configMaps.Update(ctx, configMap, options)
+	return previous, r.explain("update", err)
 }
 
 func (r *record) connect() error {

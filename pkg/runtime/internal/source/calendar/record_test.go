@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"context"
 	"encoding/json"
 	"maps"
 	"net/http"
@@ -174,4 +175,18 @@ func TestADamagedRecordIsCountedAndStopsNothing(t *testing.T) {
 		assert.Equal(t, []string{"13"}, p.fired("15"))
 		assert.ErrorContains(t, p.AwaitSkipped(1)[0], `key "clock.hourly" of configmap/last`)
 	}
+}
+
+func TestARequestThatTimesOutIsAFailure(t *testing.T) {
+	t.Parallel()
+	server := httptest.NewServer(&apiServer{data: firedAt("2026-03-07 09:00:00 +0000 UTC")})
+	defer server.Close()
+	r := &record{spec: eventsv1alpha1.PersistenceConfigMap{Name: "last"}, env: source.Env{Namespace: "ns", Kube: func() (*rest.Config, error) {
+		return &rest.Config{Host: server.URL, QPS: -1}, nil
+	}}}
+	ctx, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	_, err := r.load(ctx)
+	require.ErrorIs(t, err, context.DeadlineExceeded)
+	require.ErrorIs(t, r.save(ctx, "{}"), context.DeadlineExceeded)
 }
