@@ -23,26 +23,26 @@ type removal struct {
 // prepareCleanUp removes the hooks, queues and sessions of the events, and with a bus what the EventSource keeps there.
 func (p *pod) prepareCleanUp() (func(context.Context) error, error) {
 	var removals []removal
-	if len(p.only) > 0 {
-		p.events = slices.DeleteFunc(p.events, func(event sourcespec.Event) bool { return !slices.Contains(p.only, event.Name) })
+	if len(p.options.Only) > 0 {
+		p.events = slices.DeleteFunc(p.events, func(event sourcespec.Event) bool { return !slices.Contains(p.options.Only, event.Name) })
 	}
 	err := p.eachEvent(func(event sourcespec.Event, env source.Env) error {
 		switch {
-		case len(p.only) > 0 && event.Hooks.Registered:
+		case len(p.options.Only) > 0 && event.Hooks.Registered:
 			targets, err := p.types[event.Type].targets(env)
-			targets = slices.DeleteFunc(targets, func(t hooks.Target) bool { return !slices.Contains(p.goneHooks, t.Key()) })
+			targets = slices.DeleteFunc(targets, func(t hooks.Target) bool { return !slices.Contains(p.options.Hooks, t.Key()) })
 			removals = append(removals, removal{p.Part(event.String()), func(ctx context.Context, report func(error)) {
 				if p.Bus == nil {
 					report(nil) // Without its records, no hook is known to be ours.
 					return
 				}
-				hooks.RemoveMade(ctx, targets, p.hookRecords(event), p.timing.hookCheck, report)
+				hooks.Remove(ctx, targets, new(p.hookRecords(event)), p.timing.hookCheck, report)
 			}})
 			return err
 		case event.Hooks.Removed:
 			targets, err := p.types[event.Type].targets(env)
 			removals = append(removals, removal{p.Part(event.String()), func(ctx context.Context, report func(error)) {
-				hooks.Remove(ctx, targets, p.timing.hookCheck, report)
+				hooks.Remove(ctx, targets, nil, p.timing.hookCheck, report)
 			}})
 			return err
 		case event.Leftover() != "":
@@ -56,10 +56,10 @@ func (p *pod) prepareCleanUp() (func(context.Context) error, error) {
 	})
 	return func(ctx context.Context) error {
 		// A pod for some events runs beside those that serve, and no Service may lead to it.
-		if len(p.only) == 0 {
+		if len(p.options.Only) == 0 {
 			p.Started()
 		}
-		if p.Bus != nil && len(p.only) == 0 {
+		if p.Bus != nil && len(p.options.Only) == 0 {
 			removals = append(removals, removal{p.Part("state"), p.untilDone(p.clearBus)})
 		}
 		var running sync.WaitGroup

@@ -14,7 +14,7 @@ func TestACleanUpOfSomeEventsLeavesTheOthersAloneAndIsNeverReady(t *testing.T) {
 	closed := fmt.Sprint("127.0.0.1:", bustest.FreePort(t))
 	p := newPod(t, nil, fmt.Sprintf("amqp: {a: %[1]s, kept: %[1]s}\nmqtt: {m: {url: %[2]q, topic: t, clientId: c}}",
 		fmt.Sprintf(`{url: %q, exchangeName: e, exchangeType: fanout}`, closed), closed), nil)
-	p.only = []string{"a", "m"}
+	p.options.Only = []string{"a", "m"}
 	p.launch(true)
 	p.awaitFault("amqp/a", "connection refused")
 	p.awaitFault("mqtt/m", "end the session of the client c")

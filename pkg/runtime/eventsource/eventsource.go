@@ -54,35 +54,28 @@ var defaultTiming = timing{quiet: 3 * time.Second, handover: 5 * time.Second, ov
 
 // Run serves until ctx ends, and then finishes the events that it has taken.
 func Run(ctx context.Context, options Options) error {
-	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, tapPort: options.TapPort, created: options.Created, only: options.Only}
-	p.goneHooks, p.secretValues = options.Hooks, options.SecretValues
+	p := &pod{Pod: buspod.New(options.Options), options: options, timing: defaultTiming}
 	if options.InProcess != nil {
 		p.timing.quiet, p.timing.handover, p.timing.overlap = inprocess.Quiet, inprocess.Grace, 0
 	}
-	return p.run(ctx, options.CleanUp)
+	return p.run(ctx)
 }
 
 type pod struct {
 	*buspod.Pod
-
-	timing timing
+	options Options
+	timing  timing
 	// host is what the routes listen on. Empty is every address.
-	host      string
-	spec      eventsv1alpha1.EventSourceSpec
-	events    []sourcespec.Event
-	types     map[string]sourceType
-	metrics   metrics.Source
-	tap       tap.Tap
-	tapPort   int
-	failed    *failedEvents
-	only      []string
-	goneHooks []string
-	created   time.Time
-
-	secretValues bool
+	host    string
+	spec    eventsv1alpha1.EventSourceSpec
+	events  []sourcespec.Event
+	types   map[string]sourceType
+	metrics metrics.Source
+	tap     tap.Tap
+	failed  *failedEvents
 }
 
-func (p *pod) run(ctx context.Context, cleanUp bool) error {
+func (p *pod) run(ctx context.Context) error {
 	if err := p.ReadSpec(&p.spec); err != nil {
 		return err
 	}
@@ -97,13 +90,13 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 
 	prepare := p.prepareRoutes
 	switch {
-	case cleanUp:
+	case p.options.CleanUp:
 		prepare = p.prepareCleanUp
 	case sourcespec.IsElected(p.events):
 		prepare = p.prepareListeners
 	}
 	work, err := prepare()
-	if err == nil && (!cleanUp || p.Options.Bus != "") {
+	if err == nil && (!p.options.CleanUp || p.Options.Bus != "") {
 		err = p.Connect()
 	}
 	if err != nil {
@@ -112,12 +105,12 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	// The tap outlives ctx, so that it shows the events taken while draining.
 	showing, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
-	if !cleanUp {
+	if !p.options.CleanUp {
 		p.failed.start(showing)
 		p.tap.Handle = p.failed.handle
 	}
-	if p.tapPort != 0 {
-		p.tap.Start(showing, sourcespec.TapPort(&p.spec, p.tapPort))
+	if p.options.TapPort != 0 {
+		p.tap.Start(showing, sourcespec.TapPort(&p.spec, p.options.TapPort))
 	} else if p.InProcess != nil {
 		p.tap.Serve(showing, p.InProcess.Tap)
 	}
@@ -129,7 +122,7 @@ func (p *pod) eachEvent(prepare func(sourcespec.Event, source.Env) error) error 
 	for _, event := range p.events {
 		env := source.Env{
 			Namespace: p.Namespace, Source: p.Name, UID: p.UID, Name: event.Name, Temporary: p.InProcess != nil && p.InProcess.Temporary,
-			Metadata: event.Metadata, Keys: p.Keys, Kube: p.Kube, Clock: clock.RealClock{}, SecretValues: p.secretValues,
+			Metadata: event.Metadata, Keys: p.Keys, Kube: p.Kube, Clock: clock.RealClock{}, SecretValues: p.options.SecretValues,
 		}
 		if err := prepare(event, env); err != nil {
 			return fmt.Errorf("spec.%s.%s: %s", event.Type, event.Name, buspod.Describe(err))

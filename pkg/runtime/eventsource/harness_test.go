@@ -84,7 +84,8 @@ func inBackground(t testing.TB, run func(context.Context) error) func() {
 }
 
 func (p *testPod) launch(cleanUp bool) *testPod {
-	p.stop = inBackground(p.t, func(ctx context.Context) error { return p.run(ctx, cleanUp) })
+	p.options.CleanUp = cleanUp
+	p.stop = inBackground(p.t, p.run)
 	return p
 }
 

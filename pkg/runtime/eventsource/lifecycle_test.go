@@ -145,7 +145,7 @@ func TestWhatNoRetryMendsEndsThePodWithTheFieldsName(t *testing.T) {
 		`webhook: [`:                     "--spec: ",
 		plainWebhook:                     "--bus: ",
 	} {
-		err := newPod(t, nil, spec, map[string]string{"blank": " \n", "junk": "hunter2"}).run(t.Context(), false)
+		err := newPod(t, nil, spec, map[string]string{"blank": " \n", "junk": "hunter2"}).run(t.Context())
 		require.ErrorContains(t, err, want)
 		assert.NotRegexp(t, "hunter2|\n", err.Error())
 	}

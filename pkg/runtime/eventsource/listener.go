@@ -82,7 +82,8 @@ func (p *pod) runListeners(ctx context.Context, supervisors []*supervisor, posit
 	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
 		var pruning sync.WaitGroup
 		defer pruning.Wait()
-		pruning.Go(func() { pruneState(ctx, term, state, groups) })
+		// The state of events that have left the spec goes, and that of earlier objects of this name.
+		pruning.Go(func() { retryInTerm(ctx, term, storeInterval, func() error { return state.KeepOnly(ctx, groups) }) })
 		positions.keepDuring(ctx, term, func() { p.Work(ctx, term, tasks) })
 	})
 	for _, sub := range subscriptions {
@@ -117,8 +118,10 @@ type supervisor struct {
 }
 
 func (s *supervisor) run(ctx context.Context, term bus.Term) {
-	if s.keeper != nil && !s.restore(ctx) {
-		return
+	if s.keeper != nil {
+		if err := s.restore(ctx); err != nil {
+			return
+		}
 	}
 	if s.resumer != nil {
 		position, err := s.positions.await(ctx, s.key)

@@ -78,13 +78,7 @@ func (p *positions) keepDuring(ctx context.Context, term bus.Term, work func()) 
 				return
 			}
 		}
-		for sleep.For(ctx, storeInterval) {
-			if err := p.store(ctx, term); err == nil {
-				p.warn("")
-			} else if ctx.Err() == nil {
-				p.warn(handoverWarning + buspod.Describe(err))
-			}
-		}
+		storeAtIntervals(ctx, func(ctx context.Context) error { return p.store(ctx, term) }, p.warn)
 	})
 	work()
 	keeping.Wait()

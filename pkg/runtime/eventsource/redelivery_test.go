@@ -73,7 +73,7 @@ func TestGitHubIsAskedForWhatFailedAlsoWhileNoPodRan(t *testing.T) {
 			api.Record(github.Attempt{Hook: hook, Key: "before the EventSource", Body: "{}", At: time.Now().Add(-2 * time.Hour)})
 			api.Record(github.Attempt{Hook: hook, Key: "before its pod", Body: "{}", At: time.Now().Add(-30 * time.Minute)})
 			first := newPod(t, server, spec, hookKeys("one"))
-			first.created = time.Now().Add(-time.Hour)
+			first.options.Created = time.Now().Add(-time.Hour)
 			api.Receive(first.receive)
 			first.start().awaitDeliveries("before its pod")
 			first.stop()
@@ -84,7 +84,7 @@ func TestGitHubIsAskedForWhatFailedAlsoWhileNoPodRan(t *testing.T) {
 				require.Zero(t, api.Send(owner, hook, fmt.Sprint(i), "{}"))
 			}
 			second := newPod(t, server, spec, hookKeys("one"))
-			second.created = first.created
+			second.options.Created = first.options.Created
 			api.Receive(second.receive)
 			second.start().awaitDeliveries(want...)
 			awaitRounds(t, &api.Lists)

@@ -21,6 +21,8 @@ type registered struct {
 	part      *buspod.Part
 	publisher *publisher
 	targets   []hooks.Target
+	// key is that of its position.
+	key string
 }
 
 // keepHooks maintains the hooks from one elected pod, so that replicas make no duplicates and two revisions do not undo each
@@ -30,16 +32,15 @@ func (p *pod) keepHooks(ctx context.Context, events []registered) {
 		return
 	}
 	positions := &positions{uid: p.UID, warn: p.WarnOfBus, parts: map[string]*buspod.Part{}}
-	keys := make([]string, len(events))
 	for i, r := range events {
-		keys[i] = positions.register(r.event, nil, r.part)
+		events[i].key = positions.register(r.event, nil, r.part)
 	}
 	p.Elect(ctx, kind, func(ctx context.Context, term bus.Term) {
 		positions.keepDuring(ctx, term, func() {
 			var running sync.WaitGroup
-			for i, r := range events {
+			for _, r := range events {
 				r.part.Begin()
-				running.Go(func() { hookTerm{r, p, term, positions, keys[i]}.run(ctx) })
+				running.Go(func() { hookTerm{r, p, term, positions}.run(ctx) })
 			}
 			running.Wait()
 		})
@@ -64,7 +65,6 @@ type hookTerm struct {
 	pod       *pod
 	term      bus.Term
 	positions *positions
-	key       string
 }
 
 func (h hookTerm) run(ctx context.Context) {
@@ -72,7 +72,7 @@ func (h hookTerm) run(ctx context.Context) {
 	if err != nil {
 		return
 	}
-	since := h.pod.created
+	since := h.pod.options.Created
 	if seconds, err := strconv.ParseInt(position, 10, 64); err == nil {
 		since = time.Unix(seconds, 0)
 	}

@@ -48,9 +48,9 @@ func TestAGitHubHookThatVerifiesIsNeverDowngraded(t *testing.T) {
 func removeGone(t *testing.T, on testBus, spec, baseURL string, owners ...string) {
 	route := &eventsv1alpha1.HookEndpoint{Endpoint: eventsv1alpha1.Endpoint{URL: "https://events.example", Endpoint: "/in"}}
 	p := newPod(t, on, spec, hookKeys("one"))
-	p.only = []string{"in"}
+	p.options.Only = []string{"in"}
 	for _, owner := range owners {
-		p.goneHooks = append(p.goneHooks, sourcespec.HookKey(baseURL, owner, route))
+		p.options.Hooks = append(p.options.Hooks, sourcespec.HookKey(baseURL, owner, route))
 	}
 	p.launch(true)
 	eventually(t, func(c *assert.CollectT) { assert.True(c, p.health().Finished) })

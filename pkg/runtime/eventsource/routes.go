@@ -3,14 +3,13 @@ package eventsource
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net"
 	"strconv"
-	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -43,10 +42,18 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 		if err != nil {
 			return err
 		}
-		port.Routes[sourcespec.Path(event.Endpoint)], err = p.newRoute(event, env, publisher)
+		format, err := p.types[event.Type].format(env)
 		if err != nil {
 			return err
 		}
+		route, err := endpoint.New(env, event, format, publisher)
+		if err != nil {
+			return err
+		}
+		if event.IsAuthenticated() {
+			p.watchAuth(event, &route.Auth)
+		}
+		port.Routes[sourcespec.Path(event.Endpoint)] = route
 		part.Begin()
 		port.parts, largest = append(port.parts, part), max(largest, event.PayloadLimit())
 
@@ -55,7 +62,7 @@ func (p *pod) prepareRoutes() (func(context.Context) error, error) {
 		}
 		targets, err := p.types[event.Type].targets(env)
 		if len(targets) > 0 {
-			hooked = append(hooked, registered{event, part, publisher, targets})
+			hooked = append(hooked, registered{event: event, part: part, publisher: publisher, targets: targets})
 		}
 		return err
 	})
@@ -81,18 +88,6 @@ func (p *pod) newPort(spec *eventsv1alpha1.Endpoint) (*port, error) {
 	return created, nil
 }
 
-func (p *pod) newRoute(event sourcespec.Event, env source.Env, publisher *publisher) (*endpoint.Route, error) {
-	format, err := p.types[event.Type].format(env)
-	if err != nil {
-		return nil, err
-	}
-	created, err := endpoint.New(env, event, format, publisher)
-	if err == nil && event.IsAuthenticated() {
-		p.watchAuth(event, &created.Auth)
-	}
-	return created, err
-}
-
 func (p *pod) watchAuth(event sourcespec.Event, tally *endpoint.AuthTally) {
 	part := event.String()
 	// The names of the keys, since nothing in status may follow from their values.
@@ -106,35 +101,28 @@ func (p *pod) watchAuth(event sourcespec.Event, tally *endpoint.AuthTally) {
 	})
 }
 
+// serve runs the ports until ctx ends or one of them fails, and keeps the hooks once all are bound.
 func (p *pod) serve(ctx context.Context, ports map[int]*port, hooked []registered) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
 	p.SetActive(true)
-
-	var running sync.WaitGroup
+	running, ctx := errgroup.WithContext(ctx)
 	var bound atomic.Int64
-	failures := make(chan error, len(ports))
 	for number, port := range ports {
-		running.Go(func() {
+		running.Go(func() error {
 			listener, err := p.bind(ctx, number, port.parts)
 			if err != nil {
-				return
+				return nil // The pod is stopping.
 			}
 			if int(bound.Add(1)) == len(ports) {
 				p.Started()
-				running.Go(func() { p.keepHooks(ctx, hooked) })
+				running.Go(func() error {
+					p.keepHooks(ctx, hooked)
+					return nil
+				})
 			}
-			failures <- port.Serve(ctx, listener, p.timing.quiet)
-			stop()
+			return port.Serve(ctx, listener, p.timing.quiet)
 		})
 	}
-	running.Wait()
-	close(failures)
-	var err error
-	for failure := range failures {
-		err = errors.Join(err, failure)
-	}
-	return err
+	return running.Wait()
 }
 
 // bind listens on a port, and retries until ctx ends.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"k8s.io/klog/v2"
 
@@ -28,48 +29,49 @@ func (p *pod) stateGroup(event sourcespec.Event, scope []string) string {
 	return fmt.Sprintf("%x", sum[:8])
 }
 
-// pruneState removes the state of events that have left the spec, and of earlier objects of this name.
-func pruneState(ctx context.Context, term bus.Term, state *bus.Aside, groups []string) {
+// retryInTerm repeats a write to the bus, at doubling pauses, until it succeeds or the term ends.
+func retryInTerm(ctx context.Context, term bus.Term, firstPause time.Duration, write func() error) {
 	for n := 0; term.Confirm(ctx) == nil; n++ {
-		if err := state.KeepOnly(ctx, groups); err == nil || !sleep.For(ctx, backoff.Doubled(storeInterval, n, longestWait)) {
+		if err := write(); err == nil || !sleep.For(ctx, backoff.Doubled(firstPause, n, longestWait)) {
 			return
 		}
 	}
 }
 
-// restore gives the keeper its entries, and returns false if ctx ends first.
-func (s *supervisor) restore(ctx context.Context) bool {
+// storeAtIntervals calls store until ctx ends. It warns of each failure, and clears the warning at each success.
+func storeAtIntervals(ctx context.Context, store func(context.Context) error, warn func(string)) {
+	for sleep.For(ctx, storeInterval) {
+		if err := store(ctx); err == nil {
+			warn("")
+		} else if ctx.Err() == nil {
+			warn("a new pod may miss or repeat events: " + buspod.Describe(err))
+		}
+	}
+}
+
+// restore gives the keeper its entries. It fails only when ctx ends.
+func (s *supervisor) restore(ctx context.Context) error {
 	for {
 		entries, err := s.journal.load(ctx)
-		if err == nil {
-			if entries != nil {
-				s.keeper.Restore(entries)
-			}
-			return true
+		if entries != nil {
+			s.keeper.Restore(entries)
 		}
-		if ctx.Err() == nil {
+		if err != nil && ctx.Err() == nil {
 			s.part.Report(fmt.Errorf("read the state from the bus: %w", err))
 		}
-		if !sleep.For(ctx, storeInterval) {
-			return false
+		if err == nil || !sleep.For(ctx, storeInterval) {
+			return err
 		}
 	}
 }
 
 // saveDuring stores the keeper's entries while work runs, and once more when it has returned.
 func (s *supervisor) saveDuring(ctx context.Context, term bus.Term, work func()) {
-	defer s.warnings.set(s.journal.group, "")
+	warn := func(warning string) { s.warnings.set(s.journal.group, warning) }
+	defer warn("")
 	s.saveNow = func(ctx context.Context) error { return s.journal.save(ctx, term) }
 	var saving sync.WaitGroup
-	saving.Go(func() {
-		for sleep.For(ctx, storeInterval) {
-			if err := s.saveNow(ctx); err == nil {
-				s.warnings.set(s.journal.group, "")
-			} else if ctx.Err() == nil {
-				s.warnings.set(s.journal.group, handoverWarning+buspod.Describe(err))
-			}
-		}
-	})
+	saving.Go(func() { storeAtIntervals(ctx, s.saveNow, warn) })
 	work()
 	saving.Wait()
 
@@ -88,8 +90,6 @@ func (s *supervisor) Keep(key string, value []byte) { s.journal.keep(key, value)
 
 // Save is part of source.Sink.
 func (s *supervisor) Save(ctx context.Context) { _ = s.saveNow(ctx) }
-
-const handoverWarning = "a new pod may miss or repeat events: "
 
 // warnings collects the reasons why state cannot be passed to the next pod, and shows one of them.
 type warnings struct {

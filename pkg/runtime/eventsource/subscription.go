@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/backlog"
@@ -139,12 +138,9 @@ func (s *subscription) announce(ctx context.Context, term bus.Term) {
 	case <-ctx.Done():
 	}
 	summary, _ := json.Marshal(own) // It has a time of today, a number and a text.
-	for n := 0; term.Confirm(ctx) == nil; n++ {
-		err := s.aside.Put(ctx, &bus.Item{Group: s.group, Name: "subscribed", Summary: summary}, nil)
-		if err == nil || !sleep.For(ctx, backoff.Doubled(announcementPoll, n, longestWait)) {
-			return
-		}
-	}
+	retryInTerm(ctx, term, announcementPoll, func() error {
+		return s.aside.Put(ctx, &bus.Item{Group: s.group, Name: "subscribed", Summary: summary}, nil)
+	})
 }
 
 // handOff unsubscribes once another pod has announced itself. Without one, all that was received is published as the pod stops.

@@ -115,30 +115,22 @@ func (k Keeper) record(ctx context.Context, one *kept, id int64) {
 	one.recorded = id
 }
 
-// Remove deletes all hooks with the route's URL, whoever made them. It returns once they are gone, or ctx ends.
-func Remove(ctx context.Context, targets []Target, interval time.Duration, report func(error)) {
-	removeEach(ctx, targets, interval, report, func(ctx context.Context, r *registration, found []Hook) error { return r.remove(ctx, found) })
-}
-
-// RemoveMade is Remove for only those hooks that the records have.
-func RemoveMade(ctx context.Context, targets []Target, records Records, interval time.Duration, report func(error)) {
-	removeEach(ctx, targets, interval, report, func(ctx context.Context, r *registration, found []Hook) error {
-		_, err := records.remove(ctx, r, found)
-		return err
-	})
-}
-
-func removeEach(ctx context.Context, targets []Target, interval time.Duration, report func(error),
-	remove func(context.Context, *registration, []Hook) error,
-) {
+// Remove deletes the hooks with the route's URL: those that records has or, if it is nil, all of them, whoever made them.
+// It returns once they are gone, or ctx ends.
+func Remove(ctx context.Context, targets []Target, records *Records, interval time.Duration, report func(error)) {
 	untilDone(ctx, targets, interval, report, func(ctx context.Context, target Target) error {
 		r := registration{Target: target}
 		found, err := r.list(ctx)
-		if errors.Is(err, ErrNotFound) {
+		switch {
+		case errors.Is(err, ErrNotFound):
 			klog.InfoS("No hook to remove, since its owner was not found", "target", target)
 			return nil
+		case err == nil && records == nil:
+			err = r.remove(ctx, found)
+		case err == nil:
+			_, err = records.remove(ctx, &r, found)
 		}
-		if err = cmp.Or(err, remove(ctx, &r, found)); err != nil {
+		if err != nil {
 			return fmt.Errorf("remove the hook of %s: %w", target, err)
 		}
 		return nil
