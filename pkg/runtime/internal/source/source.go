@@ -143,13 +143,24 @@ func (m *Message) HandOver(ctx context.Context, sink Sink) error {
 // ErrNotJSON is a message that jsonBody cannot embed.
 var ErrNotJSON = errors.New("jsonBody is set, and the message is not JSON")
 
-// Body returns a message as a payload holds it: itself if it is to be JSON, and otherwise a base64 string.
-func Body(message []byte, isJSON bool) (json.RawMessage, error) {
-	switch {
-	case !isJSON:
-		return json.Marshal(message)
-	case !json.Valid(message):
+// Body returns a message as a field for Payload: itself if it is to be JSON, and otherwise a base64 string.
+func Body(message []byte, isJSON bool) any {
+	if isJSON {
+		return embedded(message)
+	}
+	return message
+}
+
+// embedded is JSON that the encoder checks. Unlike json.RawMessage, it does not turn nil into null.
+type embedded []byte
+
+func (e embedded) MarshalJSON() ([]byte, error) { return e, nil }
+
+// Payload encodes a struct that has a Body. It returns ErrNotJSON if that cannot be embedded.
+func Payload(fields any) ([]byte, error) {
+	payload, err := json.Marshal(fields)
+	if _, is := errors.AsType[*json.MarshalerError](err); is {
 		return nil, ErrNotJSON
 	}
-	return message, nil
+	return payload, err
 }

@@ -1,8 +1,6 @@
 package amqp
 
 import (
-	"encoding/json"
-
 	amqp "github.com/rabbitmq/amqp091-go"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -22,19 +20,15 @@ type payload struct {
 	AppID           string            `json:"appId"`
 	Exchange        string            `json:"exchange"`
 	RoutingKey      string            `json:"routingKey"`
-	Body            json.RawMessage   `json:"body"`
+	Body            any               `json:"body"`
 	Metadata        map[string]string `json:"metadata,omitempty"`
 }
 
 func (l *listener) payload(d amqp.Delivery) ([]byte, error) {
-	body, err := source.Body(d.Body, l.spec.JSONBody)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(payload{
+	return source.Payload(payload{
 		ContentType: d.ContentType, ContentEncoding: d.ContentEncoding, DeliveryMode: d.DeliveryMode, Priority: d.Priority,
 		CorrelationID: d.CorrelationId, ReplyTo: d.ReplyTo, Expiration: d.Expiration, MessageID: d.MessageId,
 		Timestamp: d.Timestamp.UTC().String(), Type: d.Type, AppID: d.AppId, Exchange: d.Exchange, RoutingKey: d.RoutingKey,
-		Body: body, Metadata: l.metadata,
+		Body: source.Body(d.Body, l.spec.JSONBody), Metadata: l.metadata,
 	})
 }

@@ -2,7 +2,6 @@ package kafka
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -14,7 +13,7 @@ type payload struct {
 	Topic     string            `json:"topic"`
 	Key       string            `json:"key"`
 	Partition int32             `json:"partition"`
-	Body      json.RawMessage   `json:"body"`
+	Body      any               `json:"body"`
 	Timestamp string            `json:"timestamp"`
 	Headers   map[string]string `json:"headers"`
 	Metadata  map[string]string `json:"metadata,omitempty"`
@@ -40,15 +39,12 @@ func (s *session) emit(ctx context.Context, record *kgo.Record) error {
 
 func (l *listener) payload(record *kgo.Record) ([]byte, error) {
 	// A tombstone has no value, and its body is null in either form.
-	body, err := source.Body(record.Value, l.spec.JSONBody && record.Value != nil)
-	if err != nil {
-		return nil, err
-	}
+	body := source.Body(record.Value, l.spec.JSONBody && record.Value != nil)
 	headers := make(map[string]string, len(record.Headers))
 	for _, header := range record.Headers {
 		headers[header.Key] = string(header.Value)
 	}
-	return json.Marshal(payload{
+	return source.Payload(payload{
 		Topic: record.Topic, Key: string(record.Key), Partition: record.Partition, Body: body,
 		Timestamp: record.Timestamp.UTC().String(), Headers: headers, Metadata: l.metadata,
 	})

@@ -7,7 +7,6 @@ package mqtt
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -94,15 +93,11 @@ func (l *listener) Remove(ctx context.Context) error {
 
 func (l *listener) message(received *publication) source.Message {
 	message := source.Message{Origin: "MQTT topic " + received.topic, Body: received.payload}
-	var body json.RawMessage
-	if body, message.Err = source.Body(message.Body, l.spec.JSONBody); message.Err != nil {
-		return message
-	}
-	message.Payload, message.Err = json.Marshal(struct {
+	message.Payload, message.Err = source.Payload(struct {
 		Topic     string            `json:"topic"`
 		MessageID uint16            `json:"messageId"`
-		Body      json.RawMessage   `json:"body"`
+		Body      any               `json:"body"`
 		Metadata  map[string]string `json:"metadata,omitempty"`
-	}{received.topic, received.id, body, l.metadata})
+	}{received.topic, received.id, source.Body(received.payload, l.spec.JSONBody), l.metadata})
 	return message
 }

@@ -4,7 +4,6 @@ package nats
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -93,14 +92,10 @@ func (l *listener) subscribe(conn *nats.Conn, sink source.Sink) error {
 }
 
 func (l *listener) payload(message *nats.Msg) ([]byte, error) {
-	body, err := source.Body(message.Data, l.spec.JSONBody)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(struct {
+	return source.Payload(struct {
 		Subject  string            `json:"subject"`
-		Body     json.RawMessage   `json:"body"`
+		Body     any               `json:"body"`
 		Header   nats.Header       `json:"header,omitempty"`
 		Metadata map[string]string `json:"metadata,omitempty"`
-	}{message.Subject, body, message.Header, l.metadata})
+	}{message.Subject, source.Body(message.Data, l.spec.JSONBody), message.Header, l.metadata})
 }

@@ -3,7 +3,6 @@ package redis
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -89,20 +88,14 @@ func (l *listener) receive(ctx context.Context, subscription *redis.PubSub, sink
 }
 
 func (l *listener) payload(message *redis.Message) ([]byte, error) {
-	var body json.RawMessage
-	var err error
+	var body any = message.Payload
 	if l.spec.JSONBody {
-		body, err = source.Body([]byte(message.Payload), true)
-	} else {
-		body, err = json.Marshal(message.Payload)
+		body = source.Body([]byte(message.Payload), true)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(struct {
+	return source.Payload(struct {
 		Channel  string            `json:"channel"`
 		Pattern  string            `json:"pattern"`
-		Body     json.RawMessage   `json:"body"`
+		Body     any               `json:"body"`
 		Metadata map[string]string `json:"metadata,omitempty"`
 	}{message.Channel, message.Pattern, body, l.metadata})
 }
