@@ -12,6 +12,7 @@ import (
 	"time"
 
 	amqp "github.com/rabbitmq/amqp091-go"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
@@ -30,7 +31,7 @@ type listener struct {
 
 	// ownsQueue means that the spec has no queueDeclare. bindings are then those that pods have given the queue.
 	ownsQueue bool
-	bindings  map[string]bool
+	bindings  sets.Set[string]
 	// position is where a stream is read from, or "" at first.
 	position string
 }
@@ -54,7 +55,7 @@ func New(env source.Env, spec eventsv1alpha1.AMQPSource) (source.Listener, error
 		return nil, err
 	}
 	return &listener{
-		spec: spec, metadata: env.Metadata, arguments: table(arguments), broker: broker, ownsQueue: ownsQueue, bindings: map[string]bool{},
+		spec: spec, metadata: env.Metadata, arguments: table(arguments), broker: broker, ownsQueue: ownsQueue, bindings: sets.New[string](),
 	}, nil
 }
 

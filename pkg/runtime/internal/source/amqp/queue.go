@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	amqp "github.com/rabbitmq/amqp091-go"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
@@ -31,19 +32,14 @@ func (l *listener) Scope() []string {
 }
 
 // Restore loads the queue's bindings, which are stored because AMQP cannot list them.
-func (l *listener) Restore(entries map[string][]byte) {
-	clear(l.bindings)
-	for binding := range entries {
-		l.bindings[binding] = true
-	}
-}
+func (l *listener) Restore(entries map[string][]byte) { l.bindings = sets.KeySet(entries) }
 
 func (l *listener) binding() string { return l.spec.ExchangeName + "\x00" + l.spec.RoutingKey }
 
 // saveBinding stores the binding before it is made, so that no crash leaves one that the next pod does not know.
 func (l *listener) saveBinding(ctx context.Context, sink source.Sink) {
-	if l.ownsQueue && !l.bindings[l.binding()] {
-		l.bindings[l.binding()] = true
+	if l.ownsQueue && !l.bindings.Has(l.binding()) {
+		l.bindings.Insert(l.binding())
 		sink.Keep(l.binding(), []byte{})
 		sink.Save(ctx)
 	}

@@ -21,25 +21,22 @@ import (
 // New returns how a route reads deliveries.
 func New(env source.Env, spec eventsv1alpha1.GitHubSource) (endpoint.Format, error) {
 	secret, err := readSecret(env, &spec)
-	return endpoint.Format{Method: http.MethodPost, HeadersKey: "headers", Verify: verifier{secret}.verify, Read: read}, err
+	verify := func(headers wire.Headers, body []byte) error {
+		signature := cmp.Or(headers.Get("x-hub-signature-256"), headers.Get("x-hub-signature"))
+		if !secret.Admits(func(token endpoint.Token) bool {
+			return github.ValidateSignature(signature, body, []byte(token)) == nil
+		}) {
+			return &endpoint.AuthError{
+				Field: "webhookSecret", Sent: signature != "", Text: "the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret",
+			}
+		}
+		return nil
+	}
+	return endpoint.Format{Method: http.MethodPost, HeadersKey: "headers", Verify: verify, Read: read}, err
 }
 
 func readSecret(env source.Env, spec *eventsv1alpha1.GitHubSource) (hooks.Secret, error) {
 	return hooks.ReadSecret(env, "github", "webhookSecret", spec.WebhookSecret)
-}
-
-type verifier struct{ secret hooks.Secret }
-
-func (v verifier) verify(headers wire.Headers, body []byte) error {
-	signature := cmp.Or(headers.Get("x-hub-signature-256"), headers.Get("x-hub-signature"))
-	if !v.secret.Admits(func(secret endpoint.Token) bool {
-		return github.ValidateSignature(signature, body, []byte(secret)) == nil
-	}) {
-		return &endpoint.AuthError{
-			Field: "webhookSecret", Sent: signature != "", Text: "the signature in X-Hub-Signature-256 is missing, or was not made with the webhookSecret",
-		}
-	}
-	return nil
 }
 
 func read(request wire.Request, body []byte) (content []byte, key string, err error) {

@@ -134,10 +134,10 @@ func (r *recovery) fetch(ctx context.Context) (attempts []Attempt, etag string, 
 		}
 		isLast := page.Next == "" || len(page.Items) == 0 || page.Items[len(page.Items)-1].At.Before(r.from)
 		attempts = append(attempts, slices.DeleteFunc(page.Items, func(a Attempt) bool { return a.At.Before(r.from) || a.Key == "" })...)
-		query = (Query{Cursor: page.Next})
 		if isLast {
 			return attempts, etag, nil
 		}
+		query = Query{Cursor: page.Next}
 	}
 	r.pod.Skip(fmt.Errorf("the log of %s has over %d unread pages, and failures in the older ones are not asked for", r.target, maxLogPages))
 	return attempts, etag, nil

@@ -41,7 +41,7 @@ type listener struct {
 	// partition is the one to read without a group.
 	partition int32
 	position  position
-	// emitted has for a group the offset after the last record that was handed over, by place. It is ahead of
+	// emitted has for a group the offset after the last record that was handed over, by topicPartition. It is ahead of
 	// the commits while those fail.
 	emitted sync.Map
 }

@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
@@ -39,12 +40,7 @@ type topicState struct {
 // watch probes the topic until it cannot be read. The client itself would retry in silence.
 func (s *session) watch(ctx context.Context) error {
 	known := 0
-	for ticks := time.Tick(s.probeInterval); ; {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ticks:
-		}
+	for sleep.For(ctx, s.probeInterval) {
 		switch topic, err := s.probe(ctx); {
 		case err != nil:
 			return err
@@ -56,6 +52,7 @@ func (s *session) watch(ctx context.Context) error {
 			s.client.ForceMetadataRefresh()
 		}
 	}
+	return nil
 }
 
 // probe reads the topic's identity, partitions and end offsets. It fails if no partition can be read.

@@ -2,6 +2,7 @@ package resource
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,17 +40,8 @@ func (l *listener) remember(sink source.Sink, name string, o object) {
 }
 
 func (l *listener) replaceKnown(sink source.Sink, known map[string]object) {
-	isStale := func(name string) bool {
-		_, exists := known[name]
-		return !exists && name != startedKey
-	}
-	for name := range l.kept {
-		if isStale(name) {
-			sink.Keep(name, nil)
-		}
-	}
-	for name := range l.known {
-		if isStale(name) {
+	for _, name := range slices.AppendSeq(slices.Collect(maps.Keys(l.kept)), maps.Keys(l.known)) {
+		if _, exists := known[name]; !exists && name != startedKey {
 			sink.Keep(name, nil)
 		}
 	}

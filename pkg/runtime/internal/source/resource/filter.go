@@ -21,21 +21,6 @@ type filter struct {
 	started    time.Time
 }
 
-func newFilter(spec eventsv1alpha1.ResourceSource, selectors sourcespec.Selectors) filter {
-	f := filter{Selectors: selectors, eventTypes: spec.EventTypes}
-	if spec.Filter != nil {
-		f.spec = *spec.Filter
-	}
-	return f
-}
-
-// start notes the first start, in whole seconds as objects are dated.
-func (f *filter) start(now time.Time) {
-	if f.started.IsZero() {
-		f.started = now.Truncate(time.Second)
-	}
-}
-
 // follows applies the filters on what never changes in an object. One that fails them need not be remembered.
 func (f *filter) follows(u *unstructured.Unstructured) bool {
 	return strings.HasPrefix(u.GetName(), f.spec.Prefix) &&

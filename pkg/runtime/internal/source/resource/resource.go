@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/utils/ptr"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
@@ -50,13 +51,16 @@ func New(env source.Env, spec eventsv1alpha1.ResourceSource) (source.Listener, e
 		return nil, err
 	}
 	return &listener{
-		env: env, spec: spec, filter: newFilter(spec, selectors), known: map[string]object{},
+		env: env, spec: spec, known: map[string]object{},
+		filter:   filter{Selectors: selectors, spec: ptr.Deref(spec.Filter, eventsv1alpha1.ResourceFilter{}), eventTypes: spec.EventTypes},
 		resource: schema.GroupVersionResource{Group: spec.Group, Version: spec.Version, Resource: spec.Resource},
 	}, nil
 }
 
 func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
-	l.filter.start(l.env.Clock.Now())
+	if l.filter.started.IsZero() {
+		l.filter.started = l.env.Clock.Now().Truncate(time.Second) // Objects are dated in whole seconds.
+	}
 	config, err := l.env.Kube()
 	if err != nil {
 		return fmt.Errorf("reach the API server: %w", err)
@@ -131,7 +135,7 @@ func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, 
 				return "", err
 			}
 		}
-		options = (metav1.ListOptions{FieldSelector: options.FieldSelector, Continue: page.GetContinue()})
+		options = metav1.ListOptions{FieldSelector: options.FieldSelector, Continue: page.GetContinue()}
 		if options.Continue == "" {
 			return page.GetResourceVersion(), nil
 		}

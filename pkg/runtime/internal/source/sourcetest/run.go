@@ -97,13 +97,6 @@ func (s *Sink) AwaitSkipped(count int) []error {
 	return s.Skipped()
 }
 
-// AwaitFailed waits until Fail has been called so many times in all, and returns what it was given.
-func (s *Sink) AwaitFailed(count int) []source.Failure {
-	s.t.Helper()
-	s.await("calls of Fail", func() bool { return len(s.failed) >= count })
-	return s.Failed()
-}
-
 // AwaitFailure waits until the latest error of Listen contains text, and returns it. No error is returned twice.
 func (s *Sink) AwaitFailure(text string) (err error) {
 	s.t.Helper()
