@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"net"
 	netmail "net/mail"
 	"strings"
 	"time"
@@ -26,7 +27,7 @@ type action struct {
 
 // New returns the action of an email trigger.
 func New(env trigger.Env) (trigger.Action, error) {
-	return &action{name: env.Name, timeout: 2 * time.Minute, dialer: newDialer(env.Keys)}, nil
+	return &action{name: env.Name, timeout: 2 * time.Minute, dialer: dialer{keys: env.Keys, dial: new(net.Dialer).DialContext}}, nil
 }
 
 // Close has nothing to end: servers drop idle sessions, so each attempt has its own.

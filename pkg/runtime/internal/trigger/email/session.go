@@ -32,8 +32,6 @@ type dialer struct {
 	roots *x509.CertPool
 }
 
-func newDialer(keys keys.Reader) dialer { return dialer{keys: keys, dial: (&net.Dialer{}).DialContext} }
-
 type session struct {
 	client *mail.Client
 	conn   *smtp.Client

@@ -33,16 +33,16 @@ type limiter struct {
 }
 
 // wait returns when a post that began at start may be sent.
-func (p *limiter) wait(ctx context.Context, start time.Time) error {
+func (l *limiter) wait(ctx context.Context, start time.Time) error {
 	select {
-	case p.turn <- struct{}{}:
-		defer func() { <-p.turn }()
+	case l.turn <- struct{}{}:
+		defer func() { <-l.turn }()
 	case <-ctx.Done():
 		return remote.Cause(ctx.Err())
 	}
 	// An answer to an earlier post can put the time off meanwhile.
 	for {
-		pause, err := p.reserve(start)
+		pause, err := l.reserve(start)
 		if pause <= 0 {
 			return err
 		}
@@ -53,30 +53,30 @@ func (p *limiter) wait(ctx context.Context, start time.Time) error {
 }
 
 // reserve takes the next time to post if that has come, and otherwise says how long it is until then.
-func (p *limiter) reserve(start time.Time) (time.Duration, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.next.Sub(start) > longestStall && p.next.Sub(p.accepted) > longestStall {
+func (l *limiter) reserve(start time.Time) (time.Duration, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.next.Sub(start) > longestStall && l.next.Sub(l.accepted) > longestStall {
 		return 0, errRateLimited
 	}
-	pause := time.Until(p.next)
+	pause := time.Until(l.next)
 	if pause <= 0 {
-		p.next = time.Now().Add(postInterval)
+		l.next = time.Now().Add(postInterval)
 	}
 	return pause, nil
 }
 
 // delay holds back all posts to the channel.
-func (p *limiter) delay(retryAfter time.Duration) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if until := time.Now().Add(retryAfter); until.After(p.next) {
-		p.next = until
+func (l *limiter) delay(retryAfter time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if until := time.Now().Add(retryAfter); until.After(l.next) {
+		l.next = until
 	}
 }
 
-func (p *limiter) noteAccepted() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.accepted = time.Now()
+func (l *limiter) noteAccepted() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.accepted = time.Now()
 }

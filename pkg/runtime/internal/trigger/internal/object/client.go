@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -57,7 +58,7 @@ func NewClient(env trigger.Env) (*Client, error) {
 	config = dynamic.ConfigFor(config)
 	// The trigger's rateLimit and the server's own fairness set the pace.
 	config.QPS, config.Timeout = -1, requestTimeout
-	config.WarningHandlerWithContext = newWarnings(env.Log)
+	config.WarningHandlerWithContext = &warnings{log: env.Log, logging: rate.Sometimes{Interval: time.Minute}}
 	client := &Client{env: env, policy: policy, kinds: cache.NewLRUExpireCache(kindsKept)}
 	if client.http, err = rest.HTTPClientFor(config); err != nil {
 		return nil, err

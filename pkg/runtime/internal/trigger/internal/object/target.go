@@ -16,11 +16,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/util/retry"
-	"k8s.io/utils/ptr"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
+
+var conflictBackoff = wait.Backoff{Steps: 15, Duration: 10 * time.Millisecond, Factor: 1.5, Jitter: 1}
 
 // Target is the place of one object. Its errors are fit for status, and apierrors can still tell their reasons.
 type Target struct {
@@ -83,7 +83,7 @@ func (t *Target) Patch(ctx context.Context, strategy types.PatchType, patch []by
 	if strategy == types.ApplyYAMLPatchType {
 		// With one manager for all, a trigger would remove the fields that another has applied.
 		options.FieldManager = fmt.Sprintf("millrace-%.63s-%s", t.client.env.Sensor, t.client.digest())
-		options.Force = ptr.To(true)
+		options.Force = new(true)
 	}
 	_, err := t.api.Patch(ctx, t.name, strategy, patch, options)
 	return t.explain("patch", err)
@@ -99,17 +99,13 @@ func (t *Target) Delete(ctx context.Context) error {
 
 // Write repeats a write while it loses races with other writers, and then applies the policy.
 func (t *Target) Write(ctx context.Context, firing *trigger.Firing, write func() error) error {
-	return t.writeAndAwait(ctx, firing, func() error { return retryOnConflict(write) })
-}
-
-func retryOnConflict(write func() error) error {
-	backoff := wait.Backoff{Steps: 15, Duration: 10 * time.Millisecond, Factor: 1.5, Jitter: 1}
-	lostRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
-	// OnError would take a request that timed out for the end of its own steps, and report no error.
-	var err error
-	_ = retry.OnError(backoff, lostRace, func() error {
-		err = write()
-		return err
+	return t.writeAndAwait(ctx, firing, func() error {
+		// retry.OnError does not fit: it reports no error for a request that timed out.
+		for waits := conflictBackoff; ; time.Sleep(waits.Step()) {
+			err := write()
+			if lostRace := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err); !lostRace || waits.Steps == 1 {
+				return err
+			}
+		}
 	})
-	return err
 }

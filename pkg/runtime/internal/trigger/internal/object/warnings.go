@@ -3,7 +3,6 @@ package object
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"golang.org/x/time/rate"
 	"k8s.io/klog/v2"
@@ -11,14 +10,10 @@ import (
 
 // warnings logs what the API server warns of. It does so for every firing, and may quote the object.
 type warnings struct {
-	log  klog.Logger
-	pace rate.Sometimes
-}
-
-func newWarnings(log klog.Logger) *warnings {
-	return &warnings{log: log, pace: rate.Sometimes{Interval: time.Minute}}
+	log     klog.Logger
+	logging rate.Sometimes
 }
 
 func (w *warnings) HandleWarningHeaderWithContext(_ context.Context, _ int, _, text string) {
-	w.pace.Do(func() { w.log.Info("The API server warns", "warning", fmt.Sprintf("%.600s", redact(text))) })
+	w.logging.Do(func() { w.log.Info("The API server warns", "warning", fmt.Sprintf("%.600s", redact(text))) })
 }
