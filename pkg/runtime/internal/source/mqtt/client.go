@@ -13,6 +13,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 )
 
 const (
@@ -117,15 +119,8 @@ func (c *client) read(receive func(*publication)) error {
 }
 
 func (c *client) ping() {
-	ticker := time.NewTicker(c.pingInterval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			_ = c.write(pingPacket)
-		case <-c.open.Done():
-			return
-		}
+	for sleep.For(c.open, c.pingInterval) {
+		_ = c.write(pingPacket)
 	}
 }
 

@@ -96,7 +96,11 @@ func (c *connection) receive(receiving context.Context, received *publication) {
 		c.sessionState.note(c.sink, received)
 		return
 	}
-	if received.qos == atMostOnce || !c.gapDetector.isAfterGap(received.id) {
+	if received.qos != atMostOnce {
+		c.gapDetector.record(received.id)
+	}
+	// Messages after a gap are left to the session, to keep the order.
+	if received.qos == atMostOnce || !c.gapDetector.hasGap.Load() {
 		c.inbox.add(receiving, received)
 	}
 }

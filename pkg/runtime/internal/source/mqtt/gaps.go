@@ -36,22 +36,21 @@ type gapDetector struct {
 	burst int
 }
 
-// isAfterGap records a message's id, and reports whether a gap came before it. Such messages are left to the session, to keep the order.
-func (o *gapDetector) isAfterGap(id uint16) bool {
-	if id != o.lastID%math.MaxUint16+1 {
-		if o.possible && o.sequence >= minSequence {
-			o.hasGap.Store(true)
+// record notes a message's id, and sets hasGap if others are missing before it.
+func (g *gapDetector) record(id uint16) {
+	if id != g.lastID%math.MaxUint16+1 {
+		if g.possible && g.sequence >= minSequence {
+			g.hasGap.Store(true)
 		}
-		o.sequence = 0
+		g.sequence = 0
 	}
-	o.lastID = id
-	o.sequence++
-	return o.hasGap.Load()
+	g.lastID = id
+	g.sequence++
 }
 
 // endBurst reports whether the burst was long enough to have lost its end.
-func (o *gapDetector) endBurst() bool {
-	wasLong := o.burst >= minBurst
-	o.burst = 0
-	return o.possible && wasLong
+func (g *gapDetector) endBurst() bool {
+	wasLong := g.burst >= minBurst
+	g.burst = 0
+	return g.possible && wasLong
 }

@@ -37,24 +37,24 @@ type sessionState struct {
 	entries map[string][]byte
 }
 
-func (m *sessionState) restore(entries map[string][]byte) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.entries = map[string][]byte{}
-	maps.Copy(m.entries, entries)
+func (s *sessionState) restore(entries map[string][]byte) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.entries = map[string][]byte{}
+	maps.Copy(s.entries, entries)
 }
 
-func (m *sessionState) hasFilter(filter string) bool {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	_, has := m.entries[filterPrefix+filter]
+func (s *sessionState) hasFilter(filter string) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	_, has := s.entries[filterPrefix+filter]
 	return has
 }
 
-func (m *sessionState) filtersBut(wanted string) (filters []string) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	for key := range m.entries {
+func (s *sessionState) filtersBut(wanted string) (filters []string) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for key := range s.entries {
 		if filter, isFilter := strings.CutPrefix(key, filterPrefix); isFilter && filter != wanted {
 			filters = append(filters, filter)
 		}
@@ -62,27 +62,27 @@ func (m *sessionState) filtersBut(wanted string) (filters []string) {
 	return filters
 }
 
-func (m *sessionState) setFilter(sink source.Sink, filter string, subscribed bool) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
+func (s *sessionState) setFilter(sink source.Sink, filter string, subscribed bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
 	key := filterPrefix + filter
-	delete(m.entries, key)
+	delete(s.entries, key)
 	if subscribed {
-		m.entries[key] = []byte{}
+		s.entries[key] = []byte{}
 	}
-	sink.Keep(key, m.entries[key])
+	sink.Keep(key, s.entries[key])
 }
 
 // note records a message that has been handed over.
-func (m *sessionState) note(sink source.Sink, message *publication) {
+func (s *sessionState) note(sink source.Sink, message *publication) {
 	sum, limit := digestOf(message), maxTopics/2
 	if message.retained {
 		limit = maxTopics
 	}
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	earlier, known := m.entries[message.topic]
-	if !known && len(m.entries) >= limit || bytes.HasPrefix(earlier, sum[:]) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	earlier, known := s.entries[message.topic]
+	if !known && len(s.entries) >= limit || bytes.HasPrefix(earlier, sum[:]) {
 		return
 	}
 	digests := slices.Clone(sum[:])
@@ -91,16 +91,16 @@ func (m *sessionState) note(sink source.Sink, message *publication) {
 			digests = append(digests, other...)
 		}
 	}
-	m.entries[message.topic] = digests
+	s.entries[message.topic] = digests
 	sink.Keep(message.topic, digests)
 }
 
 // hasFired reports whether a retained message, which the broker sends at each subscription, has become an event before.
-func (m *sessionState) hasFired(message *publication, resumed bool) bool {
+func (s *sessionState) hasFired(message *publication, resumed bool) bool {
 	sum := digestOf(message)
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	earlier := m.entries[message.topic]
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	earlier := s.entries[message.topic]
 	switch {
 	case !resumed:
 		// While there was no session, the topic may have gone back to an earlier value.
