@@ -25,42 +25,37 @@ const (
 
 // Services applies Services. Their ports must be spelt out in full, protocol and target included.
 func Services(client kubernetes.Interface, cache *watch.Cache[*corev1.Service]) Kind[*corev1.Service] {
-	return Kind[*corev1.Service]{
-		Cache:  cache,
-		name:   "Service",
-		client: func(namespace string) writer[*corev1.Service] { return client.CoreV1().Services(namespace) },
-		apply: func(ctx context.Context, g *getter[*corev1.Service]) (*corev1.Service, error) {
-			// resourceapply does not compare these two, but it does compare the hash.
-			if g.exists && (g.existing.Spec.ExternalName != g.required.Spec.ExternalName ||
-				!slices.Equal(g.existing.Spec.Ports, g.required.Spec.Ports)) {
-				g.existing = g.existing.DeepCopy()
-				delete(g.existing.Annotations, specHashAnnotation)
-			}
-			actual, _, err := resourceapply.ApplyService(ctx, services{getter: g}, silent{}, g.required)
-			return actual, err
-		},
+	return newKind("Service", cache, client.CoreV1().Services, applyService)
+}
+
+func applyService(ctx context.Context, g *getter[*corev1.Service]) (*corev1.Service, error) {
+	// resourceapply does not compare these two, but it does compare the hash.
+	if g.exists && (g.existing.Spec.ExternalName != g.required.Spec.ExternalName ||
+		!slices.Equal(g.existing.Spec.Ports, g.required.Spec.Ports)) {
+		g.existing = g.existing.DeepCopy()
+		delete(g.existing.Annotations, specHashAnnotation)
 	}
+	actual, _, err := resourceapply.ApplyService(ctx, services{getter: g}, silent{}, g.required)
+	return actual, err
 }
 
 // Deployments applies Deployments. It undoes every hand edit of the spec except "kubectl rollout restart".
 func Deployments(client kubernetes.Interface, cache *watch.Cache[*appsv1.Deployment]) Kind[*appsv1.Deployment] {
-	return Kind[*appsv1.Deployment]{
-		Cache: cache,
-		name:  "Deployment",
-		client: func(namespace string) writer[*appsv1.Deployment] {
-			return generationStamper{client.AppsV1().Deployments(namespace)}
-		},
-		apply: func(ctx context.Context, g *getter[*appsv1.Deployment]) (*appsv1.Deployment, error) {
-			required, expected := g.required, int64(0)
-			if g.exists {
-				expected, _ = strconv.ParseInt(g.existing.Annotations[generationAnnotation], 10, 64)
-				required = required.DeepCopy()
-				keepRestart(&required.Spec.Template, g.existing.Spec.Template)
-			}
-			actual, _, err := resourceapply.ApplyDeployment(ctx, deployments{getter: g}, silent{}, required, expected)
-			return actual, err
-		},
+	stamping := func(namespace string) generationStamper {
+		return generationStamper{client.AppsV1().Deployments(namespace)}
 	}
+	return newKind("Deployment", cache, stamping, applyDeployment)
+}
+
+func applyDeployment(ctx context.Context, g *getter[*appsv1.Deployment]) (*appsv1.Deployment, error) {
+	required, expected := g.required, int64(0)
+	if g.exists {
+		expected, _ = strconv.ParseInt(g.existing.Annotations[generationAnnotation], 10, 64)
+		required = required.DeepCopy()
+		keepRestart(&required.Spec.Template, g.existing.Spec.Template)
+	}
+	actual, _, err := resourceapply.ApplyDeployment(ctx, deployments{getter: g}, silent{}, required, expected)
+	return actual, err
 }
 
 func keepRestart(required *corev1.PodTemplateSpec, existing corev1.PodTemplateSpec) {
@@ -84,61 +79,37 @@ func (s generationStamper) Update(ctx context.Context, d *appsv1.Deployment, opt
 
 // ServiceAccounts applies ServiceAccounts.
 func ServiceAccounts(client kubernetes.Interface, cache *watch.Cache[*corev1.ServiceAccount]) Kind[*corev1.ServiceAccount] {
-	return Kind[*corev1.ServiceAccount]{
-		Cache: cache,
-		name:  "ServiceAccount",
-		client: func(namespace string) writer[*corev1.ServiceAccount] {
-			return client.CoreV1().ServiceAccounts(namespace)
-		},
-		apply: func(ctx context.Context, g *getter[*corev1.ServiceAccount]) (*corev1.ServiceAccount, error) {
-			actual, _, err := resourceapply.ApplyServiceAccount(ctx, serviceAccounts{getter: g}, silent{}, g.required)
-			return actual, err
-		},
+	apply := func(ctx context.Context, g *getter[*corev1.ServiceAccount]) (*corev1.ServiceAccount, error) {
+		actual, _, err := resourceapply.ApplyServiceAccount(ctx, serviceAccounts{getter: g}, silent{}, g.required)
+		return actual, err
 	}
+	return newKind("ServiceAccount", cache, client.CoreV1().ServiceAccounts, apply)
 }
 
 // RoleBindings applies RoleBindings.
 func RoleBindings(client kubernetes.Interface, cache *watch.Cache[*rbacv1.RoleBinding]) Kind[*rbacv1.RoleBinding] {
-	return Kind[*rbacv1.RoleBinding]{
-		Cache:  cache,
-		name:   "RoleBinding",
-		client: func(namespace string) writer[*rbacv1.RoleBinding] { return client.RbacV1().RoleBindings(namespace) },
-		apply: func(ctx context.Context, g *getter[*rbacv1.RoleBinding]) (*rbacv1.RoleBinding, error) {
-			actual, _, err := resourceapply.ApplyRoleBinding(ctx, roleBindings{getter: g}, silent{}, g.required)
-			return actual, err
-		},
+	apply := func(ctx context.Context, g *getter[*rbacv1.RoleBinding]) (*rbacv1.RoleBinding, error) {
+		actual, _, err := resourceapply.ApplyRoleBinding(ctx, roleBindings{getter: g}, silent{}, g.required)
+		return actual, err
 	}
+	return newKind("RoleBinding", cache, client.RbacV1().RoleBindings, apply)
 }
 
 // Budgets applies PodDisruptionBudgets.
 func Budgets(client kubernetes.Interface, cache *watch.Cache[*policyv1.PodDisruptionBudget]) Kind[*policyv1.PodDisruptionBudget] {
-	return Kind[*policyv1.PodDisruptionBudget]{
-		Cache: cache,
-		name:  "PodDisruptionBudget",
-		client: func(namespace string) writer[*policyv1.PodDisruptionBudget] {
-			return client.PolicyV1().PodDisruptionBudgets(namespace)
-		},
-		apply: func(ctx context.Context, g *getter[*policyv1.PodDisruptionBudget]) (*policyv1.PodDisruptionBudget, error) {
-			actual, _, err := resourceapply.ApplyPodDisruptionBudget(ctx, budgets{getter: g}, silent{}, g.required)
-			return actual, err
-		},
+	apply := func(ctx context.Context, g *getter[*policyv1.PodDisruptionBudget]) (*policyv1.PodDisruptionBudget, error) {
+		actual, _, err := resourceapply.ApplyPodDisruptionBudget(ctx, budgets{getter: g}, silent{}, g.required)
+		return actual, err
 	}
+	return newKind("PodDisruptionBudget", cache, client.PolicyV1().PodDisruptionBudgets, apply)
 }
 
 // ConfigMaps edits ConfigMaps.
 func ConfigMaps(client kubernetes.Interface, cache *watch.Cache[*corev1.ConfigMap]) Editor[*corev1.ConfigMap] {
-	return Kind[*corev1.ConfigMap]{
-		Cache:  cache,
-		name:   "ConfigMap",
-		client: func(namespace string) writer[*corev1.ConfigMap] { return client.CoreV1().ConfigMaps(namespace) },
-	}
+	return newKind("ConfigMap", cache, client.CoreV1().ConfigMaps, nil)
 }
 
 // Secrets edits Secrets.
 func Secrets(client kubernetes.Interface, cache *watch.Cache[*corev1.Secret]) Editor[*corev1.Secret] {
-	return Kind[*corev1.Secret]{
-		Cache:  cache,
-		name:   "Secret",
-		client: func(namespace string) writer[*corev1.Secret] { return client.CoreV1().Secrets(namespace) },
-	}
+	return newKind("Secret", cache, client.CoreV1().Secrets, nil)
 }

@@ -53,6 +53,10 @@ type Kind[T watch.Object] struct {
 	apply  func(ctx context.Context, g *getter[T]) (T, error)
 }
 
+func newKind[T watch.Object, Client writer[T]](name string, cache *watch.Cache[T], client func(string) Client, apply func(context.Context, *getter[T]) (T, error)) Kind[T] {
+	return Kind[T]{Cache: cache, name: name, apply: apply, client: func(namespace string) writer[T] { return client(namespace) }}
+}
+
 // Editor is a Kind without Apply.
 type Editor[T watch.Object] interface {
 	Find(ctx context.Context, required T) (existing T, exists bool, err error)
@@ -123,10 +127,11 @@ func (k Kind[T]) Edit(ctx context.Context, base T, edit func(T) error) (T, error
 	}
 	next, _ := existing.DeepCopyObject().(T)
 	next.SetLabels(labels.Merge(next.GetLabels(), base.GetLabels()))
-	g := getter[T]{kind: k, required: base}
-	switch err := edit(next); {
-	case err != nil:
+	if err := edit(next); err != nil {
 		return existing, err
+	}
+	g := getter[T]{kind: k, required: base}
+	switch {
 	case !exists:
 		return g.Create(ctx, next, metav1.CreateOptions{})
 	case equality.Semantic.DeepEqual(existing, next):

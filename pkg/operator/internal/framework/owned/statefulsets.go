@@ -16,12 +16,7 @@ import (
 // StatefulSets applies StatefulSets, for which resourceapply has no function. As with Deployments it undoes
 // every hand edit but "kubectl rollout restart". What cannot change after creation is left as it is.
 func StatefulSets(client kubernetes.Interface, cache *watch.Cache[*appsv1.StatefulSet]) Kind[*appsv1.StatefulSet] {
-	return Kind[*appsv1.StatefulSet]{
-		Cache:  cache,
-		name:   "StatefulSet",
-		client: func(namespace string) writer[*appsv1.StatefulSet] { return client.AppsV1().StatefulSets(namespace) },
-		apply:  applyStatefulSet,
-	}
+	return newKind("StatefulSet", cache, client.AppsV1().StatefulSets, applyStatefulSet)
 }
 
 func applyStatefulSet(ctx context.Context, g *getter[*appsv1.StatefulSet]) (*appsv1.StatefulSet, error) {
