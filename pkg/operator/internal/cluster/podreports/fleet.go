@@ -218,45 +218,45 @@ func (g *group) recordSilence(p *poller) {
 	}
 }
 
-// Replica is what one pod that takes events says about one channel.
+// Replica is what one pod that takes events says about its routes and about one channel. The maps must not be changed.
 type Replica struct {
+	podstatus.Routes
+
 	Pod string
-	// Answers is false when the pod's status cannot be read. The other fields are then empty.
+	// Answers is false when the pod's status cannot be read. All but Pod is then empty.
 	Answers      bool
 	ServiceError string
 	// Channel has no UID when the pod has not loaded it.
 	Channel podstatus.Channel
 }
 
-// Replicas returns the ready pods of the dispatcher in a namespace, and the terminating ones that still answer.
+// Replicas returns, by name, the ready pods of the dispatcher in a namespace, and the terminating ones that still answer.
+// The caller is woken when they come, go or fall silent, and when the channel changes on one.
 func (f *Fleet) Replicas(ctx context.Context, dispatcher string, channel routes.Key) []Replica {
 	g := f.groupOf(dispatcher)
-	g.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
-	var replicas []Replica
-	g.visit(ctx, dispatcher, func(pod string, p *poller) {
-		replica := Replica{Pod: pod}
-		if p != nil {
-			replica.Answers, replica.ServiceError, replica.Channel = true, p.serviceError, p.channels[channel]
-		}
-		replicas = append(replicas, replica)
-	})
-	return replicas
-}
-
-// visit calls see, under the lock, for each pod that takes events. The poller is nil for one that does not answer.
-func (g *group) visit(ctx context.Context, dispatcher string, see func(pod string, p *poller)) {
 	g.signals.Observe(ctx, topic{dispatcher: dispatcher})
+	g.signals.Observe(ctx, topic{dispatcher: dispatcher, channel: channel})
 	pods := g.pods.List(ctx, cluster.ByDispatcher, dispatcher)
 
 	g.mu.RLock()
 	defer g.mu.RUnlock()
+	var replicas []Replica
 	for _, pod := range pods {
-		p := g.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]
-		if p != nil && (p.pod.UID != pod.UID || p.channels == nil) {
-			p = nil
+		replica := Replica{Pod: pod.Name}
+		if p := g.pollerOf(pod); p != nil && p.channels != nil {
+			replica = Replica{Routes: p.routes, Pod: pod.Name, Answers: true, ServiceError: p.serviceError, Channel: p.channels[channel]}
 		}
-		if cluster.IsPodReady(pod) && (pod.DeletionTimestamp == nil || p != nil) {
-			see(pod.Name, p)
+		if cluster.IsPodReady(pod) && (pod.DeletionTimestamp == nil || replica.Answers) {
+			replicas = append(replicas, replica)
 		}
 	}
+	return replicas
+}
+
+// pollerOf returns a pod's poller, or nil. It is called with the lock held.
+func (g *group) pollerOf(pod *corev1.Pod) *poller {
+	if p := g.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]; p != nil && p.pod.UID == pod.UID {
+		return p
+	}
+	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
@@ -53,7 +52,7 @@ func (g *group) member(ctx context.Context, pod *corev1.Pod) Member {
 	g.signals.Observe(ctx, topic{pod: pod.UID})
 	g.mu.RLock()
 	defer g.mu.RUnlock()
-	if p := g.pollers[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}]; p != nil && p.pod.UID == pod.UID {
+	if p := g.pollerOf(pod); p != nil {
 		return Member{Pod: pod, Health: p.health, awaited: !p.asked}
 	}
 	return Member{Pod: pod}

@@ -2,9 +2,11 @@ package podreports
 
 import (
 	"context"
-	"maps"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 )
 
 // Part is a piece of what a namespace dispatcher's pods say of their routes.
@@ -30,28 +32,10 @@ func SubscriptionPart(id string) Part { return Part{"subscription", id} }
 // SuperStreamPart is a SuperStream.
 func SuperStreamPart(name string) Part { return Part{"superstream", name} }
 
-// Router is what one pod says of its routes. The maps must not be changed.
-type Router struct {
-	podstatus.Routes
-
-	Pod string
-	// Answers is false when the pod's status cannot be read. Routes is then empty.
-	Answers bool
-}
-
-// Routers returns the same pods as Replicas, by name. The caller is woken when they come, go or fall silent, and
-// when one of the given parts changes.
-func (f *Fleet) Routers(ctx context.Context, namespace string, parts ...Part) []Router {
+// Routers is Replicas for a caller that reads the given parts of the routes, and no channel.
+func (f *Fleet) Routers(ctx context.Context, namespace string, parts ...Part) []Replica {
 	f.Observe(ctx, namespace, parts...)
-	var routers []Router
-	f.groupOf(namespace).visit(ctx, namespace, func(pod string, p *poller) {
-		router := Router{Pod: pod, Answers: p != nil}
-		if p != nil {
-			router.Routes = p.routes
-		}
-		routers = append(routers, router)
-	})
-	return routers
+	return f.Replicas(ctx, namespace, routes.Key{})
 }
 
 // Observe has the caller woken when one of the parts changes on a pod of a namespace's dispatcher.
@@ -66,10 +50,7 @@ func changedParts(old, updated podstatus.Routes) []Part {
 	if old.Loaded != updated.Loaded {
 		parts = append(parts, Loaded)
 	}
-	buses := map[string]podstatus.Bus{}
-	maps.Copy(buses, old.Buses)
-	maps.Copy(buses, updated.Buses)
-	for name := range buses {
+	for name := range sets.KeySet(old.Buses).Union(sets.KeySet(updated.Buses)) {
 		was, known := old.Buses[name]
 		is, stays := updated.Buses[name]
 		stores := changedKeys(was.Stores, is.Stores, StorePart)

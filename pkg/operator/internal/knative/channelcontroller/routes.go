@@ -37,7 +37,7 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 	secret := routing.ReadSecret(ctx, c.cluster, d.Namespace)
 	routers := c.fleet.Routers(ctx, d.Namespace, podreports.Upkeep, podreports.Loaded)
 	past := pastOf(secret, routers)
-	if past.Digest == "" && slices.ContainsFunc(routers, func(r podreports.Router) bool { return !r.Answers }) && sweep.Hold(ctx, firstAnswer) {
+	if past.Digest == "" && slices.ContainsFunc(routers, func(r podreports.Replica) bool { return !r.Answers }) && sweep.Hold(ctx, firstAnswer) {
 		return true, nil
 	}
 
@@ -69,7 +69,7 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 	return needed, streamsErr
 }
 
-func pastOf(secret routing.Secret, routers []podreports.Router) routeplan.Past {
+func pastOf(secret routing.Secret, routers []podreports.Replica) routeplan.Past {
 	var past routeplan.Past
 	if document, readable := secret.Document(); readable {
 		past.Document, past.Digest = document, secret.Digest()

@@ -77,7 +77,7 @@ func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.I
 // haveAllLoaded reports whether every pod has the latest routes. A pod refuses a new stream's events until it has.
 func (c *channelController) haveAllLoaded(ctx context.Context, namespace string) bool {
 	digest := routing.ReadSecret(ctx, c.cluster, namespace).Digest()
-	return !slices.ContainsFunc(c.fleet.Routers(ctx, namespace, podreports.Loaded), func(r podreports.Router) bool { return r.Loaded != digest })
+	return !slices.ContainsFunc(c.fleet.Routers(ctx, namespace, podreports.Loaded), func(r podreports.Replica) bool { return r.Loaded != digest })
 }
 
 func (c *channelController) observeDraining(ctx context.Context, imc *messagingv1.InMemoryChannel) []duckv1.Condition {

@@ -83,7 +83,7 @@ type position struct {
 }
 
 // positionsOf returns one for each bus, in order, although two pods may both be active for a moment.
-func positionsOf(s *messagingv1.Subscription, routers []podreports.Router) []position {
+func positionsOf(s *messagingv1.Subscription, routers []podreports.Replica) []position {
 	var positions []position
 	for _, router := range routers {
 		for name, bus := range router.Buses {

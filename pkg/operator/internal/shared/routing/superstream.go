@@ -8,7 +8,6 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -21,7 +20,7 @@ func (r Reader) Publishing(ctx context.Context, conditionType, namespace, name s
 	if len(v.Routers) == 0 {
 		return v.Waiting(ctx, reasons.NoDispatcher, "%s/%s has no ready pod: %s", namespace, names.Dispatcher, v.whyIdle(ctx))
 	}
-	doubt := ServiceFault(namespace, r.fleet.Replicas(ctx, namespace, routes.Key{}))
+	doubt := ServiceFault(namespace, v.Routers)
 	for _, router := range v.Routers {
 		switch reported, isLoaded := router.SuperStreams[name]; {
 		case !router.Answers:

@@ -29,7 +29,7 @@ const Drained = "Drained"
 
 // View is one bus as a namespace's dispatcher sees it, for a condition of one type.
 type View struct {
-	Routers []podreports.Router
+	Routers []podreports.Replica
 	Bus     Bus
 
 	reader                            Reader
