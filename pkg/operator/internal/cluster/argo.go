@@ -41,9 +41,9 @@ var storageClassOptions = watch.Options[*storagev1.StorageClass]{
 	}),
 }
 
-// dropLastApplied removes kubectl's copy of the manifest, which halves an object's memory.
-func dropLastApplied(object *unstructured.Unstructured) {
-	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration")
+// DropLastApplied removes kubectl's copy of the manifest, which halves an object's memory.
+func DropLastApplied(object *unstructured.Unstructured) {
+	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
 }
 
 var eventBusOptions = watch.Options[*unstructured.Unstructured]{
@@ -53,7 +53,7 @@ var eventBusOptions = watch.Options[*unstructured.Unstructured]{
 		}
 		return nil
 	}),
-	Trim: dropLastApplied,
+	Trim: DropLastApplied,
 }
 
 var busUserOptions = watch.Options[*unstructured.Unstructured]{
@@ -61,7 +61,7 @@ var busUserOptions = watch.Options[*unstructured.Unstructured]{
 		name, _, _ := unstructured.NestedString(user.Object, "spec", "eventBusName")
 		return []string{user.GetNamespace() + "/" + argospec.BusName(name)}
 	}),
-	Trim: dropLastApplied,
+	Trim: DropLastApplied,
 }
 
 func deploymentOptions() watch.Options[*appsv1.Deployment] {

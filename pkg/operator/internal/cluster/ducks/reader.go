@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -41,9 +40,9 @@ type Reader struct {
 
 type watched struct {
 	// cache is nil between tries.
-	cache  *watch.Cache[*unstructured.Unstructured]
-	synced bool
-	err    error
+	cache *watch.Cache[*unstructured.Unstructured]
+	// err says why the cache cannot be read now.
+	err error
 }
 
 // NewReader returns the process's reader of channels and addressables, and keeps its watches running until ctx ends.
@@ -112,7 +111,7 @@ func (r *Reader) cacheOf(ctx context.Context, kind Kind) (*watch.Cache[*unstruct
 		w.cache = watch.NewCache(informer.Informer(), watch.Options[*unstructured.Unstructured]{Trim: r.trim})
 		go r.watch(kind, w, w.cache) //nolint:contextcheck // See lifetime.
 	}
-	if !w.synced {
+	if w.err != nil {
 		return nil, w.err
 	}
 	return w.cache, nil
@@ -121,7 +120,7 @@ func (r *Reader) cacheOf(ctx context.Context, kind Kind) (*watch.Cache[*unstruct
 func (r *Reader) trim(object *unstructured.Unstructured) {
 	spec, _ := object.Object["spec"].(map[string]any)
 	maps.DeleteFunc(spec, func(field string, _ any) bool { return !slices.Contains(r.specFields, field) })
-	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
+	cluster.DropLastApplied(object)
 }
 
 // watch runs a cache until it cannot be listed at first, or its kind is gone or forbidden. It then leaves the next try to the readers.
@@ -138,10 +137,10 @@ func (r *Reader) watch(kind Kind, w *watched, running *watch.Cache[*unstructured
 	go running.RunWithContext(ctx)
 
 	if cache.WaitForCacheSync(ctx.Done(), running.HasSynced) {
-		r.update(kind, func() { w.synced = true })
+		r.update(kind, func() { w.err = nil })
 		<-ctx.Done()
 	}
-	r.update(kind, func() { w.synced, w.err = false, r.explain(kind, context.Cause(ctx)) })
+	r.update(kind, func() { w.err = r.explain(kind, context.Cause(ctx)) })
 	if sleep.For(r.lifetime, retryAfter) {
 		r.update(kind, func() { w.cache = nil })
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -43,8 +44,7 @@ type Cache[T Object] struct {
 	handled cache.InformerSynced
 	signals Signals[topic]
 
-	listStored      chan struct{}
-	closeListStored func()
+	listStored atomic.Bool
 	// firstList holds why the first list has failed.
 	firstList Values[struct{}, string]
 
@@ -64,9 +64,7 @@ func NewCache[T Object](informer cache.SharedIndexInformer, options Options[T]) 
 		options:             options,
 		written:             map[cache.ObjectName]T{},
 		followers:           map[*func(T)]struct{}{},
-		listStored:          make(chan struct{}),
 	}
-	c.closeListStored = sync.OnceFunc(func() { close(c.listStored) })
 	indexers := cache.Indexers{}
 	for name, valuesOf := range options.Indexes {
 		indexers[name] = func(object any) ([]string, error) { return valuesOf(typed[T](object)), nil }

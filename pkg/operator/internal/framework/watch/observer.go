@@ -90,19 +90,13 @@ type Signals[Topic comparable] struct {
 // Observe has the context's observer, if there is one, woken by the topic.
 func (s *Signals[Topic]) Observe(ctx context.Context, topic Topic) {
 	o, ok := ctx.Value(observerKey{}).(*Observer)
-	if !ok || !s.add(topic, o) {
+	if !ok {
 		return
 	}
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.forget = append(o.forget, func() { s.remove(topic, o) })
-}
-
-func (s *Signals[Topic]) add(topic Topic, o *Observer) (added bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if _, known := s.observers[topic][o]; known {
-		return false
+		return
 	}
 	if s.observers == nil {
 		s.observers = map[Topic]map[*Observer]struct{}{}
@@ -111,7 +105,10 @@ func (s *Signals[Topic]) add(topic Topic, o *Observer) (added bool) {
 		s.observers[topic] = map[*Observer]struct{}{}
 	}
 	s.observers[topic][o] = struct{}{}
-	return true
+
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.forget = append(o.forget, func() { s.remove(topic, o) })
 }
 
 func (s *Signals[Topic]) remove(topic Topic, o *Observer) {

@@ -43,7 +43,6 @@ func (c *Cache[T]) HasSynced() bool { return c.handled() && c.hasStoredList() }
 func (c *Cache[T]) Wait(ctx context.Context) error {
 	for !c.hasStoredList() {
 		select {
-		case <-c.listStored:
 		case <-time.After(syncPoll):
 		case <-ctx.Done():
 			err := fmt.Errorf("read the kind %s: %w", reflect.TypeFor[T]().Elem().Name(), ErrNotSynced)
@@ -56,18 +55,13 @@ func (c *Cache[T]) Wait(ctx context.Context) error {
 	return nil
 }
 
-// hasStoredList does not wait for followers as HasSynced does, because a follower may itself read the cache.
+// hasStoredList reports whether the store holds the first list. It does not wait for followers as HasSynced does,
+// because a follower may itself read the cache. It remembers a yes, since asking the informer takes two locks.
 func (c *Cache[T]) hasStoredList() bool {
-	select {
-	case <-c.listStored:
-		return true
-	default:
+	if !c.listStored.Load() && c.SharedIndexInformer.HasSynced() {
+		c.listStored.Store(true)
 	}
-	if !c.SharedIndexInformer.HasSynced() {
-		return false
-	}
-	c.closeListStored()
-	return true
+	return c.listStored.Load()
 }
 
 // Ready is Wait for work that can do without the cache: it does not block. Until the first list is stored it returns
