@@ -64,12 +64,13 @@ var busUserOptions = watch.Options[*unstructured.Unstructured]{
 	Trim: DropLastApplied,
 }
 
-func deploymentOptions() watch.Options[*appsv1.Deployment] {
-	options := dispatcherPart[*appsv1.Deployment]()
-	options.Indexes[ByBus] = func(d *appsv1.Deployment) []string {
-		return []string{d.Namespace + "/" + d.Annotations[names.BusAnnotation]}
-	}
-	return options
+var deploymentOptions = watch.Options[*appsv1.Deployment]{
+	Indexes: map[string]func(*appsv1.Deployment) []string{
+		ByDispatcher: dispatcherKeys[*appsv1.Deployment],
+		ByBus: func(d *appsv1.Deployment) []string {
+			return []string{d.Namespace + "/" + d.Annotations[names.BusAnnotation]}
+		},
+	},
 }
 
 var argoDeploymentOptions = watch.Options[*appsv1.Deployment]{

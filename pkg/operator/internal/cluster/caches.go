@@ -77,11 +77,12 @@ type Caches struct {
 }
 
 func newCaches(ctx context.Context, c Clients) Caches {
-	const everywhere, everything, ours = metav1.NamespaceAll, "", names.ManagedSelector
+	const everywhere = metav1.NamespaceAll
 	core, messaging, live := c.Kube.CoreV1(), c.Millrace.MessagingV1(), revision.Live{Client: c.Kube.CoreV1()}
-	const (
-		ofBuses  = names.ControllerLabel + "=eventbus-controller"
-		leftOver = names.ControllerLabel + " in (eventsource-controller,sensor-controller)," + names.ManagedByLabel + "!=" + names.ManagedByValue
+	var (
+		ours     = selector{labels: names.ManagedSelector}
+		ofBuses  = selector{labels: names.ControllerLabel + "=eventbus-controller"}
+		leftOver = selector{labels: names.ControllerLabel + " in (eventsource-controller,sensor-controller)," + names.ManagedByLabel + "!=" + names.ManagedByValue}
 	)
 	return Caches{
 		Config:      lazily(ctx, c.Millrace, c.Millrace.OperatorV1alpha1().Millraces(), everything, configOptions),
@@ -92,11 +93,11 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		InMemoryChannels: lazily(ctx, c.Millrace, messaging.InMemoryChannels(everywhere), everything, inMemoryChannelOptions),
 		Channels:         lazily(ctx, c.Millrace, messaging.Channels(everywhere), everything, watch.Options[*messagingv1.Channel]{}),
 		Subscriptions:    lazily(ctx, c.Millrace, messaging.Subscriptions(everywhere), everything, subscriptionOptions),
-		RouteSecrets:     lazily(revision.WithoutBodyLogs(ctx), c.Kube, routeSecrets{core.Secrets(everywhere)}, everything, routeSecretOptions),
+		RouteSecrets:     lazily(revision.WithoutBodyLogs(ctx), c.Kube, core.Secrets(everywhere), selector{fields: "metadata.name=" + names.DispatcherRoutes}, routeSecretOptions),
 
 		SuperStreams: lazily(ctx, c.Millrace, c.Millrace.RabbitmqV1alpha1().SuperStreams(everywhere), everything, superStreamOptions),
 		Consumers:    lazily(ctx, c.Millrace, c.Millrace.RabbitmqV1alpha1().SuperStreamConsumers(everywhere), everything, watch.Options[*rabbitmqv1alpha1.SuperStreamConsumer]{}),
-		ConsumerPods: lazily(ctx, c.Kube, core.Pods(everywhere), names.PartitionLabel, consumerPodOptions),
+		ConsumerPods: lazily(ctx, c.Kube, core.Pods(everywhere), selector{labels: names.PartitionLabel}, consumerPodOptions),
 
 		EventBuses:   lazily(ctx, c.Dynamic, c.Dynamic.Resource(kinds.EventBus.GroupVersionResource), everything, eventBusOptions),
 		EventSources: lazily(ctx, c.Dynamic, c.Dynamic.Resource(kinds.EventSource.GroupVersionResource), everything, busUserOptions),
@@ -109,18 +110,23 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		StorageClasses:  lazily(ctx, c.Kube, c.Kube.StorageV1().StorageClasses(), everything, storageClassOptions),
 		ArgoDeployments: lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), leftOver, argoDeploymentOptions),
 
-		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, deploymentOptions()),
-		Pods:            lazily(ctx, c.Kube, core.Pods(everywhere), ours, podOptions()),
+		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, deploymentOptions),
+		Pods:            lazily(ctx, c.Kube, core.Pods(everywhere), ours, podOptions),
 		EndpointSlices:  lazily(ctx, c.Kube, c.Kube.DiscoveryV1().EndpointSlices(everywhere), ours, endpointSliceOptions),
 		ServiceAccounts: lazily(ctx, c.Kube, core.ServiceAccounts(everywhere), ours, watch.Options[*corev1.ServiceAccount]{}),
 		RoleBindings:    lazily(ctx, c.Kube, c.Kube.RbacV1().RoleBindings(everywhere), ours, watch.Options[*rbacv1.RoleBinding]{}),
 		Budgets:         lazily(ctx, c.Kube, c.Kube.PolicyV1().PodDisruptionBudgets(everywhere), ours, watch.Options[*policyv1.PodDisruptionBudget]{}),
-		Markers:         lazily(ctx, c.Kube, core.ConfigMaps(everywhere), revision.MarkerSelector, markerOptions),
+		Markers:         lazily(ctx, c.Kube, core.ConfigMaps(everywhere), selector{labels: revision.MarkerSelector}, markerOptions),
 
 		ConfigMaps: lazilyByName(ctx, c, "configmaps", live.ConfigMap),
 		Secrets:    lazilyByName(revision.WithoutBodyLogs(ctx), c, "secrets", live.Secret),
 	}
 }
+
+// selector says which objects a cache holds.
+type selector struct{ labels, fields string }
+
+var everything selector
 
 type listWatcher[List runtime.Object] interface {
 	List(ctx context.Context, options metav1.ListOptions) (List, error)
@@ -132,15 +138,15 @@ type listWatcher[List runtime.Object] interface {
 func lazily[S any, T interface {
 	*S
 	watch.Object
-}, List runtime.Object](ctx context.Context, clientset any, client listWatcher[List], selector string, options watch.Options[T]) func() *watch.Cache[T] {
+}, List runtime.Object](ctx context.Context, clientset any, client listWatcher[List], only selector, options watch.Options[T]) func() *watch.Cache[T] {
 	return sync.OnceValue(func() *watch.Cache[T] {
 		source := cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
 			ListWithContextFunc: func(ctx context.Context, o metav1.ListOptions) (runtime.Object, error) {
-				o.LabelSelector = selector
+				o.LabelSelector, o.FieldSelector = only.labels, only.fields
 				return client.List(ctx, o)
 			},
 			WatchFuncWithContext: func(ctx context.Context, o metav1.ListOptions) (apiwatch.Interface, error) {
-				o.LabelSelector = selector
+				o.LabelSelector, o.FieldSelector = only.labels, only.fields
 				return client.Watch(ctx, o)
 			},
 		}, clientset)

@@ -49,7 +49,7 @@ type Clients struct {
 	Extensions apiextensionsclient.Interface
 	Dynamic    dynamic.Interface
 	Metadata   metadata.Interface
-	OpenShift  configclient.ClusterOperatorsGetter
+	OpenShift  configclient.ConfigV1Interface
 }
 
 // NewClients builds the clients from one configuration for custom resources and one, with protobuf, for built-in kinds.

@@ -16,7 +16,7 @@ import (
 
 // WatchExports starts a cache of ServiceExports, with the index ByService.
 func (c Clients) WatchExports(ctx context.Context) *watch.Cache[*networkingv1alpha1.ServiceExport] {
-	return lazily(ctx, c.Millrace, c.Millrace.NetworkingV1alpha1().ServiceExports(metav1.NamespaceAll), "", watch.Options[*networkingv1alpha1.ServiceExport]{
+	return lazily(ctx, c.Millrace, c.Millrace.NetworkingV1alpha1().ServiceExports(metav1.NamespaceAll), everything, watch.Options[*networkingv1alpha1.ServiceExport]{
 		Indexes: index(ByService, func(export *networkingv1alpha1.ServiceExport) []string {
 			return []string{export.Namespace + "/" + exportspec.ServiceName(export)}
 		}),
@@ -25,7 +25,7 @@ func (c Clients) WatchExports(ctx context.Context) *watch.Cache[*networkingv1alp
 
 // WatchPolicies starts a cache of TargetGroupPolicies, with the index ByTarget.
 func (c Clients) WatchPolicies(ctx context.Context) *watch.Cache[*networkingv1alpha1.TargetGroupPolicy] {
-	return lazily(ctx, c.Millrace, c.Millrace.NetworkingV1alpha1().TargetGroupPolicies(metav1.NamespaceAll), "", watch.Options[*networkingv1alpha1.TargetGroupPolicy]{
+	return lazily(ctx, c.Millrace, c.Millrace.NetworkingV1alpha1().TargetGroupPolicies(metav1.NamespaceAll), everything, watch.Options[*networkingv1alpha1.TargetGroupPolicy]{
 		Indexes: index(ByTarget, func(policy *networkingv1alpha1.TargetGroupPolicy) []string {
 			return []string{policy.Namespace + "/" + policy.Spec.TargetRef.Name}
 		}),
@@ -36,7 +36,7 @@ func (c Clients) WatchPolicies(ctx context.Context) *watch.Cache[*networkingv1al
 func (c Clients) WatchAllEndpointSlices(ctx context.Context) *watch.Cache[*discoveryv1.EndpointSlice] {
 	options := endpointSliceOptions
 	options.Trim = trimToTargets
-	return lazily(ctx, c.Kube, c.Kube.DiscoveryV1().EndpointSlices(metav1.NamespaceAll), discoveryv1.LabelServiceName, options)()
+	return lazily(ctx, c.Kube, c.Kube.DiscoveryV1().EndpointSlices(metav1.NamespaceAll), selector{labels: discoveryv1.LabelServiceName}, options)()
 }
 
 func trimToTargets(slice *discoveryv1.EndpointSlice) {

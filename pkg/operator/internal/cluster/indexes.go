@@ -98,23 +98,19 @@ var markerOptions = watch.Options[*corev1.ConfigMap]{
 	}),
 }
 
-// dispatcherPart indexes objects by their dispatcher. It goes by an object's own namespace: a tenant can put any label on a pod.
-func dispatcherPart[T watch.Object]() watch.Options[T] {
-	return watch.Options[T]{Indexes: index(ByDispatcher, func(object T) []string {
-		if object.GetLabels()[names.DispatcherLabel] == object.GetNamespace() {
-			return []string{object.GetNamespace(), AnyDispatcher}
-		}
-		return nil
-	})}
+// dispatcherKeys returns an object's values in ByDispatcher. It goes by the object's own namespace: a tenant can put any label on a pod.
+func dispatcherKeys[T watch.Object](object T) []string {
+	if object.GetLabels()[names.DispatcherLabel] == object.GetNamespace() {
+		return []string{object.GetNamespace(), AnyDispatcher}
+	}
+	return nil
 }
 
-func podOptions() watch.Options[*corev1.Pod] {
-	options := dispatcherPart[*corev1.Pod]()
-	options.Indexes[ByOwner] = ownerKeys
-	options.Trim = func(pod *corev1.Pod) {
+var podOptions = watch.Options[*corev1.Pod]{
+	Indexes: map[string]func(*corev1.Pod) []string{ByDispatcher: dispatcherKeys[*corev1.Pod], ByOwner: ownerKeys[*corev1.Pod]},
+	Trim: func(pod *corev1.Pod) {
 		if !isOfBus(pod) {
 			pod.Spec, pod.Annotations = corev1.PodSpec{}, nil
 		}
-	}
-	return options
+	},
 }

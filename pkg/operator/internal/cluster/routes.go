@@ -6,7 +6,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	apiwatch "k8s.io/apimachinery/pkg/watch"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
@@ -56,19 +55,4 @@ var routeSecretOptions = watch.Options[*corev1.Secret]{
 			secret.Data, secret.Annotations = nil, nil
 		}
 	},
-}
-
-// routeSecrets narrows a client to the Secrets that have the name of a dispatcher's routes.
-type routeSecrets struct {
-	all listWatcher[*corev1.SecretList]
-}
-
-func (r routeSecrets) List(ctx context.Context, options metav1.ListOptions) (*corev1.SecretList, error) {
-	options.FieldSelector = "metadata.name=" + names.DispatcherRoutes
-	return r.all.List(ctx, options)
-}
-
-func (r routeSecrets) Watch(ctx context.Context, options metav1.ListOptions) (apiwatch.Interface, error) {
-	options.FieldSelector = "metadata.name=" + names.DispatcherRoutes
-	return r.all.Watch(ctx, options)
 }

@@ -8,9 +8,7 @@ import (
 	configlisters "github.com/openshift/client-go/config/listers/config/v1"
 	"github.com/openshift/library-go/pkg/operator/status"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
-	apiwatch "k8s.io/apimachinery/pkg/watch"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
@@ -27,7 +25,8 @@ const clusterOperatorName = "millrace"
 func mirrorToClusterOperator(ctx context.Context, c *cluster.Cluster) {
 	served := func(ctx context.Context) bool { return c.Serves(ctx, "clusteroperators.config.openshift.io") }
 	watch.While(ctx, served, func(ctx context.Context) {
-		informer := newClusterOperatorInformer(c)
+		ours := cache.NewListWatchFromClient(c.OpenShift.RESTClient(), "clusteroperators", "", fields.OneTermEqualSelector("metadata.name", clusterOperatorName))
+		informer := clusterOperatorInformer{cache.NewSharedIndexInformer(ours, &configv1.ClusterOperator{}, 0, cache.Indexers{})}
 		go informer.RunWithContext(ctx)
 
 		versions := status.NewVersionGetter()
@@ -56,21 +55,6 @@ func (p partsOnly) GetOperatorState() (*operatorv1.OperatorSpec, *operatorv1.Ope
 
 // clusterOperatorInformer watches our ClusterOperator alone.
 type clusterOperatorInformer struct{ cache.SharedIndexInformer }
-
-func newClusterOperatorInformer(c *cluster.Cluster) clusterOperatorInformer {
-	const ours = "metadata.name=" + clusterOperatorName
-	client := c.OpenShift.ClusterOperators()
-	return clusterOperatorInformer{cache.NewSharedIndexInformer(&cache.ListWatch{
-		ListWithContextFunc: func(ctx context.Context, o metav1.ListOptions) (runtime.Object, error) {
-			o.FieldSelector = ours
-			return client.List(ctx, o)
-		},
-		WatchFuncWithContext: func(ctx context.Context, o metav1.ListOptions) (apiwatch.Interface, error) {
-			o.FieldSelector = ours
-			return client.Watch(ctx, o)
-		},
-	}, &configv1.ClusterOperator{}, 0, cache.Indexers{})}
-}
 
 func (i clusterOperatorInformer) Informer() cache.SharedIndexInformer { return i.SharedIndexInformer }
 
