@@ -21,7 +21,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 )
 
 // syncBacking returns a Channel's own backing object, and with write makes it match.
@@ -97,7 +96,7 @@ func (c *channelController) restoreSubscribers(ctx context.Context, channel *mes
 	subscriptions := live(c.cluster.SubscriptionsOf(ctx, kinds.Channel.GroupKind(), channel))
 	for _, served := range channel.Status.Subscribers {
 		if i := slices.IndexFunc(subscriptions, func(s *messagingv1.Subscription) bool { return s.UID == served.UID }); i >= 0 {
-			if entry := subscriber.Resolve(ctx, c.resolver, subscriptions[i], delivery).Entry(subscriptions[i]); entry != nil {
+			if entry := c.resolver.Subscription(ctx, subscriptions[i], delivery).Entry(subscriptions[i]); entry != nil {
 				entries = append(entries, *entry)
 			}
 		}

@@ -25,7 +25,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 )
 
 // firstAnswer is how long a lost Secret is left missing for a pod that has not said yet what it held.
@@ -137,7 +136,7 @@ func (c *channelController) readChannel(ctx context.Context, past routeplan.Past
 
 // entryOf resolves a Subscription's destinations. It returns nil if there is nowhere to deliver now.
 func (c *channelController) entryOf(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) (*duckv1.SubscriberSpec, error) {
-	resolution := subscriber.Resolve(ctx, c.resolver, s, inherited)
+	resolution := c.resolver.Subscription(ctx, s, inherited)
 	if resolution.Condition.Status == corev1.ConditionUnknown {
 		return nil, watch.ErrLoading
 	}

@@ -17,7 +17,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 )
 
 // maxSubscribers is the CRD's limit, which keeps a channel well below the size that etcd stores.
@@ -98,7 +97,7 @@ func (c *subscriptionController) claimsOf(ctx context.Context, ch channel, subsc
 		next := claim{uid: s.UID}
 		// No entry comes before the finalizer that will take it out.
 		if _, err := c.channelOf(ctx, s); err == nil && slices.Contains(s.Finalizers, finalizer) {
-			next.entry = subscriber.Resolve(ctx, c.resolver, s, ch.Spec.Delivery).Entry(s)
+			next.entry = c.resolver.Subscription(ctx, s, ch.Spec.Delivery).Entry(s)
 		}
 		claims = append(claims, next)
 	}

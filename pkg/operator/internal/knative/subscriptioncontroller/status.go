@@ -14,8 +14,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/destination"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 )
 
 const (
@@ -35,7 +35,7 @@ type observed struct {
 	// bus gets the channel's new events. It is "" for a channel that stores nothing.
 	bus        string
 	listError  string
-	resolution subscriber.Resolution
+	resolution destination.Resolution
 	stored     stored
 }
 
@@ -49,7 +49,7 @@ func (o observed) entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
 func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) messagingv1.SubscriptionStatus {
 	resolved := seen.resolution.Condition
 	if seen.channelErr != nil && resolved.Status != corev1.ConditionFalse {
-		resolved = conditions.Unknown(subscriber.ReferencesResolved, reasons.ChannelReferenceFailed, "spec.channel: %v", seen.channelErr)
+		resolved = conditions.Unknown(destination.ReferencesResolved, reasons.ChannelReferenceFailed, "spec.channel: %v", seen.channelErr)
 	}
 	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{identityCreated}, seen.stored.warnings,
 		conditions.Ignored(append(check.Texts(seen.resolution.Ignored()), seen.stored.ignored...)))

@@ -18,7 +18,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/subscriber"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
@@ -51,7 +50,7 @@ func (c *subscriptionController) syncSubscription(ctx context.Context, config *o
 	if err != nil {
 		seen.listError = "add the finalizer: " + err.Error()
 	}
-	seen.resolution = subscriber.Resolve(ctx, c.resolver, s, inherited)
+	seen.resolution = c.resolver.Subscription(ctx, s, inherited)
 	seen.stored = c.observeStored(ctx, key, s, seen)
 
 	status := planStatus(s, seen, metav1.Now())

@@ -1,4 +1,4 @@
-// Package destination turns a Destination into a URL.
+// Package destination turns a Destination, or all those of a Subscription, into URLs.
 package destination
 
 import (
@@ -8,11 +8,15 @@ import (
 	"slices"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
@@ -25,11 +29,34 @@ type Resolver struct {
 
 // Resolve returns the address of a destination in an object of the given namespace. An absent destination has the zero address.
 func (r Resolver) Resolve(ctx context.Context, d *duckv1.Destination, namespace string) (duckv1.Address, error) {
-	return resolve.Destination(r.LookUp(ctx, namespace), d, namespace)
+	return resolve.Destination(r.lookUp(ctx, namespace), d, namespace)
 }
 
-// LookUp finds what the objects of the namespace user refer to.
-func (r Resolver) LookUp(ctx context.Context, user string) resolve.LookUp {
+// ReferencesResolved is the type of a Resolution's condition.
+const ReferencesResolved = "ReferencesResolved"
+
+// Resolution is a Subscription's destinations, and the condition that tells of them.
+type Resolution struct {
+	resolve.Destinations
+
+	Condition duckv1.Condition
+}
+
+// Subscription resolves a Subscription's destinations. The condition reports the first fault that does not pass by itself.
+func (r Resolver) Subscription(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Resolution {
+	result := Resolution{Destinations: resolve.Subscription(r.lookUp(ctx, s.Namespace), s, inherited), Condition: conditions.True(ReferencesResolved)}
+	for _, fault := range result.Faults {
+		if !errors.Is(fault.Err, watch.ErrLoading) {
+			result.Condition = conditions.False(ReferencesResolved, fault.Reason, "%v", fault.Err)
+			break
+		}
+		result.Condition = conditions.Unknown(ReferencesResolved, reasons.Resolving, "%v", fault.Err)
+	}
+	return result
+}
+
+// lookUp finds what the objects of the namespace user refer to.
+func (r Resolver) lookUp(ctx context.Context, user string) resolve.LookUp {
 	return func(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
 		if channelapi.KindOf(ref) == kinds.Service.GroupKind() {
 			return r.lookUpService(ctx, ref.Namespace, ref.Name, secure)
