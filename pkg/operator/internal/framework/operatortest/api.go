@@ -35,7 +35,7 @@ func (a *api) serve(client *clienttesting.Fake, tracker clienttesting.ObjectTrac
 	client.PrependReactor("*", "*", a.reactor(a.serveWatches(client, tracker)))
 }
 
-func (a *api) reactor(tracker clienttesting.ObjectTracker) clienttesting.ReactionFunc {
+func (a *api) reactor(tracker *journal) clienttesting.ReactionFunc {
 	return func(action clienttesting.Action) (bool, runtime.Object, error) {
 		if action.GetVerb() == "list" {
 			return false, nil, nil
@@ -71,7 +71,7 @@ func nameOf(action clienttesting.Action) string {
 	return ""
 }
 
-func (a *api) write(tracker clienttesting.ObjectTracker, action clienttesting.Action) (runtime.Object, error) {
+func (a *api) write(tracker *journal, action clienttesting.Action) (runtime.Object, error) {
 	resource, name := action.GetResource(), nameOf(action)
 	stored, err := tracker.Get(resource, action.GetNamespace(), name)
 	if create, ok := action.(clienttesting.CreateActionImpl); ok {
@@ -88,7 +88,7 @@ func (a *api) write(tracker clienttesting.ObjectTracker, action clienttesting.Ac
 		if resource.Resource == "pods" {
 			next.SetCreationTimestamp(metav1.Now())
 		}
-		return a.store(tracker, resource, next, create.Object, true)
+		return a.store(tracker, resource, next, create.Object)
 	}
 	if err != nil {
 		return nil, err
@@ -112,7 +112,7 @@ func (a *api) write(tracker clienttesting.ObjectTracker, action clienttesting.Ac
 		resource.Resource == "deployments" && !reflect.DeepEqual(old.GetAnnotations(), next.GetAnnotations()) {
 		next.SetGeneration(old.GetGeneration() + 1)
 	}
-	return a.store(tracker, resource, next, stored, false)
+	return a.store(tracker, resource, next, stored)
 }
 
 // change returns what an update, a merge patch or a delete makes of an object.
@@ -145,9 +145,7 @@ func change(old *unstructured.Unstructured, action clienttesting.Action) (*unstr
 	return next, nil
 }
 
-func (a *api) store(tracker clienttesting.ObjectTracker, resource schema.GroupVersionResource,
-	next *unstructured.Unstructured, like runtime.Object, isNew bool,
-) (runtime.Object, error) {
+func (a *api) store(tracker *journal, resource schema.GroupVersionResource, next *unstructured.Unstructured, like runtime.Object) (runtime.Object, error) {
 	a.version++
 	next.SetResourceVersion(strconv.Itoa(a.version))
 	object, _ := reflect.New(reflect.TypeOf(like).Elem()).Interface().(runtime.Object)
@@ -156,14 +154,11 @@ func (a *api) store(tracker clienttesting.ObjectTracker, resource schema.GroupVe
 	}
 	deleted := next.GetDeletionTimestamp() != nil && len(next.GetFinalizers()) == 0
 	defer a.mirror(resource, next, deleted)
-	switch {
-	case isNew:
-		return object, tracker.Create(resource, object, next.GetNamespace())
-	case deleted:
-		// The first write gives the deletion's event its version.
-		return object, errors.Join(tracker.Update(resource, object, next.GetNamespace()), tracker.Delete(resource, next.GetNamespace(), next.GetName()))
+	// Also before a deletion, whose event then has the new version.
+	if err := tracker.put(resource, next.GetNamespace(), object); err != nil || !deleted {
+		return object, err
 	}
-	return object, tracker.Update(resource, object, next.GetNamespace())
+	return object, tracker.remove(resource, next.GetNamespace(), next.GetName())
 }
 
 func loose(object runtime.Object) *unstructured.Unstructured {

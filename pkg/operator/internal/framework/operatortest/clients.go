@@ -16,7 +16,7 @@ import (
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
 )
 
-func mirrorTo(tracker clienttesting.ObjectTracker) func(schema.GroupVersionResource, *unstructured.Unstructured, bool) {
+func mirrorTo(tracker *journal) func(schema.GroupVersionResource, *unstructured.Unstructured, bool) {
 	return func(resource schema.GroupVersionResource, object *unstructured.Unstructured, deleted bool) {
 		if resource.GroupVersion() != corev1.SchemeGroupVersion {
 			return
@@ -25,9 +25,9 @@ func mirrorTo(tracker clienttesting.ObjectTracker) func(schema.GroupVersionResou
 			Namespace: object.GetNamespace(), Name: object.GetName(), ResourceVersion: object.GetResourceVersion(),
 		}}
 		if deleted {
-			utilruntime.Must(tracker.Delete(resource, partial.Namespace, partial.Name))
-		} else if tracker.Update(resource, partial, partial.Namespace) != nil {
-			utilruntime.Must(tracker.Create(resource, partial, partial.Namespace))
+			utilruntime.Must(tracker.remove(resource, partial.Namespace, partial.Name))
+		} else {
+			utilruntime.Must(tracker.put(resource, partial.Namespace, partial))
 		}
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -30,37 +30,33 @@ type entry struct {
 	version   int
 }
 
-// serveWatches answers a client's lists and watches, and returns the tracker that writes must go through.
-func (a *api) serveWatches(client *clienttesting.Fake, tracker clienttesting.ObjectTracker) clienttesting.ObjectTracker {
+// serveWatches answers a client's lists and watches, and returns the journal that writes must go through.
+func (a *api) serveWatches(client *clienttesting.Fake, tracker clienttesting.ObjectTracker) *journal {
 	j := &journal{ObjectTracker: tracker, api: a}
 	client.PrependReactor("list", "*", j.list)
 	client.PrependWatchReactor("*", j.watch)
 	return j
 }
 
-func (j *journal) Create(resource schema.GroupVersionResource, object runtime.Object, namespace string, _ ...metav1.CreateOptions) error {
-	if err := j.ObjectTracker.Create(resource, object, namespace); err != nil {
-		return err
+// put creates or replaces an object.
+func (j *journal) put(resource schema.GroupVersionResource, namespace string, object runtime.Object) error {
+	change, err := apiwatch.Modified, j.Update(resource, object, namespace)
+	if apierrors.IsNotFound(err) {
+		change, err = apiwatch.Added, j.Create(resource, object, namespace)
 	}
-	j.record(apiwatch.Added, resource, namespace, object)
-	return nil
+	if err == nil {
+		j.record(change, resource, namespace, object)
+	}
+	return err
 }
 
-func (j *journal) Update(resource schema.GroupVersionResource, object runtime.Object, namespace string, _ ...metav1.UpdateOptions) error {
-	if err := j.ObjectTracker.Update(resource, object, namespace); err != nil {
-		return err
-	}
-	j.record(apiwatch.Modified, resource, namespace, object)
-	return nil
-}
-
-func (j *journal) Delete(resource schema.GroupVersionResource, namespace, name string, _ ...metav1.DeleteOptions) error {
+func (j *journal) remove(resource schema.GroupVersionResource, namespace, name string) error {
 	object, err := j.Get(resource, namespace, name)
 	if err != nil {
 		return err
 	}
 	j.record(apiwatch.Deleted, resource, namespace, object)
-	return j.ObjectTracker.Delete(resource, namespace, name)
+	return j.Delete(resource, namespace, name)
 }
 
 func (j *journal) record(change apiwatch.EventType, resource schema.GroupVersionResource, namespace string, object runtime.Object) {
