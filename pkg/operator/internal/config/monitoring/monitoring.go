@@ -77,7 +77,8 @@ func (k *Keeper) Sync(ctx context.Context, pass *controller.Pass) operatorv1.Ope
 			}
 			continue
 		}
-		if err := k.syncObject(ctx, kind, desired, wanted, pass.Config.Spec.Monitoring); errors.Is(err, watch.ErrLoading) {
+		err = k.syncObject(ctx, kind, desired, wanted, pass.Config.Spec.Monitoring)
+		if errors.Is(err, watch.ErrLoading) {
 			loading = true
 		} else if err != nil {
 			errs = append(errs, fmt.Errorf("%s %s: %w", desired.GetKind(), desired.GetName(), err))

@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
 const backingChannelReady = "BackingChannelReady"
@@ -73,7 +74,7 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 		}
 		sinkResolved = computeMirroredSink(b.object)
 		mirrored = slices.DeleteFunc(slices.Clone(theirs.Conditions), func(c duckv1.Condition) bool {
-			return c.Type != conditions.FieldsSupported && c.Type != dispatcherUpToDate && c.Type != eventBusReady && c.Type != drained
+			return c.Type != conditions.FieldsSupported && c.Type != dispatcherUpToDate && c.Type != eventBusReady && c.Type != routing.Drained
 		})
 	}
 	ready := computeBacking(b)

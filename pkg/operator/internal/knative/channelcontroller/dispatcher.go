@@ -106,7 +106,8 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 
 	d.Revision, d.Limits = c.revisionFor(ctx, namespace), c.cluster.LimitsOf(ctx, namespace)
 	failed, err := c.applyDispatcher(ctx, d, users)
-	if apierrors.IsConflict(err) || controller.HoldForBriefOutage(ctx, err) {
+	isTransient := apierrors.IsConflict(err) || controller.HoldForBriefOutage(ctx, err)
+	if isTransient {
 		return err
 	}
 	changed := c.applyFailures.Set(namespace, failed)

@@ -36,7 +36,8 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 	secret := routing.ReadSecret(ctx, c.cluster, d.Namespace)
 	routers := c.fleet.Routers(ctx, d.Namespace, podreports.Upkeep, podreports.Loaded)
 	past := pastOf(secret, routers)
-	if past.Digest == "" && slices.ContainsFunc(routers, func(r podreports.Replica) bool { return !r.Answers }) && sweep.Hold(ctx, firstAnswer) {
+	held := past.Digest == "" && slices.ContainsFunc(routers, func(r podreports.Replica) bool { return !r.Answers }) && sweep.Hold(ctx, firstAnswer)
+	if held {
 		return true, nil
 	}
 
@@ -46,7 +47,8 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 	}
 	// A broker's Secret that cannot be read holds up no channel.
 	var streamsErr error
-	if inputs.SuperStreams, streamsErr = c.streams.Of(ctx, d.Namespace); streamsErr != nil {
+	inputs.SuperStreams, streamsErr = c.streams.Of(ctx, d.Namespace)
+	if streamsErr != nil {
 		if past.Digest == "" && slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.SuperStreams) > 0 }) {
 			return true, streamsErr
 		}

@@ -18,10 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
-const (
-	eventBusReady = "EventBusReady"
-	drained       = routing.Drained
-)
+const eventBusReady = "EventBusReady"
 
 // storeState is the part of a channel's status that is about buses. For most in-memory channels it is empty.
 type storeState struct {
@@ -39,7 +36,8 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 	}
 	view := c.routing.View(ctx, eventBusReady, imc.Namespace, bus, podreports.StorePart(imc.Name))
 	ready := c.computeStore(ctx, imc, view)
-	if view.IsHandingOver(ctx, imc.Status.Status, ready) {
+	held := view.HoldForHandover(ctx, imc.Status.Status, ready)
+	if held {
 		ready = view.Working()
 	}
 	state.ready, state.byHand = []duckv1.Condition{ready}, map[int]duckv1.Condition{}
@@ -82,7 +80,7 @@ func (c *channelController) haveAllLoaded(ctx context.Context, namespace string)
 
 func (c *channelController) observeDraining(ctx context.Context, imc *messagingv1.InMemoryChannel) []duckv1.Condition {
 	// A new operator knows from the status alone that it has to look.
-	if !c.draining.Get(ctx, types.NamespacedName{Namespace: imc.Namespace, Name: imc.Name}) && imc.Status.Condition(drained).Reason == "" {
+	if !c.draining.Get(ctx, types.NamespacedName{Namespace: imc.Namespace, Name: imc.Name}) && imc.Status.Condition(routing.Drained).Reason == "" {
 		return nil
 	}
 	document, _ := routing.ReadSecret(ctx, c.cluster, imc.Namespace).Document()
@@ -90,6 +88,6 @@ func (c *channelController) observeDraining(ctx context.Context, imc *messagingv
 	if len(buses) == 0 {
 		return nil
 	}
-	return []duckv1.Condition{conditions.Warning(drained, reasons.Draining,
+	return []duckv1.Condition{conditions.Warning(routing.Drained, reasons.Draining,
 		"the channel's former stream on %s stays until every Subscription has finished its events", strings.Join(buses, " and "))}
 }

@@ -38,8 +38,11 @@ func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) er
 
 	var refused map[types.UID]error
 	err = c.writeList(ctx, &ch, claims)
-	if sweep.IsRefusal(err) && c.takesEmptyPatch(ctx, ch) {
-		refused, err = c.writeOneByOne(ctx, &ch, claims)
+	if sweep.IsRefusal(err) {
+		// Admission sees an empty patch too. Only if that passes can an entry be the cause.
+		if _, emptyErr := c.kinds.Patch(ctx, ch.kind, ch.Object, controller.Patch{}); emptyErr == nil {
+			refused, err = c.writeOneByOne(ctx, &ch, claims)
+		}
 	}
 	isTransient := apierrors.IsConflict(err) || controller.HoldForBriefOutage(ctx, err)
 	if isTransient {
@@ -56,12 +59,6 @@ func (c *subscriptionController) syncList(ctx context.Context, key sweep.Key) er
 		return sweep.Reported(fmt.Errorf("the entries of %d Subscriptions were refused", len(refused)))
 	}
 	return err
-}
-
-// takesEmptyPatch finds out whether an entry can be the cause of a refusal. Admission sees an empty patch too.
-func (c *subscriptionController) takesEmptyPatch(ctx context.Context, ch channel) bool {
-	_, err := c.kinds.Patch(ctx, ch.kind, ch.Object, controller.Patch{})
-	return err == nil
 }
 
 // writeOneByOne keeps an entry that the API refuses from holding up the others, and above all the removals.
@@ -147,12 +144,11 @@ func (c *subscriptionController) writeList(ctx context.Context, ch *channel, cla
 		return err
 	}
 	patched, err := c.kinds.Patch(ctx, ch.kind, ch.Object, patch)
-	if err == nil {
-		ch.Object = patched
-	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return ducks.ChannelError(ch.kind, err)
+	}
+	ch.Object = patched
+	switch {
 	case len(patched.Spec.Subscribers) < len(list):
 		return sweep.Reported(fmt.Errorf("the kind %s has no spec.subscribers, so it is no channel", ch.kind.Kind))
 	case !slices.EqualFunc(patched.Spec.Subscribers, list, sameEntry):

@@ -41,11 +41,6 @@ type observed struct {
 
 func (o observed) hasList() bool { return o.channelErr == nil && !o.source }
 
-// entry is the one in the Subscription's route.
-func (o observed) entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
-	return o.resolution.Entry(s)
-}
-
 func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) messagingv1.SubscriptionStatus {
 	resolved := seen.resolution.Condition
 	if seen.channelErr != nil && resolved.Status != corev1.ConditionFalse {

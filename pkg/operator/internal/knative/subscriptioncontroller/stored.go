@@ -55,7 +55,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 		return state
 	}
 
-	route := routeplan.RouteOf(s, seen.entry(s))
+	route := routeplan.RouteOf(s, seen.resolution.Entry(s))
 	view := c.routing.View(ctx, deliveryReady, s.Namespace, seen.bus, part)
 	ready := view.Delivery(ctx, route)
 	switch err := channelapi.CheckBus(seen.bus, view.Bus.Config); {
@@ -63,7 +63,9 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 		ready = conditions.False(deliveryReady, reasons.Unsupported, "the channel's %v", err)
 	case ready.IsTrue() && !route.Replay.Since.IsZero():
 		state.replayed = s.Annotations[kinds.ReplayAnnotation]
-	case s.Status.ObservedGeneration == s.Generation && view.IsHandingOver(ctx, s.Status.Status, ready):
+	}
+	held := s.Status.ObservedGeneration == s.Generation && view.HoldForHandover(ctx, s.Status.Status, ready)
+	if held {
 		ready, state.backlog, state.replayed = view.Working(), s.Status.Backlog, s.Status.Annotations[kinds.ReplayAnnotation]
 	}
 	state.ready = []duckv1.Condition{ready}

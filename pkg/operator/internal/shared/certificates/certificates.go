@@ -76,7 +76,8 @@ func (c Certificate) issue(data map[string][]byte) error {
 	if err != nil {
 		return err
 	}
-	if data[c.CertKey], data[c.PrivateKeyKey], err = issued.GetPEMBytes(); err != nil {
+	data[c.CertKey], data[c.PrivateKeyKey], err = issued.GetPEMBytes()
+	if err != nil {
 		return err
 	}
 	// An earlier authority stays trusted until it expires, so servers and clients may reload in any order.

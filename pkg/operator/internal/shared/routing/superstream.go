@@ -33,7 +33,8 @@ func (r Reader) Publishing(ctx context.Context, conditionType, namespace, name s
 	}
 	working := conditions.TrueBecause(conditionType, reasons.Served, fmt.Sprintf("events are published; partitions: %d", partitions))
 	// A new pod, or a new operator, takes a moment to hear from.
-	if doubt == "" || wasServed && sweep.Hold(ctx, handover) {
+	isServed := doubt == "" || wasServed && sweep.Hold(ctx, handover)
+	if isServed {
 		return working
 	}
 	return v.Waiting(ctx, reasons.Connecting, "%s", doubt)

@@ -68,8 +68,9 @@ func (v View) WasWorking(status duckv1.Status) bool {
 	return was.IsTrue() && bus == v.busName
 }
 
-// IsHandingOver reports whether the condition Working should stand a little longer in place of next.
-func (v View) IsHandingOver(ctx context.Context, status duckv1.Status, next duckv1.Condition) bool {
+// HoldForHandover reports whether the condition Working should stand a little longer in place of next, and if so asks
+// for another sync.
+func (v View) HoldForHandover(ctx context.Context, status duckv1.Status, next duckv1.Condition) bool {
 	passing := next.Reason == reasons.Opening || next.Reason == reasons.NoActiveDispatcher || next.Reason == reasons.EventBusUnreachable
 	return passing && v.WasWorking(status) && sweep.Hold(ctx, handover)
 }
