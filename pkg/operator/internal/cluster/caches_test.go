@@ -5,8 +5,10 @@ import (
 	"reflect"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 	extensionsfake "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,8 +16,10 @@ import (
 	dynamicfake "k8s.io/client-go/dynamic/fake"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes/fake"
+	clienttesting "k8s.io/client-go/testing"
 
 	millracefake "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 )
 
 func TestOnlyALongFirstListHasItsMemoryGivenBack(t *testing.T) {
@@ -43,4 +47,19 @@ func TestEveryKindOfCacheHasItsWatch(t *testing.T) {
 	for i := range caches.NumField() {
 		assert.False(t, caches.Field(i).IsZero(), "add %s to newCaches in cluster/caches.go", caches.Type().Field(i).Name)
 	}
+}
+
+func TestTheCacheOfRoutesAsksForNoOtherSecret(t *testing.T) {
+	kube := fake.NewSimpleClientset()
+	caches := newCaches(t.Context(), Clients{
+		Kube: kube, Millrace: millracefake.NewSimpleClientset(),
+		Extensions: extensionsfake.NewSimpleClientset(), Dynamic: dynamicfake.NewSimpleDynamicClient(kuberuntime.NewScheme()),
+	})
+	require.NoError(t, caches.RouteSecrets().Wait(t.Context()))
+	require.Eventually(t, func() bool { return len(kube.Actions()) == 2 }, time.Minute, time.Millisecond)
+
+	list, _ := kube.Actions()[0].(clienttesting.ListActionImpl)
+	watch, _ := kube.Actions()[1].(clienttesting.WatchActionImpl)
+	assert.Equal(t, "metadata.name="+names.DispatcherRoutes, list.ListOptions.FieldSelector)
+	assert.Equal(t, "metadata.name="+names.DispatcherRoutes, watch.ListOptions.FieldSelector)
 }
