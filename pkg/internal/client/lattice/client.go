@@ -9,6 +9,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
 	"github.com/aws/aws-sdk-go-v2/service/vpclattice"
+	"golang.org/x/time/rate"
 )
 
 const (
@@ -24,7 +25,7 @@ type client struct {
 	limiter     *limiter
 }
 
-func newClient(s Settings, pace Pace) *client {
+func newClient(s Settings) *client {
 	transport := cmp.Or[aws.HTTPClient](s.HTTPClient, awshttp.NewBuildableClient().WithTimeout(callTimeout))
 	provider := credentialsFor(s, transport)
 	return &client{
@@ -33,7 +34,7 @@ func newClient(s Settings, pace Pace) *client {
 			Credentials: provider, HTTPClient: transport, Retryer: aws.NopRetryer{},
 		}),
 		credentials: provider,
-		limiter:     newLimiter(pace),
+		limiter:     newLimiter(rate.Limit(cmp.Or(s.CallsPerSecond, 10))),
 	}
 }
 
@@ -41,8 +42,8 @@ func newClient(s Settings, pace Pace) *client {
 func call[In, Out any](ctx context.Context, c *client, p priority, operation string,
 	method func(context.Context, *In, ...func(*vpclattice.Options)) (*Out, error), in *In,
 ) (*Out, error) {
-	if ctx.Err() != nil || c.limiter.wait(ctx, p) != nil {
-		return nil, errBusy
+	if err := c.limiter.wait(ctx, p); err != nil {
+		return nil, err
 	}
 	keys, err := c.credentials.Retrieve(ctx)
 	if err != nil {

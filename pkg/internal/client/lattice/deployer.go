@@ -25,7 +25,7 @@ func (e Export) String() string { return e.Namespace + "/" + e.Name }
 
 // Deployer works for all exports of one cluster. Calls for different exports may run at once.
 type Deployer struct {
-	pace      Pace
+	drift     time.Duration
 	client    *client
 	inventory *inventory
 	// listingsCompleteAt is when listings begin to show every group that an earlier process created.
@@ -43,19 +43,18 @@ func New(settings Settings) (*Deployer, error) {
 	if err := settings.validate(); err != nil {
 		return nil, err
 	}
-	pace := settings.Pace.withDefaults()
-	client := newClient(settings, pace)
+	client := newClient(settings)
 	return &Deployer{
-		pace:   pace,
+		drift:  cmp.Or(settings.Drift, 5*time.Minute),
 		client: client,
 		inventory: &inventory{
 			owner:   owner{account: settings.AccountID, cluster: settings.ClusterName, vpc: settings.VPCID},
 			client:  client,
 			entries: map[string]entry{},
 		},
-		listingsCompleteAt: time.Now().Add(pace.ListingLag),
+		listingsCompleteAt: time.Now().Add(listingLag),
 		trackers:           map[Export]*tracker{},
-		sweep:              schedule{pace: pace, limiter: client.limiter},
+		sweep:              schedule{limiter: client.limiter, retries: map[string]retryState{}},
 	}, nil
 }
 
@@ -115,8 +114,8 @@ func (d *Deployer) Owned(ctx context.Context) (exports []Export, after time.Dura
 	d.sweeping.Lock()
 	defer d.sweeping.Unlock()
 	var since time.Time
-	if d.pace.Drift > 0 {
-		since, after = time.Now().Add(-d.pace.Drift), wait.Jitter(d.pace.Drift, 0.2)
+	if d.drift > 0 {
+		since, after = time.Now().Add(-d.drift), wait.Jitter(d.drift, 0.2)
 	}
 	o := d.sweep.turn(ctx, func() []step { return d.inventory.steps(bulk, since) })
 	if o.failure != nil {
@@ -133,9 +132,10 @@ func (d *Deployer) Owned(ctx context.Context) (exports []Export, after time.Dura
 func (d *Deployer) newTracker(export Export) *tracker {
 	return &tracker{
 		differ:        differ{owner: d.inventory.owner, export: export},
-		schedule:      schedule{pace: d.pace, limiter: d.client.limiter},
+		schedule:      schedule{limiter: d.client.limiter, retries: map[string]retryState{}},
 		client:        d.client,
 		inventory:     d.inventory,
+		drift:         d.drift,
 		tokens:        map[string]string{},
 		failedCreates: map[targetgroup.Shape]retryState{},
 	}

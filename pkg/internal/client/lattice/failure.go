@@ -25,7 +25,7 @@ type callError struct {
 	retryAfter time.Duration
 }
 
-// refusal returns a permanent failure, which is retried only after Pace.Slow.
+// refusal returns a permanent failure, which is retried only after slowInterval.
 func refusal(operation, code, message string) *callError {
 	return &callError{Failure: Failure{Operation: operation, Code: code, Message: message}, status: http.StatusBadRequest}
 }

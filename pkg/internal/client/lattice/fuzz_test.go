@@ -31,7 +31,7 @@ func FuzzAFailureIsOneShortLineWithoutAKey(f *testing.F) {
 				header := http.Header{"X-Amzn-Errortype": {code}, "Retry-After": {retryAfter}}
 				return &http.Response{StatusCode: int(status), Header: header, Body: io.NopCloser(strings.NewReader(body))}, nil
 			}),
-		}, Pace{}.withDefaults())
+		})
 		_, err := call(t.Context(), c, urgent, "List", c.api.ListTargetGroups, &vpclattice.ListTargetGroupsInput{})
 		if err == nil {
 			require.EqualValues(t, 2, status/100)

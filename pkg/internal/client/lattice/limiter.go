@@ -23,6 +23,9 @@ const (
 	bulk
 )
 
+// burst is how many calls may be made before the rate applies.
+const burst = 20
+
 // maxWaiting is how many calls of each priority but urgent may wait. Others get errBusy, which frees their workers for urgent calls.
 const maxWaiting = 6
 
@@ -31,7 +34,7 @@ var errBusy = errors.New("other calls are ahead")
 
 // limiter is a token bucket with priorities. It halves its rate when AWS throttles, and regains it call by call.
 type limiter struct {
-	pace Pace
+	full rate.Limit
 
 	mu          sync.Mutex
 	bucket      *rate.Limiter
@@ -40,15 +43,18 @@ type limiter struct {
 	waiting [bulk + 1][]chan struct{}
 }
 
-func newLimiter(pace Pace) *limiter {
-	return &limiter{pace: pace, bucket: rate.NewLimiter(rate.Limit(pace.CallsPerSecond), pace.Burst)}
+func newLimiter(full rate.Limit) *limiter {
+	return &limiter{full: full, bucket: rate.NewLimiter(full, burst)}
 }
 
 // wait returns nil when a call may be made, and otherwise errBusy. Only an urgent call waits longer than a turn.
 func (l *limiter) wait(ctx context.Context, p priority) error {
+	if ctx.Err() != nil {
+		return errBusy
+	}
 	if p != urgent {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, l.pace.Turn)
+		ctx, cancel = context.WithTimeout(ctx, turnTime)
 		defer cancel()
 	}
 	wake := make(chan struct{}, 1)
@@ -73,7 +79,7 @@ func (l *limiter) wait(ctx context.Context, p priority) error {
 func (l *limiter) join(p priority, wake chan struct{}) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if time.Until(l.pausedUntil) > l.pace.Turn || p != urgent && len(l.waiting[p]) == maxWaiting {
+	if time.Until(l.pausedUntil) > turnTime || p != urgent && len(l.waiting[p]) == maxWaiting {
 		return false
 	}
 	l.waiting[p] = append(l.waiting[p], wake)
@@ -118,19 +124,18 @@ func (l *limiter) throttled(retryAfter time.Duration) {
 	now := time.Now()
 	// Calls that were under way together count as one signal.
 	if !now.Before(l.pausedUntil) {
-		l.bucket.SetLimit(max(l.bucket.Limit()/2, rate.Limit(l.pace.CallsPerSecond/16)))
+		l.bucket.SetLimit(max(l.bucket.Limit()/2, l.full/16))
 		l.bucket.SetBurst(1)
 	}
-	l.pausedUntil = latest(l.pausedUntil, now.Add(max(retryAfter, l.pace.Poll/8)))
+	l.pausedUntil = latest(l.pausedUntil, now.Add(max(retryAfter, pollInterval/8)))
 }
 
 func (l *limiter) succeeded() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	full := rate.Limit(l.pace.CallsPerSecond)
-	l.bucket.SetLimit(min(l.bucket.Limit()+full/200, full))
-	if l.bucket.Limit() == full {
-		l.bucket.SetBurst(l.pace.Burst)
+	l.bucket.SetLimit(min(l.bucket.Limit()+l.full/200, l.full))
+	if l.bucket.Limit() == l.full {
+		l.bucket.SetBurst(burst)
 	}
 }
 

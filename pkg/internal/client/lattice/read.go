@@ -33,7 +33,7 @@ func (t *tracker) readConfig(ctx context.Context, p priority, g *group) error {
 	g.reason = brief(strings.TrimSpace(aws.ToString(out.FailureCode) + " " + aws.ToString(out.FailureMessage)))
 	g.stale.config = false
 	g.polls++
-	g.pollAt = time.Now().Add(t.pace.backoff(g.polls))
+	g.pollAt = time.Now().Add(pauseAfter(g.polls))
 	slices.Sort(g.services)
 
 	switch {
@@ -42,9 +42,9 @@ func (t *tracker) readConfig(ctx context.Context, p priority, g *group) error {
 		delete(t.failedCreates, g.Shape)
 	case g.status == createFailed:
 		failure := &Failure{Operation: "CreateTargetGroup", Code: createFailed, Message: g.reason}
-		t.failedCreates[g.Shape] = retryState{until: time.Now().Add(t.pace.Slow), failure: failure}
+		t.failedCreates[g.Shape] = retryState{until: time.Now().Add(slowInterval), failure: failure}
 	case g.status == deleteFailed && was == deleting:
-		g.deleteAt = time.Now().Add(t.pace.Slow)
+		g.deleteAt = time.Now().Add(slowInterval)
 	}
 	return nil
 }
@@ -69,7 +69,7 @@ func (t *tracker) readTargets(ctx context.Context, p priority, g *group) error {
 	g.nextPage = optional(aws.ToString(out.NextToken))
 	if g.nextPage == nil {
 		g.targets, g.reading, g.stale.targets = g.reading, nil, false
-		g.healthAt = time.Now().Add(t.pace.Health)
+		g.healthAt = time.Now().Add(healthInterval)
 		g.notePorts()
 	}
 	return nil

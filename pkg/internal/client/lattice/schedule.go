@@ -13,8 +13,21 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 )
 
-// reportAfter is how many times a transient failure must repeat before it is reported.
-const reportAfter = 4
+const (
+	// pollInterval is the first wait for a group that is being created or deleted, for draining targets, and after a
+	// transient failure. It doubles up to slowInterval.
+	pollInterval = 2 * time.Second
+	// slowInterval is the wait after a refusal, and between looks at an unwanted group that is in use.
+	slowInterval = time.Minute
+	// healthInterval is how often gated targets are read.
+	healthInterval = 10 * time.Second
+	// turnTime is how long a call of Deploy goes on with bulk work before it returns.
+	turnTime = time.Second
+	// listingLag is how long a new group may be missing from AWS's listing.
+	listingLag = 10 * time.Second
+	// reportAfter is how many times a transient failure must repeat before it is reported.
+	reportAfter = 4
+)
 
 // step is one call that is due.
 type step struct {
@@ -37,7 +50,6 @@ type retryState struct {
 
 // schedule runs steps and keeps their backoff.
 type schedule struct {
-	pace    Pace
 	limiter *limiter
 	retries map[string]retryState
 }
@@ -49,9 +61,9 @@ type outcome struct {
 	next time.Time
 }
 
-// turn runs due steps, most urgent first, until none is left or Pace.Turn has passed. Urgent steps run past that limit.
+// turn runs due steps, most urgent first, until none is left or turnTime has passed. Urgent steps run past that limit.
 func (s *schedule) turn(ctx context.Context, due func() []step) outcome {
-	end := time.Now().Add(s.pace.Turn)
+	end := time.Now().Add(turnTime)
 	for first := true; ; first = false {
 		steps, now := due(), time.Now()
 		i := slices.IndexFunc(steps, func(st step) bool { return !st.blocked && !s.retries[st.key].until.After(now) })
@@ -63,7 +75,7 @@ func (s *schedule) turn(ctx context.Context, due func() []step) outcome {
 		}
 		err := steps[i].do(ctx, steps[i].priority)
 		if errors.Is(err, errBusy) || err != nil && ctx.Err() != nil {
-			return s.summarize(due(), time.Now().Add(s.limiter.pause()+wait.Jitter(s.pace.Turn/2, 2)))
+			return s.summarize(due(), time.Now().Add(s.limiter.pause()+wait.Jitter(turnTime/2, 2)))
 		}
 		s.record(steps[i], err)
 	}
@@ -76,7 +88,7 @@ func (s *schedule) record(st step, err error) {
 		return
 	}
 	h := retryState{tries: s.retries[st.key].tries + 1}
-	pause := s.pace.backoff(h.tries - 1)
+	pause := pauseAfter(h.tries - 1)
 	switch {
 	case !failed:
 	case e.status == http.StatusTooManyRequests && h.tries < reportAfter:
@@ -86,12 +98,9 @@ func (s *schedule) record(st step, err error) {
 	case e.isTransient() || e.Code == CodeNoCredentials:
 		pause, h.failure = max(pause, e.retryAfter), &e.Failure
 	default:
-		pause, h.failure = s.pace.Slow, &e.Failure
+		pause, h.failure = slowInterval, &e.Failure
 	}
 	h.until = time.Now().Add(pause)
-	if s.retries == nil {
-		s.retries = map[string]retryState{}
-	}
 	s.retries[st.key] = h
 }
 
@@ -111,7 +120,7 @@ func (s *schedule) summarize(steps []step, next time.Time) outcome {
 	return o
 }
 
-func (p Pace) backoff(tries int) time.Duration { return backoff.Doubled(p.Poll, tries, p.Slow) }
+func pauseAfter(tries int) time.Duration { return backoff.Doubled(pollInterval, tries, slowInterval) }
 
 // earliest returns the earlier time. The zero time means never.
 func earliest(a, b time.Time) time.Time {

@@ -25,7 +25,10 @@ type Settings struct {
 	Keys Keys
 	// Advice is the message for when that chain has no source of credentials. The default suits the operator.
 	Advice string
-	Pace   Pace
+	// CallsPerSecond limits all calls together. The default is 10.
+	CallsPerSecond float64
+	// Drift is how often everything is read again, plus up to 20%. The default is 5 minutes, and a negative value turns that off.
+	Drift time.Duration
 	// HTTPClient, if set, carries every request, also those for credentials.
 	HTTPClient aws.HTTPClient
 }
@@ -39,17 +42,14 @@ func SettingsFor(spec *operatorv1alpha1.LatticeSpec) (Settings, error) {
 	if spec == nil {
 		return Settings{}, ErrUnconfigured
 	}
-	pace := Pace{CallsPerSecond: float64(ptr.Deref(spec.RequestsPerSecond, 0))}
-	if seconds := spec.DriftCheckSeconds; seconds != nil {
-		pace.Drift = time.Duration(*seconds) * time.Second
-		if pace.Drift == 0 {
-			pace.Drift = -1
-		}
-	}
-	return Settings{
+	settings := Settings{
 		Region: spec.Region, VPCID: spec.VPCID, AccountID: spec.AccountID, ClusterName: spec.ClusterName,
-		Endpoint: spec.Endpoint, Pace: pace,
-	}, nil
+		Endpoint: spec.Endpoint, CallsPerSecond: float64(ptr.Deref(spec.RequestsPerSecond, 0)),
+	}
+	if seconds := spec.DriftCheckSeconds; seconds != nil {
+		settings.Drift = cmp.Or(time.Duration(*seconds)*time.Second, -1)
+	}
+	return settings, nil
 }
 
 func (s Settings) validate() error {
@@ -65,7 +65,7 @@ func (s Settings) validate() error {
 	if s.Keys != (Keys{}) && (s.Keys.AccessKeyID == "" || s.Keys.SecretAccessKey == "") {
 		return errors.New("credentialsSecret must hold both aws_access_key_id and aws_secret_access_key")
 	}
-	if s.Pace.CallsPerSecond < 0 || s.Pace.Burst < 0 {
+	if s.CallsPerSecond < 0 {
 		return errors.New("the rate of calls must be positive")
 	}
 	return nil
@@ -92,36 +92,3 @@ func (Keys) String() string { return "(hidden)" }
 
 // GoString keeps the keys out of logs.
 func (k Keys) GoString() string { return k.String() }
-
-// Pace holds the rates and waits. A zero field has its default.
-type Pace struct {
-	// CallsPerSecond (10) limits all calls together, after a first Burst (20).
-	CallsPerSecond float64
-	Burst          int
-	// Drift (5 minutes, plus up to 20%) is how often everything is read again. A negative value turns that off.
-	Drift time.Duration
-	// Poll (2 seconds) is the first wait for a group that is being created or deleted or for draining targets,
-	// and after a failure that may pass. It doubles up to Slow.
-	Poll time.Duration
-	// Health (10 seconds) is how often gated targets are read.
-	Health time.Duration
-	// Slow (1 minute) is the wait after a refusal, and between looks at an unwanted group that is in use.
-	Slow time.Duration
-	// Turn (1 second) is how long a call of Deploy goes on with bulk work before it returns.
-	Turn time.Duration
-	// ListingLag (10 seconds) is how long a new group may be missing from AWS's listing.
-	ListingLag time.Duration
-}
-
-func (p Pace) withDefaults() Pace {
-	return Pace{
-		CallsPerSecond: cmp.Or(p.CallsPerSecond, 10),
-		Burst:          cmp.Or(p.Burst, 20),
-		Drift:          cmp.Or(p.Drift, 5*time.Minute),
-		Poll:           cmp.Or(p.Poll, 2*time.Second),
-		Health:         cmp.Or(p.Health, 10*time.Second),
-		Slow:           cmp.Or(p.Slow, time.Minute),
-		Turn:           cmp.Or(p.Turn, time.Second),
-		ListingLag:     cmp.Or(p.ListingLag, 10*time.Second),
-	}
-}

@@ -132,7 +132,7 @@ func (t *tracker) writeStep(p priority, g *group, c Change, write func(context.C
 	st := t.groupStep(c.key(), p, g, func(ctx context.Context, p priority, g *group) error {
 		err := write(ctx, p, g, c)
 		if err == nil {
-			g.polls, g.pollAt = 0, time.Now().Add(t.pace.Poll)
+			g.polls, g.pollAt = 0, time.Now().Add(pollInterval)
 		}
 		if hasStatus(err, http.StatusConflict) {
 			g.stale.config, g.stale.targets = true, true

@@ -52,7 +52,7 @@ func TestTheDriftCheckOnlyReadsUnlessSomethingWasChangedOutside(t *testing.T) {
 
 func TestTheDriftCheckCanBeTurnedOff(t *testing.T) {
 	underBothGuesses(t, func(w *world) {
-		w.settings.Pace.Drift = -1
+		w.settings.Drift = -1
 		w.restart()
 		w.exported(serve(web(1)))
 		time.Sleep(time.Hour)

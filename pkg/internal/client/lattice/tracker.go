@@ -18,6 +18,7 @@ type tracker struct {
 	client    *client
 	inventory *inventory
 
+	drift   time.Duration
 	driftAt time.Time
 	// listAfter is the earliest start of a listing that is recent enough. Before relistAt, a listing may lack a group made by a
 	// create of unknown outcome.
@@ -35,9 +36,9 @@ func (t *tracker) begin(wanted targetgroup.Wanted) {
 	now, newMode := time.Now(), wanted.Mode != t.wanted.Mode
 	t.wanted = wanted
 	drifted := !t.driftAt.IsZero() && !now.Before(t.driftAt)
-	if t.pace.Drift > 0 && (drifted || t.driftAt.IsZero()) {
-		t.driftAt = now.Add(wait.Jitter(t.pace.Drift, 0.2))
-		t.listAfter = latest(t.listAfter, now.Add(-t.pace.Drift))
+	if t.drift > 0 && (drifted || t.driftAt.IsZero()) {
+		t.driftAt = now.Add(wait.Jitter(t.drift, 0.2))
+		t.listAfter = latest(t.listAfter, now.Add(-t.drift))
 	}
 	if drifted {
 		t.staleForeign = t.foreignGroups()
@@ -137,5 +138,5 @@ func (t *tracker) missesGroups() bool {
 // expectUnlisted schedules new listings, because a group may exist that none has shown yet.
 func (t *tracker) expectUnlisted() {
 	t.listAfter = time.Now()
-	t.relistAt = t.listAfter.Add(t.pace.ListingLag)
+	t.relistAt = t.listAfter.Add(listingLag)
 }

@@ -56,7 +56,7 @@ func (t *tracker) create(ctx context.Context, p priority, c Change) error {
 	delete(t.tokens, c.key())
 	g := &group{
 		Shape: c.Shape, arn: aws.ToString(out.Arn), name: c.Name, status: creating, healthCheck: *c.HealthCheck,
-		targets: map[targetgroup.Target]targetgroup.Health{}, pollAt: time.Now().Add(t.pace.Poll), unlistedUntil: time.Now().Add(t.pace.ListingLag),
+		targets: map[targetgroup.Target]targetgroup.Health{}, pollAt: time.Now().Add(pollInterval), unlistedUntil: time.Now().Add(listingLag),
 	}
 	g.stale.config = out.Status != creating
 	t.groups = append(t.groups, g)
@@ -91,7 +91,7 @@ func (t *tracker) writeTargets(ctx context.Context, p priority, g *group, c Chan
 		default:
 			// Whether registering revives a draining target is not documented, so that is checked.
 			g.stale.targets = g.stale.targets || g.targets[target] == targetgroup.TargetDraining || g.targets[target] == unconfirmed
-			g.healthAt = earliest(g.healthAt, time.Now().Add(t.pace.Poll))
+			g.healthAt = earliest(g.healthAt, time.Now().Add(pollInterval))
 			g.setTarget(target, registered)
 		}
 	}
