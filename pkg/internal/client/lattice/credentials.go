@@ -33,7 +33,15 @@ func credentialsFor(s Settings, client aws.HTTPClient) aws.CredentialsProvider {
 		config.WithRetryer(func() aws.Retryer { return aws.NopRetryer{} }),
 		config.WithEC2IMDSClientEnableState(metadata),
 		config.WithDefaultsMode(aws.DefaultsModeLegacy), // The mode "auto" asks instance metadata even when that is off.
-		config.WithEndpointCredentialOptions(func(o *endpointcreds.Options) { o.HTTPClient = client }),
+		config.WithEndpointCredentialOptions(func(o *endpointcreds.Options) {
+			o.HTTPClient = client
+			if file := o.AuthorizationTokenProvider; file != nil { // The SDK refuses a token file that ends in a line break.
+				o.AuthorizationTokenProvider = endpointcreds.TokenProviderFunc(func() (string, error) {
+					token, err := file.GetToken()
+					return strings.TrimSpace(token), err
+				})
+			}
+		}),
 		config.WithWebIdentityRoleCredentialOptions(func(o *stscreds.WebIdentityRoleOptions) {
 			o.RoleSessionName = cmp.Or(o.RoleSessionName, "millrace")
 		}),

@@ -94,6 +94,18 @@ func TestContainerCredentialsAreUsed(t *testing.T) {
 	assert.Equal(t, "FROMAGENT", calls[0].AccessKey)
 }
 
+func TestAContainerTokenMayEndInALineBreak(t *testing.T) {
+	file := tokenFile(t)
+	require.NoError(t, os.WriteFile(file, []byte("the-token\n"), 0o600))
+	variables := map[string]string{"AWS_CONTAINER_CREDENTIALS_FULL_URI": issuer, "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE": file}
+	var sent string
+	withEnvironment(t, variables, func(w http.ResponseWriter, r *http.Request) {
+		sent = r.Header.Get("Authorization")
+		w.WriteHeader(http.StatusForbidden)
+	})
+	assert.Equal(t, "the-token", sent)
+}
+
 func TestKeysInTheEnvironmentAreUsed(t *testing.T) {
 	_, calls := withEnvironment(t, map[string]string{"AWS_ACCESS_KEY_ID": "FROMENV", "AWS_SECRET_ACCESS_KEY": "s"}, nil)
 	require.NotEmpty(t, calls)
