@@ -1,7 +1,6 @@
 package superstreamcontroller
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
@@ -28,6 +28,12 @@ var (
 	errUnchecked = errors.New("another SuperStream asks for the same names, and the check whether they are its own got no answer; it will be repeated")
 )
 
+// takenClaim counts from the moment that it is taken, before status has it.
+type takenClaim struct {
+	uid   types.UID
+	claim string
+}
+
 // claimOn returns the digest of a broker and vhost. It is stored in status, so a change to it would void every claim.
 func claimOn(broker *rabbitmq.Broker, vhost string) string {
 	sum := sha256.Sum256([]byte(broker.Identity() + " " + rabbitmq.VhostOrDefault(vhost)))
@@ -36,7 +42,11 @@ func claimOn(broker *rabbitmq.Broker, vhost string) string {
 
 // claimOf returns a stream's claim. It is empty if the stream has yet to be served, or was by an operator that stored none.
 func (c *streamController) claimOf(stream *superStream) string {
-	return cmp.Or(c.memories.of(stream).claim, takeover.StoredClaim(stream))
+	stored, _ := c.claims.Load(cache.MetaObjectToName(stream))
+	if taken, exists := stored.(takenClaim); exists && taken.uid == stream.UID {
+		return taken.claim
+	}
+	return takeover.StoredClaim(stream)
 }
 
 // checkClaim returns errConflict or errCannotGrow if one of the layout's names is another's.
@@ -69,7 +79,8 @@ func (r *run) takeClaim(ctx context.Context, claim string) error {
 			return lost.conflict()
 		}
 	}
-	r.memories.update(r.stream, func(m *memory) { m.claim, m.waitingSince = claim, time.Time{} })
+	r.claims.Store(cache.MetaObjectToName(r.stream), takenClaim{r.stream.UID, claim})
+	r.waitingSince = time.Time{}
 	return nil
 }
 
@@ -78,16 +89,15 @@ func (r *run) holds(ctx context.Context, rival *superStream, claim string) (bool
 	if theirs := r.claimOf(rival); theirs != "" {
 		return theirs == claim, nil
 	}
-	since, hasData := r.memories.of(r.stream).waitingSince, len(rival.Status.Partitions) > 0
-	if !hasData && !since.IsZero() && time.Since(since) > rivalTimeout {
+	if len(rival.Status.Partitions) == 0 && !r.waitingSince.IsZero() && time.Since(r.waitingSince) > rivalTimeout {
 		return false, nil
 	}
 	isAdmitted, err := r.isAdmitted(ctx, rival, claim)
 	switch {
 	case err == nil, errors.Is(err, watch.ErrLoading), errors.Is(err, context.Canceled):
 		return isAdmitted, err
-	case since.IsZero():
-		r.memories.update(r.stream, func(m *memory) { m.waitingSince = time.Now() })
+	case r.waitingSince.IsZero():
+		r.waitingSince = time.Now()
 	}
 	return false, errUnchecked
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/client-go/tools/cache"
+
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
 )
@@ -59,7 +61,7 @@ func (c *streamController) precedes(a, b *superStream, claim, partition string) 
 	return cmp.Or(
 		cmp.Compare(c.rankOf(a, claim, partition), c.rankOf(b, claim, partition)),
 		a.CreationTimestamp.Compare(b.CreationTimestamp.Time),
-		strings.Compare(nameOf(a).String(), nameOf(b).String()),
+		strings.Compare(cache.MetaObjectToName(a).String(), cache.MetaObjectToName(b).String()),
 	) < 0
 }
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/tools/cache"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
@@ -55,7 +55,9 @@ type streamController struct {
 	streams  controller.Objects[*superStream]
 	finder   *rabbitmq.Finder
 	routing  routing.Reader
-	memories memories
+	memories controller.Memories[memory]
+	// claims holds a takenClaim by each stream's name. Unlike a memory, it is read by the runs of other streams.
+	claims sync.Map
 	// claiming is held while a claim is checked and taken.
 	claiming sync.Mutex
 }
@@ -85,6 +87,7 @@ func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Fin
 // run is one sync of one object.
 type run struct {
 	*streamController
+	*memory
 
 	config *operatorv1alpha1.Millrace
 	// stream is replaced by the result of each write.
@@ -98,11 +101,12 @@ type run struct {
 func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
 	stream, exists := c.streams.Get(ctx, key.Namespace, key.Name)
 	if !exists {
-		c.memories.forget(types.NamespacedName{Namespace: key.Namespace, Name: key.Name})
+		c.memories.Forget(key)
+		c.claims.Delete(cache.NewObjectName(key.Namespace, key.Name))
 		return sweep.ErrGone
 	}
 	r := &run{
-		streamController: c, config: config, stream: stream, desired: desiredFor(stream),
+		streamController: c, memory: c.memories.Of(key, stream.UID), config: config, stream: stream, desired: desiredFor(stream),
 		partitions: stream.Status.Partitions, notes: notesIn(stream.Status.Ready().Message),
 	}
 	if controller.IsRemoved(config) {
@@ -126,17 +130,11 @@ func (c *streamController) sync(ctx context.Context, config *operatorv1alpha1.Mi
 		return err
 	case err == nil, errors.As(err, new(permanentError)):
 		return r.report(ctx, err)
-	default:
-		return errors.Join(ofBroker(err), r.report(ctx, err))
+	case controller.IsRequestError(err):
+		return errors.Join(err, r.report(ctx, err))
+	default: // The broker's failure is the user's to mend.
+		return errors.Join(sweep.Reported(err), r.report(ctx, err))
 	}
-}
-
-// ofBroker marks a broker's failure as reported in status. A failed request to the API server stays as it is.
-func ofBroker(err error) error {
-	if controller.IsRequestError(err) {
-		return err
-	}
-	return sweep.Reported(err)
 }
 
 // permanentError is a cause for not being ready that an early retry would not change.
@@ -150,4 +148,15 @@ func (c *streamController) find(ctx context.Context, stream *superStream) (*rabb
 		return nil, permanentError{err}
 	}
 	return broker, err
+}
+
+// memory is what one run of a SuperStream leaves to the next.
+type memory struct {
+	// admittedBy is the last broker that accepted its credentials.
+	admittedBy  *rabbitmq.Broker
+	hasNoPolicy bool
+	// waitingSince is when a rival first could not be checked.
+	waitingSince time.Time
+	// notedLoss has the lost partitions that status tells of, until they are repaired.
+	notedLoss []string
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
@@ -51,14 +52,14 @@ func (r *run) deleteData(ctx context.Context) error {
 	// Nothing can be put back into a namespace that is being deleted, so this is the last try.
 	// Another namespace's credentials may have been withdrawn on purpose.
 	isOwn := slices.Contains([]string{"", r.stream.Namespace}, r.stream.Spec.RabbitmqClusterReference.Namespace)
-	if known := r.memories.of(r.stream).admittedBy; known != nil && isOwn {
-		err = r.deleteFrom(ctx, known)
+	if r.admittedBy != nil && isOwn {
+		err = r.deleteFrom(ctx, r.admittedBy)
 		if err == nil || errors.Is(err, errDeleting) || errors.Is(err, errConflict) || controller.IsPassing(err) {
 			return err
 		}
 	}
 	// The namespace takes no more events, so the operator's own record it.
-	r.cluster.OperatorEvents.Warningf("StreamsLeftOnBroker", "SuperStream %s went with its namespace, and its data stays on the broker: %v", nameOf(r.stream), err)
+	r.cluster.OperatorEvents.Warningf("StreamsLeftOnBroker", "SuperStream %s went with its namespace, and its data stays on the broker: %v", cache.MetaObjectToName(r.stream), err)
 	return nil
 }
 

@@ -39,14 +39,14 @@ func (r *run) observe(ctx context.Context, broker *rabbitmq.Broker) (observation
 	if err != nil {
 		return observation{}, err
 	}
-	r.memories.update(r.stream, func(m *memory) { m.admittedBy = broker })
+	r.admittedBy = broker
 	claim := claimOn(broker, r.layout.Vhost)
 	err = r.checkClaim(ctx, claim, r.layout)
 	if err != nil && !errors.Is(err, errConflict) && !errors.Is(err, errCannotGrow) {
 		return observation{}, err
 	}
 	return observation{
-		survey: survey, collision: err, partitions: r.partitions, notedLoss: r.memories.of(r.stream).notedLoss,
+		survey: survey, collision: err, partitions: r.partitions, notedLoss: r.notedLoss,
 		hasFinalizer: slices.Contains(r.stream.Finalizers, finalizer), isClaimStored: takeover.StoredClaim(r.stream) == claim,
 	}, nil
 }
@@ -73,7 +73,7 @@ func (r *run) apply(ctx context.Context, broker *rabbitmq.Broker, seen observati
 		sweep.After(ctx, stepInterval)
 		return p.failure
 	}
-	r.memories.update(r.stream, func(m *memory) { m.notedLoss = nil })
+	r.notedLoss = nil
 	if p.failure != nil {
 		return p.failure
 	}
@@ -89,7 +89,7 @@ func (r *run) declare(ctx context.Context, broker *rabbitmq.Broker, p plan, surv
 			return survey, err
 		}
 	}
-	r.memories.update(r.stream, func(m *memory) { m.notedLoss = p.lost })
+	r.notedLoss = p.lost
 	if err := broker.Declare(ctx, r.layout, survey); err != nil || survey.HasMore {
 		return survey, err
 	}
@@ -100,10 +100,10 @@ func (r *run) declare(ctx context.Context, broker *rabbitmq.Broker, p plan, surv
 // since the broker logs each request that a user may not make.
 func (r *run) manageRetention(ctx context.Context, broker *rabbitmq.Broker) error {
 	wantsNone := r.retention == rabbitmq.Retention{}
-	if wantsNone && r.memories.of(r.stream).hasNoPolicy {
+	if wantsNone && r.hasNoPolicy {
 		return nil
 	}
 	err := broker.SetRetention(ctx, r.layout, r.retention)
-	r.memories.update(r.stream, func(m *memory) { m.hasNoPolicy = wantsNone && err == nil })
+	r.hasNoPolicy = wantsNone && err == nil
 	return err
 }
