@@ -50,6 +50,7 @@ func (m *memory) recall(cached []*corev1.Pod) (pods []*corev1.Pod, notBefore map
 }
 
 // countEnd returns when a Pod that has ended may be replaced: the first at once, later ones with backoff.
+// The Pod stays during a wait, and so do its logs.
 func (m *memory) countEnd(pod *corev1.Pod) time.Time {
 	partition := pod.Labels[names.PartitionLabel]
 	e := m.ends[partition]

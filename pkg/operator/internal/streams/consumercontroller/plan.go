@@ -127,8 +127,11 @@ func (o observation) plan() plan {
 func (o observation) lastReady() (last time.Time) {
 	for _, part := range o.partitions {
 		for _, pod := range o.pods[part.name] {
-			if since, ready := readySince(pod); ready && part.spec != nil && pod.Labels[names.SpecHashLabel] == part.spec.hash && since.After(last) {
-				last = since
+			isCurrent := isReady(pod) && part.spec != nil && pod.Labels[names.SpecHashLabel] == part.spec.hash
+			for _, c := range pod.Status.Conditions {
+				if isCurrent && c.Type == corev1.PodReady && c.LastTransitionTime.After(last) {
+					last = c.LastTransitionTime.Time
+				}
 			}
 		}
 	}
@@ -151,16 +154,4 @@ func hasNotStarted(pod *corev1.Pod) bool {
 		!slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool { return c.State.Running != nil })
 }
 
-func isReady(pod *corev1.Pod) bool {
-	_, ready := readySince(pod)
-	return ready
-}
-
-func readySince(pod *corev1.Pod) (time.Time, bool) {
-	for _, c := range pod.Status.Conditions {
-		if c.Type == corev1.PodReady {
-			return c.LastTransitionTime.Time, c.Status == corev1.ConditionTrue && !cluster.HasPodEnded(pod)
-		}
-	}
-	return time.Time{}, false
-}
+func isReady(pod *corev1.Pod) bool { return cluster.IsPodReady(pod) && !cluster.HasPodEnded(pod) }

@@ -130,10 +130,10 @@ func (o observation) describe(part partition, refusal error) (entry rabbitmqv1al
 
 func stateOf(pod *corev1.Pod, hash string, now time.Time) (state, cause string) {
 	obstacle := operand.PodObstacle([]*corev1.Pod{pod})
-	switch {
-	case pod.DeletionTimestamp != nil && !now.Before(pod.DeletionTimestamp.Add(stuckAfter)) && len(pod.Finalizers) > 0:
+	switch isStuck := pod.DeletionTimestamp != nil && !now.Before(pod.DeletionTimestamp.Add(stuckAfter)); {
+	case isStuck && len(pod.Finalizers) > 0:
 		return stateStuck, fmt.Sprintf("pod %s is held by the finalizers %s", pod.Name, strings.Join(pod.Finalizers, ", "))
-	case pod.DeletionTimestamp != nil && !now.Before(pod.DeletionTimestamp.Add(stuckAfter)):
+	case isStuck:
 		return stateStuck, fmt.Sprintf("node %s has not confirmed that pod %s has stopped, so it may still consume and is not replaced. "+
 			"Once you are sure that the node is off, run: kubectl delete pod -n %s %[2]s --force", pod.Spec.NodeName, pod.Name, pod.Namespace)
 	case pod.DeletionTimestamp != nil:

@@ -60,7 +60,7 @@ func (b *Broker) Delete(ctx context.Context, l Layout) (isDone bool, err error) 
 	}
 	names, start := l.Partitions(), time.Now()
 	for _, name := range names {
-		if kind, known := listed.types[name]; kind != streamType && (known || !listed.isBound[name]) {
+		if kind, known := listed.types[name]; kind != streamType && (known || !listed.bound.Has(name)) {
 			continue
 		}
 		if time.Since(start) > stepTime {

@@ -53,38 +53,37 @@ type access struct {
 // Find returns a stream's broker, without a request to it. It reads through caches, so a change of what it read wakes the caller.
 // The error is watch.ErrLoading for a moment after the first reference to a RabbitmqCluster.
 func (f *Finder) Find(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (*Broker, error) {
-	found, err := f.follow(ctx, stream)
-	var broker *Broker
+	_, broker, err := f.resolve(ctx, stream)
+	return broker, err
+}
+
+// resolve follows a stream's reference, and checks the credentials and the authority that it leads to.
+func (f *Finder) resolve(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (found access, broker *Broker, err error) {
+	ref := stream.Spec.RabbitmqClusterReference
+	switch namespace := cmp.Or(ref.Namespace, stream.Namespace); {
+	case (ref.Name == "") == (ref.ConnectionSecret == nil):
+		err = errors.New("set exactly one of name and connectionSecret")
+	case ref.Name != "":
+		found, err = f.fromCluster(ctx, stream.Namespace, namespace, ref.Name)
+	default:
+		found, err = f.fromSecret(ctx, stream.Namespace, namespace, ref.ConnectionSecret.Name)
+	}
 	if err == nil {
 		broker, err = f.brokerAt(ctx, found)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("spec.rabbitmqClusterReference: %w", err)
+		return access{}, nil, fmt.Errorf("spec.rabbitmqClusterReference: %w", err)
 	}
-	return broker, nil
-}
-
-func (f *Finder) follow(ctx context.Context, stream *rabbitmqv1alpha1.SuperStream) (access, error) {
-	ref := stream.Spec.RabbitmqClusterReference
-	namespace := cmp.Or(ref.Namespace, stream.Namespace)
-	switch {
-	case (ref.Name == "") == (ref.ConnectionSecret == nil):
-		return access{}, errors.New("set exactly one of name and connectionSecret")
-	case ref.Name != "":
-		return f.fromCluster(ctx, stream.Namespace, namespace, ref.Name)
-	}
-	return f.fromSecret(ctx, stream.Namespace, namespace, ref.ConnectionSecret.Name)
+	return found, broker, nil
 }
 
 func (f *Finder) fromSecret(ctx context.Context, user, namespace, name string) (access, error) {
 	secret, err := f.cluster.Secrets().Read(ctx, namespace, name)
 	switch {
-	case apierrors.IsNotFound(err):
+	case apierrors.IsNotFound(err), err == nil && !allows(secret, user):
 		return access{}, unavailable("Secret", user, namespace, name)
 	case err != nil:
 		return access{}, fmt.Errorf("read Secret %q: %w", name, err)
-	case !allows(secret, user):
-		return access{}, unavailable("Secret", user, namespace, name)
 	}
 	address, err := parseAddress(string(secret.Data["uri"]))
 	if err != nil {

@@ -40,17 +40,12 @@ func (f *Finder) StreamBroker(ctx context.Context, stream *rabbitmqv1alpha1.Supe
 	if err := f.mayHaveAddress(ctx, stream); err != nil {
 		return routes.StreamBroker{}, err
 	}
-	found, err := f.follow(ctx, stream)
-	if err == nil {
-		_, err = f.brokerAt(ctx, found) // It checks the credentials and the authority.
-	}
+	found, account, err := f.resolve(ctx, stream)
 	if err != nil {
-		return routes.StreamBroker{}, fmt.Errorf("spec.rabbitmqClusterReference: %w", err)
+		return routes.StreamBroker{}, err
 	}
 	secret := found.credentials
-	broker := routes.StreamBroker{
-		Vhost: VhostOrDefault(stream.Spec.Vhost), Username: string(secret.Data["username"]), Password: string(secret.Data["password"]),
-	}
+	broker := routes.StreamBroker{Vhost: VhostOrDefault(stream.Spec.Vhost), Username: account.username, Password: account.password}
 	if name := stream.Spec.RabbitmqClusterReference.Name; name != "" {
 		host, port := string(secret.Data["host"]), string(secret.Data["stream-port"])
 		if host == "" || port == "" {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 const (
@@ -56,7 +58,7 @@ type binding struct {
 // listing is what the broker's lists show, which may be behind.
 type listing struct {
 	bindings []binding
-	isBound  map[string]bool
+	bound    sets.Set[string]
 	types    map[string]string
 }
 
@@ -86,13 +88,9 @@ func (b *Broker) Survey(ctx context.Context, l Layout) (Survey, error) {
 	}
 
 	s, start := Survey{LacksExchange: !exists, Mismatches: listed.mismatches(l)}, time.Now()
-	for _, name := range l.Partitions() {
-		if listed.isBound[name] {
-			s.Bound++
-		}
-	}
+	s.Bound = listed.bound.Intersection(sets.New(l.Partitions()...)).Len()
 	for i, name := range l.Partitions() {
-		if listed.isBound[name] && listed.types[name] == streamType {
+		if listed.bound.Has(name) && listed.types[name] == streamType {
 			continue
 		}
 		s.HasMore = len(s.Gaps) == maxGaps || time.Since(start) > stepTime
@@ -106,7 +104,7 @@ func (b *Broker) Survey(ctx context.Context, l Layout) (Survey, error) {
 			return Survey{}, fmt.Errorf("read stream %q: %w", name, err)
 		case exists && q.Type != streamType:
 			return Survey{}, fmt.Errorf("queue %q exists and is not a stream; delete it, or name the SuperStream differently", name)
-		case !exists || !listed.isBound[name]:
+		case !exists || !listed.bound.Has(name):
 			s.Gaps = append(s.Gaps, Gap{Index: i, LacksStream: !exists})
 		}
 	}
@@ -118,7 +116,7 @@ func (b *Broker) list(ctx context.Context, l Layout) (listing, error) {
 	if err := b.call(ctx, http.MethodGet, path("queues", l.Vhost)+"?disable_stats=true&columns=name,type", nil, &queues); err != nil {
 		return listing{}, fmt.Errorf("list the queues of vhost %.255q: %w", l.Vhost, err)
 	}
-	listed := listing{isBound: map[string]bool{}, types: map[string]string{}}
+	listed := listing{bound: sets.New[string](), types: map[string]string{}}
 	if _, err := b.find(ctx, l.exchangePath()+"/bindings/source", &listed.bindings); err != nil {
 		return listing{}, fmt.Errorf("list the bindings of exchange %q: %w", l.Name, err)
 	}
@@ -127,7 +125,7 @@ func (b *Broker) list(ctx context.Context, l Layout) (listing, error) {
 	}
 	for _, bound := range listed.bindings {
 		if bound.DestinationType == "queue" {
-			listed.isBound[bound.Destination] = true
+			listed.bound.Insert(bound.Destination)
 		}
 	}
 	return listed, nil
