@@ -25,7 +25,9 @@ type outcome struct {
 	plan       exportspec.Plan
 	// setupErr is why AWS was not called, so that there is no result.
 	setupErr error
-	result   lattice.Result
+	// finalizerEvent is the reason of the event for a setupErr that comes from setFinalizer.
+	finalizerEvent string
+	result         lattice.Result
 }
 
 func (o outcome) isInvalid() bool { return !o.isDeleting && o.plan.Validity.Reason != reasons.Valid }

@@ -27,11 +27,12 @@ func (r *run) finalize(ctx context.Context) error {
 		setupErr := fmt.Errorf("%w. To let the export go and leave its groups in AWS, remove the finalizer %s", err, networkingv1alpha1.Finalizer)
 		return errors.Join(ifRequestError(err), r.report(ctx, outcome{isDeleting: true, setupErr: setupErr}))
 	}
-	if result := r.deleteGroups(ctx, deployer); result.State != lattice.Settled {
+	result := r.deleteGroups(ctx, deployer)
+	if result.State != lattice.Settled {
 		return r.report(ctx, outcome{isDeleting: true, result: result})
 	}
 	if err := r.setFinalizer(ctx, false); err != nil {
-		return r.reportFinalizer(ctx, outcome{isDeleting: true, setupErr: err})
+		return r.reportFinalizer(ctx, outcome{isDeleting: true, setupErr: err, finalizerEvent: "FailedRemoveFinalizer"})
 	}
 	return nil
 }
@@ -80,7 +81,8 @@ func (c *exportController) findOrphans(ctx context.Context, config *operatorv1al
 	after(ctx, wait)
 	for _, owner := range owners {
 		key := sweep.Key{Kind: exportKind, Namespace: owner.Namespace, Name: owner.Name}
-		if isNew := c.owned.Set(key, true); isNew {
+		isNew := c.owned.Set(key, true)
+		if isNew {
 			c.loop.Touch(key)
 		}
 	}
@@ -109,7 +111,8 @@ func (r *run) removeOrphans(ctx context.Context) error {
 	}
 
 	// The export may be gone, so the warning goes on the operator's own object.
-	switch result := r.deleteGroups(ctx, deployer); result.State {
+	result := r.deleteGroups(ctx, deployer)
+	switch result.State {
 	case lattice.Settled:
 		r.isOrphan = false
 	case lattice.Failed, lattice.InUse:

@@ -79,7 +79,7 @@ func (r *run) serve(ctx context.Context) error {
 	}
 	isResumed := slices.Contains(r.export.Finalizers, networkingv1alpha1.Finalizer)
 	if err := r.setFinalizer(ctx, true); err != nil {
-		return r.reportFinalizer(ctx, outcome{plan: exportspec.PlanFor(inputs), setupErr: err})
+		return r.reportFinalizer(ctx, outcome{plan: exportspec.PlanFor(inputs), setupErr: err, finalizerEvent: "FailedAddFinalizer"})
 	}
 	r.owned.Set(r.key, true)
 
@@ -133,19 +133,10 @@ func (r *run) setFinalizer(ctx context.Context, isWanted bool) (err error) {
 	case err == nil:
 		return nil
 	case isWanted:
-		return finalizerError{fmt.Errorf("add the finalizer: %w", err), "FailedAddFinalizer"}
+		return fmt.Errorf("add the finalizer: %w", err)
 	}
-	return finalizerError{fmt.Errorf("remove the finalizer: %w", err), "FailedRemoveFinalizer"}
+	return fmt.Errorf("remove the finalizer: %w", err)
 }
-
-// finalizerError carries the reason of its event.
-type finalizerError struct {
-	error
-
-	event string
-}
-
-func (f finalizerError) Unwrap() error { return f.error }
 
 // ifRequestError returns err if a retry may help, and otherwise nil. Other errors end when an input changes, which wakes the export.
 func ifRequestError(err error) error {

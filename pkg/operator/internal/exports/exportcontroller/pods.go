@@ -72,17 +72,9 @@ func (c *exportController) syncPod(ctx context.Context, key sweep.Key) error {
 	if next.Status != stored.Status {
 		next.LastTransitionTime = metav1.Now()
 	}
-	var patch struct {
-		// The UID keeps the patch from a successor of the same name.
-		Metadata metav1.ObjectMeta `json:"metadata"`
-		Status   corev1.PodStatus  `json:"status"`
-	}
-	patch.Metadata.UID, patch.Status.Conditions = pod.UID, []corev1.PodCondition{next}
-	data, err := json.Marshal(patch)
-	if err != nil {
-		return err
-	}
-	_, err = c.cluster.Kube.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType, data, metav1.PatchOptions{}, "status")
+	// The UID keeps the patch from a successor of the same name. Text and times always encode.
+	patch, _ := json.Marshal(map[string]any{"metadata": metav1.ObjectMeta{UID: pod.UID}, "status": conditionsPatch([]corev1.PodCondition{next})})
+	_, err := c.cluster.Kube.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{}, "status")
 	switch {
 	case apierrors.IsForbidden(err):
 		return sweep.Fault(fmt.Errorf("write the readiness gate: %w", err))

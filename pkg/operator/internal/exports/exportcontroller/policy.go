@@ -90,11 +90,7 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		c.memories.Forget(key)
 		return sweep.ErrGone
 	}
-	targetExists, err := c.targetExists(ctx, policy)
-	if err != nil {
-		return err
-	}
-	verdict := exportspec.Judge(policy, all.List(ctx, cluster.ByTarget, key.Namespace+"/"+policy.Spec.TargetRef.Name), targetExists)
+	verdict := exportspec.Judge(policy, all.List(ctx, cluster.ByTarget, key.Namespace+"/"+policy.Spec.TargetRef.Name), c.targetExists(ctx, policy))
 	accepted := metav1.Condition{
 		Type: networkingv1alpha1.ConditionAccepted, Status: metav1.ConditionFalse,
 		Reason: verdict.Reason, Message: verdict.Message, ObservedGeneration: policy.Generation,
@@ -105,7 +101,8 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 
 	memory := &c.memories.Of(key, policy.UID).policyStatus
 	conditions := slices.Clone(memory.Restore(policy.Status).Conditions)
-	if !meta.SetStatusCondition(&conditions, accepted) {
+	isChanged := meta.SetStatusCondition(&conditions, accepted)
+	if !isChanged {
 		return nil
 	}
 	hasSubresource := takeover.HasStatusSubresource(ctx, c.cluster, kinds.TargetGroupPolicy.CRD())
@@ -123,13 +120,12 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 	return nil
 }
 
-func (c *exportController) targetExists(ctx context.Context, policy *groupPolicy) (exists bool, err error) {
+func (c *exportController) targetExists(ctx context.Context, policy *groupPolicy) (exists bool) {
 	switch name := policy.Spec.TargetRef.Name; exportspec.KindOf(policy) {
 	case exportspec.ExportKind:
 		_, exists = c.exports.Get(ctx, policy.Namespace, name)
 	case exportspec.ServiceKind:
-		err = c.cluster.Services().Wait(ctx)
 		_, exists = c.cluster.Services().Get(ctx, policy.Namespace, name)
 	}
-	return exists, err
+	return exists
 }

@@ -33,21 +33,21 @@ func (r *run) report(ctx context.Context, o outcome) error {
 	// A manifest may list an export before its Service, and a change of targets may have to wait its turn.
 	isEarly := was.Reason == "" && o.plan.Validity.Reason == reasons.NoService
 	isBusy := was.Reason == reasons.Exported && ready.Reason == reasons.Pending && o.setupErr == nil
-	if (isEarly || isBusy) && sweep.Hold(ctx, gracePeriod) {
+	isDelayed := (isEarly || isBusy) && sweep.Hold(ctx, gracePeriod)
+	if isDelayed {
 		return nil
 	}
 
 	isNewFailure := ready.Reason == reasons.Failed && ready.Message != was.Message
-	failure, isFinalizer := errors.AsType[finalizerError](o.setupErr)
-	if isNewFailure && isFinalizer {
+	if isNewFailure && o.finalizerEvent != "" {
 		// What refuses the finalizer may refuse the status too.
-		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, failure.event, ready.Message)
+		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, o.finalizerEvent, ready.Message)
 	}
 	var update status.Update
 	if o.isInvalid() && o.plan.Validity.Message != before.Condition(networkingv1alpha1.ConditionValid).Message {
 		update.Warn("FailedBuildModel", o.plan.Validity.Message)
 	}
-	if isNewFailure && !isFinalizer && (o.setupErr != nil || o.result.Failure != nil) {
+	if isNewFailure && o.finalizerEvent == "" && (o.setupErr != nil || o.result.Failure != nil) {
 		update.Warn("FailedDeployModel", ready.Message)
 	}
 	return r.writeStatus(ctx, after.Conditions, update)
