@@ -24,6 +24,9 @@ const (
 	Ready = "Ready"
 )
 
+// RolledOut is the type of the condition that says whether a workload's pods run its spec.
+const RolledOut = "RolledOut"
+
 // Outcome is a condition that has no type yet.
 type Outcome struct {
 	Status          corev1.ConditionStatus

@@ -2,9 +2,12 @@ package argo
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -58,3 +61,15 @@ func (p Pod) ApplyTo(template *corev1.PodTemplateSpec) {
 
 // Literal keeps the kubelet from expanding $(NAME) in an argument.
 func Literal(text string) string { return strings.ReplaceAll(text, "$", "$$") }
+
+// DeletePod deletes a pod, unless it is going or gone. It leaves a successor of the same name alone.
+func DeletePod(ctx context.Context, c *cluster.Cluster, pod *corev1.Pod) error {
+	if pod.DeletionTimestamp != nil {
+		return nil
+	}
+	err := c.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID)))
+	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
+		return fmt.Errorf("delete pod/%s: %w", pod.Name, err)
+	}
+	return nil
+}

@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -37,11 +36,7 @@ func (c *busController) updateAwaited(ctx context.Context, p parts) error {
 	if existing, exists, err := c.configMaps.Find(ctx, base); !exists || existing.Data[busspec.ServerKey] == "" {
 		return err
 	}
-	_, err := c.configMaps.Edit(ctx, base, func(m *corev1.ConfigMap) error {
-		m.Data = labels.Merge(m.Data, map[string]string{busspec.AwaitedKey: c.awaited(ctx, p.owner)})
-		return nil
-	})
-	return err
+	return c.writeConfig(ctx, p, nil)
 }
 
 // awaited returns the content of busspec.AwaitedKey. The newest entries go first, since the others mostly have positions.
@@ -102,7 +97,7 @@ func awaitedSubscriptions(namespace string, bus routes.Bus) (awaited []busspec.A
 // awaitedTriggers lists what a Sensor's triggers have asked for, until its pods run that spec.
 func awaitedTriggers(sensor *argo.Object, bus string) (awaited []busspec.Awaited) {
 	status := argospec.StatusOf[eventsv1alpha1.WorkloadStatus](sensor)
-	if sensor.GetDeletionTimestamp() != nil || status.Condition("RolledOut").Status == corev1.ConditionTrue {
+	if sensor.GetDeletionTimestamp() != nil || status.Condition(argo.RolledOut).Status == corev1.ConditionTrue {
 		return nil
 	}
 	var spec eventsv1alpha1.SensorSpec

@@ -84,14 +84,14 @@ func (c *busController) sync(ctx context.Context, config *operatorv1alpha1.Millr
 	case object.GetDeletionTimestamp() != nil && !c.buses.HasFinalizer(object):
 		return nil
 	}
-	users, err := c.usersIfDeleted(ctx, object)
-	if err != nil {
-		return err
+	var users []string
+	if object.GetDeletionTimestamp() != nil {
+		users = c.usersOf(ctx, object)
+		if len(users) == 0 {
+			return c.finalize(ctx, object)
+		}
 	}
-	if object.GetDeletionTimestamp() != nil && len(users) == 0 {
-		return c.finalize(ctx, object)
-	}
-	object, err = c.buses.SetFinalizer(ctx, object, true)
+	object, err := c.buses.SetFinalizer(ctx, object, true)
 	if err != nil {
 		return err
 	}

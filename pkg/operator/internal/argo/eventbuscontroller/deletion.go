@@ -18,17 +18,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 )
 
-// usersIfDeleted lists what still names a bus that has been deleted.
-func (c *busController) usersIfDeleted(ctx context.Context, bus *argo.Object) ([]string, error) {
-	if bus.GetDeletionTimestamp() == nil {
-		return nil, nil
-	}
-	routed, err := c.routedUsers(ctx, bus)
-	if err != nil {
-		return nil, err
-	}
+// usersOf lists what still names a bus.
+func (c *busController) usersOf(ctx context.Context, bus *argo.Object) []string {
 	key := bus.GetNamespace() + "/" + bus.GetName()
-	users := sets.New(routed...)
+	users := sets.New(c.routedUsers(ctx, bus)...)
 	for _, user := range slices.Concat(c.cluster.EventSources().List(ctx, cluster.ByBus, key), c.cluster.Sensors().List(ctx, cluster.ByBus, key)) {
 		users.Insert(strings.ToLower(user.GetKind()) + "/" + user.GetName())
 	}
@@ -38,7 +31,7 @@ func (c *busController) usersIfDeleted(ctx context.Context, bus *argo.Object) ([
 			users.Insert(strings.ToLower(owner.Kind) + "/" + owner.Name)
 		}
 	}
-	return sets.List(users), nil
+	return sets.List(users)
 }
 
 // finalize deletes the claims. They have no owner, so that deleting the StatefulSet alone keeps them.
@@ -54,7 +47,7 @@ func (c *busController) finalize(ctx context.Context, bus *argo.Object) error {
 		// A move leaves the pods without an owner while it replaces the StatefulSet.
 		for _, pod := range c.cluster.Pods().List(ctx, cluster.ByOwner, cluster.OwnerKey(Name, bus.GetNamespace(), bus.GetName())) {
 			if len(pod.OwnerReferences) == 0 || set != nil && set.DeletionTimestamp != nil {
-				if err := c.deletePod(ctx, pod); err != nil {
+				if err := argo.DeletePod(ctx, c.cluster, pod); err != nil {
 					return err
 				}
 			}

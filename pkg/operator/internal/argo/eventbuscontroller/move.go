@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
@@ -158,7 +159,7 @@ func (c *busController) advance(ctx context.Context, m move, s *state) (string, 
 	i := slices.IndexFunc(m.servers, usesEmptyDir)
 	server, mover := m.servers[i], m.movers[i]
 	if !holdsEvents(server) || hasCopied(mover, server) {
-		return "pod " + server.Name + " is being replaced", c.deletePod(ctx, server)
+		return "pod " + server.Name + " is being replaced", argo.DeletePod(ctx, c.cluster, server)
 	}
 	if awaited, err := c.prepareMover(ctx, m, i, s); awaited != "" {
 		return awaited, err
@@ -190,9 +191,9 @@ func (c *busController) finishCopy(ctx context.Context, p parts, st storage) err
 	m := c.readMove(ctx, p, st)
 	for i, server := range m.servers {
 		if holdsEvents(server) && hasCopied(m.movers[i], server) {
-			return c.deletePod(ctx, server)
+			return argo.DeletePod(ctx, c.cluster, server)
 		} else if !holdsEvents(server) && m.movers[i] != nil {
-			return c.deletePod(ctx, m.movers[i])
+			return argo.DeletePod(ctx, c.cluster, m.movers[i])
 		}
 	}
 	return nil
@@ -227,7 +228,7 @@ func (c *busController) prepareMover(ctx context.Context, m move, i int, s *stat
 		}
 		return starting, nil
 	case mover.DeletionTimestamp != nil || cluster.HasPodEnded(mover) || m.isOutdated(i, wanted):
-		return starting, c.deletePod(ctx, mover)
+		return starting, argo.DeletePod(ctx, c.cluster, mover)
 	case mover.Status.Phase != corev1.PodRunning:
 		return cmp.Or(s.unboundClaim, operand.PodObstacle([]*corev1.Pod{mover}), starting), nil
 	}
@@ -264,11 +265,11 @@ func (c *busController) manageMove(ctx context.Context, m move, s *state) (err e
 	errs := []error{err}
 	for i, mover := range m.movers {
 		if mover != nil && (!m.claimed() || !holdsEvents(m.servers[i])) {
-			errs = append(errs, c.deletePod(ctx, mover))
+			errs = append(errs, argo.DeletePod(ctx, c.cluster, mover))
 		}
 	}
 	for _, mover := range m.strays {
-		errs = append(errs, c.deletePod(ctx, mover))
+		errs = append(errs, argo.DeletePod(ctx, c.cluster, mover))
 	}
 	return errors.Join(errs...)
 }
@@ -281,13 +282,6 @@ func (c *busController) patchPod(ctx context.Context, pod *corev1.Pod, annotatio
 		c.cluster.Pods().Wrote(patched)
 	}
 	return err
-}
-
-func (c *busController) deletePod(ctx context.Context, pod *corev1.Pod) error {
-	if pod.DeletionTimestamp != nil {
-		return nil
-	}
-	return ignoreGone(c.cluster.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID))))
 }
 
 // deleteSet is the only way to change a claim template. The next sync makes the StatefulSet again.

@@ -20,13 +20,13 @@ const rebuild = 10 * time.Second
 
 // routedUsers lists the channels and Subscriptions that have events on a bus. Each is checked against its object,
 // so that routes which nobody keeps up any more cannot hold a namespace's deletion.
-func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]string, error) {
+func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) []string {
 	namespace := bus.GetNamespace()
 	document, readable := routing.ReadSecret(ctx, c.cluster, namespace).Document()
 	_, dispatched := c.cluster.Deployments().Get(ctx, namespace, names.Dispatcher)
 	if !readable && !dispatched || namespace == c.cluster.Namespace ||
 		!c.cluster.Serves(ctx, kinds.InMemoryChannel.CRD(), kinds.Subscription.CRD()) {
-		return nil, nil
+		return nil
 	}
 
 	var users []string
@@ -44,7 +44,7 @@ func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) ([]st
 	if awaitsRoutes {
 		users = append(users, "deployment/"+names.Dispatcher)
 	}
-	return users, nil
+	return users
 }
 
 func (c *busController) liveUsers(ctx context.Context, namespace string, bus routes.Bus) []string {

@@ -23,12 +23,7 @@ func (c *busController) manageServers(ctx context.Context, p parts, st storage, 
 		return s.recordFailure(reasons.JetStreamAuthSecretsFailed, err)
 	}
 	config := p.serverConfig()
-	_, err := c.configMaps.Edit(ctx, &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}, func(m *corev1.ConfigMap) error {
-		// Argo's own key stays, for those of its pods that have yet to be replaced.
-		m.Data = labels.Merge(m.Data, map[string]string{busspec.ServerKey: string(config), busspec.AwaitedKey: c.awaited(ctx, p.owner)})
-		return nil
-	})
-	if err != nil {
+	if err := c.writeConfig(ctx, p, map[string]string{busspec.ServerKey: string(config)}); err != nil {
 		return s.recordFailure(reasons.JetStreamConfigMapFailed, err)
 	}
 	s.digest = podstatus.Digest(config)
@@ -42,6 +37,17 @@ func (c *busController) manageServers(ctx context.Context, p parts, st storage, 
 	// The budget keeps a drain from taking the quorum. For one server it would only block the drain.
 	budgetErr := c.budgets.ApplyIf(ctx, p.Servers > 1, p.budget())
 	return errors.Join(serviceErr, setErr, s.recordFailure(reasons.JetStreamBudgetFailed, budgetErr))
+}
+
+// writeConfig stores data and the list of awaited readers in the servers' ConfigMap. Other keys stay: Argo's own is for
+// those of its pods that have yet to be replaced.
+func (c *busController) writeConfig(ctx context.Context, p parts, data map[string]string) error {
+	_, err := c.configMaps.Edit(ctx, &corev1.ConfigMap{ObjectMeta: *p.identity(configSuffix)}, func(m *corev1.ConfigMap) error {
+		m.Data = labels.Merge(m.Data, data)
+		m.Data[busspec.AwaitedKey] = c.awaited(ctx, p.owner)
+		return nil
+	})
+	return err
 }
 
 // manageStatefulSet applies the StatefulSet, and manages the servers' volumes.

@@ -100,15 +100,15 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	revisionErr := c.keepRevisions(ctx, config, s)
 	rolloutErr := c.rollOut(ctx, s)
 	_, leftoversErr := c.removeLeftovers(ctx, s)
-	rolloutErr = errors.Join(rolloutErr, leftoversErr, c.applyHookSecrets(ctx, s))
+	err = errors.Join(revisionErr, rolloutErr, leftoversErr, c.applyHookSecrets(ctx, s))
 	isDelayed := s.startsPending || podreports.HoldForFirstAnswers(ctx, s.members)
 	if isDelayed {
-		return errors.Join(revisionErr, rolloutErr)
+		return err
 	}
 	s.History = c.cluster.History(ctx, c.kind.Series(object))
 	s.readers = c.observeReaders(ctx, key, s)
 	status := c.kind.computeStatus(s)
-	return errors.Join(revisionErr, rolloutErr, c.objects.WriteStatus(ctx, s.object, status, status.Status))
+	return errors.Join(err, c.objects.WriteStatus(ctx, s.object, status, status.Status))
 }
 
 func (c *workloadController) observe(ctx context.Context, s *state) {

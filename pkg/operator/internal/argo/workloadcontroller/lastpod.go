@@ -45,19 +45,20 @@ func (c *workloadController) runLastPod(ctx context.Context, s *state) (done boo
 	}
 	p := c.podsOf(ctx, s.object, &revision.Revision{Number: status.CurrentRevision}, live)
 	p.busState, p.liveSpec = bus, c.kind.DeploymentName(s.object)+"-clean-up"
-	pod, err := c.ensurePod(ctx, p.lastPod())
+	required := p.cleanUpPod(p.liveSpec, lastPodLabel)
+	required.Spec.ActiveDeadlineSeconds = new(int64(cleanUpTime.Seconds())) // It ends even if the operator does not come back to it.
+	pod, err := c.ensurePod(ctx, required)
 	if err != nil {
 		return false, err
 	}
 	return false, c.ensureLiveSpec(ctx, pod, snapshot[argospec.SpecSource].Text)
 }
 
-// lastPod returns the clean-up pod. It ends by itself, in case the operator does not come back to it.
-func (p pods) lastPod() *corev1.Pod {
+// cleanUpPod returns a pod without an owner that only cleans up. label marks what for.
+func (p pods) cleanUpPod(name, label string) *corev1.Pod {
 	template := p.cleanUpDeployment(operand.Rollout{}).Spec.Template
 	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
-	pod.Namespace, pod.Name, pod.Labels[lastPodLabel] = p.owner.GetNamespace(), p.liveSpec, "true"
-	pod.Spec.ActiveDeadlineSeconds = new(int64(cleanUpTime.Seconds()))
+	pod.Namespace, pod.Name, pod.Labels[label] = p.owner.GetNamespace(), name, "true"
 	return pod
 }
 
@@ -97,11 +98,10 @@ func (c *workloadController) ensureLiveSpec(ctx context.Context, pod *corev1.Pod
 // removeLastPod deletes the clean-up pod, and the pods that remove leftovers.
 func (c *workloadController) removeLastPod(ctx context.Context, namespace, owner string) error {
 	for _, m := range c.pods.Members(ctx, namespace, owner) {
-		if cleansUp := isRemover(m) || isLastPod(m) && len(m.OwnerReferences) == 0; !cleansUp || m.DeletionTimestamp != nil {
-			continue
-		}
-		if err := c.deletePod(ctx, m.Pod); err != nil {
-			return err
+		if isRemover(m) || isLastPod(m) && len(m.OwnerReferences) == 0 {
+			if err := argo.DeletePod(ctx, c.cluster, m.Pod); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,7 +11,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -51,8 +49,8 @@ func (c *workloadController) removeLeftovers(ctx context.Context, s *state) (wai
 	}
 	// This also stops a removal that an edit or an undo has overtaken.
 	for _, m := range s.removers {
-		if m.DeletionTimestamp == nil && !slices.Contains(wanted, m.Name) {
-			err = errors.Join(err, c.deletePod(ctx, m.Pod))
+		if !slices.Contains(wanted, m.Name) {
+			err = errors.Join(err, argo.DeletePod(ctx, c.cluster, m.Pod))
 		}
 	}
 	return len(wanted) > 0, err
@@ -128,18 +126,8 @@ func (p pods) leftoversPod(gone map[string]string) *corev1.Pod {
 	for _, event := range slices.Compact(slices.Sorted(maps.Values(gone))) {
 		args = append(args, "--only="+argo.Literal(event))
 	}
-	template := p.cleanUpDeployment(operand.Rollout{}).Spec.Template
-	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
-	pod.Namespace, pod.Name = p.owner.GetNamespace(), p.kind.DeploymentName(p.owner)+"-clean-up-"+strconv.Itoa(int(p.revision.Number))
-	pod.Labels[leftoversLabel], pod.OwnerReferences = "true", []metav1.OwnerReference{p.kind.Owner(p.owner)}
+	pod := p.cleanUpPod(p.kind.DeploymentName(p.owner)+"-clean-up-"+strconv.Itoa(int(p.revision.Number)), leftoversLabel)
+	pod.OwnerReferences = []metav1.OwnerReference{p.kind.Owner(p.owner)}
 	pod.Spec.Containers[0].Args = append(pod.Spec.Containers[0].Args, args...)
 	return pod
-}
-
-func (c *workloadController) deletePod(ctx context.Context, pod *corev1.Pod) error {
-	err := c.cluster.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID)))
-	if err != nil && !apierrors.IsNotFound(err) {
-		return fmt.Errorf("delete pod/%s: %w", pod.Name, err)
-	}
-	return nil
 }

@@ -96,7 +96,7 @@ func (s *state) holdMove(target pods, good *pods) *argo.Outcome {
 	}
 	for _, m := range s.serving() {
 		for _, reader := range m.Health.Readers {
-			if m.Health.BusFault == "" && reader.Failed.Count+reader.Held.Count > 0 {
+			if reader.Failed.Count+reader.Held.Count > 0 {
 				return new(argo.False(reasons.EventsUnfinished,
 					"it stays on eventbus/%s while it has failed or held events there; see them with millrace events, and retry or skip them", from))
 			}

@@ -18,8 +18,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
 
-const rolledOut = "RolledOut"
-
 func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 	serving := s.serving()
 	working := k.computeWorking(serving)
@@ -29,7 +27,7 @@ func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 	conditions := append(k.provided(&s.live.Findings),
 		k.computeDeployed(s, serving).As(argo.Deployed),
 		working.As(k.working),
-		k.computeRolledOut(s).As(rolledOut))
+		k.computeRolledOut(s).As(argo.RolledOut))
 	inputs, confirmed := k.computeInputs(s, serving)
 	status := eventsv1alpha1.WorkloadStatus{
 		Status:         argo.Summarize(s.object, append(k.computeUnfinished(s, working), inputs...), conditions...),
@@ -118,13 +116,19 @@ func (k kind) computeWorking(serving []podreports.Member) argo.Outcome {
 	return argo.Fine
 }
 
-func faultsOf(members []podreports.Member) string {
+// faultsByPart merges the faults that pods report.
+func faultsByPart(members []podreports.Member) map[string]string {
 	faults := map[string]string{}
 	for _, m := range members {
 		if m.Health != nil {
 			maps.Copy(faults, m.Health.Faults)
 		}
 	}
+	return faults
+}
+
+func faultsOf(members []podreports.Member) string {
+	faults := faultsByPart(members)
 	var lines []string
 	for _, part := range slices.Sorted(maps.Keys(faults)) {
 		lines = append(lines, part+": "+faults[part])

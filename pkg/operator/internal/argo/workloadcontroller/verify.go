@@ -15,14 +15,7 @@ const faultsAnnotation = "millrace.dev/failing-before"
 
 func (s *state) failingParts() string {
 	const most = 100
-	var parts []string
-	for _, m := range s.members {
-		if m.Health != nil {
-			parts = slices.AppendSeq(parts, maps.Keys(m.Health.Faults))
-		}
-	}
-	slices.Sort(parts)
-	parts = slices.Compact(parts)
+	parts := slices.Sorted(maps.Keys(faultsByPart(s.members)))
 	return fmt.Sprintf("%.10000s", strings.Join(parts[:min(len(parts), most)], "\n"))
 }
 
