@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,8 +13,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/health/inputstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
@@ -51,4 +54,36 @@ func (k kind) computeUnfinished(s *state, working argo.Outcome) (conditions []du
 		conditions = append(conditions, argo.False(k.failing, "%s", failed).As(k.working))
 	}
 	return conditions
+}
+
+// computeInputs returns the conditions about routes and filters that let nothing in, and status.confirmed.
+func (k kind) computeInputs(s *state, serving []podreports.Member) (conditions []duckv1.Condition, confirmed []string) {
+	var reports []podstatus.Inputs
+	for _, m := range serving {
+		reports = append(reports, m.Health.Inputs)
+	}
+	stored := argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Confirmed
+	problems, confirmed := inputstatus.Judge(k.Role(), s.object, stored, reports)
+	for _, problem := range problems {
+		conditions = append(conditions, argo.False(problem.Reason, "%s", problem.Message).As(problem.Type))
+	}
+	return conditions, confirmed
+}
+
+// failingTriggers returns the sorted names of a Sensor's triggers that have a fault or held events.
+func failingTriggers(serving []podreports.Member) (triggers []string) {
+	for _, m := range serving {
+		for part := range m.Health.Faults {
+			if name, isTrigger := strings.CutPrefix(part, sensor.partPrefix); isTrigger {
+				triggers = append(triggers, name)
+			}
+		}
+		for name, reader := range m.Health.Readers {
+			if reader.Held.Count > 0 {
+				triggers = append(triggers, name)
+			}
+		}
+	}
+	slices.Sort(triggers)
+	return slices.Compact(triggers)
 }

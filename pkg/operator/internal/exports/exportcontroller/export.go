@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 // gracePeriod is how long a transient state is neither acted on nor reported.
@@ -144,4 +145,18 @@ func ifRequestError(err error) error {
 		return err
 	}
 	return nil
+}
+
+// memory is what this process has learnt of one export or policy. Only that object's own run touches it.
+type memory struct {
+	exportStatus takeover.PrunedStatus[networkingv1alpha1.ServiceExportStatus]
+	policyStatus takeover.PrunedStatus[networkingv1alpha1.TargetGroupPolicyStatus]
+
+	// hadPorts means that the endpoints last had every exported port.
+	hadPorts bool
+	// warnedNotServed means that the export has had its event for not being served.
+	warnedNotServed bool
+	// isOrphan means that a live read has found no served export. orphanMessage is what last kept its groups.
+	isOrphan      bool
+	orphanMessage string
 }

@@ -2,6 +2,7 @@ package consumercontroller
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
@@ -17,7 +19,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
 // stuckAfter counts from the end of a Pod's grace period.
@@ -170,4 +174,38 @@ func (o observation) warnings(object *consumer) (warnings []string) {
 	warn("perRoutingKey has keys that match no partition:", slices.Sorted(maps.Keys(unmatched)))
 	warn("terminationGracePeriodSeconds is 0, so an old and a new Pod may overlap, in", abrupt)
 	return warnings
+}
+
+// statusDelay lets the changes of many Pods share one write of the status.
+const statusDelay = time.Second
+
+// stalled is the status of a consumer whose partitions are not known.
+func stalled(object *consumer, pods []*corev1.Pod, reason, message string) rabbitmqv1alpha1.SuperStreamConsumerStatus {
+	status := rabbitmqv1alpha1.SuperStreamConsumerStatus{Status: object.Status.Status}
+	for _, pod := range pods {
+		state, _ := stateOf(pod, pod.Labels[names.SpecHashLabel], time.Now())
+		status.Partitions = append(status.Partitions,
+			rabbitmqv1alpha1.PartitionStatus{Name: pod.Labels[names.PartitionLabel], Pod: pod.Name, Node: pod.Spec.NodeName, State: state})
+	}
+	status.SetReady(object.Generation, false, reason, message+observe(nil, pods, nil, time.Now()).stuckPods())
+	return status
+}
+
+func (r *run) writeStatus(ctx context.Context, next rabbitmqv1alpha1.SuperStreamConsumerStatus) error {
+	stored := takeover.RestorePartitions(ctx, r.cluster, r.consumer.Status, next)
+	if equality.Semantic.DeepEqual(stored, next) {
+		return nil
+	}
+	var update status.Update
+	was, ready := stored.Ready(), next.Ready()
+	if was.Status == ready.Status && stored.ObservedGeneration == next.ObservedGeneration {
+		update.Delay = statusDelay
+	}
+	if ready.Reason != was.Reason && (ready.Reason == reasons.FailedReconcilePod || ready.Reason == reasons.FailedDeletePod || ready.Reason == reasons.PodStuck) {
+		update.Warn(ready.Reason, ready.Message)
+	}
+	updated := r.consumer.DeepCopy()
+	updated.Status = next
+	_, err := r.consumers.UpdateStatus(ctx, updated, update)
+	return err
 }

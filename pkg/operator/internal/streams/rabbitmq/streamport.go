@@ -106,3 +106,16 @@ func parseStreamURI(text, vhost string) (address string, isTLS bool, err error) 
 	}
 	return uri.Host, uri.Scheme == tlsScheme, nil
 }
+
+// ConditionAddressable says whether a SuperStream's address takes events now.
+const ConditionAddressable = "Addressable"
+
+// Addressable returns that condition, or the zero value.
+func Addressable(stream *rabbitmqv1alpha1.SuperStream) rabbitmqv1alpha1.Condition {
+	for _, c := range stream.Status.Conditions {
+		if c.Type == ConditionAddressable {
+			return c
+		}
+	}
+	return rabbitmqv1alpha1.Condition{}
+}
