@@ -38,12 +38,15 @@ var ErrGone = errors.New("it is no longer on the bus")
 // It takes no room there before the first Put. It is safe for concurrent use, but an Item is not.
 // Each method makes one attempt, in bounded time.
 type Aside struct {
-	log    KeyedLog
-	timing Timing
+	log     KeyedLog
+	timing  Timing
+	explain func(error) string
 }
 
-// NewAside returns the Aside that is kept in log.
-func NewAside(log KeyedLog, timing Timing) *Aside { return &Aside{log: log, timing: timing} }
+// NewAside returns the Aside that is kept in log. explain words that one's errors for status.
+func NewAside(log KeyedLog, timing Timing, explain func(error) string) *Aside {
+	return &Aside{log: log, timing: timing, explain: explain}
+}
 
 // Item is a value in an Aside. Group and Name are letters, digits, - and _.
 type Item struct {
@@ -103,7 +106,7 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 	defer cancel()
 	limit, err := a.log.MaxMessage(ctx)
 	if err != nil {
-		return asideError("write", err)
+		return a.failure("write", err)
 	}
 	key, first := item.Group+"."+item.Name, head{Summary: item.Summary, Size: len(value)}
 	size := min(limit-pieceSlack, pieceBytes)
@@ -116,8 +119,8 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 		}
 		entry := LogEntry{Key: first.pieceKey(key, first.More)}
 		if entry.Offset, err = a.log.Put(ctx, entry.Key, nil, piece); err != nil {
-			_ = a.removeAll(ctx, pieces[1:]) // List removes what this leaves.
-			return asideError("write", err)
+			_ = RemoveEach(ctx, a.log, pieces[1:]) // List removes what this leaves.
+			return a.failure("write", err)
 		}
 		pieces = append(pieces, entry)
 	}
@@ -129,10 +132,10 @@ func (a *Aside) Put(ctx context.Context, item *Item, value []byte) error {
 		if item.IsStored() {
 			item.pieces[0].Offset = UnknownOffset // The write may have happened.
 		}
-		return asideError("write", err)
+		return a.failure("write", err)
 	}
 	if item.IsStored() {
-		_ = a.removeAll(ctx, item.pieces[1:]) // List removes what this leaves.
+		_ = RemoveEach(ctx, a.log, item.pieces[1:]) // List removes what this leaves.
 	}
 	item.pieces, item.Size = pieces, len(value)
 	return nil
@@ -158,7 +161,7 @@ func (a *Aside) Get(ctx context.Context, item *Item) ([]byte, error) {
 		value = append(value, piece...)
 	}
 	if err != nil {
-		return nil, asideError("read", err)
+		return nil, a.failure("read", err)
 	}
 	item.pieces, item.Size = pieces, len(value)
 	return value, nil
@@ -177,10 +180,10 @@ func (a *Aside) Delete(ctx context.Context, item *Item) error {
 	defer cancel()
 	err := a.log.Remove(ctx, item.Group+"."+item.Name)
 	if err == nil && item.IsStored() {
-		err = a.removeAll(ctx, item.pieces[1:])
+		err = RemoveEach(ctx, a.log, item.pieces[1:])
 	}
 	if err != nil {
-		return asideError("remove", err)
+		return a.failure("remove", err)
 	}
 	item.pieces = nil
 	return nil
@@ -192,7 +195,7 @@ func (a *Aside) List(ctx context.Context, group string) ([]*Item, error) {
 	defer cancel()
 	entries, err := a.log.Scan(ctx, group)
 	if err != nil {
-		return nil, asideError("list", err)
+		return nil, a.failure("list", err)
 	}
 	loose := map[string]LogEntry{}
 	for _, entry := range entries {
@@ -222,7 +225,7 @@ func (a *Aside) List(ctx context.Context, group string) ([]*Item, error) {
 			orphans = append(orphans, piece)
 		}
 	}
-	_ = a.removeAll(ctx, orphans) // The next List tries again.
+	_ = RemoveEach(ctx, a.log, orphans) // The next List tries again.
 	return items, nil
 }
 
@@ -231,7 +234,7 @@ func (a *Aside) Version(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.timing.Publish)
 	defer cancel()
 	version, err := a.log.Version(ctx)
-	return version, asideError("list", err)
+	return version, a.failure("list", err)
 }
 
 // KeepOnly removes the items of all other groups.
@@ -239,20 +242,16 @@ func (a *Aside) KeepOnly(ctx context.Context, groups []string) error {
 	ctx, cancel := context.WithTimeout(ctx, scanTimeout)
 	defer cancel()
 	if len(groups) == 0 {
-		return asideError("remove", a.log.Drop(ctx))
+		return a.failure("remove", a.log.Drop(ctx))
 	}
 	entries, err := a.log.Scan(ctx, "")
 	if err == nil {
-		err = a.removeAll(ctx, slices.DeleteFunc(entries, func(entry LogEntry) bool {
+		err = RemoveEach(ctx, a.log, slices.DeleteFunc(entries, func(entry LogEntry) bool {
 			group, _, _ := strings.Cut(entry.Key, ".")
 			return slices.Contains(groups, group)
 		}))
 	}
-	return asideError("remove", err)
-}
-
-func (a *Aside) removeAll(ctx context.Context, entries []LogEntry) error {
-	return RemoveEach(ctx, a.log, entries)
+	return a.failure("remove", err)
 }
 
 // RemoveEach removes the keys of entries, several at a time.
@@ -265,11 +264,11 @@ func RemoveEach(ctx context.Context, log KeyedLog, entries []LogEntry) error {
 	return removals.Wait()
 }
 
-func asideError(verb string, err error) error {
+func (a *Aside) failure(verb string, err error) error {
 	if err == nil || errors.Is(err, ErrGone) {
 		return err
 	}
-	return fmt.Errorf("%s what is set aside on the bus: %s", verb, Explain(err))
+	return fmt.Errorf("%s what is set aside on the bus: %s", verb, a.explain(err))
 }
 
 // AsideGroup is the group of the events that the subscription has set aside. Later releases must find it.

@@ -44,9 +44,10 @@ type Cursor interface {
 // Reader reads a subscription in order during one term. It repeats and skips nothing, whatever happens to the connection.
 // It may run any distance ahead of its acknowledgements. Ack and Backlog are safe for concurrent use.
 type Reader struct {
-	cursor Cursor
-	term   Term
-	timing Timing
+	cursor  Cursor
+	term    Term
+	timing  Timing
+	explain func(error) string
 	// replayed is set by Open.
 	replayed time.Time
 
@@ -68,10 +69,10 @@ type Reader struct {
 	committing sync.WaitGroup
 }
 
-// NewReader implements Client.Read with one kind of bus's Cursor.
-func NewReader(cursor Cursor, term Term, timing Timing) *Reader {
+// NewReader implements Client.Read with one kind of bus's Cursor. explain words that one's errors for status.
+func NewReader(cursor Cursor, term Term, timing Timing, explain func(error) string) *Reader {
 	return &Reader{
-		cursor: cursor, term: term, timing: timing,
+		cursor: cursor, term: term, timing: timing, explain: explain,
 		reading: semaphore.NewWeighted(1), last: map[int32]*Record{}, acked: make(chan struct{}, 1),
 	}
 }
@@ -104,7 +105,7 @@ func (r *Reader) Next(ctx context.Context) ([]*Record, error) {
 	records, err := r.cursor.Fetch(ctx)
 	if err != nil {
 		r.attached = false
-		return nil, errors.New("read from the bus: " + Explain(err))
+		return nil, errors.New("read from the bus: " + r.explain(err))
 	}
 	return records, nil
 }
@@ -135,7 +136,7 @@ func (r *Reader) Close(ctx context.Context) {
 	defer cancel()
 	for err := r.commit(ctx); err != nil; err = r.commit(ctx) {
 		if errors.Is(err, errTermLost) || !sleep.For(ctx, r.timing.Retry) {
-			klog.InfoS("The next pod may repeat the last events", "cause", Explain(err))
+			klog.InfoS("The next pod may repeat the last events", "cause", r.explain(err))
 			return
 		}
 	}
@@ -179,7 +180,7 @@ func (r *Reader) attach(ctx context.Context) error {
 	})
 	r.attached, r.inspected = err == nil, time.Now()
 	if err != nil {
-		return errors.New("keep the position on the bus: " + Explain(err))
+		return errors.New("keep the position on the bus: " + r.explain(err))
 	}
 	return nil
 }

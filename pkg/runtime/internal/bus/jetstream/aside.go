@@ -36,7 +36,7 @@ type streamHandle struct {
 
 func (c *client) Aside(owner bus.Owner) *bus.Aside {
 	id := strings.TrimSuffix(owner.ID(), "-")
-	return bus.NewAside(&asideStream{client: c, owner: owner, name: AsidePrefix + "_" + id, subjects: AsidePrefix + "." + id + "."}, c.timing)
+	return bus.NewAside(&asideStream{client: c, owner: owner, name: AsidePrefix + "_" + id, subjects: AsidePrefix + "." + id + "."}, c.timing, explain)
 }
 
 // MaxMessage returns three quarters of the server's limit, since base64 makes a head a third longer.

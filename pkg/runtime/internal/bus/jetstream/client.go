@@ -171,6 +171,6 @@ func (c *client) makeRoom(ctx context.Context, session *session, purger *Purger)
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Request)
 	defer cancel()
 	if _, err := purger.Purge(ctx, session.js, retention); err != nil {
-		klog.V(2).InfoS("Cannot purge finished events now", "cause", bus.Explain(err))
+		klog.V(2).InfoS("Cannot purge finished events now", "cause", explain(err))
 	}
 }

@@ -44,7 +44,7 @@ type streamCursor struct {
 func (c *client) Read(term bus.Term, subscription bus.Subscription) *bus.Reader {
 	cursor := &streamCursor{client: c, subscription: subscription, subjects: subjectsOf(&subscription)}
 	cursor.copies = keptCopies{client: c, subscription: &cursor.subscription}
-	return bus.NewReader(cursor, term, c.timing)
+	return bus.NewReader(cursor, term, c.timing, explain)
 }
 
 func (c *streamCursor) stream(ctx context.Context) (*session, jetstream.Stream, error) {

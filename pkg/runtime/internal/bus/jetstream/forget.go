@@ -19,7 +19,7 @@ func (c *client) Forget(ctx context.Context, owner bus.Owner, except []bus.Subsc
 		err = errors.Join(ignoreNotFound(forgetConsumers(ctx, session.js, owner, except)), ignoreNotFound(forgetKeys(ctx, session.js, owner, except)))
 	}
 	if err != nil {
-		return errors.New("remove state from the bus: " + bus.Explain(err))
+		return errors.New("remove state from the bus: " + explain(err))
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ type storeKeeper struct {
 func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.StorePlan, policy bus.RemovalPolicy) (map[string]bus.StoreState, error) {
 	session, found, err := c.listStores(ctx, owner)
 	if err != nil {
-		return nil, errors.New("list the channels' streams: " + bus.Explain(err))
+		return nil, errors.New("list the channels' streams: " + explain(err))
 	}
 	states := map[string]bus.StoreState{}
 	for channel := range found {
@@ -43,7 +43,7 @@ func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.St
 	for _, plan := range plans {
 		switch info, err := keeper.keep(ctx, plan, found[plan.Channel]); {
 		case err != nil:
-			states[plan.Channel] = bus.StoreState{Open: info != nil && isOpen(info, plan.Store), Fault: bus.Explain(err)}
+			states[plan.Channel] = bus.StoreState{Open: info != nil && isOpen(info, plan.Store), Fault: explain(err)}
 		case info == nil:
 			delete(states, plan.Channel)
 		default:

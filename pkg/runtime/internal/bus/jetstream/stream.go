@@ -33,12 +33,12 @@ func keepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 		fresh := jetstream.StreamConfig{Name: StreamName, Subjects: []string{StreamName + ".*.*"}, Storage: jetstream.FileStorage}
 		if stream, err = js.CreateStream(ctx, markPurged(configure(fresh, want), want, purgedBy)); errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
 			stream, err = js.Stream(ctx, StreamName)
-		} else if refusal := bus.RefusalOf(err); refusal != "" {
-			return nil, bus.Health{Fault: "the stream cannot be created: " + refusal}
+		} else if errors.As(err, new(*jetstream.APIError)) {
+			return nil, bus.Health{Fault: "the stream cannot be created: " + explain(err)}
 		}
 	}
 	if err != nil {
-		return nil, bus.Health{Fault: "the stream is not available: " + bus.Explain(err)}
+		return nil, bus.Health{Fault: "the stream is not available: " + explain(err)}
 	}
 	info := stream.CachedInfo()
 	health := bus.Health{Fault: streamFault(info)}
@@ -52,7 +52,7 @@ func keepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 	}
 	if !reflect.DeepEqual(config, info.Config) {
 		if stream, err = js.UpdateStream(ctx, config); err != nil {
-			health.Warning = "streamConfig is not applied: " + bus.Explain(err)
+			health.Warning = "streamConfig is not applied: " + explain(err)
 			return info, health
 		}
 		info.Config = stream.CachedInfo().Config
@@ -152,6 +152,14 @@ func configure(config jetstream.StreamConfig, want busspec.Stream) jetstream.Str
 		config.Discard = jetstream.DiscardPolicy(*want.Discard)
 	}
 	return config
+}
+
+// explain words an error for status. A server's refusal is its description, without the codes.
+func explain(err error) string {
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.Description != "" {
+		return refusal.Description
+	}
+	return bus.Cause(err)
 }
 
 func ignoreNotFound(err error) error {

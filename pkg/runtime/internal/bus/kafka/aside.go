@@ -70,7 +70,7 @@ func (p *asideProducer) close() {
 }
 
 func (c *client) Aside(owner bus.Owner) *bus.Aside {
-	return bus.NewAside(&asideTopic{client: c, topic: c.topic + asideSuffix, prefix: strings.TrimSuffix(owner.ID(), "-") + "."}, c.timing)
+	return bus.NewAside(&asideTopic{client: c, topic: c.topic + asideSuffix, prefix: strings.TrimSuffix(owner.ID(), "-") + "."}, c.timing, bus.Cause)
 }
 
 func (t *asideTopic) MaxMessage(context.Context) (int, error) { return asideMessageBytes, nil }

@@ -43,7 +43,7 @@ type groupCursor struct {
 func (c *client) Read(term bus.Term, subscription bus.Subscription) *bus.Reader {
 	cursor := &groupCursor{client: c, subscription: subscription, group: c.groupsOf(subscription.Owner) + subscription.ID()}
 	cursor.merge = &merge{client: c, subscription: &cursor.subscription}
-	return bus.NewReader(cursor, term, c.timing)
+	return bus.NewReader(cursor, term, c.timing, bus.Cause)
 }
 
 func (c *groupCursor) Load(ctx context.Context) (bus.Kept, error) {
