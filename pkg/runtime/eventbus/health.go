@@ -54,10 +54,6 @@ func (e *embedded) check(ctx context.Context) condition {
 	defer cancel()
 	info, health := jsbus.KeepStream(ctx, js, e.config.stream, func(*jetstream.StreamInfo) bool { return e.leadsStream() })
 	e.adoptStores()
-	// A full bus works. Its room says who fills it.
-	if health.Fault == jsbus.FullFault {
-		health.Fault = ""
-	}
 	if info == nil || info.Cluster != nil && info.Cluster.Leader == "" {
 		return unready(errors.New(health.Fault))
 	}

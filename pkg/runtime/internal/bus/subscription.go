@@ -21,6 +21,7 @@ type Subscription struct {
 	// Name is any text, unique for the owner.
 	Name string
 	// Title names the reader in status, such as "Sensor shop/orders, trigger ship". It defaults to the owner and Name.
+	// It is stored with the position. A managed bus reads a Sensor's name from its start, so that part must keep its form.
 	Title  string
 	Events []EventName
 	// Labels lists those under which records may be kept, each a few letters and digits. Records under others are dropped.

@@ -16,8 +16,12 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// AsidePrefix begins the name and the subjects of each owner's stream of what it has set aside.
-const AsidePrefix = "millrace_aside"
+const (
+	// AsidePrefix begins the name and the subjects of each owner's stream of what it has set aside.
+	AsidePrefix = "millrace_aside"
+	// asideDescription is followed by the owner in that stream's description.
+	asideDescription = "Set aside by "
+)
 
 // asideStream is a bus.KeyedLog in a stream that keeps one message of each subject.
 type asideStream struct {
@@ -78,7 +82,7 @@ func (s *asideStream) create(ctx context.Context, js jetstream.JetStream) error 
 	}
 	_, err := js.CreateStream(ctx, jetstream.StreamConfig{
 		Name: s.name, Subjects: []string{s.subjects + ">"}, Storage: jetstream.FileStorage, Replicas: replicas, MaxMsgsPerSubject: 1,
-		Description: fmt.Sprintf("Set aside by %s %s/%s", s.owner.Kind, s.owner.Namespace, s.owner.Name),
+		Description: asideDescription + fmt.Sprintf("%s %s/%s", s.owner.Kind, s.owner.Namespace, s.owner.Name),
 	})
 	if errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
 		return nil

@@ -139,22 +139,22 @@ func (c *client) check(ctx context.Context, session *session, purger *Purger) bu
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Request)
 	defer cancel()
 	info, health := keepStream(ctx, session.js, c.stream, purgedByClients, func(info *jetstream.StreamInfo) bool { return !c.applied && !isManaged(info) })
+	var disk Disk
+	var isFull bool
 	if info != nil {
 		c.firstSeen.CompareAndSwap(nil, &info.TimeStamp)
 		c.replicas.Store(int64(info.Config.Replicas))
 		c.maxBytes.Store(info.Config.MaxBytes)
-		c.applied, c.managed = c.applied || health == bus.Health{}, isManaged(info)
-	}
-	var disk Disk
-	if info != nil && c.managed {
-		disk = askDisk(ctx, session)
+		isFull = usedOf(info.State, info.Config) >= 1
+		c.applied, c.managed = c.applied || !isFull && health == bus.Health{}, isManaged(info)
+		if c.managed {
+			disk = askDisk(ctx, session)
+		}
 	}
 	c.disk.Store(&disk)
-	if disk.isFull() {
-		health.Fault = cmp.Or(health.Fault, FullFault)
-	}
-	if health.Fault == FullFault && !c.wasRefused.Load() {
-		health.Fault = ""
+	// A full bus is a fault only once it has refused an event, so that pods can start and readers go on.
+	if (isFull || disk.isFull()) && c.wasRefused.Load() {
+		health.Fault = cmp.Or(health.Fault, "the stream is full of events that some reader has not finished, or the disk is")
 	}
 	return health
 }

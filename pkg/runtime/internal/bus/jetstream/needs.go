@@ -152,10 +152,10 @@ func HolderOf(ctx context.Context, js jetstream.JetStream, name string, expected
 	if err != nil {
 		return Holder{}, err
 	}
-	if config := stream.CachedInfo().Config; !HoldsEvents(name, config.Metadata) {
-		if owner, isAside := strings.CutPrefix(config.Description, "Set aside by "); isAside {
-			return Holder{Name: owner, SetAside: true}, nil
-		}
+	switch config := stream.CachedInfo().Config; {
+	case strings.HasPrefix(name, AsidePrefix):
+		return Holder{Name: strings.TrimPrefix(config.Description, asideDescription), SetAside: true}, nil
+	case !HoldsEvents(name, config.Metadata):
 		return Holder{}, nil
 	}
 	needs, info, err := needsOf(ctx, js, stream, expected)

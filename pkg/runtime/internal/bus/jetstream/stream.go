@@ -18,11 +18,8 @@ import (
 // StreamName is the stream of every JetStream bus. Its subjects are <stream>.<source>.<event>.
 const StreamName = "default"
 
-// FullFault is the fault of a full stream. A client reports it only once it was refused, so that pods can start and readers go on.
-const FullFault = "the stream is full of events that some reader has not finished, or the disk is"
-
 // KeepStream creates a managed bus's stream if it is missing, and applies the keys of want if mayUpdate agrees.
-// The stream is nil if it cannot be reached, and Warning is set only for a refused update.
+// The stream is nil if it cannot be reached, and Warning is set only for a refused update. Being full is no fault.
 func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, bus.Health) {
 	return keepStream(ctx, js, want, purgedByServers, mayUpdate)
 }
@@ -107,7 +104,6 @@ func hasLeader(info *jetstream.StreamInfo) bool {
 }
 
 func streamFault(info *jetstream.StreamInfo) string {
-	config := &info.Config
 	takesEvents := func(subject string) bool {
 		first, _, _ := strings.Cut(subject, ".")
 		return first == StreamName || first == "*" || first == ">"
@@ -115,10 +111,8 @@ func streamFault(info *jetstream.StreamInfo) string {
 	switch {
 	case !hasLeader(info):
 		return "the stream has no leader"
-	case !slices.ContainsFunc(config.Subjects, takesEvents):
+	case !slices.ContainsFunc(info.Config.Subjects, takesEvents):
 		return "the stream " + StreamName + " exists without the subjects " + StreamName + ".*.*"
-	case usedOf(info.State, *config) >= 1:
-		return FullFault
 	default:
 		return ""
 	}
