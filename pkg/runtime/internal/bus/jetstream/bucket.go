@@ -13,6 +13,9 @@ import (
 // keepBucket returns a bucket, and creates it if it is missing. It does that as a stream, because the library's bucket
 // would let a replica that lags answer reads.
 func keepBucket(ctx context.Context, js jetstream.JetStream, name string, maxAge time.Duration, replicas int) (jetstream.Stream, error) {
+	if replicas == 0 {
+		return nil, bus.ErrConnecting // The client has not seen the stream yet.
+	}
 	config := jetstream.StreamConfig{
 		Name: "KV_" + name, Subjects: []string{"$KV." + name + ".>"}, Replicas: replicas,
 		MaxMsgsPerSubject: 1, MaxAge: maxAge, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
@@ -31,11 +34,7 @@ func (c *client) keptBucket(ctx context.Context) (jetstream.Stream, error) {
 	if err != nil {
 		return nil, err
 	}
-	replicas := int(c.replicas.Load())
-	if replicas == 0 {
-		return nil, bus.ErrConnecting
-	}
-	return keepBucket(ctx, session.js, KeptBucket, 0, replicas)
+	return keepBucket(ctx, session.js, KeptBucket, 0, int(c.replicas.Load()))
 }
 
 // purgeKeys removes the keys that info lists and nobody needs, without the markers that deleting them would leave.

@@ -161,7 +161,7 @@ func HasUnfinished(ctx context.Context, js jetstream.JetStream) (bool, error) {
 			return true, nil
 		}
 		if key := consumer.Config.Metadata[positionKey]; key != "" && consumer.Delivered.Consumer > 0 {
-			if at, err := (positions{bucket: bucket}).loadAt(ctx, key); err != nil || at.Next <= consumer.Delivered.Stream {
+			if at, err := loadPosition(ctx, bucket, key); err != nil || at.Next <= consumer.Delivered.Stream {
 				return err == nil, err
 			}
 		}

@@ -16,13 +16,13 @@ import (
 type streamCursor struct {
 	client       *client
 	subscription bus.Subscription
-	subjects     []string
-	copies       keptCopies
 
 	// stored is the position on the bus, with the records in kept. committed is the record that last moved it.
 	stored    position
 	kept      bus.Kept
 	committed bus.Reference
+	// copied is the records whose copies the bucket is known to hold. While it is nil, store looks, and makes a missing bucket.
+	copied bus.Kept
 	// idle counts the inspections since the position was written. migrated means that the consumers which it replaces are deleted.
 	idle     int
 	migrated bool
@@ -42,9 +42,7 @@ type streamCursor struct {
 }
 
 func (c *client) Read(term bus.Term, subscription bus.Subscription) *bus.Reader {
-	cursor := &streamCursor{client: c, subscription: subscription, subjects: subjectsOf(&subscription)}
-	cursor.copies = keptCopies{client: c, subscription: &cursor.subscription}
-	return bus.NewReader(cursor, term, c.timing, explain)
+	return bus.NewReader(&streamCursor{client: c, subscription: subscription}, term, c.timing, explain)
 }
 
 func (c *streamCursor) stream(ctx context.Context) (*session, jetstream.Stream, error) {
@@ -66,16 +64,16 @@ func (c *streamCursor) Load(ctx context.Context) (bus.Kept, error) {
 	if err != nil {
 		return nil, err
 	}
-	positions, err := c.client.positions(ctx)
+	bucket, err := c.client.keptBucket(ctx)
 	if err != nil {
 		return nil, err
 	}
-	at, err := positions.load(ctx, &c.subscription)
+	at, err := loadPosition(ctx, bucket, positionSubject(&c.subscription))
 	if err == nil && at.Next == 0 {
-		at, err = releasedPosition(ctx, &c.subscription, stream, positions.bucket)
+		at, err = releasedPosition(ctx, &c.subscription, stream, bucket)
 	}
 	if err == nil {
-		c.kept, err = c.copies.load(ctx, positions.bucket, at.Kept)
+		c.kept, err = c.loadKept(ctx, bucket, at.Kept)
 	}
 	if err == nil {
 		at, err = c.start(ctx, stream, at)
@@ -140,22 +138,11 @@ func (c *streamCursor) restore(ctx context.Context, stream jetstream.Stream) err
 	if c.committed == c.latest {
 		c.stored = c.fetched
 	}
-	c.copies.invalidate()
+	c.copied = nil
 	if err := c.store(ctx); err != nil {
 		return err
 	}
 	return holdInterest(ctx, &c.subscription, stream, c.stored.in(c.info))
-}
-
-func (c *streamCursor) store(ctx context.Context) error {
-	session, err := c.client.session(ctx)
-	if err != nil {
-		return err
-	}
-	return c.copies.store(ctx, c.kept, func(references map[string]bus.Reference) error {
-		c.stored.Kept = references
-		return positions{js: session.js}.store(ctx, &c.subscription, c.stored)
-	})
 }
 
 func (c *streamCursor) Commit(ctx context.Context, last map[int32]*bus.Record, kept bus.Kept) error {

@@ -149,11 +149,7 @@ func (b *keyElector) open(ctx context.Context) error {
 	if err != nil || session == b.session && b.bucket != nil {
 		return err
 	}
-	replicas := int(b.client.replicas.Load())
-	if replicas == 0 {
-		return bus.ErrConnecting
-	}
-	if _, err := keepBucket(ctx, session.js, ElectionBucket, electionsMaxAge, replicas); err != nil {
+	if _, err := keepBucket(ctx, session.js, ElectionBucket, electionsMaxAge, int(b.client.replicas.Load())); err != nil {
 		return err
 	}
 	b.session, b.seenSince = session, time.Time{}

@@ -68,7 +68,7 @@ func (c *streamCursor) nextOwn(ctx context.Context, stream jetstream.Stream) (po
 	if !isDue || c.fetched.Next >= at.Next || c.fetched.Next == c.head || readsStore(&c.subscription) {
 		return position{}, nil
 	}
-	for _, subject := range c.subjects {
+	for _, subject := range subjectsOf(&c.subscription) {
 		message, err := messageFrom(ctx, stream, c.fetched.Next, subject)
 		if err != nil {
 			return position{}, err
@@ -89,11 +89,11 @@ func (c *streamCursor) refreshPosition(ctx context.Context, stream jetstream.Str
 	}
 	c.idle = 0
 	if !hasMoved {
-		positions, err := c.client.positions(ctx)
+		bucket, err := c.client.keptBucket(ctx)
 		if err != nil {
 			return err
 		}
-		found, err := positions.load(ctx, &c.subscription)
+		found, err := loadPosition(ctx, bucket, positionSubject(&c.subscription))
 		if err != nil {
 			return err
 		}

@@ -23,21 +23,16 @@ const (
 	keptSubjects = "$KV." + KeptBucket + "."
 )
 
-// keptCopies keeps copies of records, since the stream may drop the originals at any time.
-type keptCopies struct {
-	client       *client
-	subscription *bus.Subscription
-	// stored is the records whose copies the bucket is known to hold, and nil while that is unknown.
-	stored bus.Kept
+// keyPrefix begins the subjects of the subscription's keys.
+func (c *streamCursor) keyPrefix() string { return keptSubjects + c.subscription.ID() + "." }
+
+// copySubject is where a kept record has its copy, since the stream may drop the original at any time.
+func (c *streamCursor) copySubject(r bus.Reference) string {
+	return fmt.Sprintf("%s%d-%d", c.keyPrefix(), r.Offset, r.Stored)
 }
 
-func (s *keptCopies) prefix() string { return keptSubjects + s.subscription.ID() + "." }
-func (s *keptCopies) copyAt(r bus.Reference) string {
-	return fmt.Sprintf("%s%d-%d", s.prefix(), r.Offset, r.Stored)
-}
-
-func (s *keptCopies) load(ctx context.Context, bucket jetstream.Stream, references map[string]bus.Reference) (bus.Kept, error) {
-	session, err := s.client.session(ctx)
+func (c *streamCursor) loadKept(ctx context.Context, bucket jetstream.Stream, references map[string]bus.Reference) (bus.Kept, error) {
+	session, err := c.client.session(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -50,77 +45,69 @@ func (s *keptCopies) load(ctx context.Context, bucket jetstream.Stream, referenc
 	}
 	kept := bus.Kept{}
 	for label, at := range references {
-		if !slices.Contains(s.subscription.Labels, label) {
+		if !slices.Contains(c.subscription.Labels, label) {
 			continue
 		}
-		switch message, err := bucket.GetLastMsgForSubject(ctx, s.copyAt(at)); {
+		switch message, err := bucket.GetLastMsgForSubject(ctx, c.copySubject(at)); {
 		case errors.Is(err, jetstream.ErrMsgNotFound):
-			klog.InfoS("A held event is no longer on the bus", "name", s.subscription.Name)
+			klog.InfoS("A held event is no longer on the bus", "name", c.subscription.Name)
 		case err != nil:
 			return nil, err
 		default:
-			kept[label] = session.large.record(s.subscription, at.Offset, time.Unix(0, at.Stored), message.Data)
+			kept[label] = session.large.record(&c.subscription, at.Offset, time.Unix(0, at.Stored), message.Data)
 		}
 	}
 	return kept, nil
 }
 
-// invalidate has the next store look at what the bucket holds, and make the bucket if it is missing.
-func (s *keptCopies) invalidate() { s.stored = nil }
-
-// store writes the copies that are missing, then calls storePosition, which changes the kept records and the position
+// store writes the copies that are missing, then the position, which names the kept records and so changes with them
 // at once, and then removes the copies that are no longer needed.
-func (s *keptCopies) store(ctx context.Context, kept bus.Kept, storePosition func(map[string]bus.Reference) error) error {
-	references := map[string]bus.Reference{}
-	for label, record := range kept {
-		references[label] = record.Reference()
-	}
-	if s.stored != nil && maps.Equal(kept, s.stored) {
-		return storePosition(references)
-	}
-	// A write that fails may still have happened.
-	s.invalidate()
-	positions, err := s.client.positions(ctx)
+func (c *streamCursor) store(ctx context.Context) error {
+	session, err := c.client.session(ctx)
 	if err != nil {
 		return err
 	}
-	info, err := positions.bucket.Info(ctx, jetstream.WithSubjectFilter(s.prefix()+"*"))
+	c.stored.Kept = map[string]bus.Reference{}
+	for label, record := range c.kept {
+		c.stored.Kept[label] = record.Reference()
+	}
+	if c.copied != nil && maps.Equal(c.kept, c.copied) {
+		return storePosition(ctx, session.js, &c.subscription, c.stored)
+	}
+	c.copied = nil // A write that fails may still have happened.
+	bucket, err := c.client.keptBucket(ctx)
+	if err != nil {
+		return err
+	}
+	info, err := bucket.Info(ctx, jetstream.WithSubjectFilter(c.keyPrefix()+"*"))
 	if err != nil {
 		return err
 	}
 	var needed []string
-	for _, record := range kept {
-		subject := s.copyAt(record.Reference())
+	for _, record := range c.kept {
+		subject := c.copySubject(record.Reference())
 		if info.State.Subjects[subject] == 0 && !slices.Contains(needed, subject) {
-			if err := s.copy(ctx, subject, record); err != nil {
+			if err := session.storeCopy(ctx, subject, record.Body); err != nil {
 				return err
 			}
 		}
 		needed = append(needed, subject)
 	}
-	if err := storePosition(references); err != nil {
+	if err := storePosition(ctx, session.js, &c.subscription, c.stored); err != nil {
 		return err
 	}
-	s.stored = bus.Kept{}
-	maps.Copy(s.stored, kept)
-	return purgeKeys(ctx, positions.bucket, info, func(subject string) bool {
-		return slices.Contains(needed, subject) || !s.owns(subject)
+	c.copied = bus.Kept{}
+	maps.Copy(c.copied, c.kept)
+	return purgeKeys(ctx, bucket, info, func(subject string) bool {
+		name := strings.TrimPrefix(subject, c.keyPrefix())
+		isCopy := strings.Trim(name, "0123456789-") == ""
+		return slices.Contains(needed, subject) || !isCopy && name != releasedIndex
 	})
 }
 
-func (s *keptCopies) copy(ctx context.Context, subject string, record *bus.Record) error {
-	shared, err := s.client.session(ctx)
-	if err != nil {
-		return err
-	}
-	return shared.send(ctx, len(record.Body), func(own *session) error {
-		_, err := own.js.Publish(ctx, subject, record.Body)
+func (s *session) storeCopy(ctx context.Context, subject string, body []byte) error {
+	return s.send(ctx, len(body), func(own *session) error {
+		_, err := own.js.Publish(ctx, subject, body)
 		return err
 	})
-}
-
-// owns tells whether a key of the subscription is a copy, or the index of the first release.
-func (s *keptCopies) owns(subject string) bool {
-	name := strings.TrimPrefix(subject, s.prefix())
-	return name == releasedIndex || strings.Trim(name, "0123456789-") == ""
 }

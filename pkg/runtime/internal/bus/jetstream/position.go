@@ -47,27 +47,9 @@ func (p position) in(info *jetstream.StreamInfo) uint64 {
 	return min(p.Next, info.State.LastSeq+1)
 }
 
-// positions is KeptBucket, on one connection.
-type positions struct {
-	js     jetstream.JetStream
-	bucket jetstream.Stream
-}
-
-func (c *client) positions(ctx context.Context) (positions, error) {
-	session, err := c.session(ctx)
-	if err != nil {
-		return positions{}, err
-	}
-	bucket, err := c.keptBucket(ctx)
-	return positions{js: session.js, bucket: bucket}, err
-}
-
-func (p positions) load(ctx context.Context, subscription *bus.Subscription) (position, error) {
-	return p.loadAt(ctx, positionSubject(subscription))
-}
-
-func (p positions) loadAt(ctx context.Context, subject string) (at position, err error) {
-	message, err := p.bucket.GetLastMsgForSubject(ctx, subject)
+// loadPosition reads the position under a subject of KeptBucket. Its Next is 0 if there is none.
+func loadPosition(ctx context.Context, bucket jetstream.Stream, subject string) (at position, err error) {
+	message, err := bucket.GetLastMsgForSubject(ctx, subject)
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return at, nil
 	} else if err != nil {
@@ -79,13 +61,13 @@ func (p positions) loadAt(ctx context.Context, subject string) (at position, err
 	return at, nil
 }
 
-func (p positions) store(ctx context.Context, subscription *bus.Subscription, at position) error {
+func storePosition(ctx context.Context, js jetstream.JetStream, subscription *bus.Subscription, at position) error {
 	at.Stream, at.Subjects, at.Reader = streamOf(subscription), subjectsOf(subscription), titleOf(subscription)
 	at.Starts = maps.Clone(at.Starts)
 	maps.DeleteFunc(at.Starts, func(_ string, start position) bool { return start.Next <= at.Next })
 	text, err := json.Marshal(at)
 	if err == nil {
-		_, err = p.js.Publish(ctx, positionSubject(subscription), text)
+		_, err = js.Publish(ctx, positionSubject(subscription), text)
 	}
 	return err
 }

@@ -70,7 +70,7 @@ func (k storeKeeper) purge(ctx context.Context, plan bus.StorePlan, info *jetstr
 // firstNeeded returns the first sequence that a reader has not finished. One without a position starts at the end,
 // unless it has a time to start from.
 func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (uint64, error) {
-	positions, err := k.client.positions(ctx)
+	bucket, err := k.client.keptBucket(ctx)
 	if err != nil {
 		return 0, err
 	}
@@ -80,7 +80,7 @@ func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *
 	}
 	needed := info.State.LastSeq + 1
 	for _, reader := range plan.Readers {
-		at, err := positions.load(ctx, &reader)
+		at, err := loadPosition(ctx, bucket, positionSubject(&reader))
 		if err != nil {
 			return 0, err
 		}

@@ -100,12 +100,11 @@ func (k storeKeeper) keep(ctx context.Context, plan bus.StorePlan, info *jetstre
 
 // create makes a store. It writes the readers' positions first, since the stream takes events from the moment that it exists.
 func (k storeKeeper) create(ctx context.Context, plan bus.StorePlan) (*jetstream.StreamInfo, error) {
-	positions, err := k.client.positions(ctx)
-	if err != nil {
+	if _, err := k.client.keptBucket(ctx); err != nil {
 		return nil, err
 	}
 	for _, reader := range plan.Readers {
-		if err := positions.store(ctx, &reader, position{Next: 1}); err != nil {
+		if err := storePosition(ctx, k.js, &reader, position{Next: 1}); err != nil {
 			return nil, err
 		}
 	}
