@@ -97,9 +97,9 @@ func (c *client) stayConnected(ctx context.Context) {
 	// The other members of the cluster are tried once after a loss. Later they would slow down each round.
 	var peers []string
 	for ctx.Err() == nil {
-		session, err := dial(ctx, c.options, connspec.Servers(c.options.Config.JetStream.URL))
+		session, err := dial(ctx, c.options, connspec.Servers(c.options.Config.JetStream.URL), false)
 		if err != nil && len(peers) > 0 {
-			if viaPeer, peerErr := dial(ctx, c.options, peers); peerErr == nil {
+			if viaPeer, peerErr := dial(ctx, c.options, peers, false); peerErr == nil {
 				session, err = viaPeer, nil
 			}
 		}

@@ -46,9 +46,7 @@ type largeKey struct {
 func newLarge(options bus.Options, servers []string) *large {
 	return &large{
 		sending: semaphore.NewWeighted(storableBytes), fetching: semaphore.NewWeighted(1), records: map[largeKey]weak.Pointer[bus.Record]{},
-		dial: func(ctx context.Context) (*session, error) {
-			return dial(ctx, options, servers, nats.PingInterval(largeTimeout), nats.FlusherTimeout(largeTimeout))
-		},
+		dial: func(ctx context.Context) (*session, error) { return dial(ctx, options, servers, true) },
 	}
 }
 

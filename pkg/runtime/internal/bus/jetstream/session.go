@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/natsclient"
 )
 
 const (
@@ -64,69 +64,53 @@ func ParseLogin(text string) (username, password string, err error) {
 	return login.Username, login.Password, nil
 }
 
-func credentials(options bus.Options) ([]nats.Option, error) {
-	var result []nats.Option
-	config := options.Config.JetStream
+// connectOptions reads the bus's credentials. The library is not to reconnect.
+func connectOptions(options bus.Options) (nats.Options, error) {
+	settings, config := nats.GetDefaultOptions(), options.Config.JetStream
+	settings.Name, settings.Timeout = options.Identity, handshakeTimeout
+	settings.AllowReconnect, settings.ReconnectOnFlusherError = false, true
+	settings.PingInterval, settings.MaxPingsOut, settings.FlusherTimeout = pingInterval, missedPings, missedPings*pingInterval
+	settings.AsyncErrorCB = func(_ *nats.Conn, _ *nats.Subscription, err error) {
+		klog.V(2).InfoS("The bus reported an error", "cause", bus.Cause(err))
+	}
 	if config.AccessSecret != nil {
 		text, err := options.Keys.Document(config.AccessSecret)
 		if err != nil {
-			return nil, fmt.Errorf("accessSecret: %w", err)
+			return settings, fmt.Errorf("accessSecret: %w", err)
 		}
-		username, password, err := ParseLogin(text)
-		if err != nil {
-			return nil, fmt.Errorf("accessSecret %w", err)
+		if settings.User, settings.Password, err = ParseLogin(text); err != nil {
+			return settings, fmt.Errorf("accessSecret %w", err)
 		}
-		result = append(result, nats.UserInfo(username, password))
 	}
 	if config.TLS != nil {
 		tls, err := options.Keys.TLS(config.TLS)
 		if err != nil {
-			return nil, fmt.Errorf("tls: %w", err)
+			return settings, fmt.Errorf("tls: %w", err)
 		}
-		result = append(result, nats.Secure(tls))
+		settings.Secure, settings.TLSConfig = true, tls
 	}
-	return result, nil
+	return settings, nil
 }
 
-// dialer keeps the error that the library replaces with "no servers available".
-type dialer struct {
-	dial func(network, address string) (net.Conn, error)
-	err  error
-}
-
-func (d *dialer) Dial(network, address string) (net.Conn, error) {
-	conn, err := d.dial(network, address)
-	if err != nil {
-		d.err = err
-	}
-	return conn, err
-}
-
-func dial(ctx context.Context, options bus.Options, servers []string, overrides ...nats.Option) (*session, error) {
-	settings, err := credentials(options)
+// dial opens a session. One that is forLarge waits longer for its pings and writes.
+func dial(ctx context.Context, options bus.Options, servers []string, forLarge bool) (*session, error) {
+	settings, err := connectOptions(options)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{acks: newAcks(), large: newLarge(options, servers), done: make(chan struct{})}
-	dialer := &dialer{dial: func(network, address string) (net.Conn, error) {
-		return (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, network, address)
-	}}
-	settings = append(settings,
-		nats.Name(options.Identity), nats.NoReconnect(), nats.SetCustomDialer(dialer), nats.Timeout(handshakeTimeout),
-		nats.PingInterval(pingInterval), nats.MaxPingsOutstanding(missedPings),
-		nats.FlusherTimeout(missedPings*pingInterval), nats.ReconnectOnFlusherError(),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
-			klog.V(2).InfoS("The bus reported an error", "cause", bus.Cause(err))
-		}),
-		nats.LameDuckModeHandler(func(*nats.Conn) { s.end() }),
-		nats.ClosedHandler(func(*nats.Conn) {
-			s.end()
-			s.acks.failAll()
-		}))
-	s.conn, err = nats.Connect(strings.Join(servers, ","), append(settings, overrides...)...)
-	if errors.Is(err, nats.ErrNoServers) && dialer.err != nil {
-		err = dialer.err
+	if forLarge {
+		settings.PingInterval, settings.FlusherTimeout = largeTimeout, largeTimeout
 	}
+	s := &session{acks: newAcks(), large: newLarge(options, servers), done: make(chan struct{})}
+	settings.LameDuckModeHandler = func(*nats.Conn) { s.end() }
+	settings.ClosedCB = func(*nats.Conn) {
+		s.end()
+		s.acks.failAll()
+	}
+	for _, server := range servers {
+		settings.Servers = append(settings.Servers, strings.TrimSpace(server))
+	}
+	s.conn, err = natsclient.Connect(ctx, settings, dialTimeout)
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 			end(err)
 		}
 	}
-	conn, err := natsclient.Connect(ctx, options)
+	conn, err := natsclient.Connect(ctx, options, options.Timeout)
 	if err != nil {
 		return fmt.Errorf("connect: %w", err)
 	}

@@ -26,7 +26,7 @@ const (
 func Options(url string, tls *eventsv1alpha1.TLS, auth *eventsv1alpha1.NATSAuth, keys keys.Reader) (nats.Options, error) {
 	options := nats.GetDefaultOptions()
 	options.Name, options.Servers = "millrace", connspec.Servers(url)
-	options.Timeout, options.PingInterval = connectTimeout, pingInterval
+	options.Timeout, options.PingInterval, options.SkipHostLookup = connectTimeout, pingInterval, true
 	if len(options.Servers) == 0 {
 		return options, errors.New("url names no server")
 	}
@@ -76,11 +76,10 @@ func logIn(options *nats.Options, auth *eventsv1alpha1.NATSAuth, keys keys.Reade
 }
 
 // Connect is options.Connect, but says why no server could be reached. Once ctx ends, it dials no more, also to reconnect.
-func Connect(ctx context.Context, options nats.Options) (*nats.Conn, error) {
+func Connect(ctx context.Context, options nats.Options, dialTimeout time.Duration) (*nats.Conn, error) {
 	var failure atomic.Pointer[error]
-	options.SkipHostLookup = true
 	options.CustomDialer = dialer(func(network, address string) (net.Conn, error) {
-		socket, err := (&net.Dialer{Timeout: options.Timeout}).DialContext(ctx, network, address)
+		socket, err := (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, network, address)
 		if err != nil {
 			failure.Store(&err)
 		}

@@ -52,7 +52,7 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) error {
 		// A client that reconnects takes messages while it has no server.
 		options.AllowReconnect, options.FlusherTimeout = false, a.timeout
 		options.AsyncErrorCB = func(*nats.Conn, *nats.Subscription, error) {} // The default prints them.
-		conn, err := natsclient.Connect(ctx, options)
+		conn, err := natsclient.Connect(ctx, options, options.Timeout)
 		if err != nil {
 			return nil, fmt.Errorf("connect to NATS: %w", remote.Cause(err))
 		}
