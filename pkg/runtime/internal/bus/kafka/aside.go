@@ -45,30 +45,6 @@ type asideState struct {
 	leader *kgo.Broker
 }
 
-// asideProducer writes to the first partition, however many the topic has. It is made on first use.
-// Its writes are not idempotent: a repeat does no harm to a key, while after a purge the client would number its
-// records anew, and the broker would drop them as repeats.
-type asideProducer struct {
-	once   sync.Once
-	client *kgo.Client
-	err    error
-}
-
-func (p *asideProducer) get(connection []kgo.Opt) (*kgo.Client, error) {
-	p.once.Do(func() {
-		p.client, p.err = kgo.NewClient(append(connection,
-			kgo.RecordPartitioner(kgo.ManualPartitioner()), kgo.ProducerLinger(0), kgo.DisableIdempotentWrite())...)
-	})
-	return p.client, p.err
-}
-
-func (p *asideProducer) close() {
-	p.once.Do(func() { p.err = bus.ErrClosed })
-	if p.client != nil {
-		p.client.Close()
-	}
-}
-
 func (c *client) Aside(owner bus.Owner) *bus.Aside {
 	return bus.NewAside(&asideTopic{client: c, topic: c.topic + asideSuffix, prefix: strings.TrimSuffix(owner.ID(), "-") + "."}, c.timing, bus.Cause)
 }
@@ -113,14 +89,10 @@ func (t *asideTopic) Remove(ctx context.Context, key string) error {
 }
 
 func (t *asideTopic) produce(ctx context.Context, key string, record *kgo.Record) (int64, error) {
-	producer, err := t.client.asideProducer.get(t.client.connection)
-	if err != nil {
-		return 0, err
-	}
 	record.Topic, record.Key = t.topic, []byte(t.prefix+key)
-	if err := producer.ProduceSync(ctx, record).FirstErr(); err != nil {
-		// The producer would go on addressing a topic that has been made again by its old id.
-		producer.PurgeTopicsFromProducing(t.topic)
+	if err := t.client.requests.ProduceSync(ctx, record).FirstErr(); err != nil {
+		// The client would go on addressing a topic that has been made again by its old id.
+		t.client.requests.PurgeTopicsFromProducing(t.topic)
 		return 0, err
 	}
 	return record.Offset, nil

@@ -32,13 +32,11 @@ type client struct {
 	topicTag string
 	// connection is what any further client of these brokers is made with.
 	connection []kgo.Opt
-	// publisher stores records. All else goes through requests, which admin wraps.
+	// publisher stores events. All else goes through requests, which admin wraps.
 	requests  *kgo.Client
 	admin     *kadm.Client
 	publisher *kafkaclient.Producer
 	once      *kafkaclient.Once
-
-	asideProducer asideProducer
 
 	// fault is nil while the last check found that the topic takes records.
 	fault atomic.Pointer[error]
@@ -68,7 +66,10 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 	if c.publisher, err = kafkaclient.NewProducer(append(c.connection, kgo.RecordPartitioner(partitioner(config.Partitioner))), false); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
-	if c.requests, err = kgo.NewClient(append(c.connection, kgo.RequestRetries(3))...); err != nil {
+	// What is set aside goes to the first partition. Those writes are not idempotent: a repeat does no harm to a key,
+	// while after a purge the client would number its records anew, and the broker would drop them as repeats.
+	if c.requests, err = kgo.NewClient(append(c.connection, kgo.RequestRetries(3),
+		kgo.RecordPartitioner(kgo.ManualPartitioner()), kgo.ProducerLinger(0), kgo.DisableIdempotentWrite())...); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
 	c.admin = kadm.NewClient(c.requests)
@@ -82,7 +83,6 @@ func (c *client) Close() {
 	c.fault.Store(&bus.ErrClosed)
 	c.publisher.Close()
 	c.requests.Close()
-	c.asideProducer.close()
 }
 
 func (c *client) Publish(ctx context.Context, message bus.Message) error {

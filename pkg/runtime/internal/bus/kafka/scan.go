@@ -28,8 +28,8 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 			return errors.New(bus.Cause(fetches.Err()))
 		}
 		for record := range fetches.RecordsAll() {
-			if sealed, err := envelope.Open(record.Value); err == nil {
-				if event := sealed.Attributes(); (bus.EventName{Source: event.Source, Subject: event.Subject}) == name {
+			if lazy, err := envelope.Open(record.Value); err == nil {
+				if event := lazy.Attributes(); (bus.EventName{Source: event.Source, Subject: event.Subject}) == name {
 					visit(event.ID)
 				}
 			}
@@ -42,7 +42,7 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 }
 
 // rangesSince returns the first offset of each partition that has records since a time, and the ends of all.
-func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[int32]position, ends map[int32]int64, err error) {
+func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[int32]position, ends []int64, err error) {
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Grace)
 	defer cancel()
 	_, partitions, err := c.describe(ctx)
@@ -53,10 +53,9 @@ func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[in
 	if err != nil {
 		return nil, nil, err
 	}
-	last, err := c.bounds(ctx, partitions, kafkaclient.Latest)
-	first, ends = map[int32]position{}, map[int32]int64{}
-	for number, end := range last {
-		ends[int32(number)] = end
+	ends, err = c.bounds(ctx, partitions, kafkaclient.Latest)
+	first = map[int32]position{}
+	for number, end := range ends {
 		if starts[number] >= 0 && starts[number] < end {
 			first[int32(number)] = position{offset: starts[number]}
 		}
