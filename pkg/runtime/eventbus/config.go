@@ -156,7 +156,7 @@ func (c *config) serverOptions(options Options) (*server.Options, error) {
 		Name: c.Cluster, Host: options.Host, Port: options.RoutePort, TLSTimeout: handshakeSeconds,
 		Advertise: net.JoinHostPort(options.Advertise, strconv.Itoa(options.RoutePort)),
 	}
-	o.Cluster.TLSConfig, err = c.files.route.mutualTLSConfig(busspec.RoutePrefix)
+	o.Cluster.TLSConfig, err = c.files.routeTLSConfig()
 	return o, err
 }
 
@@ -168,14 +168,15 @@ func (p pemFiles) tlsConfig(prefix string) (*tls.Config, error) {
 	return &tls.Config{MinVersion: tls.VersionTLS12, Certificates: []tls.Certificate{pair}}, nil
 }
 
-func (p pemFiles) mutualTLSConfig(prefix string) (*tls.Config, error) {
-	config, err := p.tlsConfig(prefix)
+// routeTLSConfig is for both ends of a connection between servers, each of which shows its certificate.
+func (f files) routeTLSConfig() (*tls.Config, error) {
+	config, err := f.route.tlsConfig(busspec.RoutePrefix)
 	if err != nil {
 		return nil, err
 	}
 	roots := x509.NewCertPool()
-	if !roots.AppendCertsFromPEM([]byte(p.ca)) {
-		return nil, errors.New(prefix + busspec.CACertKey + " holds no PEM certificate")
+	if !roots.AppendCertsFromPEM([]byte(f.route.ca)) {
+		return nil, errors.New(busspec.RoutePrefix + busspec.CACertKey + " holds no PEM certificate")
 	}
 	config.RootCAs, config.ClientCAs, config.ClientAuth = roots, roots, tls.RequireAndVerifyClientCert
 	return config, nil

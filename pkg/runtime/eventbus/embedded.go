@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -73,7 +72,7 @@ func start(config *config, options Options) (*embedded, error) {
 	if err == nil && inGroups {
 		e.syncs = &groupSync{syncFile: options.syncFile}
 		e.adoptStores()
-		e.relay, err = startRelay(net.JoinHostPort(options.Host, strconv.Itoa(max(options.ClientPort, 0))), e.Addr().String(), e.syncs.wait)
+		e.relay, err = startRelay(options, e.Addr().String(), e.syncs.wait)
 	}
 	if err != nil {
 		e.halt()
@@ -143,8 +142,8 @@ func (e *embedded) stopOwnWork() {
 }
 
 // reload applies a configuration. It fails with server.ErrConfigReloadNotSupported for a change that needs a restart.
-func (e *embedded) reload(next *config, options Options) error {
-	serverOptions, err := next.serverOptions(options)
+func (e *embedded) reload(next *config) error {
+	serverOptions, err := next.serverOptions(e.options)
 	if err != nil {
 		return err
 	}

@@ -56,6 +56,10 @@ func Run(ctx context.Context, options Options) error {
 	return newNode(options).run(ctx)
 }
 
+func (o Options) listen(ctx context.Context, port int) (net.Listener, error) {
+	return new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(o.Host, strconv.Itoa(port)))
+}
+
 // node is the pod's process: it starts, checks and restarts the NATS server.
 type node struct {
 	options Options
@@ -93,7 +97,7 @@ func (n *node) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(n.options.Host, strconv.Itoa(n.options.AdminPort)))
+	listener, err := n.options.listen(ctx, n.options.AdminPort)
 	if err != nil {
 		return err
 	}

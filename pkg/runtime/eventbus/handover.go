@@ -13,13 +13,11 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strconv"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"k8s.io/klog/v2"
 
-	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
@@ -54,13 +52,13 @@ func RunMovable(ctx context.Context, options Options) error {
 func runMovable(ctx context.Context, options Options, port int) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(options.Host, strconv.Itoa(port)))
+	listener, err := options.listen(ctx, port)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 	receivers := make(chan net.Conn)
-	go acceptReceivers(ctx, listener, options, receivers)
+	go accept(ctx, listener, func(conn net.Conn) { go admitReceiver(ctx, conn, options, receivers) })
 
 	for {
 		serve := runPaused
@@ -97,8 +95,7 @@ func inBackground(ctx context.Context, serve func(context.Context, Options) erro
 
 // runPaused serves only the admin port, which keeps the pod alive and unready.
 func runPaused(ctx context.Context, options Options) error {
-	address := net.JoinHostPort(options.Host, strconv.Itoa(cmp.Or(options.AdminPort, podstatus.ArgoPort)))
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	listener, err := options.listen(ctx, cmp.Or(options.AdminPort, podstatus.ArgoPort))
 	if err != nil {
 		return err
 	}
@@ -110,33 +107,22 @@ func runPaused(ctx context.Context, options Options) error {
 	return adminServer.Close()
 }
 
-// acceptReceivers passes on the connections of those who have shown a certificate and asked for a copy.
-func acceptReceivers(ctx context.Context, listener net.Listener, options Options, receivers chan<- net.Conn) {
-	for {
-		conn, err := listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
+// admitReceiver passes on the connection of one who shows a certificate and asks for a copy, and closes any other.
+func admitReceiver(ctx context.Context, conn net.Conn, options Options, receivers chan<- net.Conn) {
+	receiver, err := handshake(ctx, conn, options)
+	if err == nil {
+		select {
+		case receivers <- receiver:
 			return
-		} else if err != nil {
-			sleep.For(ctx, retryInterval)
-			continue
+		case <-ctx.Done():
 		}
-		go func() {
-			receiver, err := handshake(ctx, conn, options)
-			if err == nil {
-				select {
-				case receivers <- receiver:
-					return
-				case <-ctx.Done():
-				}
-			}
-			klog.V(2).InfoS("No handover", "peer", conn.RemoteAddr(), "cause", err)
-			_ = conn.Close()
-		}()
 	}
+	klog.V(2).InfoS("No handover", "peer", conn.RemoteAddr(), "cause", err)
+	_ = conn.Close()
 }
 
 func handshake(ctx context.Context, conn net.Conn, options Options) (net.Conn, error) {
-	config, err := readFiles(options.ConfigDir).route.mutualTLSConfig(busspec.RoutePrefix)
+	config, err := readFiles(options.ConfigDir).routeTLSConfig()
 	if err != nil {
 		return nil, err
 	}

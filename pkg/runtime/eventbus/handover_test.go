@@ -146,7 +146,7 @@ func TestAServerDoesNotStopForASmallVolumeOrAClientWithoutItsCertificate(t *test
 	require.ErrorContains(t, m.receiver.Receive(t.Context()), "raise persistence.volumeSize")
 
 	other := certificates.New(t, loopback)
-	config, err := pemFiles{other.Certificate, other.Key, readFiles(m.ConfigDir).route.ca}.mutualTLSConfig("")
+	config, err := files{route: pemFiles{other.Certificate, other.Key, readFiles(m.ConfigDir).route.ca}}.routeTLSConfig()
 	require.NoError(t, err)
 	conn, err := (&tls.Dialer{Config: config}).DialContext(t.Context(), "tcp", m.receiver.From)
 	require.NoError(t, err)

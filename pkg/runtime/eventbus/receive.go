@@ -17,7 +17,6 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
 )
 
 // originName is a file in a received store that says which pod it came from.
@@ -110,7 +109,7 @@ func (r Receiver) connect(ctx context.Context) (net.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	config, err := readFiles(r.ConfigDir).route.mutualTLSConfig(busspec.RoutePrefix)
+	config, err := readFiles(r.ConfigDir).routeTLSConfig()
 	if err != nil {
 		return nil, err
 	}

@@ -29,26 +29,31 @@ type relay struct {
 	running sync.WaitGroup
 }
 
-func startRelay(address, server string, release func() error) (*relay, error) {
-	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", address)
+func startRelay(options Options, server string, release func() error) (*relay, error) {
+	listener, err := options.listen(context.Background(), max(options.ClientPort, 0))
 	if err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &relay{listener: listener, server: server, release: release, cancel: cancel}
 	r.running.Go(func() {
-		for {
-			switch client, err := listener.Accept(); {
-			case err == nil:
-				r.running.Go(func() { r.serve(ctx, client) })
-			case errors.Is(err, net.ErrClosed):
-				return
-			default:
-				sleep.For(ctx, retryInterval)
-			}
-		}
+		accept(ctx, listener, func(client net.Conn) { r.running.Go(func() { r.serve(ctx, client) }) })
 	})
 	return r, nil
+}
+
+// accept calls handle for each connection, until the listener is closed.
+func accept(ctx context.Context, listener net.Listener, handle func(net.Conn)) {
+	for {
+		switch conn, err := listener.Accept(); {
+		case err == nil:
+			handle(conn)
+		case errors.Is(err, net.ErrClosed):
+			return
+		default:
+			sleep.For(ctx, retryInterval)
+		}
+	}
 }
 
 func (r *relay) serve(ctx context.Context, client net.Conn) {

@@ -25,7 +25,7 @@ func (n *node) follow(last condition) error {
 		err = errNewKey
 	}
 	if err == nil {
-		err = n.nats.reload(next, n.options)
+		err = n.nats.reload(next)
 	}
 	if errors.Is(err, server.ErrConfigReloadNotSupported) {
 		if !n.mayRestart(last, time.Now()) {
