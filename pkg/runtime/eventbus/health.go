@@ -52,7 +52,7 @@ func (e *embedded) check(ctx context.Context) condition {
 	}
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	info, health := jsbus.KeepStream(ctx, js, e.config.stream, func(*jetstream.StreamInfo) bool { return e.leadsStream() })
+	info, health := jsbus.KeepStream(ctx, js, e.config.stream, jsbus.PurgedByServers, func(*jetstream.StreamInfo) bool { return e.leadsStream() })
 	e.adoptStores()
 	if info == nil || info.Cluster != nil && info.Cluster.Leader == "" {
 		return unready(errors.New(health.Fault))

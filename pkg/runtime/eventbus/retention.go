@@ -83,7 +83,7 @@ func (r *retainer) loadReaders() {
 
 func (r *retainer) retention(disk space, wasRefused bool) jsbus.Retention {
 	config := r.current()
-	retention := jsbus.Retention{Stream: config.stream, Replay: config.Replay, Disk: jsbus.Disk(disk.used()), Expected: &r.expected}
+	retention := jsbus.Retention{Stream: config.stream, Replay: config.Replay, Disk: jsbus.Disk(disk.used()), Expected: r.expected}
 	retention.Refused = wasRefused && disk.Refuses == refuseNothing
 	if r.lacksList {
 		retention.Replay = busspec.Replay{Age: config.Replay.Age}
@@ -127,7 +127,7 @@ func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
 
 // describeHolder says who fills a stream, and names that reader in found.
 func (r *retainer) describeHolder(ctx context.Context, js jetstream.JetStream, stream string, found *room) string {
-	switch holder, err := jsbus.HolderOf(ctx, js, stream, &r.expected); {
+	switch holder, err := jsbus.HolderOf(ctx, js, stream, r.expected); {
 	case err != nil || holder.Name == "":
 		return "most of it is the stream " + stream + "; wait for it to be purged"
 	case holder.SetAside:

@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"github.com/twmb/franz-go/pkg/kfake"
-	"github.com/twmb/franz-go/pkg/kgo"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -53,7 +52,7 @@ const Topic = "events"
 // Broker is always kfake, for a test that needs its options or makes up its answers. Other tests use KafkaTopic.
 type Broker struct {
 	*kfake.Cluster
-	bus KafkaBus
+	KafkaBus
 }
 
 // Kafka starts a Broker, which ends with the test.
@@ -64,12 +63,3 @@ func Kafka(t testing.TB, options ...kfake.Opt) *Broker {
 	t.Cleanup(cluster.Close)
 	return &Broker{cluster, KafkaBus{kafkatest.Open(t, strings.Join(cluster.ListenAddrs(), ","), Topic)}}
 }
-
-// Config reaches the broker.
-func (b *Broker) Config() eventsv1alpha1.BusConfig { return b.bus.Config() }
-
-// Records returns what the topic holds, in order within each partition.
-func (b *Broker) Records() []*kgo.Record { return b.bus.Records() }
-
-// Messages is Records as they were published.
-func (b *Broker) Messages() []bus.Message { return b.bus.Messages() }

@@ -52,9 +52,6 @@ func (e *Expected) Update(readers busspec.Readers, now time.Time) {
 
 // needs returns what the awaited readers need whose position is not in stored, or lacks their event.
 func (e *Expected) needs(ctx context.Context, stream jetstream.Stream, stored map[string]position) (needs []need, err error) {
-	if e == nil {
-		return nil, nil
-	}
 	info := stream.CachedInfo()
 	for one, x := range e.listed {
 		reader := bus.Subscription{Owner: bus.Owner{Kind: one.Kind, Namespace: one.Namespace, Name: one.Owner, UID: one.UID}, Name: one.Name}
@@ -81,7 +78,7 @@ var sensorInTitle = regexp.MustCompile(`^[Ss]ensor ([^/ ]+)/([^,: ]+)`)
 // The list may be stale, so the Sensor must also have had no active pod for a while. Whatever cannot be traced to a
 // Sensor of the bus's own namespace stays.
 func (e *Expected) withoutAbandoned(ctx context.Context, js jetstream.JetStream, needs []need, now time.Time) (live []need, err error) {
-	if e == nil || e.readers.Sensors == nil {
+	if e.readers.Sensors == nil {
 		return needs, nil
 	}
 	for _, n := range needs {

@@ -138,7 +138,7 @@ func (c *client) check(ctx context.Context, session *session, purger *Purger) bu
 	c.makeRoom(ctx, session, purger)
 	ctx, cancel := context.WithTimeout(ctx, c.timing.Request)
 	defer cancel()
-	info, health := keepStream(ctx, session.js, c.stream, purgedByClients, func(info *jetstream.StreamInfo) bool { return !c.applied && !isManaged(info) })
+	info, health := KeepStream(ctx, session.js, c.stream, purgedByClients, func(info *jetstream.StreamInfo) bool { return !c.applied && !isManaged(info) })
 	var disk Disk
 	var isFull bool
 	if info != nil {

@@ -21,8 +21,8 @@ const (
 	DiskSubject = "millrace_bus.disk"
 	// RefusedSubject is where a client tells them that the stream has had no room for an event.
 	RefusedSubject = "millrace_bus.refused"
-	// The values of PurgesKey. Only its servers update a stream that they purge.
-	purgedByServers, purgedByClients = "servers", "clients"
+	// PurgedByServers and purgedByClients are the values of PurgesKey. Only its servers update a stream that they purge.
+	PurgedByServers, purgedByClients = "servers", "clients"
 )
 
 // Disk is the share of a managed bus's room for events that is taken, on its fullest server.
@@ -39,7 +39,7 @@ func HoldsEvents(stream string, metadata map[string]string) bool {
 }
 
 func isManaged(info *jetstream.StreamInfo) bool {
-	return info.Config.Metadata[PurgesKey] == purgedByServers
+	return info.Config.Metadata[PurgesKey] == PurgedByServers
 }
 
 // askDisk asks the servers how full they are, and returns 0 if none answers. They still refuse what they have no room for.

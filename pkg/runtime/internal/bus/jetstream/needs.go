@@ -49,7 +49,7 @@ func slowest(needs []need, subject string, end uint64) need {
 }
 
 // needsOf lists every reader of a stream, or fails. It then returns the stream as it is, with the count of each subject.
-func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Stream, expected *Expected) ([]need, *jetstream.StreamInfo, error) {
+func needsOf(ctx context.Context, js jetstream.JetStream, stream jetstream.Stream, expected Expected) ([]need, *jetstream.StreamInfo, error) {
 	// Consumers go first, since a reader that moves from one to a position stores that before it deletes the consumer.
 	needs, err := consumersOf(ctx, stream)
 	if err != nil {
@@ -147,7 +147,7 @@ type Holder struct {
 }
 
 // HolderOf returns who holds the most of a stream. Each subject counts for its slowest reader, as far as that one is behind.
-func HolderOf(ctx context.Context, js jetstream.JetStream, name string, expected *Expected) (Holder, error) {
+func HolderOf(ctx context.Context, js jetstream.JetStream, name string, expected Expected) (Holder, error) {
 	stream, err := js.Stream(ctx, name)
 	if err != nil {
 		return Holder{}, err

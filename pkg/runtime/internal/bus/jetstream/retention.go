@@ -30,9 +30,8 @@ type Retention struct {
 	Replay busspec.Replay
 	Disk   Disk
 	// Young is the age below which no event is purged for the Disk, since Expected hears of a new reader only later.
-	Young time.Duration
-	// Expected may be nil.
-	Expected *Expected
+	Young    time.Duration
+	Expected Expected
 	// Refused means that an event has just not fitted.
 	Refused bool
 }
@@ -77,9 +76,10 @@ func (p *Purger) Purge(ctx context.Context, js jetstream.JetStream, r Retention)
 		return 0, nil // Readers would take a purge for a gap.
 	}
 	p.observe(info)
-	used = usedOf(info.State, configure(info.Config, r.Stream))
+	limits := configure(info.Config, r.Stream)
+	used = usedOf(info.State, limits)
 	ofLimits := used
-	if limits := configure(info.Config, r.Stream); r.Refused && (limits.MaxMsgs > 0 || limits.MaxBytes > 0) {
+	if r.Refused && (limits.MaxMsgs > 0 || limits.MaxBytes > 0) {
 		ofLimits = 1
 	}
 	pressure := max(ofLimits, float64(r.Disk))

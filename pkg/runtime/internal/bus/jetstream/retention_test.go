@@ -59,7 +59,7 @@ func (p *purged) keep(streamConfig string) (warning string) {
 	var err error
 	p.retention.Stream, err = busspec.ParseStream(streamConfig)
 	require.NoError(p.t, err)
-	_, health := jsbus.KeepStream(p.t.Context(), p.js, p.retention.Stream, func(*jetstream.StreamInfo) bool { return true })
+	_, health := jsbus.KeepStream(p.t.Context(), p.js, p.retention.Stream, jsbus.PurgedByServers, func(*jetstream.StreamInfo) bool { return true })
 	return health.Warning
 }
 
@@ -134,7 +134,7 @@ func TestASlowReaderKeepsItsEventsAndNeitherHoldsNorPushesOutOthers(t *testing.T
 	p.stand("busy", 105)
 	assert.Equal(t, map[string]int{"slow": 51, "quiet": 1, "unread": 1, "busy": 5}, p.purge())
 
-	holder, err := jsbus.HolderOf(t.Context(), p.js, jsbus.StreamName, nil)
+	holder, err := jsbus.HolderOf(t.Context(), p.js, jsbus.StreamName, jsbus.Expected{})
 	require.NoError(t, err)
 	assert.Equal(t, "the reader of slow", holder.Name)
 
@@ -198,7 +198,7 @@ func TestATriggerThatHasYetToStartHoldsItsEventsUntilItHasAPosition(t *testing.T
 		{Kind: "Dispatcher", Namespace: "ns", Owner: "bus", Name: "deleted", Source: "b", Event: "*", Since: time.Now()},
 	}
 	p.send(3, "a", "b", "c")
-	p.retention.Disk, p.retention.Expected = 1, &jsbus.Expected{}
+	p.retention.Disk, p.retention.Expected = 1, jsbus.Expected{}
 	p.retention.Expected.Update(busspec.Readers{Awaited: awaited}, time.Now())
 	assert.Equal(t, map[string]int{"a": 3, "b": 3}, p.purge())
 	p.retention.Expected.Update(busspec.Readers{Awaited: awaited[:1]}, time.Now().Add(time.Second))
@@ -247,7 +247,7 @@ func TestOnlyWhatASensorOfTheNamespaceHasLeftBehindHoldsNoEvents(t *testing.T) {
 	connect(t, s, "").Lead(elected, sensor("ns", "running").Election(), func(context.Context, bus.Term) { cancel() })
 	cancel()
 
-	p.retention.Disk, p.retention.Expected = 1, &jsbus.Expected{}
+	p.retention.Disk, p.retention.Expected = 1, jsbus.Expected{}
 	p.retention.Expected.Update(busspec.Readers{Namespace: "ns"}, time.Now())
 	assert.Len(t, p.purge(), 6, "without a list")
 	p.retention.Expected.Update(busspec.Readers{Namespace: "ns", Sensors: []string{"listed"}}, time.Now())

@@ -18,13 +18,9 @@ import (
 // StreamName is the stream of every JetStream bus. Its subjects are <stream>.<source>.<event>.
 const StreamName = "default"
 
-// KeepStream creates a managed bus's stream if it is missing, and applies the keys of want if mayUpdate agrees.
-// The stream is nil if it cannot be reached, and Warning is set only for a refused update. Being full is no fault.
-func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, bus.Health) {
-	return keepStream(ctx, js, want, purgedByServers, mayUpdate)
-}
-
-func keepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, purgedBy string, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, bus.Health) {
+// KeepStream creates the bus's stream if it is missing, and applies the keys of want if mayUpdate agrees. purgedBy is a
+// value of PurgesKey. The stream is nil if it cannot be reached, and Warning is set only for a refused update. Being full is no fault.
+func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream, purgedBy string, mayUpdate func(*jetstream.StreamInfo) bool) (*jetstream.StreamInfo, bus.Health) {
 	stream, err := js.Stream(ctx, StreamName)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		fresh := jetstream.StreamConfig{Name: StreamName, Subjects: []string{StreamName + ".*.*"}, Storage: jetstream.FileStorage}
@@ -60,7 +56,7 @@ func keepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 
 // markPurged says in the stream's metadata who purges it, if anyone does.
 func markPurged(config jetstream.StreamConfig, want busspec.Stream, by string) jetstream.StreamConfig {
-	if config.Metadata[PurgesKey] != by && (by == purgedByServers || want.RefusesWhenFull()) {
+	if config.Metadata[PurgesKey] != by && (by == PurgedByServers || want.RefusesWhenFull()) {
 		metadata := map[string]string{}
 		maps.Copy(metadata, config.Metadata)
 		metadata[PurgesKey], config.Metadata = by, metadata

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
@@ -14,12 +15,18 @@ import (
 
 // What a pod takes from its surroundings, or else from InProcess.
 
-// Kube reaches the API server as the pod's account.
+// Kube reaches the API server as the pod's account, or by $KUBECONFIG outside a cluster.
 func (o *Options) Kube() (*rest.Config, error) {
 	if o.InProcess != nil {
 		return nil, errors.New("this needs a cluster")
 	}
-	return KubeConfig()
+	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
+	if err != nil {
+		return nil, err
+	}
+	// The default of 5 requests a second would hold up the pages of a list, a fast calendar's record, and triggers.
+	config.QPS, config.Burst = 50, 100
+	return config, nil
 }
 
 func (o *Options) specText() ([]byte, error) {
