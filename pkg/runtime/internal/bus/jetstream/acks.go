@@ -38,7 +38,7 @@ func (a *acks) take(message bus.Message) *slot {
 	s := a.register()
 	if s.request.Subject == "" || s.source != message.Source || s.subject != message.Subject || s.store != message.Store {
 		s.source, s.subject, s.store = message.Source, message.Subject, message.Store
-		s.request.Subject = StreamName + "." + message.Source + "." + message.Subject
+		s.request.Subject = subjectOf(bus.EventName{Source: message.Source, Subject: message.Subject})
 		if s.store != nil {
 			s.request.Subject = s.store.Subject + openSuffix
 		}

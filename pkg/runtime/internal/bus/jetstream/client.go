@@ -25,9 +25,9 @@ import (
 // credentials are read anew and nothing is buffered in between.
 type client struct {
 	bus.Monitor
-	options bus.Options
-	timing  bus.Timing
-	link    atomic.Pointer[link]
+	options    bus.Options
+	timing     bus.Timing
+	connection atomic.Pointer[connection]
 
 	stream busspec.Stream
 	// applied is set once the stream has its configuration. Updates then end, or pods of two revisions would undo each other.
@@ -45,8 +45,8 @@ type client struct {
 	firstSeen atomic.Pointer[time.Time]
 }
 
-// link is the connection to the bus: a session, or the reason that there is none, or neither while a lost one is replaced.
-type link struct {
+// connection is a session, or the reason that there is none, or neither while a lost one is replaced.
+type connection struct {
 	session  *session
 	err      error
 	replaced chan struct{}
@@ -63,15 +63,15 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 	}
 	c := &client{options: options, timing: timing, stream: stream}
 	c.disk.Store(new(Disk))
-	c.setLink(nil, nil)
+	c.setConnection(nil, nil)
 	c.Start(options.OnHealth, c.stayConnected)
 	return c, nil
 }
 
 func (c *client) Close() { c.Stop() }
 
-func (c *client) setLink(session *session, err error) {
-	old := c.link.Swap(&link{session, err, make(chan struct{})})
+func (c *client) setConnection(session *session, err error) {
+	old := c.connection.Swap(&connection{session, err, make(chan struct{})})
 	if old != nil {
 		close(old.replaced)
 	}
@@ -80,12 +80,12 @@ func (c *client) setLink(session *session, err error) {
 // session returns the connection. It waits only for the first attempt to replace a lost one, which in a cluster succeeds.
 func (c *client) session(ctx context.Context) (*session, error) {
 	for {
-		link := c.link.Load()
-		if link.err != nil || link.session != nil && !link.session.ended.Load() {
-			return link.session, link.err
+		current := c.connection.Load()
+		if current.err != nil || current.session != nil && !current.session.ended.Load() {
+			return current.session, current.err
 		}
 		select {
-		case <-link.replaced:
+		case <-current.replaced:
 		case <-ctx.Done():
 			return nil, bus.ErrConnecting
 		}
@@ -93,7 +93,7 @@ func (c *client) session(ctx context.Context) (*session, error) {
 }
 
 func (c *client) stayConnected(ctx context.Context) {
-	defer c.setLink(nil, bus.ErrClosed)
+	defer c.setConnection(nil, bus.ErrClosed)
 	// The other members of the cluster are tried once after a loss. Later they would slow down each round.
 	var peers []string
 	for ctx.Err() == nil {
@@ -106,12 +106,12 @@ func (c *client) stayConnected(ctx context.Context) {
 		peers = nil
 		if err != nil {
 			err = errors.New("the bus cannot be reached: " + bus.Cause(err))
-			c.setLink(nil, err)
+			c.setConnection(nil, err)
 			c.Report(ctx, bus.Health{Fault: err.Error()})
 			sleep.For(ctx, c.timing.Retry)
 			continue
 		}
-		c.setLink(session, nil)
+		c.setConnection(session, nil)
 		c.watch(ctx, session)
 		peers = session.conn.DiscoveredServers()
 		c.Go(func() { session.drain(c.timing.Publish) })

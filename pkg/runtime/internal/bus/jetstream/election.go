@@ -47,13 +47,13 @@ func (c *client) Lead(ctx context.Context, election string, run func(context.Con
 	bus.Lead(ctx, election, elector, c.timing, run)
 }
 
-func (b *keyElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
-	ctx, cancel := context.WithTimeout(ctx, b.client.timing.Request)
+func (e *keyElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
+	ctx, cancel := context.WithTimeout(ctx, e.client.timing.Request)
 	defer cancel()
-	outcome, err := b.claim(ctx, standing)
+	outcome, err := e.claim(ctx, standing)
 	if err != nil {
 		// The holder may have been cut off as well, so it gets a whole lifetime to come back.
-		b.bucket, b.seenSince = nil, time.Time{}
+		e.bucket, e.seenSince = nil, time.Time{}
 	}
 	if errors.Is(err, jetstream.ErrKeyExists) || errors.Is(err, bus.ErrConnecting) {
 		return bus.Undecided, nil
@@ -63,96 +63,96 @@ func (b *keyElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outco
 
 // claim takes or renews the key, if it may. It reads before each write, since a revision remembered from a bucket that
 // was lost could match another's claim in the new one.
-func (b *keyElector) claim(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
+func (e *keyElector) claim(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
 	asked := time.Now()
-	if err := b.open(ctx); err != nil {
+	if err := e.open(ctx); err != nil {
 		return bus.Undecided, err
 	}
-	entry, err := b.bucket.Get(ctx, b.key)
+	entry, err := e.bucket.Get(ctx, e.key)
 	switch {
 	case errors.Is(err, jetstream.ErrKeyNotFound):
-		if standing == bus.Standby && b.contested && !b.hasExpired(0) {
+		if standing == bus.Standby && e.contested && !e.hasExpired(0) {
 			return bus.Undecided, nil
 		}
-		err = b.create(ctx)
+		err = e.create(ctx)
 	case err != nil:
-	case string(entry.Value()) == b.self:
-		_, err = b.bucket.Update(ctx, b.key, []byte(b.self), entry.Revision())
-	case standing != bus.Standby, len(entry.Value()) > 0 && !b.hasExpired(entry.Revision()):
+	case string(entry.Value()) == e.self:
+		_, err = e.bucket.Update(ctx, e.key, []byte(e.self), entry.Revision())
+	case standing != bus.Standby, len(entry.Value()) > 0 && !e.hasExpired(entry.Revision()):
 		return bus.NotElected, nil
 	default:
-		b.settleAt = time.Now().Add(b.client.timing.Lifetime)
-		_, err = b.bucket.Update(ctx, b.key, []byte(b.self), entry.Revision())
+		e.settleAt = time.Now().Add(e.client.timing.Lifetime)
+		_, err = e.bucket.Update(ctx, e.key, []byte(e.self), entry.Revision())
 	}
 	if err != nil {
 		return bus.Undecided, err
 	}
-	b.renewed, b.contested = asked, false
-	if asked.After(b.settleAt) {
-		if _, err := b.bucket.Put(ctx, SettledKey, nil); err == nil {
-			b.settleAt = asked.Add(electionsMaxAge / 2)
+	e.renewed, e.contested = asked, false
+	if asked.After(e.settleAt) {
+		if _, err := e.bucket.Put(ctx, SettledKey, nil); err == nil {
+			e.settleAt = asked.Add(electionsMaxAge / 2)
 		}
 	}
-	if time.Now().Before(b.notBefore) {
+	if time.Now().Before(e.notBefore) {
 		return bus.Undecided, nil
 	}
 	return bus.Elected, nil
 }
 
 // hasExpired reports whether another's claim has kept this revision for a whole lifetime.
-func (b *keyElector) hasExpired(revision uint64) bool {
-	if revision != b.seen || b.seenSince.IsZero() {
-		b.seen, b.seenSince, b.contested = revision, time.Now(), true
+func (e *keyElector) hasExpired(revision uint64) bool {
+	if revision != e.seen || e.seenSince.IsZero() {
+		e.seen, e.seenSince, e.contested = revision, time.Now(), true
 	}
-	return time.Since(b.seenSince) > b.client.timing.Lifetime
+	return time.Since(e.seenSince) > e.client.timing.Lifetime
 }
 
 // create claims a key that is missing. In a young bucket that does not prove that nobody holds the election.
-func (b *keyElector) create(ctx context.Context) error {
-	timing := b.client.timing
-	b.settleAt = time.Now().Add(timing.Validity + timing.Validity/10)
-	if time.Since(b.renewed) > timing.Validity {
-		switch _, err := b.bucket.Get(ctx, SettledKey); {
+func (e *keyElector) create(ctx context.Context) error {
+	timing := e.client.timing
+	e.settleAt = time.Now().Add(timing.Validity + timing.Validity/10)
+	if time.Since(e.renewed) > timing.Validity {
+		switch _, err := e.bucket.Get(ctx, SettledKey); {
 		case errors.Is(err, jetstream.ErrKeyNotFound):
-			b.notBefore = b.settleAt
+			e.notBefore = e.settleAt
 		case err != nil:
 			return err
 		}
 	}
-	_, err := b.bucket.Create(ctx, b.key, []byte(b.self))
+	_, err := e.bucket.Create(ctx, e.key, []byte(e.self))
 	return err
 }
 
-func (b *keyElector) Resign(ctx context.Context) {
+func (e *keyElector) Resign(ctx context.Context) {
 	// A claim that was still waiting out an earlier one is left to expire, so that the next waits too.
-	if time.Now().Before(b.notBefore) {
+	if time.Now().Before(e.notBefore) {
 		return
 	}
-	b.renewed = time.Time{}
-	if b.open(ctx) != nil {
+	e.renewed = time.Time{}
+	if e.open(ctx) != nil {
 		return
 	}
 	// A renewal that was cut short may land between the read and the write.
 	for range 2 {
-		entry, err := b.bucket.Get(ctx, b.key)
-		if err != nil || string(entry.Value()) != b.self {
+		entry, err := e.bucket.Get(ctx, e.key)
+		if err != nil || string(entry.Value()) != e.self {
 			return
 		}
-		if _, err := b.bucket.Update(ctx, b.key, nil, entry.Revision()); err == nil {
+		if _, err := e.bucket.Update(ctx, e.key, nil, entry.Revision()); err == nil {
 			return
 		}
 	}
 }
 
-func (b *keyElector) open(ctx context.Context) error {
-	session, err := b.client.session(ctx)
-	if err != nil || session == b.session && b.bucket != nil {
+func (e *keyElector) open(ctx context.Context) error {
+	session, err := e.client.session(ctx)
+	if err != nil || session == e.session && e.bucket != nil {
 		return err
 	}
-	if _, err := keepBucket(ctx, session.js, ElectionBucket, electionsMaxAge, int(b.client.replicas.Load())); err != nil {
+	if _, err := keepBucket(ctx, session.js, ElectionBucket, electionsMaxAge, int(e.client.replicas.Load())); err != nil {
 		return err
 	}
-	b.session, b.seenSince = session, time.Time{}
-	b.bucket, err = session.js.KeyValue(ctx, ElectionBucket)
+	e.session, e.seenSince = session, time.Time{}
+	e.bucket, err = session.js.KeyValue(ctx, ElectionBucket)
 	return err
 }

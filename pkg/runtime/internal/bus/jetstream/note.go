@@ -14,20 +14,20 @@ import (
 const NotePrefix = "_note."
 
 // notes returns a new handle of the bucket, since the elector's own belongs to Poll.
-func (b *keyElector) notes(ctx context.Context) (jetstream.KeyValue, error) {
-	session, err := b.client.session(ctx)
+func (e *keyElector) notes(ctx context.Context) (jetstream.KeyValue, error) {
+	session, err := e.client.session(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return session.js.KeyValue(ctx, ElectionBucket)
 }
 
-func (b *keyElector) LoadNote(ctx context.Context) ([]byte, error) {
-	bucket, err := b.notes(ctx)
+func (e *keyElector) LoadNote(ctx context.Context) ([]byte, error) {
+	bucket, err := e.notes(ctx)
 	if err != nil {
 		return nil, err
 	}
-	switch entry, err := bucket.Get(ctx, NotePrefix+b.key); {
+	switch entry, err := bucket.Get(ctx, NotePrefix+e.key); {
 	case errors.Is(err, jetstream.ErrKeyNotFound):
 		return nil, nil
 	case err != nil:
@@ -37,12 +37,12 @@ func (b *keyElector) LoadNote(ctx context.Context) ([]byte, error) {
 	}
 }
 
-func (b *keyElector) StoreNote(ctx context.Context, note []byte) error {
-	bucket, err := b.notes(ctx)
+func (e *keyElector) StoreNote(ctx context.Context, note []byte) error {
+	bucket, err := e.notes(ctx)
 	if err != nil {
 		return err
 	}
-	if _, err = bucket.Put(ctx, NotePrefix+b.key, note); errors.Is(err, nats.ErrMaxPayload) {
+	if _, err = bucket.Put(ctx, NotePrefix+e.key, note); errors.Is(err, nats.ErrMaxPayload) {
 		return bus.ErrNoteTooLarge
 	}
 	return err

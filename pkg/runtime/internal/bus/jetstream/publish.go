@@ -43,8 +43,8 @@ func (c *client) Publish(ctx context.Context, message bus.Message) error {
 		return err
 	}
 	deadline := time.Now().Add(c.timing.Publish + 2*transferTime(len(message.Body)))
-	if link := c.link.Load(); link.session != nil {
-		if err := c.publishOn(ctx, link.session, message, deadline); !errors.Is(err, errLost) {
+	if current := c.connection.Load(); current.session != nil {
+		if err := c.publishOn(ctx, current.session, message, deadline); !errors.Is(err, errLost) {
 			return err
 		}
 	}

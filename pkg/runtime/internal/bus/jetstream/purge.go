@@ -14,7 +14,7 @@ func bytesOf(info *jetstream.StreamInfo) int64 { return int64(info.State.Bytes) 
 func stateOf(info *jetstream.StreamInfo, plan bus.StorePlan, disk Disk) bus.StoreState {
 	state := bus.StoreState{Open: isOpen(info, plan.Store)}
 	if !hasLeader(info) {
-		state.Fault = "the stream has no leader"
+		state.Fault = errNoLeader.Error()
 	}
 	if held := info.State; state.Open && held.Msgs > 0 {
 		state.Full = bytesOf(info)+2*int64(held.Bytes/held.Msgs) > plan.MaxBytes //nolint:gosec // As above.

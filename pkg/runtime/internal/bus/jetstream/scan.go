@@ -28,7 +28,7 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 		return nil // It keeps nothing for later readers.
 	}
 	consumer, err := createEphemeral(opening, stream, jetstream.ConsumerConfig{
-		FilterSubject: StreamName + "." + name.Source + "." + name.Subject, DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &since,
+		FilterSubject: subjectOf(name), DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &since,
 		HeadersOnly: true, AckPolicy: jetstream.AckNonePolicy, InactiveThreshold: idleConsumer,
 	})
 	if err != nil {

@@ -106,7 +106,7 @@ func streamFault(info *jetstream.StreamInfo) string {
 	}
 	switch {
 	case !hasLeader(info):
-		return "the stream has no leader"
+		return errNoLeader.Error()
 	case !slices.ContainsFunc(info.Config.Subjects, takesEvents):
 		return "the stream " + StreamName + " exists without the subjects " + StreamName + ".*.*"
 	default:

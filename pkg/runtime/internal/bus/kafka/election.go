@@ -62,20 +62,20 @@ func (c *client) Lead(ctx context.Context, election string, run func(context.Con
 	bus.Lead(ctx, election, elector, timing, run)
 }
 
-func (b *groupElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
-	if standing == bus.Standby && time.Now().Before(b.holdUntil) {
+func (e *groupElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
+	if standing == bus.Standby && time.Now().Before(e.holdUntil) {
 		return bus.Undecided, nil
 	}
-	err := b.joinOrHeartbeat(ctx, standing)
+	err := e.joinOrHeartbeat(ctx, standing)
 	switch {
-	case err == nil && b.chosen:
+	case err == nil && e.chosen:
 		return bus.Elected, nil
 	case err == nil:
 		return bus.NotElected, nil
 	case errors.Is(err, kerr.UnknownMemberID):
-		b.member, b.joined, b.holdUntil = "", false, time.Now().Add(b.timing.Validity)
+		e.member, e.joined, e.holdUntil = "", false, time.Now().Add(e.timing.Validity)
 	case errors.Is(err, kerr.RebalanceInProgress), errors.Is(err, kerr.IllegalGeneration):
-		b.joined = false
+		e.joined = false
 	default:
 		return bus.Undecided, err
 	}
@@ -83,43 +83,43 @@ func (b *groupElector) Poll(ctx context.Context, standing bus.Standing) (bus.Out
 }
 
 // joinOrHeartbeat sends a heartbeat, and first joins the group if needed. It returns nil if the group is stable.
-func (b *groupElector) joinOrHeartbeat(ctx context.Context, standing bus.Standing) error {
-	if b.joined {
-		if err := b.heartbeat(ctx); !errors.Is(err, kerr.RebalanceInProgress) {
+func (e *groupElector) joinOrHeartbeat(ctx context.Context, standing bus.Standing) error {
+	if e.joined {
+		if err := e.heartbeat(ctx); !errors.Is(err, kerr.RebalanceInProgress) {
 			return err
 		}
-		b.joined = false
+		e.joined = false
 	}
-	if err := b.join(ctx, standing); err != nil {
+	if err := e.join(ctx, standing); err != nil {
 		return err
 	}
-	return b.heartbeat(ctx)
+	return e.heartbeat(ctx)
 }
 
-func (b *groupElector) heartbeat(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, b.timing.Request)
+func (e *groupElector) heartbeat(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, e.timing.Request)
 	defer cancel()
-	request := kmsg.HeartbeatRequest{Group: b.group, Generation: b.generation, MemberID: b.member}
-	response, err := request.RequestWith(ctx, b.client)
+	request := kmsg.HeartbeatRequest{Group: e.group, Generation: e.generation, MemberID: e.member}
+	response, err := request.RequestWith(ctx, e.client)
 	if err != nil {
 		return err
 	}
 	return kerr.ErrorForCode(response.ErrorCode)
 }
 
-func (b *groupElector) join(ctx context.Context, standing bus.Standing) error {
-	ctx, cancel := context.WithTimeout(ctx, 2*b.timing.Lifetime+b.timing.Request)
+func (e *groupElector) join(ctx context.Context, standing bus.Standing) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*e.timing.Lifetime+e.timing.Request)
 	defer cancel()
-	metadata := kmsg.ConsumerMemberMetadata{Topics: []string{b.topic}, UserData: []byte{byte(standing)}}
-	lifetime := int32(b.timing.Lifetime.Milliseconds()) //nolint:gosec // It is seconds long.
+	metadata := kmsg.ConsumerMemberMetadata{Topics: []string{e.topic}, UserData: []byte{byte(standing)}}
+	lifetime := int32(e.timing.Lifetime.Milliseconds()) //nolint:gosec // It is seconds long.
 	request := kmsg.JoinGroupRequest{
-		Group: b.group, MemberID: b.member, SessionTimeoutMillis: lifetime, RebalanceTimeoutMillis: lifetime,
+		Group: e.group, MemberID: e.member, SessionTimeoutMillis: lifetime, RebalanceTimeoutMillis: lifetime,
 		ProtocolType: groupProtocolType, Protocols: []kmsg.JoinGroupRequestProtocol{{Name: groupProtocol, Metadata: metadata.AppendTo(nil)}},
 	}
-	response, err := request.RequestWith(ctx, b.client)
+	response, err := request.RequestWith(ctx, e.client)
 	if err == nil && response.ErrorCode == kerr.MemberIDRequired.Code {
-		b.member, request.MemberID = response.MemberID, response.MemberID
-		response, err = request.RequestWith(ctx, b.client)
+		e.member, request.MemberID = response.MemberID, response.MemberID
+		response, err = request.RequestWith(ctx, e.client)
 	}
 	if err != nil {
 		return err
@@ -127,17 +127,17 @@ func (b *groupElector) join(ctx context.Context, standing bus.Standing) error {
 	if err := kerr.ErrorForCode(response.ErrorCode); err != nil {
 		return err
 	}
-	b.member, b.generation = response.MemberID, response.Generation
-	return b.sync(ctx, response.Members)
+	e.member, e.generation = response.MemberID, response.Generation
+	return e.sync(ctx, response.Members)
 }
 
 // sync fetches this member's assignment. Only the member that is to make them all has been told the members.
-func (b *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupResponseMember) error {
+func (e *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupResponseMember) error {
 	request := kmsg.SyncGroupRequest{
-		Group: b.group, Generation: b.generation, MemberID: b.member,
+		Group: e.group, Generation: e.generation, MemberID: e.member,
 		ProtocolType: new(groupProtocolType), Protocol: new(groupProtocol),
 	}
-	firstPartition := (&kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{{Topic: b.topic, Partitions: []int32{0}}}}).AppendTo(nil)
+	firstPartition := (&kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{{Topic: e.topic, Partitions: []int32{0}}}}).AppendTo(nil)
 	slices.SortStableFunc(members, func(a, b kmsg.JoinGroupResponseMember) int { return bytes.Compare(standingOf(b), standingOf(a)) })
 	for i, member := range members {
 		assignment := firstPartition
@@ -146,16 +146,16 @@ func (b *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupRespons
 		}
 		request.GroupAssignment = append(request.GroupAssignment, kmsg.SyncGroupRequestGroupAssignment{MemberID: member.MemberID, MemberAssignment: assignment})
 	}
-	response, err := request.RequestWith(ctx, b.client)
+	response, err := request.RequestWith(ctx, e.client)
 	if err != nil {
 		return err
 	}
 	if err := kerr.ErrorForCode(response.ErrorCode); err != nil {
 		return err
 	}
-	b.membership.Store(&membership{b.member, b.generation})
+	e.membership.Store(&membership{e.member, e.generation})
 	var assigned kmsg.ConsumerMemberAssignment
-	b.joined, b.chosen = true, assigned.ReadFrom(response.MemberAssignment) == nil && len(assigned.Topics) > 0
+	e.joined, e.chosen = true, assigned.ReadFrom(response.MemberAssignment) == nil && len(assigned.Topics) > 0
 	return nil
 }
 
@@ -165,11 +165,11 @@ func standingOf(member kmsg.JoinGroupResponseMember) []byte {
 	return metadata.UserData
 }
 
-func (b *groupElector) Resign(ctx context.Context) {
-	if b.member == "" {
+func (e *groupElector) Resign(ctx context.Context) {
+	if e.member == "" {
 		return
 	}
-	request := kmsg.LeaveGroupRequest{Group: b.group, MemberID: b.member, Members: []kmsg.LeaveGroupRequestMember{{MemberID: b.member}}}
-	_, _ = request.RequestWith(ctx, b.client) // Otherwise the session runs out.
-	b.member, b.joined = "", false
+	request := kmsg.LeaveGroupRequest{Group: e.group, MemberID: e.member, Members: []kmsg.LeaveGroupRequestMember{{MemberID: e.member}}}
+	_, _ = request.RequestWith(ctx, e.client) // Otherwise the session runs out.
+	e.member, e.joined = "", false
 }

@@ -48,9 +48,9 @@ type partitionBuffer struct {
 }
 
 // startsAfter returns, in the form of commitMetadata.Starts, the starts that lie after an offset.
-func (l *partitionBuffer) startsAfter(offset int64) map[int64]string {
+func (b *partitionBuffer) startsAfter(offset int64) map[int64]string {
 	starts := map[int64]string{}
-	for event, start := range l.starts {
+	for event, start := range b.starts {
 		if start > offset {
 			starts[start] = strings.TrimSpace(starts[start] + " " + tagOf(event))
 		}
@@ -58,12 +58,12 @@ func (l *partitionBuffer) startsAfter(offset int64) map[int64]string {
 	return starts
 }
 
-func (l *partitionBuffer) add(record *bus.Record) {
+func (b *partitionBuffer) add(record *bus.Record) {
 	if !record.Foreign && record.Malformed == nil {
 		event := record.Event.Attributes()
-		record.Foreign = record.Offset < l.starts[bus.EventName{Source: event.Source, Subject: event.Subject}]
+		record.Foreign = record.Offset < b.starts[bus.EventName{Source: event.Source, Subject: event.Subject}]
 	}
-	l.records, l.bytes, l.fetched = append(l.records, record), l.bytes+sizeOf(record), positionAfter(record)
+	b.records, b.bytes, b.fetched = append(b.records, record), b.bytes+sizeOf(record), positionAfter(record)
 }
 
 // merge puts the records of all partitions into the order of their times.

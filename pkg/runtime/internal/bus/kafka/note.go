@@ -16,9 +16,9 @@ var errNoPartition = errors.New("the broker did not answer for the partition")
 
 // LoadNote reads the metadata of the group's offset in partition 0. kadm's request names no topic, and so would take
 // one that the user may not see for an empty note.
-func (b *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
-	request := kmsg.OffsetFetchRequest{Group: b.group, Topics: []kmsg.OffsetFetchRequestTopic{{Topic: b.topic, Partitions: []int32{0}}}}
-	response, err := request.RequestWith(ctx, b.client)
+func (e *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
+	request := kmsg.OffsetFetchRequest{Group: e.group, Topics: []kmsg.OffsetFetchRequestTopic{{Topic: e.topic, Partitions: []int32{0}}}}
+	response, err := request.RequestWith(ctx, e.client)
 	if err == nil {
 		err = kerr.ErrorForCode(response.ErrorCode)
 	}
@@ -33,13 +33,13 @@ func (b *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
 }
 
 // StoreNote commits as a member, so the broker refuses a pod that has been replaced. kadm cannot do that.
-func (b *groupElector) StoreNote(ctx context.Context, note []byte) error {
+func (e *groupElector) StoreNote(ctx context.Context, note []byte) error {
 	partition := kmsg.NewOffsetCommitRequestTopicPartition()
 	partition.Metadata = new(string(note))
-	request, member := kmsg.NewPtrOffsetCommitRequest(), b.membership.Load()
-	request.Group, request.MemberID, request.Generation = b.group, member.member, member.generation
-	request.Topics = []kmsg.OffsetCommitRequestTopic{{Topic: b.topic, Partitions: []kmsg.OffsetCommitRequestTopicPartition{partition}}}
-	response, err := request.RequestWith(ctx, b.client)
+	request, member := kmsg.NewPtrOffsetCommitRequest(), e.membership.Load()
+	request.Group, request.MemberID, request.Generation = e.group, member.member, member.generation
+	request.Topics = []kmsg.OffsetCommitRequestTopic{{Topic: e.topic, Partitions: []kmsg.OffsetCommitRequestTopicPartition{partition}}}
+	response, err := request.RequestWith(ctx, e.client)
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (b *groupElector) StoreNote(ctx context.Context, note []byte) error {
 	case errors.Is(err, kerr.OffsetMetadataTooLarge):
 		return bus.ErrNoteTooLarge
 	case errors.Is(err, kerr.TopicAuthorizationFailed):
-		return fmt.Errorf("grant the bus's user Read on the topic %q: %w", b.topic, err)
+		return fmt.Errorf("grant the bus's user Read on the topic %q: %w", e.topic, err)
 	default:
 		return err
 	}
