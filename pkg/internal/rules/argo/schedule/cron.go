@@ -4,7 +4,6 @@ package schedule
 import (
 	"errors"
 	"fmt"
-	"sort"
 	"strings"
 	"time"
 	_ "time/tzdata" // The image has no zone files.
@@ -16,8 +15,6 @@ const (
 	maxExpression = 1024
 	allHours      = 1<<24 - 1
 	day           = 24 * time.Hour
-	// longestGap is the time from one 29 February to the next, and a little more.
-	longestGap = 4 * 366 * day
 )
 
 // Cron is an expression of five fields in a time zone.
@@ -83,17 +80,6 @@ func (c *Cron) Next(after time.Time) time.Time {
 		}
 	}
 	return time.Time{}
-}
-
-// Latest returns the last due time that is not after a moment. It is zero if four years hold none.
-func (c *Cron) Latest(moment time.Time) time.Time {
-	const span = int(longestGap / time.Second)
-	following := func(secondsAgo int) time.Time { return c.Next(moment.Add(-time.Duration(secondsAgo) * time.Second)) }
-	secondsAgo := sort.Search(span, func(n int) bool { return !following(n).After(moment) })
-	if secondsAgo == span {
-		return time.Time{}
-	}
-	return following(secondsAgo)
 }
 
 // firstReaching returns the first moment at which the zone's clocks show wall, which is written as UTC, or have passed it.

@@ -48,8 +48,7 @@ func TestCronIsDueAtTheTimesOfItsZone(t *testing.T) {
 			cron, times := parse(t, c.expression, c.zone), strings.Fields(c.times)
 			for i, want := range times[1:] {
 				assert.Equal(t, want, cron.Next(moment(t, times[i])).Format(time.RFC3339))
-				assert.Equal(t, want, cron.Latest(moment(t, want)).Format(time.RFC3339))
-				assert.Equal(t, times[i], cron.Latest(moment(t, want).Add(-time.Nanosecond)).Format(time.RFC3339))
+				assert.Equal(t, want, cron.Next(moment(t, want).Add(-time.Nanosecond)).Format(time.RFC3339))
 			}
 		})
 	}
