@@ -8,6 +8,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/retry"
@@ -33,16 +34,16 @@ func ReadEntry(entry duckv1.SubscriberSpec) (r Route, err error) {
 		return r, errors.New("subscriberUri or replyUri is required")
 	}
 	if r.Subscriber, err = readEndpoint(entry.SubscriberURI, entry.SubscriberCACerts); err != nil {
-		return r, fmt.Errorf("subscriber: %w", err)
+		return r, check.In("subscriber", err)
 	}
 	if r.Reply, err = readEndpoint(entry.ReplyURI, entry.ReplyCACerts); err != nil {
-		return r, fmt.Errorf("reply: %w", err)
+		return r, check.In("reply", err)
 	}
 	if entry.Delivery == nil {
 		return r, nil
 	}
 	if r.Policy, err = channelapi.ParsePolicy(entry.Delivery); err != nil {
-		return r, fmt.Errorf("delivery.%w", err)
+		return r, check.In("delivery", err)
 	}
 	r.Format = entry.Delivery.Format
 	if sink := entry.Delivery.DeadLetterSink; !sink.IsZero() {
@@ -50,7 +51,7 @@ func ReadEntry(entry duckv1.SubscriberSpec) (r Route, err error) {
 			return r, errors.New("delivery.deadLetterSink: only a Subscription can use ref; give a uri")
 		}
 		if r.DeadLetter, err = readEndpoint(sink.URI, sink.CACerts); err != nil {
-			return r, fmt.Errorf("delivery.deadLetterSink: %w", err)
+			return r, check.In("delivery.deadLetterSink", err)
 		}
 	}
 	return r, nil
@@ -80,7 +81,7 @@ func (r Route) CheckAddresses(guard addresses.Guard) error {
 			continue
 		}
 		if err := guard.CheckHost(d.url.Hostname()); err != nil {
-			return fmt.Errorf("%s: %w", d.field, err)
+			return check.In(d.field, err)
 		}
 	}
 	return nil
