@@ -84,7 +84,7 @@ func (b *Budget) decode(value gjson.Result, convert func(number.Text) any, depth
 	return value.Value()
 }
 
-// Encode writes a script's result as JSON. It leaves <, > and & as they are.
+// Encode writes a value as JSON. It leaves <, > and & as they are.
 func Encode(value any) ([]byte, error) {
 	var result bytes.Buffer
 	encoder := json.NewEncoder(&result)

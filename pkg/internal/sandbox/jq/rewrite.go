@@ -28,6 +28,10 @@ var (
 	// unguarded are the interpreter's own names for what is guarded here.
 	unguarded = strings.Fields("_multiply _subtract _divide _assign _modify _match")
 
+	// inPrelude names the definitions that put a forecast before an operator.
+	inPrelude = map[gojq.Operator]string{
+		gojq.OpMul: "multiply", gojq.OpSub: "subtract", gojq.OpDiv: "divide", gojq.OpAssign: "assign", gojq.OpModify: "update",
+	}
 	plainOperators = map[gojq.Operator]gojq.Operator{
 		gojq.OpUpdateAdd: gojq.OpAdd, gojq.OpUpdateSub: gojq.OpSub, gojq.OpUpdateMul: gojq.OpMul,
 		gojq.OpUpdateDiv: gojq.OpDiv, gojq.OpUpdateMod: gojq.OpMod, gojq.OpUpdateAlt: gojq.OpAlt,
@@ -70,24 +74,16 @@ func guardOperator(q *gojq.Query) *gojq.Query {
 	definitions := q.FuncDefs
 	q.FuncDefs = nil
 	switch q.Op {
-	case gojq.OpMul:
-		q = pipe(call("multiply", q.Left, q.Right), guard("made"))
-	case gojq.OpSub:
-		q = pipe(call("subtract", q.Left, q.Right), guard("made"))
-	case gojq.OpDiv:
-		q = pipe(call("divide", q.Left, q.Right), guard("made"))
+	case gojq.OpMul, gojq.OpSub, gojq.OpDiv, gojq.OpAssign, gojq.OpModify:
+		q = pipe(call(inPrelude[q.Op], q.Left, q.Right), guard("made"))
 	case gojq.OpAdd:
 		q = pipe(q, guard("made"))
-	case gojq.OpAssign:
-		q = pipe(call("assign", q.Left, q.Right), guard("made"))
 	case gojq.OpUpdateMul, gojq.OpUpdateSub, gojq.OpUpdateAdd, gojq.OpUpdateDiv, gojq.OpUpdateMod, gojq.OpUpdateAlt:
 		// a += b is b as $b | a |= . + $b.
 		const operand = budgetVariable + "operand"
 		plain := &gojq.Query{Left: &gojq.Query{Term: &gojq.Term{Type: gojq.TermTypeIdentity}}, Op: plainOperators[q.Op], Right: function(operand)}
 		update := guardOperator(&gojq.Query{Left: q.Left, Op: gojq.OpModify, Right: guardOperator(plain)})
 		q = &gojq.Query{Left: q.Right, Op: gojq.OpPipe, Patterns: []*gojq.Pattern{{Name: operand}}, Right: update}
-	case gojq.OpModify:
-		q = pipe(call("update", q.Left, q.Right), guard("made"))
 	}
 	q.FuncDefs = definitions
 	return q

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/safesprig"
@@ -19,7 +20,7 @@ func init() {
 var allowed = []struct {
 	library string
 	open    lua.LGFunction
-	names   map[string]bool
+	names   sets.Set[string]
 }{
 	{"_G", lua.OpenBase, set(`_G _VERSION assert error getmetatable ipairs next pairs rawequal rawget rawset select
 		setmetatable tonumber tostring type unpack`)},
@@ -30,13 +31,7 @@ var allowed = []struct {
 		max min mod modf pi pow rad random sin sinh sqrt tan tanh`)},
 }
 
-func set(names string) map[string]bool {
-	result := map[string]bool{}
-	for name := range strings.FieldsSeq(names) {
-		result[name] = true
-	}
-	return result
-}
+func set(names string) sets.Set[string] { return sets.New(strings.Fields(names)...) }
 
 // forecasts tell what a library function is about to take.
 var forecasts = []struct {
@@ -71,7 +66,7 @@ func (h *host) openLibraries(state *lua.LState) {
 		library := state.CheckTable(-1)
 		state.SetTop(0)
 		library.ForEach(func(name, _ lua.LValue) {
-			if !entry.names[name.String()] {
+			if !entry.names.Has(name.String()) {
 				library.RawSet(name, lua.LNil)
 			}
 		})

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
 type arguments = []reflect.Value
@@ -16,8 +18,10 @@ var forecasts = map[string]func(arguments) float64{
 	"until":     func(a arguments) float64 { return sequence(0, integer(a[0]), 1) },
 	"untilStep": func(a arguments) float64 { return sequence(integer(a[0]), integer(a[1]), integer(a[2])) },
 	"seq":       seq,
-	"printf":    func(a arguments) float64 { return Formatted(a[0].String(), maxSize-roomAfter(a[1], maxSize, 0)) },
-	"indent":    indent, "nindent": indent,
+	"printf": func(a arguments) float64 {
+		return Formatted(a[0].String(), sandbox.MaxValue-roomAfter(a[1], sandbox.MaxValue, 0))
+	},
+	"indent": indent, "nindent": indent,
 	"randAlpha": count, "randAlphaNum": count, "randAscii": count, "randNumeric": count, "randBytes": count,
 	"replace":  func(a arguments) float64 { return float64(strings.Count(a[2].String(), a[0].String())) * length(a[1]) },
 	"wrapWith": func(a arguments) float64 { return length(a[2]) / max(integer(a[0]), 1) * length(a[1]) },
@@ -36,7 +40,7 @@ var forecasts = map[string]func(arguments) float64{
 
 func integer(v reflect.Value) float64 { return float64(v.Int()) }
 func length(v reflect.Value) float64  { return float64(v.Len()) }
-func count(a arguments) float64       { return integer(a[0]) * itemSize }
+func count(a arguments) float64       { return integer(a[0]) * sandbox.ItemSize }
 
 func indent(a arguments) float64 {
 	return integer(a[0]) * float64(strings.Count(a[1].String(), "\n")+1)
@@ -47,7 +51,7 @@ func sequence(start, stop, step float64) float64 {
 	if max(math.Abs(start), math.Abs(stop), math.Abs(step)) > 1<<53 {
 		return math.Inf(1)
 	}
-	return math.Abs(stop-start) / max(math.Abs(step), 1) * itemSize
+	return math.Abs(stop-start) / max(math.Abs(step), 1) * sandbox.ItemSize
 }
 
 func seq(a arguments) float64 {
@@ -63,13 +67,13 @@ func seq(a arguments) float64 {
 }
 
 func pieces(a arguments) float64 {
-	return float64(strings.Count(a[1].String(), a[0].String())) * itemSize
+	return float64(strings.Count(a[1].String(), a[0].String())) * sandbox.ItemSize
 }
 
 // regexPieces is zero for a text too short, or a count too low, to reach the limit.
 func regexPieces(a arguments) (size float64) {
-	const matchSize = 4 * itemSize
-	if most := integer(a[2]); length(a[1])*matchSize <= maxSize || most >= 0 && most*matchSize <= maxSize {
+	const matchSize = 4 * sandbox.ItemSize
+	if most := integer(a[2]); length(a[1])*matchSize <= sandbox.MaxValue || most >= 0 && most*matchSize <= sandbox.MaxValue {
 		return 0
 	}
 	pattern, err := regexp.Compile(a[0].String())

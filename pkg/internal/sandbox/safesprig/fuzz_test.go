@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
 func FuzzAFormatMakesLittleMoreThanItsForecast(f *testing.F) {
@@ -13,7 +15,7 @@ func FuzzAFormatMakesLittleMoreThanItsForecast(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, format string) {
 		// The margin is for fmt's own words, such as %!d(MISSING).
-		if forecast := Formatted(format, 3*itemSize); forecast <= maxSize {
+		if forecast := Formatted(format, 3*sandbox.ItemSize); forecast <= sandbox.MaxValue {
 			require.LessOrEqual(t, float64(len(fmt.Sprintf(format, 9999, "text", 1.5))), 16*forecast)
 		}
 	})

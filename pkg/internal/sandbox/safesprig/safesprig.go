@@ -12,15 +12,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
-const (
-	// maxSize bounds what a function takes and returns: the bytes of its texts, and itemSize for each item.
-	maxSize  = sandbox.MaxValue
-	itemSize = sandbox.ItemSize
-	maxDepth = sandbox.MaxDepth
-)
-
 // ErrTooLarge is what a function panics with past a limit.
-var ErrTooLarge = fmt.Errorf("a value is larger than %d MiB, or nested more than %d deep", maxSize>>20, maxDepth)
+var ErrTooLarge = fmt.Errorf("a value is larger than %d MiB, or nested more than %d deep", sandbox.MaxValue>>20, sandbox.MaxDepth)
 
 // selectors return a value that they were given, or a part of one.
 var selectors = []string{"set", "unset", "get", "dig", "default", "coalesce", "ternary", "first", "last"}
@@ -47,7 +40,7 @@ func ForTemplates(adapt func(functions map[string]any), expect, made func(size i
 }
 
 // Fits reports whether a value is within the limits.
-func Fits(value any) bool { return roomAfter(reflect.ValueOf(value), maxSize, 0) >= 0 }
+func Fits(value any) bool { return roomAfter(reflect.ValueOf(value), sandbox.MaxValue, 0) >= 0 }
 
 func bound(functions map[string]any, expect, made func(int)) map[string]any {
 	for _, name := range dropped {
@@ -73,7 +66,7 @@ func bounded(name string, function reflect.Value, expect, made func(int)) any {
 		require(roomAfterAll(args) >= 0)
 		if forecast != nil {
 			size := forecast(args)
-			require(size <= maxSize)
+			require(size <= sandbox.MaxValue)
 			expect(int(size))
 		}
 		results := call(args)
@@ -81,24 +74,25 @@ func bounded(name string, function reflect.Value, expect, made func(int)) any {
 		room := roomAfterAll(results)
 		require(room >= 0)
 		if selects {
-			room = maxSize - itemSize
+			room = sandbox.MaxValue - sandbox.ItemSize
 		}
-		made(maxSize - room)
+		made(sandbox.MaxValue - room)
 		return results
 	}).Interface()
 }
 
 func roomAfterAll(values []reflect.Value) int {
-	room := maxSize
+	room := sandbox.MaxValue
 	for _, value := range values {
 		room = roomAfter(value, room, 0)
 	}
 	return room
 }
 
-// roomAfter takes a value's size from room. It gives up as soon as that is negative.
+// roomAfter takes a value's size from room: the bytes of its texts, and sandbox.ItemSize for each item.
+// It gives up as soon as room is negative.
 func roomAfter(value reflect.Value, room, depth int) int {
-	if depth > maxDepth {
+	if depth > sandbox.MaxDepth {
 		return -1
 	}
 	switch value.Kind() {
@@ -111,11 +105,11 @@ func roomAfter(value reflect.Value, room, depth int) int {
 			return room - value.Len()
 		}
 		for i := 0; i < value.Len() && room >= 0; i++ {
-			room = roomAfter(value.Index(i), room-itemSize, depth+1)
+			room = roomAfter(value.Index(i), room-sandbox.ItemSize, depth+1)
 		}
 	case reflect.Map:
 		for entry := value.MapRange(); room >= 0 && entry.Next(); {
-			room = roomAfter(entry.Value(), roomAfter(entry.Key(), room-itemSize, depth+1), depth+1)
+			room = roomAfter(entry.Value(), roomAfter(entry.Key(), room-sandbox.ItemSize, depth+1), depth+1)
 		}
 	}
 	return room

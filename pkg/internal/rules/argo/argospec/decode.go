@@ -24,6 +24,7 @@ const (
 	SpecKey          = "spec.json"
 	ignoreUnknownKey = "ignore-unknown-fields"
 	hostsKey         = "credential-hosts"
+	secretValuesKey  = "secret-values"
 )
 
 // BusName applies the default of eventBusName.
@@ -33,6 +34,7 @@ func BusName(eventBusName string) string { return cmp.Or(eventBusName, "default"
 type Document map[string]string
 
 // DocumentOf returns an object's document. It leaves out the named top-level fields of the spec.
+// The annotations that pods go by are part of it, so that a change of one restarts them.
 func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	spec, _, _ := unstructured.NestedMap(object.Object, "spec") // Anything else than a map counts as empty.
 	for _, field := range without {
@@ -51,7 +53,9 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	if hosts := object.GetAnnotations()[kinds.HostsAnnotation]; hosts != "" && object.GetKind() == kinds.Sensor.Kind {
 		document[hostsKey] = hosts
 	}
-	document.addSecretValues(object)
+	if object.GetAnnotations()[kinds.SecretValuesAnnotation] == "true" {
+		document[secretValuesKey] = "true"
+	}
 	return document
 }
 

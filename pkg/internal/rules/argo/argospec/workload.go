@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/lru"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
@@ -176,4 +177,20 @@ func (k Kind) Series(object metav1.Object) revision.Series {
 func (k Kind) DeploymentName(object metav1.Object) string {
 	sum := sha256.Sum256([]byte(object.GetUID()))
 	return fmt.Sprintf("%s-%s-%x", object.GetName(), k.Role(), sum[:3])
+}
+
+// checked remembers findings, since compiling a spec's scripts can take seconds and each report of a pod has it read again.
+var checked = lru.New(2048)
+
+// checkOnce adds what run finds in the spec of a document of some kind.
+func (w *Workload) checkOnce(kind string, document Document, run func(check.At)) {
+	key := sha256.Sum256([]byte(kind + "\n" + document[SpecKey]))
+	remembered, _ := checked.Get(key)
+	findings, known := remembered.(*check.Findings)
+	if !known {
+		findings = &check.Findings{}
+		run(findings.At("spec"))
+		checked.Add(key, findings)
+	}
+	w.Add(findings)
 }

@@ -12,12 +12,13 @@ import (
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // The kinds that a policy can be on.
 var (
-	ServiceKind = schema.GroupKind{Kind: "Service"}
-	ExportKind  = networkingv1alpha1.SchemeGroupVersion.WithKind("ServiceExport").GroupKind()
+	ServiceKind = kinds.Service.GroupKind()
+	ExportKind  = kinds.ServiceExport.GroupKind()
 )
 
 // These limits and patterns are those of the VPC Lattice API.

@@ -3,13 +3,12 @@
 package inputstatus
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -33,35 +32,33 @@ type Problem struct{ Type, Reason, Message string }
 // a stray request or a rare event after a restart is not taken for all there has been.
 func Judge(kind string, object metav1.Object, stored []string, pods []podstatus.Inputs) (problems []Problem, confirmed []string) {
 	routes, paths := map[string][]podstatus.RouteAuth{}, map[string]podstatus.FilterPath{}
+	reported := sets.New[string]()
 	for _, pod := range pods {
 		for id, route := range pod.Routes {
 			routes[id] = append(routes[id], route)
 			if route.Accepted {
-				confirmed = append(confirmed, id)
+				reported.Insert(id)
 			}
 		}
 		for id, path := range pod.Paths {
 			path.Absent += paths[id].Absent
 			paths[id] = path
 			if path.Confirmed {
-				confirmed = append(confirmed, id)
+				reported.Insert(id)
 			}
 		}
 	}
-	isConfirmed := map[string]bool{}
-	for _, id := range slices.Concat(confirmed, stored) {
-		isConfirmed[id] = true
-	}
+	known := sets.New(stored...).Union(reported)
 
 	var refusing, absent []string
 	for id, reports := range routes {
-		if cause := judgeRoute(reports, isConfirmed[id]); cause != "" {
+		if cause := judgeRoute(reports, known.Has(id)); cause != "" {
 			refusing = append(refusing, cause)
 		}
 	}
 	optional := "," + strings.Join(strings.Fields(object.GetAnnotations()[kinds.OptionalAnnotation]), "") + ","
 	for id, path := range paths {
-		if !isConfirmed[id] && path.Absent >= podstatus.EnoughAbsent && !strings.Contains(optional, ","+strings.ReplaceAll(path.Path, " ", "")+",") {
+		if !known.Has(id) && path.Absent >= podstatus.EnoughAbsent && !strings.Contains(optional, ","+strings.ReplaceAll(path.Path, " ", "")+",") {
 			absent = append(absent, fmt.Sprintf("%.260s: its filter has let no event pass, and the path %.200s has been absent from every one", path.Part, path.Path))
 		}
 	}
@@ -74,21 +71,11 @@ func Judge(kind string, object metav1.Object, stored []string, pods []podstatus.
 	}
 	add(RequestsAuthenticated, reasons.AuthenticationFailing, refusing)
 	add(FilterPathsFound, reasons.PathAbsent, absent)
-	return problems, bounded(isConfirmed, confirmed)
-}
 
-func bounded(all map[string]bool, reported []string) []string {
-	slices.Sort(reported)
-	isOld := func(id string) int {
-		if _, isReported := slices.BinarySearch(reported, id); isReported {
-			return 0
-		}
-		return 1
-	}
-	ids := slices.SortedFunc(maps.Keys(all), func(a, b string) int { return cmp.Or(isOld(a)-isOld(b), cmp.Compare(a, b)) })
-	ids = ids[:min(len(ids), maxConfirmed)]
-	slices.Sort(ids)
-	return ids
+	confirmed = slices.Concat(sets.List(reported), sets.List(known.Difference(reported)))
+	confirmed = confirmed[:min(len(confirmed), maxConfirmed)]
+	slices.Sort(confirmed)
+	return problems, confirmed
 }
 
 // judgeRoute returns why a route refuses its sender, or "". One that has worked must refuse for a while, so that a scanner raises nothing.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
 // Fields returns those of a block that may hold markup, by name.
@@ -175,9 +176,6 @@ func isAddress(key string) bool {
 }
 
 func encode(value any) string {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // It came as JSON.
-	return strings.TrimSuffix(text.String(), "\n")
+	text, _ := sandbox.Encode(value) // It came as JSON.
+	return string(text)
 }

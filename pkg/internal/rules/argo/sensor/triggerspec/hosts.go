@@ -3,10 +3,14 @@ package triggerspec
 import (
 	"cmp"
 	"fmt"
+	"net/netip"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 )
 
 const maxListedHosts = 200
@@ -96,4 +100,18 @@ func (h Hosts) lists(s server, a addressing, named []server) bool {
 			(entry.scheme == "" && isUsualScheme || entry.scheme == s.scheme) &&
 			(entry.port == "" && isUsualPort || entry.port == s.port)
 	})
+}
+
+const maxServers = 64
+
+var hostName = regexp.MustCompile(`^[\w.-]{1,253}$`)
+
+func listsServers(text string, isServer func(string) bool) bool {
+	servers := connspec.Servers(text)
+	return len(servers) > 0 && len(servers) <= maxServers && !slices.ContainsFunc(servers, func(s string) bool { return !isServer(s) })
+}
+
+func isHost(text string) bool {
+	_, err := netip.ParseAddr(text)
+	return err == nil || hostName.MatchString(text)
 }

@@ -50,9 +50,7 @@ var plainOperators = map[string]func(a, b any) any{
 	"**": func(a, b any) any { return runtime.Exponent(a, b) },
 }
 
-type exactRewriter struct{}
-
-func (exactRewriter) Visit(at *ast.Node) {
+func rewriteExact(at *ast.Node) {
 	switch node := (*at).(type) {
 	case *ast.BinaryNode:
 		switch {

@@ -82,7 +82,7 @@ func newPrograms(expression string, isExact bool) *programs {
 				traceReads(&tree.Node)
 			}
 			if isExact {
-				ast.Walk(&tree.Node, exactRewriter{})
+				ast.Walk(&tree.Node, visitor(rewriteExact))
 			}
 			if isTolerant {
 				return compileTolerant(tree)
@@ -172,9 +172,17 @@ func checkCall(name string, arguments []ast.Node) error {
 // Match evaluates the expression over the top-level keys of a JSON object.
 // An expression whose result depends on an absent path does not match, and gives no error.
 func (f *Filter) Match(payload []byte) (bool, error) {
-	programs, members, err := f.decode(payload)
+	decoded, err := number.Decode(payload)
 	if err != nil {
 		return false, err
+	}
+	members, isObject := decoded.(map[string]any)
+	if !isObject {
+		return false, errors.New("the payload is not a JSON object")
+	}
+	programs := f.plain
+	if programs == nil || number.MayBeIn(payload) {
+		programs = f.exact
 	}
 	variables := make(map[string]any, len(members)+len(functions)+2)
 	for name, value := range members {
@@ -197,21 +205,6 @@ func (f *Filter) Match(payload []byte) (bool, error) {
 		f.noteReads(programs, variables)
 	}
 	return matches, nil
-}
-
-// decode also chooses the programs for a payload.
-func (f *Filter) decode(payload []byte) (*programs, map[string]any, error) {
-	value, err := number.Decode(payload)
-	members, isObject := value.(map[string]any)
-	switch {
-	case err != nil:
-		return nil, nil, err
-	case !isObject:
-		return nil, nil, errors.New("the payload is not a JSON object")
-	case f.plain == nil || number.MayBeIn(payload):
-		return f.exact, members, nil
-	}
-	return f.plain, members, nil
 }
 
 func (p *programs) run(variables map[string]any) (any, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/jsonshape"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/filter"
 )
 
 const maxEvents = 5000
@@ -38,7 +39,9 @@ func Check(at check.At, spec *eventsv1alpha1.EventSourceSpec) {
 		}
 		checkFilter(here.Field("filter"), event.Filter)
 		event.check(here)
-		warnOfOpenHook(here, event)
+		if hooks := event.Hooks; hooks.secretField != "" && event.Endpoint != nil && !event.IsAuthenticated() {
+			here.Field(hooks.secretField).Warn("is not set, so whoever reaches the route can send events as %s; name a key of a Secret here", hooks.Server)
+		}
 	}
 	checkRoutes(at, events)
 }
@@ -52,4 +55,13 @@ func checkUnserved(at check.At, spec *eventsv1alpha1.EventSourceSpec) (found boo
 		}
 	}
 	return found
+}
+
+func checkFilter(at check.At, spec *eventsv1alpha1.EventFilter) {
+	if spec == nil || !at.Require("expression", spec.Expression != "") {
+		return
+	}
+	if _, err := filter.Compile(spec.Expression); err != nil {
+		at.Field("expression").Invalid("cannot be used: %v", err)
+	}
 }

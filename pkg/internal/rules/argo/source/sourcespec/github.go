@@ -34,7 +34,8 @@ func GitHubOwners(s *eventsv1alpha1.GitHubSource) (paths []string) {
 
 func describeGitHub(s *eventsv1alpha1.GitHubSource) Event {
 	return hookEvent(s.EventOptions, s.Webhook, Hooks{
-		Server: "GitHub", Registered: registersGitHub(s), Removed: registersGitHub(s) && s.DeleteHookOnFinish, Secret: s.WebhookSecret,
+		Server: "GitHub", Registered: registersGitHub(s), Removed: registersGitHub(s) && s.DeleteHookOnFinish,
+		Secret: s.WebhookSecret, secretField: "webhookSecret",
 		Keys:   hookKeys(s.GitHubBaseURL, GitHubOwners(s), s.Webhook),
 		Disown: func() { s.Webhook.URL, s.APIToken, s.GitHubApp = "", nil, nil },
 	})

@@ -54,7 +54,8 @@ func GitLabOwners(s *eventsv1alpha1.GitLabSource) (owners []string) {
 
 func describeGitLab(s *eventsv1alpha1.GitLabSource) Event {
 	return hookEvent(s.EventOptions, s.Webhook, Hooks{
-		Server: "GitLab", Registered: registersGitLab(s), Removed: registersGitLab(s) && s.DeleteHookOnFinish, Secret: s.SecretToken,
+		Server: "GitLab", Registered: registersGitLab(s), Removed: registersGitLab(s) && s.DeleteHookOnFinish,
+		Secret: s.SecretToken, secretField: "secretToken",
 		Keys:   hookKeys(s.GitLabBaseURL, GitLabOwners(s), s.Webhook),
 		Disown: func() { s.Webhook.URL, s.AccessToken = "", nil },
 	})

@@ -21,8 +21,9 @@ type Hooks struct {
 	Registered, Removed bool
 	// Keys has the HookKey of each repository, or the like, if the entry has a URL.
 	Keys []string
-	// Secret, if set, is what deliveries must be signed with or carry.
-	Secret *corev1.SecretKeySelector
+	// Secret, if set, is what deliveries must be signed with or carry. secretField is its name in the spec.
+	Secret      *corev1.SecretKeySelector
+	secretField string
 	// Disown takes out of a checked entry what has its hooks registered.
 	Disown func()
 }

@@ -67,15 +67,6 @@ func checkEndpoint(at check.At, e *eventsv1alpha1.Endpoint) {
 	}
 }
 
-// secretFields has the field that verifies deliveries, for the types whose events claim to come from a known server.
-var secretFields = map[string]string{"github": "webhookSecret", "gitlab": "secretToken"}
-
-func warnOfOpenHook(at check.At, event Event) {
-	if field := secretFields[event.Type]; field != "" && event.Endpoint != nil && !event.IsAuthenticated() {
-		at.Field(field).Warn("is not set, so whoever reaches the route can send events as %s; name a key of a Secret here", event.Hooks.Server)
-	}
-}
-
 func checkRoutes(at check.At, events []Event) {
 	type address struct {
 		port int
@@ -106,4 +97,18 @@ func checkRoutes(at check.At, events []Event) {
 
 func sameKey(a, b *corev1.SecretKeySelector) bool {
 	return a == b || a != nil && b != nil && a.Name == b.Name && a.Key == b.Key
+}
+
+// TapPort returns the first port, from the given one up, that the spec leaves free.
+func TapPort(spec *eventsv1alpha1.EventSourceSpec, port int) int {
+	taken := map[int]bool{}
+	for _, event := range Events(spec) {
+		if event.Endpoint != nil {
+			taken[Port(event.Endpoint)] = true
+		}
+	}
+	for taken[port] {
+		port++
+	}
+	return port
 }
