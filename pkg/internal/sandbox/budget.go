@@ -14,7 +14,8 @@ type Budget struct {
 
 // Spend takes bytes from the allowance, and holds them.
 func (b *Budget) Spend(bytes int) error {
-	if b.left -= bytes; b.err == nil && b.left < 0 {
+	b.left -= bytes
+	if b.err == nil && b.left < 0 {
 		b.err = ErrAllowance
 	}
 	return b.Hold(bytes)

@@ -81,7 +81,8 @@ func (m *memory) enlarge() error {
 }
 
 func (m *memory) add(bytes int) error {
-	if m.unchecked += bytes; m.unchecked > smallRun || m.large && m.unchecked > checkInterval {
+	m.unchecked += bytes
+	if m.unchecked > smallRun || m.large && m.unchecked > checkInterval {
 		return m.check(0)
 	}
 	return nil

@@ -173,7 +173,8 @@ func topSize(value any) float64 {
 func size(value any) float64 { return addSize(0, value, 0) }
 
 func addSize(total float64, value any, depth int) float64 {
-	if total += topSize(value); total > sandbox.MaxValue || depth > sandbox.MaxDepth {
+	total += topSize(value)
+	if total > sandbox.MaxValue || depth > sandbox.MaxDepth {
 		return math.Inf(1)
 	}
 	switch value := value.(type) {

@@ -119,7 +119,8 @@ func (h *host) protect(state *lua.LState, handler *lua.LFunction) int {
 	if failed {
 		h.raised = false
 		h.pay(state, objectPrice+textSize(failure.Object))
-		if state.Push(failure.Object); handler != nil {
+		state.Push(failure.Object)
+		if handler != nil {
 			state.Insert(handler, 1)
 			state.Call(1, 1)
 		}

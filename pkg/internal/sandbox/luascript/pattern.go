@@ -48,7 +48,8 @@ func (m *matcher) search(from int) (span, bool) {
 }
 
 func (m *matcher) count(work int) {
-	if m.work += work; m.work >= workBatch {
+	m.work += work
+	if m.work >= workBatch {
 		m.pay(m.state, float64(m.work))
 		m.work = 0
 	}
@@ -83,7 +84,8 @@ func (m *matcher) rest(t, p, depth int) int {
 			t, p = m.again(t, int(item[1])-'1'), p+2
 		default:
 			class := m.class(item)
-			if p += len(class); p < len(m.pattern) && strings.IndexByte("?*+-", m.pattern[p]) >= 0 {
+			p += len(class)
+			if p < len(m.pattern) && strings.IndexByte("?*+-", m.pattern[p]) >= 0 {
 				return m.repeated(t, class, p, depth)
 			}
 			if !m.accepts(class, t) {
@@ -152,7 +154,8 @@ func (m *matcher) balanced(t int, opening, closing byte) int {
 		m.count(1)
 		switch m.text[i] {
 		case closing:
-			if level--; level == 0 {
+			level--
+			if level == 0 {
 				return i + 1
 			}
 		case opening:
@@ -166,7 +169,8 @@ func (m *matcher) balanced(t int, opening, closing byte) int {
 func (m *matcher) again(t, index int) int {
 	m.require(index >= 0 && index < len(m.captures) && m.captures[index].end >= 0, "no such capture")
 	earlier := m.text[m.captures[index].start:m.captures[index].end]
-	if m.count(len(earlier)); !strings.HasPrefix(m.text[t:], earlier) {
+	m.count(len(earlier))
+	if !strings.HasPrefix(m.text[t:], earlier) {
 		return noMatch
 	}
 	return t + len(earlier)
@@ -193,7 +197,8 @@ func (m *matcher) class(pattern string) string {
 }
 
 func (m *matcher) accepts(class string, t int) bool {
-	if m.count(len(class)); t >= len(m.text) {
+	m.count(len(class))
+	if t >= len(m.text) {
 		return false
 	}
 	switch c := m.text[t]; class[0] {

@@ -132,7 +132,8 @@ func (m *matcher) replace(result *strings.Builder, whole span) {
 func (m *matcher) expand(result *strings.Builder, replacement string, whole span) {
 	for {
 		before, after, _ := strings.Cut(replacement, "%")
-		if m.write(m.state, result, before); after == "" {
+		m.write(m.state, result, before)
+		if after == "" {
 			return
 		}
 		switch c := after[0]; {

@@ -121,7 +121,8 @@ type exporter struct {
 }
 
 func (e *exporter) export(value lua.LValue, depth int) (any, error) {
-	if e.room -= sandbox.ItemSize + int(textSize(value)); e.room < 0 || depth > sandbox.MaxDepth {
+	e.room -= sandbox.ItemSize + int(textSize(value))
+	if e.room < 0 || depth > sandbox.MaxDepth {
 		return nil, sandbox.ErrTooLarge
 	}
 	if err := e.budget.Hold(entryPrice + int(textSize(value))); err != nil {

@@ -76,7 +76,8 @@ func (d Document) decode(findings *check.Findings, spec any) (unknown unknownFie
 		at.Field(withoutEmbedded(mistyped.Field)).Invalid("is %s; it must be %s", cmp.Or(valueNames[mistyped.Value], mistyped.Value), describe(mistyped.Type))
 		return unknown, false
 	}
-	if at.Check(err); err != nil {
+	if err != nil {
+		at.Check(err)
 		return unknown, false
 	}
 	if len(strictFaults) > 0 {

@@ -41,14 +41,16 @@ func decodeEventSource(w *Workload, name string, document Document) {
 	w.subjectTokens, w.Leftovers = []token{{w.At("metadata.name"), name}}, map[string]string{}
 	w.HookSecrets, w.namedHooks = map[string]*corev1.SecretKeySelector{}, map[string]bool{}
 	for _, event := range events {
-		if w.RegistersHooks = w.RegistersHooks || event.Hooks.Registered; event.Hooks.Secret != nil {
+		w.RegistersHooks = w.RegistersHooks || event.Hooks.Registered
+		if event.Hooks.Secret != nil {
 			w.HookSecrets[event.String()] = event.Hooks.Secret
 		}
 		if leftover := event.Leftover(); leftover != "" {
 			w.Leftovers[leftover] = event.Name
 		}
 		for _, key := range event.Hooks.Keys {
-			if w.namedHooks[HookLeftover+key] = true; event.Hooks.Registered {
+			w.namedHooks[HookLeftover+key] = true
+			if event.Hooks.Registered {
 				w.Leftovers[HookLeftover+key] = event.Name
 			}
 		}

@@ -36,7 +36,8 @@ func FindReferences(at check.At, spec any) References {
 }
 
 func (r *References) walk(at check.At, value reflect.Value) {
-	switch value = reflect.Indirect(value); value.Kind() {
+	value = reflect.Indirect(value)
+	switch value.Kind() {
 	case reflect.Struct:
 		if !r.visit(at, value.Interface()) {
 			return

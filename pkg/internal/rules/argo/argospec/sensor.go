@@ -48,7 +48,8 @@ func (w *Workload) checkCredentialHosts(triggers []eventsv1alpha1.Trigger) {
 	}
 	for i, trigger := range triggers {
 		at := w.At("spec.triggers").Index(i)
-		if triggerspec.WarnOfChosenHost(at, trigger.TriggerAction); trigger.DLQTrigger != nil {
+		triggerspec.WarnOfChosenHost(at, trigger.TriggerAction)
+		if trigger.DLQTrigger != nil {
 			triggerspec.WarnOfChosenHost(at.Field("dlqTrigger"), trigger.DLQTrigger.TriggerAction)
 		}
 	}

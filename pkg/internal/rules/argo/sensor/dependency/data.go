@@ -67,7 +67,8 @@ func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) comparison {
 	}
 	// != passes where = does not, so with several values it means none of them.
 	wanted, isOrder := comparator != "!=", strings.ContainsAny(comparator, "<>")
-	switch at = at.Field("value"); spec.Type {
+	at = at.Field("value")
+	switch spec.Type {
 	case "string":
 		if isOrder {
 			comparatorAt.Invalid("is %s, which no string ever satisfies; use = or !=, or type number", comparator)

@@ -47,7 +47,8 @@ func compile(at check.At, spec eventsv1alpha1.Dependency) *Dependency {
 	case transform.JQ != "":
 		program, err := jq.Compile(transform.JQ)
 		at.Field("jq").Check(err)
-		if d.transform = program.Transform; transform.Script != "" {
+		d.transform = program.Transform
+		if transform.Script != "" {
 			at.Field("script").Warn("is not used, because jq is set; remove one")
 		}
 	case transform.Script != "":

@@ -22,11 +22,13 @@ const (
 )
 
 func (d *Dependency) compileFilters(at check.At, spec *eventsv1alpha1.Filters) (filters []filter) {
-	if needsOne := isOr(at.Field("exprLogicalOperator"), spec.ExprLogicalOperator); len(spec.Exprs) > 0 {
-		filters = append(filters, compileList(at, "exprs", spec.Exprs, needsOne, d.compileExpr))
+	needsOneExpr := isOr(at.Field("exprLogicalOperator"), spec.ExprLogicalOperator)
+	if len(spec.Exprs) > 0 {
+		filters = append(filters, compileList(at, "exprs", spec.Exprs, needsOneExpr, d.compileExpr))
 	}
-	if needsOne := isOr(at.Field("dataLogicalOperator"), spec.DataLogicalOperator); len(spec.Data) > 0 {
-		filters = append(filters, compileList(at, "data", spec.Data, needsOne, d.compileData))
+	needsOneData := isOr(at.Field("dataLogicalOperator"), spec.DataLogicalOperator)
+	if len(spec.Data) > 0 {
+		filters = append(filters, compileList(at, "data", spec.Data, needsOneData, d.compileData))
 	}
 	if spec.Context != nil {
 		filters = append(filters, compileContext(at.Field("context"), *spec.Context))
@@ -49,7 +51,8 @@ func (d *Dependency) compileFilters(at check.At, spec *eventsv1alpha1.Filters) (
 }
 
 func compileList[Spec any](at check.At, name string, specs []Spec, needsOne bool, compile func(check.At, Spec) filter) filter {
-	if at = at.Field(name); !at.Within(len(specs), maxEntries, "entries") {
+	at = at.Field(name)
+	if !at.Within(len(specs), maxEntries, "entries") {
 		return nil
 	}
 	entries := make([]filter, len(specs))

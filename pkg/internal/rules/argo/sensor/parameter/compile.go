@@ -122,7 +122,8 @@ func (c compiler) markTemplate(at check.At, text *string) {
 		return
 	}
 	template, err := gotemplate.Compile(*text, c.markup.rewrite)
-	if at.Check(err); err != nil {
+	if err != nil {
+		at.Check(err)
 		*text = "" // A placeholder that stays must not be sent as text.
 		return
 	}

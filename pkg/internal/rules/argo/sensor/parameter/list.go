@@ -121,7 +121,8 @@ func (l list) headers(ctx context.Context, in *inputs) (headers []firing.Header,
 			continue
 		}
 		v, found, err := e.resolve(ctx, in)
-		if size += len(v.text); size > sandbox.MaxValue {
+		size += len(v.text)
+		if size > sandbox.MaxValue {
 			err = errTooLarge
 		}
 		if err != nil {

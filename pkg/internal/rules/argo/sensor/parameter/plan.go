@@ -104,7 +104,8 @@ func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolv
 	} else if err := p.edit(ctx, in, &state, own, p.trigger.entries); err != nil {
 		return firing.Resolved{}, err
 	}
-	if resolved.Template = state.template; state.template != p.template {
+	resolved.Template = state.template
+	if state.template != p.template {
 		if err := p.markup.render(&resolved); err != nil {
 			return firing.Resolved{}, err
 		}

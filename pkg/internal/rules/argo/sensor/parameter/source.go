@@ -41,7 +41,8 @@ func (s *source) resolve(ctx context.Context, in *inputs) (v value, found bool, 
 	switch selects := s.key != "" || s.hasTemplate(); {
 	case event != nil && selects:
 		// A run that was cancelled has not shown that the event lacks the value.
-		if v, err = s.selectFrom(ctx, in, event); err == nil || s.fallback == nil || ctx.Err() != nil {
+		v, err = s.selectFrom(ctx, in, event)
+		if err == nil || s.fallback == nil || ctx.Err() != nil {
 			return v, err == nil, err
 		}
 	case event != nil && s.fallback == nil:

@@ -35,7 +35,8 @@ func checkTrigger(at check.At, trigger eventsv1alpha1.Trigger, dependencies []st
 	names, templateAt := scope{defined: dependencies}, at.Field("template")
 	if len(dependencies) > 0 {
 		parsed, err := condition.Parse(trigger.Template.Conditions, dependencies)
-		if templateAt.Field("conditions").Check(err); err == nil {
+		templateAt.Field("conditions").Check(err)
+		if err == nil {
 			names.awaited = parsed.Names()
 		}
 	}
@@ -65,7 +66,8 @@ func checkResets(at check.At, resets []eventsv1alpha1.ConditionsReset) {
 		}
 		at := at.Index(i).Field("byTime")
 		zone, err := schedule.Zone(reset.ByTime.Timezone)
-		if at.Field("timezone").Check(err); at.Require("cron", reset.ByTime.Cron != "") && err == nil {
+		at.Field("timezone").Check(err)
+		if at.Require("cron", reset.ByTime.Cron != "") && err == nil {
 			_, err := schedule.Parse(reset.ByTime.Cron, zone)
 			at.Field("cron").Check(err)
 		}

@@ -141,7 +141,8 @@ func (w *mrkdwnWriter) eventText(s span) {
 	}
 	text := s.escaped()
 	if w.place == beforeTarget {
-		if text = strings.TrimLeftFunc(text, unicode.IsSpace); text != "" {
+		text = strings.TrimLeftFunc(text, unicode.IsSpace)
+		if text != "" {
 			text, w.place = sigils.Replace(text[:1])+text[1:], target
 		}
 	}
@@ -153,7 +154,8 @@ func (w *mrkdwnWriter) eventText(s span) {
 }
 
 func (w *mrkdwnWriter) advance(bytes int) {
-	if w.read += bytes; w.read == w.urlEnd {
+	w.read += bytes
+	if w.read == w.urlEnd {
 		w.out.WriteByte('>')
 	}
 }

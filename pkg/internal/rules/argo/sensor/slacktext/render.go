@@ -99,7 +99,8 @@ func (r renderer) markStrings(all spans) (string, error) {
 		for _, c := range []byte(text) {
 			out.WriteByte(c)
 			if c == '"' && !isEscaped {
-				if inString = !inString; inString {
+				inString = !inString
+				if inString {
 					out.WriteString(mark)
 				}
 			}

@@ -76,7 +76,8 @@ func ParseHosts(text string) (Hosts, error) {
 	for i, word := range words {
 		entry := parseServer(word)
 		_, authority, _ := strings.Cut(word, "://")
-		if authority = strings.TrimSuffix(cmp.Or(authority, word), "/"); !isHost(strings.TrimPrefix(entry.host, "*.")) || strings.ContainsAny(authority, "/?#@") {
+		authority = strings.TrimSuffix(cmp.Or(authority, word), "/")
+		if !isHost(strings.TrimPrefix(entry.host, "*.")) || strings.ContainsAny(authority, "/?#@") {
 			return Hosts{}, fmt.Errorf("entry %d must be a host without a path, such as api.example.com, *.example.com or http://billing:8080", i+1)
 		}
 		hosts.entries = append(hosts.entries, entry)

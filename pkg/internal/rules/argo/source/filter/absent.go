@@ -26,7 +26,8 @@ var testsItems = []string{"all", "any", "none", "one", "count", "filter", "find"
 
 func compileTolerant(tree *parser.Tree) (*vm.Program, error) {
 	var r rewriter
-	if ast.Walk(&tree.Node, &r); r.err != nil {
+	ast.Walk(&tree.Node, &r)
+	if r.err != nil {
 		return nil, r.err
 	}
 	return compiler.Compile(tree, nil)

@@ -230,7 +230,8 @@ func run(program *vm.Program, variables map[string]any) (any, error) {
 func stepCounter() func() (bool, error) {
 	steps, start := 0, time.Now()
 	return func() (bool, error) {
-		if steps++; steps > maxSteps || time.Since(start) > maxTime {
+		steps++
+		if steps > maxSteps || time.Since(start) > maxTime {
 			return false, fmt.Errorf("the loops take more than %d steps or %s", maxSteps, maxTime)
 		}
 		return true, nil

@@ -54,7 +54,8 @@ func prepareArguments(function string, arguments []ast.Node) {
 // operand prepares an argument for sprig's arithmetic. Only the functions that are named for floats may change its whole part.
 func operand(value any, function string, isForIntegers bool) (any, error) {
 	if text, isText := value.(string); isText {
-		if value = safesprig.Operand(text, isForIntegers); value == nil {
+		value = safesprig.Operand(text, isForIntegers)
+		if value == nil {
 			return nil, errors.New("a text holds no number")
 		}
 	}

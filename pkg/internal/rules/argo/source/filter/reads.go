@@ -78,8 +78,8 @@ func (r read) isIn(value any) bool {
 		case string:
 			value, isPresent = object[key]
 		case int:
-			if isPresent = key < len(items); isPresent {
-				value = items[key]
+			if key < len(items) {
+				value, isPresent = items[key], true
 			}
 		}
 		if !isPresent {

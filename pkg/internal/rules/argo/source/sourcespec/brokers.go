@@ -31,7 +31,8 @@ func checkBrokerLogin(at check.At, tls *eventsv1alpha1.TLS, auth *eventsv1alpha1
 
 // brokerURL takes a missing scheme from example. Its errors do not quote text, which may hold a password.
 func brokerURL(text, example string, schemes tlsSchemes, tls *eventsv1alpha1.TLS) (*url.URL, error) {
-	if text = strings.TrimSpace(text); !strings.Contains(text, "://") {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "://") {
 		scheme, _, _ := strings.Cut(example, "://")
 		text = scheme + "://" + text
 	}

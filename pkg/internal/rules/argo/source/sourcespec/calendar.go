@@ -104,7 +104,8 @@ func parseExclusions(at check.At, lines []string) map[string]bool {
 				at.Index(i).Invalid("is %.100q; it must read like EXDATE:20260102T150405Z, with commas between dates", line)
 				break
 			}
-			if days[day.Format(time.DateOnly)] = true; len(days) > maxExcludedDays {
+			days[day.Format(time.DateOnly)] = true
+			if len(days) > maxExcludedDays {
 				at.Invalid("has more than %d days; remove those that have passed", maxExcludedDays)
 				return nil
 			}

@@ -84,7 +84,8 @@ func parseLabels(at check.At, selectors []eventsv1alpha1.Selector) labels.Select
 			values = nil
 		}
 		requirement, err := labels.NewRequirement(selector.Key, operator, values)
-		if at.Index(i).Check(err); err == nil {
+		at.Index(i).Check(err)
+		if err == nil {
 			all = all.Add(*requirement)
 		}
 	}
