@@ -35,7 +35,7 @@ func (b *Budget) Hold(bytes int) error {
 	return b.err
 }
 
-// Expect is called before one step takes much memory. It refuses what would not fit.
+// Expect refuses bytes that would not fit. Call it before one step takes much memory.
 func (b *Budget) Expect(bytes int) error {
 	if b.err == nil && bytes > smallRun {
 		b.err = b.memory.check(bytes)

@@ -150,7 +150,7 @@ func count(value any) int {
 	return 0
 }
 
-// topSize leaves out the items of a list or object, which are shared with where they came from.
+// topSize returns a value's size without the items of a list or object, which are shared with where they came from.
 func topSize(value any) float64 {
 	switch value := value.(type) {
 	case string:
@@ -169,7 +169,7 @@ func topSize(value any) float64 {
 	return 0
 }
 
-// size counts a shared item each time, as encoding and comparing do. It stops soon after the limit.
+// size returns a value's whole size, or infinity past the limit. It counts a shared item each time, as encoding and comparing do.
 func size(value any) float64 { return addSize(0, value, 0) }
 
 func addSize(total float64, value any, depth int) float64 {

@@ -22,7 +22,7 @@ type Program struct {
 	runner sandbox.Runner
 }
 
-// Compile runs nothing. A program is given no environment, inputs or modules.
+// Compile parses and compiles a program, and runs nothing. A program is given no environment, inputs or modules.
 func Compile(text string) (*Program, error) {
 	if err := sandbox.CheckText(text); err != nil {
 		return nil, err

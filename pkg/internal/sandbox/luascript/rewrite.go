@@ -130,7 +130,7 @@ func (h *host) pay(state *lua.LState, size float64) {
 	}
 }
 
-// guards are in the order of guardNames.
+// guards returns the functions that a rewritten script calls, in the order of guardNames.
 func (h *host) guards() []lua.LGFunction {
 	passing := func(price func(lua.LValue) float64) lua.LGFunction {
 		return func(state *lua.LState) int {

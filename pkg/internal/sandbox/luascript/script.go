@@ -29,7 +29,7 @@ type Script struct {
 	runner sandbox.Runner
 }
 
-// Compile runs nothing.
+// Compile parses and compiles a script, and runs nothing.
 func Compile(text string) (script *Script, err error) {
 	if err := sandbox.CheckText(text); err != nil {
 		return nil, err

@@ -70,7 +70,7 @@ func pieces(a arguments) float64 {
 	return float64(strings.Count(a[1].String(), a[0].String())) * sandbox.ItemSize
 }
 
-// regexPieces is zero for a text too short, or a count too low, to reach the limit.
+// regexPieces forecasts a list of matches. It is zero for a text too short, or a count too low, to reach the limit.
 func regexPieces(a arguments) (size float64) {
 	const matchSize = 4 * sandbox.ItemSize
 	if most := integer(a[2]); length(a[1])*matchSize <= sandbox.MaxValue || most >= 0 && most*matchSize <= sandbox.MaxValue {

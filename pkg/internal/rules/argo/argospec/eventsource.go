@@ -12,7 +12,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-// EventSource is that kind.
+// EventSource reads the specs of EventSources.
 var EventSource = Kind{
 	Name:     kinds.EventSource.Kind,
 	Resource: kinds.EventSource.GroupVersionResource,

@@ -49,12 +49,12 @@ func isGuardType(t reflect.Type) bool {
 	return slices.Contains(credentialTypes, t) || slices.Contains(filterTypes, t)
 }
 
-// isGuard is for a known field.
+// isGuard reports whether a known field is a guard.
 func (f field) isGuard() bool {
 	return isGuardType(f.shape()) || isGuardType(f.in.shape) || slices.Contains(guardNames, f.name)
 }
 
-// isUnsafeToIgnore is for an unknown field, given those that it may stand for.
+// isUnsafeToIgnore reports whether an unknown field may have been meant as a guard. meant has those that it may stand for.
 func (f field) isUnsafeToIgnore(meant []field) bool {
 	switch {
 	case isEmpty(f.value()), slices.ContainsFunc(meant, func(other field) bool { return reflect.DeepEqual(other.value(), f.value()) }):

@@ -9,7 +9,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-// Sensor is that kind.
+// Sensor reads the specs of Sensors.
 var Sensor = Kind{
 	Name:     kinds.Sensor.Kind,
 	Resource: kinds.Sensor.GroupVersionResource,

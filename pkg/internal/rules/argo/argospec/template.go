@@ -14,7 +14,7 @@ import (
 // VolumePrefix starts the name of each volume that the operator adds to a pod.
 const VolumePrefix = "millrace-"
 
-// checkTemplate leaves the rest of a pod's rules to the API server, whose refusal fails the revision.
+// checkTemplate checks a pod template's metadata and volume names. It leaves the rest of a pod's rules to the API server, whose refusal fails the revision.
 func checkTemplate(at check.At, template *eventsv1alpha1.Template) {
 	if template == nil {
 		return

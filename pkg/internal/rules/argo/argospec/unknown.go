@@ -52,7 +52,7 @@ func (f field) shape() reflect.Type {
 // maxUnknown bounds the work on one spec. A spec with more is refused, since one of the rest could be unsafe to ignore.
 const maxUnknown = 2000
 
-// unknownFields is those of one spec.
+// unknownFields holds the unknown fields of one spec.
 type unknownFields struct {
 	fields []field
 	// areAllowed means that the object has kinds.IgnoreUnknownAnnotation.
@@ -115,7 +115,7 @@ func (u unknownFields) report(findings *check.Findings) {
 	}
 }
 
-// isOfWholeContainer knows the fields of a Kubernetes container, which older manifests have in their templates.
+// isOfWholeContainer reports whether it is one of the fields of a Kubernetes container, which older manifests have in their templates.
 func (f field) isOfWholeContainer() bool {
 	return f.in.shape == reflect.TypeFor[eventsv1alpha1.Container]() && jsonshape.Fields(reflect.TypeFor[corev1.Container]())[f.name] != nil
 }

@@ -173,7 +173,7 @@ func (k Kind) Series(object metav1.Object) revision.Series {
 	return revision.SeriesOf(object.GetNamespace(), k.Owner(object))
 }
 
-// DeploymentName has the shape of Argo's generated names, but follows from the object, so there is never a second one.
+// DeploymentName names an object's Deployment. It looks like Argo's generated names, but is fixed, so there is never a second one.
 func (k Kind) DeploymentName(object metav1.Object) string {
 	sum := sha256.Sum256([]byte(object.GetUID()))
 	return fmt.Sprintf("%s-%s-%x", object.GetName(), k.Role(), sum[:3])

@@ -45,7 +45,7 @@ func ParseStream(text string) (s Stream, err error) {
 	return s, nil
 }
 
-// limitDuplicates exists because JetStream refuses to remember an id for longer than its event.
+// limitDuplicates lowers duplicates to maxAge, because JetStream refuses to remember an id for longer than its event.
 func (s *Stream) limitDuplicates() {
 	if s.MaxAge != nil && s.Duplicates != nil && s.MaxAge.Duration > 0 {
 		s.Duplicates = &metav1.Duration{Duration: min(s.Duplicates.Duration, s.MaxAge.Duration)}

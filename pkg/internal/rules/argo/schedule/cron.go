@@ -35,7 +35,7 @@ func Zone(name string) (*time.Location, error) {
 	return zone, nil
 }
 
-// Parse refuses an expression that is malformed or never due. A leading CRON_TZ=name or TZ=name wins over zone.
+// Parse reads an expression, and refuses one that is never due. A leading CRON_TZ=name or TZ=name wins over zone.
 func Parse(expression string, zone *time.Location) (*Cron, error) {
 	if len(expression) > maxExpression {
 		return nil, fmt.Errorf("has %d bytes; the limit is %d", len(expression), maxExpression)

@@ -13,7 +13,7 @@ import (
 // Settings is the source that is not a trust bundle.
 var Settings = revision.Source{Kind: revision.ConfigMap, Name: names.DispatcherSettings}
 
-// Series has no owner, so that it outlives a deleted Millrace object and the counter can be recovered.
+// Series returns the dispatchers' revisions. It has no owner, so that it outlives a deleted Millrace object and the counter can be recovered.
 func Series(systemNamespace string) revision.Series {
 	return revision.Series{Namespace: systemNamespace, ID: "dispatcher"}
 }

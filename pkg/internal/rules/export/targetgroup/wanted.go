@@ -1,5 +1,5 @@
 // Package targetgroup describes VPC Lattice target groups, as a ServiceExport wants them and as AWS reports them.
-// The rules and the AWS client share these types, so that the rules link no SDK.
+// The rules and the AWS client share these types, so that the rules import no SDK.
 package targetgroup
 
 import "net/netip"

@@ -104,7 +104,7 @@ func IgnoredInReferences(spec messagingv1.SubscriptionSpec) (notes []check.Findi
 		IgnoredInDelivery("spec.delivery", spec.Delivery))
 }
 
-// IgnoredInDelivery is IgnoredInReferences for a dead-letter sink.
+// IgnoredInDelivery lists a dead-letter sink's ref.address if it has no effect.
 func IgnoredInDelivery(path string, delivery *duckv1.DeliverySpec) []check.Finding {
 	if delivery == nil {
 		return nil

@@ -95,7 +95,7 @@ func OptionsOf(findings *check.Findings, stream metav1.Object) (options Options)
 	return options
 }
 
-// WantsAddress is false only by the annotation. An unreadable value gives false, and an error.
+// WantsAddress reports whether a stream should have an address, which is the default. An unreadable value gives false, and an error.
 func WantsAddress(stream metav1.Object) (bool, error) {
 	setting, isSet := stream.GetAnnotations()[kinds.AddressableAnnotation]
 	if isSet && setting != "true" && setting != "false" {

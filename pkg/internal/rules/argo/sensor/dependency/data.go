@@ -92,7 +92,7 @@ func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) comparison {
 	return nil
 }
 
-// textOf keeps the digits of a long number, where gjson would round some.
+// textOf returns a field as text. It keeps the digits of a long number, where gjson would round some.
 func textOf(field gjson.Result) string {
 	if field.Type == gjson.Number && strings.ContainsAny(field.Raw, ".eE") {
 		if value, isNumber := number.Parse(field.Raw); isNumber {

@@ -226,7 +226,7 @@ func add(a, b any) any {
 	return format(a) + format(b)
 }
 
-// power takes no date for a number.
+// power is **. It takes no date for a number.
 func power(a, b any) any { return arithmetic(number.Operations["**"])(asText(a), asText(b)) }
 
 func bitwise(symbol string) operator {

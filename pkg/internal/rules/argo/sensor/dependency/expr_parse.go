@@ -126,7 +126,7 @@ func (p *exprParser) operand() term {
 	return read
 }
 
-// atom returns nil for a token that is no value and no name.
+// atom returns the term for a value or a name, and nil for any other token.
 func (p *exprParser) atom(token string) term {
 	if value, isNumber := number.Parse(token); isNumber {
 		return constant(value)

@@ -1,4 +1,4 @@
-// Package firing is the events that a Sensor's trigger acts on, as filters, parameters and actions see them.
+// Package firing holds the events that a Sensor's trigger acts on, as filters, parameters and actions see them.
 package firing
 
 import (

@@ -42,7 +42,7 @@ func (m *markup) noteDefault(value *string) {
 	}
 }
 
-// prepare has an entry write marks only where render will remove them.
+// prepare sets an entry up so that it writes marks only where render will remove them.
 func (m *markup) prepare(e *entry) {
 	switch {
 	case m == nil:
@@ -53,7 +53,7 @@ func (m *markup) prepare(e *entry) {
 	}
 }
 
-// render takes a firing whose template parameters have edited.
+// render replaces the marks in a template that parameters have edited.
 func (m *markup) render(resolved *firing.Resolved) (err error) {
 	if m != nil {
 		resolved.IsVerbatim, err = m.marker.Render(resolved.Template.Slack)

@@ -35,7 +35,7 @@ type source struct {
 // value is written as a string, unless it has JSON.
 type value struct{ text, json string }
 
-// resolve finds nothing if the dependency is not part of the firing, and there is no fallback.
+// resolve returns an entry's value. It finds nothing if the dependency is not part of the firing, and there is no fallback.
 func (s *source) resolve(ctx context.Context, in *inputs) (v value, found bool, err error) {
 	event := in.events[s.dependency]
 	switch selects := s.key != "" || s.hasTemplate(); {
@@ -57,7 +57,7 @@ func (s *source) resolve(ctx context.Context, in *inputs) (v value, found bool, 
 	return value{text: *s.fallback}, true, nil
 }
 
-// valueOf keeps the JSON type if raw is set.
+// valueOf converts what a path has found. It keeps the JSON type if raw is set.
 func valueOf(found gjson.Result, raw bool) value {
 	v := value{text: textOf(found)}
 	if found.Type == gjson.Null {

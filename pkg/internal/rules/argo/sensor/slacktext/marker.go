@@ -64,7 +64,7 @@ type span struct {
 
 type spans []span
 
-// split leaves out the empty pieces.
+// split cuts a text at its marks, and leaves out the empty pieces.
 func (m *Marker) split(marked string) (all spans) {
 	for i, text := range strings.Split(marked, m.mark) {
 		number := eventOrigin

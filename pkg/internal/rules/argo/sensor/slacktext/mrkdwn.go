@@ -53,7 +53,7 @@ func (s span) escaped() string {
 	return entities.Replace(s.text)
 }
 
-// markdown is for a block of that type. The escaped dots keep an address from being linked.
+// markdown renders the text of a block of that type. The escaped dots keep an address from being linked.
 func (all spans) markdown() string {
 	var text strings.Builder
 	for _, s := range all {
@@ -66,7 +66,7 @@ func (all spans) markdown() string {
 	return text.String()
 }
 
-// mrkdwn is for Slack's own format, in which all links and mentions have the form <target|label>.
+// mrkdwn renders the text in Slack's own format, in which all links and mentions have the form <target|label>.
 func (all spans) mrkdwn(parse parsing) string {
 	w := mrkdwnWriter{whole: all.String(), parse: parse}
 	for _, s := range all {

@@ -101,7 +101,7 @@ func (r rewriter) originOf(pipe *parse.PipeNode, o origin) origin {
 	return o
 }
 
-// choicesOf leaves out a string that a command only looks for, such as the mention that replace is to remove.
+// choicesOf returns the strings that a command may print as they are, but not one that it only looks for, as replace does.
 func choicesOf(command *parse.CommandNode) (choices []string) {
 	if len(command.Args) > 1 && !slices.Contains(choosers, command.Args[0].String()) {
 		return nil

@@ -24,7 +24,7 @@ const (
 // Reader is one event of one trigger, on one bus.
 type Reader struct{ Bus, Trigger, Event string }
 
-// ReaderOf takes the names as the spec has them.
+// ReaderOf returns the reader for names as the spec has them. It shortens long ones.
 func ReaderOf(bus, trigger, source, event string) Reader {
 	return Reader{Bus: bus, Trigger: shorten(trigger), Event: shorten(source + "/" + event)}
 }
@@ -36,7 +36,7 @@ func shorten(name string) string {
 	return fmt.Sprintf("%s~%.4x", strings.ToValidUTF8(name[:longestName-8], ""), sha256.Sum256([]byte(name)))
 }
 
-// ReadersOf takes a trigger whose conditions cannot be read to ask for every event, since mending them adds no reader.
+// ReadersOf lists a spec's readers. A trigger whose conditions cannot be read asks for every event, so that mending them adds no reader.
 func ReadersOf(bus string, spec *eventsv1alpha1.SensorSpec) (readers []Reader) {
 	var all []string
 	events := map[string]string{}
@@ -58,7 +58,7 @@ func ReadersOf(bus string, spec *eventsv1alpha1.SensorSpec) (readers []Reader) {
 	return readers
 }
 
-// Times has the zero time for a reader that Argo Events still runs.
+// Times has each reader's start. That is the zero time for a reader that Argo Events still runs.
 type Times map[Reader]time.Time
 
 // At gives all readers one time.

@@ -42,7 +42,7 @@ type Guard struct {
 	listed   Hosts
 }
 
-// NewGuard returns nil for a trigger that has no credentials, or whose spec has no say in where they go.
+// NewGuard returns a trigger's Guard, or nil if it has no credentials, or its spec has no say in where they go.
 func NewGuard(action eventsv1alpha1.TriggerAction, listed Hosts) *Guard {
 	kind := KindOf(action.Template)
 	if kind.connection == nil {
@@ -72,7 +72,7 @@ func NewGuard(action eventsv1alpha1.TriggerAction, listed Hosts) *Guard {
 // HasClientKey reports whether a client proves who it is in the handshake.
 func HasClientKey(tls *eventsv1alpha1.TLS) bool { return tls != nil && tls.ClientKeySecret != nil }
 
-// writesCredential is true if the spec has the header's value. One that an event brings is not the trigger's.
+// writesCredential reports whether the spec gives a credential as a header's value. One that an event brings is not the trigger's.
 func writesCredential(header string, src *eventsv1alpha1.ParameterSource) bool {
 	return src != nil && src.Value != nil && *src.Value != "" && redact.IsCredential(header)
 }
@@ -169,13 +169,13 @@ func (g *Guard) allows(s server) bool {
 	return slices.ContainsFunc(g.named, func(n server) bool { return n.covers(s) }) || isHost(s.host) && g.listed.lists(s, g.spec.addressing, g.named)
 }
 
-// allowsVirtualHost matters because a shared proxy passes a request to whoever owns that name.
+// allowsVirtualHost reports whether a Host header may be sent. A shared proxy passes a request to whoever owns that name.
 func (g *Guard) allowsVirtualHost(value string) bool {
 	matches := func(s server) bool { return s.matchesHost(parseServer(value).host) }
 	return value == "" || slices.Contains(g.spec.virtualHosts, value) || slices.ContainsFunc(g.named, matches) || slices.ContainsFunc(g.listed.entries, matches)
 }
 
-// refusal quotes no more than a valid host, since the rest of an address may hold a password.
+// refusal words why a server is refused. It quotes no more than a valid host, since the rest of an address may hold a password.
 func refusal(what string, s server) error {
 	if !isHost(s.host) {
 		return fmt.Errorf("%s has no valid host; the trigger's credentials go only to hosts that its spec or the annotation %s names", what, kinds.HostsAnnotation)

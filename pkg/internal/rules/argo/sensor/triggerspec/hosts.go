@@ -90,7 +90,7 @@ func (s server) matchesHost(host string) bool {
 	return host == s.host || isPattern && strings.HasSuffix(host, suffix)
 }
 
-// lists takes the servers that the spec names. What an entry leaves out is as in one of those, or else TLS and its usual port.
+// lists reports whether an entry covers a server. What an entry leaves out is as in a server that the spec names, or else TLS and its usual port.
 func (h Hosts) lists(s server, a addressing, named []server) bool {
 	isUsualScheme := slices.Contains([]string{"", "https", "tls", "wss"}, s.scheme) ||
 		slices.ContainsFunc(named, func(n server) bool { return n.scheme == s.scheme })

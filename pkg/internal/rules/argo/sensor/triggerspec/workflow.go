@@ -46,7 +46,7 @@ func checkWorkflow(at check.At, t *eventsv1alpha1.WorkflowTrigger, later written
 	}
 }
 
-// checkSubmitArgs also sees to it that parameters write only to values, so that no event can supply a flag.
+// checkSubmitArgs checks and returns the flags. Parameters may write only to values, so that no event can supply a flag.
 func checkSubmitArgs(at check.At, args []string, later writtenLater) []submitargs.Flag {
 	const onlyValues = "a parameter may write only to a flag's value, which must be an item of its own, as in [-p, name=]"
 	written := func(i int) bool { return later(fmt.Sprintf("args.%d", i)) }

@@ -143,7 +143,7 @@ func bind(operands []*ast.Node, body func(names []ast.Node) ast.Node) ast.Node {
 	return result
 }
 
-// operandName cannot be written in an expression.
+// operandName names the variable of an operand. No expression can spell it.
 func operandName(i int) string { return fmt.Sprint("operand ", i) }
 
 func call(function any, arguments ...ast.Node) ast.Node {
@@ -182,7 +182,7 @@ func try(operation *vm.Program, values []any) any {
 	return result
 }
 
-// member gives unknown for a key of what is no object, and for an index outside its list.
+// member reads a key or an index. It gives unknown for a key of what is no object, and for an index outside its list.
 func member(owner, key any) (value any) {
 	if lacks(owner, key) {
 		return unknown

@@ -48,7 +48,7 @@ type programs struct {
 	traced func() (*vm.Program, error)
 }
 
-// Compile evaluates nothing. It checks no types either, since only the payload has them.
+// Compile parses an expression. It evaluates nothing and checks no types, since only the payload has them.
 func Compile(expression string) (*Filter, error) {
 	if len(expression) > maxLength {
 		return nil, fmt.Errorf("it has %d bytes, and the limit is %d", len(expression), maxLength)
@@ -93,7 +93,7 @@ func newPrograms(expression string, isExact bool) *programs {
 	return &programs{strict: form(false, false), tolerant: form(true, false), traced: form(true, true)}
 }
 
-// parse also reports whether long numbers can come from elsewhere than the payload's own JSON.
+// parse returns an expression's tree, and whether long numbers can come from elsewhere than the payload's own JSON.
 func parse(expression string) (tree *parser.Tree, needsExact bool, err error) {
 	expression, literals := takeLongLiterals(expression)
 	tree, err = parser.Parse(expression)

@@ -16,7 +16,7 @@ var errNothingAtPath = errors.New("jsonpath: nothing is at the path")
 // quotedOrDashed finds a name with a dash after its dots, and passes over quoted text.
 var quotedOrDashed = regexp.MustCompile(`'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\.\.?[\pL_][\pL\d_]*-[\pL\d_-]*`)
 
-// parsePath also takes $.X-Team, which RFC 9535 would have as $['X-Team'].
+// parsePath reads a JSONPath. It also takes $.X-Team, which RFC 9535 would have as $['X-Team'].
 func parsePath(path string) (*jsonpath.Path, error) {
 	return jsonpath.Parse(quotedOrDashed.ReplaceAllStringFunc(path, func(found string) string {
 		if name, descends := strings.CutPrefix(found, ".."); descends {

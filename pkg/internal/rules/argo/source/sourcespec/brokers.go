@@ -29,7 +29,7 @@ func checkBrokerLogin(at check.At, tls *eventsv1alpha1.TLS, auth *eventsv1alpha1
 	}
 }
 
-// brokerURL takes a missing scheme from example. Its errors do not quote text, which may hold a password.
+// brokerURL parses a broker's URL, and takes a missing scheme from example. Its errors do not quote text, which may hold a password.
 func brokerURL(text, example string, schemes tlsSchemes, tls *eventsv1alpha1.TLS) (*url.URL, error) {
 	text = strings.TrimSpace(text)
 	if !strings.Contains(text, "://") {

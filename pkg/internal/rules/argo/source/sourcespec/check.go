@@ -46,7 +46,7 @@ func Check(at check.At, spec *eventsv1alpha1.EventSourceSpec) {
 	checkRoutes(at, events)
 }
 
-// checkUnserved knows such a type by its field, which has no Go type of its own.
+// checkUnserved refuses each type of source that is not served. It knows one by its field, which has no Go type of its own.
 func checkUnserved(at check.At, spec *eventsv1alpha1.EventSourceSpec) (found bool) {
 	for field, value := range reflect.ValueOf(spec).Elem().Fields() {
 		if sources, _ := reflect.TypeAssert[*runtime.RawExtension](value); sources != nil && string(sources.Raw) != "{}" {

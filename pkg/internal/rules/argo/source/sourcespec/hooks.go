@@ -77,7 +77,7 @@ func checkHookEndpoint(at check.At, hook *eventsv1alpha1.HookEndpoint, registers
 	}
 }
 
-// checkHTTPURL does not quote the value, which may hold a password.
+// checkHTTPURL checks an optional URL. It does not quote the value, which may hold a password.
 func checkHTTPURL(at check.At, value string) {
 	if value == "" {
 		return
