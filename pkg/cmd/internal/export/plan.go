@@ -129,7 +129,7 @@ func (p *planner) keys(ctx context.Context, secretName string) (lattice.Keys, er
 	if secretName == "" {
 		return own, nil
 	}
-	secret, err := revision.Live{Client: p.kube.CoreV1()}.Secret(revision.WithoutBodyLogs(ctx), p.operatorNamespace, secretName)
+	secret, err := revision.Live{Client: p.kube.CoreV1()}.Secret(ctx, p.operatorNamespace, secretName)
 	switch {
 	case err == nil:
 		return lattice.KeysIn(secret)

@@ -14,16 +14,12 @@ import (
 )
 
 func write(out io.Writer, format kube.Format, r *result) error {
-	if format == "" {
-		return writeText(out, r)
+	if format != "" {
+		return format.Print(out, r)
 	}
-	return format.Print(out, r)
-}
-
-func writeText(out io.Writer, r *result) error {
 	var text strings.Builder
 	line := func(indent int, format string, args ...any) {
-		fmt.Fprintf(&text, "%*s%s\n", 2*indent, "", terminal.Printable(fmt.Sprintf(format, args...)))
+		terminal.Line(&text, strings.Repeat("  ", indent)+format, args...)
 	}
 	detail := func(label, value string) {
 		if value != "" {

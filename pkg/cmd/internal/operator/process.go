@@ -14,7 +14,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/util/cert"
-	_ "k8s.io/component-base/metrics/prometheus/clientgo" // Request, queue and leader metrics.
 	"k8s.io/utils/clock"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
@@ -44,7 +43,7 @@ func (p process) run(ctx context.Context, start controllercmd.StartFunc) error {
 		WithEventRecorderOptions(events.RecommendedClusterSingletonCorrelatorOptions()).
 		WithVersion(version.Get())
 	if strings.HasPrefix(p.listen, ":") {
-		p.listen = "0.0.0.0" + p.listen // controllercmd insists on an address. This one covers IPv6 too.
+		p.listen = "0.0.0.0" + p.listen // controllercmd requires an address. This one covers IPv6 too.
 	}
 	if p.listen != "" {
 		serving := configv1.HTTPServingInfo{ServingInfo: configv1.ServingInfo{BindAddress: p.listen, BindNetwork: "tcp"}}
@@ -81,7 +80,8 @@ func (p process) certificate(scratch string) (configv1.CertInfo, error) {
 	in := func(dir string) configv1.CertInfo {
 		return configv1.CertInfo{CertFile: filepath.Join(dir, corev1.TLSCertKey), KeyFile: filepath.Join(dir, corev1.TLSPrivateKeyKey)}
 	}
-	if mounted := in(mountedCertificates); fileExists(mounted.CertFile) {
+	mounted := in(mountedCertificates)
+	if _, err := os.Stat(mounted.CertFile); err == nil {
 		return mounted, nil
 	}
 	certificate, key, err := cert.GenerateSelfSignedCertKey(names.Operator+"."+p.namespace+".svc", nil, []string{"localhost"})
@@ -90,9 +90,4 @@ func (p process) certificate(scratch string) (configv1.CertInfo, error) {
 	}
 	own := in(scratch)
 	return own, errors.Join(os.WriteFile(own.CertFile, certificate, 0o600), os.WriteFile(own.KeyFile, key, 0o600))
-}
-
-func fileExists(name string) bool {
-	_, err := os.Stat(name)
-	return err == nil
 }

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -101,7 +102,7 @@ func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, err
 		case !time.Now().Before(deadline):
 			return nil, errors.Join(fmt.Errorf("no pod serves %s now; see: %s", q.target, q.statusCommand()), err)
 		case isFirst:
-			q.remark("waiting up to %s for a pod to serve %s", q.timeout, q.target)
+			terminal.Line(q.remarks, "waiting up to %s for a pod to serve %s", q.timeout, q.target)
 		}
 		sleep.For(ctx, askInterval)
 	}
@@ -145,7 +146,7 @@ func (q *query) askAll(ctx context.Context, peers []peer, request tapapi.Request
 		return nil, err
 	}
 	if err != nil {
-		q.remark("%v; if the channel is moving to another bus, the events on one of them may be left out", err)
+		terminal.Line(q.remarks, "%v; if the channel is moving to another bus, the events on one of them may be left out", err)
 	}
 	return serving, nil
 }

@@ -52,49 +52,36 @@ func (q *query) events(ctx context.Context, format kube.Format, limit int) error
 	case l.Count > 0:
 		err = q.printTable(l.Events)
 	case len(q.ids) == 0:
-		q.remark("%s has no %s events", q.subject(), q.states())
+		terminal.Line(q.remarks, "%s has no %s events", q.subject(), q.states())
 	}
 	if l.Count > len(l.Events) {
-		q.remark("these are the oldest %d of %d events; --limit shows more", len(l.Events), l.Count)
+		terminal.Line(q.remarks, "these are the oldest %d of %d events; --limit shows more", len(l.Events), l.Count)
 	}
 	return cmp.Or(err, q.missing(l))
 }
 
-type column struct {
-	title string
-	value func(tapapi.Event) string
-}
-
-func (q *query) columns(events []tapapi.Event) []column {
-	columns := []column{
-		{"ID", func(e tapapi.Event) string { return e.ID }},
-		{"STATE", func(e tapapi.Event) string { return string(e.State) }},
-	}
-	if title := map[*kinds.Resource]string{kinds.Sensor: "TRIGGER", kinds.EventSource: "EVENT NAME"}[q.target.Resource]; title != "" {
-		columns = append(columns, column{title, func(e tapapi.Event) string { return e.Part }})
-	}
-	columns = append(columns,
-		column{"KEY", func(e tapapi.Event) string { return e.Key }},
-		column{"TIME", func(e tapapi.Event) string { return e.Time.UTC().Format(time.RFC3339) }},
-		column{"ATTEMPTS", func(e tapapi.Event) string { return strconv.Itoa(e.Attempts) }})
-	if slices.ContainsFunc(events, func(e tapapi.Event) bool { return e.Origin != "" }) {
-		columns = append(columns, column{"ORIGIN", func(e tapapi.Event) string { return e.Origin }})
-	}
-	return append(columns, column{"LAST ANSWER", func(e tapapi.Event) string { return e.Answer }})
-}
-
 func (q *query) printTable(events []tapapi.Event) error {
-	table, columns := tabwriter.NewWriter(q.out, 0, 0, 2, ' ', 0), q.columns(events)
-	printRow := func(cell func(column) string) {
-		cells := make([]string, len(columns))
-		for i, c := range columns {
-			cells[i] = cmp.Or(terminal.Printable(cell(c)), "-")
+	table := tabwriter.NewWriter(q.out, 0, 0, 2, ' ', 0)
+	partTitle := map[*kinds.Resource]string{kinds.Sensor: "TRIGGER", kinds.EventSource: "EVENT NAME"}[q.target.Resource]
+	hasOrigin := slices.ContainsFunc(events, func(e tapapi.Event) bool { return e.Origin != "" })
+	printRow := func(id, state, part, key, received, attempts, origin, answer string) {
+		cells := []string{id, state}
+		if partTitle != "" {
+			cells = append(cells, part)
+		}
+		cells = append(cells, key, received, attempts)
+		if hasOrigin {
+			cells = append(cells, origin)
+		}
+		cells = append(cells, answer)
+		for i, cell := range cells {
+			cells[i] = cmp.Or(terminal.Printable(cell), "-")
 		}
 		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
-	printRow(func(c column) string { return c.title })
+	printRow("ID", "STATE", partTitle, "KEY", "TIME", "ATTEMPTS", "ORIGIN", "LAST ANSWER")
 	for _, e := range events {
-		printRow(func(c column) string { return c.value(e) })
+		printRow(e.ID, string(e.State), e.Part, e.Key, e.Time.UTC().Format(time.RFC3339), strconv.Itoa(e.Attempts), e.Origin, e.Answer)
 	}
 	return table.Flush()
 }

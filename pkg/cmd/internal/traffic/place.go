@@ -53,8 +53,8 @@ var (
 
 // locators finds the pods of each kind that these commands take.
 var locators = map[*kinds.Resource]func(*session, context.Context) (place, error){
-	kinds.EventSource:     (*session).locateSource,
-	kinds.Sensor:          (*session).locateSensor,
+	kinds.EventSource:     (*session).locateWorkload,
+	kinds.Sensor:          (*session).locateWorkload,
 	kinds.Channel:         (*session).locateChannel,
 	kinds.InMemoryChannel: (*session).locateChannel,
 	kinds.Subscription:    (*session).locateSubscription,
@@ -95,21 +95,18 @@ func (s *session) path() string {
 	return key.Path()
 }
 
-func (s *session) locateSource(ctx context.Context) (place, error) {
-	source, err := s.Dynamic.Resource(kinds.EventSource.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
-	if err != nil {
-		return place{}, err
+// locateWorkload finds the pods of an EventSource or a Sensor.
+func (s *session) locateWorkload(ctx context.Context) (place, error) {
+	kind := s.target.Resource
+	object, err := s.Dynamic.Resource(kind.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
+	at := place{s.Namespace, labels.Set(names.ArgoSelector(argospec.Workloads[kind].Role(), s.target.Name)).String(), tapapi.Port}
+	if err == nil && kind == kinds.EventSource {
+		// After a bad edit the last good revision still serves, so whatever can be read will do.
+		var spec eventsv1alpha1.EventSourceSpec
+		argospec.DocumentOf(object).Decode(&check.Findings{}, &spec)
+		at.tapPort = sourcespec.TapPort(&spec, tapapi.Port)
 	}
-	// After a bad edit the last good revision still serves, so whatever can be read will do.
-	var spec eventsv1alpha1.EventSourceSpec
-	argospec.DocumentOf(source).Decode(&check.Findings{}, &spec)
-	selector := labels.Set(names.ArgoSelector(argospec.EventSource.Role(), s.target.Name))
-	return place{s.Namespace, selector.String(), sourcespec.TapPort(&spec, tapapi.Port)}, nil
-}
-
-func (s *session) locateSensor(ctx context.Context) (place, error) {
-	_, err := s.Dynamic.Resource(kinds.Sensor.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
-	return place{s.Namespace, labels.Set(names.ArgoSelector(argospec.Sensor.Role(), s.target.Name)).String(), tapapi.Port}, err
+	return at, err
 }
 
 // locateSubscription finds the dispatcher of a Subscription that has stored events. One whose channel was durable may still have some.

@@ -30,7 +30,7 @@ type printer struct {
 func (p *printer) remark(format string, args ...any) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	fmt.Fprintln(p.remarks, terminal.Printable(fmt.Sprintf(format, args...)))
+	terminal.Line(p.remarks, format, args...)
 }
 
 // event prints an event. From the last one that is wanted it returns errEnough.

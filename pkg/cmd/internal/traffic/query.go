@@ -38,24 +38,9 @@ type query struct {
 	dataDir            string
 	timeout            time.Duration
 	trigger, eventName string
-	state              stateFlag
+	state              tapapi.State
 	ids                []string
 	out, remarks       io.Writer
-}
-
-// stateFlag is the value of --state.
-type stateFlag tapapi.State
-
-func (s *stateFlag) String() string { return string(*s) }
-
-func (*stateFlag) Type() string { return "state" }
-
-func (s *stateFlag) Set(value string) error {
-	*s = stateFlag(value)
-	if value != string(tapapi.Failed) && value != string(tapapi.Held) {
-		return errors.New("it must be failed or held")
-	}
-	return nil
 }
 
 // bind gives a command the shared flags, and has it call run with the query.
@@ -88,8 +73,15 @@ func (q *query) bind(cmd *cobra.Command, run func(context.Context) error) {
 }
 
 func (q *query) addState(cmd *cobra.Command) {
-	cmd.Flags().Var(&q.state, "state", "only the events that are failed, or held; the default is both")
-	kube.CompleteFlag(cmd, "state", cobra.FixedCompletions([]string{string(tapapi.Failed), string(tapapi.Held)}, cobra.ShellCompDirectiveNoFileComp))
+	states := []string{string(tapapi.Failed), string(tapapi.Held)}
+	cmd.Flags().Func("state", "only the events in this `state`, failed or held; the default is both", func(value string) error {
+		q.state = tapapi.State(value)
+		if !slices.Contains(states, value) {
+			return errors.New("it must be failed or held")
+		}
+		return nil
+	})
+	kube.CompleteFlag(cmd, "state", cobra.FixedCompletions(states, cobra.ShellCompDirectiveNoFileComp))
 }
 
 // open checks the arguments, and makes no request yet.
@@ -116,7 +108,7 @@ func (q *query) open(args []string) (err error) {
 
 func (q *query) request(limit int) tapapi.Request {
 	return tapapi.Request{
-		Namespace: q.Namespace, Name: q.target.Name, Part: cmp.Or(q.trigger, q.eventName), State: tapapi.State(q.state), IDs: q.ids, Limit: limit,
+		Namespace: q.Namespace, Name: q.target.Name, Part: cmp.Or(q.trigger, q.eventName), State: q.state, IDs: q.ids, Limit: limit,
 	}
 }
 
@@ -132,10 +124,6 @@ func (q *query) subject() string {
 }
 
 func (q *query) states() string { return cmp.Or(string(q.state), "failed or held") }
-
-func (q *query) remark(format string, args ...any) {
-	fmt.Fprintln(q.remarks, terminal.Printable(fmt.Sprintf(format, args...)))
-}
 
 // listing is what "millrace events" prints.
 type listing struct {

@@ -13,7 +13,7 @@ import (
 
 // NewRetryCommand returns "millrace retry".
 func NewRetryCommand() *cobra.Command {
-	q := query{state: stateFlag(tapapi.Failed)}
+	q := query{state: tapapi.Failed}
 	cmd := &cobra.Command{
 		Use:   "retry " + readerArgument + " (--id ID | --all)",
 		Short: "Have failed events tried again",
@@ -72,21 +72,11 @@ func (q *query) resolve(ctx context.Context, verb tapapi.Verb, all bool) error {
 		err = errors.Join(err, done.err)
 	}
 	if count > 0 || err == nil && missing == nil {
-		fmt.Fprintln(q.out, terminal.Printable(q.subject()+": "+describeDone(verb, count)))
+		outcome := map[tapapi.Verb]string{tapapi.Retry: "retrying", tapapi.Skip: "skipped"}[verb]
+		terminal.Line(q.out, "%s: %s %s", q.subject(), outcome, terminal.Count(count, "event"))
 	}
 	if err != nil {
 		return fmt.Errorf("%w\nSome events may be left; it is safe to run the command again", err)
 	}
 	return missing
-}
-
-func describeDone(verb tapapi.Verb, count int) string {
-	events := fmt.Sprint(count, " events")
-	if count == 1 {
-		events = "1 event"
-	}
-	if verb == tapapi.Retry {
-		return "retrying " + events
-	}
-	return "skipped " + events
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/base/manifest"
@@ -76,25 +77,24 @@ func NewCommand() *cobra.Command {
 }
 
 func (r report) print(out io.Writer) error {
-	var lines, skipped []string
+	var text strings.Builder
+	skipped := sets.New[string]()
 	counts := map[Verdict]int{}
 	for _, result := range r.Results {
-		lines = append(lines, result.Lines()...)
+		for _, line := range result.Lines() {
+			terminal.Line(&text, "%s", line)
+		}
 		counts[result.Verdict]++
-		if result.Verdict == Skipped && result.Kind != "" && !slices.Contains(skipped, result.Kind) {
-			skipped = append(skipped, result.Kind)
+		if result.Verdict == Skipped && result.Kind != "" {
+			skipped.Insert(result.Kind)
 		}
 	}
 	summary := fmt.Sprintf("%d valid, %d invalid, %d unsupported, %d skipped",
 		counts[Valid], counts[Invalid], counts[Unsupported], counts[Skipped])
-	slices.Sort(skipped)
 	if len(skipped) > 0 {
-		summary += " (" + strings.Join(skipped, ", ") + ")"
+		summary += " (" + strings.Join(sets.List(skipped), ", ") + ")"
 	}
-	var text strings.Builder
-	for _, line := range append(lines, summary) {
-		text.WriteString(terminal.Printable(line) + "\n")
-	}
+	terminal.Line(&text, "%s", summary)
 	_, err := io.WriteString(out, text.String())
 	return err
 }

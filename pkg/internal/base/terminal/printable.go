@@ -2,6 +2,8 @@
 package terminal
 
 import (
+	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,6 +15,19 @@ func Printable(text string) string { return escape(text, unicode.IsGraphic) }
 // PrintableLines is Printable for text whose line breaks and tabs are its layout.
 func PrintableLines(text string) string {
 	return escape(text, func(r rune) bool { return unicode.IsGraphic(r) || r == '\n' || r == '\t' })
+}
+
+// Line writes one formatted line, as Printable has it.
+func Line(to io.Writer, format string, args ...any) {
+	fmt.Fprintln(to, Printable(fmt.Sprintf(format, args...)))
+}
+
+// Count words a number of things, such as "1 event" or "2 events".
+func Count(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 func escape(text string, keep func(rune) bool) string {

@@ -77,10 +77,13 @@ func Build(in Inventory) Graph {
 			}
 		}
 	}
+	written := map[ID]bool{}
 	for edge := range b.edges {
-		if edge.To.is(kinds.SuperStream) && b.objects[edge.To] != nil {
-			b.requireAddressable(b.nodes[edge.To])
-		}
+		written[edge.To] = true
+	}
+	for _, stream := range in.Lists[kinds.SuperStream].Items {
+		id := IDOf(kinds.SuperStream, stream.GetNamespace(), stream.GetName())
+		b.checkAddressable(b.nodes[id], written[id])
 	}
 	b.connectSourceServices()
 	// What is left was only referred to.

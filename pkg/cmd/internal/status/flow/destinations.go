@@ -14,6 +14,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
@@ -61,20 +62,19 @@ func referenced(ref duckv1.Reference, namespace string) ID {
 
 // addDestination adds the edge to a destination, if there is one. unresolved is the reason that n has when the destination has no address.
 func (b *builder) addDestination(n *Node, field string, d *duckv1.Destination, role Role, unresolved string) {
-	switch {
-	case d.IsZero():
-	case d.Ref == nil:
-		to := b.refer(n, field, b.targetOfURL(d.URI, n.Namespace))
-		b.addEdge(n.ID, to, role)
-		n.attributeTo(to, reasons.Failing)
-	default:
-		to := b.refer(n, field, referenced(*d.Ref, n.Namespace))
-		b.addEdge(n.ID, to, role)
-		n.attributeTo(to, reasons.Failing)
-		// A Service has its address whether or not it has endpoints.
-		if !to.is(kinds.Service) || b.objects[to] == nil {
-			n.attributeTo(to, unresolved)
-		}
+	if d.IsZero() {
+		return
+	}
+	to := b.targetOfURL(d.URI, n.Namespace)
+	if d.Ref != nil {
+		to = referenced(*d.Ref, n.Namespace)
+	}
+	to = b.refer(n, field, to)
+	b.addEdge(n.ID, to, role)
+	n.attributeTo(to, reasons.Failing)
+	// A Service has its address whether or not it has endpoints.
+	if d.Ref != nil && (!to.is(kinds.Service) || b.objects[to] == nil) {
+		n.attributeTo(to, unresolved)
 	}
 }
 
@@ -108,18 +108,11 @@ func (b *builder) checkService(n *Node) {
 		n.detail("its endpoints could not be listed")
 	case ready > 0:
 		n.State = Ready
-		n.detail("%s", counted(ready, "endpoint"))
+		n.detail("%s", terminal.Count(ready, "endpoint"))
 	case len(spec.Selector) == 0:
 		n.fail(reasons.NoReadyEndpoints, "it has no selector and no ready endpoint", "give it a selector, or an EndpointSlice")
 	default:
 		n.fail(reasons.NoReadyEndpoints, "no ready pod matches its selector",
 			fmt.Sprintf("start or mend its pods, or correct the selector: kubectl get pods -n %s -l %s", n.Namespace, labels.Set(spec.Selector)))
 	}
-}
-
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
 }

@@ -4,6 +4,7 @@ package flow
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
@@ -45,10 +46,8 @@ func compareIDs(a, b ID) int {
 }
 
 func rank(id ID) int {
-	for i, resource := range kinds.Served {
-		if id.is(resource) {
-			return i
-		}
+	if i := slices.IndexFunc(kinds.Served, id.is); i >= 0 {
+		return i
 	}
 	return len(kinds.Served)
 }

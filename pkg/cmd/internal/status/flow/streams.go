@@ -3,7 +3,6 @@ package flow
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/utils/ptr"
@@ -11,33 +10,28 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-const takesNoEvents = "it takes no CloudEvents: "
-
 func (b *builder) addSuperStream(n *Node, object *unstructured.Unstructured) {
-	// Ready does not depend on it, since a stream may only be read.
-	if c := addressableOf(object); n.State == Ready && !c.IsTrue() && c.Reason != "" && c.Reason != reasons.Disabled {
-		n.Warnings = append(n.Warnings, takesNoEvents+c.Message)
-	}
 	if partitions := argospec.StatusOf[rabbitmqv1alpha1.SuperStreamStatus](object).Partitions; len(partitions) > 0 {
-		n.detail("%s", counted(len(partitions), "partition"))
+		n.detail("%s", terminal.Count(len(partitions), "partition"))
 	}
 }
 
-func addressableOf(stream *unstructured.Unstructured) duckv1.Condition {
-	status := argospec.StatusOf[duckv1.Status](stream)
-	return status.Condition("Addressable")
-}
-
-// requireAddressable turns the warning of a SuperStream that takes no events into a fault, now that something sends it some.
-func (b *builder) requireAddressable(n *Node) {
-	if c := addressableOf(b.objects[n.ID]); n.State == Ready && !c.IsTrue() && c.Reason != "" {
-		n.Warnings = slices.DeleteFunc(n.Warnings, func(warning string) bool { return warning == takesNoEvents+c.Message })
-		n.fail(c.Reason, takesNoEvents+c.Message,
-			fmt.Sprintf("see its condition Addressable: kubectl describe -n %s %s/%s", n.Namespace, kinds.SuperStream.GroupResource(), n.Name))
+// checkAddressable fails a SuperStream that takes no events if something sends it some, and otherwise warns.
+// Its Ready does not depend on that, since a stream may only be read.
+func (b *builder) checkAddressable(n *Node, isWritten bool) {
+	status := argospec.StatusOf[duckv1.Status](b.objects[n.ID])
+	c := status.Condition("Addressable")
+	switch message := "it takes no CloudEvents: " + c.Message; {
+	case n.State != Ready || c.IsTrue() || c.Reason == "":
+	case isWritten:
+		n.fail(c.Reason, message, fmt.Sprintf("see its condition Addressable: kubectl describe -n %s %s/%s", n.Namespace, kinds.SuperStream.GroupResource(), n.Name))
+	case c.Reason != reasons.Disabled:
+		n.Warnings = append(n.Warnings, message)
 	}
 }
 

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
@@ -113,9 +114,7 @@ func (g Graph) Around(id ID) Graph {
 		forward[edge.From] = append(forward[edge.From], edge.To)
 	}
 	kept := reach(id, forward)
-	for upstream := range reach(id, backward) {
-		kept[upstream] = true
-	}
+	maps.Copy(kept, reach(id, backward))
 	for _, edge := range g.Edges {
 		kept[edge.From] = kept[edge.From] || edge.Role == Bus && kept[edge.To]
 	}
