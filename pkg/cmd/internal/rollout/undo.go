@@ -21,9 +21,11 @@ func (t Target) Undo(ctx context.Context, out io.Writer, number int32) error {
 	if err != nil {
 		return err
 	}
-	if pending := t.awaitRevision(ctx, inputs); pending != "" && number == 0 {
+	pending := t.awaitRevision(ctx, inputs)
+	if pending != "" && number == 0 {
 		return fmt.Errorf("the last edit has no revision yet (%s); see %s, or name one with --to-revision", pending, t.conditions)
-	} else if pending != "" {
+	}
+	if pending != "" {
 		fmt.Fprintf(out, "Warning: the last edit has no revision yet (%s), and getting one will release the pin\n", terminal.Printable(pending))
 	}
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
@@ -54,8 +56,8 @@ func (t Target) Undo(ctx context.Context, out io.Writer, number int32) error {
 // awaitRevision gives an edit that was just made the time to become a revision. Otherwise the undo would go one
 // too far, and that revision would release it. Inputs that cannot be read make no revision, and hold nothing up.
 func (t Target) awaitRevision(ctx context.Context, inputs []revision.Input) (pending string) {
-	const patience = 20 * time.Second // A standby has taken over by then.
-	_ = wait.PollUntilContextTimeout(ctx, pollInterval, patience, true, func(context.Context) (bool, error) {
+	const timeout = 20 * time.Second // A standby has taken over by then.
+	_ = wait.PollUntilContextTimeout(ctx, pollInterval, timeout, true, func(context.Context) (bool, error) {
 		change, _ := t.series.Compare(ctx, t.live(), inputs, 0)
 		pending = change.Reason
 		return pending == "", nil

@@ -1,6 +1,7 @@
 package traffic
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -52,12 +53,9 @@ func (p peer) ask(ctx context.Context, request tapapi.Request) answer {
 	if err == nil {
 		err = json.NewDecoder(watchedReader{conn, watchdog}).Decode(&a.Response)
 	}
-	if err != nil && ctx.Err() != nil {
-		err = context.Cause(ctx)
-	}
 	switch {
 	case err != nil:
-		a.err = fmt.Errorf("%s gave no answer: %w", p.name, err)
+		a.err = fmt.Errorf("%s gave no answer: %w", p.name, cmp.Or(context.Cause(ctx), err))
 	case a.Refusal != "":
 		a.err = fmt.Errorf("%s: %s", p.name, a.Refusal)
 	}

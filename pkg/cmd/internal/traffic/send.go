@@ -3,6 +3,7 @@ package traffic
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -56,10 +57,8 @@ func NewSendCommand() *cobra.Command {
 		}
 		ctx, cancel := common.WithTimeout(ctx, timeout, fmt.Errorf("no answer within %s; the event may still be delivered", timeout))
 		defer cancel()
-		if err := s.send(ctx, e); err != nil && ctx.Err() != nil {
-			return context.Cause(ctx)
-		} else if err != nil {
-			return err
+		if err := s.send(ctx, e); err != nil {
+			return cmp.Or(context.Cause(ctx), err)
 		}
 		if format != "" {
 			return format.Print(cmd.OutOrStdout(), e)

@@ -93,8 +93,8 @@ func (s *subject) refuse(prefix string, faults field.ErrorList) {
 	for _, fault := range faults {
 		path := strings.TrimPrefix(fault.Field, root.String())
 		message := strings.ReplaceAll(fault.ErrorBody(), path+" in body ", "")
-		// The API server adds that its rules were not run, which is no fault of its own.
-		if len(faults) == 1 || !strings.Contains(message, "validation rules were not checked") {
+		// The API server adds that its rules were not run. That is no fault of its own, and alone has neither field nor value.
+		if len(faults) == 1 || path != "" || fault.BadValue != nil {
 			s.At(prefix+path).Invalid("%s", message)
 		}
 	}

@@ -12,7 +12,10 @@ func MayBeIn(text []byte) bool {
 	for i, c := range text {
 		if (c < '0' || c > '9') && c != '.' {
 			run = 0
-		} else if run++; run == floatDigits+1 && (i < run || strings.IndexByte(":,[- \t\r\n", text[i-run]) >= 0) {
+			continue
+		}
+		run++
+		if run == floatDigits+1 && (i < run || strings.IndexByte(":,[- \t\r\n", text[i-run]) >= 0) {
 			return true
 		}
 	}

@@ -77,7 +77,8 @@ func (n Text) parts() (sign int, digits string, point int) {
 	if digits == "" {
 		return 0, "", 0
 	}
-	if sign = 1; negative {
+	sign = 1
+	if negative {
 		sign = -1
 	}
 	return sign, strings.TrimRight(digits, "0"), point + len(digits) - len(fraction)

@@ -40,7 +40,8 @@ func mask(document []byte, name string) []byte {
 	}
 	m := masker{document: document, decoder: json.NewDecoder(bytes.NewReader(document))}
 	m.decoder.UseNumber()
-	if m.value(name); m.copied == 0 {
+	m.value(name)
+	if m.copied == 0 {
 		return document
 	}
 	return append(m.result, document[m.copied:]...)

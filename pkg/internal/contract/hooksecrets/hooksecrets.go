@@ -62,7 +62,8 @@ func (t Table) Next(current map[string]string, now time.Time) (next Table, expir
 			if len(former.Value) == 0 || bytes.Equal(former.Value, secrets.Current) || !now.Before(former.Until) || len(secrets.Former) == maxFormer {
 				continue
 			}
-			if secrets.Former = append(secrets.Former, former); expiry.IsZero() || former.Until.Before(expiry) {
+			secrets.Former = append(secrets.Former, former)
+			if expiry.IsZero() || former.Until.Before(expiry) {
 				expiry = former.Until
 			}
 		}

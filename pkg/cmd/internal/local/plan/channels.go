@@ -14,6 +14,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
@@ -31,7 +32,7 @@ type channel struct {
 }
 
 func (c *channel) url() *url.URL {
-	return localURL(c.dispatcher.Port, "/"+c.Namespace+"/"+c.Name)
+	return localURL(c.dispatcher.Port, routes.Key{Namespace: c.Namespace, Name: c.Name}.Path())
 }
 
 func (p *planner) planChannels() {

@@ -47,8 +47,8 @@ func (p *planner) serviceAt(from, host string) (types.NamespacedName, bool) {
 	return service, isName
 }
 
-// mappingOf returns the most specific mapping of a Service, and of equals the last. It marks that one as used.
-func (p *planner) mappingOf(service types.NamespacedName, port int) (Mapping, bool) {
+// useMapping returns the most specific mapping of a Service, and of equals the last. It marks that one as used.
+func (p *planner) useMapping(service types.NamespacedName, port int) (Mapping, bool) {
 	best, bestScore := -1, 0
 	for i, m := range p.Services {
 		if m.Name != service.Name || cmp.Or(m.Namespace, service.Namespace) != service.Namespace || cmp.Or(m.Port, port) != port {
@@ -112,9 +112,11 @@ func (p *planner) locate(from, address string) (local, description string) {
 
 func (p *planner) baseOf(service types.NamespacedName, port int) (base *url.URL, description string) {
 	label := p.label(serviceKind, service)
-	if m, mapped := p.mappingOf(service, port); mapped && m.Target != nil {
+	m, mapped := p.useMapping(service, port)
+	if m.Target != nil {
 		return m.Target, label + " at " + m.Target.Host
-	} else if mapped || p.files.runsDisplay(service) {
+	}
+	if mapped || p.files.runsDisplay(service) {
 		return p.standIn("/print/", service, ""), label
 	}
 	for _, c := range p.channelOrder {
@@ -166,7 +168,8 @@ func (p *planner) serverFor(from, host string, port int) (string, error) {
 	if !isService {
 		return "", nil
 	}
-	switch m, _ := p.mappingOf(service, port); {
+	m, _ := p.useMapping(service, port)
+	switch {
 	case m.Target == nil:
 		return "", fmt.Errorf("%s is in a cluster; add --service %s=HOST:PORT", p.label(serviceKind, service), p.shortName(service))
 	case m.Target.Port() == "" && port != 0:

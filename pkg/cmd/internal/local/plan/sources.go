@@ -60,7 +60,7 @@ func (p *planner) mapEvent(o object, event sourcespec.Event) {
 			return
 		}
 	}
-	// A trial must not edit the hooks that a cluster depends on.
+	// A local run must not edit the hooks that a cluster depends on.
 	if event.Hooks.Disown != nil {
 		event.Hooks.Disown()
 	}

@@ -109,7 +109,8 @@ func (p *planner) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, err
 		}
 	case knativeServiceKind:
 	default:
-		if _, mapped := p.mappingOf(name, 0); !mapped {
+		_, mapped := p.useMapping(name, 0)
+		if !mapped {
 			return duckv1.Address{}, errors.New("it needs a cluster; to stand in for it, " + p.advice(name))
 		}
 	}

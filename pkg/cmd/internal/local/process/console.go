@@ -28,10 +28,6 @@ type console struct {
 	held             []func()
 }
 
-func newConsole(events, messages io.Writer) *console {
-	return &console{events: events, messages: messages, isHolding: true}
-}
-
 func (c *console) say(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -54,11 +50,6 @@ func (c *console) table(title string, lines []plan.Line) {
 func (c *console) remarks(p *plan.Plan) {
 	c.table("Left out", p.LeftOut)
 	c.table("Notes", p.Notes)
-}
-
-func (c *console) ready(after time.Duration) {
-	c.say(fmt.Sprintf("Ready in %.1f s. Ctrl-C stops.", after.Seconds()))
-	c.release()
 }
 
 func (c *console) release() {

@@ -19,11 +19,6 @@ var (
 	setLogger  = sync.OnceFunc(func() { klog.SetSlogLogger(slog.New(logHandler{})) })
 )
 
-func (c *console) takeLog() {
-	logConsole.Store(c)
-	setLogger()
-}
-
 // logHandler shows, of the data plane's log, what log triggers write and what has gone wrong.
 type logHandler struct{ attributes []slog.Attr }
 

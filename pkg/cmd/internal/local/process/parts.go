@@ -33,7 +33,7 @@ func (p *process) startBuses(ctx context.Context) error {
 	for _, bus := range p.plan.Buses {
 		started := make(chan string, 1)
 		options := eventbus.Options{Name: bus.Name, StoreDir: filepath.Join(p.dir, bus.Namespace, bus.Name), InProcess: &inprocess.Bus{
-			Server: bus.Server, Username: busUser, Password: p.password, Temporary: p.isTemporary,
+			Server: bus.Server, Username: busUser, Password: p.password, Temporary: p.DataDir == "",
 			Started: func(url string, isBusy func() bool) {
 				p.watch(isBusy)
 				started <- url

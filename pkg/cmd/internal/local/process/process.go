@@ -45,9 +45,7 @@ type process struct {
 	ports   *ports
 	console *console
 	dir     string
-	// isTemporary means that dir is removed at the end.
-	isTemporary bool
-	fail        context.CancelCauseFunc
+	fail    context.CancelCauseFunc
 
 	buses, standIns, dispatchers, sensors, sources stage
 
@@ -63,7 +61,7 @@ type process struct {
 // Run serves until ctx ends, and then finishes the events that it has taken. It takes over the process's log.
 func Run(ctx context.Context, objects []manifest.Object, options Options) (err error) {
 	options.Began = time.Now()
-	p := &process{Options: options, console: newConsole(options.Events, options.Messages)}
+	p := &process{Options: options, console: &console{events: options.Events, messages: options.Messages, isHolding: true}}
 	p.ports = &ports{
 		isEphemeral: options.ChannelPort == 0, isRequired: options.RequirePort, avoided: options.Services.Ports(), listeners: map[int]net.Listener{},
 	}
@@ -81,14 +79,14 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 		return errors.New("nothing to run; the files need a channel, an EventSource or a Sensor that works without a cluster")
 	}
 	var release func() error
-	p.isTemporary = options.DataDir == ""
 	if p.dir, release, err = openStore(options.DataDir); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, release()) }()
 	defer p.closeTaps()
 	if !options.Verbose {
-		p.console.takeLog()
+		logConsole.Store(p.console)
+		setLogger()
 	}
 
 	ctx, p.fail = context.WithCancelCause(ctx)
@@ -97,7 +95,8 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 	if err == nil {
 		p.console.table("Running", p.plan.Running)
 		p.console.remarks(p.plan)
-		p.console.ready(time.Since(options.Began))
+		p.console.say(fmt.Sprintf("Ready in %.1f s. Ctrl-C stops.", time.Since(options.Began).Seconds()))
+		p.console.release()
 		<-ctx.Done()
 	} else if ctx.Err() != nil {
 		err = nil

@@ -20,7 +20,8 @@ func (p *process) startStandIns(ctx context.Context) {
 		case !exists:
 			http.NotFound(w, request)
 		case standIn.Refusal != "":
-			if _, again := told.LoadOrStore(standIn.Label, true); !again {
+			_, again := told.LoadOrStore(standIn.Label, true)
+			if !again {
 				p.console.warn(standIn.Label, standIn.Refusal)
 			}
 			http.Error(w, standIn.Label+" "+standIn.Refusal, http.StatusServiceUnavailable)
