@@ -35,7 +35,7 @@ func systemConfigMap(name, data string) string {
 
 func resultsOf(t *testing.T, text string) []Result {
 	t.Helper()
-	objects, err := manifest.Read("f", strings.NewReader(text))
+	objects, err := (&manifest.Files{Paths: []string{"-"}}).Read(strings.NewReader(text))
 	require.NoError(t, err)
 	results, err := Objects(t.Context(), objects, "shop")
 	require.NoError(t, err)

@@ -51,7 +51,10 @@ func (f *Files) Read(stdin io.Reader) ([]Object, error) {
 	if !r.hasContent && len(r.errors) == 0 {
 		r.failEmpty(f.Paths)
 	}
-	return r.result()
+	if len(r.errors) > 0 {
+		return r.objects, r.errors
+	}
+	return r.objects, nil
 }
 
 // failEmpty reports input without content, so that the empty output of a failed command does not pass as valid.

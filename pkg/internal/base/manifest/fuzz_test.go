@@ -15,7 +15,7 @@ func FuzzObjectsAreReadAgainAsTheyWere(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		objects, err := Read("f", strings.NewReader(text))
+		objects, err := stdin.Read(strings.NewReader(text))
 		if err != nil {
 			require.NotContains(t, err.Error(), "\x1b")
 		}
@@ -23,7 +23,7 @@ func FuzzObjectsAreReadAgainAsTheyWere(f *testing.F) {
 			require.Positive(t, object.Position.Line)
 			written, err := object.MarshalJSON()
 			require.NoError(t, err)
-			again, err := Read("f", bytes.NewReader(written))
+			again, err := stdin.Read(bytes.NewReader(written))
 			require.NoError(t, err)
 			require.Len(t, again, 1)
 			rewritten, err := again[0].MarshalJSON()

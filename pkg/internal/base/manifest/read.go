@@ -22,13 +22,6 @@ import (
 // MaxFileSize leaves room for a dump of tens of thousands of objects.
 const MaxFileSize = 64 << 20
 
-// Read returns the objects of one stream of YAML or JSON, in the way of Files.Read. The name goes into positions.
-func Read(name string, stream io.Reader) ([]Object, error) {
-	var r reading
-	r.stream(name, stream)
-	return r.result()
-}
-
 var errNoManifest = errors.New("is no manifest; it must be an object, with apiVersion, kind and metadata")
 
 type reading struct {
@@ -38,13 +31,6 @@ type reading struct {
 	inDirectory bool
 	// hasContent tells an empty List from no input.
 	hasContent bool
-}
-
-func (r *reading) result() ([]Object, error) {
-	if len(r.errors) > 0 {
-		return r.objects, r.errors
-	}
-	return r.objects, nil
 }
 
 func (r *reading) fail(at Position, err error) {

@@ -18,6 +18,8 @@ const (
 	jsonB = "{\n\t\"apiVersion\": \"v1\",\n\t\"kind\": \"B\"\n}\n"
 )
 
+var stdin = Files{Paths: []string{"-"}}
+
 func places(objects []Object) (all []string) {
 	for _, object := range objects {
 		all = append(all, object.GetKind()+" "+object.Position.String())
@@ -38,7 +40,7 @@ func TestObjectsAreReadHoweverTheyWereSaved(t *testing.T) {
 		utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
 		require.NoError(t, err)
 		for _, saved := range []string{text, "\ufeff" + text, windows, "\ufeff" + windows, utf16} {
-			objects, err := Read("f", strings.NewReader(saved))
+			objects, err := stdin.Read(strings.NewReader(saved))
 			require.NoError(t, err, "%q", saved)
 			require.Len(t, objects, 2, "%q", saved)
 			assert.Equal(t, map[string]any{"apiVersion": "v1", "kind": "A", "spec": map[string]any{"count": int64(1)}}, objects[0].Object)
@@ -49,11 +51,11 @@ func TestObjectsAreReadHoweverTheyWereSaved(t *testing.T) {
 }
 
 func TestPositionsAreTheFilesLines(t *testing.T) {
-	objects, err := Read("f", strings.NewReader("---\n# note\n"+yamlA+"---\n---\n\n"+yamlB+"---\na: 1\n b: 2\n---\n"+
-		"{apiVersion: v1, kind: List, items: [{kind: C}, {apiVersion: v1, kind: D}]}\n---\n"+yamlA+yamlB))
-	assert.Equal(t, []string{"A f:3", "B f:9", "D f:15 items[1]", "B f:17"}, places(objects))
-	require.EqualError(t, err, "f:12: is neither YAML nor JSON: yaml: line 13: mapping values are not allowed in this context\n"+
-		"f:15 items[0]: apiVersion: is required")
+	objects, err := stdin.Read(strings.NewReader("---\n# note\n" + yamlA + "---\n---\n\n" + yamlB + "---\na: 1\n b: 2\n---\n" +
+		"{apiVersion: v1, kind: List, items: [{kind: C}, {apiVersion: v1, kind: D}]}\n---\n" + yamlA + yamlB))
+	assert.Equal(t, []string{"A <stdin>:3", "B <stdin>:9", "D <stdin>:15 items[1]", "B <stdin>:17"}, places(objects))
+	require.EqualError(t, err, "<stdin>:12: is neither YAML nor JSON: yaml: line 13: mapping values are not allowed in this context\n"+
+		"<stdin>:15 items[0]: apiVersion: is required")
 	assert.Contains(t, objects[3].RepeatedKeys, `line 21: key "kind" already set in map`)
 }
 
@@ -66,15 +68,15 @@ func TestWhatIsNoObjectIsRefused(t *testing.T) {
 		"{apiVersion: v1, kind: List, items: 1}": "must be a list",
 		strings.Repeat("[", 20000):               "depth",
 	} {
-		_, err := Read("f", strings.NewReader(text))
+		_, err := stdin.Read(strings.NewReader(text))
 		assert.ErrorContains(t, err, fault, "%.40q", text)
 	}
 }
 
 func TestAFileIsRefusedAtTheLimitWithoutBeingReadToItsEnd(t *testing.T) {
 	file := strings.NewReader(strings.Repeat(" ", MaxFileSize+1<<20))
-	_, err := Read("f", file)
-	require.EqualError(t, err, "f: is larger than 64 MiB; split it")
+	_, err := stdin.Read(file)
+	require.EqualError(t, err, "<stdin>: is larger than 64 MiB; split it")
 	assert.Positive(t, file.Len())
 }
 

@@ -136,14 +136,16 @@ func (h History) LatestNumber() int32 {
 }
 
 // Current returns the last good revision: the one whose pods most recently all became ready.
-func (h History) Current() *Revision {
-	var current *Revision
+func (h History) Current() *Revision { return h.lastServed(func(*Revision) bool { return true }) }
+
+// lastServed returns, of the revisions that match, the one that most recently became current.
+func (h History) lastServed(matches func(*Revision) bool) (last *Revision) {
 	for _, r := range h.Revisions {
-		if r.HasServed() && (current == nil || r.served > current.served) {
-			current = r
+		if r.HasServed() && matches(r) && (last == nil || r.served > last.served) {
+			last = r
 		}
 	}
-	return current
+	return last
 }
 
 // Wanted returns the revision that should be current: the pinned one, or else the latest.
@@ -164,13 +166,7 @@ func (h History) lastPin() *Revision {
 
 // Previous returns where an undo goes: of the revisions before the wanted one, that which served last.
 func (h History) Previous() *Revision {
-	var previous *Revision
-	for _, r := range h.Revisions {
-		if r.Number < h.Wanted().Number && r.HasServed() && r.Failure == "" && (previous == nil || r.served > previous.served) {
-			previous = r
-		}
-	}
-	return previous
+	return h.lastServed(func(r *Revision) bool { return r.Number < h.Wanted().Number && r.Failure == "" })
 }
 
 // MarkCurrent returns r's marker, changed to say that its pods are ready. The caller writes it, as with the next three.
