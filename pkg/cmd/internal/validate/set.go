@@ -8,8 +8,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	strictjson "sigs.k8s.io/json"
 
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
 // set finds the objects that others refer to. Of two with one name the later counts, as when they are applied.
@@ -55,4 +59,34 @@ func decode[T any](s *subject) (object *T, err error) {
 	}
 	object = new(T)
 	return object, strictjson.UnmarshalCaseSensitivePreserveInts(text, object)
+}
+
+// checkIfOurConfigMap checks the two that configure Millrace, and keeps what other objects depend on.
+func (s *subject) checkIfOurConfigMap(namespace string) {
+	s.isOurConfigMap = s.GroupVersionKind().GroupKind() == schema.GroupKind{Kind: "ConfigMap"} &&
+		cmp.Or(s.GetNamespace(), namespace) == names.SystemNamespace &&
+		(s.GetName() == names.DispatcherSettings || s.GetName() == names.DefaultTemplates)
+	if !s.isOurConfigMap {
+		return
+	}
+	configMap, err := decode[corev1.ConfigMap](s)
+	switch {
+	case err != nil:
+		s.At("").Invalid("%v; put numbers in quotes", err)
+	case s.GetName() == names.DefaultTemplates:
+		s.set.defaultTemplates = configMap
+		s.At("data").Check(channelapi.CheckDefaultTemplates(configMap))
+	default:
+		dispatcher, err := settings.ParseDispatcher(settings.DataOf(configMap))
+		s.set.guard.Allowed = dispatcher.AllowedNetworks
+		s.At("data").Check(err)
+	}
+}
+
+// fillTemplate gives a Channel that has no template the default.
+func (all *set) fillTemplate(channel *messagingv1.Channel) (err error) {
+	if channel.Spec.ChannelTemplate == nil {
+		channel.Spec.ChannelTemplate, err = channelapi.DefaultTemplate(all.defaultTemplates, channel.Namespace)
+	}
+	return err
 }

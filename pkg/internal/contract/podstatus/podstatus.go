@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"time"
 
+	"k8s.io/apimachinery/pkg/conversion"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
@@ -87,3 +88,9 @@ type Channel struct {
 	// Rejected says why entries of spec.subscribers are not served, by their index.
 	Rejected map[int]string `json:"rejected,omitempty"`
 }
+
+// equalities would panic on a time.Time without a function for it.
+var equalities = conversion.EqualitiesOrDie(time.Time.Equal)
+
+// Equal takes an empty map or list for none. Either health may be nil.
+func (h *Health) Equal(other *Health) bool { return equalities.DeepEqual(h, other) }

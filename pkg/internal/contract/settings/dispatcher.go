@@ -14,7 +14,10 @@ import (
 	"time"
 	"unicode"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/jsonshape"
 )
 
 // Dispatcher holds the keys of config-imc-event-dispatcher, which have these fields' names.
@@ -136,4 +139,53 @@ func parseNetworks(value string) ([]netip.Prefix, error) {
 		networks = append(networks, network)
 	}
 	return networks, nil
+}
+
+// errCredentials is reported without the value.
+var errCredentials = errors.New("has an @, as credentials do, and every namespace's dispatcher can read it; name a collector that adds them")
+
+func parseEndpoint(value string) (*url.URL, error) {
+	if value == "" {
+		return nil, nil //nolint:nilnil // Tracing is off.
+	}
+	if strings.Contains(value, "@") {
+		return nil, errCredentials
+	}
+	endpoint, err := url.Parse(value)
+	if err != nil || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.Hostname() == "" {
+		return nil, errors.New("it must be a URL that takes OTLP over HTTP, such as http://collector.observability:4318")
+	}
+	if endpoint.Path == "" || endpoint.Path == "/" {
+		endpoint.Path = "/v1/traces"
+	}
+	return endpoint, nil
+}
+
+func parseShare(value string) (float64, error) {
+	if share, err := strconv.ParseFloat(value, 64); err == nil && share >= 0 && share <= 1 {
+		return share, nil
+	}
+	return 0, errors.New("it must be a number from 0 to 1, such as 0.01")
+}
+
+// ParseSize reads a quantity of bytes, and reports whether it is one from least to most.
+func ParseSize(text string, least, most int64) (int64, bool) {
+	if len(text) > 64 || jsonshape.CostlyQuantity.MatchString(text) {
+		return 0, false
+	}
+	size, err := resource.ParseQuantity(text)
+	if err != nil || size.CmpInt64(least) < 0 || size.CmpInt64(most) > 0 {
+		return 0, false
+	}
+	return size.Value(), true
+}
+
+// DataOf joins a ConfigMap's data and binaryData, as a mounted volume would.
+func DataOf(configMap *corev1.ConfigMap) map[string][]byte {
+	data := make(map[string][]byte, len(configMap.Data)+len(configMap.BinaryData))
+	maps.Copy(data, configMap.BinaryData)
+	for key, value := range configMap.Data {
+		data[key] = []byte(value)
+	}
+	return data
 }

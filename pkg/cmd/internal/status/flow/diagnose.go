@@ -7,9 +7,15 @@ import (
 	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/health/inputstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // diagnose groups the broken nodes and the side problems by their root causes.
@@ -112,4 +118,54 @@ func (b *builder) operatorProblem(component string) Problem {
 		}
 	}
 	return p
+}
+
+// roomLeft is False on an EventBus that a reader is filling.
+const roomLeft = "RoomLeft"
+
+var sideProblemDetails = map[string]string{
+	readerstatus.NoFailedEvents:       "failed events",
+	readerstatus.EventsAccepted:       "held events",
+	readerstatus.NoEventsMissed:       "missed events",
+	inputstatus.RequestsAuthenticated: "refused requests",
+	inputstatus.FilterPathsFound:      "an absent path",
+	roomLeft:                          "little room",
+}
+
+// isSideProblem reports whether a condition is a problem although it does not count towards Ready.
+func isSideProblem(c duckv1.Condition) bool {
+	return sideProblemDetails[c.Type] != "" && c.Status == corev1.ConditionFalse
+}
+
+func (n *Node) addSideProblem(resource *kinds.Resource, c duckv1.Condition) {
+	n.detail("%s", sideProblemDetails[c.Type])
+	cause, fix := reasons.WithoutFix(c.Message, c.Reason), reasons.Fix(c.Reason, objectOf(resource, n.ID))
+	if n.message == c.Message {
+		n.message, n.fix = cause, fix // A Sensor's Ready repeats it.
+	} else {
+		n.sideProblems = append(n.sideProblems, Problem{Subject: n.ID, Reason: c.Reason, Cause: cause, Fix: fix})
+	}
+}
+
+// objectOf describes an object for a fix. It spells the group out, since other projects have kinds named Subscription and ServiceExport.
+func objectOf(resource *kinds.Resource, id ID) reasons.Object {
+	o := reasons.Object{Kind: id.Kind, Namespace: id.Namespace, Name: id.Name, Resource: resource.GroupResource().String()}
+	if resource == kinds.Consumer {
+		o.Pods = names.SuperStreamLabel
+	}
+	return o
+}
+
+// failWith marks the node as not ready, with the fix of the reason.
+func (n *Node) failWith(resource *kinds.Resource, reason, message string) {
+	n.fail(reason, message, reasons.Fix(reason, objectOf(resource, n.ID)))
+}
+
+func fixForMissing(n *Node) string {
+	slices.SortFunc(n.referrers, func(a, b referrer) int { return cmp.Or(compareIDs(a.id, b.id), cmp.Compare(a.field, b.field)) })
+	var places []string
+	for _, by := range slices.Compact(n.referrers) {
+		places = append(places, by.field+" of "+by.id.In(n.Namespace))
+	}
+	return "create it, or correct " + check.Join(places)
 }
