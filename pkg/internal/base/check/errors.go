@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 )
 
@@ -21,16 +20,16 @@ func Errorf(field, format string, args ...any) error {
 	return fieldError{field, " ", fmt.Errorf(format, args...)}
 }
 
-// In gives an error a field. If it has one already, that becomes a part of this one.
+// In gives an error a field. If it comes straight from Errorf or In, its own field becomes a part of this one.
 func In(field string, err error) error {
-	if inner, ok := errors.AsType[fieldError](err); ok {
+	if inner, ok := err.(fieldError); ok { //nolint:errorlint // Unwrapping would lose the wrapper's text.
 		return fieldError{field + "." + inner.field, inner.separator, inner.cause}
 	}
 	return fieldError{field, ": ", err}
 }
 
-// Refuse records an error from Errorf or In at its field, and any other at the object as a whole.
+// Refuse records an error that comes straight from Errorf or In at its field, and any other at the object as a whole.
 func (f *Findings) Refuse(err error) {
-	inner, _ := errors.AsType[fieldError](err)
+	inner, _ := err.(fieldError) //nolint:errorlint // As in In.
 	f.At(inner.field).Check(cmp.Or(inner.cause, err))
 }
