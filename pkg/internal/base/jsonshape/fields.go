@@ -2,8 +2,11 @@
 package jsonshape
 
 import (
+	"encoding/json"
 	"maps"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -25,4 +28,59 @@ func Fields(t reflect.Type) map[string]reflect.Type {
 func Name(field reflect.StructField) string {
 	name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 	return name
+}
+
+// DecodesItself reports whether a type has its own UnmarshalJSON, so that its fields say nothing of its JSON.
+func DecodesItself(t reflect.Type) bool {
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]())
+}
+
+// Block is a map in a document that is decoded into a struct.
+type Block struct {
+	Path string
+	Type reflect.Type
+	// Known has the types of the struct's fields.
+	Known  map[string]reflect.Type
+	Values map[string]any
+	Parent *Block
+}
+
+// NewBlock returns the block at a path. parent is the nearest one around it, or nil.
+func NewBlock(path string, t reflect.Type, values map[string]any, parent *Block) *Block {
+	return &Block{path, t, Fields(t), values, parent}
+}
+
+// Member is a value in a document, and the type that it is decoded into. That is nil for an unknown field.
+type Member struct {
+	Path  string
+	Value any
+	Type  reflect.Type
+	// In and Name are the nearest block, and the field of it that is or holds the value.
+	In   *Block
+	Name string
+}
+
+// Walk visits, in order, the unknown fields within a member and the values whose types decode themselves.
+func (m Member) Walk(visit func(Member)) {
+	values, _ := m.Value.(map[string]any)
+	items, _ := m.Value.([]any)
+	switch t := m.Type; {
+	case t == nil || DecodesItself(t):
+		visit(m)
+	case t.Kind() == reflect.Pointer:
+		Member{m.Path, m.Value, t.Elem(), m.In, m.Name}.Walk(visit)
+	case t.Kind() == reflect.Slice:
+		for i, item := range items {
+			Member{m.Path + "[" + strconv.Itoa(i) + "]", item, t.Elem(), m.In, m.Name}.Walk(visit)
+		}
+	case t.Kind() == reflect.Map:
+		for _, key := range slices.Sorted(maps.Keys(values)) {
+			Member{m.Path + "." + key, values[key], t.Elem(), m.In, m.Name}.Walk(visit)
+		}
+	case t.Kind() == reflect.Struct:
+		here := NewBlock(m.Path, t, values, m.In)
+		for _, name := range slices.Sorted(maps.Keys(values)) {
+			Member{m.Path + "." + name, values[name], here.Known[name], here, name}.Walk(visit)
+		}
+	}
 }

@@ -83,7 +83,7 @@ func (d Document) decode(findings *check.Findings, spec any) (unknown unknownFie
 	if len(strictFaults) > 0 {
 		var values any
 		_ = json.Unmarshal(text, &values) // It has just been decoded.
-		unknown.collect("spec", values, reflect.TypeOf(spec), nil)
+		unknown.collect(values, reflect.TypeOf(spec))
 	}
 	unknown.areAllowed = d[ignoreUnknownKey] == "true"
 	return unknown, true

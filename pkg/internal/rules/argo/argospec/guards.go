@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/jsonshape"
 )
 
 // A guard is a field that authenticates, verifies or filters. An object must not run without one that its author meant it to have.
@@ -51,7 +52,7 @@ func isGuardType(t reflect.Type) bool {
 
 // isGuard reports whether a known field is a guard.
 func (f field) isGuard() bool {
-	return isGuardType(f.shape()) || isGuardType(f.in.shape) || slices.Contains(guardNames, f.name)
+	return isGuardType(f.shape()) || isGuardType(f.in.Type) || slices.Contains(guardNames, f.name)
 }
 
 // isUnsafeToIgnore reports whether an unknown field may have been meant as a guard. meant has those that it may stand for.
@@ -59,11 +60,11 @@ func (f field) isUnsafeToIgnore(meant []field) bool {
 	switch {
 	case isEmpty(f.value()), slices.ContainsFunc(meant, func(other field) bool { return reflect.DeepEqual(other.value(), f.value()) }):
 		return false
-	case f.in.isWithin(filterTypes):
+	case isWithin(f.in, filterTypes):
 		return !slices.Contains(captions, f.name)
 	case len(meant) > 0:
 		return slices.ContainsFunc(meant, field.isGuard)
-	case f.in.isWithin(settingsTypes):
+	case isWithin(f.in, settingsTypes):
 		return false
 	}
 	inner, _ := f.value().(map[string]any)
@@ -75,8 +76,8 @@ func (f field) isUnsafeToIgnore(meant []field) bool {
 	return hasGuardWord(f.name)
 }
 
-func (b *block) isWithin(types []reflect.Type) bool {
-	return b != nil && (slices.Contains(types, b.shape) || b.parent.isWithin(types))
+func isWithin(b *jsonshape.Block, types []reflect.Type) bool {
+	return b != nil && (slices.Contains(types, b.Type) || isWithin(b.Parent, types))
 }
 
 func hasGuardWord(name string) bool {

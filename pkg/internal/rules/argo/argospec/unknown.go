@@ -1,11 +1,9 @@
 package argospec
 
 import (
-	"encoding/json"
 	"maps"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -17,32 +15,18 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/typo"
 )
 
-// block is a map in a spec that is decoded into a struct.
-type block struct {
-	path  string
-	shape reflect.Type
-	// known has the types of the shape's fields.
-	known  map[string]reflect.Type
-	values map[string]any
-	parent *block
-}
-
-func newBlock(path string, shape reflect.Type, values map[string]any, parent *block) *block {
-	return &block{path, shape, jsonshape.Fields(shape), values, parent}
-}
-
 // field is a name in a block, which the block's type may or may not have.
 type field struct {
-	in   *block
+	in   *jsonshape.Block
 	name string
 }
 
-func (f field) path() string { return f.in.path + "." + f.name }
-func (f field) value() any   { return f.in.values[f.name] }
+func (f field) path() string { return f.in.Path + "." + f.name }
+func (f field) value() any   { return f.in.Values[f.name] }
 
 // shape returns the field's type without pointers, or nil for an unknown field.
 func (f field) shape() reflect.Type {
-	t := f.in.known[f.name]
+	t := f.in.Known[f.name]
 	if t != nil && t.Kind() == reflect.Pointer {
 		return t.Elem()
 	}
@@ -59,36 +43,13 @@ type unknownFields struct {
 	areAllowed bool
 }
 
-// collect finds the unknown fields in a value that has been decoded into the type t.
-func (u *unknownFields) collect(path string, value any, t reflect.Type, parent *block) {
-	values, _ := value.(map[string]any)
-	items, _ := value.([]any)
-	switch kind := t.Kind(); {
-	case kind == reflect.Pointer:
-		u.collect(path, value, t.Elem(), parent)
-	case decodesItself(t):
-	case kind == reflect.Slice:
-		for i, item := range items {
-			u.collect(path+"["+strconv.Itoa(i)+"]", item, t.Elem(), parent)
+// collect finds the unknown fields in a spec that has been decoded into the type t.
+func (u *unknownFields) collect(spec any, t reflect.Type) {
+	jsonshape.Member{Path: "spec", Value: spec, Type: t}.Walk(func(m jsonshape.Member) {
+		if m.Type == nil {
+			u.fields = append(u.fields, field{m.In, m.Name})
 		}
-	case kind == reflect.Map:
-		for _, key := range slices.Sorted(maps.Keys(values)) {
-			u.collect(path+"."+key, values[key], t.Elem(), parent)
-		}
-	case kind == reflect.Struct:
-		here := newBlock(path, t, values, parent)
-		for _, name := range slices.Sorted(maps.Keys(values)) {
-			if inner := here.known[name]; inner != nil {
-				u.collect(path+"."+name, values[name], inner, here)
-			} else {
-				u.fields = append(u.fields, field{here, name})
-			}
-		}
-	}
-}
-
-func decodesItself(t reflect.Type) bool {
-	return reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]())
+	})
 }
 
 // report warns of each field, or refuses it if ignoring it is unsafe. It follows the spec's other checks, which tell what is required.
@@ -98,7 +59,7 @@ func (u unknownFields) report(findings *check.Findings) {
 	}
 	faults := slices.Clone(findings.Invalid)
 	isMissing := func(f field) bool {
-		return f.value() == nil && slices.ContainsFunc(faults, func(fault check.Finding) bool { return fault.Field == f.path() || fault.Field == f.in.path })
+		return f.value() == nil && slices.ContainsFunc(faults, func(fault check.Finding) bool { return fault.Field == f.path() || fault.Field == f.in.Path })
 	}
 	for _, f := range u.fields[:min(len(u.fields), maxUnknown)] {
 		at, meant := findings.At(f.path()), f.meant()
@@ -117,16 +78,16 @@ func (u unknownFields) report(findings *check.Findings) {
 
 // isOfWholeContainer reports whether it is one of the fields of a Kubernetes container, which older manifests have in their templates.
 func (f field) isOfWholeContainer() bool {
-	return f.in.shape == reflect.TypeFor[eventsv1alpha1.Container]() && jsonshape.Fields(reflect.TypeFor[corev1.Container]())[f.name] != nil
+	return f.in.Type == reflect.TypeFor[eventsv1alpha1.Container]() && jsonshape.Fields(reflect.TypeFor[corev1.Container]())[f.name] != nil
 }
 
 // meant returns the field of which an unknown one is a misspelling, and those of its name in the blocks around it.
 // One that is set already counts only if it is a guard, since a second filter or secret must not be lost.
 func (f field) meant() (meant []field) {
-	if name := typo.NearestField(f.name, f.in.shape); name != "" {
+	if name := typo.NearestField(f.name, f.in.Type); name != "" {
 		meant = append(meant, field{f.in, name})
 	}
-	for _, other := range f.in.neighbours() {
+	for _, other := range neighbours(f.in) {
 		candidate := field{other, f.name}
 		if t := candidate.shape(); t != nil && hasShape(f.value(), t) {
 			meant = append(meant, candidate)
@@ -138,22 +99,22 @@ func (f field) meant() (meant []field) {
 func (f field) hint(meant []field) string {
 	names := make([]string, len(meant))
 	for i, other := range meant {
-		names[i] = strings.TrimPrefix(other.path(), f.in.path+".")
+		names[i] = strings.TrimPrefix(other.path(), f.in.Path+".")
 	}
 	return typo.Hint(strings.Join(names, " or "))
 }
 
 // neighbours returns the blocks that a slip in indentation leads to: those directly in this one, and all that hold it.
-func (b *block) neighbours() (all []*block) {
-	for _, name := range slices.Sorted(maps.Keys(b.known)) {
+func neighbours(b *jsonshape.Block) (all []*jsonshape.Block) {
+	for _, name := range slices.Sorted(maps.Keys(b.Known)) {
 		f := field{b, name}
 		values, isWritten := f.value().(map[string]any)
 		// Any block might have a name or a key, so those of a Secret's reference prove nothing.
 		if t := f.shape(); t.Kind() == reflect.Struct && t != secretKey && (isWritten || isGuardType(t) || t == podTemplate) {
-			all = append(all, newBlock(f.path(), t, values, b))
+			all = append(all, jsonshape.NewBlock(f.path(), t, values, b))
 		}
 	}
-	for outer := b.parent; outer != nil; outer = outer.parent {
+	for outer := b.Parent; outer != nil; outer = outer.Parent {
 		all = append(all, outer)
 	}
 	return all
@@ -163,7 +124,7 @@ func (b *block) neighbours() (all []*block) {
 func hasShape(value any, t reflect.Type) bool {
 	_, isMap := value.(map[string]any)
 	_, isList := value.([]any)
-	if decodesItself(t) && t != reflect.TypeFor[runtime.RawExtension]() {
+	if jsonshape.DecodesItself(t) && t != reflect.TypeFor[runtime.RawExtension]() {
 		return !isMap && !isList
 	}
 	return isMap == (t.Kind() == reflect.Struct || t.Kind() == reflect.Map) && isList == (t.Kind() == reflect.Slice)
