@@ -1,13 +1,33 @@
-// Package addresses says which addresses a tenant may have us dial.
+// Package addresses reads the addresses that users write, and says which a tenant may have us dial.
 package addresses
 
 import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"net/url"
 	"slices"
+	"strconv"
+	"strings"
 	"syscall"
 )
+
+// Parse reads a URL, or a host with or without a port. That gets the given scheme, which may be empty.
+func Parse(text, scheme string) (*url.URL, error) {
+	if !strings.Contains(text, "://") {
+		text = strings.TrimPrefix(scheme+"://", ":") + text
+	}
+	return url.Parse(text)
+}
+
+// Port reads the number of a port, and returns 0 if it cannot.
+func Port(text string) int {
+	number, err := strconv.ParseUint(text, 10, 16)
+	if err != nil {
+		return 0
+	}
+	return int(number)
+}
 
 // ErrRestricted marks an address that hands out the node's credentials, or could.
 var ErrRestricted = errors.New("link-local and cloud metadata addresses are refused unless an administrator lists them under AllowedNetworks")

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
@@ -54,7 +55,7 @@ func (p *planner) planSettings() {
 		p.Settings = settings.DefaultDispatcher() // The ConfigMap is among what is left out.
 	}
 	if collector := p.Settings.TracingEndpoint; collector != nil {
-		host, err := p.serverFor(names.SystemNamespace, collector.Hostname(), portNumber(collector.Port()))
+		host, err := p.serverFor(names.SystemNamespace, collector.Hostname(), addresses.Port(collector.Port()))
 		collector.Host = cmp.Or(host, collector.Host)
 		if err != nil {
 			p.Settings.TracingEndpoint = nil

@@ -3,11 +3,11 @@ package plan
 import (
 	"errors"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 )
 
@@ -33,16 +33,13 @@ func (m *Mappings) Set(text string) error {
 	key, target, _ := strings.Cut(text, "=")
 	host, port, hasPort := strings.Cut(strings.ToLower(key), ":")
 	name, namespace, _, isName := names.SplitServiceHost(host)
-	mapping := Mapping{key: key, Name: name, Namespace: namespace, Port: portNumber(port)}
+	mapping := Mapping{key: key, Name: name, Namespace: namespace, Port: addresses.Port(port)}
 	if !isName || len(validation.IsDNS1123Subdomain(host)) > 0 || hasPort && mapping.Port == 0 || target == "" {
 		return errors.New("write it as NAME[.NAMESPACE][:PORT]=URL, such as shop=http://localhost:3000")
 	}
 	if target != Print {
-		if !strings.Contains(target, "://") {
-			target = "//" + target
-		}
-		parsed, err := url.Parse(target)
-		if err != nil || parsed.Hostname() == "" || portNumber(parsed.Hostname()) != 0 || parsed.Port() != "" && portNumber(parsed.Port()) == 0 {
+		parsed, err := addresses.Parse(target, "")
+		if err != nil || parsed.Hostname() == "" || addresses.Port(parsed.Hostname()) != 0 || parsed.Port() != "" && addresses.Port(parsed.Port()) == 0 {
 			return errors.New("after = comes a URL such as http://localhost:3000, a host and port such as localhost:9092, or " + Print)
 		}
 		mapping.Target = parsed
@@ -67,17 +64,8 @@ func (*Mappings) Type() string { return "NAME=URL" }
 func (m *Mappings) Ports() (ports []int) {
 	for _, mapping := range *m {
 		if mapping.Target != nil {
-			ports = append(ports, portNumber(mapping.Target.Port()))
+			ports = append(ports, addresses.Port(mapping.Target.Port()))
 		}
 	}
 	return ports
-}
-
-// portNumber parses a port, and returns 0 if it cannot.
-func portNumber(text string) int {
-	number, err := strconv.ParseUint(text, 10, 16)
-	if err != nil {
-		return 0
-	}
-	return int(number)
 }

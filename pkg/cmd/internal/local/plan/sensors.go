@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
@@ -102,6 +103,6 @@ func (p *planner) mapHost(namespace string, host *string, port *int32) error {
 		return err
 	}
 	server := url.URL{Host: target}
-	*host, *port = server.Hostname(), int32(portNumber(server.Port())) //nolint:gosec // A port fits.
+	*host, *port = server.Hostname(), int32(addresses.Port(server.Port())) //nolint:gosec // A port fits.
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
@@ -95,7 +96,7 @@ func (p *planner) locate(from, address string) (local, description string) {
 	if !isService {
 		return address, parsed.Scheme + "://" + parsed.Host
 	}
-	port := cmp.Or(portNumber(parsed.Port()), 80)
+	port := cmp.Or(addresses.Port(parsed.Port()), 80)
 	if parsed.Port() == "" && parsed.Scheme == "https" {
 		port = 443
 	}
@@ -142,14 +143,11 @@ func (p *planner) standIn(prefix string, service types.NamespacedName, refusal s
 func (p *planner) mapServers(from string, list *string) error {
 	servers := connspec.Servers(*list)
 	for i, server := range servers {
-		if !strings.Contains(server, "://") {
-			server = "//" + server
-		}
-		parsed, err := url.Parse(server)
+		parsed, err := addresses.Parse(server, "")
 		if err != nil {
 			continue // Its client says what is wrong with it.
 		}
-		target, err := p.serverFor(from, parsed.Hostname(), portNumber(parsed.Port()))
+		target, err := p.serverFor(from, parsed.Hostname(), addresses.Port(parsed.Port()))
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/redact"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
@@ -78,10 +79,7 @@ func writesCredential(header string, src *eventsv1alpha1.ParameterSource) bool {
 }
 
 func holdsCredential(address string) bool {
-	if !strings.Contains(address, "://") {
-		address = "//" + address
-	}
-	parsed, err := url.Parse(address)
+	parsed, err := addresses.Parse(address, "")
 	if err != nil {
 		return false
 	}

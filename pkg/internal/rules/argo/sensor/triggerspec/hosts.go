@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"net/netip"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 )
 
@@ -43,10 +43,7 @@ func (a addressing) parse(text string) server {
 }
 
 func parseServer(text string) server {
-	if !strings.Contains(text, "://") {
-		text = "//" + text
-	}
-	parsed, err := url.Parse(text)
+	parsed, err := addresses.Parse(text, "")
 	if err != nil {
 		return server{}
 	}

@@ -1,12 +1,12 @@
 package triggerspec
 
 import (
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 )
@@ -35,10 +35,7 @@ func checkNATS(at check.At, t *eventsv1alpha1.NATSTrigger, later writtenLater) {
 }
 
 func isNATSServer(text string) bool {
-	if !strings.Contains(text, "://") {
-		text = "nats://" + text
-	}
-	parsed, err := url.Parse(text)
+	parsed, err := addresses.Parse(text, "nats")
 	return err == nil && isHost(parsed.Hostname()) && slices.Contains([]string{"nats", "tls", "ws", "wss"}, parsed.Scheme)
 }
 

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"strconv"
 	"strings"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 )
@@ -31,12 +31,8 @@ func checkBrokerLogin(at check.At, tls *eventsv1alpha1.TLS, auth *eventsv1alpha1
 
 // brokerURL parses a broker's URL, and takes a missing scheme from example. Its errors do not quote text, which may hold a password.
 func brokerURL(text, example string, schemes tlsSchemes, tls *eventsv1alpha1.TLS) (*url.URL, error) {
-	text = strings.TrimSpace(text)
-	if !strings.Contains(text, "://") {
-		scheme, _, _ := strings.Cut(example, "://")
-		text = scheme + "://" + text
-	}
-	parsed, err := url.Parse(text)
+	scheme, _, _ := strings.Cut(example, "://")
+	parsed, err := addresses.Parse(strings.TrimSpace(text), scheme)
 	if err != nil || parsed.Hostname() == "" || schemes[parsed.Scheme] == "" {
 		return nil, fmt.Errorf("must be a URL such as %s, with special characters of a password percent-encoded", example)
 	}
@@ -48,6 +44,5 @@ func brokerURL(text, example string, schemes tlsSchemes, tls *eventsv1alpha1.TLS
 
 func isHostAndPort(address string) bool {
 	host, port, err := net.SplitHostPort(address)
-	number, portErr := strconv.ParseUint(port, 10, 16)
-	return err == nil && portErr == nil && number > 0 && host != "" && !strings.ContainsAny(host, "/@ ")
+	return err == nil && addresses.Port(port) > 0 && host != "" && !strings.ContainsAny(host, "/@ ")
 }

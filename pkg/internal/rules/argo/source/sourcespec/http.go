@@ -3,12 +3,12 @@ package sourcespec
 import (
 	"cmp"
 	"path"
-	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 )
@@ -24,13 +24,7 @@ const (
 func Path(e *eventsv1alpha1.Endpoint) string { return "/" + strings.TrimPrefix(e.Endpoint, "/") }
 
 // Port returns the number of a route's port, or 0 if it has none.
-func Port(e *eventsv1alpha1.Endpoint) int {
-	port, err := strconv.ParseUint(e.Port, 10, 16)
-	if err != nil {
-		return 0
-	}
-	return int(port)
-}
+func Port(e *eventsv1alpha1.Endpoint) int { return addresses.Port(e.Port) }
 
 // PayloadLimit returns the size of the largest body that an event's route takes.
 func (e Event) PayloadLimit() int {
