@@ -40,6 +40,13 @@ func (f *Findings) Err() error {
 	return &Refusal{Unsupported: len(f.Unsupported) > 0, text: Join(Texts(slices.Concat(f.Unsupported, f.Invalid)))}
 }
 
+// Parse returns what parse makes of the spec at a path. That is of no use if there is an error, which is a *Refusal.
+func Parse[Spec, Parsed any](path string, spec Spec, parse func(At, Spec) Parsed) (Parsed, error) {
+	var findings Findings
+	parsed := parse(findings.At(path), spec)
+	return parsed, findings.Err()
+}
+
 // Add appends more findings.
 func (f *Findings) Add(more *Findings) {
 	f.Invalid = append(f.Invalid, more.Invalid...)

@@ -29,12 +29,7 @@ type filter func(context.Context, *firing.Event) (bool, error)
 
 // Compile prepares a dependency. It refuses what Check finds invalid.
 func Compile(spec eventsv1alpha1.Dependency) (*Dependency, error) {
-	var findings check.Findings
-	dependency := compile(findings.At("dependency "+spec.Name), spec)
-	if err := findings.Err(); err != nil {
-		return nil, err
-	}
-	return dependency, nil
+	return check.Parse("dependency "+spec.Name, spec, compile)
 }
 
 // Check checks the transform and the filters. It runs neither.

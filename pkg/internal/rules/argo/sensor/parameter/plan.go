@@ -44,12 +44,9 @@ func Compile(action eventsv1alpha1.TriggerAction) (*Plan, error) {
 	if triggerspec.KindOf(action.Template).Key == "" {
 		return nil, errors.New("the trigger has no kind")
 	}
-	var findings check.Findings
-	plan := compile(findings.At("trigger "+action.Template.Name), action, func(check.At, *eventsv1alpha1.ParameterSource) {})
-	if err := findings.Err(); err != nil {
-		return nil, err
-	}
-	return plan, nil
+	return check.Parse("trigger "+action.Template.Name, action, func(at check.At, action eventsv1alpha1.TriggerAction) *Plan {
+		return compile(at, action, func(check.At, *eventsv1alpha1.ParameterSource) {})
+	})
 }
 
 // Check checks the lists of a trigger that has a kind, and shows the source of each entry to checkSource, with the place of its dependencyName.

@@ -31,9 +31,7 @@ type Calendar struct {
 
 // ParseCalendar returns the slots that a spec describes.
 func ParseCalendar(s *eventsv1alpha1.CalendarSource) (Calendar, error) {
-	var findings check.Findings
-	calendar := parseCalendar(findings.At("calendar"), s)
-	return calendar, findings.Err()
+	return check.Parse("calendar", s, parseCalendar)
 }
 
 // Next returns the first slot after a moment, in the spec's time zone.

@@ -13,9 +13,7 @@ const maxPatternBytes = 4096
 
 // ParseFile returns the test that a name in the directory must pass.
 func ParseFile(s *eventsv1alpha1.FileSource) (matches func(name string) bool, err error) {
-	var findings check.Findings
-	matches = parseFile(findings.At("file"), s)
-	return matches, findings.Err()
+	return check.Parse("file", s, parseFile)
 }
 
 func describeFile(s *eventsv1alpha1.FileSource) Event {

@@ -32,9 +32,7 @@ type FieldSelector struct {
 
 // ParseResource returns the selectors of a spec.
 func ParseResource(s *eventsv1alpha1.ResourceSource) (Selectors, error) {
-	var findings check.Findings
-	selectors := parseResource(findings.At("resource"), s)
-	return selectors, findings.Err()
+	return check.Parse("resource", s, parseResource)
 }
 
 func describeResource(s *eventsv1alpha1.ResourceSource) Event {
