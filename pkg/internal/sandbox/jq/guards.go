@@ -9,6 +9,7 @@ import (
 
 	"github.com/itchyny/gojq"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
@@ -113,16 +114,9 @@ func padding(value, path any) (total float64) {
 }
 
 func asFloat(value any) float64 {
-	var result float64
-	switch value := value.(type) {
-	case int:
-		result = float64(value)
-	case float64:
-		result = value
-	case json.Number:
-		result, _ = value.Float64()
-	case *big.Int:
-		result, _ = value.Float64()
+	result, _ := number.Float(value)
+	if long, isLong := value.(*big.Int); isLong {
+		result, _ = long.Float64()
 	}
 	if math.IsNaN(result) {
 		return 0
