@@ -51,7 +51,7 @@ func subscribeToASource(t *testing.T, f *Fake) *longPoll {
 	f.InstallCRDs()
 	f.InstallArgoCRDs()
 	f.AddBus("ns", "default", `{jetstream: {url: "nats://bus:4222"}}`)
-	f.Argo(argospec.EventSource.Resource, "EventSource", "ns").Add("in", `{}`)
+	f.Argo(argospec.EventSource.GroupVersionResource, "EventSource", "ns").Add("in", `{}`)
 	s := &messagingv1.Subscription{}
 	assert.NoError(t, yaml.Unmarshal([]byte(`{metadata: {name: s}, spec: {channel: {apiVersion: argoproj.io/v1alpha1, kind: EventSource, name: in},
   subscriber: {ref: {apiVersion: `+ForeignVersion.String()+`, kind: Widget, name: w}}}}`), s))

@@ -66,14 +66,14 @@ func Dispatcher(client kubernetes.Interface, millrace versioned.Interface, syste
 // Workload returns the target of an EventSource or a Sensor.
 func Workload(ctx context.Context, client kubernetes.Interface, objects dynamic.Interface, kind argospec.Kind, namespace, name string) (Target, error) {
 	get := func(ctx context.Context) (*unstructured.Unstructured, error) {
-		return objects.Resource(kind.Resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{})
+		return objects.Resource(kind.GroupVersionResource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{})
 	}
 	object, err := get(ctx)
 	if err != nil {
 		return Target{}, err
 	}
 	return Target{
-		name:       kind.Role() + "/" + name,
+		name:       kind.Singular() + "/" + name,
 		series:     kind.Series(object),
 		client:     client,
 		deployment: kind.DeploymentName(object),

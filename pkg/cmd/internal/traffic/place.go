@@ -99,7 +99,7 @@ func (s *session) path() string {
 func (s *session) locateWorkload(ctx context.Context) (place, error) {
 	kind := s.target.Resource
 	object, err := s.Dynamic.Resource(kind.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
-	at := place{s.Namespace, labels.Set(names.ArgoSelector(argospec.Workloads[kind].Role(), s.target.Name)).String(), tapapi.Port}
+	at := place{s.Namespace, labels.Set(names.ArgoSelector(kind.Singular(), s.target.Name)).String(), tapapi.Port}
 	if err == nil && kind == kinds.EventSource {
 		// After a bad edit the last good revision still serves, so whatever can be read will do.
 		var spec eventsv1alpha1.EventSourceSpec

@@ -13,11 +13,7 @@ import (
 )
 
 // EventSource reads the specs of EventSources.
-var EventSource = Kind{
-	Name:     kinds.EventSource.Kind,
-	Resource: kinds.EventSource.GroupVersionResource,
-	decode:   decodeEventSource,
-}
+var EventSource = Kind{kinds.EventSource, decodeEventSource}
 
 const serviceSuffix = "-eventsource-svc"
 

@@ -10,11 +10,7 @@ import (
 )
 
 // Sensor reads the specs of Sensors.
-var Sensor = Kind{
-	Name:     kinds.Sensor.Kind,
-	Resource: kinds.Sensor.GroupVersionResource,
-	decode:   decodeSensor,
-}
+var Sensor = Kind{kinds.Sensor, decodeSensor}
 
 func decodeSensor(w *Workload, _ string, document Document) {
 	var spec eventsv1alpha1.SensorSpec

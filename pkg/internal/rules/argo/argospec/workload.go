@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/lru"
 
@@ -31,17 +30,14 @@ var SpecSource = revision.Source{Kind: revision.Spec}
 
 // Kind is a kind whose objects run pods from revisions.
 type Kind struct {
-	Name     string
-	Resource schema.GroupVersionResource
+	*kinds.Resource
+
 	// decode fills in a Workload whose findings are empty.
 	decode func(w *Workload, name string, document Document)
 }
 
 // Workloads has one for each kind that has revisions.
 var Workloads = map[*kinds.Resource]Kind{kinds.EventSource: EventSource, kinds.Sensor: Sensor}
-
-// Role is the kind's name in lower case, as labels and commands have it.
-func (k Kind) Role() string { return strings.ToLower(k.Name) }
 
 // Workload is what the operator needs to know of a spec. Only its findings count unless Err is nil.
 type Workload struct {
@@ -165,7 +161,7 @@ func Deadline(object metav1.Object) time.Duration {
 
 // Owner returns the reference that an object's children have.
 func (k Kind) Owner(object metav1.Object) metav1.OwnerReference {
-	return *metav1.NewControllerRef(object, k.Resource.GroupVersion().WithKind(k.Name))
+	return *metav1.NewControllerRef(object, k.GroupVersionKind())
 }
 
 // Series returns an object's revisions.
@@ -176,7 +172,7 @@ func (k Kind) Series(object metav1.Object) revision.Series {
 // DeploymentName names an object's Deployment. It looks like Argo's generated names, but is fixed, so there is never a second one.
 func (k Kind) DeploymentName(object metav1.Object) string {
 	sum := sha256.Sum256([]byte(object.GetUID()))
-	return fmt.Sprintf("%s-%s-%x", object.GetName(), k.Role(), sum[:3])
+	return fmt.Sprintf("%s-%s-%x", object.GetName(), k.Singular(), sum[:3])
 }
 
 // checked remembers findings, since compiling a spec's scripts can take seconds and each report of a pod has it read again.

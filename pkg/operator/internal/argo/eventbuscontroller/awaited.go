@@ -69,7 +69,7 @@ func (c *busController) sensorsOf(ctx context.Context, bus *argo.Object) []strin
 		names.Insert(sensor.GetName())
 	}
 	for _, deployment := range c.cluster.Deployments().List(ctx, cluster.ByBus, key) {
-		if owner := metav1.GetControllerOfNoCopy(deployment); owner != nil && owner.Kind == argospec.Sensor.Name {
+		if owner := metav1.GetControllerOfNoCopy(deployment); owner != nil && owner.Kind == argospec.Sensor.Kind {
 			names.Insert(owner.Name)
 		}
 	}

@@ -132,7 +132,7 @@ func TestABusThatFillsUpSaysWhoFillsItAndStaysReady(t *testing.T) {
 func TestTheServersHearOfATriggerUntilItsPodsRun(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.buses.Add("x", `{jetstream: {}}`)
-		config, sensors := f.config(), f.Argo(argospec.Sensor.Resource, "Sensor", "ns")
+		config, sensors := f.config(), f.Argo(argospec.Sensor.GroupVersionResource, "Sensor", "ns")
 		awaited := func() string { return Get(t, f.Kube.CoreV1().ConfigMaps("ns"), setName+"-config").Data["awaited.json"] }
 		const nobody = `{"namespace": "ns", "sensors": ["late"], "awaited": []}`
 		sensors.Add("late", `{eventBusName: x, dependencies: [{name: d, eventSourceName: hooks, eventName: push}], triggers: [{template: {name: t}}, {template: {name: old}}]}`)
@@ -303,7 +303,7 @@ func TestAnExternalBusNeedsItsKeysAndWarnsOfATwin(t *testing.T) {
 
 func TestADeletedBusStaysWhileItIsNamedAndThenTakesItsClaims(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
-		sources := f.Argo(argospec.EventSource.Resource, "EventSource", "ns")
+		sources := f.Argo(argospec.EventSource.GroupVersionResource, "EventSource", "ns")
 		f.buses.Add("x", `{jetstream: {persistence: {}}}`)
 		sources.Add("s", `{eventBusName: x}`)
 		Delete(t, f.buses, "x")
@@ -331,7 +331,7 @@ func TestRemovedReleasesABusAndDeletesNothing(t *testing.T) {
 
 func TestAnOrphanedBusKeepsItsClaimsAndADeletedOneGetsNoNewKey(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
-		sensors := f.Argo(argospec.Sensor.Resource, "Sensor", "ns")
+		sensors := f.Argo(argospec.Sensor.GroupVersionResource, "Sensor", "ns")
 		f.buses.Add("x", `{jetstream: {persistence: {}}}`)
 		sensors.Add("s", `{eventBusName: x}`)
 		Delete(t, f.buses, "x")

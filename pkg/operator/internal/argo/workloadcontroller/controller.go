@@ -41,17 +41,17 @@ func newController(ctx context.Context, c *cluster.Cluster, k kind, fetch podrep
 	w := &workloadController{
 		kind:    k,
 		cluster: c,
-		objects: argo.NewObjects(c, k.cache(c), k.Resource, k.Role()),
-		pods:    podreports.StartWatch(ctx, c, fetch, k.Role()),
+		objects: argo.NewObjects(c, k.cache(c), k.GroupVersionResource, k.Singular()),
+		pods:    podreports.StartWatch(ctx, c, fetch, k.Singular()),
 
 		deployments: owned.Deployments(c.Kube, c.Deployments()),
 		services:    owned.Services(c.Kube, c.Services()),
 	}
-	loop := sweep.New(k.Role(), sweep.DefaultLimits, controller.ForObjects(c, w.sync))
-	sweep.Follow(ctx, loop, k.Name, k.cache(c))
-	gauges.Objects(ctx, k.Name, k.cache(c), argo.Readiness)
+	loop := sweep.New(k.Singular(), sweep.DefaultLimits, controller.ForObjects(c, w.sync))
+	sweep.Follow(ctx, loop, k.Resource.Kind, k.cache(c))
+	gauges.Objects(ctx, k.Resource.Kind, k.cache(c), argo.Readiness)
 	return controller.New(c, controller.Definition{
-		Name: k.Role(),
+		Name: k.Singular(),
 		Caches: []factory.Informer{
 			k.cache(c), c.EventBuses(), c.Deployments(), c.ArgoDeployments(), c.Services(), c.Pods(),
 			c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges(),

@@ -70,7 +70,7 @@ func (c *workloadController) reportLeftovers(ctx context.Context, object *argo.O
 		c.objects.EventsOf(object).Warningf("CleanUpFailed", "Hooks, queues, sessions or state on the bus are left behind: %v", cause)
 	case !c.goesWithBus(ctx, object):
 		c.cluster.OperatorEvents.Warningf("CleanUpFailed", "%s %s/%s went with its namespace, and its hooks, queues, sessions or state on the bus are left behind",
-			c.kind.Name, object.GetNamespace(), object.GetName())
+			c.kind.Resource.Kind, object.GetNamespace(), object.GetName())
 	}
 }
 

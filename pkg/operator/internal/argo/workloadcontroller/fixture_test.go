@@ -45,7 +45,7 @@ func run(t *testing.T, test func(*testing.T, *fixture)) {
 func runKind(t *testing.T, k kind, test func(*testing.T, *fixture)) {
 	t.Helper()
 	Test(t, func(t *testing.T, fake *Fake) {
-		f := &fixture{Fake: fake, kind: k, objects: fake.Argo(k.Resource, k.Name, "ns"), buses: fake.Argo(kinds.EventBus.GroupVersionResource, "EventBus", "ns")}
+		f := &fixture{Fake: fake, kind: k, objects: fake.Argo(k.GroupVersionResource, k.Resource.Kind, "ns"), buses: fake.Argo(kinds.EventBus.GroupVersionResource, "EventBus", "ns")}
 		f.addBus("default", `{jetstream: {url: "nats://bus:4222", accessSecret: {name: bus-auth, key: client-auth}}}`)
 		f.start()
 		test(t, f)

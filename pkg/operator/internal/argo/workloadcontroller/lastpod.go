@@ -84,7 +84,7 @@ func (c *workloadController) ensureLiveSpec(ctx context.Context, pod *corev1.Pod
 	_, err := c.cluster.Kube.CoreV1().ConfigMaps(pod.Namespace).Create(ctx, &corev1.ConfigMap{
 		ObjectMeta: metav1.ObjectMeta{
 			Name:            pod.Name,
-			Labels:          argo.Labels(c.kind.Role(), pod.Labels[names.OwnerLabel], nil),
+			Labels:          argo.Labels(c.kind.Singular(), pod.Labels[names.OwnerLabel], nil),
 			OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "Pod", Name: pod.Name, UID: pod.UID}},
 		},
 		Data: document,

@@ -56,7 +56,7 @@ func (k kind) identity(owner *argo.Object, name string) metav1.ObjectMeta {
 	return metav1.ObjectMeta{
 		Namespace:       owner.GetNamespace(),
 		Name:            name,
-		Labels:          argo.Labels(k.Role(), owner.GetName(), owner.GetLabels()),
+		Labels:          argo.Labels(k.Singular(), owner.GetName(), owner.GetLabels()),
 		OwnerReferences: []metav1.OwnerReference{k.Owner(owner)},
 	}
 }
@@ -71,7 +71,7 @@ func (p pods) deployment(running operand.Rollout, now time.Time) *appsv1.Deploym
 		d.Annotations[names.MovedAnnotation] = now.UTC().Format(time.RFC3339)
 	}
 	d.Spec.RevisionHistoryLimit = cmp.Or(p.spec.ReplicaSetLimit, d.Spec.RevisionHistoryLimit)
-	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: names.ArgoSelector(p.kind.Role(), p.owner.GetName())}
+	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: names.ArgoSelector(p.kind.Singular(), p.owner.GetName())}
 	d.Spec.Replicas = new(argospec.Replicas(p.owner))
 
 	template := cmp.Or(p.spec.Template, &eventsv1alpha1.Template{}).DeepCopy()
@@ -81,7 +81,7 @@ func (p pods) deployment(running operand.Rollout, now time.Time) *appsv1.Deploym
 		pod.SecurityContext.Sysctls = []corev1.Sysctl{{Name: "net.ipv4.ip_unprivileged_port_start", Value: "0"}}
 	}
 	argo.Pod{
-		Role: p.kind.Role(), Owner: p.owner.GetName(), Installation: p.installation, Limits: p.limits,
+		Role: p.kind.Singular(), Owner: p.owner.GetName(), Installation: p.installation, Limits: p.limits,
 		Settings: template.PodSettings, Container: given.ContainerTemplate,
 	}.ApplyTo(&d.Spec.Template)
 	d.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(p.revision.Number))

@@ -30,7 +30,7 @@ func (c *workloadController) observeReaders(ctx context.Context, key sweep.Key, 
 			reporters = append(reporters, m.Name)
 		}
 	}
-	object := reasons.Object{Kind: c.kind.Role(), Namespace: key.Namespace, Name: key.Name}
+	object := reasons.Object{Kind: c.kind.Singular(), Namespace: key.Namespace, Name: key.Name}
 	reported := readerstatus.Describe(object, readerstatus.PartsOf(readers, c.kind.partPrefix, argospec.BusName(cmp.Or(s.target, s.live).EventBusName)))
 
 	status, stored := argospec.StatusOf[eventsv1alpha1.Status](s.object), readerstatus.Messages{}
@@ -63,7 +63,7 @@ func (k kind) computeInputs(s *state, serving []podreports.Member) (conditions [
 		reports = append(reports, m.Health.Inputs)
 	}
 	stored := argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Confirmed
-	problems, confirmed := inputstatus.Judge(k.Role(), s.object, stored, reports)
+	problems, confirmed := inputstatus.Judge(k.Singular(), s.object, stored, reports)
 	for _, problem := range problems {
 		conditions = append(conditions, argo.False(problem.Reason, "%s", problem.Message).As(problem.Type))
 	}

@@ -27,7 +27,7 @@ func (c *workloadController) applyService(ctx context.Context, s *state, p pods)
 		return err
 	}
 
-	fillService(required, c.kind.Role(), s.object, p.spec.Service)
+	fillService(required, c.kind.Singular(), s.object, p.spec.Service)
 	existing, exists := c.services.Get(ctx, required.Namespace, required.Name)
 	if !exists {
 		existing = &corev1.Service{}

@@ -108,7 +108,7 @@ func (s *state) stillServed(good *pods) []starts.Reader {
 }
 
 func (c *workloadController) editTime(ctx context.Context, object *argo.Object, seen int64) (time.Time, error) {
-	live, err := c.cluster.Dynamic.Resource(c.kind.Resource).Namespace(object.GetNamespace()).Get(ctx, object.GetName(), metav1.GetOptions{})
+	live, err := c.cluster.Dynamic.Resource(c.kind.GroupVersionResource).Namespace(object.GetNamespace()).Get(ctx, object.GetName(), metav1.GetOptions{})
 	if err != nil {
 		return time.Time{}, fmt.Errorf("read the time of the last edit: %w", err)
 	}

@@ -159,7 +159,7 @@ func (k kind) computeRolledOut(s *state) argo.Outcome {
 		return argo.Unknown(reasons.Waiting, "waiting for a revision")
 	case wanted.Failure != "" && current != nil:
 		return argo.False(reasons.RevisionFailed, "revision %d: %s. Revision %d keeps serving. Correct the spec, or run: millrace rollout undo %s/%s",
-			wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix), current.Number, k.Role(), s.object.GetName())
+			wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix), current.Number, k.Singular(), s.object.GetName())
 	case wanted.Failure != "":
 		return argo.False(reasons.RevisionFailed, "revision %d: %s", wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix))
 	case s.live.Err() != nil && !s.History.IsPinned():

@@ -101,11 +101,11 @@ func Describe(status duckv1.Status, conditionType string) string {
 var ForeignVersion = schema.GroupVersion{Group: "example.com", Version: "v1"}
 
 var dynamicListKinds = map[schema.GroupVersionResource]string{
-	ForeignVersion.WithResource("topics"):  "TopicList",
-	ForeignVersion.WithResource("widgets"): "WidgetList",
-	kinds.EventBus.GroupVersionResource:    "EventBusList",
-	argospec.EventSource.Resource:          "EventSourceList",
-	argospec.Sensor.Resource:               "SensorList",
+	ForeignVersion.WithResource("topics"):     "TopicList",
+	ForeignVersion.WithResource("widgets"):    "WidgetList",
+	kinds.EventBus.GroupVersionResource:       "EventBusList",
+	argospec.EventSource.GroupVersionResource: "EventSourceList",
+	argospec.Sensor.GroupVersionResource:      "SensorList",
 
 	{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"}: "RabbitmqClusterList",
 	{Group: "rabbitmq.com", Version: "v1alpha1", Resource: "superstreams"}:    "SuperStreamList",

@@ -30,7 +30,9 @@ const (
 	toSink          = `{uri: "http://sink"}`
 )
 
-func (f *routed) sources() Argo { return f.Argo(argospec.EventSource.Resource, "EventSource", "ns") }
+func (f *routed) sources() Argo {
+	return f.Argo(argospec.EventSource.GroupVersionResource, "EventSource", "ns")
+}
 
 func (f *fixture) dynamic() *dynamicfake.FakeDynamicClient {
 	client, _ := f.Dynamic.(*dynamicfake.FakeDynamicClient)

@@ -47,7 +47,7 @@ func runStored(t *testing.T, test func(*testing.T, *storedFixture)) {
 		f.stop()
 		f.InstallArgoCRDs()
 		f.AddBus("ns", "default", `{jetstream: {url: "nats://bus:4222"}}`)
-		f.Argo(argospec.EventSource.Resource, "EventSource", "ns").Add("in", `{}`)
+		f.Argo(argospec.EventSource.GroupVersionResource, "EventSource", "ns").Add("in", `{}`)
 		Create(t, f.Kube.CoreV1().Pods("ns"), RunningPod("a", corev1.PodTemplateSpec{ObjectMeta: operand.Dispatcher{Namespace: "ns"}.Identity()}, corev1.ConditionTrue))
 		f.stop = f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller {
 			return newController(ctx, c, f.fetch)

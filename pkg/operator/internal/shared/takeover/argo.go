@@ -24,7 +24,7 @@ import (
 
 // ArgoDeployments returns those that Argo's controller made for an EventSource or a Sensor.
 func ArgoDeployments(ctx context.Context, c *cluster.Cluster, kind argospec.Kind, object *argo.Object) []*appsv1.Deployment {
-	all := c.ArgoDeployments().List(ctx, cluster.ByOwner, cluster.OwnerKey(kind.Role(), object.GetNamespace(), object.GetName()))
+	all := c.ArgoDeployments().List(ctx, cluster.ByOwner, cluster.OwnerKey(kind.Singular(), object.GetNamespace(), object.GetName()))
 	return slices.DeleteFunc(all, func(d *appsv1.Deployment) bool {
 		return !metav1.IsControlledBy(d, object) || d.Name == kind.DeploymentName(object)
 	})
