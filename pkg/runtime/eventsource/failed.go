@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/klog/v2"
@@ -44,6 +45,8 @@ type failedEvents struct {
 	// publishers is by the name of the event.
 	publishers map[string]*publisher
 	changed    chan struct{}
+	// counts is the last count, by the name of the event.
+	counts atomic.Value
 }
 
 func newFailedEvents(pod *buspod.Pod) *failedEvents {
@@ -58,13 +61,14 @@ func (f *failedEvents) start(ctx context.Context) {
 	// The pod stays pending until the first count, or status would say that there are none.
 	loading := f.pod.Part("failed events")
 	loading.Begin()
+	metrics.ExportReaders(f.pod.Registry, f.sample)
 	go func() {
-		gauges, stops, began := metrics.NewReaders(f.pod.Registry), []func(){}, time.Now()
+		began := time.Now()
 		for isKnown := false; ; {
 			counts, err := f.Count(ctx)
 			if err == nil {
 				f.pod.Board.UpdateHealth(func(h *podstatus.Health) { h.Readers = counts })
-				stops = f.export(gauges, counts, stops)
+				f.counts.Store(counts)
 			}
 			pause := countPause / 10
 			isKnown = isKnown || err == nil || time.Since(began) > countTimeout
@@ -80,16 +84,12 @@ func (f *failedEvents) start(ctx context.Context) {
 	}()
 }
 
-// export replaces the gauges. Only events with failures get a series, since a source may have thousands.
-func (f *failedEvents) export(gauges *metrics.Readers, counts map[string]podstatus.Reader, old []func()) (stops []func()) {
-	for _, stop := range old {
-		stop()
-	}
+// sample gives only the events with failures a series, since a source may have thousands.
+func (f *failedEvents) sample(readers metrics.Readers) {
+	counts, _ := f.counts.Load().(map[string]podstatus.Reader)
 	for part, count := range counts {
-		name := metrics.ReaderName{Kind: "EventSource", Namespace: f.pod.Namespace, Name: f.pod.Name, Part: part}
-		stops = append(stops, gauges.Watch(name, func() metrics.ReaderSample { return metrics.ReaderSample{Failed: count.Failed.Count} }))
+		readers.Add(metrics.ReaderName{Kind: "EventSource", Namespace: f.pod.Namespace, Name: f.pod.Name, Part: part}, metrics.ReaderSample{Failed: count.Failed.Count})
 	}
-	return stops
 }
 
 func (f *failedEvents) handle(ctx context.Context, request tapapi.Request) tapapi.Response {

@@ -15,7 +15,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
 const (
@@ -90,7 +89,6 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 	}
 	r.subscription.Starts = startsOf(p.starts, name, r.subscription.Events)
 	p.metrics.Backlog(name, r.backlog)
-	p.readers.Watch(metrics.ReaderName{Kind: "Sensor", Namespace: p.Namespace, Name: p.Name, Part: name}, r.board.Sample)
 	missed := p.metrics.Missed.WithLabelValues(name)
 	r.board.OnChange = func() { p.ShowReader(name, r.board.Shown) }
 	r.board.OnGap = func(messages int64) {

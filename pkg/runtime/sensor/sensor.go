@@ -75,7 +75,6 @@ type pod struct {
 	newAction func(*eventsv1alpha1.TriggerTemplate, trigger.Env) (trigger.Action, error)
 	spec      eventsv1alpha1.SensorSpec
 	metrics   *metrics.Sensor
-	readers   *metrics.Readers
 	actions   []trigger.Action
 	runners   []*runner
 	aside     *bus.Aside
@@ -120,7 +119,7 @@ func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
 	if findings.Err() != nil {
 		return nil, findings.Err()
 	}
-	p.metrics, p.readers = metrics.NewSensor(p.Registry, p.Namespace, p.Name), metrics.NewReaders(p.Registry)
+	p.metrics = metrics.NewSensor(p.Registry, p.Namespace, p.Name)
 	var tasks []buspod.Task
 	var subscriptions []bus.Subscription
 	for i := range p.spec.Triggers {
@@ -131,6 +130,11 @@ func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
 		p.runners = append(p.runners, runner)
 		tasks, subscriptions = append(tasks, buspod.Task{Part: runner.part, Run: runner.run}), append(subscriptions, runner.subscription)
 	}
+	metrics.ExportReaders(p.Registry, func(readers metrics.Readers) {
+		for _, r := range p.runners {
+			readers.Add(metrics.ReaderName{Kind: "Sensor", Namespace: p.Namespace, Name: p.Name, Part: r.name}, r.board.Sample())
+		}
+	})
 	return func(ctx context.Context, term bus.Term) {
 		var pruning sync.WaitGroup
 		pruning.Go(func() { p.pruneState(ctx, term, subscriptions) })

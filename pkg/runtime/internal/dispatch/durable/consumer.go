@@ -79,7 +79,6 @@ func startConsumer(ctx context.Context, options *Options, client bus.Client, asi
 	c.abandon = func() { abandon(); stop() }
 	c.running.Go(func() {
 		defer c.metrics.Delete()
-		defer options.Metrics.Readers.Watch(metrics.ReaderName{Kind: "Subscription", Namespace: c.Namespace, Name: c.name}, c.board.Sample)()
 		defer c.abandon()
 		for ctx.Err() == nil {
 			c.serve(ctx, life)

@@ -3,6 +3,8 @@ package durable
 import (
 	"cmp"
 	"context"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -11,6 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
 // backlogInterval spaces out the changes of a backlog, since each is a write to the API server.
@@ -72,23 +75,28 @@ func (c *consumer) sample() podstatus.Subscription {
 // Handle answers a request about a Subscription's failed and held events, on the buses where this pod is the active one.
 func (s *Set) Handle(ctx context.Context, request tapapi.Request) tapapi.Response {
 	var responses []tapapi.Response
-	for _, k := range s.currentLinks() {
-		if l := k.leader.Load(); l != nil && request.Namespace == s.options.Namespace {
-			for _, events := range l.readersOf(request.Name) {
-				responses = append(responses, events.Handle(ctx, request))
-			}
+	for _, c := range s.consumers() {
+		if events := c.state.reader(); events != nil && c.Namespace == request.Namespace && c.name == request.Name {
+			responses = append(responses, events.Handle(ctx, request))
 		}
 	}
 	return reader.Merge(request, responses...)
 }
 
-func (l *leader) readersOf(name string) (readers []*reader.Reader) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, c := range l.consumers {
-		if events := c.state.reader(); c.name == name && events != nil {
-			readers = append(readers, events)
+func (s *Set) sampleReaders(readers metrics.Readers) {
+	for _, c := range s.consumers() {
+		readers.Add(metrics.ReaderName{Kind: "Subscription", Namespace: c.Namespace, Name: c.name}, c.board.Sample())
+	}
+}
+
+// consumers returns those of all buses where this pod is the active one.
+func (s *Set) consumers() (all []*consumer) {
+	for _, k := range s.currentLinks() {
+		if l := k.leader.Load(); l != nil {
+			l.mu.Lock()
+			all = slices.AppendSeq(all, maps.Values(l.consumers))
+			l.mu.Unlock()
 		}
 	}
-	return readers
+	return all
 }

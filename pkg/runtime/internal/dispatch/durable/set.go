@@ -52,6 +52,7 @@ type Set struct {
 func NewSet(ctx context.Context, options Options) *Set {
 	s := &Set{options: options, leading: ctx, links: map[string]*link{}}
 	s.open, s.close = context.WithCancel(context.WithoutCancel(ctx))
+	metrics.ExportReaders(options.Metrics.Registry, s.sampleReaders)
 	return s
 }
 

@@ -32,17 +32,13 @@ func (b *backlog) SetBacklog(events int64) {
 var backlogDesc = prometheus.NewDesc("millrace_subscription_backlog_events",
 	"Events that a Subscription has not finished, in memory or stored.", []string{"namespace", "subscription"}, nil)
 
-type backlogs struct{ set *Set }
-
-func (backlogs) Describe(descs chan<- *prometheus.Desc) { descs <- backlogDesc }
-
-func (b backlogs) Collect(metrics chan<- prometheus.Metric) {
-	b.set.mu.Lock()
-	subscriptions := slices.Collect(maps.Values(b.set.subscriptions))
-	b.set.mu.Unlock()
-	for _, s := range subscriptions {
-		if s.used.Load() {
-			metrics <- prometheus.MustNewConstMetric(backlogDesc, prometheus.GaugeValue, float64(s.queued.Load()+s.stored.Load()), s.Missed.labels...)
+func (s *Set) collectBacklogs(metrics chan<- prometheus.Metric) {
+	s.mu.Lock()
+	subscriptions := slices.Collect(maps.Values(s.subscriptions))
+	s.mu.Unlock()
+	for _, m := range subscriptions {
+		if m.used.Load() {
+			metrics <- prometheus.MustNewConstMetric(backlogDesc, prometheus.GaugeValue, float64(m.queued.Load()+m.stored.Load()), m.Missed.labels...)
 		}
 	}
 }

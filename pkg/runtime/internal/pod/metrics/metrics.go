@@ -20,7 +20,6 @@ func NewRegistry() *prometheus.Registry {
 // Set is the metrics of a dispatcher.
 type Set struct {
 	Registry *prometheus.Registry
-	Readers  *Readers
 
 	accepted, refused                         *prometheus.CounterVec
 	delivered, retried, deadLettered, dropped *prometheus.CounterVec
@@ -34,7 +33,6 @@ type Set struct {
 // NewSet registers the metrics. buffered reports the bytes held for work in flight.
 func NewSet(buffered func() int) *Set {
 	s := &Set{Registry: NewRegistry(), subscriptions: map[string]*Subscription{}}
-	s.Readers = NewReaders(s.Registry)
 	factory := promauto.With(s.Registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return factory.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
@@ -51,7 +49,7 @@ func NewSet(buffered func() int) *Set {
 	s.failed = perSubscription("millrace_events_failed_total", "Events that were not delivered and whose sender was told so.")
 	s.dropped = perSubscription("millrace_events_dropped_total", "Acknowledged events that reached neither the subscriber nor a dead-letter sink.")
 	s.missed = perSubscription("millrace_events_missed_total", "Messages that a bus dropped before a Subscription had read them.")
-	s.Registry.MustRegister(backlogs{s})
+	s.Registry.MustRegister(prometheus.CollectorFunc(s.collectBacklogs))
 	s.duration = factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "kn_eventing_dispatch_duration_seconds",
 		Help:    "Time to send an event to a subscriber, retries included.",

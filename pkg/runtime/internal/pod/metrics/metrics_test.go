@@ -26,13 +26,13 @@ func TestEachPodExportsWhatIsDocumented(t *testing.T) {
 	}
 	s.Dispatched(200, time.Second)
 	s.SetBacklog(1)
-	watch := func(readers *Readers) { readers.Watch(ReaderName{}, func() ReaderSample { return ReaderSample{} }) }
-	watch(set.Readers)
+	readers := func(readers Readers) { readers.Add(ReaderName{}, ReaderSample{}) }
+	ExportReaders(set.Registry, readers)
 	metricdocs.AssertExported(t, "millrace-dispatcher", scrape(t, set.Registry))
 
 	registry := NewRegistry()
 	NewSource(registry, "ns", "s", func() int { return 0 }).Event("e")
-	watch(NewReaders(registry))
+	ExportReaders(registry, readers)
 	metricdocs.AssertExported(t, "millrace-source", scrape(t, registry))
 
 	registry = NewRegistry()
@@ -41,13 +41,28 @@ func TestEachPodExportsWhatIsDocumented(t *testing.T) {
 	sensor.FilterErrors.WithLabelValues("t", "d")
 	sensor.Undecodable.WithLabelValues("t")
 	sensor.Missed.WithLabelValues("t")
-	watch(NewReaders(registry))
+	ExportReaders(registry, readers)
 	sensor.Backlog("t", func() int64 { return 0 })
 	metricdocs.AssertExported(t, "millrace-sensor", scrape(t, registry))
 
 	registry = NewRegistry()
 	NewConsumer(registry, "p", "g")
 	metricdocs.AssertExported(t, "millrace-consumer", scrape(t, registry))
+}
+
+func TestReadersOfOneNameAddUpWhileTheyAreListed(t *testing.T) {
+	var samples []ReaderSample
+	registry := prometheus.NewRegistry()
+	ExportReaders(registry, func(readers Readers) {
+		for _, sample := range samples {
+			readers.Add(ReaderName{Name: "s"}, sample)
+		}
+	})
+	samples = []ReaderSample{{Failed: 1, Stalled: 5 * time.Second}, {Failed: 2, Stalled: time.Second}}
+	assert.Contains(t, scrape(t, registry), `millrace_reader_failed_events{kind="",name="s",namespace="",part=""} 3`)
+	assert.Contains(t, scrape(t, registry), `millrace_reader_stalled_seconds{kind="",name="s",namespace="",part=""} 5`)
+	samples = nil
+	assert.NotContains(t, scrape(t, registry), `name="s"`)
 }
 
 func TestABacklogIsWhatIsQueuedAndStoredFromItsFirstEventUntilItsLastUserGoes(t *testing.T) {

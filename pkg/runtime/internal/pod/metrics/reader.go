@@ -1,9 +1,6 @@
 package metrics
 
 import (
-	"maps"
-	"slices"
-	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -25,57 +22,24 @@ var (
 	stalledDesc  = prometheus.NewDesc("millrace_reader_stalled_seconds", "How long the oldest held event has been.", readerLabels, nil)
 )
 
-// Readers exports the gauges of a pod's readers.
-type Readers struct {
-	mu      sync.Mutex
-	watched map[*watchedReader]struct{}
+// Readers is a sample of each of a pod's readers.
+type Readers map[ReaderName]ReaderSample
+
+// Add adds up the readers of one name, as when a Subscription reads two buses.
+func (r Readers) Add(name ReaderName, sample ReaderSample) {
+	sum := r[name]
+	r[name] = ReaderSample{sum.Failed + sample.Failed, sum.Held + sample.Held, max(sum.Stalled, sample.Stalled)}
 }
 
-type watchedReader struct {
-	name   ReaderName
-	sample func() ReaderSample
-}
-
-// NewReaders registers the metrics of a pod's readers.
-func NewReaders(registry prometheus.Registerer) *Readers {
-	r := &Readers{watched: map[*watchedReader]struct{}{}}
-	registry.MustRegister(r)
-	return r
-}
-
-// Watch exports a reader until stop. Those of one name add up, as when a Subscription reads two buses.
-func (r *Readers) Watch(name ReaderName, sample func() ReaderSample) (stop func()) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	watched := &watchedReader{name, sample}
-	r.watched[watched] = struct{}{}
-	return func() {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		delete(r.watched, watched)
-	}
-}
-
-// Describe implements prometheus.Collector.
-func (*Readers) Describe(descs chan<- *prometheus.Desc) {
-	descs <- failedDesc
-	descs <- heldDesc
-	descs <- stalledDesc
-}
-
-// Collect implements prometheus.Collector.
-func (r *Readers) Collect(metrics chan<- prometheus.Metric) {
-	r.mu.Lock()
-	watched := slices.Collect(maps.Keys(r.watched))
-	r.mu.Unlock()
-	sums := map[ReaderName]ReaderSample{}
-	for _, reader := range watched {
-		sum, sample := sums[reader.name], reader.sample()
-		sums[reader.name] = ReaderSample{sum.Failed + sample.Failed, sum.Held + sample.Held, max(sum.Stalled, sample.Stalled)}
-	}
-	for name, sum := range sums {
-		for desc, value := range map[*prometheus.Desc]float64{failedDesc: float64(sum.Failed), heldDesc: float64(sum.Held), stalledDesc: sum.Stalled.Seconds()} {
-			metrics <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, name.Kind, name.Namespace, name.Name, name.Part)
+// ExportReaders registers the gauges of a pod's readers. It calls sample at once, and at each scrape.
+func ExportReaders(registry prometheus.Registerer, sample func(Readers)) {
+	registry.MustRegister(prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
+		readers := Readers{}
+		sample(readers)
+		for name, sum := range readers {
+			for desc, value := range map[*prometheus.Desc]float64{failedDesc: float64(sum.Failed), heldDesc: float64(sum.Held), stalledDesc: sum.Stalled.Seconds()} {
+				metrics <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, name.Kind, name.Namespace, name.Name, name.Part)
+			}
 		}
-	}
+	}))
 }
