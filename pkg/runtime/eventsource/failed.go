@@ -122,18 +122,18 @@ func (f *failedEvents) retry(ctx context.Context, failure reader.Failure) error 
 
 // failedEvent describes an event that cannot be published.
 func (o *publisher) failedEvent(event source.Event, cause error) reader.Failure {
-	failure := source.Failure{Message: event.Payload, Cause: cause}
+	failure := source.Message{Body: event.Payload, Err: cause}
 	if event.Origin != nil {
 		failure.Origin = event.Origin()
 	}
 	return o.failureOf(event, keptPayload, failure)
 }
 
-func (o *publisher) failureOf(event source.Event, form byte, failure source.Failure) reader.Failure {
+func (o *publisher) failureOf(event source.Event, form byte, failure source.Message) reader.Failure {
 	id, occurrence := o.idsOf(event)
 	return reader.Failure{
-		ID: id, Occurrence: occurrence, Part: o.name, Origin: failure.Origin, Cause: buspod.Describe(failure.Cause), Time: time.Now(),
-		Value: append([]byte{form}, failure.Message...),
+		ID: id, Occurrence: occurrence, Part: o.name, Origin: failure.Origin, Cause: buspod.Describe(failure.Err), Time: time.Now(),
+		Value: append([]byte{form}, failure.Body...),
 	}
 }
 

@@ -75,7 +75,7 @@ func TestAListenersMessageThatCannotBePublishedIsKeptWithItsOrigin(t *testing.T)
 		for range 2 {
 			require.NoError(t, s.Emit(ctx, large))
 		}
-		require.NoError(t, s.Fail(ctx, source.Failure{Origin: "offset 2", Message: []byte("text"), Cause: source.ErrNotJSON}))
+		require.NoError(t, s.Fail(ctx, source.Message{Origin: "offset 2", Body: []byte("text"), Err: source.ErrNotJSON}))
 	})
 
 	failed := p.ask(tapapi.List).Events

@@ -89,7 +89,7 @@ func (h hookTerm) Reached(ctx context.Context, since time.Time) {
 	h.positions.set(ctx, h.term, h.key, strconv.FormatInt(since.Unix(), 10))
 }
 
-func (h hookTerm) Fail(ctx context.Context, failure source.Failure) error {
+func (h hookTerm) Fail(ctx context.Context, failure source.Message) error {
 	return h.publisher.keep(ctx, h.publisher.failureOf(source.Event{Key: failure.Key}, keptMessage, failure))
 }
 

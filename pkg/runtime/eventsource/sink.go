@@ -33,7 +33,7 @@ func (s *sink) Reached(position string) { s.reached(position) }
 
 func (s *sink) Skip(cause error) { s.publisher.Skip(cause) }
 
-func (s *sink) Fail(ctx context.Context, failure source.Failure) error {
+func (s *sink) Fail(ctx context.Context, failure source.Message) error {
 	ctx, cancel := sleep.Outlive(ctx, s.handover)
 	defer cancel()
 	kept := s.publisher.failureOf(source.Event{Key: failure.Key}, keptMessage, failure)

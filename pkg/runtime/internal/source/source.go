@@ -86,8 +86,8 @@ type Sink interface {
 	Emit(ctx context.Context, event Event) error
 	// Reached says that all up to position, a short text, has been emitted. It waits for the bus only for a first position.
 	Reached(position string)
-	// Fail keeps a message that cannot become an event as a failed one. It waits and fails as Emit does.
-	Fail(ctx context.Context, failure Failure) error
+	// Fail keeps a message that has an Err as a failed event. It waits and fails as Emit does.
+	Fail(ctx context.Context, message Message) error
 	// Offer takes a message that the origin will not send again, and never waits. Such messages are published in
 	// order, also after the term. One that exceeds backlog.Limit is counted as skipped.
 	Offer(message Message)
@@ -113,15 +113,6 @@ type Event struct {
 	Origin func() string
 }
 
-// Failure is a message that cannot become an event.
-type Failure struct {
-	// Key and Origin are as in an Event.
-	Key, Origin string
-	// Message is kept as it came.
-	Message []byte
-	Cause   error
-}
-
 // Message is a broker's message, with the payload that was made of it or the reason why there is none.
 type Message struct {
 	// Key and Origin are as in an Event.
@@ -135,7 +126,7 @@ type Message struct {
 // HandOver emits the message, or keeps it as a failed one. It returns nil once the origin may forget it.
 func (m *Message) HandOver(ctx context.Context, sink Sink) error {
 	if m.Err != nil {
-		return sink.Fail(ctx, Failure{Key: m.Key, Origin: m.Origin, Message: m.Body, Cause: m.Err})
+		return sink.Fail(ctx, *m)
 	}
 	return sink.Emit(ctx, Event{Key: m.Key, Payload: m.Payload, Origin: func() string { return m.Origin }})
 }

@@ -94,7 +94,7 @@ func testMalformed(t *testing.T, f *fixture) {
 	f.publish(amqp.Publishing{Body: []byte("hello")}, amqp.Publishing{Body: []byte("1")})
 	sink.ExpectNumbers(1, 2)
 	origin := fmt.Sprintf(`AMQP exchange %q, routing key "orders.eu"`, f.spec.ExchangeName)
-	assert.Equal(t, []source.Failure{{Origin: origin, Message: []byte("hello"), Cause: source.ErrNotJSON}}, sink.Failed())
+	assert.Equal(t, []source.Message{{Origin: origin, Body: []byte("hello"), Err: source.ErrNotJSON}}, sink.Failed())
 	f.awaitReady("dead", 1)
 }
 

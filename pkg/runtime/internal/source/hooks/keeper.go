@@ -27,7 +27,7 @@ type Pod interface {
 	// Stored returns those of the keys whose events the bus has taken since a time.
 	Stored(ctx context.Context, keys []string, since time.Time) ([]string, error)
 	// Fail keeps a record of a delivery that is given up.
-	Fail(ctx context.Context, failure source.Failure) error
+	Fail(ctx context.Context, failure source.Message) error
 	// Skip counts events that cannot be had.
 	Skip(cause error)
 }

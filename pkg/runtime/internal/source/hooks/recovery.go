@@ -230,7 +230,7 @@ func (r *recovery) giveUp(ctx context.Context, why func(*failure) string) error 
 			continue
 		}
 		origin := fmt.Sprintf("delivery %.100s of hook %d of %s", key, r.hook, r.target)
-		if err := r.pod.Fail(ctx, source.Failure{Key: key, Origin: origin, Cause: errors.New("the delivery is given up: " + reason)}); err != nil {
+		if err := r.pod.Fail(ctx, source.Message{Key: key, Origin: origin, Err: errors.New("the delivery is given up: " + reason)}); err != nil {
 			return fmt.Errorf("record a failed delivery of %s: %w", r.target, err)
 		}
 		delete(r.open, key)

@@ -23,7 +23,7 @@ type world struct {
 	log []Attempt
 	// status answers redeliveries. With -1 they never happen.
 	status, asked int
-	failed        []source.Failure
+	failed        []source.Message
 }
 
 func (w *world) String() string       { return "repos/team/app" }
@@ -46,7 +46,7 @@ func (w *world) Redeliver(_ context.Context, _, attempt int64) error {
 
 func (w *world) Stored(context.Context, []string, time.Time) ([]string, error) { return nil, nil }
 
-func (w *world) Fail(_ context.Context, failure source.Failure) error {
+func (w *world) Fail(_ context.Context, failure source.Message) error {
 	w.failed = append(w.failed, failure)
 	return nil
 }

@@ -55,8 +55,8 @@ func TestAMalformedRecordFailsBeforeItsOffsetMovesAndATombstoneIsNull(t *testing
 		assert.Equal(t, "null", second.NextBody())
 		require.Len(t, second.Failed(), 1)
 		failure := second.Failed()[0]
-		require.ErrorIs(t, failure.Cause, source.ErrNotJSON)
-		assert.Equal(t, []byte{0, 1}, failure.Message)
+		require.ErrorIs(t, failure.Err, source.ErrNotJSON)
+		assert.Equal(t, []byte{0, 1}, failure.Body)
 		assert.Equal(t, "offset 0 of partition 1 of the Kafka topic "+c.Name, failure.Origin)
 		assert.Empty(t, second.Skipped())
 	})

@@ -28,7 +28,7 @@ func (s *session) emit(ctx context.Context, record *kgo.Record) error {
 	}
 	payload, err := s.payload(record)
 	if err != nil {
-		return s.sink.Fail(ctx, source.Failure{Key: key, Origin: origin(), Message: record.Value, Cause: err})
+		return s.sink.Fail(ctx, source.Message{Key: key, Origin: origin(), Body: record.Value, Err: err})
 	}
 	prefix := s.idPrefix
 	if s.began.replaced {

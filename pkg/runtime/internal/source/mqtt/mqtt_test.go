@@ -85,7 +85,7 @@ func TestThePayloadHasTopicAndBody(t *testing.T) {
 
 	assert.JSONEq(t, `{"topic": "orders/eu", "messageId": 1, "body": "aGVsbG8=", "metadata": {"team": "blue"}}`, string(asBytes.Next().Payload))
 	assert.JSONEq(t, `{"n": 1}`, asJSON.NextBody())
-	assert.Equal(t, []source.Failure{{Origin: "MQTT topic orders/eu", Message: []byte("hello"), Cause: source.ErrNotJSON}}, asJSON.Failed())
+	assert.Equal(t, []source.Message{{Origin: "MQTT topic orders/eu", Body: []byte("hello"), Err: source.ErrNotJSON}}, asJSON.Failed())
 }
 
 func TestMessagesSentAfterARestartOfTheBrokerArrive(t *testing.T) {

@@ -74,7 +74,7 @@ func TestThePayloadHasSubjectBodyAndHeader(t *testing.T) {
 	assert.JSONEq(t, `{"subject": "orders.us", "body": "aGVsbG8=", "metadata": {"team": "blue"}}`, string(asBytes.Next().Payload))
 	assert.JSONEq(t, `{"subject": "orders.eu", "body": {"n": 1}, "header": {"trace": ["a", "b"]}, "metadata": {"team": "blue"}}`,
 		string(asJSON.Next().Payload))
-	assert.Equal(t, []source.Failure{{Origin: "NATS subject orders.us", Message: []byte("hello"), Cause: source.ErrNotJSON}}, asJSON.Failed())
+	assert.Equal(t, []source.Message{{Origin: "NATS subject orders.us", Body: []byte("hello"), Err: source.ErrNotJSON}}, asJSON.Failed())
 }
 
 func TestMembersOfAQueueGroupShareTheMessages(t *testing.T) {

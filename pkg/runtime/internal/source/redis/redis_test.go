@@ -46,7 +46,7 @@ func TestThePayloadHasTheChannelAndTheBodyAsText(t *testing.T) {
 
 	assert.JSONEq(t, `{"channel": "orders", "pattern": "", "body": "hello", "metadata": {"team": "blue"}}`, string(asText.Next().Payload))
 	assert.JSONEq(t, `{"n": 1}`, asJSON.NextBody())
-	assert.Equal(t, []source.Failure{{Origin: "Redis channel orders", Message: []byte("hello"), Cause: source.ErrNotJSON}}, asJSON.Failed())
+	assert.Equal(t, []source.Message{{Origin: "Redis channel orders", Body: []byte("hello"), Err: source.ErrNotJSON}}, asJSON.Failed())
 }
 
 func TestMessagesSentAfterARestartOfTheServerArrive(t *testing.T) {

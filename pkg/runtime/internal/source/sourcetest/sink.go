@@ -37,7 +37,7 @@ type Sink struct {
 	events    []source.Event
 	taken     int
 	skipped   []error
-	failed    []source.Failure
+	failed    []source.Message
 	kept      map[string][]byte
 	failure   error
 	position  string
@@ -59,7 +59,7 @@ func (s *Sink) Position() (position string) {
 func (s *Sink) Skip(cause error) { s.update(func() { s.skipped = append(s.skipped, cause) }) }
 
 // Fail implements source.Sink. It waits and fails as Emit does.
-func (s *Sink) Fail(_ context.Context, failure source.Failure) error {
+func (s *Sink) Fail(_ context.Context, failure source.Message) error {
 	return s.publish(func() { s.failed = append(s.failed, failure) })
 }
 
@@ -96,7 +96,7 @@ func (o offered) Emit(_ context.Context, event source.Event) error {
 	return nil
 }
 
-func (o offered) Fail(_ context.Context, failure source.Failure) error {
+func (o offered) Fail(_ context.Context, failure source.Message) error {
 	o.update(func() { o.failed = append(o.failed, failure) })
 	return nil
 }
@@ -121,7 +121,7 @@ func (s *Sink) Kept() (entries map[string][]byte) {
 }
 
 // Failed returns what has been given to Fail so far.
-func (s *Sink) Failed() (failures []source.Failure) {
+func (s *Sink) Failed() (failures []source.Message) {
 	s.update(func() { failures = slices.Clone(s.failed) })
 	return failures
 }
