@@ -7,8 +7,9 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"syscall"
 	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 )
 
 const (
@@ -31,7 +32,7 @@ type network struct {
 func (n network) transport(config *tls.Config) *http.Transport {
 	return &http.Transport{
 		Proxy:                  n.route,
-		DialContext:            (&net.Dialer{Timeout: connectTimeout, Control: n.beforeConnect}).DialContext,
+		DialContext:            (&net.Dialer{Timeout: connectTimeout, Control: addresses.Control(n.check)}).DialContext,
 		TLSClientConfig:        config,
 		TLSHandshakeTimeout:    connectTimeout,
 		ForceAttemptHTTP2:      true,
@@ -45,9 +46,9 @@ func (n network) transport(config *tls.Config) *http.Transport {
 	}
 }
 
-// beforeConnect sees the address that a name has resolved to, also after a redirect.
-func (n network) beforeConnect(_, address string, _ syscall.RawConn) error {
-	if resolved, err := netip.ParseAddrPort(address); err != nil || n.guard(resolved.Addr()) != nil {
+// check is guard, with an error that names no setting, since none lets a trigger reach such an address.
+func (n network) check(address netip.Addr) error {
+	if n.guard(address) != nil {
 		return errRestricted
 	}
 	return nil

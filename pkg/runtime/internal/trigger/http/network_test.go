@@ -19,9 +19,10 @@ import (
 func TestTheGuardKnowsRestrictedAddresses(t *testing.T) {
 	t.Parallel()
 	n := direct(t).network
-	require.ErrorIs(t, n.beforeConnect("tcp4", "169.254.0.1:80", nil), errRestricted)
-	require.ErrorIs(t, n.beforeConnect("tcp6", "[fe80::1%eth0]:80", nil), errRestricted)
-	require.NoError(t, n.beforeConnect("tcp4", "127.0.0.1:80", nil))
+	beforeConnect := addresses.Control(n.check)
+	require.ErrorIs(t, beforeConnect("tcp4", "169.254.0.1:80", nil), errRestricted)
+	require.ErrorIs(t, beforeConnect("tcp6", "[fe80::1%eth0]:80", nil), errRestricted)
+	require.NoError(t, beforeConnect("tcp4", "127.0.0.1:80", nil))
 
 	n.proxy = http.ProxyURL(&url.URL{Host: "proxy"})
 	_, err := n.route(&http.Request{URL: &url.URL{Host: "169.254.0.1"}})

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"sync/atomic"
 	"time"
@@ -28,12 +27,7 @@ type endpoint struct {
 
 func (n network) newTransport(general *http.Transport) *transport {
 	ctx, stop := context.WithCancel(context.Background())
-	options := wire.ClientOptions{MaxIdle: maxIdle, MaxIdlePerHost: maxIdle, CheckAddress: func(address netip.Addr) error {
-		if n.guard(address) != nil {
-			return errRestricted
-		}
-		return nil
-	}}
+	options := wire.ClientOptions{MaxIdle: maxIdle, MaxIdlePerHost: maxIdle, CheckAddress: n.check}
 	return &transport{general: general, plain: wire.NewClient(ctx, options), stop: stop}
 }
 
