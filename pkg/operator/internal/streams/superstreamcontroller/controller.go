@@ -157,6 +157,6 @@ type memory struct {
 	hasNoPolicy bool
 	// waitingSince is when a rival first could not be checked.
 	waitingSince time.Time
-	// notedLoss has the lost partitions that status tells of, until they are repaired.
-	notedLoss []string
+	// wasComplete means that the broker has had every partition since the last loss was noted.
+	wasComplete bool
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
@@ -46,7 +48,8 @@ func (r *run) observe(ctx context.Context, broker *rabbitmq.Broker) (observation
 		return observation{}, err
 	}
 	return observation{
-		survey: survey, collision: err, partitions: r.partitions, notedLoss: r.notedLoss,
+		survey: survey, collision: err, partitions: r.partitions, notes: r.notes,
+		wasComplete:  r.wasComplete || r.stream.Status.Ready().Status == corev1.ConditionTrue,
 		hasFinalizer: slices.Contains(r.stream.Finalizers, finalizer), isClaimStored: takeover.StoredClaim(r.stream) == claim,
 	}, nil
 }
@@ -73,7 +76,7 @@ func (r *run) apply(ctx context.Context, broker *rabbitmq.Broker, seen observati
 		sweep.After(ctx, stepInterval)
 		return p.failure
 	}
-	r.notedLoss = nil
+	r.wasComplete = true
 	if p.failure != nil {
 		return p.failure
 	}
@@ -88,8 +91,8 @@ func (r *run) declare(ctx context.Context, broker *rabbitmq.Broker, p plan, surv
 		if err := r.report(ctx, p.failure); err != nil {
 			return survey, err
 		}
+		r.wasComplete = false
 	}
-	r.notedLoss = p.lost
 	if err := broker.Declare(ctx, r.layout, survey); err != nil || survey.HasMore {
 		return survey, err
 	}

@@ -3,7 +3,6 @@ package superstreamcontroller
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
@@ -20,8 +19,9 @@ type observation struct {
 	// partitions is the stored status.partitions.
 	partitions                  []string
 	hasFinalizer, isClaimStored bool
-	// notedLoss has the partitions whose loss is in status already.
-	notedLoss []string
+	// notes are the stored ones. With wasComplete, any loss that they tell of has been repaired.
+	notes       notes
+	wasComplete bool
 }
 
 // plan is the next step for a stream, in the order of its writes.
@@ -30,8 +30,6 @@ type plan struct {
 	notes            []note
 	// storeFirst has the status written before the broker is changed, since that removes the evidence of an adoption or a loss.
 	storeFirst, declare bool
-	// lost has the quoted names of the partitions that were served and are gone.
-	lost []string
 	// failure is why the stream is not ready. Without one, the broker has every partition.
 	failure error
 }
@@ -55,22 +53,25 @@ func planFor(want desired, seen observation) plan {
 		p.storeFirst, p.declare, p.failure = true, true, errDeclaring
 		p.notes = growthNote("was adopted, and grows", seen.survey.Bound, len(want.layout.Keys))
 	default:
-		p.declare, p.failure, p.lost = true, errDeclaring, lostPartitions(seen)
-		if len(p.lost) > 0 && !slices.Equal(p.lost, seen.notedLoss) {
-			p.storeFirst, p.notes = true, []note{{event: "DataLost", text: "data was lost: the messages and stored offsets of " +
-				check.Join(p.lost) + " were deleted on the broker; what is declared again starts empty"}}
-		}
+		p.declare, p.failure, p.notes = true, errDeclaring, lossNote(seen)
+		p.storeFirst = len(p.notes) > 0
 	}
 	return p
 }
 
-func lostPartitions(seen observation) (lost []string) {
+// lossNote tells of the partitions that were served and are gone, unless status tells of this loss already.
+func lossNote(seen observation) []note {
+	var lost []string
 	for _, gap := range seen.survey.Gaps {
 		if gap.LacksStream && gap.Index < len(seen.partitions) {
 			lost = append(lost, fmt.Sprintf("%q", seen.partitions[gap.Index]))
 		}
 	}
-	return lost
+	text := "data was lost: the messages and stored offsets of " + check.Join(lost) + " were deleted on the broker; what is declared again starts empty"
+	if len(lost) == 0 || !seen.wasComplete && seen.notes.has(text) {
+		return nil
+	}
+	return []note{{event: "DataLost", text: text}}
 }
 
 func mismatch(survey rabbitmq.Survey) error {

@@ -34,6 +34,9 @@ func TestThePlanOfAStream(t *testing.T) {
 	type survey = rabbitmq.Survey
 	all, extra := []string{"s-0", "s-1", "s-2"}, []string{"an extra partition"}
 	last, lastUnbound := []rabbitmq.Gap{{Index: 2, LacksStream: true}}, []rabbitmq.Gap{{Index: 2}}
+	lossOf := func(index int) notes {
+		return lossNote(observation{survey: survey{Gaps: []rabbitmq.Gap{{Index: index, LacksStream: true}}}, partitions: all})
+	}
 	for name, c := range map[string]struct {
 		seen observation
 		want string
@@ -56,10 +59,13 @@ func TestThePlanOfAStream(t *testing.T) {
 			observation{survey: survey{Gaps: last}, partitions: all}, `claim > finalizer > DataLost .* of "s-2" were .* > store > declare`,
 		},
 		"a loss is noted once": {
-			observation{survey: survey{Gaps: last}, partitions: all, notedLoss: []string{`"s-2"`}}, "claim > finalizer > declare",
+			observation{survey: survey{Gaps: last}, partitions: all, notes: lossOf(2)}, "claim > finalizer > declare",
+		},
+		"the same loss after a repair is noted again": {
+			observation{survey: survey{Gaps: last}, partitions: all, notes: lossOf(2), wasComplete: true}, "claim > finalizer > DataLost .* > store > declare",
 		},
 		"a further loss is noted too": {
-			observation{survey: survey{Gaps: last}, partitions: all, notedLoss: []string{`"s-1"`}}, "claim > finalizer > DataLost .* > store > declare",
+			observation{survey: survey{Gaps: last}, partitions: all, notes: lossOf(1)}, "claim > finalizer > DataLost .* > store > declare",
 		},
 		"a missing binding is no loss": {observation{survey: survey{Gaps: lastUnbound}, partitions: all}, "claim > finalizer > declare"},
 		"a new one leaves a stream of another shape alone": {

@@ -37,7 +37,8 @@ func (r *run) report(ctx context.Context, failure error) error {
 
 	var update status.Update
 	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
-	if reason == reasons.FailedCreateOrUpdate && !isProgress && !strings.HasPrefix(r.stream.Status.Ready().Message, cause) {
+	storedCause, _, _ := strings.Cut(r.stream.Status.Ready().Message, "\n")
+	if reason == reasons.FailedCreateOrUpdate && !isProgress && cause != storedCause {
 		update.Warn(reasons.FailedCreateOrUpdate, cause)
 	}
 	for _, n := range r.notes {
@@ -62,7 +63,7 @@ const (
 )
 
 // note is something that happened to a stream, and that its owner should see after the stream is ready again.
-// It is stored as a line of Ready's message: a time, and then a text on which nothing depends.
+// It is stored as a line of Ready's message: a time, and then a text that is never parsed.
 type note struct {
 	at   time.Time
 	text string
@@ -89,6 +90,10 @@ func (all notes) with(more []note) notes {
 		all = append(all, n)
 	}
 	return all[max(len(all)-maxNotes, 0):]
+}
+
+func (all notes) has(text string) bool {
+	return slices.ContainsFunc(all, func(n note) bool { return n.text == text })
 }
 
 func (all notes) lines() (lines []string) {
