@@ -147,6 +147,7 @@ func (c *workloadController) remove(ctx context.Context, object *argo.Object) er
 		_, live := c.kind.Inputs(object)
 		status.Starts = starts.At(object.GetCreationTimestamp().Time, live.Readers).Encode()
 	}
+	status.FailingTriggers = nil
 	status.Status = argo.Summarize(object, nil, argo.False(reasons.Removed, "the operator's managementState is Removed").As(argo.Deployed))
 	return c.objects.WriteStatus(ctx, object, status, status.Status)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/stretchr/testify/assert"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -31,5 +32,10 @@ func TestStatusListsEveryTriggerThatHasAFaultOrHeldEvents(t *testing.T) {
 
 		f.report(&podstatus.Health{Active: true})
 		assert.Empty(t, listed())
+
+		f.report(health)
+		assert.Equal(t, want, listed())
+		f.SetState(operatorv1.Removed)
+		assert.Empty(t, listed(), "no trigger runs")
 	})
 }
