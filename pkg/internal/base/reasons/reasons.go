@@ -163,6 +163,7 @@ var (
 var (
 	Warning                  = define("Warning", none)
 	Pinned                   = define("Pinned", none)
+	Succeeded                = define("Succeeded", none)
 	Skipped                  = define("Skipped", none)
 	Stored                   = define("Stored", none)
 	Served                   = define("Served", none)

@@ -63,3 +63,10 @@ func TestEveryFixIsFilledIn(t *testing.T) {
 	assert.Contains(t, Fix(TriggerFailing, o), "kubectl logs -n shop -l sensor-name=orders")
 	assert.Contains(t, Fix("AnotherProjects", o), "kubectl describe -n shop sensors.argoproj.io/orders")
 }
+
+func TestTheReasonsOfADeployedBusNeedNoFix(t *testing.T) {
+	for _, reason := range []string{"Succeeded", "Skipped"} {
+		assert.Contains(t, fixes, reason)
+		assert.Equal(t, none, fixes[reason], reason)
+	}
+}

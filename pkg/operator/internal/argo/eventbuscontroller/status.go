@@ -106,12 +106,12 @@ func computeServers(s state) argo.Outcome {
 	}
 	switch {
 	case storing >= wanted:
-		return argo.True("Succeeded", "JetStream stores events; servers: %d", wanted)
+		return argo.True(reasons.Succeeded, "JetStream stores events; servers: %d", wanted)
 	case storing > wanted/2:
 		if silent != "" {
 			obstacle = cmp.Or(obstacle, "pod "+silent+" does not report")
 		}
-		return argo.True("Succeeded", "JetStream stores events, but only %d of %d servers are ready: %s", storing, wanted, cmp.Or(obstacle, "they are starting"))
+		return argo.True(reasons.Succeeded, "JetStream stores events, but only %d of %d servers are ready: %s", storing, wanted, cmp.Or(obstacle, "they are starting"))
 	case silent != "":
 		return argo.Unreadable(silent, podstatus.ArgoPort)
 	case len(s.servers) == 0 && s.claimRefusal == "":
