@@ -13,8 +13,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 )
 
 // The types of conditions that every kind has.
@@ -88,14 +88,14 @@ func (o Outcome) As(conditionType string) duckv1.Condition {
 // Each of extra is then added, or replaces the condition of its type, and leaves Ready as it is.
 // Argo's readers take any condition that is not True for a fault, so none may be False on a healthy object.
 func Summarize(object *Object, extra []duckv1.Condition, counted ...duckv1.Condition) eventsv1alpha1.Status {
-	all := append(slices.Clone(extra), status.Ready(counted))
+	all := append(slices.Clone(extra), conditions.Ready(counted))
 	for _, c := range counted {
 		if !slices.ContainsFunc(extra, func(e duckv1.Condition) bool { return e.Type == c.Type }) {
 			all = append(all, c)
 		}
 	}
 	next := eventsv1alpha1.Status{ObservedGeneration: object.GetGeneration()}
-	for _, c := range status.Next(argospec.StatusOf[duckv1.Status](object), 0, metav1.Now(), all).Conditions {
+	for _, c := range conditions.Next(argospec.StatusOf[duckv1.Status](object), 0, metav1.Now(), all).Conditions {
 		next.Conditions = append(next.Conditions, eventsv1alpha1.Condition{
 			Type: c.Type, Status: c.Status, LastTransitionTime: c.LastTransitionTime, Reason: c.Reason, Message: c.Message,
 		})

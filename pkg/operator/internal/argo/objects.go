@@ -18,7 +18,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -72,7 +71,7 @@ func (o Objects) WriteStatus(ctx context.Context, object *Object, next any, summ
 	before := argospec.StatusOf[eventsv1alpha1.Status](object)
 	was, ready := before.Condition(Ready), summary.Condition(Ready)
 	isNewSpec := before.ObservedGeneration != summary.ObservedGeneration
-	var update status.Update
+	var update controller.StatusUpdate
 	if was.Status != corev1.ConditionUnknown && ready.Status == corev1.ConditionUnknown && !isNewSpec {
 		update.Delay = unknownDelay
 	}
@@ -94,7 +93,7 @@ func (o Objects) PatchStatus(ctx context.Context, object *Object, fields map[str
 	if err != nil {
 		return object, err
 	}
-	return o.writer.PatchStatus(ctx, object, change, true, status.Update{})
+	return o.writer.PatchStatus(ctx, object, change, true, controller.StatusUpdate{})
 }
 
 // Events records events about one object.

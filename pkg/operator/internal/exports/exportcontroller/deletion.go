@@ -15,7 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -53,7 +53,7 @@ func (r *run) release(ctx context.Context) error {
 	}
 	return r.writeStatus(ctx, []condition{
 		notReady(reasons.Removed, "the operator's managementState is Removed; the target groups stay in AWS and no longer follow the pods"),
-	}, status.Update{})
+	}, controller.StatusUpdate{})
 }
 
 // reportNotServed warns once that an export lacks the federation annotation, and removes our conditions from it.
@@ -65,7 +65,7 @@ func (r *run) reportNotServed(ctx context.Context) error {
 		r.warnedNotServed = true
 		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, reasons.NotServed, exportspec.NotServed)
 	}
-	return r.writeStatus(ctx, nil, status.Update{})
+	return r.writeStatus(ctx, nil, controller.StatusUpdate{})
 }
 
 // findOrphans queues each export that has groups in AWS. The export's own run deletes them, so that cannot race with its re-creation.

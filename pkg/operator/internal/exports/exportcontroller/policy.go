@@ -17,7 +17,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
@@ -111,7 +110,7 @@ func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error 
 		sent.ObservedGeneration++ // This very write raises the generation.
 	}
 	writer := controller.NewObjects(c.cluster, all, c.cluster.Millrace.NetworkingV1alpha1().TargetGroupPolicies)
-	written, err := writer.PatchStatus(ctx, policy, conditionsPatch(conditions), hasSubresource, status.Update{})
+	written, err := writer.PatchStatus(ctx, policy, conditionsPatch(conditions), hasSubresource, controller.StatusUpdate{})
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
@@ -43,7 +42,7 @@ func (r *run) report(ctx context.Context, o outcome) error {
 		// What refuses the finalizer may refuse the status too.
 		r.cluster.Events.Event(r.export, corev1.EventTypeWarning, o.finalizerEvent, ready.Message)
 	}
-	var update status.Update
+	var update controller.StatusUpdate
 	if o.isInvalid() && o.plan.Validity.Message != before.Condition(networkingv1alpha1.ConditionValid).Message {
 		update.Warn("FailedBuildModel", o.plan.Validity.Message)
 	}
@@ -65,7 +64,7 @@ func (r *run) reportFinalizer(ctx context.Context, o outcome) error {
 }
 
 // writeStatus replaces our conditions, and keeps those of others.
-func (r *run) writeStatus(ctx context.Context, conditions []condition, update status.Update) error {
+func (r *run) writeStatus(ctx context.Context, conditions []condition, update controller.StatusUpdate) error {
 	before := r.exportStatus.Restore(r.export.Status)
 	for i, c := range conditions {
 		was := before.Condition(c.Type)

@@ -1,7 +1,8 @@
-// Package conditions builds the conditions of Knative's kinds.
+// Package conditions builds the conditions of Knative's kinds, and sums up those and Argo's.
 package conditions
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +12,6 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 )
 
 // FieldsSupported is the type of a warning about something that an object asks for and is served without.
@@ -64,5 +64,32 @@ func message(format string, args ...any) string {
 
 // Summarize returns the next status, with the conditions and their Ready.
 func Summarize(previous duckv1.Status, generation int64, now metav1.Time, conditions ...duckv1.Condition) duckv1.Status {
-	return status.Next(previous, generation, now, append(slices.Clip(conditions), status.Ready(conditions)))
+	return Next(previous, generation, now, append(slices.Clip(conditions), Ready(conditions)))
+}
+
+// Ready returns the condition that repeats the first False one, or else the first Unknown one.
+// Conditions with a severity do not count.
+func Ready(conditions []duckv1.Condition) duckv1.Condition {
+	for _, status := range []corev1.ConditionStatus{corev1.ConditionFalse, corev1.ConditionUnknown} {
+		for _, c := range conditions {
+			if c.Severity == "" && cmp.Or(c.Status, corev1.ConditionUnknown) == status {
+				return duckv1.Condition{Type: duckv1.ConditionReady, Status: status, Reason: c.Reason, Message: c.Message}
+			}
+		}
+	}
+	return duckv1.Condition{Type: duckv1.ConditionReady, Status: corev1.ConditionTrue}
+}
+
+// Next returns the status that follows previous, with the conditions sorted by type.
+// A condition keeps its transition time while its status holds.
+func Next(previous duckv1.Status, generation int64, now metav1.Time, conditions []duckv1.Condition) duckv1.Status {
+	all := slices.Clone(conditions)
+	for i, c := range all {
+		all[i].LastTransitionTime = now
+		if old := previous.Condition(c.Type); old.Status == c.Status && !old.LastTransitionTime.IsZero() {
+			all[i].LastTransitionTime = old.LastTransitionTime
+		}
+	}
+	slices.SortFunc(all, func(a, b duckv1.Condition) int { return cmp.Compare(a.Type, b.Type) })
+	return duckv1.Status{ObservedGeneration: generation, Conditions: all, Annotations: previous.Annotations}
 }

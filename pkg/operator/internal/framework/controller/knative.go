@@ -8,7 +8,6 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
@@ -34,7 +33,7 @@ var ownFailures = map[string]bool{
 // WriteStatus stores the changed status of one of Knative's kinds. A new failure also becomes a Warning event.
 func (o Objects[T]) WriteStatus(ctx context.Context, object T, before, after duckv1.Status) error {
 	was, ready := before.Condition(duckv1.ConditionReady), after.Condition(duckv1.ConditionReady)
-	var update status.Update
+	var update StatusUpdate
 	switch {
 	case ready.Status == corev1.ConditionUnknown && len(before.Conditions) == 0 && sweep.HasBacklog(ctx):
 		update.Delay = backlogDelay

@@ -4,13 +4,15 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/record"
 
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -51,29 +53,57 @@ func (o Objects[T]) SetFinalizer(ctx context.Context, object T, finalizer string
 	return o.Patch(ctx, object, Patch{Finalizers: &finalizers})
 }
 
+// StatusUpdate says when a changed status is written, and which events announce it.
+type StatusUpdate struct {
+	// Delay puts off the write of a status that is likely to change again soon. It counts from the first sync that asks for it.
+	Delay    time.Duration
+	warnings []warning
+}
+
+type warning struct{ reason, message string }
+
+// Warn adds a Warning event.
+func (u *StatusUpdate) Warn(reason, message string) {
+	u.warnings = append(u.warnings, warning{reason, message})
+}
+
 // UpdateStatus replaces the stored status with the object's. Its error is a WriteError.
-func (o Objects[T]) UpdateStatus(ctx context.Context, object T, update status.Update) (T, error) {
-	return status.Write(ctx, o.events, object, update, func() (T, error) {
+func (o Objects[T]) UpdateStatus(ctx context.Context, object T, update StatusUpdate) (T, error) {
+	return o.writeStatus(ctx, object, update, func() (T, error) {
 		written, err := o.client(object.GetNamespace()).UpdateStatus(ctx, object, metav1.UpdateOptions{})
 		if err == nil {
 			o.Wrote(written)
 		}
-		return written, WriteError("write status", err)
+		return written, err
 	})
 }
 
 // PatchStatus merges fields into the status. Its error is a WriteError.
-func (o Objects[T]) PatchStatus(ctx context.Context, object T, fields json.RawMessage, hasSubresource bool, update status.Update) (T, error) {
+func (o Objects[T]) PatchStatus(ctx context.Context, object T, fields json.RawMessage, hasSubresource bool, update StatusUpdate) (T, error) {
 	var subresources []string
 	if hasSubresource {
 		subresources = []string{"status"}
 	}
 	// What someone else's CRD prunes would otherwise draw a warning in the log.
 	options := metav1.PatchOptions{FieldValidation: metav1.FieldValidationIgnore}
-	return status.Write(ctx, o.events, object, update, func() (T, error) {
-		written, err := o.patch(ctx, object, Patch{Status: fields}, options, subresources...)
-		return written, WriteError("write status", err)
-	})
+	return o.writeStatus(ctx, object, update, func() (T, error) { return o.patch(ctx, object, Patch{Status: fields}, options, subresources...) })
+}
+
+// writeStatus calls store unless the update is delayed, and then records the update's events. It records none for a
+// status that was not stored, because the next sync would find the same change and repeat them.
+func (o Objects[T]) writeStatus(ctx context.Context, object T, update StatusUpdate, store func() (T, error)) (T, error) {
+	isDelayed := update.Delay > 0 && sweep.Hold(ctx, update.Delay)
+	if isDelayed {
+		return object, nil
+	}
+	written, err := store()
+	if err != nil {
+		return object, WriteError("write status", err)
+	}
+	for _, w := range update.warnings {
+		o.events.Event(written, corev1.EventTypeWarning, w.reason, w.message)
+	}
+	return written, nil
 }
 
 func (o Objects[T]) patch(ctx context.Context, object T, patch Patch, options metav1.PatchOptions, subresources ...string) (T, error) {

@@ -19,7 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
@@ -196,7 +196,7 @@ func (r *run) writeStatus(ctx context.Context, next rabbitmqv1alpha1.SuperStream
 	if equality.Semantic.DeepEqual(stored, next) {
 		return nil
 	}
-	var update status.Update
+	var update controller.StatusUpdate
 	was, ready := stored.Ready(), next.Ready()
 	if was.Status == ready.Status && stored.ObservedGeneration == next.ObservedGeneration {
 		update.Delay = statusDelay

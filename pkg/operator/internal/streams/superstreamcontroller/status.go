@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/status"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
@@ -35,7 +35,7 @@ func (r *run) report(ctx context.Context, failure error) error {
 		return nil
 	}
 
-	var update status.Update
+	var update controller.StatusUpdate
 	isProgress := errors.Is(failure, errDeclaring) || errors.Is(failure, errDeleting)
 	storedCause, _, _ := strings.Cut(r.stream.Status.Ready().Message, "\n")
 	if reason == reasons.FailedCreateOrUpdate && !isProgress && cause != storedCause {
