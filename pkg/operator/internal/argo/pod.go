@@ -3,17 +3,16 @@ package argo
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/limitrange"
 )
 
@@ -64,12 +63,5 @@ func Literal(text string) string { return strings.ReplaceAll(text, "$", "$$") }
 
 // DeletePod deletes a pod, unless it is going or gone. It leaves a successor of the same name alone.
 func DeletePod(ctx context.Context, c *cluster.Cluster, pod *corev1.Pod) error {
-	if pod.DeletionTimestamp != nil {
-		return nil
-	}
-	err := c.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID)))
-	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
-		return fmt.Errorf("delete pod/%s: %w", pod.Name, err)
-	}
-	return nil
+	return owned.Delete(ctx, c.Kube.CoreV1().Pods(pod.Namespace), "pod", pod, nil)
 }

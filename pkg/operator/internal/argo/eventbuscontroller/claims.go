@@ -21,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 )
 
 // madeForAnnotation is on the claims that we make. It holds the UID of the StatefulSet that was there, if any. While that
@@ -139,7 +140,9 @@ func (c *busController) manageClaims(ctx context.Context, p parts, st *storage, 
 				return false
 			}
 			unchanged := &metav1.Preconditions{UID: &claim.UID, ResourceVersion: &claim.ResourceVersion}
-			errs = append(errs, ignoreGone(client.Delete(ctx, claim.Name, metav1.DeleteOptions{Preconditions: unchanged})))
+			if err := client.Delete(ctx, claim.Name, metav1.DeleteOptions{Preconditions: unchanged}); !owned.IsDeleted(err) {
+				errs = append(errs, err)
+			}
 			return true
 		})
 	}
@@ -215,12 +218,4 @@ func (c *busController) grow(ctx context.Context, p parts, st storage, claim *co
 // hasOutdatedTemplate reports whether a StatefulSet that has stored nothing asks for other claims than the spec.
 func (st storage) hasOutdatedTemplate(p parts) bool {
 	return st.neverStarted() && !equality.Semantic.DeepEqual(st.template(), p.claim)
-}
-
-// ignoreGone passes over a deletion that found the object gone or changed. Its informer then wakes us.
-func ignoreGone(err error) error {
-	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) {
-		return nil
-	}
-	return err
 }

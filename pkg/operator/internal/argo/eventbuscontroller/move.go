@@ -18,6 +18,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
 
@@ -220,10 +221,8 @@ func (c *busController) prepareMover(ctx context.Context, m move, i int, s *stat
 	case s.claimRefusal != "" && m.storage.claim(m.parts, i) == nil && mover == nil:
 		return s.claimRefusal, nil
 	case mover == nil:
-		created, err := c.cluster.Kube.CoreV1().Pods(wanted.Namespace).Create(ctx, wanted, metav1.CreateOptions{})
-		if err == nil {
-			c.cluster.Pods().Wrote(created)
-		} else if !apierrors.IsAlreadyExists(err) {
+		_, err := c.cluster.Pods().Record(c.cluster.Kube.CoreV1().Pods(wanted.Namespace).Create(ctx, wanted, metav1.CreateOptions{}))
+		if err != nil && !apierrors.IsAlreadyExists(err) {
 			return starting, fmt.Errorf("pod %s cannot be made: %w", wanted.Name, err)
 		}
 		return starting, nil
@@ -277,18 +276,11 @@ func (c *busController) manageMove(ctx context.Context, m move, s *state) (err e
 func (c *busController) patchPod(ctx context.Context, pod *corev1.Pod, annotations map[string]string, spec map[string]any) error {
 	// The UID cannot change, so the patch fails on another pod of the same name.
 	patch, _ := json.Marshal(map[string]any{"metadata": map[string]any{"uid": pod.UID, "annotations": annotations}, "spec": spec})
-	patched, err := c.cluster.Kube.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{})
-	if err == nil {
-		c.cluster.Pods().Wrote(patched)
-	}
+	_, err := c.cluster.Pods().Record(c.cluster.Kube.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{}))
 	return err
 }
 
 // deleteSet is the only way to change a claim template. The next sync makes the StatefulSet again.
 func (c *busController) deleteSet(ctx context.Context, set *appsv1.StatefulSet, pods metav1.DeletionPropagation) error {
-	if set.DeletionTimestamp != nil {
-		return nil
-	}
-	options := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(set.UID)), PropagationPolicy: &pods}
-	return ignoreGone(c.cluster.Kube.AppsV1().StatefulSets(set.Namespace).Delete(ctx, set.Name, options))
+	return owned.Delete(ctx, c.cluster.Kube.AppsV1().StatefulSets(set.Namespace), "statefulset", set, &pods)
 }

@@ -21,7 +21,7 @@ func (r *Reader) Patch(ctx context.Context, kind Kind, object *Object, patch con
 		return nil, err
 	}
 	if kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind() {
-		return r.wroteOurs(r.cluster.Millrace.MessagingV1().InMemoryChannels(object.Namespace).
+		return r.cluster.InMemoryChannels().Record(r.cluster.Millrace.MessagingV1().InMemoryChannels(object.Namespace).
 			Patch(ctx, object.Name, types.MergePatchType, data, metav1.PatchOptions{}))
 	}
 	patched, err := r.cluster.Dynamic.Resource(kind.resource()).Namespace(object.Namespace).
@@ -41,7 +41,7 @@ func (r *Reader) Create(ctx context.Context, kind Kind, object *unstructured.Uns
 	case err != nil:
 		return nil, err
 	case kind.GroupVersionKind == kinds.InMemoryChannel.GroupVersionKind():
-		return r.wroteOurs(decode(created), nil)
+		return r.cluster.InMemoryChannels().Record(decode(created), nil)
 	}
 	return r.wroteForeign(ctx, kind, created), nil
 }
@@ -53,14 +53,6 @@ func (r *Reader) Delete(ctx context.Context, kind Kind, object *unstructured.Uns
 		return err
 	}
 	return nil
-}
-
-func (r *Reader) wroteOurs(object *Object, err error) (*Object, error) {
-	if err != nil {
-		return nil, err
-	}
-	r.cluster.InMemoryChannels().Wrote(object)
-	return object, nil
 }
 
 func (r *Reader) wroteForeign(ctx context.Context, kind Kind, object *unstructured.Unstructured) *Object {

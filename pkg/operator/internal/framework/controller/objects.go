@@ -70,11 +70,7 @@ func (u *StatusUpdate) Warn(reason, message string) {
 // UpdateStatus replaces the stored status with the object's. Its error is a WriteError.
 func (o Objects[T]) UpdateStatus(ctx context.Context, object T, update StatusUpdate) (T, error) {
 	return o.writeStatus(ctx, object, update, func() (T, error) {
-		written, err := o.client(object.GetNamespace()).UpdateStatus(ctx, object, metav1.UpdateOptions{})
-		if err == nil {
-			o.Wrote(written)
-		}
-		return written, err
+		return o.Record(o.client(object.GetNamespace()).UpdateStatus(ctx, object, metav1.UpdateOptions{}))
 	})
 }
 

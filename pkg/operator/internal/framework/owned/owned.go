@@ -147,14 +147,33 @@ func (k Kind[T]) foreign(required T) error {
 // Remove deletes the object that Apply would update, if there is one.
 func (k Kind[T]) Remove(ctx context.Context, required T) error {
 	existing, exists := k.Get(ctx, required.GetNamespace(), required.GetName())
-	if !exists || !IsOurs(existing, required) || existing.GetDeletionTimestamp() != nil {
+	if !exists || !IsOurs(existing, required) {
 		return nil
 	}
-	err := k.client(existing.GetNamespace()).Delete(ctx, existing.GetName(), *metav1.NewPreconditionDeleteOptions(string(existing.GetUID())))
-	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
-		return fmt.Errorf("delete %s %s/%s: %w", k.name, existing.GetNamespace(), existing.GetName(), err)
+	return Delete(ctx, k.client(existing.GetNamespace()), k.name+" "+existing.GetNamespace(), existing, nil)
+}
+
+// Deleter is the part of a typed client that Delete needs.
+type Deleter interface {
+	Delete(ctx context.Context, name string, options metav1.DeleteOptions) error
+}
+
+// Delete deletes an object, unless it is going or gone. It leaves a successor of the same name alone.
+// An error has the object's name after prefix. policy may be nil.
+func Delete(ctx context.Context, client Deleter, prefix string, object metav1.Object, policy *metav1.DeletionPropagation) error {
+	if object.GetDeletionTimestamp() != nil {
+		return nil
+	}
+	options := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(object.GetUID())), PropagationPolicy: policy}
+	if err := client.Delete(ctx, object.GetName(), options); !IsDeleted(err) {
+		return fmt.Errorf("delete %s/%s: %w", prefix, object.GetName(), err)
 	}
 	return nil
+}
+
+// IsDeleted reports whether a deletion with preconditions needs no retry. An object that is gone or has changed wakes its readers.
+func IsDeleted(err error) bool {
+	return err == nil || apierrors.IsNotFound(err) || apierrors.IsConflict(err)
 }
 
 // getter stands in for a typed client during one apply.
@@ -181,16 +200,9 @@ func (g *getter[T]) Create(ctx context.Context, object T, options metav1.CreateO
 	if apierrors.IsAlreadyExists(err) {
 		return created, g.kind.foreign(g.required)
 	}
-	return g.record(created, err)
+	return g.kind.Record(created, err)
 }
 
 func (g *getter[T]) Update(ctx context.Context, object T, options metav1.UpdateOptions) (T, error) {
-	return g.record(g.kind.client(object.GetNamespace()).Update(ctx, object, options))
-}
-
-func (g *getter[T]) record(written T, err error) (T, error) {
-	if err == nil {
-		g.kind.Wrote(written)
-	}
-	return written, err
+	return g.kind.Record(g.kind.client(object.GetNamespace()).Update(ctx, object, options))
 }

@@ -158,6 +158,14 @@ func (c *Cache[T]) Wrote(object T) {
 	time.AfterFunc(writtenLifetime, func() { c.expire(name, version) })
 }
 
+// Record is Wrote for the results of a request, which it returns. It does nothing for one that has failed.
+func (c *Cache[T]) Record(written T, err error) (T, error) {
+	if err == nil {
+		c.Wrote(written)
+	}
+	return written, err
+}
+
 func (c *Cache[T]) expire(name cache.ObjectName, version string) {
 	c.mu.Lock()
 	object, shown := c.written[name]

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
@@ -106,7 +107,7 @@ func (r *run) remove(ctx context.Context, removal removal) error {
 	}
 	// The Pod's own grace period applies. Only its kubelet's word, or an administrator's, ends the wait for it.
 	err := pods.Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID)))
-	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
+	if !owned.IsDeleted(err) {
 		return deleteError{fmt.Errorf("delete pod/%s: %w", pod.Name, err)}
 	}
 	r.memory.deleted[pod.UID] = metav1.Now()
