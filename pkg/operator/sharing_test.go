@@ -17,6 +17,7 @@ import (
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
@@ -47,6 +48,7 @@ func (p *longPoll) peak() (most int32) {
 // subscribeToASource makes a bus, a source, a Subscription to it, and the pod of their namespace's dispatcher.
 func subscribeToASource(t *testing.T, f *Fake) *longPoll {
 	pod := &longPoll{}
+	f.FetchReport = podreports.NewFetch(f.Cluster)
 	f.Kube.(*kubefake.Clientset).PrependProxyReactor("pods", func(clienttesting.Action) (bool, rest.ResponseWrapper, error) { return true, pod, nil })
 	f.InstallCRDs()
 	f.InstallArgoCRDs()

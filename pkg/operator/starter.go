@@ -15,6 +15,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/lease"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
@@ -80,6 +81,7 @@ func connect(ctx context.Context, process *controllercmd.ControllerContext, imag
 	}
 	c := cluster.New(ctx, clients, installation)
 	c.OperatorEvents = process.EventRecorder
+	c.FetchReport = podreports.NewFetch(c)
 	c.Events = cluster.NewEventRecorder(ctx, clients.Kube)
 	return c, nil
 }

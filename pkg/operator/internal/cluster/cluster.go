@@ -10,6 +10,7 @@ import (
 	configclient "github.com/openshift/client-go/config/clientset/versioned/typed/config/v1"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	corev1 "k8s.io/api/core/v1"
 	apiextensionsclient "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
@@ -18,6 +19,7 @@ import (
 	"k8s.io/client-go/tools/record"
 
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 )
 
 // The client's own limit only catches a runaway: the sweep bounds the requests in flight, and the API server shares out the rest.
@@ -37,6 +39,8 @@ type Cluster struct {
 	// OperatorEvents is about the operator itself, and Events about users' objects.
 	OperatorEvents events.Recorder
 	Events         record.EventRecorder
+	// FetchReport asks an operand's pod for its status.
+	FetchReport func(ctx context.Context, pod *corev1.Pod, cursor string) (podstatus.Report, error)
 
 	sharing sync.Mutex
 	shared  map[string]*shared
@@ -70,7 +74,7 @@ func NewClients(jsonConfig, protoConfig *rest.Config) (c Clients, err error) {
 	return c, errors.Join(errs[:]...)
 }
 
-// New returns a cluster whose caches run until ctx ends. The caller sets Operator and the recorders.
+// New returns a cluster whose caches run until ctx ends. The caller sets Operator, FetchReport and the recorders.
 func New(ctx context.Context, clients Clients, installation Installation) *Cluster {
 	return &Cluster{Clients: clients, Installation: installation, shared: map[string]*shared{}, Caches: newCaches(ctx, clients)}
 }

@@ -21,7 +21,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
@@ -46,14 +45,10 @@ type busController struct {
 
 // New returns the controller. Its watches of pods end with ctx.
 func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	return newController(ctx, c, podreports.NewFetch(c))
-}
-
-func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fetch) factory.Controller {
 	b := &busController{
 		cluster: c,
 		buses:   argo.NewObjects(c, c.EventBuses(), kinds.EventBus.GroupVersionResource, Name),
-		servers: podreports.StartWatch(ctx, c, fetch, Name),
+		servers: podreports.StartWatch(ctx, c, Name),
 
 		statefulSets: owned.StatefulSets(c.Kube, c.BusStatefulSets()),
 		services:     owned.Services(c.Kube, c.Services()),
@@ -61,17 +56,12 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fet
 		configMaps:   owned.ConfigMaps(c.Kube, c.BusConfigMaps()),
 		secrets:      owned.Secrets(c.Kube, c.BusSecrets()),
 	}
-	loop := sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, b.sync))
-	sweep.Follow(ctx, loop, "EventBus", c.EventBuses())
-	gauges.Objects(ctx, "EventBus", c.EventBuses(), argo.Readiness)
-	return controller.New(c, controller.Definition{
-		Name: Name,
-		Caches: []factory.Informer{
-			c.EventBuses(), c.EventSources(), c.Sensors(), c.Deployments(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
-			c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.RouteSecrets(), c.CRDs(), c.BusClaims(), c.StorageClasses(), c.LimitRanges(),
-		},
-		Loop: loop,
-	})
+	loop := controller.NewLoop(c, Name, sweep.DefaultLimits, b.sync)
+	controller.Serve(ctx, loop, "EventBus", c.EventBuses(), argo.Readiness)
+	return loop.Controller(
+		c.EventBuses(), c.EventSources(), c.Sensors(), c.Deployments(), c.BusStatefulSets(), c.BusConfigMaps(), c.BusSecrets(),
+		c.Services(), c.Budgets(), c.Pods(), c.Secrets(), c.RouteSecrets(), c.CRDs(), c.BusClaims(), c.StorageClasses(), c.LimitRanges(),
+	)
 }
 
 func (c *busController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {

@@ -47,7 +47,8 @@ func run(t *testing.T, test func(*testing.T, *fixture)) {
 
 func (f *fixture) start() {
 	f.stop = f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller {
-		return newController(ctx, c, f.healths.Fetch)
+		c.FetchReport = f.healths.Fetch
+		return New(ctx, c)
 	})
 }
 

@@ -18,7 +18,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
@@ -37,27 +36,22 @@ type workloadController struct {
 	services    owned.Kind[*corev1.Service]
 }
 
-func newController(ctx context.Context, c *cluster.Cluster, k kind, fetch podreports.Fetch) factory.Controller {
+func newController(ctx context.Context, c *cluster.Cluster, k kind) factory.Controller {
 	w := &workloadController{
 		kind:    k,
 		cluster: c,
 		objects: argo.NewObjects(c, k.cache(c), k.GroupVersionResource, k.Singular()),
-		pods:    podreports.StartWatch(ctx, c, fetch, k.Singular()),
+		pods:    podreports.StartWatch(ctx, c, k.Singular()),
 
 		deployments: owned.Deployments(c.Kube, c.Deployments()),
 		services:    owned.Services(c.Kube, c.Services()),
 	}
-	loop := sweep.New(k.Singular(), sweep.DefaultLimits, controller.ForObjects(c, w.sync))
-	sweep.Follow(ctx, loop, k.Resource.Kind, k.cache(c))
-	gauges.Objects(ctx, k.Resource.Kind, k.cache(c), argo.Readiness)
-	return controller.New(c, controller.Definition{
-		Name: k.Singular(),
-		Caches: []factory.Informer{
-			k.cache(c), c.EventBuses(), c.Deployments(), c.ArgoDeployments(), c.Services(), c.Pods(),
-			c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges(),
-		},
-		Loop: loop,
-	})
+	loop := controller.NewLoop(c, k.Singular(), sweep.DefaultLimits, w.sync)
+	controller.Serve(ctx, loop, k.Resource.Kind, k.cache(c), argo.Readiness)
+	return loop.Controller(
+		k.cache(c), c.EventBuses(), c.Deployments(), c.ArgoDeployments(), c.Services(), c.Pods(),
+		c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges(),
+	)
 }
 
 // state is what an object's status follows from.

@@ -54,7 +54,8 @@ func runKind(t *testing.T, k kind, test func(*testing.T, *fixture)) {
 
 func (f *fixture) start() {
 	f.stop = f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller {
-		return newController(ctx, c, f.kind, f.healths.Fetch)
+		c.FetchReport = f.healths.Fetch
+		return newController(ctx, c, f.kind)
 	})
 }
 

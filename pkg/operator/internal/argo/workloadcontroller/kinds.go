@@ -14,7 +14,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -81,10 +80,10 @@ var sensor = kind{
 
 // NewSensor returns the controller of Sensors. Its watches of pods end with ctx.
 func NewSensor(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	return newController(ctx, c, sensor, podreports.NewFetch(c))
+	return newController(ctx, c, sensor)
 }
 
 // NewEventSource returns the controller of EventSources. Its watches of pods end with ctx.
 func NewEventSource(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	return newController(ctx, c, eventSource, podreports.NewFetch(c))
+	return newController(ctx, c, eventSource)
 }

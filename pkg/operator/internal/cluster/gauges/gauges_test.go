@@ -1,4 +1,4 @@
-package gauges
+package gauges_test
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -19,9 +20,9 @@ import (
 )
 
 func build(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	Objects(ctx, "SuperStreamConsumer", c.Consumers(), func(o *rabbitmqv1alpha1.SuperStreamConsumer) corev1.ConditionStatus { return o.Status.Ready().Status })
-	Lags(ctx, c.Consumers())
-	Conditions(ctx, c.Operator)
+	gauges.Objects(ctx, "SuperStreamConsumer", c.Consumers(), func(o *rabbitmqv1alpha1.SuperStreamConsumer) corev1.ConditionStatus { return o.Status.Ready().Status })
+	gauges.Lags(ctx, c.Consumers())
+	gauges.Conditions(ctx, c.Operator)
 	loop := sweep.New("test", sweep.DefaultLimits, func(context.Context, sweep.Key) error { return errors.New("no") })
 	sweep.Follow(ctx, loop, "SuperStreamConsumer", c.Consumers())
 	return controller.New(c, controller.Definition{Name: "test", Caches: []factory.Informer{c.Consumers()}, Loop: loop})

@@ -71,15 +71,15 @@ type poller struct {
 }
 
 // Start polls the pods of all dispatchers, at least until ctx ends.
-func Start(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
-	f := StartNamespaced(ctx, c, fetch)
-	f.cluster = join(ctx, c, "cluster-dispatcher", fetch, func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace == c.Namespace })
+func Start(ctx context.Context, c *cluster.Cluster) *Fleet {
+	f := StartNamespaced(ctx, c)
+	f.cluster = join(ctx, c, "cluster-dispatcher", func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace == c.Namespace })
 	return f
 }
 
 // StartNamespaced is Start without the cluster dispatcher, which has no routes.
-func StartNamespaced(ctx context.Context, c *cluster.Cluster, fetch Fetch) *Fleet {
-	g := join(ctx, c, "namespace-dispatchers", fetch, func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace != c.Namespace })
+func StartNamespaced(ctx context.Context, c *cluster.Cluster) *Fleet {
+	g := join(ctx, c, "namespace-dispatchers", func(pod *corev1.Pod) bool { return isDispatcher(pod) && pod.Namespace != c.Namespace })
 	return &Fleet{namespaces: g}
 }
 
@@ -93,9 +93,9 @@ func (f *Fleet) groupOf(dispatcher string) *group {
 func isDispatcher(pod *corev1.Pod) bool { return pod.Labels[names.DispatcherLabel] == pod.Namespace }
 
 // join returns the named group, which it starts if no other controller has.
-func join(ctx context.Context, c *cluster.Cluster, name string, fetch Fetch, follows func(*corev1.Pod) bool) *group {
+func join(ctx context.Context, c *cluster.Cluster, name string, follows func(*corev1.Pod) bool) *group {
 	return cluster.Share(ctx, c, "pods/"+name, func(ctx context.Context) *group {
-		g := &group{pods: c.Pods(), follows: follows, system: c.Namespace, fetch: fetch, pollers: map[types.NamespacedName]*poller{}}
+		g := &group{pods: c.Pods(), follows: follows, system: c.Namespace, fetch: c.FetchReport, pollers: map[types.NamespacedName]*poller{}}
 		g.pods.Follow(ctx, func(pod *corev1.Pod) { g.track(ctx, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}) })
 		return g
 	})

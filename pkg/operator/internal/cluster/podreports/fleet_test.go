@@ -18,7 +18,7 @@ import (
 func TestChangesAddUpUntilAPodFallsSilentOrReportsTooMuch(t *testing.T) {
 	Test(t, func(t *testing.T, f *Fake) {
 		reports, cursors := make(chan podstatus.Report), make(chan string, 100)
-		fleet := Start(t.Context(), f.Cluster, func(ctx context.Context, _ *corev1.Pod, cursor string) (podstatus.Report, error) {
+		f.FetchReport = func(ctx context.Context, _ *corev1.Pod, cursor string) (podstatus.Report, error) {
 			cursors <- cursor
 			select {
 			case report := <-reports:
@@ -28,7 +28,8 @@ func TestChangesAddUpUntilAPodFallsSilentOrReportsTooMuch(t *testing.T) {
 			case <-ctx.Done():
 			}
 			return podstatus.Report{}, errors.New("silence")
-		})
+		}
+		fleet := Start(t.Context(), f.Cluster)
 		Create(t, f.Kube.CoreV1().Pods("ns"), &corev1.Pod{ObjectMeta: operand.Dispatcher{Namespace: "ns"}.Identity(), Status: corev1.PodStatus{
 			Phase: corev1.PodRunning, PodIP: "192.0.2.1", Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}},
 		}})

@@ -20,8 +20,8 @@ type Watch struct {
 }
 
 // StartWatch polls the pods of a kind, which role names in lower case, until ctx ends.
-func StartWatch(ctx context.Context, c *cluster.Cluster, fetch Fetch, role string) Watch {
-	return Watch{role: role, group: join(ctx, c, role, fetch, func(pod *corev1.Pod) bool {
+func StartWatch(ctx context.Context, c *cluster.Cluster, role string) Watch {
+	return Watch{role: role, group: join(ctx, c, role, func(pod *corev1.Pod) bool {
 		return pod.Labels[names.ControllerLabel] == names.ArgoController(role)
 	})}
 }

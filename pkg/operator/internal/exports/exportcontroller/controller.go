@@ -17,7 +17,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/client/lattice"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/export/exportspec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
@@ -53,7 +52,7 @@ type (
 
 type exportController struct {
 	cluster *cluster.Cluster
-	loop    *sweep.Loop
+	loop    controller.Loop
 	exports controller.Objects[*serviceExport]
 	// slices returns the cache of EndpointSlices. The watch starts on the first call, so it costs nothing without exports.
 	slices     func() *watch.Cache[*discoveryv1.EndpointSlice]
@@ -76,23 +75,18 @@ func newController(ctx context.Context, c *cluster.Cluster, connect func(lattice
 		exports:    controller.NewObjects(c, c.WatchExports(ctx), c.Millrace.NetworkingV1alpha1().ServiceExports),
 		connection: connection{cluster: c, connect: connect},
 	}
-	e.loop = sweep.New(Name, limits, controller.ForObjects(c, e.sync))
+	e.loop = controller.NewLoop(c, Name, limits, e.sync)
 	e.slices = sync.OnceValue(func() *watch.Cache[*discoveryv1.EndpointSlice] {
 		all := c.WatchAllEndpointSlices(ctx)
 		all.Follow(ctx, func(slice *discoveryv1.EndpointSlice) { e.hurryIfTerminating(ctx, slice) })
 		return all
 	})
-	e.policies, e.gates = watchPolicies(ctx, c, e.loop), newGates(e.loop)
-	sweep.Follow(ctx, e.loop, exportKind, e.exports.Cache)
-	gauges.Objects(ctx, exportKind, e.exports.Cache, func(o *serviceExport) corev1.ConditionStatus {
+	e.policies, e.gates = watchPolicies(ctx, c, e.loop.Loop), newGates(e.loop.Loop)
+	controller.Serve(ctx, e.loop, exportKind, e.exports.Cache, func(o *serviceExport) corev1.ConditionStatus {
 		return corev1.ConditionStatus(o.Status.Condition(networkingv1alpha1.ConditionReady).Status)
 	})
 	e.loop.Touch(sweep.Key{Kind: orphansKind})
-	return controller.New(c, controller.Definition{
-		Name:   Name,
-		Caches: []factory.Informer{e.exports.Cache, c.CRDs()},
-		Loop:   e.loop,
-	})
+	return e.loop.Controller(e.exports.Cache, c.CRDs())
 }
 
 func (c *exportController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {

@@ -11,11 +11,13 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/management"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
@@ -129,13 +131,32 @@ func IsManaged(config *operatorv1alpha1.Millrace) bool {
 	return management.IsOperatorManaged(config.Spec.ManagementState)
 }
 
-// ForObjects gives a sweep's function the current configuration, and holds it back while the operator is unmanaged.
-func ForObjects(c *cluster.Cluster, sync func(context.Context, *operatorv1alpha1.Millrace, sweep.Key) error) sweep.SyncFunc {
-	return func(ctx context.Context, key sweep.Key) error {
+// Loop is a controller that works object by object.
+type Loop struct {
+	*sweep.Loop
+
+	name    string
+	cluster *cluster.Cluster
+}
+
+// NewLoop returns an empty loop. It gives sync the current configuration, and holds it back while the operator is unmanaged.
+func NewLoop(c *cluster.Cluster, name string, limits sweep.Limits, sync func(context.Context, *operatorv1alpha1.Millrace, sweep.Key) error) Loop {
+	return Loop{name: name, cluster: c, Loop: sweep.New(name, limits, func(ctx context.Context, key sweep.Key) error {
 		config, exists := c.Config().Get(ctx, "", names.Config)
 		if !exists || config.Spec.ManagementState == operatorv1.Unmanaged {
 			return nil
 		}
 		return sync(ctx, config, key)
-	}
+	})}
+}
+
+// Serve has a loop sync every object of a kind, and exports their readiness, until ctx ends.
+func Serve[T watch.Object](ctx context.Context, l Loop, kind string, cache *watch.Cache[T], readyOf func(T) corev1.ConditionStatus) {
+	sweep.Follow(ctx, l.Loop, kind, cache)
+	gauges.Objects(ctx, kind, cache, readyOf)
+}
+
+// Controller returns the controller that runs the loop, once the caches are loaded.
+func (l Loop) Controller(caches ...factory.Informer) factory.Controller {
+	return New(l.cluster, Definition{Name: l.name, Caches: caches, Loop: l.Loop})
 }

@@ -89,6 +89,7 @@ func newFake(t *testing.T) *Fake {
 		operator: events.NewInMemoryRecorder("test", clock.RealClock{}),
 	}
 	f.Operator, f.Events, f.OperatorEvents = f.status, f.events, f.operator
+	f.FetchReport = new(Healths).Fetch
 
 	config := &operatorv1alpha1.Millrace{ObjectMeta: metav1.ObjectMeta{Name: names.Config}}
 	config.Spec.ManagementState = operatorv1.Managed

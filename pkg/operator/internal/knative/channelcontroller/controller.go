@@ -15,7 +15,6 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
@@ -60,11 +59,7 @@ type channelController struct {
 
 // New returns the controller. Its watches of pods and of foreign kinds end with ctx.
 func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	return newController(ctx, c, podreports.NewFetch(c))
-}
-
-func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fetch) factory.Controller {
-	messaging, reader, dispatchers := c.Millrace.MessagingV1(), ducks.NewReader(ctx, c), podreports.Start(ctx, c, fetch)
+	messaging, reader, dispatchers := c.Millrace.MessagingV1(), ducks.NewReader(ctx, c), podreports.Start(ctx, c)
 	ch := &channelController{
 		cluster:  c,
 		kinds:    reader,
@@ -81,23 +76,17 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fet
 		routeSecrets:    owned.Secrets(c.Kube, c.RouteSecrets()),
 	}
 
-	loop := sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, ch.sync))
-	sweep.Follow(ctx, loop, inMemoryChannelKind, c.InMemoryChannels())
-	sweep.Follow(ctx, loop, channelKind, c.Channels())
-	ch.followDispatchers(ctx, loop)
-	gauges.Objects(ctx, "InMemoryChannel", c.InMemoryChannels(), func(o *messagingv1.InMemoryChannel) corev1.ConditionStatus {
+	loop := controller.NewLoop(c, Name, sweep.DefaultLimits, ch.sync)
+	controller.Serve(ctx, loop, inMemoryChannelKind, c.InMemoryChannels(), func(o *messagingv1.InMemoryChannel) corev1.ConditionStatus {
 		return o.Status.Condition(duckv1.ConditionReady).Status
 	})
-	gauges.Objects(ctx, "Channel", c.Channels(), func(o *messagingv1.Channel) corev1.ConditionStatus {
+	controller.Serve(ctx, loop, channelKind, c.Channels(), func(o *messagingv1.Channel) corev1.ConditionStatus {
 		return o.Status.Condition(duckv1.ConditionReady).Status
 	})
+	ch.followDispatchers(ctx, loop.Loop)
 
-	return controller.New(c, controller.Definition{
-		Name: Name,
-		Caches: append(slices.Concat(ch.workload.Caches(), ch.routing.Caches()), c.InMemoryChannels(), c.Channels(), c.Subscriptions(),
-			c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges()),
-		Loop: loop,
-	})
+	return loop.Controller(append(slices.Concat(ch.workload.Caches(), ch.routing.Caches()), c.InMemoryChannels(), c.Channels(), c.Subscriptions(),
+		c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges())...)
 }
 
 func (c *channelController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {

@@ -57,7 +57,8 @@ func run(t *testing.T, test func(*testing.T, *fixture)) {
 
 func (f *fixture) start() {
 	f.stop = f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller {
-		return newController(ctx, c, f.fetch)
+		c.FetchReport = f.fetch
+		return New(ctx, c)
 	})
 }
 

@@ -18,7 +18,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -40,7 +39,7 @@ type subscriptionController struct {
 	fleet         *podreports.Fleet
 	routing       routing.Reader
 	subscriptions controller.Objects[*messagingv1.Subscription]
-	loop          *sweep.Loop
+	loop          controller.Loop
 	// listErrors tells a Subscription why its entry could not be written or removed.
 	listErrors watch.Values[cache.ObjectName, string]
 	readers    controller.Memories[readerstatus.Memory]
@@ -48,11 +47,7 @@ type subscriptionController struct {
 
 // New returns the controller. Its watches of pods and of foreign kinds end with ctx.
 func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	return newController(ctx, c, podreports.NewFetch(c))
-}
-
-func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fetch) factory.Controller {
-	reader, dispatchers := ducks.NewReader(ctx, c), podreports.StartNamespaced(ctx, c, fetch)
+	reader, dispatchers := ducks.NewReader(ctx, c), podreports.StartNamespaced(ctx, c)
 	s := &subscriptionController{
 		cluster:       c,
 		kinds:         reader,
@@ -61,18 +56,13 @@ func newController(ctx context.Context, c *cluster.Cluster, fetch podreports.Fet
 		routing:       routing.NewReader(c, dispatchers),
 		subscriptions: controller.NewObjects(c, c.Subscriptions(), c.Millrace.MessagingV1().Subscriptions),
 	}
-	s.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, s.sync))
-	sweep.Follow(ctx, s.loop, subscriptionKind, c.Subscriptions())
-	gauges.Objects(ctx, "Subscription", c.Subscriptions(), func(o *messagingv1.Subscription) corev1.ConditionStatus {
+	s.loop = controller.NewLoop(c, Name, sweep.DefaultLimits, s.sync)
+	controller.Serve(ctx, s.loop, subscriptionKind, c.Subscriptions(), func(o *messagingv1.Subscription) corev1.ConditionStatus {
 		return o.Status.Condition(duckv1.ConditionReady).Status
 	})
-	sweep.Follow(ctx, s.loop, kinds.InMemoryChannel.GroupKind().String(), c.InMemoryChannels())
+	sweep.Follow(ctx, s.loop.Loop, kinds.InMemoryChannel.GroupKind().String(), c.InMemoryChannels())
 
-	return controller.New(c, controller.Definition{
-		Name:   Name,
-		Caches: append(s.routing.Caches(), c.Subscriptions(), c.InMemoryChannels(), c.Channels(), c.Services()),
-		Loop:   s.loop,
-	})
+	return s.loop.Controller(append(s.routing.Caches(), c.Subscriptions(), c.InMemoryChannels(), c.Channels(), c.Services())...)
 }
 
 func (c *subscriptionController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {

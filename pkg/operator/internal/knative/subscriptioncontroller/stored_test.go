@@ -50,7 +50,8 @@ func runStored(t *testing.T, test func(*testing.T, *storedFixture)) {
 		f.Argo(argospec.EventSource.GroupVersionResource, "EventSource", "ns").Add("in", `{}`)
 		Create(t, f.Kube.CoreV1().Pods("ns"), RunningPod("a", corev1.PodTemplateSpec{ObjectMeta: operand.Dispatcher{Namespace: "ns"}.Identity()}, corev1.ConditionTrue))
 		f.stop = f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller {
-			return newController(ctx, c, f.fetch)
+			c.FetchReport = f.fetch
+			return New(ctx, c)
 		})
 		test(t, f)
 	})

@@ -38,7 +38,7 @@ type consumer = rabbitmqv1alpha1.SuperStreamConsumer
 type consumerController struct {
 	cluster     *cluster.Cluster
 	consumers   controller.Objects[*consumer]
-	loop        *sweep.Loop
+	loop        controller.Loop
 	subscribers subscribersOf
 	lags        watch.Values[types.NamespacedName, *lags]
 	memories    controller.Memories[memory]
@@ -55,15 +55,10 @@ func newController(ctx context.Context, c *cluster.Cluster, subscribers subscrib
 		consumers:   controller.NewObjects(c, c.Consumers(), c.Millrace.RabbitmqV1alpha1().SuperStreamConsumers),
 		subscribers: subscribers,
 	}
-	cc.loop = sweep.New(Name, sweep.DefaultLimits, controller.ForObjects(c, cc.sync))
-	sweep.Follow(ctx, cc.loop, consumerKind, c.Consumers())
-	gauges.Objects(ctx, consumerKind, c.Consumers(), func(o *consumer) corev1.ConditionStatus { return o.Status.Ready().Status })
+	cc.loop = controller.NewLoop(c, Name, sweep.DefaultLimits, cc.sync)
+	controller.Serve(ctx, cc.loop, consumerKind, c.Consumers(), func(o *consumer) corev1.ConditionStatus { return o.Status.Ready().Status })
 	gauges.Lags(ctx, c.Consumers())
-	return controller.New(c, controller.Definition{
-		Name:   Name,
-		Caches: []factory.Informer{c.Consumers(), c.ConsumerPods(), c.CRDs(), c.Secrets(), c.Services()},
-		Loop:   cc.loop,
-	})
+	return cc.loop.Controller(c.Consumers(), c.ConsumerPods(), c.CRDs(), c.Secrets(), c.Services())
 }
 
 func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {

@@ -15,7 +15,6 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/gauges"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -64,24 +63,19 @@ type streamController struct {
 
 // New returns the controller. Its watches end with ctx.
 func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
-	return newController(ctx, c, rabbitmq.NewFinder(ctx, c), podreports.NewFetch(c))
+	return newController(ctx, c, rabbitmq.NewFinder(ctx, c))
 }
 
-func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Finder, fetch podreports.Fetch) factory.Controller {
+func newController(ctx context.Context, c *cluster.Cluster, finder *rabbitmq.Finder) factory.Controller {
 	s := &streamController{
 		cluster: c,
 		streams: controller.NewObjects(c, c.SuperStreams(), c.Millrace.RabbitmqV1alpha1().SuperStreams),
 		finder:  finder,
-		routing: routing.NewReader(c, podreports.StartNamespaced(ctx, c, fetch)),
+		routing: routing.NewReader(c, podreports.StartNamespaced(ctx, c)),
 	}
-	loop := sweep.New(Name, limits, controller.ForObjects(c, s.sync))
-	sweep.Follow(ctx, loop, "SuperStream", c.SuperStreams())
-	gauges.Objects(ctx, "SuperStream", c.SuperStreams(), func(o *superStream) corev1.ConditionStatus { return o.Status.Ready().Status })
-	return controller.New(c, controller.Definition{
-		Name:   Name,
-		Caches: append(s.routing.Caches(), c.SuperStreams(), c.Secrets(), c.Services()),
-		Loop:   loop,
-	})
+	loop := controller.NewLoop(c, Name, limits, s.sync)
+	controller.Serve(ctx, loop, "SuperStream", c.SuperStreams(), func(o *superStream) corev1.ConditionStatus { return o.Status.Ready().Status })
+	return loop.Controller(append(s.routing.Caches(), c.SuperStreams(), c.Secrets(), c.Services())...)
 }
 
 // run is one sync of one object.

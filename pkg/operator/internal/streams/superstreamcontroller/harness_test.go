@@ -50,7 +50,8 @@ func startWith(f *Fake, transport http.RoundTripper, fetch podreports.Fetch) (st
 	return f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller {
 		finder := rabbitmq.NewFinder(ctx, c)
 		finder.Transport = transport
-		return newController(ctx, c, finder, fetch)
+		c.FetchReport = fetch
+		return newController(ctx, c, finder)
 	})
 }
 
