@@ -38,9 +38,7 @@ func (c *workloadController) observeReaders(ctx context.Context, key sweep.Key, 
 		stored[conditionType] = status.Condition(conditionType).Message
 	}
 	next, again := c.readers.Of(key, s.object.GetUID()).Next(stored, reported, strings.Join(reporters, " "), time.Now())
-	if again > 0 {
-		sweep.After(ctx, again)
-	}
+	sweep.After(ctx, again)
 	return next
 }
 

@@ -104,9 +104,7 @@ func (c *workloadController) applyPlan(ctx context.Context, s *state, p plan, go
 	if p.run == nil {
 		return nil
 	}
-	if p.recheck > 0 {
-		sweep.After(ctx, p.recheck)
-	}
+	sweep.After(ctx, p.recheck)
 	err := c.applyDeployment(ctx, s, p.run.revision, p.deployment)
 	if p.isFallback {
 		s.target = p.run.spec

@@ -112,10 +112,3 @@ func (c *exportController) hurryIfTerminating(ctx context.Context, slice *discov
 		}
 	}
 }
-
-// after schedules another run, if the deployer asks for one.
-func after(ctx context.Context, wait time.Duration) {
-	if wait > 0 {
-		sweep.After(ctx, wait)
-	}
-}

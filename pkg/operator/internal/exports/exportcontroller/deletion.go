@@ -41,7 +41,7 @@ func (r *run) deleteGroups(ctx context.Context, deployer *lattice.Deployer) latt
 	result := deployer.Delete(ctx, r.name())
 	r.owned.Set(r.key, result.State != lattice.Settled)
 	if result.State != lattice.Settled {
-		after(ctx, result.After)
+		sweep.After(ctx, result.After)
 	}
 	return result
 }
@@ -78,7 +78,7 @@ func (c *exportController) findOrphans(ctx context.Context, config *operatorv1al
 	if err != nil && ctx.Err() == nil {
 		klog.ErrorS(err, "Cannot search for target groups whose export is gone")
 	}
-	after(ctx, wait)
+	sweep.After(ctx, wait)
 	for _, owner := range owners {
 		key := sweep.Key{Kind: exportKind, Namespace: owner.Namespace, Name: owner.Name}
 		isNew := c.owned.Set(key, true)

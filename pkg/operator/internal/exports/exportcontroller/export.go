@@ -104,7 +104,7 @@ func (r *run) serve(ctx context.Context) error {
 		r.hadPorts = !plan.LacksPort
 	}
 	result := deployer.Deploy(ctx, r.name(), wanted)
-	after(ctx, result.After)
+	sweep.After(ctx, result.After)
 	if isHeld || ctx.Err() != nil {
 		return errors.Join(podsErr, ctx.Err())
 	}

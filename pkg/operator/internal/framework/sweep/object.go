@@ -67,9 +67,9 @@ func HasBacklog(ctx context.Context) bool {
 	return ok && o.backlogged
 }
 
-// After has the object being synced run again, for what depends on the clock.
+// After has the object being synced run again, for what depends on the clock. A wait of zero asks for nothing.
 func After(ctx context.Context, wait time.Duration) {
-	if o, ok := ctx.Value(objectKey{}).(*object); ok && (o.rerunAt.IsZero() || wait < time.Until(o.rerunAt)) {
+	if o, ok := ctx.Value(objectKey{}).(*object); ok && wait != 0 && (o.rerunAt.IsZero() || wait < time.Until(o.rerunAt)) {
 		o.rerunAt = time.Now().Add(wait)
 	}
 }

@@ -125,9 +125,7 @@ func (c *subscriptionController) observeReaders(ctx context.Context, key sweep.K
 		stored[conditionType] = s.Status.Condition(conditionType).Message
 	}
 	next, again := c.readers.Of(key, s.UID).Next(stored, reported, reporterOf(seen, positions), time.Now())
-	if again > 0 {
-		sweep.After(ctx, again)
-	}
+	sweep.After(ctx, again)
 	var warnings []duckv1.Condition
 	for conditionType, message := range next {
 		warnings = append(warnings, conditions.Warning(conditionType, readerstatus.Reason(conditionType), "%s", message))

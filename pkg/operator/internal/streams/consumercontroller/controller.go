@@ -94,9 +94,7 @@ func (c *consumerController) sync(ctx context.Context, config *operatorv1alpha1.
 
 	partitions := partitionsOf(object, stream.Status.Partitions)
 	plan := observe(partitions, pods, notBefore, time.Now()).plan()
-	if plan.recheck > 0 {
-		sweep.After(ctx, plan.recheck)
-	}
+	sweep.After(ctx, plan.recheck)
 	err = r.apply(ctx, plan)
 	pods, _ = r.pods(ctx)
 	status := computeStatus(object, observe(partitions, pods, notBefore, time.Now()), r.refusals, c.lags.Get(ctx, name))
