@@ -28,11 +28,10 @@ const (
 
 func (p *pod) prepareListeners() (func(context.Context) error, error) {
 	var supervisors []*supervisor
-	warnings := &warnings{show: p.WarnOfBus, current: map[string]string{}}
-	positions := &positions{uid: p.UID, warn: func(warning string) { warnings.set("positions", warning) }, parts: map[string]*buspod.Part{}}
+	positions := &positions{uid: p.UID, warn: p.BusWarner("positions"), parts: map[string]*buspod.Part{}}
 	err := p.eachEvent(func(event sourcespec.Event, env source.Env) (err error) {
 		s := &supervisor{
-			event: event, part: p.Part(event.String()), handover: p.timing.handover, positions: positions, warnings: warnings, relay: newRelay(),
+			event: event, part: p.Part(event.String()), handover: p.timing.handover, positions: positions, warn: p.BusWarner(event.String()), relay: newRelay(),
 		}
 		if s.backoff, err = connspec.Backoff(event.Backoff); err != nil {
 			return err
@@ -102,7 +101,7 @@ type supervisor struct {
 	publisher *publisher
 	relay     *relay
 	part      *buspod.Part
-	warnings  *warnings
+	warn      func(string)
 	backoff   wait.Backoff
 	handover  time.Duration
 

@@ -31,7 +31,7 @@ func (p *pod) keepHooks(ctx context.Context, events []registered) {
 	if len(events) == 0 {
 		return
 	}
-	positions := &positions{uid: p.UID, warn: p.WarnOfBus, parts: map[string]*buspod.Part{}}
+	positions := &positions{uid: p.UID, warn: p.BusWarner("hooks"), parts: map[string]*buspod.Part{}}
 	for i, r := range events {
 		events[i].key = positions.register(r.event, nil, r.part)
 	}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -67,11 +65,10 @@ func (s *supervisor) restore(ctx context.Context) error {
 
 // saveDuring stores the keeper's entries while work runs, and once more when it has returned.
 func (s *supervisor) saveDuring(ctx context.Context, term bus.Term, work func()) {
-	warn := func(warning string) { s.warnings.set(s.journal.group, warning) }
-	defer warn("")
+	defer s.warn("")
 	s.saveNow = func(ctx context.Context) error { return s.journal.save(ctx, term) }
 	var saving sync.WaitGroup
-	saving.Go(func() { storeAtIntervals(ctx, s.saveNow, warn) })
+	saving.Go(func() { storeAtIntervals(ctx, s.saveNow, s.warn) })
 	work()
 	saving.Wait()
 
@@ -90,25 +87,3 @@ func (s *supervisor) Keep(key string, value []byte) { s.journal.keep(key, value)
 
 // Save is part of source.Sink.
 func (s *supervisor) Save(ctx context.Context) { _ = s.saveNow(ctx) }
-
-// warnings collects the reasons why state cannot be passed to the next pod, and shows one of them.
-type warnings struct {
-	show func(string)
-
-	mu      sync.Mutex
-	current map[string]string
-}
-
-// set replaces the warning about a subject. "" clears it.
-func (w *warnings) set(subject, warning string) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.current[subject] == warning {
-		return
-	}
-	w.current[subject] = warning
-	if warning == "" {
-		delete(w.current, subject)
-	}
-	w.show(slices.Max(append(slices.Collect(maps.Values(w.current)), "")))
-}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -39,7 +40,8 @@ type Pod struct {
 	working            atomic.Int64
 	inputs             []func(podstatus.Inputs)
 	// The warnings change only within Board.UpdateHealth.
-	clientWarning, ownWarning string
+	clientWarning string
+	warnings      map[string]string
 }
 
 // New returns a pod that does nothing yet.
@@ -50,6 +52,7 @@ func New(options Options) *Pod {
 		Registry: metrics.NewRegistry(),
 		Board:    admin.NewHealthBoard(podstatus.Health{}),
 		clock:    clock.RealClock{},
+		warnings: map[string]string{},
 	}
 }
 
@@ -77,16 +80,23 @@ func (p *Pod) setBusHealth(health bus.Health) {
 	}
 	p.Board.UpdateHealth(func(h *podstatus.Health) {
 		p.clientWarning = health.Warning
-		h.BusFault, h.BusWarning = health.Fault, cmp.Or(p.ownWarning, p.clientWarning)
+		h.BusFault, h.BusWarning = health.Fault, p.busWarning()
 	})
 }
 
-// WarnOfBus says what the bus does not do for this pod although it takes events, or with "" that it does all.
-func (p *Pod) WarnOfBus(warning string) {
-	p.Board.UpdateHealth(func(h *podstatus.Health) {
-		p.ownWarning = warning
-		h.BusWarning = cmp.Or(p.ownWarning, p.clientWarning)
-	})
+// BusWarner returns a function that says what the bus does not do for one subject although it takes events. "" clears that.
+func (p *Pod) BusWarner(subject string) func(warning string) {
+	return func(warning string) {
+		p.Board.UpdateHealth(func(h *podstatus.Health) {
+			p.warnings[subject] = warning
+			h.BusWarning = p.busWarning()
+		})
+	}
+}
+
+// busWarning picks one of the warnings, the same one each time.
+func (p *Pod) busWarning() string {
+	return cmp.Or(slices.Max(slices.AppendSeq([]string{""}, maps.Values(p.warnings))), p.clientWarning)
 }
 
 // ShowReader puts a part's failed and held events into the health. It asks for them under its lock, so the latest stays.
