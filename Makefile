@@ -51,7 +51,7 @@ verify: ## Check formatting, vet, lint, generated code and vendor
 	@hack/verify
 
 .PHONY: generate
-generate: ## Regenerate deep copies, clients, listers and CRDs
+generate: ## Regenerate deep copies, clients and CRDs
 	@hack/generate
 
 .PHONY: image
