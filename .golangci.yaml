@@ -62,6 +62,7 @@ linters:
             - github.com/millrace-dev/millrace/pkg/internal/contract/
             - github.com/millrace-dev/millrace/pkg/internal/sandbox
             - github.com/millrace-dev/millrace/pkg/internal/rules/
+            - github.com/nats-io/nats-server/v2/conf$ # A parser, and no client.
             - github.com/millrace-dev/millrace/pkg/apis/
           deny:
             - {pkg: github.com/millrace-dev/millrace/pkg/, desc: rules import only the layers below them}

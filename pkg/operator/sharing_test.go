@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 	dynamicfake "k8s.io/client-go/dynamic/fake"
 	kubefake "k8s.io/client-go/kubernetes/fake"
@@ -55,7 +56,7 @@ func subscribeToASource(t *testing.T, f *Fake) *longPoll {
 	f.AddBus("ns", "default", `{jetstream: {url: "nats://bus:4222"}}`)
 	f.Argo(argospec.EventSource.GroupVersionResource, "EventSource", "ns").Add("in", `{}`)
 	s := &messagingv1.Subscription{}
-	assert.NoError(t, yaml.Unmarshal([]byte(`{metadata: {name: s}, spec: {channel: {apiVersion: argoproj.io/v1alpha1, kind: EventSource, name: in},
+	require.NoError(t, yaml.Unmarshal([]byte(`{metadata: {name: s}, spec: {channel: {apiVersion: argoproj.io/v1alpha1, kind: EventSource, name: in},
   subscriber: {ref: {apiVersion: `+ForeignVersion.String()+`, kind: Widget, name: w}}}}`), s))
 	Create(t, f.Millrace.MessagingV1().Subscriptions("ns"), s)
 	Create(t, f.Kube.CoreV1().Pods("ns"), RunningPod("a", corev1.PodTemplateSpec{ObjectMeta: operand.Dispatcher{Namespace: "ns"}.Identity()}, corev1.ConditionTrue))
@@ -64,7 +65,7 @@ func subscribeToASource(t *testing.T, f *Fake) *longPoll {
 
 func startController(f *Fake, name string) (stop func()) {
 	selected, err := Options{Controllers: []string{name}}.selected()
-	assert.NoError(f.T, err)
+	require.NoError(f.T, err)
 	return f.Start(selected[0].build)
 }
 

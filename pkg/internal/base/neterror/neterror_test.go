@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestACauseLeavesOutWhatDiffersBetweenAttempts(t *testing.T) {
@@ -28,7 +29,7 @@ func TestACauseLeavesOutWhatDiffersBetweenAttempts(t *testing.T) {
 
 func TestOtherErrorsAreLeftToTheCaller(t *testing.T) {
 	for _, err := range []error{&net.OpError{Op: "remote error", Err: errors.New("what the server sent")}, &os.PathError{Err: syscall.ENOENT}} {
-		assert.NoError(t, Cause(err))
+		require.NoError(t, Cause(err))
 		assert.Empty(t, Untrusted(err, "ca.crt"))
 	}
 }

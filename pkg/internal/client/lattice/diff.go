@@ -36,7 +36,7 @@ func (d differ) changes() []Change {
 	case targetgroup.Preserve:
 		keep := setOf(d.wanted.Keep)
 		for _, g := range d.groups {
-			targets, isKnown := d.wanted.Ports[targetgroup.Port{g.Port, g.AddressType}]
+			targets, isKnown := d.wanted.Ports[targetgroup.Port{Number: g.Port, AddressType: g.AddressType}]
 			if isKnown && g.status == active && (g.inUse() || !g.retired()) {
 				changes = append(changes, g.follow(targets)...)
 			} else {

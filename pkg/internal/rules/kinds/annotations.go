@@ -7,7 +7,7 @@ const (
 	// ClusterIDAnnotation has an external bus use the stores, positions and elections of another cluster ID.
 	ClusterIDAnnotation = "millrace.dev/cluster-id"
 	// SecretValuesAnnotation, when "true", has resource sources publish the values of Secrets.
-	SecretValuesAnnotation = "millrace.dev/secret-values"
+	SecretValuesAnnotation = "millrace.dev/secret-values" //nolint:gosec // It is a name, not a credential.
 	// DeadlineAnnotation sets how long a rollout may take.
 	DeadlineAnnotation = "millrace.dev/progress-deadline-seconds"
 	// HostsAnnotation lists further hosts that triggers' credentials may go to.

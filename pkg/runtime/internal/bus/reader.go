@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	// BatchRecords and BatchBytes bound a batch. It goes beyond BatchBytes only for one message that is larger.
+	// BatchRecords bounds the length of a batch.
 	BatchRecords = 512
-	BatchBytes   = 4 << 20
+	// BatchBytes bounds its size, but for one message that is larger.
+	BatchBytes = 4 << 20
 
 	// commitPause is how long acknowledgements gather before a commit, and so bounds what a crash repeats.
 	commitPause = 50 * time.Millisecond

@@ -50,7 +50,7 @@ func releasedInputs() Inputs {
 // readReleased decodes a file, and requires that nothing of it is lost or changed by encoding it again.
 func readReleased[T any](t *testing.T, name string) (value T, text []byte) {
 	t.Helper()
-	text, err := os.ReadFile("testdata/" + name) //nolint:gosec // The test's own file.
+	text, err := os.ReadFile("testdata/" + name)
 	require.NoError(t, err)
 	text = bytes.TrimSpace(text)
 	require.NoError(t, json.Unmarshal(text, &value))

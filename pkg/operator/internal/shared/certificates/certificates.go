@@ -23,9 +23,10 @@ const (
 	// backdating allows for nodes whose clocks are behind.
 	backdating = time.Hour
 
-	// SignerCertKey and SignerKeyKey hold the authority of all certificates in a Secret.
+	// SignerCertKey holds the authority of all certificates in a Secret.
 	SignerCertKey = "signer-cert"
-	SignerKeyKey  = "signer-key"
+	// SignerKeyKey holds its private key.
+	SignerKeyKey = "signer-key"
 )
 
 // Certificate describes one for servers that are also each other's clients.

@@ -9,9 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
-
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 )
 
 func TestAPodGivesWayOnlyToOneThatFitsTheQuotasOnceItIsGone(t *testing.T) {

@@ -11,9 +11,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
-
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 )
 
 func TestAStuckPodIsNamedWhateverElseTheConditionSays(t *testing.T) {

@@ -74,7 +74,7 @@ func (s *Set) Apply(wanted []routes.SuperStream) {
 }
 
 func (s *Set) start(route routes.SuperStream) *producer {
-	ctx, stop := context.WithCancel(s.lifetime)
+	ctx, stop := context.WithCancel(s.lifetime) //nolint:gosec // The producer keeps stop, for when its route goes.
 	p := &producer{route: route, stop: stop}
 	if p.unusable() != nil {
 		return p
