@@ -17,7 +17,7 @@ func TestRunawayScriptsFailTheirEventsAndASmallPodLives(t *testing.T) {
 	s.bus(oneBus)
 	s.object("EventSource", "in", hookSpec)
 	const call = `{template: {name: t%d, conditions: %s, http: {url: %q, payload: [{src: {dependencyName: %[2]s, dataTemplate: %[4]q}}]}}}`
-	const hoard = `{{ $d := dict }}{{ range $i := 1000 }}{{ $_ := set $d "k" (repeat 9000000 "x") }}{{ end }}`
+	const hoard = `{{ define "t" }}{{ template "t" (print . "x") }}{{ end }}{{ template "t" (repeat 1000000 "x") }}`
 	triggers := []string{fmt.Sprintf(call, 0, "sound", receiver.URL, "{{ .Input.sum }}"), fmt.Sprintf(call, 1, "sound", receiver.URL, hoard)}
 	for _, runaway := range strings.Fields("jq jq jq jq jq jq lua lua lua") {
 		triggers = append(triggers, fmt.Sprintf(call, len(triggers), runaway, receiver.URL, "unreached"))
