@@ -74,8 +74,10 @@ func (r watchedReader) Read(into []byte) (int, error) {
 }
 
 // list waits for a pod to be elected, and returns the answers of the pods that serve the object.
-// Only a Subscription can have several, one for each of its buses.
+// Only a Subscription can have several, one for each of its buses. The request's verb is the one that is to follow.
 func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, error) {
+	// A pod that a rollout is stopping has the earlier spec, by which a retry would fail again or be filtered out.
+	needsCurrentSpec := request.Verb == tapapi.Retry && q.target.Resource.HasRevisions
 	request.Verb = tapapi.List
 	if q.dataDir != "" {
 		return q.listLocally(ctx, request)
@@ -85,7 +87,7 @@ func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, err
 		return nil, err
 	}
 	for deadline, isFirst := time.Now().Add(q.timeout), true; ; isFirst = false {
-		peers, err := q.pods(ctx, at)
+		peers, err := q.pods(ctx, at, needsCurrentSpec)
 		if err != nil {
 			return nil, q.explain(at, err)
 		}
@@ -107,13 +109,13 @@ func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, err
 }
 
 // pods returns the running pods, ready or not, since one that is stopping may still be the active one.
-func (q *query) pods(ctx context.Context, at place) (peers []peer, err error) {
+func (q *query) pods(ctx context.Context, at place, omitStopping bool) (peers []peer, err error) {
 	pods, err := q.Kube.CoreV1().Pods(at.namespace).List(ctx, metav1.ListOptions{LabelSelector: at.selector})
 	if err != nil {
 		return nil, err
 	}
 	for _, pod := range pods.Items {
-		if pod.Status.Phase == corev1.PodRunning {
+		if pod.Status.Phase == corev1.PodRunning && (!omitStopping || pod.DeletionTimestamp == nil) {
 			peers = append(peers, peer{"pod/" + pod.Name, func(ctx context.Context) (io.ReadWriter, error) { return q.forward(ctx, &pod, at.tapPort) }})
 		}
 	}

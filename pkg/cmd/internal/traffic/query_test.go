@@ -21,7 +21,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	dynamicfake "k8s.io/client-go/dynamic/fake"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
@@ -182,6 +184,31 @@ func TestAnElectionIsWaitedFor(t *testing.T) {
 		})
 		require.NoError(t, f.events(t.Context(), "", 1))
 		assert.Contains(t, f.remarks.String(), "subscription/bill has no failed or held events")
+	})
+}
+
+func TestAPodWithTheEarlierSpecIsListedFromButDoesNotRetry(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		failed := []tapapi.Event{{ID: "1", State: tapapi.Failed}}
+		f := newQueryFixture(t, duckv1.Reference{}, map[string][]tapapi.Event{"old": failed})
+		source := &unstructured.Unstructured{Object: map[string]any{"metadata": map[string]any{"namespace": "shop", "name": "in"}}}
+		source.SetGroupVersionKind(kinds.EventSource.GroupVersionKind())
+		f.target, f.Dynamic = kube.Target{Resource: kinds.EventSource, Name: "in"}, dynamicfake.NewSimpleDynamicClient(runtime.NewScheme(), source)
+		for name, deleted := range map[string]*metav1.Time{"old": new(metav1.Now()), "new": nil} {
+			pod := dispatcherPod(name)
+			pod.Namespace, pod.Labels, pod.DeletionTimestamp = "shop", names.ArgoSelector("eventsource", "in"), deleted
+			_, err := f.Kube.CoreV1().Pods("shop").Create(t.Context(), pod, metav1.CreateOptions{})
+			require.NoError(t, err)
+		}
+		require.NoError(t, f.events(t.Context(), "", 1))
+
+		time.AfterFunc(7*time.Second, func() {
+			f.mu.Lock()
+			defer f.mu.Unlock()
+			f.kept["new"] = failed
+		})
+		require.NoError(t, f.resolve(t.Context(), tapapi.Retry, true))
+		assert.Equal(t, map[string][]tapapi.Event{"old": failed, "new": {}}, f.kept)
 	})
 }
 

@@ -49,6 +49,7 @@ func (q *query) resolve(ctx context.Context, verb tapapi.Verb, all bool) error {
 		return errors.New("give either --id or --all")
 	}
 	request := q.request(tapapi.MaxLimit)
+	request.Verb = verb
 	if all {
 		request.Limit = 0
 	}
@@ -58,7 +59,7 @@ func (q *query) resolve(ctx context.Context, verb tapapi.Verb, all bool) error {
 	}
 	missing := q.missing(merge(serving, request.Limit))
 
-	request.Verb, request.Limit = verb, 0
+	request.Limit = 0
 	count := 0
 	for _, found := range serving {
 		if found.Count == 0 {
