@@ -34,7 +34,7 @@ func (b bus) publish(source, name, payload string, at time.Time) {
 
 func TestPublicSensorsActAsWrittenOrSayWhyNot(t *testing.T) {
 	t.Parallel()
-	const message = `{"message":"ab","a":"from the webhook","to":"a+b@example.museum","channel":"general"}`
+	const message = `{"message":"ab","a":"from the webhook","to":"a+b@example.museum","channel":"general","name":"Ada"}`
 	// What the Workflows of each Sensor have in them, in any order; or how its Ready condition starts, and a word in it.
 	workflows := map[string][]string{
 		"argo-workflow":      {`"name":"special-trigger"`},

@@ -124,7 +124,7 @@ func TestAnEditorReadsNothingOfAnotherNamespaceAndHasNothingOverwritten(t *testi
 	e.create(rabbitmq, "SuperStreamConsumer", "name: billing",
 		fmt.Sprintf(`spec: {superStreamReference: {namespace: %s, name: orders}, consumerPodSpec: {default: %s}}`, other.name, idlePod("", "")))
 	e.awaitRefusal("sub/to-secret", "Ready", "no CRD defines")
-	e.awaitRefusal("es/by-field", "Ready", "authSecret.namespace")
+	e.awaitRefusal("es/by-field", "Ready", "secret/private is required but does not exist in namespace "+e.name)
 	e.awaitRefusal("es/by-path", "Ready", "authSecret.name")
 	e.awaitRefusal("superstream/private", "Ready", "does not exist, or its annotation")
 	e.awaitRefusal("superstream/absent", "Ready", "does not exist, or its annotation")
