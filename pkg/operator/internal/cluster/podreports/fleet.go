@@ -102,6 +102,9 @@ func join(ctx context.Context, c *cluster.Cluster, name string, follows func(*co
 }
 
 func (g *group) track(ctx context.Context, name types.NamespacedName) {
+	if g.pods.Wait(ctx) != nil { // The read below must not wait under the lock.
+		return
+	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	pod, exists := g.pods.Get(ctx, name.Namespace, name.Name)

@@ -43,13 +43,17 @@ func watchPolicies(ctx context.Context, c *cluster.Cluster, loop *sweep.Loop) *p
 	}}
 	// Policies get their status even while no export asks for them.
 	go watch.Until(ctx, func(ctx context.Context) bool {
-		p.followCRD(ctx)
-		return false
+		_, err := p.followCRD(ctx)
+		return err != nil
 	})
 	return p
 }
 
-func (p *policies) followCRD(ctx context.Context) *watch.Cache[*groupPolicy] {
+// followCRD starts or stops the cache as the CRD comes and goes, and returns it.
+func (p *policies) followCRD(ctx context.Context) (*watch.Cache[*groupPolicy], error) {
+	if err := p.cluster.CRDs().Wait(ctx); err != nil { // The read below must not wait under the lock.
+		return nil, err
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch crd, isServed := p.cluster.ServedCRD(ctx, kinds.TargetGroupPolicy.CRD()); {
@@ -61,19 +65,19 @@ func (p *policies) followCRD(ctx context.Context) *watch.Cache[*groupPolicy] {
 		p.current, p.stop = p.start()
 		p.crd = crd.UID
 	}
-	return p.current
+	return p.current, nil
 }
 
 // cache returns nil without the CRD. Otherwise it waits for the first list, so that no group is made without its policy.
 func (p *policies) cache(ctx context.Context) (current *watch.Cache[*groupPolicy], err error) {
 	isSynced := cache.WaitForCacheSync(ctx.Done(), func() bool {
-		current = p.followCRD(ctx)
-		return current == nil || current.HasSynced()
+		current, err = p.followCRD(ctx)
+		return err != nil || current == nil || current.HasSynced()
 	})
 	if !isSynced {
 		return nil, fmt.Errorf("read TargetGroupPolicies: %w", watch.ErrNotSynced)
 	}
-	return current, nil
+	return current, err
 }
 
 func (c *exportController) syncPolicy(ctx context.Context, key sweep.Key) error {
