@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/netip"
-	"syscall"
 	"time"
 
 	"k8s.io/utils/lru"
@@ -52,14 +50,7 @@ func (t *transports) trusting(ca []byte) (http.RoundTripper, error) {
 	return transport, nil
 }
 
-// refuseRestricted sees an address after its name has been resolved.
-func refuseRestricted(_, address string, _ syscall.RawConn) error {
-	parsed, err := netip.ParseAddrPort(address)
-	if err != nil {
-		return err
-	}
-	return addresses.Guard{}.Check(parsed.Addr())
-}
+var refuseRestricted = addresses.Control(addresses.Guard{}.Check)
 
 // causeOf words a failure without what net/http would quote of a stranger's answer, and
 // without local ports, which would change the status at each try.
