@@ -199,6 +199,33 @@ func TestConditionsJoinEventsAcrossARolloutOnBothBuses(t *testing.T) {
 	}
 }
 
+func TestMovingASourceAndItsSlowSensorToAnotherBusLosesNoEvent(t *testing.T) {
+	t.Parallel()
+	s, receiver := newSpace(t), newTarget(t)
+	s.bus(oneBus)
+	s.object("EventBus", "next", oneBus)
+	s.object("EventSource", "in", hookSpec)
+	s.object("Sensor", "act", onHook+`, triggers: [{rateLimit: {unit: Second, requestsPerUnit: 10},
+		template: {name: slow, http: {url: %q, payload: [`+fromBody+`]}}}]`, receiver.URL, "n", "number")
+	s.awaitCurrent("sensor/act")
+	s.awaitReady("eventbus/next")
+	load := startHookLoad(t, s.hookURL("in"), 2, 100*time.Millisecond)
+	time.Sleep(5 * time.Second)
+
+	for _, object := range []string{"sensor/act", "eventsource/in"} {
+		s.kubectl("patch", object, "--type=merge", "-p", `{"spec": {"eventBusName": "next"}}`)
+	}
+	s.awaitCurrent("eventsource/in")
+	time.Sleep(2 * time.Second)
+	load.stop()
+	s.awaitCurrent("sensor/act")
+	require.NotEmpty(t, load.acknowledged)
+	for _, n := range load.acknowledged {
+		receiver.await(t, fmt.Sprintf(`{"number":"%d"}`, n))
+	}
+	t.Logf("%d acknowledged, and all fired", len(load.acknowledged))
+}
+
 func TestEveryOperationOnAnObjectWorksAgainstTheAPIServer(t *testing.T) {
 	t.Parallel()
 	s, client := newSpace(t), newClient(t)

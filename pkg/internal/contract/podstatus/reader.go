@@ -10,7 +10,12 @@ type Reader struct {
 	Held Unfinished `json:"held,omitzero"`
 	// Gap is the latest of the last day.
 	Gap Gap `json:"gap,omitzero"`
+	// Behind is when the event that it has reached was stored, if that is BehindAfter ago or more.
+	Behind time.Time `json:"behind,omitzero"`
 }
+
+// BehindAfter is how old an unfinished event must be for its reader to count as behind.
+const BehindAfter = 5 * time.Second
 
 // Unfinished sums up the events in one state. It changes at most every 10 s, except to and from zero.
 type Unfinished struct {

@@ -31,6 +31,7 @@ func decodeSensor(w *Workload, _ string, document Document) {
 	}
 	for i, dependency := range spec.Dependencies {
 		here := at.Field("dependencies").Index(i)
+		w.Sources = append(w.Sources, dependency.EventSourceName)
 		w.subjectTokens = append(w.subjectTokens,
 			token{here.Field("eventSourceName"), dependency.EventSourceName}, token{here.Field("eventName"), dependency.EventName})
 	}

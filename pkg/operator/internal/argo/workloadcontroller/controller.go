@@ -31,6 +31,7 @@ type workloadController struct {
 	objects argo.Objects
 	pods    podreports.Watch
 	readers controller.Memories[readerstatus.Memory]
+	moves   controller.Memories[move]
 
 	deployments owned.Kind[*appsv1.Deployment]
 	services    owned.Kind[*corev1.Service]
@@ -70,6 +71,8 @@ type state struct {
 	// failure is why the target could not be applied, and serviceFailure why its Service could not.
 	failure, serviceFailure *argo.Outcome
 	readers                 readerstatus.Messages
+	// moveHeld is why the pods stay on their bus, although the target names another.
+	moveHeld *argo.Outcome
 	// startsPending means that an edit's start times are not stored yet, so status must not call it observed.
 	startsPending bool
 }
@@ -79,6 +82,7 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	switch {
 	case !exists:
 		c.readers.Forget(key)
+		c.moves.Forget(key)
 		return cmp.Or(c.removeLastPod(ctx, key.Namespace, key.Name), sweep.ErrGone) // Someone may have taken the finalizer off.
 	case controller.IsRemoved(config):
 		return c.remove(ctx, object)
@@ -92,7 +96,7 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 
 	s := &state{object: object}
 	revisionErr := c.keepRevisions(ctx, config, s)
-	rolloutErr := c.rollOut(ctx, s)
+	rolloutErr := c.rollOut(ctx, s, c.moves.Of(key, object.GetUID()))
 	_, leftoversErr := c.removeLeftovers(ctx, s)
 	err = errors.Join(revisionErr, rolloutErr, leftoversErr, c.applyHookSecrets(ctx, s))
 	isDelayed := s.startsPending || podreports.HoldForFirstAnswers(ctx, s.members)

@@ -11,9 +11,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
@@ -38,7 +36,7 @@ type plan struct {
 // planRollout decides which revision runs, without a client or a clock. target has no spec when no revision can run.
 // good is the current revision, or nil.
 func planRollout(s *state, target pods, good *pods, argoDeployments []*appsv1.Deployment, now time.Time) plan {
-	busFailure := cmp.Or(target.busFailure, s.holdMove(target, good))
+	busFailure := cmp.Or(target.busFailure, s.moveHeld)
 	p := plan{failure: cmp.Or(s.failure, busFailure)}
 	latest := s.History.LatestNumber()
 	switch {
@@ -86,27 +84,6 @@ func (s *state) waitsForBus() bool {
 	return slices.ContainsFunc(s.members, func(m podreports.Member) bool {
 		return m.DeletionTimestamp == nil && m.Health != nil && m.Health.BusFault != "" && (m.IsReady() || len(m.Health.Faults) == 0)
 	})
-}
-
-// holdMove returns why the pods must stay on their bus for now. Nobody would see the events that they leave on it.
-// A bus that is down holds nothing back, since moving may be the only way out.
-func (s *state) holdMove(target pods, good *pods) *argo.Outcome {
-	if target.spec == nil || good == nil || s.Runs() != good.number() {
-		return nil
-	}
-	from := argospec.BusName(good.spec.EventBusName)
-	if from == argospec.BusName(target.spec.EventBusName) {
-		return nil
-	}
-	for _, m := range s.serving() {
-		for _, reader := range m.Health.Readers {
-			if reader.Failed.Count+reader.Held.Count > 0 {
-				return new(argo.False(reasons.EventsUnfinished,
-					"it stays on eventbus/%s while it has failed or held events there; see them with millrace events, and retry or skip them", from))
-			}
-		}
-	}
-	return nil
 }
 
 // faultsAnnotation lists, on a Deployment, the listeners that were failing when it was given its revision.

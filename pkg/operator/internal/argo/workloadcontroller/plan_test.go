@@ -94,10 +94,8 @@ func TestThePlanSaysWhichRevisionRuns(t *testing.T) {
 		"nothing is touched while neither has a bus": {
 			func(in *planInput) { in.target.busState, in.good.busState = noBus, noBus }, summary{failure: "EventBusNotFound"},
 		},
-		"failed events hold a move to another bus": {func(in *planInput) {
-			var reader podstatus.Reader
-			reader.Failed.Count, in.target.spec.EventBusName = 1, "other"
-			in.report(podstatus.Health{Readers: map[string]podstatus.Reader{"a": reader}})
+		"the good revision runs while a move to another bus is held": {func(in *planInput) {
+			in.moveHeld = new(argo.False("EventsUnfinished", "it stays"))
 		}, summary{runs: 1, isFallback: true, failure: "EventsUnfinished", age: time.Hour}},
 		"a brief outage of the bus asks for another look": {func(in *planInput) {
 			in.runsTarget(now.Add(-time.Second))

@@ -61,6 +61,11 @@ func (k kind) identity(owner *argo.Object, name string) metav1.ObjectMeta {
 	}
 }
 
+// addressOf returns the addressLabel of the kind's pods on a bus.
+func (k kind) addressOf(bus eventsv1alpha1.BusConfig) string {
+	return podstatus.Digest([]byte(busspec.Address(bus) + bus.ClusterID + k.stateFormat))
+}
+
 // deployment returns the Deployment that is to follow running.
 func (p pods) deployment(running operand.Rollout, now time.Time) *appsv1.Deployment {
 	d := resourceread.ReadDeploymentV1OrDie(bindata.MustAsset("workload/deployment.yaml"))
@@ -86,7 +91,7 @@ func (p pods) deployment(running operand.Rollout, now time.Time) *appsv1.Deploym
 	}.ApplyTo(&d.Spec.Template)
 	d.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(p.revision.Number))
 
-	address := podstatus.Digest([]byte(busspec.Address(p.bus) + p.bus.ClusterID + p.kind.stateFormat))
+	address := p.kind.addressOf(p.bus)
 	d.Spec.Template.Labels[addressLabel] = address
 	// Pods on two buses would each win their election, and one with an earlier format would find no positions.
 	if p.spec.Elected && slices.ContainsFunc(running.Pods, func(pod *corev1.Pod) bool {

@@ -75,25 +75,3 @@ func TestASourcesFailedEventsAreCountedOnceForAllItsPods(t *testing.T) {
 		assert.Equal(t, isTrue, f.condition("Ready"))
 	})
 }
-
-func TestAMoveToAnotherBusWaitsForFailedAndHeldEventsUnlessTheBusIsDown(t *testing.T) {
-	for _, c := range []struct {
-		before, after podstatus.Health
-	}{
-		{*activeWith("t", podstatus.Reader{Failed: three}), podstatus.Health{Active: true}},
-		{*activeWith("t", podstatus.Reader{Held: three}), podstatus.Health{Active: true, BusFault: "down", Readers: map[string]podstatus.Reader{"t": {Held: three}}}},
-	} {
-		runKind(t, sensor, func(t *testing.T, f *fixture) {
-			f.addBus("other", `{jetstream: {url: "nats://other:4222"}}`)
-			f.serve(logger)
-			f.report(&c.before)
-			f.objects.Merge("x", `{spec: {eventBusName: other}}`)
-			time.Sleep(time.Hour)
-			assert.Contains(t, f.condition("RolledOut"), "False EventsUnfinished: it stays on eventbus/default")
-			assert.EqualValues(t, 1, f.runs())
-
-			f.report(&c.after)
-			assert.EqualValues(t, 2, f.runs())
-		})
-	}
-}

@@ -83,7 +83,7 @@ func (c *workloadController) chooseTarget(ctx context.Context, s *state) (pods, 
 }
 
 // rollOut opens the revisions, plans, and writes.
-func (c *workloadController) rollOut(ctx context.Context, s *state) error {
+func (c *workloadController) rollOut(ctx context.Context, s *state, m *move) error {
 	target, err := c.chooseTarget(ctx, s)
 	good := c.lastGood(ctx, s, target)
 	s.target, s.failure = target.spec, cmp.Or(s.failure, argo.Failure(reasons.RevisionUnusable, err))
@@ -91,6 +91,7 @@ func (c *workloadController) rollOut(ctx context.Context, s *state) error {
 		s.startsPending = true
 		return errors.Join(err, startsErr)
 	}
+	s.moveHeld = c.holdMove(ctx, s, m, target, good)
 	p := planRollout(s, target, good, takeover.ArgoDeployments(ctx, c.cluster, c.kind.Kind, s.object), time.Now())
 	return errors.Join(err, c.applyPlan(ctx, s, p, good))
 }

@@ -102,6 +102,7 @@ func TestATriggerStartsAtTheCreationOrEditThatAskedForEachEvent(t *testing.T) {
 
 		f.addBus("other", `{jetstream: {url: "nats://other:4222"}}`)
 		moved := f.unseen(func() { f.editSensor(`{eventBusName: other}`) })
+		f.pass(quietTime)
 		assert.Equal(t, times{"t s/a": moved, "t s/b": moved, "u s/a": moved}, f.starts())
 	})
 }
@@ -182,8 +183,9 @@ func TestADeploymentSaysWhenItMovedToItsBus(t *testing.T) {
 		f.addBus("other", `{jetstream: {url: "nats://other:4222"}}`)
 		f.serve(webhook)
 		assert.NotContains(t, f.deployment().Annotations, names.MovedAnnotation)
-		moved := thisSecond().Format(time.RFC3339)
-		f.objects.Merge("x", `{spec: {eventBusName: other}}`)
+		moved := thisSecond().Add(quietTime).Format(time.RFC3339)
+		f.objects.Merge("x", toOtherBus)
+		f.pass(quietTime)
 		f.finishRollout()
 		f.objects.Merge("x", `{spec: {webhook: {a: {endpoint: /b}}}}`)
 		assert.Equal(t, moved, f.deployment().Annotations[names.MovedAnnotation])

@@ -92,6 +92,8 @@ type Reader struct {
 	// window begins with an unfinished record, and isBlocked is set while Add waits for room in it.
 	window    []*slot
 	isBlocked bool
+	// lastStored is the time of the last record, if that came since the last inspection.
+	lastStored time.Time
 	// slots counts those that hold memory.
 	slots int
 	lanes map[string]*lane
@@ -134,6 +136,7 @@ func (r *Reader) supervise() {
 		r.mu.Lock()
 		r.unblock(time.Now())
 		r.publishStatus(time.Now())
+		r.lastStored = time.Time{}
 		r.stopIdleWorkers()
 		r.startWorker()
 		r.mu.Unlock()

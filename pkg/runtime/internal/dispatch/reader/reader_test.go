@@ -280,7 +280,8 @@ func TestThePositionWaitsForAFailedEventThatCannotBeSetAside(t *testing.T) {
 		pass(time.Minute)
 		_, _, position := w.snapshot()
 		assert.Equal(t, 1, position)
-		assert.Equal(t, podstatus.Reader{Held: podstatus.Unfinished{Count: 1, OldestID: "1", Cause: "422; the bus cannot be reached"}}, r.Board.Shown())
+		assert.Equal(t, podstatus.Unfinished{Count: 1, OldestID: "1", Cause: "422; the bus cannot be reached"}, r.Board.Shown().Held)
+		assert.Zero(t, r.Board.Shown().Failed)
 
 		w.locked(func() { w.storeIsDown = false })
 		pass(2 * time.Second)
@@ -342,7 +343,8 @@ func TestALimiterSpacesTheAttemptsOutInOrder(t *testing.T) {
 		pass(10*time.Minute + time.Second)
 		_, taken, _ := w.snapshot()
 		assert.Equal(t, upTo(11), taken)
-		assert.Zero(t, r.Board.Shown())
+		assert.Zero(t, r.Board.Shown().Held)
+		assert.Zero(t, r.Board.Shown().Failed)
 	})
 }
 

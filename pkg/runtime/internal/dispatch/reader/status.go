@@ -35,10 +35,10 @@ type Board struct {
 	// OnGap, if set, is told of each gap.
 	OnGap func(messages int64)
 
-	mu                               sync.Mutex
-	current                          status
-	shown                            podstatus.Reader
-	failedShown, heldShown, gapShown time.Time
+	mu                                            sync.Mutex
+	current                                       status
+	shown                                         podstatus.Reader
+	failedShown, heldShown, gapShown, behindShown time.Time
 }
 
 // Sample returns the status as of a second ago, for the metrics.
@@ -88,6 +88,7 @@ func (b *Board) update(change func(now time.Time)) {
 	show(&b.shown.Failed, b.current.Failed, &b.failedShown, now)
 	show(&b.shown.Held, b.current.Held, &b.heldShown, now)
 	show(&b.shown.Gap, b.current.Gap, &b.gapShown, now)
+	show(&b.shown.Behind, b.current.Behind, &b.behindShown, now)
 	changed := b.shown != before
 	b.mu.Unlock()
 	if changed && b.OnChange != nil {
@@ -117,6 +118,18 @@ func (r *Reader) heldSince(t *task, now time.Time) time.Time {
 	return time.Time{}
 }
 
+// behind returns podstatus.Reader.Behind. A reader that filters out a backlog has an empty window, so its last record counts too.
+func (r *Reader) behind(now time.Time) time.Time {
+	stored := r.lastStored
+	if len(r.window) > 0 {
+		stored = r.window[0].record.Stored
+	}
+	if now.Sub(stored) < podstatus.BehindAfter {
+		return time.Time{}
+	}
+	return stored.UTC()
+}
+
 func (r *Reader) publishStatus(now time.Time) {
 	var failed, held tally
 	var current status
@@ -141,7 +154,7 @@ func (r *Reader) publishStatus(now time.Time) {
 		held.add(&r.unwritten)
 		current.stalled = now.Sub(r.failingSince)
 	}
-	current.Failed = failed.sum()
+	current.Failed, current.Behind = failed.sum(), r.behind(now)
 	if isAside || current.stalled >= heldBeforeShown {
 		current.Held = held.sum()
 		current.Held.Cause = cmp.Or(current.Held.Cause, "no answer yet")

@@ -30,6 +30,7 @@ func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task
 	if r.running.Err() != nil {
 		return false
 	}
+	r.lastStored = record.Stored
 	last := len(r.window) - 1
 	if len(tasks) == 0 {
 		if last < 0 {
