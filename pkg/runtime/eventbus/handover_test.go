@@ -166,9 +166,11 @@ func TestThreeServersMoveOneByOneAndKeepAStreamThatOnlyOneHas(t *testing.T) {
 	c.mount()
 	moves := []*move{startMove(t, c.pods[0]), startMove(t, c.pods[1]), startMove(t, c.pods[2])}
 	js := c.awaitReady().jetStream()
-	_, err := js.CreateStream(t.Context(), jetstream.StreamConfig{Name: "alone", Replicas: 1})
-	require.NoError(t, err)
-	_, err = js.Publish(t.Context(), "alone", []byte("only copy"))
+	require.EventuallyWithT(t, func(collect *assert.CollectT) { // A new cluster may not count its servers as online yet.
+		_, err := js.CreateStream(t.Context(), jetstream.StreamConfig{Name: "alone", Replicas: 1})
+		assert.NoError(collect, err)
+	}, patience, tick)
+	_, err := js.Publish(t.Context(), "alone", []byte("only copy"))
 	require.NoError(t, err)
 
 	for _, m := range moves {

@@ -68,11 +68,11 @@ func (s *sender) awaitRoom(source string, store *bus.Store) {
 // stand stores the position of a reader of the source hooks.
 func (c *cluster) stand(next int) {
 	js := c.jetStream()
-	kept, err := js.CreateKeyValue(c.t.Context(), jetstream.KeyValueConfig{Bucket: jsbus.KeptBucket, Replicas: len(c.pods)})
-	require.NoError(c.t, err)
-	// A new bucket may have no leader yet.
+	// A new cluster may not count all its servers as online yet, and a new bucket may have no leader.
 	require.EventuallyWithT(c.t, func(t *assert.CollectT) {
-		_, err := kept.PutString(c.t.Context(), "slow.position", fmt.Sprintf(
+		kept, err := js.CreateKeyValue(c.t.Context(), jetstream.KeyValueConfig{Bucket: jsbus.KeptBucket, Replicas: len(c.pods)})
+		require.NoError(t, err)
+		_, err = kept.PutString(c.t.Context(), "slow.position", fmt.Sprintf(
 			`{"next": %d, "seen": %q, "stream": "default", "subjects": ["default.hooks.*"], "reader": "Sensor ns/slow"}`, next, time.Now().Format(time.RFC3339Nano)))
 		assert.NoError(t, err)
 	}, patience, tick)
