@@ -11,10 +11,12 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
 
@@ -172,6 +174,27 @@ func TestADeletedRevisionIsReplaced(t *testing.T) {
 		Delete(t, f.Kube.CoreV1().ConfigMaps("ns"), f.history().Latest().Marker.Name)
 		f.Settle()
 		assert.EqualValues(t, 2, f.runs())
+	})
+}
+
+// The deletion of a namespace can take its Secrets before its EventSources.
+func TestASecretDeletedWithItsCopyShowsInStatusAndIsNoErrorOfTheOperator(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.addSecret(map[string]string{"token": "a"})
+		f.serve(guarded)
+		Delete(t, f.Kube.CoreV1().Secrets("ns"), "my.secret")
+		copies, err := f.Kube.CoreV1().Secrets("ns").List(t.Context(), metav1.ListOptions{})
+		require.NoError(t, err)
+		for _, secret := range copies.Items {
+			Delete(t, f.Kube.CoreV1().Secrets("ns"), secret.Name)
+		}
+		f.Settle()
+		assert.Contains(t, f.condition("RolledOut"), "False RevisionUnusable: revision 1 cannot be run again: the copy of secret/my.secret")
+
+		history := f.history()
+		err = operand.Markers{History: history}.Fail(t.Context(), history.Current(), "its copy is gone")
+		require.Error(t, err)
+		assert.True(t, sweep.IsExpected(err))
 	})
 }
 

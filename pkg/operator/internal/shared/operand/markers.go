@@ -11,6 +11,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 )
 
 // Markers reads the revisions of a series, and records what became of them.
@@ -46,10 +47,10 @@ func (m Markers) Record(ctx context.Context, v Verdict, after func(time.Duration
 	return nil
 }
 
-// Fail records why a revision cannot serve. For the current one, which has no stand-in, that is an error.
+// Fail records why a revision cannot serve. For the current one, which has no stand-in, that is an error for status to show.
 func (m Markers) Fail(ctx context.Context, r *revision.Revision, why string) error {
 	if r == m.History.Current() {
-		return fmt.Errorf("revision %d cannot be run again: %s", r.Number, why)
+		return sweep.Reported(fmt.Errorf("revision %d cannot be run again: %s", r.Number, why))
 	}
 	if err := m.write(ctx, m.History.MarkFailed(r, why)); err != nil {
 		return err
