@@ -201,6 +201,35 @@ func TestConditionsJoinEventsAcrossARolloutOnBothBuses(t *testing.T) {
 
 func TestMovingASourceAndItsSlowSensorToAnotherBusLosesNoEvent(t *testing.T) {
 	t.Parallel()
+	testMove(t, func(s space) {
+		for _, object := range []string{"sensor/act", "eventsource/in"} {
+			s.kubectl("patch", object, "--type=merge", "-p", toNextBus)
+		}
+		s.awaitCurrent("eventsource/in")
+		time.Sleep(2 * time.Second)
+	})
+}
+
+func TestASensorThatFollowsItsSourceLaterAndWithoutAPodLosesNoEvent(t *testing.T) {
+	t.Parallel()
+	testMove(t, func(s space) {
+		s.kubectl("patch", "eventsource/in", "--type=merge", "-p", toNextBus)
+		s.awaitCurrent("eventsource/in")
+		time.Sleep(3 * time.Second)
+		s.kubectl("create", "quota", "no-pods", "--hard=pods=0")
+		s.kubectl("wait", "quota/no-pods", "--for=jsonpath={.status.hard.pods}=0")
+		s.kubectl("delete", "pod", "-l", "sensor-name=act")
+		s.kubectl("patch", "sensor/act", "--type=merge", "-p", toNextBus)
+		assert.Contains(t, s.awaitCondition("sensor/act", "RolledOut", "False EventsUnfinished"), "until a pod works there")
+		s.kubectl("delete", "quota", "no-pods")
+	})
+}
+
+const toNextBus = `{"spec": {"eventBusName": "next"}}`
+
+// testMove sends events faster than the Sensor fires, until move has returned.
+func testMove(t *testing.T, move func(space)) {
+	t.Helper()
 	s, receiver := newSpace(t), newTarget(t)
 	s.bus(oneBus)
 	s.object("EventBus", "next", oneBus)
@@ -212,11 +241,7 @@ func TestMovingASourceAndItsSlowSensorToAnotherBusLosesNoEvent(t *testing.T) {
 	load := startHookLoad(t, s.hookURL("in"), 2, 100*time.Millisecond)
 	time.Sleep(5 * time.Second)
 
-	for _, object := range []string{"sensor/act", "eventsource/in"} {
-		s.kubectl("patch", object, "--type=merge", "-p", `{"spec": {"eventBusName": "next"}}`)
-	}
-	s.awaitCurrent("eventsource/in")
-	time.Sleep(2 * time.Second)
+	move(s)
 	load.stop()
 	s.awaitCurrent("sensor/act")
 	require.NotEmpty(t, load.acknowledged)

@@ -25,13 +25,13 @@ func decodeSensor(w *Workload, _ string, document Document) {
 	w.Elected, w.CleansUp, w.ReplicaSetLimit = true, true, spec.RevisionHistoryLimit
 	w.CredentialHosts = document[hostsKey]
 	w.checkCredentialHosts(spec.Triggers)
-	w.Readers = starts.ReadersOf(BusName(spec.EventBusName), &spec)
+	w.Readers, w.Sources = starts.ReadersOf(BusName(spec.EventBusName), &spec), map[string]string{}
 	if limit := spec.RevisionHistoryLimit; limit != nil && *limit < 0 {
 		at.Field("revisionHistoryLimit").Invalid("is %d; it must be 0 or more", *limit)
 	}
 	for i, dependency := range spec.Dependencies {
 		here := at.Field("dependencies").Index(i)
-		w.Sources = append(w.Sources, dependency.EventSourceName)
+		w.Sources[starts.ReaderOf("", "", dependency.EventSourceName, dependency.EventName).Event] = dependency.EventSourceName
 		w.subjectTokens = append(w.subjectTokens,
 			token{here.Field("eventSourceName"), dependency.EventSourceName}, token{here.Field("eventName"), dependency.EventName})
 	}

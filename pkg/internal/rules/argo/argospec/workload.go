@@ -64,8 +64,8 @@ type Workload struct {
 	namedHooks map[string]bool
 	// Readers has one for each event of each of a Sensor's triggers, also in a spec that is refused.
 	Readers []starts.Reader
-	// Sources names the EventSource of each of a Sensor's dependencies.
-	Sources []string
+	// Sources names the EventSource of each event that a Sensor depends on, by starts.Reader.Event.
+	Sources map[string]string
 	// HookSecrets has the key that verifies an event's deliveries, by such as "github/push".
 	HookSecrets map[string]*corev1.SecretKeySelector
 	// CredentialHosts is the value of a Sensor's kinds.HostsAnnotation.

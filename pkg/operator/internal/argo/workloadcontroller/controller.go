@@ -132,17 +132,20 @@ type busState struct {
 	bus        eventsv1alpha1.BusConfig
 	busFailure *argo.Outcome
 	isBusReady bool
+	// isBusDeleted means that it is gone, or that it only waits for its users to leave.
+	isBusDeleted bool
 }
 
 func (c *workloadController) readBus(ctx context.Context, namespace string, w *argospec.Workload) busState {
 	name := argospec.BusName(w.EventBusName)
 	bus, exists := c.cluster.EventBuses().Get(ctx, namespace, name)
 	if !exists {
-		return busState{busFailure: new(argo.False(reasons.EventBusNotFound, "eventbus/%s does not exist; create it, or set spec.eventBusName", name))}
+		missing := argo.False(reasons.EventBusNotFound, "eventbus/%s does not exist; create it, or set spec.eventBusName", name)
+		return busState{busFailure: &missing, isBusDeleted: true}
 	}
 	status := argospec.BusStatus(bus)
 	ready := status.Condition(argo.Ready)
-	found := busState{bus: status.Config, isBusReady: ready.Status == corev1.ConditionTrue}
+	found := busState{bus: status.Config, isBusReady: ready.Status == corev1.ConditionTrue, isBusDeleted: bus.GetDeletionTimestamp() != nil}
 	if status.Config == (eventsv1alpha1.BusConfig{}) {
 		found.busFailure = new(argo.False(reasons.EventBusNotReady, "eventbus/%s cannot be used yet: %s", name, ready.Message))
 	}

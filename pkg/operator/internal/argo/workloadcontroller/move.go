@@ -20,25 +20,42 @@ import (
 // quietTime is how long nothing may have held a move. By then the pods have reported any event that is left.
 const quietTime = 2 * podstatus.BehindAfter
 
-// move is what is remembered of an object that waits to leave its bus. Losing it only makes the wait longer.
+// move is what is remembered of an object that waits to leave its bus.
 type move struct {
 	// cutoff ends the events that must be finished first. It is zero while a source adds to them.
 	cutoff time.Time
 	// quietSince is zero while something holds the move.
 	quietSince time.Time
+	// hadUnfinished means that the last report of a working pod held the move.
+	hadUnfinished bool
 }
 
 // holdMove returns why the pods must stay on their bus for now. Nobody would see the events that they leave on it.
-// A bus that is down holds nothing back, since moving may be the only way out.
+// Without a working pod that cannot be told, so a Sensor stays until someone gives its events up by deleting the bus.
+// An EventSource takes no events while its bus is down, so it leaves unless it is known to have some there.
 func (c *workloadController) holdMove(ctx context.Context, s *state, m *move, target pods, good *pods) *argo.Outcome {
 	isMoving := target.spec != nil && good != nil && s.Runs() == good.number() &&
 		argospec.BusName(good.spec.EventBusName) != argospec.BusName(target.spec.EventBusName)
-	serving := s.serving()
-	if !isMoving || len(serving) == 0 && (good.busFailure != nil || s.waitsForBus()) {
+	if !isMoving {
 		*m = move{}
 		return nil
 	}
-	held, wait := m.next(argospec.BusName(good.spec.EventBusName), c.sourceLeftBehind(ctx, target, *good), serving, time.Now())
+	bus, reads, working := argospec.BusName(good.spec.EventBusName), len(good.spec.Readers) > 0, s.serving()
+	if reads {
+		working = slices.DeleteFunc(working, func(pod podreports.Member) bool { return pod.Health.Pending+len(pod.Health.Faults) > 0 })
+	}
+	switch {
+	case len(working) > 0:
+	case good.isBusDeleted:
+		return nil
+	case reads || m.hadUnfinished:
+		m.quietSince = time.Time{}
+		return new(argo.False(reasons.EventsUnfinished, "it stays on eventbus/%s until a pod works there and has finished its events; "+
+			"mend the pod or the bus first, or delete that EventBus to give those events up", bus))
+	case good.busFailure != nil || s.waitsForBus():
+		return nil
+	}
+	held, wait := m.next(bus, c.sourceLeftBehind(ctx, target, *good), working, time.Now())
 	sweep.After(ctx, wait)
 	return held
 }
@@ -49,9 +66,10 @@ func (c *workloadController) sourceLeftBehind(ctx context.Context, target, good 
 	if former == eventSource.addressOf(target.bus) {
 		return ""
 	}
-	for _, source := range target.spec.Sources {
+	needed := slices.Collect(maps.Values(good.spec.Sources))
+	for _, source := range slices.Sorted(maps.Values(target.spec.Sources)) {
 		pods := c.cluster.Pods().List(ctx, cluster.ByOwner, cluster.OwnerKey(EventSourceName, good.owner.GetNamespace(), source))
-		if slices.Contains(good.spec.Sources, source) && slices.ContainsFunc(pods, func(pod *corev1.Pod) bool {
+		if slices.Contains(needed, source) && slices.ContainsFunc(pods, func(pod *corev1.Pod) bool {
 			return pod.Labels[addressLabel] == former && pod.Labels[leftoversLabel] == "" && !cluster.HasPodEnded(pod)
 		}) {
 			return source
@@ -70,7 +88,9 @@ func (m *move) next(bus, source string, serving []podreports.Member, now time.Ti
 	if m.cutoff.IsZero() {
 		m.cutoff = now.Add(podstatus.BehindAfter) // The bus has its own clock.
 	}
-	if why := unfinished(serving, m.cutoff); why != "" {
+	why := unfinished(serving, m.cutoff)
+	m.hadUnfinished = why != ""
+	if m.hadUnfinished {
 		m.quietSince = time.Time{}
 		return new(argo.False(reasons.EventsUnfinished, "it stays on eventbus/%s while %s", bus, why)), 0
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/edits"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
@@ -38,7 +39,12 @@ func (c *workloadController) keepStarts(ctx context.Context, s *state, target po
 		since := sync.OnceValues(source.since)
 		for _, reader := range source.readers {
 			if _, isKnown := known[reader]; !isKnown {
-				if known[reader], err = since(); err != nil {
+				asked, err := since()
+				if err != nil {
+					return err
+				}
+				known[reader], err = c.followSource(ctx, good, known, reader, asked)
+				if err != nil {
 					return err
 				}
 			}
@@ -53,6 +59,24 @@ func (c *workloadController) keepStarts(ctx context.Context, s *state, target po
 		s.object, err = c.objects.PatchStatus(ctx, s.object, map[string]any{"starts": stored})
 	}
 	return err
+}
+
+// followSource returns a new reader's start. That is when it was asked for, unless its EventSource went ahead to the
+// reader's bus while the trigger waited for the same event on another.
+func (c *workloadController) followSource(ctx context.Context, good *pods, known starts.Times, reader starts.Reader, asked time.Time) (time.Time, error) {
+	if good == nil {
+		return asked, nil
+	}
+	former := starts.Reader{Bus: argospec.BusName(good.spec.EventBusName), Trigger: reader.Trigger, Event: reader.Event}
+	began, wasReading := known[former]
+	if !wasReading {
+		return asked, nil
+	}
+	source, err := routing.NewReader(c.cluster, nil).Source(ctx, good.owner.GetNamespace(), good.spec.Sources[reader.Event])
+	if source.Bus == reader.Bus && source.Since.After(began) && source.Since.Before(asked) {
+		return source.Since, nil
+	}
+	return asked, err
 }
 
 // readerSource is a spec that asks for readers. since tells when it began to, for those that are new.
