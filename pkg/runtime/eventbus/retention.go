@@ -21,8 +21,6 @@ import (
 )
 
 const (
-	// purgeTimeout allows for a purge that reads gigabytes.
-	purgeTimeout = time.Minute
 	// listDelay is how long the kubelet may take to hand over the operator's list of readers.
 	listDelay = 2 * time.Minute
 	// fillingAt is above the share from which finished events are purged, so what stays beyond it is unfinished.
@@ -95,9 +93,9 @@ func (r *retainer) retention(disk space, wasRefused bool) jsbus.Retention {
 	return retention
 }
 
+// purge makes one pass. It sets no deadline, so that each read has the client's short one: a cluster never answers a
+// request that it got during an election.
 func (r *retainer) purge(ctx context.Context, wasRefused bool) error {
-	ctx, cancel := context.WithTimeout(ctx, purgeTimeout)
-	defer cancel()
 	js, err := r.jetStream()
 	if err != nil {
 		return err

@@ -96,6 +96,25 @@ func (c *cluster) awaitRoom(text string) (found *podstatus.Room) {
 	return found
 }
 
+func TestARequestThatIsNeverAnsweredDoesNotHoldUpTheNextPurge(t *testing.T) {
+	t.Parallel()
+	running := newCluster(t, 1).start().pods[0].node.serving.Load()
+	js, err := running.jetStream()
+	require.NoError(t, err)
+	requests, err := js.Conn().SubscribeSync("silent.>")
+	require.NoError(t, err)
+	silent, err := jetstream.NewWithAPIPrefix(js.Conn(), "silent")
+	require.NoError(t, err)
+	running.mu.Lock()
+	running.js = silent
+	running.mu.Unlock()
+
+	for range 2 {
+		_, err := requests.NextMsg(patience / 2)
+		require.NoError(t, err)
+	}
+}
+
 func TestABusWarnsOfItsSlowReaderPushesBackAndRecoversWhenThatMoves(t *testing.T) {
 	t.Parallel()
 	for _, servers := range []int{1, 3} {

@@ -19,6 +19,8 @@ const (
 	grace = 5 * time.Minute
 	// purgeInterval spaces out the purges while there is room.
 	purgeInterval = 5 * time.Second
+	// purgeTimeout allows for a purge that reads gigabytes.
+	purgeTimeout = time.Minute
 	// subjectPause is how many times its duration a purge by subject is followed by none, since it blocks the stream.
 	subjectPause = 5
 )
@@ -182,7 +184,7 @@ func (p *Purger) purgeBefore(ctx context.Context, js jetstream.JetStream, stream
 	}
 	// Up to sequence 1 would mean everything.
 	if front > max(info.State.FirstSeq, 1) {
-		if err := stream.Purge(ctx, jetstream.WithPurgeSequence(front)); err != nil {
+		if err := purgeStream(ctx, stream, jetstream.WithPurgeSequence(front)); err != nil {
 			return err
 		}
 	}
@@ -208,7 +210,7 @@ func (p *Purger) purgeSubjects(ctx context.Context, stream jetstream.Stream, inf
 			continue
 		}
 		began := time.Now()
-		if err := stream.Purge(ctx, jetstream.WithPurgeSubject(subject), jetstream.WithPurgeSequence(upTo)); err != nil {
+		if err := purgeStream(ctx, stream, jetstream.WithPurgeSubject(subject), jetstream.WithPurgeSequence(upTo)); err != nil {
 			return err
 		}
 		state.purged = upTo
@@ -217,6 +219,12 @@ func (p *Purger) purgeSubjects(ctx context.Context, stream jetstream.Stream, inf
 		}
 	}
 	return nil
+}
+
+func purgeStream(ctx context.Context, stream jetstream.Stream, options ...jetstream.StreamPurgeOpt) error {
+	ctx, cancel := context.WithTimeout(ctx, purgeTimeout)
+	defer cancel()
+	return stream.Purge(ctx, options...)
 }
 
 func (p *Purger) stateOf(subject string) *subjectState {
