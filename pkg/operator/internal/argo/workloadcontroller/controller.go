@@ -37,8 +37,8 @@ type workloadController struct {
 	services    owned.Kind[*corev1.Service]
 }
 
-func newController(ctx context.Context, c *cluster.Cluster, k kind) factory.Controller {
-	w := &workloadController{
+func newWorkloadController(ctx context.Context, c *cluster.Cluster, k kind) *workloadController {
+	return &workloadController{
 		kind:    k,
 		cluster: c,
 		objects: argo.NewObjects(c, k.cache(c), k.GroupVersionResource, k.Singular()),
@@ -47,7 +47,10 @@ func newController(ctx context.Context, c *cluster.Cluster, k kind) factory.Cont
 		deployments: owned.Deployments(c.Kube, c.Deployments()),
 		services:    owned.Services(c.Kube, c.Services()),
 	}
-	loop := controller.NewLoop(c, k.Singular(), sweep.DefaultLimits, w.sync)
+}
+
+func newController(ctx context.Context, c *cluster.Cluster, k kind) factory.Controller {
+	loop := controller.NewLoop(c, k.Singular(), sweep.DefaultLimits, newWorkloadController(ctx, c, k).sync)
 	controller.Serve(ctx, loop, k.Resource.Kind, k.cache(c), argo.Readiness)
 	return loop.Controller(
 		k.cache(c), c.EventBuses(), c.Deployments(), c.ArgoDeployments(), c.Services(), c.Pods(),

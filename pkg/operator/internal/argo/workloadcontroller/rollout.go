@@ -123,7 +123,7 @@ func (c *workloadController) applyPlan(ctx context.Context, s *state, p plan, go
 	}
 	c.observe(ctx, s)
 	// The Service follows the current revision, so that it keeps leading to the pods that serve while a bad one is tried.
-	if good != nil && s.History.Current().Number != p.run.number() {
+	if current := s.History.Current(); good != nil && (current == nil || current.Number != p.run.number()) {
 		return c.applyService(ctx, s, *good)
 	}
 	return c.applyService(ctx, s, *p.run)

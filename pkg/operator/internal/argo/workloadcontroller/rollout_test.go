@@ -1,11 +1,13 @@
 package workloadcontroller
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
@@ -15,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
@@ -174,6 +177,28 @@ func TestADeletedRevisionIsReplaced(t *testing.T) {
 		Delete(t, f.Kube.CoreV1().ConfigMaps("ns"), f.history().Latest().Marker.Name)
 		f.Settle()
 		assert.EqualValues(t, 2, f.runs())
+	})
+}
+
+func TestARevisionThatIsDeletedDuringASyncDoesNotBreakIt(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.serve(webhook)
+		f.stop()
+		var c *workloadController
+		f.Start(func(ctx context.Context, caches *cluster.Cluster) factory.Controller {
+			caches.FetchReport = f.healths.Fetch
+			c = newWorkloadController(ctx, caches, eventSource)
+			return newController(ctx, caches, sensor) // It leaves the EventSource to the test.
+		})
+		s := &state{object: Get(t, f.objects, "x")}
+		c.observe(t.Context(), s)
+		good := c.lastGood(t.Context(), s, pods{})
+		require.NotNil(t, good)
+
+		Delete(t, f.Kube.CoreV1().ConfigMaps("ns"), good.revision.Marker.Name)
+		f.Settle()
+		require.NoError(t, c.applyPlan(t.Context(), s, planRollout(s, *good, good, nil, time.Now()), good))
+		assert.Nil(t, s.History.Current())
 	})
 }
 
