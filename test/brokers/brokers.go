@@ -4,13 +4,11 @@ package brokers
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
-	"sync"
 
 	"github.com/stretchr/testify/require"
 
@@ -56,28 +54,6 @@ func apply(options []Option) (s settings) {
 
 func (p *Process) writeTLS(set *certificates.Set) (ca, certificate, key string) {
 	return p.write("ca.pem", set.CA), p.write("certificate.pem", set.Certificate), p.write("key.pem", set.Key)
-}
-
-var givenPorts sync.Map
-
-// FreePort returns a port of the IP address from below the ephemeral range, so that
-// no outgoing connection takes it while its server is stopped.
-func FreePort(t Owner, address string) int {
-	t.Helper()
-	var err error
-	for range 100 {
-		port := 12000 + rand.IntN(18000)
-		if _, given := givenPorts.LoadOrStore(port, true); given {
-			continue
-		}
-		var listener net.Listener
-		if listener, err = new(net.ListenConfig).Listen(t.Context(), "tcp", hostPort(address, port)); err == nil {
-			require.NoError(t, listener.Close())
-			return port
-		}
-	}
-	t.Fatalf("no free port on %s: %v", address, err)
-	return 0
 }
 
 func hostPort(address string, port int) string { return net.JoinHostPort(address, strconv.Itoa(port)) }

@@ -24,6 +24,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
+	"github.com/millrace-dev/millrace/test/brokers"
 )
 
 // routed is a namespace dispatcher whose routes name one bus, on which the channel c is durable.
@@ -39,7 +40,7 @@ type routed struct {
 // startRouted returns once the pod has read the routes, as one does that joins a running namespace.
 func startRouted(t *testing.T, route routes.Bus) *routed {
 	t.Helper()
-	r := &routed{secrets: cachetesting.NewFakeControllerSource(), bus: route, tapPort: bustest.FreePort(t)}
+	r := &routed{secrets: cachetesting.NewFakeControllerSource(), bus: route, tapPort: brokers.FreePort(t, "127.0.0.1")}
 	r.write()
 	r.harness = start(t, func(d *dispatcher) { d.options.Namespace, d.routes, d.options.TapPort = "ns", r.secrets, r.tapPort })
 	r.apply(annotated(imc("c"), names.BusAnnotation, route.Name))

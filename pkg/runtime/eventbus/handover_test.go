@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/test/brokers"
 	"github.com/millrace-dev/millrace/test/certificates"
 )
 
@@ -28,7 +28,7 @@ type move struct {
 }
 
 func startMove(t *testing.T, p *pod) *move {
-	m := &move{pod: p, port: bustest.FreePort(t)}
+	m := &move{pod: p, port: brokers.FreePort(t, loopback)}
 	m.receiver = Receiver{
 		ConfigDir: p.ConfigDir, StoreDir: filepath.Join(t.TempDir(), "store"),
 		From: fmt.Sprint(loopback, ":", m.port), TurnFile: filepath.Join(t.TempDir(), "turn"),

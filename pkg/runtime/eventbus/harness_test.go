@@ -28,6 +28,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
+	"github.com/millrace-dev/millrace/test/brokers"
 	"github.com/millrace-dev/millrace/test/certificates"
 )
 
@@ -63,7 +64,7 @@ func newCluster(t testing.TB, servers int) *cluster {
 	for i := range servers {
 		p := &pod{t: t, Options: Options{
 			ConfigDir: filepath.Join(c.mounts, "secrets", "bus"), StoreDir: t.TempDir(), Name: fmt.Sprint("bus-", i), Advertise: loopback, Host: loopback,
-			ClientPort: bustest.FreePort(t), RoutePort: bustest.FreePort(t), MonitorPort: bustest.FreePort(t), AdminPort: bustest.FreePort(t),
+			ClientPort: brokers.FreePort(t, loopback), RoutePort: brokers.FreePort(t, loopback), MonitorPort: brokers.FreePort(t, loopback), AdminPort: brokers.FreePort(t, loopback),
 			listDelay: time.Nanosecond,
 		}}
 		if c.pods = append(c.pods, p); servers > 1 {

@@ -21,9 +21,9 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
+	"github.com/millrace-dev/millrace/test/brokers"
 )
 
 const (
@@ -49,11 +49,11 @@ type testPod struct {
 
 // newPod takes the keys of a Secret named "s".
 func newPod(t testing.TB, on testBus, spec string, secret map[string]string) *testPod {
-	p := &testPod{t: t, bus: on, port: bustest.FreePort(t), client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}}}
+	p := &testPod{t: t, bus: on, port: brokers.FreePort(t, "127.0.0.1"), client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}}}
 	t.Cleanup(p.client.CloseIdleConnections)
 	options := buspod.Options{
 		Namespace: "team", Name: "orders", SpecFile: filepath.Join(t.TempDir(), "spec.yaml"),
-		AdminListen: fmt.Sprint("127.0.0.1:", bustest.FreePort(t)),
+		AdminListen: fmt.Sprint("127.0.0.1:", brokers.FreePort(t, "127.0.0.1")),
 	}
 	require.NoError(t, os.WriteFile(options.SpecFile, []byte(strings.ReplaceAll(spec, "PORT", fmt.Sprintf(`"%d"`, p.port))), 0o600))
 	if on != nil {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/test/brokers"
 )
 
 // load posts distinct numbers from several connections, each to the pod that target names at the time.
@@ -179,7 +180,7 @@ kafka: {k: {url: "%[1]s", topic: t, partition: "0"}}
 mqtt: {m: {url: "tcp://%[1]s", topic: t, clientId: c}}
 nats: {n1: {url: "nats://user:hunter2@%[1]s", subject: s}}
 redis: {r: {hostAddress: "%[1]s", channels: [c]}}
-redisStream: {s: {hostAddress: "%[1]s", streams: [s]}}`, fmt.Sprint("127.0.0.1:", bustest.FreePort(t))), nil).start()
+redisStream: {s: {hostAddress: "%[1]s", streams: [s]}}`, fmt.Sprint("127.0.0.1:", brokers.FreePort(t, "127.0.0.1"))), nil).start()
 
 	for _, name := range []string{"amqp/a", "kafka/k", "mqtt/m", "nats/n1", "redis/r", "redisStream/s"} {
 		p.awaitFault(name, "connection refused")

@@ -25,8 +25,8 @@ func TestStressReadersRepeatAndSkipNothingAsEachJetStreamServerRestarts(t *testi
 	var clients, routes []string
 	for i := range options {
 		options[i] = &server.Options{
-			ServerName: fmt.Sprint("bus-", i), Host: "127.0.0.1", Port: bustest.FreePort(t), JetStream: true, StoreDir: t.TempDir(), NoSigs: true, NoLog: true,
-			Cluster: server.ClusterOpts{Name: "bus", Host: "127.0.0.1", Port: bustest.FreePort(t)},
+			ServerName: fmt.Sprint("bus-", i), Host: "127.0.0.1", Port: brokers.FreePort(t, "127.0.0.1"), JetStream: true, StoreDir: t.TempDir(), NoSigs: true, NoLog: true,
+			Cluster: server.ClusterOpts{Name: "bus", Host: "127.0.0.1", Port: brokers.FreePort(t, "127.0.0.1")},
 		}
 		clients, routes = append(clients, fmt.Sprint("nats://127.0.0.1:", options[i].Port)), append(routes, fmt.Sprint("nats://127.0.0.1:", options[i].Cluster.Port))
 	}

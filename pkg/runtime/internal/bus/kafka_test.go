@@ -16,6 +16,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/test/brokers"
 	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
@@ -204,7 +205,7 @@ func TestWhatIsSetAsideAfterAFailureIsNotTakenForARepeat(t *testing.T) {
 
 func TestNothingAcknowledgedIsLostWhenKafkaRestarts(t *testing.T) {
 	t.Parallel()
-	same := []kfake.Opt{kfake.Ports(bustest.FreePort(t)), kfake.DataDir(t.TempDir())}
+	same := []kfake.Opt{kfake.Ports(brokers.FreePort(t, "127.0.0.1")), kfake.DataDir(t.TempDir())}
 	broker := bustest.Kafka(t, same...)
 	client := watch(t, broker.Config(), nil).AwaitHealthy()
 	load := bustest.StartLoad(t, client)

@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
+	"github.com/millrace-dev/millrace/test/brokers"
 	"github.com/millrace-dev/millrace/test/kafkatest"
 )
 
@@ -39,7 +40,7 @@ func jetStreamDisk(t *testing.T) disk {
 
 func kafkaDisk(t *testing.T) disk {
 	store := t.TempDir()
-	options := []kfake.Opt{kfake.DataDir(store), kfake.Ports(bustest.FreePort(t))}
+	options := []kfake.Opt{kfake.DataDir(store), kfake.Ports(brokers.FreePort(t, "127.0.0.1"))}
 	broker := bustest.Kafka(t, options...)
 	topic := bustest.KafkaBus{Topic: kafkatest.Open(t, broker.Config().Kafka.URL, bustest.Topic)}
 	return disk{kafkaShop(t, topic), filepath.Join(store, "partitions"), func(edit func()) {

@@ -17,6 +17,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
+	"github.com/millrace-dev/millrace/test/brokers"
 )
 
 const patience = 30 * time.Second
@@ -31,7 +32,7 @@ type Server struct {
 // JetStream starts a server, which ends with the test. Its first elections are decided at once.
 func JetStream(t testing.TB, edits ...func(*server.Options)) *Server {
 	s := &Server{t: t, options: &server.Options{
-		Host: "127.0.0.1", Port: FreePort(t), JetStream: true, StoreDir: t.TempDir(), NoSigs: true, NoLog: true,
+		Host: "127.0.0.1", Port: brokers.FreePort(t, "127.0.0.1"), JetStream: true, StoreDir: t.TempDir(), NoSigs: true, NoLog: true,
 		LameDuckGracePeriod: 3 * time.Second, LameDuckDuration: 4 * time.Second,
 	}}
 	for _, edit := range edits {
