@@ -120,6 +120,7 @@ func (p *poster) retry(ctx context.Context, attempt func() error) error {
 // Following a redirect would turn a POST into a GET, whose 200 would pass for delivery.
 var client = http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
+// send makes one request. Its errors are logged, so they name only the host: a path or a query can be a token.
 func (p *poster) send(ctx context.Context, method string, target *url.URL, header http.Header, body []byte) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, method, target.String(), bytes.NewReader(body))
 	if err != nil {
@@ -130,11 +131,11 @@ func (p *poster) send(ctx context.Context, method string, target *url.URL, heade
 	request.Header = header
 	response, err := client.Do(request)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s %s: %w", method, target.Host, errors.Unwrap(err))
 	}
 	if response.StatusCode/100 != 2 {
 		_ = response.Body.Close()
-		return nil, fmt.Errorf("%s %s: %s", method, target.Redacted(), response.Status)
+		return nil, fmt.Errorf("%s %s: %s", method, target.Host, response.Status)
 	}
 	return response.Body, nil
 }
