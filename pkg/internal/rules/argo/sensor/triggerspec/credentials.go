@@ -53,6 +53,10 @@ func NewGuard(action eventsv1alpha1.TriggerAction, listed Hosts) *Guard {
 	addresses := slices.Clone(g.spec.addresses)
 	for _, p := range blockParameters(action, kind) {
 		if p.Dest == g.spec.field {
+			// Text before a whole URL can send all of it to another host, and no name tells whether its path is a token.
+			if g.key == "http" && p.Operation == "prepend" && slices.ContainsFunc(addresses, hasScheme) {
+				g.spec.hasLogin = true
+			}
 			addresses = append(addresses, literalAddresses(p.Src)...)
 		}
 		if name, isHeader := strings.CutPrefix(p.Dest, "headers."); isHeader && writesCredential(name, p.Src) {
@@ -77,6 +81,8 @@ func HasClientKey(tls *eventsv1alpha1.TLS) bool { return tls != nil && tls.Clien
 func writesCredential(header string, src *eventsv1alpha1.ParameterSource) bool {
 	return src != nil && src.Value != nil && *src.Value != "" && redact.IsCredential(header)
 }
+
+func hasScheme(address string) bool { return strings.Contains(address, "://") }
 
 func holdsCredential(address string) bool {
 	parsed, err := addresses.Parse(address, "")
@@ -199,7 +205,7 @@ func WarnOfChosenHost(at check.At, action eventsv1alpha1.TriggerAction) {
 		src := *p.Src
 		src.Value = nil
 		namesHost := slices.ContainsFunc(literalAddresses(&src), func(address string) bool {
-			return isHost(parseServer(address).host) && !strings.HasPrefix(address, ".") && (g.key != "http" || strings.Contains(address, "://"))
+			return isHost(parseServer(address).host) && !strings.HasPrefix(address, ".") && (g.key != "http" || hasScheme(address))
 		})
 		return p.Dest == g.spec.field && p.Operation != "append" && src.DataKey+src.DataTemplate+src.ContextKey+src.ContextTemplate != "" && !namesHost
 	}
