@@ -49,6 +49,7 @@ race: ## Run them under the race detector (Go and a C compiler)
 .PHONY: verify
 verify: ## Check formatting, vet, lint, generated code and vendor
 	@hack/verify
+	@hack/lint-go
 
 .PHONY: generate
 generate: ## Regenerate deep copies, clients and CRDs
