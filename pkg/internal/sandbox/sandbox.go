@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"sync/atomic"
-	"time"
 )
 
 const (
@@ -20,10 +19,8 @@ const (
 	// ItemSize is what an item of a list or map counts for, beside its content.
 	ItemSize = 16
 
-	maxNesting = 500
-	allowance  = 128 << 20
-	// deadline is for work that the allowance misses. It is long, so that a starved pod does not fail a sound script.
-	deadline      = 5 * time.Second
+	maxNesting    = 500
+	allowance     = 128 << 20
 	maxStragglers = 4
 )
 
@@ -73,7 +70,7 @@ func runIn[T any](ctx context.Context, slots slots, runner *Runner, work func(*B
 	if err := budget.memory.acquire(ctx, slots); err != nil {
 		return none, err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, deadline, ErrDeadline)
+	ctx, cancel := withDeadline(ctx, processCPU)
 	defer cancel()
 	budget.ctx, budget.cancelled = ctx, ctx.Done()
 	var settled atomic.Bool

@@ -3,34 +3,30 @@ package sandbox
 import (
 	"context"
 	"testing"
-	"time"
+	"testing/synctest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func TestWorkThatIgnoresTheDeadlineIsGivenUpAndCannotPileUp(t *testing.T) {
-	t.Parallel()
-	var runner Runner
-	release, results := make(chan struct{}), make(chan error)
-	for range maxStragglers {
-		go func() {
+	smallSlots() // They outlive the fake clock, so they are made outside it.
+	synctest.Test(t, func(t *testing.T) {
+		var runner Runner
+		release := make(chan struct{})
+		for range maxStragglers {
 			_, err := Run(t.Context(), &runner, func(*Budget) (bool, error) { <-release; return true, nil })
-			results <- err
-		}()
-	}
-	for range maxStragglers {
-		require.ErrorIs(t, <-results, ErrDeadline)
-	}
-	quick := func(*Budget) (bool, error) { return true, nil }
-	_, err := Run(t.Context(), &runner, quick)
-	require.ErrorIs(t, err, errBusy)
+			require.ErrorIs(t, err, ErrDeadline)
+		}
+		quick := func(*Budget) (bool, error) { return true, nil }
+		_, err := Run(t.Context(), &runner, quick)
+		require.ErrorIs(t, err, errBusy)
 
-	close(release)
-	assert.Eventually(t, func() bool {
-		ran, _ := Run(t.Context(), &runner, quick)
-		return ran
-	}, time.Minute, time.Millisecond)
+		close(release)
+		synctest.Wait()
+		_, err = Run(t.Context(), &runner, quick)
+		assert.NoError(t, err)
+	})
 }
 
 func TestAPanicFailsTheRunWithoutItsText(t *testing.T) {
