@@ -285,7 +285,7 @@ func AsideGroups(subscriptions []Subscription) (groups []string) {
 // Position returns the record without its event, for acknowledging it later.
 func (r *Record) Position() *Record {
 	light := *r
-	light.Event, light.Body = envelope.Lazy{}, nil
+	light.Event, light.Body, light.Memo = envelope.Lazy{}, nil, nil
 	return &light
 }
 

@@ -40,6 +40,8 @@ type Client interface {
 	// Lead stands for the election of that name until ctx ends, and calls run for each term that it wins. The
 	// context of run ends with ctx or with the term. The claim is kept until run returns, and then given up at once.
 	Lead(ctx context.Context, election string, run func(context.Context, Term))
+	// Share has this pod take its part of an owner's duties until ctx ends, and returns once it has handed them on.
+	Share(ctx context.Context, owner Owner, duties Duties)
 	// Read returns a reader for one term, and contacts nothing.
 	Read(term Term, subscription Subscription) *Reader
 	// Forget makes one attempt to remove the subscriptions of an owner's name, under any UID, but for these.

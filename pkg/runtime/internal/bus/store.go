@@ -69,6 +69,9 @@ type RemovalPolicy struct {
 
 // StoreKeeper is a Client whose bus can have stores.
 type StoreKeeper interface {
+	// Append stores events in their order, and returns nil once the bus has them all. Each is in the form of event.Stored,
+	// and must not be changed afterwards. It fails as Publish does, and the first events may be stored then.
+	Append(ctx context.Context, plan StorePlan, events [][]byte) error
 	// KeepStores makes one attempt to carry out the plans, as the active pod. It returns, by channel, all of the owner's
 	// stores, planned or not, and those that could not be made.
 	KeepStores(ctx context.Context, owner Owner, plans []StorePlan, policy RemovalPolicy) (map[string]StoreState, error)

@@ -35,45 +35,13 @@ type Subscription struct {
 	OnGap func(messages int64)
 	// Window, if set, stands in place of Events, Labels and Predecessors.
 	Window *Window
+	// Partition is the part of the events that it reads. Each part has a position of its own.
+	Partition Partition
 }
-
-// Record is a message that has been read. It is not changed afterwards.
-type Record struct {
-	// Partition, Offset and Stored are the bus's identity of the message. On JetStream the offset is the stream's sequence.
-	Partition int32
-	Offset    int64
-	Stored    time.Time
-
-	// Foreign means that the record is not for this subscription, and is only to be acknowledged.
-	Foreign bool
-	// Event is valid unless the record is foreign, or Malformed says why not.
-	Event     envelope.Lazy
-	Malformed error
-
-	// Body is the message as it was published. In a Store that is all that a record has.
-	Body []byte
-	// Shared keeps the record alive from which other readers take the same large body.
-	Shared *Record
-	// Epoch is, on Kafka, one more than the leader epoch under which it was stored, and 0 if that is unknown.
-	Epoch int32
-}
-
-// Kept is the records that a reader still needs although it has acknowledged them, by label.
-type Kept map[string]*Record
-
-// Reference is the stored form of a kept record. Later releases must read it.
-type Reference struct {
-	Offset int64 `json:"offset"`
-	// Stored is in Unix nanoseconds.
-	Stored int64 `json:"stored"`
-}
-
-// Reference returns what identifies the record within its partition.
-func (r *Record) Reference() Reference { return Reference{r.Offset, r.Stored.UnixNano()} }
 
 // NewRecord decodes a message, and marks it as foreign if the subscription does not read its event.
 func (s *Subscription) NewRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
-	record := &Record{Partition: partition, Offset: offset, Stored: stored, Body: body}
+	record := &Record{Partition: partition, Offset: offset, Stored: stored, Body: body, Memo: new(Memo)}
 	record.Event, record.Malformed = envelope.Open(body)
 	if record.Malformed == nil {
 		record.Foreign = !s.Reads(record.Event.Attributes())

@@ -2,10 +2,8 @@ package durable
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
-	"strconv"
 	"sync/atomic"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
@@ -31,14 +29,10 @@ type link struct {
 	// wake has the leader make a pass before it is due.
 	wake   chan struct{}
 	resign context.CancelFunc
-
-	// Message ids are unique, so the bus drops only a Publish's own resends. An event that a sender repeats is stored again.
-	idPrefix string
-	ids      atomic.Uint64
 }
 
 func newLink(options *Options, first *plan) *link {
-	k := &link{Options: options, name: first.route.Name, wake: make(chan struct{}, 1), idPrefix: rand.Text()[:12]}
+	k := &link{Options: options, name: first.route.Name, wake: make(chan struct{}, 1)}
 	k.plan.Store(first)
 	client, err := busclient.Connect(bus.Options{
 		Config: first.route.Config, Identity: options.Identity,
@@ -57,28 +51,28 @@ func newLink(options *Options, first *plan) *link {
 	return k
 }
 
-// store publishes the events one by one, which keeps their order.
+// store stores the events in their order.
 func (k *link) store(ctx context.Context, key routes.Key, events []event.Event, passedOn wire.Headers) error {
 	store, isOpen := k.plan.Load().open[key]
-	if _, can := k.client.(bus.StoreKeeper); !can || !isOpen {
+	keeper, can := k.client.(bus.StoreKeeper)
+	if !can || !isOpen {
 		return errNoStore
 	}
-	for _, e := range events {
-		message := bus.Message{ID: k.idPrefix + strconv.FormatUint(k.ids.Add(1), 36), Body: e.Stored(passedOn), Store: store.Store}
-		if int64(len(message.Body)) > store.MaxMessage() {
+	stored := make([][]byte, len(events))
+	for i, e := range events {
+		if stored[i] = e.Stored(passedOn); int64(len(stored[i])) > store.MaxMessage() {
 			return fmt.Errorf("%w: an event may take a quarter of the channel's store, %d bytes", wire.ErrTooLarge, store.MaxMessage())
 		}
-		switch err := k.client.Publish(ctx, message); {
-		case errors.Is(err, bus.ErrTooLarge):
-			return fmt.Errorf("%w for the EventBus's maxPayload", wire.ErrTooLarge)
-		case errors.Is(err, bus.ErrFull):
-			sleep.Wake(k.wake)
-			return fmt.Errorf("%w: the channel's store holds too many undelivered events", wire.ErrNoRoom)
-		case err != nil:
-			return err
-		}
 	}
-	return nil
+	switch err := keeper.Append(ctx, store, stored); {
+	case errors.Is(err, bus.ErrTooLarge):
+		return fmt.Errorf("%w for the EventBus's maxPayload", wire.ErrTooLarge)
+	case errors.Is(err, bus.ErrFull):
+		sleep.Wake(k.wake)
+		return fmt.Errorf("%w: the channel's store holds too many undelivered events", wire.ErrNoRoom)
+	default:
+		return err
+	}
 }
 
 func (k *link) report() podstatus.Bus {

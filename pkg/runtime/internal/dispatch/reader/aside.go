@@ -49,8 +49,11 @@ func (r *Reader) restore(items []*bus.Item) {
 	var held []*task
 	for _, item := range items {
 		t := &task{summary: summaryOf(item), name: item.Name, item: item, size: item.Size}
-		r.aside[t.name], r.asideBytes = t, r.asideBytes+t.size
 		r.ranks = max(r.ranks, t.Rank)
+		if !r.Partition.Has(t.Key, t.Offset, t.Index) {
+			continue
+		}
+		r.aside[t.name], r.asideBytes = t, r.asideBytes+t.size
 		if t.State == tapapi.Held {
 			held = append(held, t)
 		}
@@ -81,7 +84,7 @@ func (r *Reader) mergeRepeat(t *task) bool {
 	}
 	// A key's events are set aside in order, so all before a held one have ended. A repeat would come out of order.
 	latest := r.reached[keyInPartition{t.Key, t.Partition}]
-	return latest != nil && t.Offset <= latest.Offset && !t.Time.After(latest.Time)
+	return latest != nil && cmp.Or(cmp.Compare(t.Offset, latest.Offset), cmp.Compare(t.Index, latest.Index)) <= 0 && !t.Time.After(latest.Time)
 }
 
 // canRequeue reports whether a task has failed and left its lane.
@@ -94,8 +97,12 @@ func (r *Reader) requeue(t *task) {
 }
 
 func (t *task) ensureName() string {
-	if t.name == "" {
+	switch {
+	case t.name != "":
+	case t.Index == 0:
 		t.name = nameOf(t.Partition, t.Offset, t.Time.UnixNano(), t.variant)
+	default:
+		t.name = nameOf(t.Partition, t.Offset, t.Time.UnixNano(), t.variant, t.Index)
 	}
 	return t.name
 }

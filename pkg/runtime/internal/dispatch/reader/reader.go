@@ -40,6 +40,8 @@ type Config struct {
 	Store Store
 	// Group is the reader's in Store.
 	Group string
+	// Partition is the reader's. All partitions share Group, and each loads its own items. Add takes only its own tasks.
+	Partition bus.Partition
 	// Epoch changes when records are to be taken as new although they were read before, or when their keys change.
 	Epoch string
 	// Ack is told of finished records, in order. It must not block.

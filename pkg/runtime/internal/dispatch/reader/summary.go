@@ -32,10 +32,11 @@ type summary struct {
 	ID    string       `json:"id"`
 	Key   string       `json:"key,omitempty"`
 	State tapapi.State `json:"state"`
-	// Time, Partition and Offset are the record's.
+	// Time, Partition, Offset and Index are the record's.
 	Time      time.Time `json:"time"`
 	Partition int32     `json:"partition,omitempty"`
 	Offset    int64     `json:"offset,omitempty"`
+	Index     int32     `json:"index,omitempty"`
 	// Rank grows with each event that a reader sets aside, and so gives the order within a key.
 	Rank int64 `json:"rank,omitempty"`
 	// Epoch is Config.Epoch when the record was read.
@@ -61,7 +62,7 @@ func (s *summary) event() tapapi.Event {
 
 // compare puts the older event first.
 func (s *summary) compare(other *summary) int {
-	return cmp.Or(s.Time.Compare(other.Time), cmp.Compare(s.Offset, other.Offset), cmp.Compare(s.ID, other.ID))
+	return cmp.Or(s.Time.Compare(other.Time), cmp.Compare(s.Offset, other.Offset), cmp.Compare(s.Index, other.Index), cmp.Compare(s.ID, other.ID))
 }
 
 // storable returns a key that JSON keeps as it is, and that fits a summary. Keys stay equal or different.

@@ -116,7 +116,7 @@ type lane struct {
 // newTask returns the task for a record, from which it takes time, partition and offset.
 func newTask(given *Task, record *bus.Record, epoch string) *task {
 	t := &task{variant: given.Variant, work: given.Work, summary: summary{
-		ID: given.ID, Key: storable(given.Key), State: tapapi.Held, Time: record.Stored, Partition: record.Partition, Offset: record.Offset, Epoch: epoch,
+		ID: given.ID, Key: storable(given.Key), State: tapapi.Held, Time: record.Stored, Partition: record.Partition, Offset: record.Offset, Index: record.Index, Epoch: epoch,
 	}}
 	if given.Failure != "" {
 		t.State, t.Answer, t.Attempts = tapapi.Failed, given.Failure, 1

@@ -24,6 +24,11 @@ func (r *Reader) Add(ctx context.Context, record *bus.Record, kept bus.Kept, siz
 	return true
 }
 
+// Owns reports whether a record's task with that key is for this partition. Pass any other record to Add without it.
+func (r *Reader) Owns(key string, record *bus.Record) bool {
+	return r.Partition.Of <= 1 || r.Partition.Has(storable(key), record.Offset, record.Index)
+}
+
 func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
