@@ -101,8 +101,7 @@ func validateAttribute(name, value string) error {
 	case "specversion":
 		valid, want = value == "1.0" || value == "0.3", "1.0 or 0.3"
 	case "source", "schemaurl", "dataschema":
-		_, err := url.Parse(value)
-		valid, want = err == nil, "a URI reference"
+		valid, want = isURIReference(value), "a URI reference"
 	case "time":
 		_, err := time.Parse(time.RFC3339Nano, value)
 		valid, want = err == nil, "an RFC 3339 time, such as 2026-01-31T08:00:00Z"
@@ -117,6 +116,15 @@ func validateAttribute(name, value string) error {
 		return nil
 	}
 	return fmt.Errorf("attribute %s is %.60q; it must be %s", name, value, want)
+}
+
+func isURIReference(value string) bool {
+	// Parsing allocates, and a plain path is always valid.
+	if !strings.ContainsFunc(value, func(r rune) bool { return (r < '-' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }) {
+		return true
+	}
+	_, err := url.Parse(value)
+	return err == nil
 }
 
 func isAttribute(header string) bool {

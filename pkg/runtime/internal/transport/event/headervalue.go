@@ -14,7 +14,7 @@ import (
 // others write and read them as they stand, in UTF-8 or in Latin-1. test/sdks measures this.
 
 // fitsHeader reports whether every SDK reads a value rightly from a header that holds it as it stands.
-func fitsHeader(value string) bool {
+func fitsHeader[T string | []byte](value T) bool {
 	for i := range len(value) {
 		c := value[i]
 		if c > '%' && c <= '~' {
@@ -31,11 +31,11 @@ func fitsHeader(value string) bool {
 }
 
 // escapeAt returns the byte that a percent-escape at index i stands for.
-func escapeAt(value string, i int) (c byte, isEscape bool) {
+func escapeAt[T string | []byte](value T, i int) (c byte, isEscape bool) {
 	if value[i] != '%' || i+2 >= len(value) {
 		return 0, false
 	}
-	escaped, err := strconv.ParseUint(value[i+1:i+3], 16, 8)
+	escaped, err := strconv.ParseUint(string(value[i+1:i+3]), 16, 8)
 	return byte(escaped), err == nil
 }
 

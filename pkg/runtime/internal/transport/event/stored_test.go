@@ -31,10 +31,12 @@ func FuzzWhatIsReadFromAStreamIsAnEventThatCanBeSentAndStoredAgain(f *testing.F)
 	}
 	f.Add([]byte("\x01\x01\x05ce-id\x04a\r\nb\x00"))
 	f.Fuzz(func(t *testing.T, stored []byte) {
+		key := StoredKey(stored, "id")
 		e, passedOn, err := ReadStored(stored)
 		if err != nil {
 			return
 		}
+		require.Equal(t, e.Key("id"), string(key))
 		for _, header := range slices.Concat(e.Headers, passedOn) {
 			require.NotContains(t, header.Name+header.Value, "\n")
 		}
@@ -59,4 +61,16 @@ func TestAnEventAtTheLimitOfAttributesIsRefusedOrCanBeReadBack(t *testing.T) {
 		}
 	}
 	assert.Equal(t, 2, accepted)
+}
+
+func TestTheUsualEventIsStoredAndReadWithFewAllocations(t *testing.T) {
+	events, err := Read(append(slices.Clone(usualHeaders), wire.Header{Name: prefix + PartitionKey, Value: "k"}), []byte("{}"))
+	require.NoError(t, err)
+	var stored, key []byte
+	assert.LessOrEqual(t, testing.AllocsPerRun(100, func() { stored = events[0].Stored(nil) }), 1.0)
+	assert.LessOrEqual(t, testing.AllocsPerRun(100, func() { _, _, err = ReadStored(stored) }), 2.0)
+	assert.Zero(t, testing.AllocsPerRun(100, func() { key = StoredKey(stored, PartitionKey) }))
+	require.NoError(t, err)
+	assert.Equal(t, "k", string(key))
+	assert.Empty(t, StoredKey(stored, "subject"))
 }

@@ -70,6 +70,7 @@ func TestAHeaderIsReadAsItsSenderMeantIt(t *testing.T) {
 		e := fromHeaders(t, tc.name, tc.header)
 		stored, _, err := ReadStored(e.Stored(nil))
 		require.NoError(t, err)
+		assert.Equal(t, e.Key(tc.name), string(StoredKey(e.Stored(nil), tc.name)))
 		for _, e := range []Event{e, stored} {
 			assert.Equal(t, tc.header, e.Headers.Get(prefix+tc.name))
 			assert.Equal(t, tc.want, e.Attribute(tc.name))
@@ -112,6 +113,7 @@ func TestAnyValueSurvivesAStoreAndAnotherDispatcher(t *testing.T) {
 		stored, passedOn, err := ReadStored(sent.Stored(nil))
 		require.NoError(t, err)
 		require.Empty(t, passedOn)
+		require.Equal(t, stored.Key("subject"), string(StoredKey(sent.Stored(nil), "subject")))
 		transferred, err := Read(slices.Concat(stored.Headers, stored.Marks()), nil)
 		require.NoError(t, err)
 
@@ -131,9 +133,9 @@ func TestAStructuredEventIsReadInItsCharset(t *testing.T) {
 	assert.ErrorContains(t, err, "not UTF-8")
 }
 
-func TestTheUsualEventTakesThreeAllocations(t *testing.T) {
+func TestTheUsualEventTakesTwoAllocations(t *testing.T) {
 	assert.LessOrEqual(t, testing.AllocsPerRun(100, func() {
 		events, _ := Read(usualHeaders, nil)
 		events[0].NeedsStructured()
-	}), 3.0)
+	}), 2.0)
 }
