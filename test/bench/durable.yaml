@@ -20,3 +20,8 @@ metadata:
   name: two
   annotations:
     millrace.dev/event-bus: default
+---
+apiVersion: messaging.knative.dev/v1
+kind: InMemoryChannel
+metadata:
+  name: memory

@@ -9,12 +9,14 @@ import (
 var (
 	durableURL = flag.String("durable", "", "address of the durable channel with one subscriber; it chooses the suite for those")
 	busIDs     = flag.String("bus-containers", "", containersUsage)
+	memoryIDs  = flag.String("memory-containers", "", containersUsage)
 )
 
 func measureDurable(sinks *sinks, forwarder *side) error {
 	processes := slices.Concat(mustFind(*dispatcherIDs), mustFind(*busIDs))
 	durable := &side{name: "durable", urls: map[int]string{1: *durableURL}, processes: processes, answersEarly: true}
-	sides := []*side{durable, forwarder}
+	memory := &side{name: "in-memory", urls: map[int]string{1: *oneURL}, processes: mustFind(*memoryIDs)}
+	sides := []*side{durable, memory, forwarder}
 	second := startHungChannel(*hungURL)
 	r, err := measure(sinks, sides, fullOne, paced)
 	if err != nil {
@@ -31,7 +33,8 @@ func measureDurable(sinks *sinks, forwarder *side) error {
 	fmt.Printf("\nBeside a healthy subscriber: %s events/s\nBeside a hung one: %s events/s, %.2fx the rate of a lone subscriber\n",
 		rate.describe(healthy, 0), rate.describe(hung, 0), rate.median(hung)/rate.median(r[cell{fullOne, durable}]))
 	printTargets(
-		atLeast("Events per second over the forwarder's", r.ratio(rate, fullOne, durable, forwarder), 0.47, "x"),
+		atLeast("Events per second over the forwarder's", r.ratio(rate, fullOne, durable, forwarder), 1, "x"),
+		atMost("CPU per event, bus included, over the in-memory channel's", r.ratio(cpu, fullOne, durable, memory), 1.5, "x"),
 		atLeast("A subscriber's rate when the other hangs, over that when it answers", rate.median(hung)/rate.median(healthy), 0.9, "x"),
 	)
 	return nil

@@ -29,7 +29,8 @@ func measureSources(sinks *sinks, forwarder *side) error {
 		atMost("Its anonymous memory, highest of all runs", r.highest(anonymous, source), 25, " MiB"),
 		atMost("Its RSS, highest of all runs", r.highest(rss, source), 88, " MiB"),
 		atMost("The Sensor's CPU per event over the forwarder's", r.ratio(cpu, fullOne, sensor, forwarder), 1.2, "x"),
-		atMost("Its backlog when the load stops, over all events, highest of all runs", r.highest(backlog, sensor), 5, "%"),
+		atLeast("Webhook to Sensor to sink, events per second over the forwarder's", r.ratio(rate, fullOne, sensor, forwarder), 0.6, "x"),
+		atMost("The Sensor's backlog when the load stops, over all events, highest of all runs", r.highest(backlog, sensor), 5, "%"),
 	)
 	return nil
 }
