@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/partitioning"
 )
 
 func checkInMemoryChannel(_ context.Context, s *subject, channel *messagingv1.InMemoryChannel) {
@@ -126,12 +127,7 @@ func (s *subject) checkChannelAnnotations() {
 	for _, note := range channelapi.IgnoredAnnotations(s) {
 		at.Warn("%s", note)
 	}
-	bus := channelapi.BusOf(s)
-	s.checkNamespace(bus != "")
-	config, _ := s.set.busConfig(s.GetNamespace(), bus)
-	if err := channelapi.CheckBus(bus, config); err != nil {
-		at.Unsupported("%v", err)
-	}
+	s.checkNamespace(channelapi.BusOf(s) != "")
 }
 
 func (s *subject) checkNamespace(usesBus bool) {
@@ -173,8 +169,8 @@ func checkSubscription(_ context.Context, s *subject, subscription *messagingv1.
 	s.checkNamespace(stores)
 	// Whoever sets these annotations means a channel that stores.
 	at := s.At("metadata.annotations")
-	if _, err := channelapi.PartitionKeyOf(subscription); stores || !known {
-		at.Check(err)
+	if stores || !known {
+		at.Check(partitioning.Check(subscription))
 	}
 	for _, note := range channelapi.IgnoredOnSubscription(subscription, stores || !known) {
 		at.Warn("%s", note)

@@ -85,7 +85,7 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{object("InMemoryChannel", "namespace: millrace-system, "+durable, ""), "Unsupported: metadata.namespace"},
 		{object("InMemoryChannel", "", "delivery: {retry: 1, retry: 2}"), `Warning: line 2: key "retry" already set`},
 		{jetStream + object("InMemoryChannel", durable, ""), ""},
-		{kafka + object("Channel", durable, ""), "Unsupported: metadata.annotations: not supported; annotation millrace.dev/event-bus names eventbus/o"},
+		{kafka + object("Channel", durable, ""), ""},
 		{object("Channel", "", "channelTemplate: {apiVersion: messaging.knative.dev/v1, kind: Channel}"), "Invalid: spec.channelTemplate: a Channel cannot"},
 		{object("Channel", "", "channelTemplate: {apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel, spec: {numPartitions: 3}}"), ""},
 		{object("Channel", "", inMemory+"spec: {delivery: {retry: -1}}}"), "Invalid: spec.channelTemplate.spec.delivery.retry: is -1"},

@@ -2,8 +2,10 @@ package podstatus
 
 import "time"
 
-// Reader is what keeps a Subscription, a trigger or a source from finishing its events. It is zero while nothing does.
+// Reader is what keeps a Subscription, a trigger or a source from finishing its events. But for Partitions, it is zero while nothing does.
 type Reader struct {
+	// Partitions are those that the rest is about.
+	Partitions Partitions `json:"partitions,omitzero"`
 	// Failed events wait for a person.
 	Failed Unfinished `json:"failed,omitzero"`
 	// Held is set while events have been tried for seconds without success, or an attempt has hung for a minute.
@@ -21,6 +23,8 @@ const BehindAfter = 5 * time.Second
 type Unfinished struct {
 	Count    int    `json:"count"`
 	OldestID string `json:"oldestID"`
+	// Oldest is when that one was stored.
+	Oldest time.Time `json:"oldest,omitzero"`
 	// Cause is the last answer that the oldest one got.
 	Cause string `json:"cause,omitempty"`
 }

@@ -47,11 +47,21 @@ type Subscription struct {
 	Fault string `json:"fault,omitempty"`
 	// Backlog counts the unfinished events. It changes at most every 30 s.
 	Backlog int64 `json:"backlog,omitempty"`
+	// Unread is, with several partitions, the sum of what each has not read yet. Backlog leaves that out, since a
+	// partition cannot tell which of those events are its own.
+	Unread int64 `json:"unread,omitempty"`
 }
 
-// RouteDigest identifies a version of a Subscription's route. It leaves out Origin, so it is the same on every bus.
+// Unfinished returns Backlog and the partitions' share of Unread. It is 0 only if both are.
+func (s Subscription) Unfinished() int64 {
+	of := int64(max(s.Partitions.Of, 1))
+	return s.Backlog + (s.Unread+of-1)/of
+}
+
+// RouteDigest identifies a version of a Subscription's route. It leaves out Origin, so it is the same on every bus,
+// and Partitions, which a report has apart.
 func RouteDigest(s routes.Subscription) string {
-	s.Origin = routes.Origin{}
+	s.Origin, s.Partitions = routes.Origin{}, 0
 	text, _ := json.Marshal(s) // Every field can be encoded.
 	return Digest(text)
 }

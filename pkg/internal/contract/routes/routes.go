@@ -20,8 +20,8 @@ type Document struct {
 	SuperStreams []SuperStream `json:"superStreams,omitempty"`
 }
 
-// Bus is an EventBus and what is kept on it. One replica is elected for each bus, and serves all its Subscriptions.
-// That replica removes the positions that are no longer listed, so a bus stays here until it has reported that.
+// Bus is an EventBus and what is kept on it. The replicas share its Subscriptions, and one is elected for its upkeep.
+// That one removes the positions that are no longer listed, so a bus stays here until it has reported that.
 type Bus struct {
 	Name string `json:"name"`
 	// Config is empty while the bus cannot be used. Nothing is then stored on it, delivered from it or removed from it.
@@ -84,7 +84,9 @@ type Subscription struct {
 	Entry *duckv1.SubscriberSpec `json:"entry,omitempty"`
 	// PartitionKey is a path into an event's data.
 	PartitionKey string `json:"partitionKey,omitempty"`
-	Replay       Replay `json:"replay,omitzero"`
+	// Partitions divides the events by key among the replicas. It is 0 for one.
+	Partitions int    `json:"partitions,omitempty"`
+	Replay     Replay `json:"replay,omitzero"`
 }
 
 // Origin says where a new position starts.

@@ -1,6 +1,10 @@
 package tapapi
 
-import "time"
+import (
+	"time"
+
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+)
 
 const (
 	// RequestGreeting opens a connection that carries one Request and its Response, each as a line of JSON.
@@ -52,8 +56,11 @@ type Request struct {
 
 // Response answers a Request.
 type Response struct {
-	// Serves is false if the pod does not work for that object now, as when it stands by. All else but Refusal is then empty.
+	// Serves is false if the pod does not work for that object now, as when it stands by. It then has only Readers and Refusal.
 	Serves bool `json:"serves,omitempty"`
+	// Readers has each reader that the request is about, such as "trigger/ship", also if other pods serve it, and the
+	// partitions that have answered. A pod that Serves without it answers for the whole object.
+	Readers map[string]podstatus.Partitions `json:"readers,omitempty"`
 	// Count is the number of events that were found, retried or skipped, and Events the oldest of them.
 	Count  int     `json:"count,omitempty"`
 	Events []Event `json:"events,omitempty"`

@@ -15,10 +15,14 @@ const (
 	// OptionalAnnotation lists, between commas, the paths that are right although no event has had them yet.
 	OptionalAnnotation = "millrace.dev/optional-paths"
 
-	MaxAgeAnnotation       = "millrace.dev/max-age"
-	MaxBytesAnnotation     = "millrace.dev/max-length-bytes"
+	// PartitionKeyAnnotation is the path of the key within which a Subscription or a Sensor keeps order.
 	PartitionKeyAnnotation = "millrace.dev/partition-key"
-	ReplayAnnotation       = "millrace.dev/replay"
-	DeletionAnnotation     = "millrace.dev/deletion-policy"
-	AddressableAnnotation  = "millrace.dev/addressable"
+	// PartitionsAnnotation divides a Subscription, or each trigger of a Sensor, by key among several pods.
+	PartitionsAnnotation = "millrace.dev/partitions"
+
+	MaxAgeAnnotation      = "millrace.dev/max-age"
+	MaxBytesAnnotation    = "millrace.dev/max-length-bytes"
+	ReplayAnnotation      = "millrace.dev/replay"
+	DeletionAnnotation    = "millrace.dev/deletion-policy"
+	AddressableAnnotation = "millrace.dev/addressable"
 )

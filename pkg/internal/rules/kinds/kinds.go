@@ -42,7 +42,7 @@ var (
 		GroupVersionResource: eventsv1alpha1.SchemeGroupVersion.WithResource("sensors"),
 
 		Kind: "Sensor", ShortName: "sn", Component: "sources", HasRevisions: true,
-		Annotations: []string{HostsAnnotation, IgnoreUnknownAnnotation, DeadlineAnnotation, OptionalAnnotation},
+		Annotations: []string{HostsAnnotation, IgnoreUnknownAnnotation, DeadlineAnnotation, OptionalAnnotation, PartitionKeyAnnotation, PartitionsAnnotation},
 		Access:      Access{Object: "get list watch patch", Status: "patch", Owner: true},
 	}
 	Channel = &Resource{
@@ -63,7 +63,7 @@ var (
 		GroupVersionResource: messagingv1.SchemeGroupVersion.WithResource("subscriptions"),
 
 		Kind: "Subscription", ShortName: "sub", Component: "channels",
-		Annotations: []string{PartitionKeyAnnotation, ReplayAnnotation},
+		Annotations: []string{PartitionKeyAnnotation, PartitionsAnnotation, ReplayAnnotation},
 		Access:      Access{Object: "list watch patch", Status: "update"},
 	}
 	SuperStream = &Resource{

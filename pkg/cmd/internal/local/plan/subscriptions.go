@@ -13,6 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/partitioning"
 )
 
 func channelOf(s *messagingv1.Subscription) types.NamespacedName {
@@ -82,7 +83,7 @@ func (p *planner) subscribeToSource(o object, s *messagingv1.Subscription) error
 }
 
 func (p *planner) entryOf(o object, s *messagingv1.Subscription, from string, inherited *duckv1.DeliverySpec, stores bool) (*duckv1.SubscriberSpec, error) {
-	if _, err := channelapi.PartitionKeyOf(s); stores && err != nil {
+	if err := partitioning.Check(s); stores && err != nil {
 		return nil, err
 	}
 	destinations := resolve.Subscription(p.lookUp, s, inherited)

@@ -3,7 +3,6 @@ package channelapi
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
@@ -38,20 +37,6 @@ func RetentionOf(channel metav1.Object) (retention routes.Retention, err error) 
 		}
 	}
 	return retention, err
-}
-
-// plainPath matches a path without queries and modifiers, whose cost has no bound.
-var plainPath = regexp.MustCompile(`^(\\.|[^\\.@#|*?!{[$\s])+(\.(\\.|[^\\.@#|*?!{[\s])+)*$`)
-
-// PartitionKeyOf returns the path of a Subscription's key in an event's data, or "".
-func PartitionKeyOf(subscription metav1.Object) (string, error) {
-	path, set := subscription.GetAnnotations()[kinds.PartitionKeyAnnotation]
-	path = strings.TrimSpace(path)
-	if set && (len(path) > 256 || !plainPath.MatchString(path)) {
-		return "", fmt.Errorf("annotation %s is %.40q; set it to names and indexes joined by dots, such as body.customer.id, of at most 256 characters",
-			kinds.PartitionKeyAnnotation, path)
-	}
-	return path, nil
 }
 
 // ReplayOf returns the replay that a Subscription asks for, if any.

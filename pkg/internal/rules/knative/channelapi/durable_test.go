@@ -1,7 +1,6 @@
 package channelapi
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -40,18 +39,6 @@ func TestAnUnreadableRetentionGivesItsDefaultAndAnError(t *testing.T) {
 	got, err := RetentionOf(&metav1.ObjectMeta{Annotations: map[string]string{kinds.MaxAgeAnnotation: "1s", kinds.MaxBytesAnnotation: "64Ki"}})
 	require.NoError(t, err)
 	assert.Equal(t, routes.Retention{MaxAge: time.Second, MaxBytes: 64 << 10}, got)
-}
-
-func TestAPartitionKeyIsAPlainPath(t *testing.T) {
-	for _, path := range []string{"id", "body.items.0.id", `header.X-Id\.v2`, "body.$id", " kunde.größe\n"} {
-		got, err := PartitionKeyOf(annotated(kinds.PartitionKeyAnnotation, path))
-		require.NoError(t, err)
-		assert.Equal(t, strings.TrimSpace(path), got)
-	}
-	for _, path := range []string{"", ".id", "a..b", "a.", "$.id", "items[0]", "{.id}", "a.#", "a.*", "@this", "a|b", strings.Repeat("a", 257)} {
-		_, err := PartitionKeyOf(annotated(kinds.PartitionKeyAnnotation, path))
-		require.ErrorContains(t, err, kinds.PartitionKeyAnnotation, path)
-	}
 }
 
 func TestAReplayNeedsBothItsTimes(t *testing.T) {

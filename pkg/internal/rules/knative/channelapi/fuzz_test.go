@@ -1,15 +1,10 @@
 package channelapi
 
 import (
-	"encoding/json"
-	"regexp"
-	"slices"
 	"testing"
 	"time"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/require"
-	"github.com/tidwall/gjson"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
@@ -37,25 +32,5 @@ func FuzzRetentionIsAlwaysWithinBounds(f *testing.F) {
 		retention, _ := RetentionOf(&metav1.ObjectMeta{Annotations: map[string]string{kinds.MaxAgeAnnotation: text, kinds.MaxBytesAnnotation: text}})
 		require.GreaterOrEqual(t, retention.MaxAge, time.Second)
 		require.True(t, retention.MaxBytes >= 64<<10 && retention.MaxBytes <= 1<<50, retention.MaxBytes)
-	})
-}
-
-func FuzzAnAcceptedPartitionKeyIsNothingButNames(f *testing.F) {
-	for _, seed := range []string{"body.customer.id", `a\.b.0`, "a.#", "@reverse", "a|b", "a.$b", `a.\*`} {
-		f.Add(seed)
-	}
-	name, escape := regexp.MustCompile(`(\\.|[^\\.])+`), regexp.MustCompile(`\\(.)`)
-	f.Fuzz(func(t *testing.T, text string) {
-		path, err := PartitionKeyOf(&metav1.ObjectMeta{Annotations: map[string]string{kinds.PartitionKeyAnnotation: text}})
-		if err != nil || !utf8.ValidString(text) {
-			return
-		}
-		document := `"key"`
-		for _, written := range slices.Backward(name.FindAllString(path, -1)) {
-			member, err := json.Marshal(escape.ReplaceAllString(written, "$1"))
-			require.NoError(t, err)
-			document = "{" + string(member) + ":" + document + "}"
-		}
-		require.Equal(t, "key", gjson.Get(document, path).String(), document)
 	})
 }

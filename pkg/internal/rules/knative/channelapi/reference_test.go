@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
@@ -24,12 +23,6 @@ func TestAnUnknownKindIsWritableOnlyIfItsCRDShowsAChannel(t *testing.T) {
 	kind := schema.GroupKind{Group: "example.com", Kind: "Widget"}
 	require.NoError(t, CheckWritable(kind, true))
 	assert.ErrorContains(t, CheckWritable(kind, false), "messaging.knative.dev/subscribable=true")
-}
-
-func TestAChannelStoresOnAnyBusButKafka(t *testing.T) {
-	require.NoError(t, CheckBus("new", eventsv1alpha1.BusConfig{}))
-	require.NoError(t, CheckBus("nats", eventsv1alpha1.BusConfig{JetStream: &eventsv1alpha1.JetStreamConfig{}}))
-	assert.ErrorContains(t, CheckBus("k", eventsv1alpha1.BusConfig{Kafka: &eventsv1alpha1.KafkaBus{}}), "eventbus/k, which is Kafka")
 }
 
 func TestNothingUsesABusInTheOperatorsNamespace(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
@@ -20,14 +19,6 @@ const NoOIDC = "OIDC is not supported, so events are sent without a token"
 
 // ErrBackedByChannel refuses a template that names the kind Channel.
 var ErrBackedByChannel = check.In("spec.channelTemplate", errors.New("a Channel cannot back a Channel; name a kind such as InMemoryChannel"))
-
-// CheckBus refuses a bus on which no channel can store its events.
-func CheckBus(name string, config eventsv1alpha1.BusConfig) error {
-	if config.Kafka != nil {
-		return fmt.Errorf("annotation %s names eventbus/%s, which is Kafka; name a JetStream bus", names.BusAnnotation, name)
-	}
-	return nil
-}
 
 // CheckNamespace refuses a channel or a Subscription that uses a bus in the operator's namespace, because the
 // dispatcher there is shared by all tenants and holds no credentials.
@@ -71,7 +62,7 @@ func IgnoredOnSubscription(s *messagingv1.Subscription, stores bool) []string {
 		return []string{err.Error()}
 	}
 	var notes []string
-	for _, key := range []string{kinds.PartitionKeyAnnotation, kinds.ReplayAnnotation} {
+	for _, key := range []string{kinds.PartitionKeyAnnotation, kinds.PartitionsAnnotation, kinds.ReplayAnnotation} {
 		if _, set := s.Annotations[key]; set && !stores {
 			notes = append(notes, "annotation "+key+" has no effect, since the channel stores nothing; give the channel the annotation "+names.BusAnnotation)
 		}

@@ -88,9 +88,7 @@ func Plan(in Inputs) routes.Document {
 			continue
 		}
 		bus := routes.Bus{Name: name, Config: access.Config, Keys: access.values(in.Past.listed(name).Keys), Sources: in.sourcesOn(name)}
-		if channelapi.CheckBus(name, access.Config) == nil {
-			bus.Channels = in.channelsOn(name)
-		}
+		bus.Channels = in.channelsOn(name)
 		if !isEmpty(bus) || used.Has(name) && !in.Past.isCleared(name) {
 			document.Buses = append(document.Buses, bus)
 		}

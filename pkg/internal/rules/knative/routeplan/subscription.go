@@ -10,6 +10,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/partitioning"
 )
 
 // RouteOf returns the route of a Subscription. entry may be nil. The Subscription's status has the errors of its annotations.
@@ -21,8 +22,12 @@ func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.S
 		route.Replayed = route.Replay.Requested
 	}
 	// Delivering without the key would break the order that it asks for.
-	if key, err := channelapi.PartitionKeyOf(s); err == nil {
-		route.Entry, route.PartitionKey = entry, key
+	if partitioning.Check(s) == nil {
+		route.Entry = entry
+		route.PartitionKey, _ = partitioning.KeyOf(s)
+		if count, _ := partitioning.CountOf(s); count > 1 {
+			route.Partitions = count
+		}
 	}
 	return route
 }
@@ -46,9 +51,9 @@ func (c Channel) routes(inForce routes.Document) []routes.Subscription {
 // withOrigins returns the routes of one store or source on one bus, in order. Those that are listed there keep their origin.
 // The others begin no earlier than since, and leave out a replay that they have been given on another bus.
 func withOrigins(wanted, listed, elsewhere []routes.Subscription, since time.Time) []routes.Subscription {
-	origins, replays := map[string]routes.Origin{}, map[string]time.Time{}
+	origins, replays := map[string]routes.Subscription{}, map[string]time.Time{}
 	for _, s := range listed {
-		origins[s.ID] = s.Origin
+		origins[s.ID] = s
 	}
 	for _, s := range elsewhere {
 		replays[s.ID] = s.Replay.Requested
@@ -56,8 +61,11 @@ func withOrigins(wanted, listed, elsewhere []routes.Subscription, since time.Tim
 	wanted = slices.Clone(wanted)
 	for i := range wanted {
 		s := &wanted[i]
-		if origin, isListed := origins[s.ID]; isListed {
-			s.Origin = origin
+		if was, isListed := origins[s.ID]; isListed {
+			s.Origin = was.Origin
+			if s.Entry == nil && s.Partitions == 0 {
+				s.Partitions = was.Partitions // An annotation that is being mended must not merge the positions.
+			}
 			continue
 		}
 		if since.After(s.Start) {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/argo"
@@ -31,7 +30,7 @@ func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) []str
 
 	var users []string
 	for _, imc := range c.cluster.InMemoryChannels().List(ctx, cluster.ByScope, namespace) {
-		if channelapi.BusOf(imc) == bus.GetName() && imc.DeletionTimestamp == nil && channelapi.CheckBus(bus.GetName(), argospec.BusStatus(bus).Config) == nil {
+		if channelapi.BusOf(imc) == bus.GetName() && imc.DeletionTimestamp == nil {
 			users = append(users, "inmemorychannel/"+imc.Name)
 		}
 	}

@@ -52,9 +52,6 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 
 func (c *channelController) computeStore(ctx context.Context, imc *messagingv1.InMemoryChannel, view routing.View) duckv1.Condition {
 	bus := channelapi.BusOf(imc)
-	if err := channelapi.CheckBus(bus, view.Bus.Config); err != nil {
-		return conditions.False(eventBusReady, reasons.Unsupported, "%v", err)
-	}
 	active, served := view.Active(ctx)
 	switch store, reached := active.Stores[imc.Name], view.ReachedByAll(); {
 	case !served.IsTrue():

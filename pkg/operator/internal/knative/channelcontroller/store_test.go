@@ -63,11 +63,10 @@ func TestAFullStoreStillDeliversToItsSubscribers(t *testing.T) {
 
 func TestABusThatCannotStoreAChannelIsRefusedAndTheFormerStreamKept(t *testing.T) {
 	runRouted(t, func(t *testing.T, f *routed) {
-		f.AddBus("ns", "kafka", `{kafka: {url: "broker:9092"}}`)
 		f.AddBus("ns", "new", `{}`)
 		f.create(durable)
 		f.change(func() { f.backlog = 1 })
-		for bus, want := range map[string]string{"kafka": "False Unsupported", "new": "False EventBusNotReady", "missing": "False EventBusNotFound"} {
+		for bus, want := range map[string]string{"new": "False EventBusNotReady", "missing": "False EventBusNotFound"} {
 			f.setBus(bus)
 			assert.Contains(t, f.condition("c", "Ready"), want)
 			assert.Equal(t, []string{"one/c Draining []"}, f.routes())

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/partitioning"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -47,7 +48,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	if seen.channelErr == nil {
 		state.ignored = channelapi.IgnoredOnSubscription(s, seen.bus != "")
 	}
-	if _, err := channelapi.PartitionKeyOf(s); err != nil && (seen.bus != "" || len(positions) > 0) {
+	if err := partitioning.Check(s); err != nil && (seen.bus != "" || len(positions) > 0) {
 		state.ready = []duckv1.Condition{conditions.False(deliveryReady, reasons.InvalidSpec, "%v; events wait until then", err)}
 		return state
 	}
@@ -58,10 +59,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	route := routeplan.RouteOf(s, seen.resolution.Entry(s))
 	view := c.routing.View(ctx, deliveryReady, s.Namespace, seen.bus, part)
 	ready := view.Delivery(ctx, route)
-	switch err := channelapi.CheckBus(seen.bus, view.Bus.Config); {
-	case err != nil && !seen.source:
-		ready = conditions.False(deliveryReady, reasons.Unsupported, "the channel's %v", err)
-	case ready.IsTrue() && !route.Replay.Since.IsZero():
+	if ready.IsTrue() && !route.Replay.Since.IsZero() {
 		state.replayed = s.Annotations[kinds.ReplayAnnotation]
 	}
 	held := s.Status.ObservedGeneration == s.Generation && view.HoldForHandover(ctx, s.Status.Status, ready)

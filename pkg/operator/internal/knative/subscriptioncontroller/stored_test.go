@@ -220,10 +220,6 @@ func TestASubscriptionFollowsItsChannelOntoABusAndOffIt(t *testing.T) {
 		f.bus.Store(&podstatus.Bus{})
 		f.Settle()
 		assert.Nil(t, f.status().Backlog)
-
-		f.AddBus("ns", "kafka", `{kafka: {url: "broker:9092"}}`)
-		f.setChannelBus("kafka")
-		assert.Contains(t, f.ready(), "False Unsupported")
 	})
 }
 
