@@ -24,6 +24,7 @@ var (
 // groupCursor implements bus.Cursor on the committed offsets of a consumer group.
 type groupCursor struct {
 	client       *client
+	topic        eventTopic
 	subscription bus.Subscription
 	group        string
 
@@ -41,17 +42,17 @@ type groupCursor struct {
 }
 
 func (c *client) Read(term bus.Term, subscription bus.Subscription) *bus.Reader {
-	cursor := &groupCursor{client: c, subscription: subscription, group: c.groupsOf(subscription.Owner) + subscription.ID()}
-	cursor.merge = &merge{client: c, subscription: &cursor.subscription}
+	cursor := &groupCursor{client: c, subscription: subscription, topic: c.topicOf(&subscription), group: c.groupOf(&subscription)}
+	cursor.merge = &merge{client: c, topic: cursor.topic, subscription: &cursor.subscription}
 	return bus.NewReader(cursor, term, c.timing, bus.Cause)
 }
 
 func (c *groupCursor) Load(ctx context.Context) (bus.Kept, error) {
-	topic, err := c.client.extent(ctx)
+	topic, err := c.topic.extent(ctx)
 	if err != nil {
 		return nil, err
 	}
-	commits, err := c.client.fetchCommits(ctx, c.group)
+	commits, err := c.topic.fetchCommits(ctx, c.group)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +74,7 @@ func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int3
 			continue
 		}
 		if topic.starts[partition] <= at.Offset && at.Offset < topic.ends[partition] {
-			found, err := c.client.reread(ctx, partition, at.Offset)
+			found, err := c.topic.reread(ctx, partition, at.Offset)
 			if err != nil {
 				return err
 			}
@@ -92,7 +93,7 @@ func (c *groupCursor) LastReplay() time.Time { return c.replayed }
 // Attach verifies the positions and resumes fetching. It keeps the buffered records, since the topic may no longer have them.
 func (c *groupCursor) Attach(ctx context.Context) error {
 	c.merge.close()
-	topic, err := c.client.extent(ctx)
+	topic, err := c.topic.extent(ctx)
 	if err != nil {
 		return err
 	}
@@ -134,7 +135,7 @@ func (c *groupCursor) Attach(ctx context.Context) error {
 
 // recover resolves positions, and reports a topic that has lost records which it had acknowledged.
 func (c *groupCursor) recover(ctx context.Context, topic extent, positions []position) ([]position, error) {
-	resolved, err := c.client.resolve(ctx, topic, positions)
+	resolved, err := c.topic.resolve(ctx, topic, positions)
 	if err == nil && !slices.Equal(resolved, positions) {
 		c.subscription.ReportGap(0)
 	}
@@ -173,11 +174,11 @@ func (c *groupCursor) store(ctx context.Context) error {
 		commits[0].metadata.describe(&c.subscription, c.replayed)
 	}
 	c.committedAt = time.Now()
-	return c.client.storeCommits(ctx, c.group, c.topicID, commits)
+	return c.topic.storeCommits(ctx, c.group, c.topicID, commits)
 }
 
 func (c *groupCursor) Inspect(ctx context.Context) error {
-	topic, err := c.client.extent(ctx)
+	topic, err := c.topic.extent(ctx)
 	if err != nil {
 		return err
 	}

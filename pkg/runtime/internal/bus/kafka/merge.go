@@ -22,17 +22,17 @@ const recordBytes = 384
 var errPartitionSilent = errors.New("a partition does not deliver its records")
 
 // consume returns a client that reads partitions from these positions.
-func (c *client) consume(from map[int32]position, hooks ...kgo.Hook) (*kgo.Client, error) {
+func (t eventTopic) consume(from map[int32]position, hooks ...kgo.Hook) (*kgo.Client, error) {
 	offsets := map[int32]kgo.Offset{}
 	for partition, at := range from {
 		offsets[partition] = kgo.NewOffset().At(at.offset)
 	}
-	return kgo.NewClient(append(c.connection, kgo.ClientID(c.identity), kgo.WithHooks(hooks...),
-		kgo.ConsumePartitions(map[string]map[int32]kgo.Offset{c.topic: offsets}), kgo.ConsumeResetOffset(kgo.NoResetOffset()),
+	return kgo.NewClient(append(t.client.connection, kgo.ClientID(t.client.identity), kgo.WithHooks(hooks...),
+		kgo.ConsumePartitions(map[string]map[int32]kgo.Offset{t.name: offsets}), kgo.ConsumeResetOffset(kgo.NoResetOffset()),
 		// The marker that ends a transaction may be the last record of a partition.
 		kgo.FetchIsolationLevel(kgo.ReadCommitted()), kgo.KeepControlRecords(),
 		// A partition that is resumed waits for the fetch under way.
-		kgo.FetchMaxWait(c.timing.Retry), kgo.FetchMaxBytes(bus.BatchBytes))...)
+		kgo.FetchMaxWait(t.client.timing.Retry), kgo.FetchMaxBytes(bus.BatchBytes))...)
 }
 
 // partitionBuffer is the records of one partition that have been fetched and not returned.
@@ -69,6 +69,7 @@ func (b *partitionBuffer) add(record *bus.Record) {
 // merge puts the records of all partitions into the order of their times.
 type merge struct {
 	client       *client
+	topic        eventTopic
 	subscription *bus.Subscription
 	consumer     *kgo.Client
 	buffers      []partitionBuffer
@@ -91,7 +92,7 @@ func (m *merge) open() (err error) {
 	events := m.subscription.Events
 	hasSeveral := m.subscription.Window != nil || slices.ContainsFunc(events, func(event bus.EventName) bool { return event != events[0] })
 	m.strict, m.progressed = len(from) > 1 && hasSeveral, time.Now()
-	m.consumer, err = m.client.consume(from, m)
+	m.consumer, err = m.topic.consume(from, m)
 	m.unbounded = m.strict
 	return err
 }
@@ -129,7 +130,7 @@ func (m *merge) verify(ctx context.Context, fetches kgo.Fetches) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, m.client.timing.Publish)
 	defer cancel()
-	topic, err := m.client.extent(ctx)
+	topic, err := m.topic.extent(ctx)
 	if err != nil {
 		return err
 	}
@@ -137,7 +138,7 @@ func (m *merge) verify(ctx context.Context, fetches kgo.Fetches) error {
 		return errTopicChanged
 	}
 	positions := m.positions()
-	resolved, err := m.client.resolve(ctx, topic, positions)
+	resolved, err := m.topic.resolve(ctx, topic, positions)
 	if err == nil && !slices.Equal(resolved, positions) {
 		return errTopicChanged
 	}
@@ -173,7 +174,7 @@ func (m *merge) bound(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, m.client.timing.Publish)
 	defer cancel()
-	ends, err := m.client.bounds(ctx, len(m.buffers), kafkaclient.Latest)
+	ends, err := m.topic.bounds(ctx, len(m.buffers), kafkaclient.Latest)
 	if err != nil {
 		return err
 	}
@@ -257,7 +258,7 @@ func (m *merge) pauseOrResume() {
 	for i := range m.buffers {
 		buffer := &m.buffers[i]
 		if full := buffer.bytes > bus.BatchBytes; full != buffer.paused {
-			partition := map[string][]int32{m.client.topic: {int32(i)}}
+			partition := map[string][]int32{m.topic.name: {int32(i)}}
 			buffer.paused = full
 			if full {
 				m.consumer.PauseFetchPartitions(partition)

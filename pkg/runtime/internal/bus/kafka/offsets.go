@@ -13,6 +13,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kmsg"
 	"k8s.io/klog/v2"
 
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
@@ -22,9 +23,41 @@ func (c *client) groupsOf(owner bus.Owner) string {
 	return fmt.Sprintf("%s%.170s-%s-", c.groupPrefix, owner.Namespace+"-"+owner.Name, c.topicTag)
 }
 
+// groupOf returns the group that holds a subscription's position.
+func (c *client) groupOf(s *bus.Subscription) string { return c.groupsOf(s.Owner) + s.ID() }
+
+// eventTopic is a topic that events are read from: the bus's own, or a store's.
+type eventTopic struct {
+	client *client
+	name   string
+}
+
+func (c *client) busTopic() eventTopic { return eventTopic{c, c.topic} }
+
+func (c *client) storeTopic(owner bus.Owner, channel string) eventTopic {
+	// An owner's name has its cluster's ID already.
+	return eventTopic{c, routes.ChannelTopic(c.topic, owner.Namespace, owner.Name, "", channel)}
+}
+
+// topicOf returns the topic that a subscription reads.
+func (c *client) topicOf(s *bus.Subscription) eventTopic {
+	if store := storeOf(s); store != nil {
+		return c.storeTopic(store.Owner, store.Channel)
+	}
+	return c.busTopic()
+}
+
+// storeOf returns the store that a subscription reads, or nil.
+func storeOf(s *bus.Subscription) *bus.Store {
+	if s.Window == nil {
+		return nil
+	}
+	return s.Window.Store
+}
+
 // describe returns the topic's identity and its number of partitions.
-func (c *client) describe(ctx context.Context) (id [16]byte, partitions int, err error) {
-	topic, err := kafkaclient.Describe(ctx, c.requests, c.topic)
+func (t eventTopic) describe(ctx context.Context) (id [16]byte, partitions int, err error) {
+	topic, err := kafkaclient.Describe(ctx, t.client.requests, t.name)
 	if err == nil && len(topic.Partitions) == 0 {
 		err = kerr.UnknownTopicOrPartition
 	}
@@ -37,28 +70,28 @@ type extent struct {
 	starts, ends []int64
 }
 
-func (c *client) extent(ctx context.Context) (topic extent, err error) {
+func (t eventTopic) extent(ctx context.Context) (topic extent, err error) {
 	var partitions int
-	if topic.id, partitions, err = c.describe(ctx); err == nil {
-		topic.starts, err = c.bounds(ctx, partitions, kafkaclient.Earliest)
+	if topic.id, partitions, err = t.describe(ctx); err == nil {
+		topic.starts, err = t.bounds(ctx, partitions, kafkaclient.Earliest)
 	}
 	if err == nil {
-		topic.ends, err = c.bounds(ctx, partitions, kafkaclient.Latest)
+		topic.ends, err = t.bounds(ctx, partitions, kafkaclient.Latest)
 	}
 	return topic, err
 }
 
 // bounds returns for each partition the earliest offset, the latest, or the first of a Unix millisecond or later.
-func (c *client) bounds(ctx context.Context, partitions int, which int64) ([]int64, error) {
-	return c.offsetsAt(ctx, partitions, func(int) int64 { return which })
+func (t eventTopic) bounds(ctx context.Context, partitions int, which int64) ([]int64, error) {
+	return t.offsetsAt(ctx, partitions, func(int) int64 { return which })
 }
 
-func (c *client) offsetsAt(ctx context.Context, partitions int, which func(partition int) int64) ([]int64, error) {
+func (t eventTopic) offsetsAt(ctx context.Context, partitions int, which func(partition int) int64) ([]int64, error) {
 	offsets, times := make([]int64, partitions), make(map[int32]int64, partitions)
 	for number := range offsets {
 		times[int32(number)] = which(number)
 	}
-	listed, err := kafkaclient.ListOffsets(ctx, c.requests, c.topic, kafkaclient.ReadCommitted, times)
+	listed, err := kafkaclient.ListOffsets(ctx, t.client.requests, t.name, kafkaclient.ReadCommitted, times)
 	for number, offset := range listed {
 		offsets[number] = offset
 	}
@@ -66,13 +99,13 @@ func (c *client) offsetsAt(ctx context.Context, partitions int, which func(parti
 }
 
 // fetchCommits returns what a group has committed, by partition. It leaves out those without a commit.
-func (c *client) fetchCommits(ctx context.Context, group string) (map[int32]commit, error) {
-	fetched, err := c.admin.FetchOffsets(ctx, group)
+func (t eventTopic) fetchCommits(ctx context.Context, group string) (map[int32]commit, error) {
+	fetched, err := t.client.admin.FetchOffsets(ctx, group)
 	if err != nil && !errors.Is(err, kerr.GroupIDNotFound) {
 		return nil, withGrantHint(err, group)
 	}
 	commits := map[int32]commit{}
-	for number, partition := range fetched[c.topic] {
+	for number, partition := range fetched[t.name] {
 		if partition.At >= 0 {
 			commits[number] = parseCommit(partition.At, partition.LeaderEpoch, partition.Metadata)
 		}
@@ -82,8 +115,8 @@ func (c *client) fetchCommits(ctx context.Context, group string) (map[int32]comm
 
 // storeCommits commits without joining the group, since the election has chosen its reader.
 // It names the topic by the id that was read. kadm would look the id up, and so commit old offsets to a replaced topic.
-func (c *client) storeCommits(ctx context.Context, group string, topicID [16]byte, commits []commit) error {
-	topic := kmsg.OffsetCommitRequestTopic{Topic: c.topic, TopicID: topicID}
+func (t eventTopic) storeCommits(ctx context.Context, group string, topicID [16]byte, commits []commit) error {
+	topic := kmsg.OffsetCommitRequestTopic{Topic: t.name, TopicID: topicID}
 	for number, committed := range commits {
 		partition := kmsg.NewOffsetCommitRequestTopicPartition()
 		partition.Partition, partition.Offset, partition.LeaderEpoch, partition.Metadata = int32(number), committed.offset, committed.epoch-1, new(committed.encodeMetadata())
@@ -91,7 +124,7 @@ func (c *client) storeCommits(ctx context.Context, group string, topicID [16]byt
 	}
 	request := kmsg.NewPtrOffsetCommitRequest()
 	request.Group, request.Topics = group, []kmsg.OffsetCommitRequestTopic{topic}
-	response, err := request.RequestWith(ctx, c.requests)
+	response, err := request.RequestWith(ctx, t.client.requests)
 	if err != nil {
 		return err
 	}

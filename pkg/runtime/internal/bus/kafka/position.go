@@ -26,12 +26,12 @@ func positionAfter(r *bus.Record) position {
 
 // resolve returns the positions in the topic that there is now. An offset is lower than before if its partition has lost
 // its last records, whose offsets it then gives to new ones.
-func (c *client) resolve(ctx context.Context, topic extent, positions []position) ([]position, error) {
-	epochEnds, err := c.epochEnds(ctx, positions)
+func (t eventTopic) resolve(ctx context.Context, topic extent, positions []position) ([]position, error) {
+	epochEnds, err := t.epochEnds(ctx, positions)
 	if err != nil {
 		return nil, err
 	}
-	newer, err := c.offsetsAt(ctx, len(positions), func(partition int) int64 { return max(positions[partition].seen, 0) + 1 })
+	newer, err := t.offsetsAt(ctx, len(positions), func(partition int) int64 { return max(positions[partition].seen, 0) + 1 })
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func (c *client) resolve(ctx context.Context, topic extent, positions []position
 		isLost := at.offset > end
 		if !isLost && at.seen != 0 && first < at.offset {
 			// The times are the sources', and need not rise.
-			before, err := c.reread(ctx, int32(number), at.offset-1)
+			before, err := t.reread(ctx, int32(number), at.offset-1)
 			if err != nil {
 				return nil, err
 			}
@@ -65,19 +65,19 @@ func (c *client) resolve(ctx context.Context, topic extent, positions []position
 }
 
 // epochEnds returns by partition the offset at which the leader epoch of a position ended, where the brokers know it.
-func (c *client) epochEnds(ctx context.Context, positions []position) (map[int32]int64, error) {
+func (t eventTopic) epochEnds(ctx context.Context, positions []position) (map[int32]int64, error) {
 	var request kadm.OffsetForLeaderEpochRequest
 	for number, at := range positions {
 		if at.epoch > 0 {
-			request.Add(c.topic, int32(number), at.epoch-1)
+			request.Add(t.name, int32(number), at.epoch-1)
 		}
 	}
 	ends := map[int32]int64{}
 	if len(request) == 0 {
 		return ends, nil
 	}
-	answers, err := c.admin.OffsetForLeaderEpoch(ctx, request)
-	for number, answer := range answers[c.topic] {
+	answers, err := t.client.admin.OffsetForLeaderEpoch(ctx, request)
+	for number, answer := range answers[t.name] {
 		err = cmp.Or(err, answer.Err)
 		if answer.EndOffset >= 0 {
 			ends[number] = answer.EndOffset
@@ -87,8 +87,8 @@ func (c *client) epochEnds(ctx context.Context, positions []position) (map[int32
 }
 
 // reread returns the first record from an offset on.
-func (c *client) reread(ctx context.Context, partition int32, offset int64) (*kgo.Record, error) {
-	consumer, err := c.consume(map[int32]position{partition: {offset: offset}})
+func (t eventTopic) reread(ctx context.Context, partition int32, offset int64) (*kgo.Record, error) {
+	consumer, err := t.consume(map[int32]position{partition: {offset: offset}})
 	if err != nil {
 		return nil, err
 	}

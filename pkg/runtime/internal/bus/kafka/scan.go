@@ -11,11 +11,12 @@ import (
 )
 
 func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, visit func(id string)) error {
-	next, ends, err := c.rangesSince(ctx, since)
+	topic := c.busTopic()
+	next, ends, err := topic.rangesSince(ctx, since)
 	if err != nil || len(next) == 0 {
 		return err
 	}
-	consumer, err := c.consume(next)
+	consumer, err := topic.consume(next)
 	if err != nil {
 		return err
 	}
@@ -42,18 +43,18 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 }
 
 // rangesSince returns the first offset of each partition that has records since a time, and the ends of all.
-func (c *client) rangesSince(ctx context.Context, since time.Time) (first map[int32]position, ends []int64, err error) {
-	ctx, cancel := context.WithTimeout(ctx, c.timing.Grace)
+func (t eventTopic) rangesSince(ctx context.Context, since time.Time) (first map[int32]position, ends []int64, err error) {
+	ctx, cancel := context.WithTimeout(ctx, t.client.timing.Grace)
 	defer cancel()
-	_, partitions, err := c.describe(ctx)
+	_, partitions, err := t.describe(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	starts, err := c.bounds(ctx, partitions, max(since.UnixMilli(), 0))
+	starts, err := t.bounds(ctx, partitions, max(since.UnixMilli(), 0))
 	if err != nil {
 		return nil, nil, err
 	}
-	ends, err = c.bounds(ctx, partitions, kafkaclient.Latest)
+	ends, err = t.bounds(ctx, partitions, kafkaclient.Latest)
 	first = map[int32]position{}
 	for number, end := range ends {
 		if starts[number] >= 0 && starts[number] < end {

@@ -40,7 +40,7 @@ func (c *groupCursor) startWindow(ctx context.Context, topic extent, window *bus
 		}
 	}
 	if window.ReplayIsDue(c.replayed) {
-		since, err := c.client.positionsSince(ctx, topic, window.Replay.Since)
+		since, err := c.topic.positionsSince(ctx, topic, window.Replay.Since)
 		if err != nil {
 			return nil, err
 		}
@@ -89,7 +89,7 @@ func (c *groupCursor) startAt(ctx context.Context, topic extent, since time.Time
 	if c.client.oldest {
 		offsets = topic.starts
 	} else if !since.IsZero() {
-		return c.client.positionsSince(ctx, topic, since)
+		return c.topic.positionsSince(ctx, topic, since)
 	}
 	positions := make([]position, len(offsets))
 	for number, offset := range offsets {
@@ -99,9 +99,9 @@ func (c *groupCursor) startAt(ctx context.Context, topic extent, since time.Time
 }
 
 // positionsSince returns in each partition the position before the first record of a time or later.
-func (c *client) positionsSince(ctx context.Context, topic extent, since time.Time) ([]position, error) {
+func (t eventTopic) positionsSince(ctx context.Context, topic extent, since time.Time) ([]position, error) {
 	millis := max(since.UnixMilli(), 1)
-	offsets, err := c.bounds(ctx, len(topic.ends), millis)
+	offsets, err := t.bounds(ctx, len(topic.ends), millis)
 	if err != nil {
 		return nil, err
 	}
