@@ -133,6 +133,10 @@ rules:
   - apiGroups: [""]
     resources: [limitranges]
     verbs: [list, watch]
+  # A dispatcher that an autoscaler targets keeps the replicas that it is given.
+  - apiGroups: [autoscaling]
+    resources: [horizontalpodautoscalers]
+    verbs: [list, watch]
   # The claims of a bus, which grow with volumeSize and go with the bus.
   - apiGroups: [""]
     resources: [persistentvolumeclaims]

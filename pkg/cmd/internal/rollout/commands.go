@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatchersize"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
@@ -108,23 +109,27 @@ const dispatcherTarget = "dispatcher"
 
 var (
 	accepted = kube.Kinds(kinds.Where(func(r *kinds.Resource) bool { return r.HasRevisions }))
-	targets  = dispatcherTarget + ", " + accepted.String()
+	targets  = dispatcherTarget + ", " + dispatchersize.Source.String() + ", " + accepted.String()
 )
 
 type connection struct{ flags kube.Flags }
 
 func (c *connection) target(ctx context.Context, args []string) (Target, error) {
 	isDispatcher := slices.Equal(args, []string{dispatcherTarget})
+	isSize := strings.Join(args, "/") == dispatchersize.Source.String()
 	named, err := accepted.Parse(args)
 	switch {
 	case len(args) == 0:
 		return Target{}, errors.New("name one target: " + targets)
-	case err != nil && !isDispatcher:
+	case err != nil && !isDispatcher && !isSize:
 		return Target{}, fmt.Errorf("%q has no revisions; name %s", strings.Join(args, " "), targets)
 	}
 	cluster, err := c.flags.Connect()
 	if err != nil {
 		return Target{}, err
+	}
+	if isSize {
+		return Size(cluster.Kube, cluster.Namespace), nil
 	}
 	if isDispatcher {
 		return Dispatcher(cluster.Kube, cluster.Millrace, cmp.Or(*c.flags.Namespace, names.SystemNamespace)), nil

@@ -56,7 +56,7 @@ func (t Target) progress(ctx context.Context, number int32) (line string, done b
 	}
 	var rolledOut int32
 	if err == nil && revision.IsRolledOut(deployment) {
-		rolledOut = revision.NumberIn(deployment.Spec.Template.Labels)
+		rolledOut = t.runs(deployment)
 	}
 
 	history := change.History

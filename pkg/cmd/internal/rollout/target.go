@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/management"
+	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/dynamic"
@@ -19,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatcherinputs"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatchersize"
 )
 
 // Target is something that has revisions.
@@ -28,6 +31,8 @@ type Target struct {
 	client kubernetes.Interface
 	// deployment runs its revisions, in the namespace of the series.
 	deployment string
+	// runs returns the revision that the Deployment has.
+	runs func(*appsv1.Deployment) int32
 	// conditions says where to look when no revision comes.
 	conditions string
 	// inputs returns what the next revision would be made of. It fails when no controller would make one.
@@ -43,6 +48,7 @@ func Dispatcher(client kubernetes.Interface, millrace versioned.Interface, syste
 		series:     dispatcherinputs.Series(systemNamespace),
 		client:     client,
 		deployment: names.Dispatcher,
+		runs:       revisionOfPods,
 		conditions: "RevisionControllerDegraded",
 		inputs: func(ctx context.Context) ([]revision.Input, error) {
 			config, err := millrace.OperatorV1alpha1().Millraces().Get(ctx, names.Config, metav1.GetOptions{})
@@ -63,6 +69,31 @@ func Dispatcher(client kubernetes.Interface, millrace versioned.Interface, syste
 	}
 }
 
+func revisionOfPods(d *appsv1.Deployment) int32 { return revision.NumberIn(d.Spec.Template.Labels) }
+
+// Size returns the target of the ConfigMap in which a namespace sets its dispatcher's size.
+func Size(client kubernetes.Interface, namespace string) Target {
+	return Target{
+		name:       dispatchersize.Source.String(),
+		series:     dispatchersize.Series(namespace),
+		client:     client,
+		deployment: names.Dispatcher,
+		runs:       dispatchersize.RevisionOf,
+		conditions: "the namespace's events",
+		inputs: func(ctx context.Context) ([]revision.Input, error) {
+			_, err := client.AppsV1().Deployments(namespace).Get(ctx, names.Dispatcher, metav1.GetOptions{})
+			if apierrors.IsNotFound(err) {
+				return nil, fmt.Errorf("namespace %s has no dispatcher of its own, so nothing is rolled out", namespace)
+			}
+			return dispatchersize.Inputs, err
+		},
+		check: func(snapshot revision.Snapshot) error {
+			_, err := dispatchersize.Open(snapshot)
+			return err
+		},
+	}
+}
+
 // Workload returns the target of an EventSource or a Sensor.
 func Workload(ctx context.Context, client kubernetes.Interface, objects dynamic.Interface, kind argospec.Kind, namespace, name string) (Target, error) {
 	get := func(ctx context.Context) (*unstructured.Unstructured, error) {
@@ -77,6 +108,7 @@ func Workload(ctx context.Context, client kubernetes.Interface, objects dynamic.
 		series:     kind.Series(object),
 		client:     client,
 		deployment: kind.DeploymentName(object),
+		runs:       revisionOfPods,
 		conditions: "its conditions",
 		inputs: func(ctx context.Context) ([]revision.Input, error) {
 			object, err := get(ctx)

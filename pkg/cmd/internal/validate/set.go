@@ -13,6 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatchersize"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -61,11 +62,11 @@ func decode[T any](s *subject) (object *T, err error) {
 	return object, strictjson.UnmarshalCaseSensitivePreserveInts(text, object)
 }
 
-// checkIfOurConfigMap checks the two that configure Millrace, and keeps what other objects depend on.
+// checkIfOurConfigMap checks those that configure Millrace, and keeps what other objects depend on.
 func (s *subject) checkIfOurConfigMap(namespace string) {
+	inSystem, isSize := cmp.Or(s.GetNamespace(), namespace) == names.SystemNamespace, s.GetName() == dispatchersize.Source.Name
 	s.isOurConfigMap = s.GroupVersionKind().GroupKind() == schema.GroupKind{Kind: "ConfigMap"} &&
-		cmp.Or(s.GetNamespace(), namespace) == names.SystemNamespace &&
-		(s.GetName() == names.DispatcherSettings || s.GetName() == names.DefaultTemplates)
+		(isSize || inSystem && (s.GetName() == names.DispatcherSettings || s.GetName() == names.DefaultTemplates))
 	if !s.isOurConfigMap {
 		return
 	}
@@ -73,6 +74,11 @@ func (s *subject) checkIfOurConfigMap(namespace string) {
 	switch {
 	case err != nil:
 		s.At("").Invalid("%v; put numbers in quotes", err)
+	case isSize && inSystem:
+		s.At("metadata.namespace").Warn("has the cluster dispatcher, which this ConfigMap does not size; set spec.dispatcher of the Millrace object")
+	case isSize:
+		_, err := dispatchersize.Parse(settings.DataOf(configMap))
+		s.At("data").Check(err)
 	case s.GetName() == names.DefaultTemplates:
 		s.set.defaultTemplates = configMap
 		s.At("data").Check(channelapi.CheckDefaultTemplates(configMap))

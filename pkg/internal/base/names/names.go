@@ -6,7 +6,8 @@ const (
 	SystemNamespace = "millrace-system"
 	Config          = "cluster"
 	Operator        = "millrace-operator"
-	// Dispatcher names a dispatcher's Deployment, Service, ServiceAccount, RoleBinding and disruption budget.
+	// Dispatcher names a dispatcher's Deployment, Service, ServiceAccount, RoleBinding and disruption budget,
+	// and the ConfigMap in which a namespace sets its size.
 	Dispatcher = "imc-dispatcher"
 	// DispatcherRoutes names the Secret with a namespace dispatcher's routes, and the RoleBinding that lets it read that.
 	DispatcherRoutes   = "imc-dispatcher-routes"

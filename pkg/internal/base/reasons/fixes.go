@@ -18,6 +18,7 @@ const (
 	readLog      = "mend what it connects to, or the spec; the log has more: kubectl logs -n {namespace} -l {pods}"
 	awaitPods    = "wait for its pods; if this lasts, see why: kubectl describe pods -n {namespace} -l {pods}"
 	makeRoom     = "mend, speed up or delete the reader that the cause names, or give the bus more room" + edit
+	resize       = "correct the dispatcher's size, or go back: millrace rollout undo -n {namespace} configmap/" + names.Dispatcher
 	dispatcher   = "see why it does not run: kubectl describe -n {namespace} deployments,pods -l " + names.DispatcherLabel
 )
 

@@ -51,6 +51,8 @@ var (
 	EmptyHostname                       = define("EmptyHostname", followCause)
 	InMemoryEmptyHostname               = define("emptyHostname", followCause)
 	RolloutStuck                        = define("RolloutStuck", followCause)
+	InvalidSize                         = define("InvalidSize", resize)
+	SizeNotReached                      = define("SizeNotReached", resize)
 	EventBusUnreachable                 = define("EventBusUnreachable", followCause)
 	Opening                             = define("Opening", followCause)
 	Loading                             = define("Loading", followCause)

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -36,6 +37,8 @@ type Caches struct {
 	CRDs        func() *watch.Cache[*apiextensionsv1.CustomResourceDefinition]
 	Services    func() *watch.Cache[*corev1.Service]
 	LimitRanges func() *watch.Cache[*corev1.LimitRange]
+	// Autoscalers come with nothing but their targets.
+	Autoscalers func() *watch.Cache[*autoscalingv1.HorizontalPodAutoscaler]
 
 	InMemoryChannels func() *watch.Cache[*messagingv1.InMemoryChannel]
 	Channels         func() *watch.Cache[*messagingv1.Channel]
@@ -89,6 +92,7 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		CRDs:        lazily(ctx, c.Extensions, c.Extensions.ApiextensionsV1().CustomResourceDefinitions(), everything, crdOptions),
 		Services:    lazily(ctx, c.Kube, core.Services(everywhere), everything, serviceOptions),
 		LimitRanges: lazily(ctx, c.Kube, core.LimitRanges(everywhere), everything, limitRangeOptions),
+		Autoscalers: lazily(ctx, c.Kube, c.Kube.AutoscalingV1().HorizontalPodAutoscalers(everywhere), everything, autoscalerOptions),
 
 		InMemoryChannels: lazily(ctx, c.Millrace, messaging.InMemoryChannels(everywhere), everything, inMemoryChannelOptions),
 		Channels:         lazily(ctx, c.Millrace, messaging.Channels(everywhere), everything, watch.Options[*messagingv1.Channel]{}),

@@ -77,7 +77,7 @@ func (c *dispatcherController) rollOut(ctx context.Context, pass *controller.Pas
 	}
 
 	dispatcher.Revision, dispatcher.Limits = target, c.cluster.LimitsOf(ctx, dispatcher.Namespace)
-	r.Deployment, _, err = c.workload.Deployments.Apply(ctx, r.Timed(dispatcher.Deployment(), time.Now()))
+	r.Deployment, err = c.workload.ApplyDeployment(ctx, r.Timed(dispatcher.Deployment(), time.Now()), false)
 	if err != nil {
 		return err
 	}

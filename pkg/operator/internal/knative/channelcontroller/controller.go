@@ -86,7 +86,7 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 	ch.followDispatchers(ctx, loop.Loop)
 
 	return loop.Controller(append(slices.Concat(ch.workload.Caches(), ch.routing.Caches()), c.InMemoryChannels(), c.Channels(), c.Subscriptions(),
-		c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.Markers(), c.ConfigMaps(), c.Secrets(), c.LimitRanges())...)
+		c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.ConfigMaps(), c.Secrets(), c.LimitRanges())...)
 }
 
 func (c *channelController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {

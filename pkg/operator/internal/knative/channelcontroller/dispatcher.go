@@ -111,13 +111,13 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 		return err
 	}
 	changed := c.applyFailures.Set(namespace, failed)
-	if changed && err != nil {
+	if changed && failed.reason != "" {
 		c.record(ctx, d, users, corev1.EventTypeWarning, failed.reason, failed.message)
 	}
-	if err != nil {
+	if failed.reason != "" {
 		return err
 	}
-	return errors.Join(routesErr, c.workload.SyncBudget(ctx, d))
+	return errors.Join(err, routesErr, c.workload.SyncBudget(ctx, d))
 }
 
 func (c *channelController) removeDispatcher(ctx context.Context, d operand.Dispatcher, withRoutes bool) error {
@@ -158,7 +158,7 @@ func (c *channelController) revisionFor(ctx context.Context, namespace string) *
 }
 
 // applyDispatcher applies a dispatcher's objects in order. It stops at the first failure, since what follows could use
-// someone else's object.
+// someone else's object. A size that cannot be brought up to date is an error, but no failure.
 func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispatcher, users dispatcherUsers) (applyFailure, error) {
 	type step struct {
 		kind, conditionType, reason string
@@ -171,12 +171,11 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 		{"RoleBinding", dispatcherReady, reasons.DispatcherRoleBindingFailed, applying(c.roleBindings, d.RoutesBinding())},
 		{"Service", serviceReady, reasons.DispatcherServiceFailed, applying(c.workload.Services, d.Service())},
 	}
+	var sizeErr error
 	if d.Revision != nil {
-		steps = append(steps, step{"Deployment", dispatcherReady, reasons.DispatcherDeploymentFailed, func(ctx context.Context) (bool, error) {
-			if account, exists := c.serviceAccounts.Get(ctx, d.Namespace, names.Dispatcher); exists {
-				d.Account = account.UID
-			}
-			return applying(c.workload.Deployments, d.Deployment())(ctx)
+		steps = append(steps, step{"Deployment", dispatcherReady, reasons.DispatcherDeploymentFailed, func(ctx context.Context) (created bool, err error) {
+			created, sizeErr, err = c.applyDeployment(ctx, d, users)
+			return created, err
 		}})
 	}
 	for _, s := range steps {
@@ -188,7 +187,7 @@ func (c *channelController) applyDispatcher(ctx context.Context, d operand.Dispa
 			c.record(ctx, d, users, corev1.EventTypeNormal, "Dispatcher"+s.kind+"Created", "Created the dispatcher's "+s.kind)
 		}
 	}
-	return applyFailure{}, nil
+	return applyFailure{}, sizeErr
 }
 
 func applying[T watch.Object](kind owned.Kind[T], required T) func(context.Context) (bool, error) {

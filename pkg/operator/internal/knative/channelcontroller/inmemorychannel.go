@@ -115,6 +115,9 @@ func (c *channelController) observeDispatcher(ctx context.Context, namespace str
 			d.obstacle = operand.Obstacle(deployment, c.cluster.Pods().List(ctx, cluster.ByDispatcher, namespace))
 		}
 	}
+	if namespace != c.cluster.Namespace {
+		d.sizing = c.routing.Sizing(ctx, namespace)
+	}
 	service, exists := c.workload.Services.Get(ctx, namespace, names.Dispatcher)
 	d.hasService = exists && names.IsManaged(service.Labels)
 

@@ -54,6 +54,7 @@ type dispatcherState struct {
 	// stuckOn is the revision whose pods do not come up, or 0.
 	stuckOn  int32
 	replicas []podreports.Replica
+	sizing   []duckv1.Condition
 }
 
 func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now metav1.Time) duckv1.ChannelableStatus {
@@ -79,7 +80,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 
 	ignored := append(check.Texts(resolve.AudienceNote("spec.delivery.deadLetterSink", seen.sink)), channelapi.IgnoredOnChannel(imc)...)
 	all := slices.Concat(path, seen.store.ready, []duckv1.Condition{hasAddress, seen.sinkResolved, eventPoliciesReady},
-		seen.store.draining, conditions.Ignored(ignored))
+		seen.store.draining, seen.dispatcher.sizing, conditions.Ignored(ignored))
 	// The cluster dispatcher's rollout is the administrator's matter, and shows on the Millrace object.
 	if d := seen.dispatcher; d.stuckOn > 0 && d.namespace == imc.Namespace {
 		all = append(all, conditions.Warning(dispatcherUpToDate, reasons.RolloutStuck, "the pods of %s for revision %d do not become ready: %s",

@@ -45,6 +45,9 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	part := podreports.SubscriptionPart(string(s.UID))
 	positions := positionsOf(s, c.fleet.Routers(ctx, s.Namespace, part))
 	state := stored{backlog: backlogOf(positions), warnings: c.observeReaders(ctx, key, s, seen, positions)}
+	if seen.source { // A channel has this warning itself.
+		state.warnings = append(state.warnings, c.routing.Sizing(ctx, s.Namespace)...)
+	}
 	if seen.channelErr == nil {
 		state.ignored = channelapi.IgnoredOnSubscription(s, seen.bus != "")
 	}

@@ -2,6 +2,7 @@
 package operand
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"strconv"
@@ -21,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatcherinputs"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatchersize"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/limitrange"
 )
@@ -44,10 +46,9 @@ type Dispatcher struct {
 	Account types.UID
 	// Limits are those of Namespace.
 	Limits limitrange.Limits
+	// Size is what Namespace has set for itself.
+	Size dispatchersize.Size
 }
-
-// Replicas returns the number of pods.
-func (d Dispatcher) Replicas() int32 { return ptr.Deref(d.Spec.Dispatcher.Replicas, 1) }
 
 func (d Dispatcher) isClusterWide() bool { return d.Namespace == d.Installation.Namespace }
 
@@ -74,7 +75,7 @@ func (d Dispatcher) Identity() metav1.ObjectMeta {
 func (d Dispatcher) Deployment() *appsv1.Deployment {
 	deployment := resourceread.ReadDeploymentV1OrDie(bindata.MustAsset("dispatcher/deployment.yaml"))
 	d.place(&deployment.ObjectMeta)
-	deployment.Spec.Replicas = new(d.Replicas())
+	deployment.Spec.Replicas = new(ptr.Deref(cmp.Or(d.Size.Replicas, d.Spec.Dispatcher.Replicas), 1))
 	deployment.Spec.Selector = &metav1.LabelSelector{MatchLabels: d.labels()}
 	deployment.Spec.Template.Labels = d.labels()
 	deployment.Spec.Template.Labels[names.RevisionLabel] = strconv.Itoa(int(d.Revision.Number))
@@ -104,9 +105,12 @@ func (d Dispatcher) Deployment() *appsv1.Deployment {
 	return deployment
 }
 
-// resources returns the container's. It fits written ones to the LimitRanges too in a user's namespace, since they are
-// one setting for all, and that user cannot edit it.
+// resources returns the container's. It fits the administrator's to the LimitRanges too in a user's namespace, since
+// they are one setting for all, and that user cannot edit it.
 func (d Dispatcher) resources(defaults corev1.ResourceRequirements) corev1.ResourceRequirements {
+	if d.Size.Resources != nil {
+		return *d.Size.Resources
+	}
 	written := d.Spec.Dispatcher.Resources
 	if written != nil && d.isClusterWide() {
 		return *written

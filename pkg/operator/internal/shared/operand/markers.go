@@ -39,11 +39,17 @@ func (m Markers) Record(ctx context.Context, v Verdict, after func(time.Duration
 	case v.wait > 0:
 		after(v.wait)
 	case v.ready:
-		if err := m.write(ctx, m.History.MarkCurrent(v.target)); err != nil {
-			return err
-		}
-		m.Events.Eventf("RevisionRolledOut", "Revision %d is current", v.target.Number)
+		return m.MarkCurrent(ctx, v.target)
 	}
+	return nil
+}
+
+// MarkCurrent records that a revision's pods are ready.
+func (m Markers) MarkCurrent(ctx context.Context, r *revision.Revision) error {
+	if err := m.write(ctx, m.History.MarkCurrent(r)); err != nil {
+		return err
+	}
+	m.Events.Eventf("RevisionRolledOut", "Revision %d is current", r.Number)
 	return nil
 }
 

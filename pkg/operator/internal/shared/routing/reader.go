@@ -41,7 +41,7 @@ func NewReader(c *cluster.Cluster, dispatchers *podreports.Fleet) Reader {
 
 // Caches lists those that must have synced before it is used.
 func (r Reader) Caches() []factory.Informer {
-	return []factory.Informer{r.cluster.CRDs(), r.cluster.Deployments(), r.cluster.Pods(), r.cluster.RouteSecrets()}
+	return []factory.Informer{r.cluster.CRDs(), r.cluster.Deployments(), r.cluster.Pods(), r.cluster.RouteSecrets(), r.cluster.Markers()}
 }
 
 // Bus is what an EventBus's status says.
