@@ -1,9 +1,6 @@
 package brokers
 
-import (
-	"fmt"
-	"testing"
-)
+import "fmt"
 
 // RedisServer is a redis-server. It keeps over a restart only what a client has told it to SAVE.
 type RedisServer struct {
@@ -14,7 +11,7 @@ type RedisServer struct {
 }
 
 // Redis starts a server on the IP address.
-func Redis(t testing.TB, address string, options ...Option) *RedisServer {
+func Redis(t Owner, address string, options ...Option) *RedisServer {
 	t.Helper()
 	port := FreePort(t, address)
 	s := &RedisServer{Process: newProcess(t), Address: hostPort(address, port)}

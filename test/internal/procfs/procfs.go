@@ -30,6 +30,12 @@ func Find(containerID string) (Process, error) {
 	return Process{}, fmt.Errorf("no process on this node belongs to the container %q", containerID)
 }
 
+// WithPID is a process that need not be a container's.
+func WithPID(pid int) (Process, error) {
+	proc, err := procfs.NewProc(pid)
+	return Process{proc}, err
+}
+
 // PID returns the process's id.
 func (p Process) PID() int { return p.proc.PID }
 

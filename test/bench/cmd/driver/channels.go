@@ -4,6 +4,9 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+
+	"github.com/millrace-dev/millrace/test/bench/internal/report"
+	"github.com/millrace-dev/millrace/test/bench/internal/traffic"
 )
 
 var (
@@ -13,7 +16,7 @@ var (
 	dispatcherIDs = flag.String("dispatcher-containers", "", containersUsage)
 )
 
-func measureChannels(sinks *sinks, forwarder *side) error {
+func measureChannels(sinks *traffic.Tally, forwarder *side) error {
 	dispatcher := &side{name: "dispatcher", urls: map[int]string{1: *oneURL, 4: *fourURL}, processes: mustFind(*dispatcherIDs)}
 	hung := startHungChannel(*hungURL)
 	r, err := measure(sinks, []*side{dispatcher, forwarder}, fullFour, fullOne, paced)
@@ -21,12 +24,12 @@ func measureChannels(sinks *sinks, forwarder *side) error {
 		return err
 	}
 	r.print([]*side{dispatcher, forwarder}, fullOne, fullFour, paced)
-	printTargets(
-		atMost("CPU per event over the forwarder's, 1 subscriber", r.ratio(cpu, fullOne, dispatcher, forwarder), 0.8, "x"),
-		atMost("CPU per event over the forwarder's, 4 subscribers", r.ratio(cpu, fullFour, dispatcher, forwarder), 0.9, "x"),
-		atMost("p99 at 500 events/s over the forwarder's", r.ratio(p99, paced, dispatcher, forwarder), 1.5, "x"),
-		atMost("Anonymous memory, highest of all runs", r.highest(anonymous, dispatcher), 25, " MiB"),
-		atMost("RSS, highest of all runs", r.highest(rss, dispatcher), 63, " MiB"),
+	report.Print(
+		report.AtMost("CPU per event over the forwarder's, 1 subscriber", r.ratio(cpu, fullOne, dispatcher, forwarder), 0.8, "x"),
+		report.AtMost("CPU per event over the forwarder's, 4 subscribers", r.ratio(cpu, fullFour, dispatcher, forwarder), 0.9, "x"),
+		report.AtMost("p99 at 500 events/s over the forwarder's", r.ratio(p99, paced, dispatcher, forwarder), 1.5, "x"),
+		report.AtMost("Anonymous memory, highest of all runs", r.highest(anonymous, dispatcher), 25, " MiB"),
+		report.AtMost("RSS, highest of all runs", r.highest(rss, dispatcher), 63, " MiB"),
 	)
 
 	// This comes last, since the memory that it takes would show in the runs above.
@@ -36,6 +39,6 @@ func measureChannels(sinks *sinks, forwarder *side) error {
 	}
 	fmt.Printf("\nOne channel alone: %s events/s, p99 %s ms\n", rate.describe(alone, 0), p99.describe(alone, 2))
 	fmt.Printf("Beside a hung one: %s events/s, p99 %s ms; %.2fx the rate, RSS at most %.0f MiB\n",
-		rate.describe(beside, 0), p99.describe(beside, 2), rate.median(beside)/rate.median(alone), slices.Max(rss.sorted(beside)))
+		rate.describe(beside, 0), p99.describe(beside, 2), rate.median(beside)/rate.median(alone), slices.Max(rss.of(beside)))
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/valyala/fasthttp"
+
+	"github.com/millrace-dev/millrace/test/bench/internal/traffic"
 )
 
 const (
@@ -72,7 +74,7 @@ func (h *hungChannel) awaitQuiet() {
 }
 
 // measureIsolation runs one channel at full load, in turn as it is and while a subscriber hangs.
-func measureIsolation(sinks *sinks, dispatcher *side, whileHung func(work func()), runs int, length time.Duration) (alone, beside []result, err error) {
+func measureIsolation(sinks *traffic.Tally, dispatcher *side, whileHung func(work func()), runs int, length time.Duration) (alone, beside []result, err error) {
 	into := func(results *[]result) {
 		if err == nil {
 			var r result

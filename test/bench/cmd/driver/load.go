@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strconv"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/valyala/fasthttp"
 
+	"github.com/millrace-dev/millrace/test/bench/internal/traffic"
 	"github.com/millrace-dev/millrace/test/internal/procfs"
 )
 
@@ -24,86 +24,18 @@ const (
 	sinkCount   = 4
 )
 
-// sinks times each event from its sending until its last subscriber has it.
-type sinks struct {
-	nextID atomic.Int64
-
-	mu        sync.Mutex
-	pending   map[int64]flight
-	latencies []time.Duration
-	strays    int
-}
-
-type flight struct {
-	sent time.Time
-	// lacking has a bit for each sink that is yet to get the event.
-	lacking uint
-}
-
-func startSinks() *sinks {
-	s := &sinks{pending: map[int64]flight{}}
+func startSinks() *traffic.Tally {
+	sinks := traffic.NewTally()
 	for i := range sinkCount {
 		go func() {
 			log.Fatal(fasthttp.ListenAndServe(fmt.Sprintf(":%d", firstSink+i), func(ctx *fasthttp.RequestCtx) {
 				id, _ := strconv.ParseInt(string(ctx.Request.Header.Peek("Ce-Id")), 10, 64)
-				s.arrive(id, 1<<i, len(ctx.PostBody()) == eventSize)
+				sinks.Arrive(id, i, len(ctx.PostBody()) == eventSize)
 				ctx.SetStatusCode(fasthttp.StatusAccepted)
 			}))
 		}()
 	}
-	return s
-}
-
-func (s *sinks) expect(subscribers int) int64 {
-	id := s.nextID.Add(1)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.pending[id] = flight{sent: time.Now(), lacking: 1<<subscribers - 1}
-	return id
-}
-
-func (s *sinks) arrive(id int64, sink uint, whole bool) {
-	now := time.Now()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	f := s.pending[id]
-	if f.lacking&sink == 0 || !whole {
-		s.strays++
-		return
-	}
-	f.lacking &^= sink
-	if s.pending[id] = f; f.lacking == 0 {
-		delete(s.pending, id)
-		s.latencies = append(s.latencies, now.Sub(f.sent))
-	}
-}
-
-func (s *sinks) inFlight() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return len(s.pending)
-}
-
-// awaitRest waits for the events in flight, as long as some keep arriving.
-func (s *sinks) awaitRest() {
-	for left, progress := s.inFlight(), time.Now(); left > 0 && time.Since(progress) < 10*time.Second; time.Sleep(time.Millisecond) {
-		if now := s.inFlight(); now < left {
-			left, progress = now, time.Now()
-		}
-	}
-}
-
-// collect ends a run. A run that lost, repeated or damaged an event does not count.
-func (s *sinks) collect() (latencies []time.Duration, err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.pending) > 0 || s.strays > 0 || len(s.latencies) == 0 {
-		err = fmt.Errorf("%d events arrived, %d did not, and %d came twice or damaged", len(s.latencies), len(s.pending), s.strays)
-	}
-	latencies, s.latencies, s.strays = s.latencies, nil, 0
-	clear(s.pending)
-	slices.Sort(latencies)
-	return latencies, err
+	return sinks
 }
 
 type result struct {
@@ -111,7 +43,7 @@ type result struct {
 	rssMiB, anonymousMiB, backlogPercent             float64
 }
 
-func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, error) {
+func run(sinks *traffic.Tally, s *side, sc scenario, length time.Duration) (result, error) {
 	before, err := procfs.UsageOf(s.processes...)
 	if err != nil {
 		return result{}, err
@@ -122,15 +54,16 @@ func run(sinks *sinks, s *side, sc scenario, length time.Duration) (result, erro
 	}
 	start := time.Now()
 	sendErr := send(sinks, s, sc, start.Add(length))
-	behind := sinks.inFlight()
+	behind := sinks.InFlight()
 	if s.answersEarly {
-		sinks.awaitRest()
+		sinks.AwaitRest(10 * time.Second)
 	}
 	elapsed := time.Since(start)
 	after, usageErr := procfs.UsageOf(s.processes...)
-	latencies, lossErr := sinks.collect()
+	outcome := sinks.Collect()
+	latencies := outcome.Latencies
 	stored, storedErr := s.countStored()
-	if err := errors.Join(sendErr, usageErr, lossErr, storedErr); err != nil {
+	if err := errors.Join(sendErr, usageErr, outcome.Err(), storedErr); err != nil {
 		return result{}, err
 	}
 	if s.stored != nil && stored-storedBefore != len(latencies) {
@@ -157,7 +90,7 @@ func (s *side) countStored() (int, error) {
 	return s.stored()
 }
 
-func send(sinks *sinks, s *side, sc scenario, end time.Time) error {
+func send(sinks *traffic.Tally, s *side, sc scenario, end time.Time) error {
 	client := &fasthttp.Client{MaxConnsPerHost: connections, MaxIdemponentCallAttempts: 1}
 	defer client.CloseIdleConnections()
 	var ticks <-chan time.Time
@@ -176,12 +109,12 @@ func send(sinks *sinks, s *side, sc scenario, end time.Time) error {
 				if ticks != nil {
 					<-ticks
 				}
-				id := sinks.expect(sc.subscribers)
+				id := sinks.Expect(1<<sc.subscribers-1, traffic.NoKey)
 				request.Header.Set("Ce-Id", strconv.FormatInt(id, 10))
 				if errs[i] = client.DoTimeout(request, response, 10*time.Second); errs[i] == nil && response.StatusCode()/100 != 2 {
 					errs[i] = fmt.Errorf("status %d: %s", response.StatusCode(), response.Body())
 				} else if errs[i] == nil && s.stored != nil {
-					sinks.arrive(id, 1, true)
+					sinks.Arrive(id, 0, true)
 				}
 			}
 		})

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/millrace-dev/millrace/test/bench/internal/traffic"
 	"github.com/millrace-dev/millrace/test/internal/procfs"
 )
 
@@ -78,7 +79,7 @@ type cell struct {
 }
 
 // measure interleaves the sides, and swaps their order each round, so that drift in the machine hits both alike.
-func measure(sinks *sinks, sides []*side, scenarios ...scenario) (results, error) {
+func measure(sinks *traffic.Tally, sides []*side, scenarios ...scenario) (results, error) {
 	for _, s := range sides {
 		if err := warmUp(sinks, s, scenarios[0]); err != nil {
 			return nil, fmt.Errorf("%s: %w", s.name, err)
@@ -102,7 +103,7 @@ func measure(sinks *sinks, sides []*side, scenarios ...scenario) (results, error
 }
 
 // warmUp also waits for the sinks' Service to lead to this pod.
-func warmUp(sinks *sinks, s *side, sc scenario) (err error) {
+func warmUp(sinks *traffic.Tally, s *side, sc scenario) (err error) {
 	for range 30 {
 		if _, err = run(sinks, s, sc, time.Second); err == nil {
 			return nil

@@ -5,6 +5,8 @@ import (
 	"os"
 	"slices"
 	"text/tabwriter"
+
+	"github.com/millrace-dev/millrace/test/bench/internal/report"
 )
 
 type measurement func(result) float64
@@ -19,23 +21,18 @@ var (
 	anonymous measurement = func(r result) float64 { return r.anonymousMiB }
 )
 
-func (m measurement) sorted(results []result) []float64 {
+func (m measurement) of(results []result) []float64 {
 	values := make([]float64, len(results))
 	for i, r := range results {
 		values[i] = m(r)
 	}
-	slices.Sort(values)
 	return values
 }
 
-func (m measurement) median(results []result) float64 {
-	values := m.sorted(results)
-	return (values[len(values)/2] + values[(len(values)-1)/2]) / 2
-}
+func (m measurement) median(results []result) float64 { return report.Median(m.of(results)) }
 
 func (m measurement) describe(results []result, decimals int) string {
-	values := m.sorted(results)
-	return fmt.Sprintf("%.*f (%.*f-%.*f)", decimals, m.median(results), decimals, values[0], decimals, values[len(values)-1])
+	return report.Describe(m.of(results), decimals)
 }
 
 // results holds the runs of each cell.
@@ -48,7 +45,7 @@ func (r results) ratio(m measurement, sc scenario, of, over *side) float64 {
 func (r results) highest(m measurement, of *side) (highest float64) {
 	for c, runs := range r {
 		if c.side == of {
-			highest = max(highest, slices.Max(m.sorted(runs)))
+			highest = max(highest, slices.Max(m.of(runs)))
 		}
 	}
 	return highest
@@ -68,32 +65,6 @@ func (r results) print(sides []*side, scenarios ...scenario) {
 			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\t%s\t%s\t%.0f\t%.0f\n", load, sc.subscribers, s.name,
 				rate.describe(runs, 0), cpu.describe(runs, 0), p50.describe(runs, 2), p99.describe(runs, 2), rss.median(runs), anonymous.median(runs))
 		}
-	}
-	_ = table.Flush()
-}
-
-type target struct {
-	name, result, wanted string
-	isMet                bool
-}
-
-func atMost(name string, value, limit float64, unit string) target {
-	return target{name, fmt.Sprintf("%.2f%s", value, unit), fmt.Sprintf("at most %g%s", limit, unit), value <= limit}
-}
-
-func atLeast(name string, value, limit float64, unit string) target {
-	return target{name, fmt.Sprintf("%.2f%s", value, unit), fmt.Sprintf("at least %g%s", limit, unit), value >= limit}
-}
-
-func printTargets(targets ...target) {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\nMEASURE\tRESULT\tTARGET\t")
-	for _, t := range targets {
-		verdict := "met"
-		if !t.isMet {
-			verdict = "MISSED"
-		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", t.name, t.result, t.wanted, verdict)
 	}
 	_ = table.Flush()
 }

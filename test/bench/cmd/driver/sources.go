@@ -6,6 +6,9 @@ import (
 	"fmt"
 
 	"github.com/valyala/fasthttp"
+
+	"github.com/millrace-dev/millrace/test/bench/internal/report"
+	"github.com/millrace-dev/millrace/test/bench/internal/traffic"
 )
 
 var (
@@ -15,7 +18,7 @@ var (
 	sensorIDs  = flag.String("sensor-containers", "", containersUsage)
 )
 
-func measureSources(sinks *sinks, forwarder *side) error {
+func measureSources(sinks *traffic.Tally, forwarder *side) error {
 	source := &side{name: "source", urls: map[int]string{1: *webhookURL + "/stored"}, processes: mustFind(*sourceIDs), stored: lastSequence}
 	sensor := &side{name: "sensor", urls: map[int]string{1: *webhookURL + "/fired"}, processes: mustFind(*sensorIDs), answersEarly: true}
 	sides := []*side{source, sensor, forwarder}
@@ -24,13 +27,13 @@ func measureSources(sinks *sinks, forwarder *side) error {
 		return err
 	}
 	r.print(sides, fullOne, paced)
-	printTargets(
-		atMost("The source's CPU per event over the forwarder's", r.ratio(cpu, fullOne, source, forwarder), 1, "x"),
-		atMost("Its anonymous memory, highest of all runs", r.highest(anonymous, source), 25, " MiB"),
-		atMost("Its RSS, highest of all runs", r.highest(rss, source), 88, " MiB"),
-		atMost("The Sensor's CPU per event over the forwarder's", r.ratio(cpu, fullOne, sensor, forwarder), 1.2, "x"),
-		atLeast("Webhook to Sensor to sink, events per second over the forwarder's", r.ratio(rate, fullOne, sensor, forwarder), 0.6, "x"),
-		atMost("The Sensor's backlog when the load stops, over all events, highest of all runs", r.highest(backlog, sensor), 5, "%"),
+	report.Print(
+		report.AtMost("The source's CPU per event over the forwarder's", r.ratio(cpu, fullOne, source, forwarder), 1, "x"),
+		report.AtMost("Its anonymous memory, highest of all runs", r.highest(anonymous, source), 25, " MiB"),
+		report.AtMost("Its RSS, highest of all runs", r.highest(rss, source), 88, " MiB"),
+		report.AtMost("The Sensor's CPU per event over the forwarder's", r.ratio(cpu, fullOne, sensor, forwarder), 1.2, "x"),
+		report.AtLeast("Webhook to Sensor to sink, events per second over the forwarder's", r.ratio(rate, fullOne, sensor, forwarder), 0.6, "x"),
+		report.AtMost("The Sensor's backlog when the load stops, over all events, highest of all runs", r.highest(backlog, sensor), 5, "%"),
 	)
 	return nil
 }
