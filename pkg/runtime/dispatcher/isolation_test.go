@@ -86,6 +86,7 @@ func TestASubscriberGetsAThousandRequestsAtATimeAndTheRestWaitTheirTurn(t *testi
 }
 
 func TestAHungSubscriberFillsOnlyItsOwnShare(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	h := start(t, smallBuffer)
 	hung, beside, elsewhere := newSink(t, hanging(release)), newSink(t, answering(200)), newSink(t, answering(200))
@@ -118,6 +119,7 @@ func TestAHungSubscriberFillsOnlyItsOwnShare(t *testing.T) {
 }
 
 func TestAnAsyncChannelRefusesWhenAQueueIsFullAndDeliversAllItAccepted(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	h, hung, beside := start(t, smallBuffer), newSink(t, hanging(release)), newSink(t, answering(200))
 	h.apply(async(imc("c", to(hung), to(beside))))
@@ -159,6 +161,7 @@ func TestSubscribersThatTakeJSONShareOneCopyOfItWhichIsCharged(t *testing.T) {
 }
 
 func TestRepliesGetThroughWhileTheQueuesAreFull(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	h, replies := start(t, smallBuffer), newSink(t, answering(200))
 	slow := newSink(t, func(w http.ResponseWriter, r *http.Request, before int) {

@@ -43,6 +43,8 @@ type queue struct {
 	throttle *throttle
 	metrics  *metrics.Subscription
 	logs     rate.Sometimes
+	// fullSince is when a sender first found the queue full after its last delivery had ended, or nil.
+	fullSince atomic.Pointer[time.Time]
 }
 
 func newQueue(work context.Context, channel routes.Key, subscriber Subscriber, buffer *limits.Buffer, set *metrics.Set) *queue {
@@ -98,6 +100,13 @@ func (q *queue) deliverUntilAnswered(deliverer *delivery.Deliverer, message deli
 		q.throttle.failed(isFirst)
 		q.log(err, "An event is held for another round")
 		sleep.For(q.ctx, wait.Jitter(backoff.Doubled(firstPause, round, longestPause), 0.5)) // At a shutdown the next round is the last try.
+	}
+}
+
+// progressed notes that a delivery has ended, so that waiting for the queue is worth while again.
+func (q *queue) progressed() {
+	if q.fullSince.Load() != nil {
+		q.fullSince.Store(nil)
 	}
 }
 

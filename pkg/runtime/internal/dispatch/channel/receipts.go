@@ -24,14 +24,15 @@ func newReceiptCache() *receiptCache {
 	return &receiptCache{entries: cache.NewLRUExpireCache(maxReceipts)}
 }
 
-// fingerprint identifies an event across resends. It covers the data, in case a sender reuses an id, but not the time
-// and the extensions, which SDKs renew.
+// fingerprint identifies an event across resends. It covers the data and the key, in case a sender reuses an id, but not
+// the time and the other extensions, which SDKs renew.
 type fingerprint [sha256.Size]byte
 
 func fingerprintOf(r *route, e event.Event) fingerprint {
 	hash := sha256.New()
 	_, _ = fmt.Fprintf(hash, "%q", []string{
 		r.key.Namespace, r.name, e.Headers.Get("ce-source"), e.Headers.Get("ce-id"), e.Headers.Get("ce-type"), e.Headers.Get("ce-subject"),
+		e.Key(event.PartitionKey),
 	})
 	hash.Write(e.Data)
 	return fingerprint(hash.Sum(nil))
@@ -64,11 +65,11 @@ func (c *receiptCache) lookup(r *route, events []event.Event) receipts {
 	return found
 }
 
-func (c *receiptCache) record(r *route, events []event.Event, deliveries []batchDelivery, earlier receipts) {
+func (c *receiptCache) record(r *route, events []event.Event, deliveries []batchDelivery) {
 	for i, e := range events {
 		var queues []string
 		for _, d := range deliveries {
-			if i < d.done || earlier.has(i, d.queue) {
+			if d.has[i] {
 				queues = append(queues, d.queue.id)
 			}
 		}

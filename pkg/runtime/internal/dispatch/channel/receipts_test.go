@@ -17,7 +17,7 @@ func TestWhoHasARefusedEventIsForgottenPastTheCachesSizeOrLifetime(t *testing.T)
 		numbered := func(id int) []event.Event { return []event.Event{event.Event{}.With("id", strconv.Itoa(id))} }
 		isKnown := func(id int) bool { return c.lookup(r, numbered(id)).has(0, served) }
 		for id := range maxReceipts + 1 {
-			c.record(r, numbered(id), []batchDelivery{{queue: served, done: 1}}, nil)
+			c.record(r, numbered(id), []batchDelivery{{queue: served, has: []bool{true}}})
 		}
 		assert.False(t, isKnown(0))
 

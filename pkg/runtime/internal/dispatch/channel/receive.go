@@ -8,7 +8,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
@@ -60,12 +59,19 @@ func (t *Table) handle(request wire.Request) wire.Response {
 }
 
 func (t *Table) receive(r *route, request wire.Request) wire.Response {
-	claim := limits.Claim{Buffer: r.tenant.Buffer, Share: &r.reading}
-	defer claim.Release()
+	a := r.newAdmission()
+	defer a.Release()
 
-	body, err := request.Body.Read(t.maxEventSize, claim.Grow)
+	// The usual request claims all that it will need in one step, and so waits with nothing read. Its attributes are
+	// taken to be as large as its headers.
+	headerSize, bodySize := event.Event{Headers: request.Headers}.HeaderSize(), 0
+	reserve := func(size int) bool {
+		bodySize += size
+		return a.growTo(t.work, senderCost+2*headerSize+bodySize*r.copies())
+	}
+	body, err := request.Body.Read(t.maxEventSize, reserve)
 	if err == nil {
-		body, err = wire.Decompress(request.Headers, body, t.maxEventSize, claim.Grow)
+		body, err = wire.Decompress(request.Headers, body, t.maxEventSize, reserve)
 	}
 	switch {
 	case errors.Is(err, wire.ErrTooLarge):
@@ -93,13 +99,13 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 			return wire.Response{Status: http.StatusNotFound, Text: "the channel has no such subscriber"}
 		}
 	}
-	b := &batch{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: claim.Buffer}
-	fits := claim.Grow(b.prepare(request.Headers, r.structured, len(r.queues) > 0))
-	if fits && r.sink != nil {
-		fits = claim.Grow(len(body)) // A sink makes a copy to send on.
-	}
-	if !fits {
+	b := &batch{events: events, headers: delivery.PassedOn(request.Headers), async: r.async, buffer: a.Buffer}
+	b.size = headerSize + bodySize*r.copies() + b.prepare(r)
+	if !a.growTo(t.work, senderCost+b.size) {
 		return busy("the dispatcher's buffer is full")
+	}
+	if !b.async {
+		b.size += senderCost
 	}
 	topic := tapapi.Topic{Namespace: r.key.Namespace, Name: r.name}
 	t.Tap.Arrived(topic, events)
@@ -107,8 +113,7 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if r.sink != nil {
 		response = t.sendToSink(r.sink, events, b.headers)
 	} else {
-		b.size = claim.Detach()
-		response = t.fanOut(r, b)
+		response = t.fanOut(r, b, &a)
 	}
 	if response.Status == http.StatusAccepted {
 		r.accepted.Add(len(events))
@@ -116,6 +121,14 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 		t.Tap.Refused(topic, events, response.Status, response.Text)
 	}
 	return response
+}
+
+// copies is how often the route holds a body. A sink makes a copy to send on.
+func (r *route) copies() int {
+	if r.sink != nil {
+		return 2
+	}
+	return 1
 }
 
 const sendAgain = "; send the event again"

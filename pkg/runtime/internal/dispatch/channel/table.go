@@ -61,8 +61,9 @@ type routeState struct {
 	name     string
 	tenant   *tenant
 	accepted *metrics.Counter
-	// reading is charged for the bodies that are still arriving.
-	reading limits.Share
+	// reading is charged for a request until its queues have it or its sink has answered, and waiting for the connections
+	// of those that wait for reading. lagging is charged for the batches that some queues have and others have no room for.
+	reading, waiting, lagging limits.Share
 	// resendsUntil is the time, in Unix seconds, until which the receipt cache may hold one of the route's events.
 	resendsUntil atomic.Int64
 }

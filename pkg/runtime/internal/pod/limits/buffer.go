@@ -1,4 +1,7 @@
 // Package limits bounds what tenants can make a data-plane pod hold.
+//
+// A Buffer counts the memory, a Share says how much of it one party may keep, and a Claim charges both. Taking and
+// releasing use only atomics. Those who wait for a full share stand in its line, and only the first of them tries.
 package limits
 
 import (
@@ -7,11 +10,9 @@ import (
 	"time"
 )
 
-const (
-	// An eighth of the buffer is reserved for shares that hold no more than a 512th of it.
-	reservedPart = 8
-	lightPart    = 512
-)
+// recheckPause is how long a waiter ignores the releases of others after one that did not help. Without it each event
+// of a busy pod would pay for waking those who wait behind a hung subscriber.
+const recheckPause = 10 * time.Millisecond
 
 // Buffer accounts for the memory of all work in flight, so that the stuck cannot crowd out the rest.
 //
@@ -21,6 +22,8 @@ type Buffer struct {
 	size   int64
 	used   atomic.Int64
 	parent *Buffer
+	// released is closed at the next release. It is nil while nobody waits, and in a tenant's view.
+	released atomic.Pointer[chan struct{}]
 }
 
 // NewBuffer returns a buffer of size bytes.
@@ -39,6 +42,13 @@ func (b *Buffer) free() int64 {
 	return b.size - b.used.Load()
 }
 
+func (b *Buffer) root() *Buffer {
+	for b.parent != nil {
+		b = b.parent
+	}
+	return b
+}
+
 // Take charges memory that a share has admitted. Memory common to several shares is charged once.
 func (b *Buffer) Take(size int) {
 	for ; b != nil; b = b.parent {
@@ -47,64 +57,53 @@ func (b *Buffer) Take(size int) {
 }
 
 // Release undoes Take.
-func (b *Buffer) Release(size int) { b.Take(-size) }
-
-// Share is what one party keeps from being freed. Its zero value holds nothing.
-type Share struct{ held atomic.Int64 }
-
-// Admit adds size to the share, unless that would be more than its due.
-func (s *Share) Admit(buffer *Buffer, size int) bool {
-	held, free := s.held.Add(int64(size)), buffer.free()
-	if held > buffer.size/lightPart {
-		free -= buffer.size / reservedPart
+func (b *Buffer) Release(size int) {
+	if size == 0 {
+		return
 	}
-	if held > free/2 {
-		s.Leave(size)
-		return false
+	b.Take(-size)
+	root := b.root()
+	if released := root.released.Load(); released != nil && root.released.CompareAndSwap(released, nil) {
+		close(*released)
 	}
-	return true
 }
 
-// Leave undoes Admit.
-func (s *Share) Leave(size int) { s.held.Add(-int64(size)) }
-
-// IsEmpty reports whether the share holds nothing.
-func (s *Share) IsEmpty() bool { return s.held.Load() == 0 }
-
-// Claim is memory that is charged to both a buffer and a share, and that can grow.
-type Claim struct {
-	Buffer *Buffer
-	Share  *Share
-	size   int
-}
-
-// Grow adds size to the claim, if the share admits it.
-func (c *Claim) Grow(size int) bool {
-	if !c.Share.Admit(c.Buffer, size) {
-		return false
+// Await calls try until it succeeds, and fails once ctx has ended. It tries again when it can receive from wake, and
+// when any tenant has released memory.
+func (b *Buffer) Await(ctx context.Context, wake <-chan struct{}, try func() bool) bool {
+	if ctx.Err() == nil && try() {
+		return true
 	}
-	c.Buffer.Take(size)
-	c.size += size
-	return true
-}
-
-// GrowWithin is Grow for what cannot be refused: it waits for room until ctx ends or the timeout passes.
-func (c *Claim) GrowWithin(ctx context.Context, timeout time.Duration, size int) bool {
-	for deadline := time.Now().Add(timeout); !c.Grow(size); time.Sleep(10 * time.Millisecond) {
-		if ctx.Err() != nil || time.Now().After(deadline) {
-			return false
+	for byOthers := false; ctx.Err() == nil; {
+		released := b.nextRelease()
+		if try() {
+			return true
+		}
+		if byOthers {
+			select {
+			case <-time.After(recheckPause):
+			case <-wake:
+				byOthers = false
+				continue
+			case <-ctx.Done():
+			}
+		}
+		select {
+		case <-released:
+			byOthers = true
+		case <-wake:
+			byOthers = false
+		case <-ctx.Done():
 		}
 	}
-	return true
+	return false
 }
 
-// Detach takes the claim off the share and returns its size, which the caller must release from the buffer.
-func (c *Claim) Detach() int {
-	size := c.size
-	c.Share.Leave(size)
-	c.size = 0
-	return size
+func (b *Buffer) nextRelease() <-chan struct{} {
+	for root := b.root(); ; {
+		if released := root.released.Load(); released != nil {
+			return *released
+		}
+		root.released.CompareAndSwap(nil, new(make(chan struct{})))
+	}
 }
-
-// Release gives everything back.
-func (c *Claim) Release() { c.Buffer.Release(c.Detach()) }
