@@ -28,14 +28,12 @@ const (
 // errInterrupted means that a firing was stopped before it succeeded or used all its attempts.
 var errInterrupted = errors.New("the pod stopped before the last attempt had ended")
 
-// action runs a trigger or a dlqTrigger, with its parameters, retries and rate limit.
+// action runs a trigger or a dlqTrigger, with its parameters and retries.
 type action struct {
 	kind    trigger.Action
 	plan    *parameter.Plan
 	guard   *triggerspec.Guard
 	backoff wait.Backoff
-	// limiter may be nil.
-	limiter *rate.Limiter
 	metrics metrics.Action
 	log     *logger
 }
@@ -74,16 +72,16 @@ func newLimiter(spec *eventsv1alpha1.RateLimit) *rate.Limiter {
 		unit = time.Hour
 	}
 	limiter := rate.NewLimiter(rate.Limit(float64(spec.RequestsPerUnit)/unit.Seconds()), 1+idleBurst)
-	limiter.AllowN(time.Now(), idleBurst) // A restart earns nothing.
+	limiter.AllowN(time.Now(), idleBurst) // A restart or a move to another pod earns nothing.
 	return limiter
 }
 
 // waitForRate waits until the rate allows an attempt, and fails only when ctx ends.
-func (a *action) waitForRate(ctx context.Context) error {
-	if a.limiter == nil {
+func waitForRate(ctx context.Context, limiter *rate.Limiter) error {
+	if limiter == nil {
 		return ctx.Err()
 	}
-	return a.limiter.Wait(ctx)
+	return limiter.Wait(ctx)
 }
 
 // run makes a firing's attempts, the first at once, and returns errInterrupted or the last one's error.

@@ -161,7 +161,23 @@ func (p *testPod) launch(cleanUp bool) *testPod {
 	return p
 }
 
+// health is report without the partitions that are served. It is active only with all of them.
 func (p *testPod) health() podstatus.Health {
+	health := p.report()
+	for name, reader := range health.Readers {
+		health.Active = health.Active && reader.Partitions.IsWhole()
+		reader.Partitions = podstatus.Partitions{}
+		if health.Readers[name] = reader; reader == (podstatus.Reader{}) {
+			delete(health.Readers, name)
+		}
+	}
+	if len(health.Readers) == 0 {
+		health.Readers = nil
+	}
+	return health
+}
+
+func (p *testPod) report() podstatus.Health {
 	recorder := httptest.NewRecorder()
 	p.Board.ServeHTTP(recorder, httptest.NewRequestWithContext(context.Background(), http.MethodGet, podstatus.Path, nil))
 	var report podstatus.Report

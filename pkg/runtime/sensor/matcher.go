@@ -123,15 +123,13 @@ func (m *matcher) restore(ctx context.Context, restored *held, kept bus.Kept) ma
 }
 
 // match returns the firings and failures that a record causes. If ctx ends meanwhile, discard the result and held.
-func (m *matcher) match(ctx context.Context, held *held, record *bus.Record) (outcomes []outcome) {
-	if record.Foreign {
-		return nil
-	} else if record.Malformed != nil {
+func (m *matcher) match(ctx context.Context, held *held, record *bus.Record, decoded *decoded) (outcomes []outcome) {
+	if record.Malformed != nil {
 		m.undecodable.Inc()
 		m.log.sometimes("Passed over a message", record.Malformed, "partition", record.Partition, "offset", record.Offset)
 		return nil
 	}
-	event, openErr := open(&record.Event)
+	event, openErr := decoded.event, decoded.err
 	m.reset(held, record.Stored)
 	attributes := record.Event.Attributes()
 	for _, in := range m.inputs {

@@ -81,7 +81,8 @@ func TestFiringsFollowAModelOfConditionsAndResetsAcrossRestarts(t *testing.T) {
 			}
 			event, err := envelope.Open(sent.Body)
 			require.NoError(t, err)
-			for _, outcome := range m.match(t.Context(), state, &bus.Record{Offset: offset, Stored: now, Event: event}) {
+			record := &bus.Record{Offset: offset, Stored: now, Event: event}
+			for _, outcome := range m.match(t.Context(), state, record, new(pod).decode(record)) {
 				firing := outcome.firing
 				ids := map[string]string{}
 				for name, event := range firing.Events {

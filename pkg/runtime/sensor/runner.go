@@ -1,15 +1,14 @@
 package sensor
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"sync/atomic"
-	"time"
+	"slices"
+	"sync"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	jsbus "github.com/millrace-dev/millrace/pkg/runtime/internal/bus/jetstream"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
@@ -18,46 +17,35 @@ import (
 )
 
 const (
-	// Unless it keeps the bus's order, a trigger runs maxFirings at a time.
-	maxFirings = 128
-	// windowSize bounds how far it reads ahead of its position, and so what a crash repeats.
-	windowSize = 1024
-	// windowBuffer lets that window hold about 32 MiB.
+	// partPrefix goes before a trigger's name among a pod's parts.
+	partPrefix = "trigger/"
+	// windowBuffer lets the windows of a trigger's partitions hold about 32 MiB together.
 	windowBuffer = 112 << 20
+	// noKey is the key of the events that have none, where they keep their order among themselves.
+	noKey = "(none)"
 )
 
-// runner reads the events of one trigger and fires it. It shares nothing with other triggers but the connection.
+// runner is one trigger. Every pod has one for each, and runs a session for each partition that the bus gives it.
 type runner struct {
 	pod          *pod
 	name         string
 	part         *buspod.Part
 	subscription bus.Subscription
 	matcher      *matcher
+	division     sensorspec.Division
 	order        reader.Order
+	// keyless is the key of an event without one.
+	keyless   string
+	rateLimit *eventsv1alpha1.RateLimit
+	buffer    *limits.Buffer
 	// defaultRetries means that the spec sets no retries of its own, so the reader retries while the target is down.
 	defaultRetries bool
 	// deadLetter may be nil.
 	action, deadLetter *action
 
-	board reader.Board
-	// open is set during a term, once the position and what is set aside have been loaded.
-	open atomic.Pointer[readers]
-}
-
-type readers struct {
-	records *bus.Reader
-	events  *reader.Reader
-}
-
-func orderOf(atLeastOnce *bool) reader.Order {
-	switch {
-	case atLeastOnce == nil:
-		return reader.ByKey
-	case *atLeastOnce:
-		return reader.ByBus
-	default:
-		return reader.AtMostOnce
-	}
+	// mu guards sessions and their states. No reader may be called under it, since readers report under their own lock.
+	mu       sync.Mutex
+	sessions []*session
 }
 
 func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
@@ -65,13 +53,11 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 		return nil, errors.New("template is not set")
 	}
 	name := spec.Template.Name
-	r = &runner{pod: p, name: name, part: p.Part("trigger/" + name), order: orderOf(spec.AtLeastOnce)}
-	r.defaultRetries = spec.RetryStrategy == nil && spec.DLQTrigger == nil && r.order != reader.AtMostOnce
-	r.subscription = bus.Subscription{Owner: p.Owner(kind), Name: name, Title: fmt.Sprintf("Sensor %s/%s, trigger %.200s", p.Namespace, p.Name, name), OnGap: r.board.NoteGap}
+	r = &runner{pod: p, name: name, part: p.Part(partPrefix + name), rateLimit: spec.RateLimit, buffer: limits.NewBuffer(windowBuffer)}
 	if r.action, err = p.prepareAction(spec.TriggerAction); err != nil {
 		return nil, err
 	}
-	r.action.limiter, r.part.Log = newLimiter(spec.RateLimit), r.action.log.Logger
+	r.part.Log = r.action.log.Logger
 	if spec.DLQTrigger != nil {
 		if r.deadLetter, err = p.prepareAction(spec.DLQTrigger.TriggerAction); err != nil {
 			return nil, fmt.Errorf("dlqTrigger: %w", err)
@@ -80,111 +66,101 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 	if r.matcher, err = p.newMatcher(spec.Template, r.action.log); err != nil {
 		return nil, err
 	}
-	for _, input := range r.matcher.inputs {
-		r.subscription.Events = append(r.subscription.Events, input.event)
-		r.subscription.Predecessors = append(r.subscription.Predecessors, jsbus.ArgoConsumer(p.Name, name, input.name))
-		if r.matcher.condition.Joins() {
-			r.subscription.Labels = append(r.subscription.Labels, input.label)
-		}
-	}
-	r.subscription.Starts = startsOf(p.starts, name, r.subscription.Events)
+	r.setOrder(spec)
+	r.defaultRetries = spec.RetryStrategy == nil && spec.DLQTrigger == nil && r.order != reader.AtMostOnce
+	r.subscription = r.newSubscription()
 	p.metrics.Backlog(name, r.backlog)
-	missed := p.metrics.Missed.WithLabelValues(name)
-	r.board.OnChange = func() { p.ShowReader(name, r.board.Shown) }
-	r.board.OnGap = func(messages int64) {
-		r.action.log.Info("The bus dropped messages before they were read", "messages", messages)
-		missed.Add(float64(messages))
-	}
+	p.metrics.Missed.WithLabelValues(name)
 	return r, nil
 }
 
-func (r *runner) backlog() int64 {
-	if open := r.open.Load(); open != nil {
-		return open.records.Backlog() + int64(open.events.Backlog())
-	}
-	return 0
-}
-
-// run serves one term.
-func (r *runner) run(ctx context.Context, term bus.Term) {
-	defer r.board.Clear()
-	s, records := &session{runner: r, term: term, stopping: ctx}, r.pod.Bus.Read(term, r.subscription)
-	defer records.Close(ctx)
-	var kept bus.Kept
-	isOpen := r.retryBus(ctx, func() (err error) { kept, err = records.Open(ctx); return err })
-	if !isOpen {
-		return
-	}
-	failures := r.matcher.restore(ctx, &s.held, kept)
-	var events *reader.Reader
-	isOpen = r.retryBus(ctx, func() (err error) { events, err = reader.Open(ctx, s.config(records)); return err })
-	if !isOpen {
-		return
-	}
-	defer events.Close()
-	r.open.Store(&readers{records, events})
-	defer r.open.Store(nil)
-	for record, outcomes := range failures {
-		events.Fail(record, s.tasksOf(record, outcomes)...)
-	}
-	r.part.Report(nil)
-
-	var batch []*bus.Record
-	for r.retryBus(ctx, func() (err error) { batch, err = records.Next(ctx); return err }) {
-		for _, record := range batch {
-			outcomes, bytes := r.matcher.match(ctx, &s.held, record), len(record.Body)
-			for _, outcome := range outcomes {
-				if outcome.firing != nil {
-					bytes += size(outcome.firing.Events)
-				}
-			}
-			isAdded := ctx.Err() == nil && events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, outcomes)...)
-			if !isAdded {
-				return
-			}
-		}
+func (r *runner) setOrder(spec *eventsv1alpha1.Trigger) {
+	r.division, _ = r.pod.division.For(spec, r.matcher.condition.Joins())
+	switch {
+	case spec.AtLeastOnce != nil && !*spec.AtLeastOnce:
+		r.order = reader.AtMostOnce
+	case spec.AtLeastOnce != nil && r.division.Key != "":
+		r.order, r.keyless = reader.ByKey, noKey
+	case spec.AtLeastOnce != nil, r.division.Key != r.pod.division.Key: // A join's firing has several keys.
+		r.order = reader.ByBus
+	default:
+		r.order = reader.ByKey
 	}
 }
 
-func (s *session) config(records *bus.Reader) reader.Config {
-	config := reader.Config{
-		Store: s.pod.aside, Group: s.subscription.AsideGroup(), Ack: records.Ack, Confirm: s.term.Confirm, Decode: s.decode,
-		Order: s.order, Concurrency: maxFirings, Window: windowSize, Buffer: limits.NewBuffer(windowBuffer),
-		Limiter: s.action.limiter, Grace: s.pod.timing.drain, Board: &s.board, Log: s.action.log.Logger,
+func (r *runner) newSubscription() bus.Subscription {
+	p := r.pod
+	subscription := bus.Subscription{Owner: p.Owner(kind), Name: r.name, Title: fmt.Sprintf("Sensor %s/%s, trigger %.200s", p.Namespace, p.Name, r.name)}
+	if r.division.Partitions > 1 {
+		subscription.Partition.Of = r.division.Partitions
 	}
-	if s.order == reader.ByBus {
-		config.Grace = s.pod.timing.handover
+	for _, input := range r.matcher.inputs {
+		subscription.Events = append(subscription.Events, input.event)
+		subscription.Predecessors = append(subscription.Predecessors, jsbus.ArgoConsumer(p.Name, r.name, input.name))
+		if r.matcher.condition.Joins() {
+			subscription.Labels = append(subscription.Labels, input.label)
+		}
 	}
-	return config
+	subscription.Starts = startsOf(p.starts, r.name, subscription.Events)
+	return subscription
 }
 
-func (s *session) tasksOf(record *bus.Record, outcomes []outcome) []reader.Task {
-	tasks := make([]reader.Task, len(outcomes))
-	for i, outcome := range outcomes {
-		tasks[i] = reader.Task{ID: record.Event.Attributes().ID, Variant: outcome.saved.Key, Work: &work{session: s, firing: outcome.firing, saved: outcome.saved}}
-		if outcome.err != nil {
-			tasks[i].Failure = buspod.Describe(outcome.err)
-		}
+// keyedBy changes whenever an event's key may.
+func (r *runner) keyedBy() string {
+	if r.keyless == "" {
+		return r.division.Key
 	}
-	return tasks
+	return r.division.Key + " " + r.keyless
 }
 
-// retryBus repeats a request to the bus until it succeeds or ctx ends. Only a failure that lasts shows in status.
-func (r *runner) retryBus(ctx context.Context, attempt func() error) bool {
-	var failingSince time.Time
-	for ctx.Err() == nil {
-		err := attempt()
-		if err == nil {
-			if !failingSince.IsZero() && r.open.Load() != nil {
-				r.part.Report(nil)
-			}
-			return true
+// update changes the sessions or their states, and has the pod's health show the trigger as it then is.
+func (r *runner) update(change func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change()
+	var fault error
+	var reports []podstatus.Reader
+	for _, s := range r.sessions {
+		if fault == nil {
+			fault = s.fault
 		}
-		failingSince = cmp.Or(failingSince, time.Now())
-		if time.Since(failingSince) >= r.pod.timing.tolerance && ctx.Err() == nil {
-			r.part.Report(err)
+		if s.events != nil {
+			report := s.board.Shown()
+			report.Partitions = s.served()
+			reports = append(reports, report)
 		}
-		sleep.For(ctx, r.pod.timing.retry)
 	}
-	return false
+	all := podstatus.Reader{Partitions: r.noneServed()}
+	if len(reports) > 0 {
+		all = podstatus.MergeReaders(reports...)
+	}
+	r.pod.ShowReader(r.name, func() podstatus.Reader { return all })
+	switch {
+	case len(r.sessions) == 0:
+		r.part.Rest()
+	case fault == nil && len(reports) < len(r.sessions):
+		r.part.Begin()
+	default:
+		r.part.Report(fault)
+	}
+}
+
+func (r *runner) noneServed() podstatus.Partitions {
+	return podstatus.Partitions{Of: r.division.Partitions}
+}
+
+// open returns the sessions that have loaded their position and what is set aside.
+func (r *runner) open() []*session {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(r.sessions), func(s *session) bool { return s.events == nil })
+}
+
+// backlog counts a partition's share of the records that it has not read, since it cannot tell which are its own.
+func (r *runner) backlog() (sum int64) {
+	for _, s := range r.open() {
+		of := int64(max(s.partition.Of, 1))
+		sum += (s.records.Backlog()+of-1)/of + int64(s.events.Backlog())
+	}
+	return sum
 }

@@ -5,14 +5,20 @@ package sensor
 import (
 	"context"
 	"fmt"
-	"sync"
+	"slices"
 	"time"
+
+	"github.com/spf13/pflag"
+	"k8s.io/klog/v2"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/pathtally"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	resourcekinds "github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
@@ -34,8 +40,17 @@ type Options struct {
 	Starts string
 	// CredentialHosts is the value of the Sensor's kinds.HostsAnnotation.
 	CredentialHosts string
+	// Division is from the Sensor's annotations.
+	Division sensorspec.Division
 	// TapPort is the port of loopback for requests about failed and held events, or 0 for none.
 	TapPort int
+}
+
+// AddFlags binds the options that are not the command's own to its flags.
+func (o *Options) AddFlags(flags *pflag.FlagSet) {
+	o.Options.AddFlags(flags)
+	flags.StringVar(&o.Division.Key, "partition-key", "", "path in an event's payload of the key within which triggers keep order")
+	flags.IntVar(&o.Division.Partitions, "partitions", 1, "number of parts into which each trigger is divided among the pods")
 }
 
 type timing struct {
@@ -54,9 +69,12 @@ var defaultTiming = timing{
 
 // Run acts on events until ctx ends, and then finishes the attempts under way.
 func Run(ctx context.Context, options Options) error {
-	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, newAction: newAction, tapPort: options.TapPort}
+	p := &pod{Pod: buspod.New(options.Options), timing: defaultTiming, newAction: newAction, tapPort: options.TapPort, division: options.Division}
 	if options.InProcess != nil {
 		p.timing.handover, p.timing.drain = inprocess.Grace, inprocess.Grace
+	}
+	if count := options.Division.Partitions; count < 0 || count > podstatus.MaxPartitions {
+		return fmt.Errorf("--partitions: is %d; it must be from 1 to %d", count, podstatus.MaxPartitions)
 	}
 	var err error
 	if p.starts, err = parseStarts(options.Starts); err != nil {
@@ -81,6 +99,12 @@ type pod struct {
 	tapPort   int
 	starts    starts.Times
 	hosts     triggerspec.Hosts
+	division  sensorspec.Division
+	// keyPath counts the events that lack the key. It is nil if no trigger goes by keys.
+	keyPath *pathtally.Path
+
+	// duties counts the lead and the sessions. It changes only within Board.UpdateHealth.
+	duties int
 }
 
 func (p *pod) run(ctx context.Context, cleanUp bool) error {
@@ -90,9 +114,9 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 		}
 	}()
 	err := p.ReadSpec(&p.spec)
-	serve := p.cleanUp
+	duties := bus.Duties{Lead: p.cleanUp, Readers: p.subscriptions, Serve: p.serve}
 	if err == nil && !cleanUp {
-		serve, err = p.prepareTriggers()
+		duties.Lead, err = p.lead, p.prepareTriggers()
 	}
 	if err == nil {
 		err = p.Connect()
@@ -108,37 +132,72 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 	}
 	return p.Run(ctx, func(ctx context.Context) error {
 		p.Started()
-		p.Elect(ctx, kind, serve)
+		p.Bus.Share(ctx, p.Owner(kind), duties)
 		return nil
 	})
 }
 
-func (p *pod) prepareTriggers() (func(context.Context, bus.Term), error) {
+func (p *pod) prepareTriggers() error {
 	var findings check.Findings
 	sensorspec.Check(findings.At("spec"), &p.spec)
 	if findings.Err() != nil {
-		return nil, findings.Err()
+		return findings.Err()
 	}
 	p.metrics = metrics.NewSensor(p.Registry, p.Namespace, p.Name)
-	var tasks []buspod.Task
-	var subscriptions []bus.Subscription
 	for i := range p.spec.Triggers {
-		runner, err := p.newRunner(&p.spec.Triggers[i])
+		r, err := p.newRunner(&p.spec.Triggers[i])
 		if err != nil {
-			return nil, fmt.Errorf("spec.triggers[%d]: %s", i, buspod.Describe(err))
+			return fmt.Errorf("spec.triggers[%d]: %s", i, buspod.Describe(err))
 		}
-		p.runners = append(p.runners, runner)
-		tasks, subscriptions = append(tasks, buspod.Task{Part: runner.part, Run: runner.run}), append(subscriptions, runner.subscription)
+		p.runners = append(p.runners, r)
+		r.update(func() {})
+	}
+	if slices.ContainsFunc(p.runners, func(r *runner) bool { return r.division.Key != "" }) {
+		var tally pathtally.Tally
+		p.keyPath = tally.Add(p.division.Key)
+		p.WatchInput(func(inputs podstatus.Inputs) { tally.Report(inputs.Paths, resourcekinds.PartitionKeyAnnotation, "") })
 	}
 	metrics.ExportReaders(p.Registry, func(readers metrics.Readers) {
 		for _, r := range p.runners {
-			readers.Add(metrics.ReaderName{Kind: "Sensor", Namespace: p.Namespace, Name: p.Name, Part: r.name}, r.board.Sample())
+			name := metrics.ReaderName{Kind: "Sensor", Namespace: p.Namespace, Name: p.Name, Part: r.name}
+			readers.Add(name, metrics.ReaderSample{})
+			for _, s := range r.open() {
+				readers.Add(name, s.board.Sample())
+			}
 		}
 	})
-	return func(ctx context.Context, term bus.Term) {
-		var pruning sync.WaitGroup
-		pruning.Go(func() { p.pruneState(ctx, term, subscriptions) })
-		p.Work(ctx, term, tasks)
-		pruning.Wait()
-	}, nil
+	return nil
+}
+
+func (p *pod) subscriptions() (all []bus.Subscription) {
+	for _, r := range p.runners {
+		all = append(all, r.subscription)
+	}
+	return all
+}
+
+// lead does the upkeep for one term.
+func (p *pod) lead(ctx context.Context, term bus.Term) {
+	klog.InfoS("Elected")
+	defer klog.InfoS("The term has ended")
+	defer p.beActive()()
+	p.pruneState(ctx, term, p.subscriptions())
+	<-ctx.Done()
+}
+
+func (p *pod) serve(ctx context.Context, subscription bus.Subscription, term bus.Term) {
+	i := slices.IndexFunc(p.runners, func(r *runner) bool { return r.name == subscription.Name })
+	p.runners[i].serve(ctx, subscription, term)
+}
+
+// beActive has the pod count as active until the function that it returns is called.
+func (p *pod) beActive() (end func()) {
+	add := func(duties int) {
+		p.Board.UpdateHealth(func(h *podstatus.Health) {
+			p.duties += duties
+			h.Active = p.duties > 0
+		})
+	}
+	add(1)
+	return func() { add(-1) }
 }

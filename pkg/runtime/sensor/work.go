@@ -9,9 +9,10 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
@@ -25,16 +26,6 @@ type savedFiring struct {
 	// Unmatched means that its one event has not been through the trigger's conditions, since its transform or filter failed.
 	Unmatched bool            `json:"unmatched,omitempty"`
 	Done      map[string]bool `json:"done,omitempty"`
-}
-
-// session is a trigger's work during one term.
-type session struct {
-	*runner
-
-	term bus.Term
-	// stopping is done once no further attempt is to be waited for.
-	stopping context.Context //nolint:containedctx // Attempts have a context of their own, which lasts longer.
-	held     held
 }
 
 // work is a firing, or an event that could not be matched.
@@ -113,7 +104,7 @@ func (w *work) rematch(ctx context.Context) (*trigger.Firing, error) {
 
 // fire makes one attempt, or all that the trigger's retryStrategy and dlqTrigger ask for. What then fails is rejected.
 func (w *work) fire(ctx context.Context) (retries int, err error) {
-	retries, err = w.action.run(ctx, w.firing, w.pauseFor(ctx, w.action))
+	retries, err = w.action.run(ctx, w.firing, w.pauseFor(ctx, w.limiter))
 	if err == nil {
 		return retries, nil
 	}
@@ -126,7 +117,7 @@ func (w *work) fire(ctx context.Context) (retries int, err error) {
 		return retries, trigger.Rejected(err)
 	}
 	dead := &trigger.Firing{Events: w.firing.Events, Key: newKey(w.firing.Key, "dlqTrigger").String()}
-	_, deadErr := w.deadLetter.run(ctx, dead, w.pauseFor(ctx, w.deadLetter))
+	_, deadErr := w.deadLetter.run(ctx, dead, w.pauseFor(ctx, nil))
 	if deadErr == nil || errors.Is(deadErr, errInterrupted) {
 		return retries, deadErr
 	}
@@ -148,8 +139,8 @@ func (w *work) saveDone() {
 }
 
 // pauseFor returns the pause between an action's own attempts. A firing that has been acknowledged goes on when the
-// pod is to stop, and any other is left to the next pod.
-func (w *work) pauseFor(ctx context.Context, a *action) func(time.Duration) error {
+// pod is to stop, and any other is left to the next pod. limiter may be nil.
+func (w *work) pauseFor(ctx context.Context, limiter *rate.Limiter) func(time.Duration) error {
 	return func(wait time.Duration) error {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
@@ -157,7 +148,7 @@ func (w *work) pauseFor(ctx context.Context, a *action) func(time.Duration) erro
 			defer context.AfterFunc(w.stopping, cancel)()
 		}
 		sleep.For(ctx, wait)
-		return errors.Join(a.waitForRate(ctx), w.term.Confirm(ctx))
+		return errors.Join(waitForRate(ctx, limiter), w.term.Confirm(ctx))
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 )
@@ -80,6 +81,8 @@ type Workload struct {
 	Ports map[int]int
 	// CredentialHosts is the value of a Sensor's kinds.HostsAnnotation.
 	CredentialHosts string
+	// Division is from a Sensor's annotations.
+	Division sensorspec.Division
 }
 
 // Dispatcher serves one namespace's channels and Subscriptions.

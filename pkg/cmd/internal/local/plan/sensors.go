@@ -12,6 +12,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -34,6 +35,7 @@ func (p *planner) planSensors() {
 			continue
 		}
 		w.CredentialHosts = o.GetAnnotations()[kinds.HostsAnnotation]
+		w.Division, _ = sensorspec.DivisionOf(o.GetAnnotations()) // It has been checked.
 		p.Sensors = append(p.Sensors, w)
 		var events []string
 		for _, dependency := range spec.Dependencies {

@@ -90,7 +90,7 @@ func (p *process) startDispatchers(ctx context.Context) (probes []probe, err err
 
 func (p *process) startSensors(ctx context.Context) (probes []probe, err error) {
 	for _, w := range p.plan.Sensors {
-		options := sensor.Options{CredentialHosts: w.CredentialHosts}
+		options := sensor.Options{CredentialHosts: w.CredentialHosts, Division: w.Division}
 		options.Namespace, options.Name = w.Namespace, w.Name
 		if options.InProcess, options.Bus, err = p.podOf(ctx, kinds.Sensor, w); err != nil {
 			return nil, err

@@ -77,8 +77,10 @@ func sourceReadiness(report podstatus.Report) error {
 }
 
 func sensorReadiness(report podstatus.Report) error {
-	if report.Health.Pending > 0 {
-		return errStarting
+	for name, trigger := range report.Health.Readers {
+		if !trigger.Partitions.IsWhole() && report.Health.Faults["trigger/"+name] == "" {
+			return cmp.Or(sourceReadiness(report), errStarting)
+		}
 	}
 	return sourceReadiness(report)
 }

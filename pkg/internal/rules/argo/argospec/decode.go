@@ -27,6 +27,9 @@ const (
 	secretValuesKey  = "secret-values"
 )
 
+// divisionKeys has the key in a Document of each annotation of a sensorspec.Division.
+var divisionKeys = map[string]string{kinds.PartitionKeyAnnotation: "partition-key", kinds.PartitionsAnnotation: "partitions"}
+
 // BusName applies the default of eventBusName.
 func BusName(eventBusName string) string { return cmp.Or(eventBusName, "default") }
 
@@ -52,6 +55,11 @@ func DocumentOf(object *unstructured.Unstructured, without ...string) Document {
 	}
 	if hosts := object.GetAnnotations()[kinds.HostsAnnotation]; hosts != "" && object.GetKind() == kinds.Sensor.Kind {
 		document[hostsKey] = hosts
+	}
+	for annotation, key := range divisionKeys {
+		if value, isSet := object.GetAnnotations()[annotation]; isSet && object.GetKind() == kinds.Sensor.Kind {
+			document[key] = value
+		}
 	}
 	if object.GetAnnotations()[kinds.SecretValuesAnnotation] == "true" {
 		document[secretValuesKey] = "true"

@@ -21,6 +21,7 @@ func decodeSensor(w *Workload, _ string, document Document) {
 	defer unknown.report(&w.Findings)
 	at := w.At("spec")
 	w.checkOnce("Sensor", document, func(at check.At) { sensorspec.Check(at, &spec) })
+	w.checkDivision(&spec, document)
 	w.WorkloadSpec, w.References = spec.WorkloadSpec, FindReferences(at, spec)
 	w.Elected, w.CleansUp, w.ReplicaSetLimit = true, true, spec.RevisionHistoryLimit
 	w.CredentialHosts = document[hostsKey]
@@ -34,6 +35,21 @@ func decodeSensor(w *Workload, _ string, document Document) {
 		w.Sources[starts.ReaderOf("", "", dependency.EventSourceName, dependency.EventName).Event] = dependency.EventSourceName
 		w.subjectTokens = append(w.subjectTokens,
 			token{here.Field("eventSourceName"), dependency.EventSourceName}, token{here.Field("eventName"), dependency.EventName})
+	}
+}
+
+func (w *Workload) checkDivision(spec *eventsv1alpha1.SensorSpec, document Document) {
+	annotations := map[string]string{}
+	for annotation, key := range divisionKeys {
+		if value, isSet := document[key]; isSet {
+			annotations[annotation] = value
+		}
+	}
+	var err error
+	w.Division, err = sensorspec.DivisionOf(annotations)
+	w.At("metadata.annotations").Check(err)
+	if w.Err() == nil {
+		w.Division.Check(w.At("spec"), spec)
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/sensorspec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/starts"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -46,7 +47,7 @@ type Workload struct {
 	References
 
 	Service *eventsv1alpha1.Service
-	// Elected means that one pod is active and the others stand by.
+	// Elected means that the pods settle on the bus which of them works.
 	Elected bool
 	// Listeners counts an EventSource's event names.
 	Listeners int
@@ -70,6 +71,8 @@ type Workload struct {
 	HookSecrets map[string]*corev1.SecretKeySelector
 	// CredentialHosts is the value of a Sensor's kinds.HostsAnnotation.
 	CredentialHosts string
+	// Division is from a Sensor's annotations.
+	Division sensorspec.Division
 	// SecretValues means that resource sources publish the values of Secrets.
 	SecretValues bool
 	// RegistersHooks means that the pods manage hooks.

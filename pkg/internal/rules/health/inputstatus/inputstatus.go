@@ -59,7 +59,7 @@ func Judge(kind string, object metav1.Object, stored []string, pods []podstatus.
 	optional := "," + strings.Join(strings.Fields(object.GetAnnotations()[kinds.OptionalAnnotation]), "") + ","
 	for id, path := range paths {
 		if !known.Has(id) && path.Absent >= podstatus.EnoughAbsent && !strings.Contains(optional, ","+strings.ReplaceAll(path.Path, " ", "")+",") {
-			absent = append(absent, fmt.Sprintf("%.260s: its filter has let no event pass, and the path %.200s has been absent from every one", path.Part, path.Path))
+			absent = append(absent, describeAbsent(path))
 		}
 	}
 	add := func(conditionType, reason string, causes []string) {
@@ -76,6 +76,13 @@ func Judge(kind string, object metav1.Object, stored []string, pods []podstatus.
 	confirmed = confirmed[:min(len(confirmed), maxConfirmed)]
 	slices.Sort(confirmed)
 	return problems, confirmed
+}
+
+func describeAbsent(path podstatus.FilterPath) string {
+	if path.Part == kinds.PartitionKeyAnnotation {
+		return fmt.Sprintf("annotation %s: no event has had a key at the path %.260s", path.Part, path.Path)
+	}
+	return fmt.Sprintf("%.260s: its filter has let no event pass, and the path %.200s has been absent from every one", path.Part, path.Path)
 }
 
 // judgeRoute returns why a route refuses its sender, or "". One that has worked must refuse for a while, so that a scanner raises nothing.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	appsv1 "k8s.io/api/apps/v1"
@@ -26,12 +27,13 @@ import (
 )
 
 type workloadController struct {
-	kind    kind
-	cluster *cluster.Cluster
-	objects argo.Objects
-	pods    podreports.Watch
-	readers controller.Memories[readerstatus.Memory]
-	moves   controller.Memories[move]
+	kind      kind
+	cluster   *cluster.Cluster
+	objects   argo.Objects
+	pods      podreports.Watch
+	readers   controller.Memories[readerstatus.Memory]
+	moves     controller.Memories[move]
+	handovers controller.Memories[handover]
 
 	deployments owned.Kind[*appsv1.Deployment]
 	services    owned.Kind[*corev1.Service]
@@ -74,6 +76,7 @@ type state struct {
 	// failure is why the target could not be applied, and serviceFailure why its Service could not.
 	failure, serviceFailure *argo.Outcome
 	readers                 readerstatus.Messages
+	coverage                coverage
 	// moveHeld is why the pods stay on their bus, although the target names another.
 	moveHeld *argo.Outcome
 	// startsPending means that an edit's start times are not stored yet, so status must not call it observed.
@@ -86,6 +89,7 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 	case !exists:
 		c.readers.Forget(key)
 		c.moves.Forget(key)
+		c.handovers.Forget(key)
 		return cmp.Or(c.removeLastPod(ctx, key.Namespace, key.Name), sweep.ErrGone) // Someone may have taken the finalizer off.
 	case controller.IsRemoved(config):
 		return c.remove(ctx, object)
@@ -107,6 +111,11 @@ func (c *workloadController) sync(ctx context.Context, config *operatorv1alpha1.
 		return err
 	}
 	s.History = c.cluster.History(ctx, c.kind.Series(object))
+	if c.kind.sharesWork {
+		var wait time.Duration
+		s.coverage, wait = c.handovers.Of(key, object.GetUID()).next(s.serving(), s.Runs(), time.Now())
+		sweep.After(ctx, wait)
+	}
 	s.readers = c.observeReaders(ctx, key, s)
 	status := c.kind.computeStatus(s)
 	return errors.Join(err, c.objects.WriteStatus(ctx, s.object, status, status.Status))

@@ -40,6 +40,8 @@ type kind struct {
 	partPrefix string
 	// failsWithEvents means that working is False while events are held or failed.
 	failsWithEvents bool
+	// sharesWork means that the pods divide the readers among themselves.
+	sharesWork bool
 	// stateFormat changes when pods convert their state on the bus to a form that earlier ones cannot read.
 	stateFormat string
 }
@@ -75,6 +77,7 @@ var sensor = kind{
 	failing:         reasons.TriggerFailing,
 	partPrefix:      "trigger/",
 	failsWithEvents: true,
+	sharesWork:      true,
 	stateFormat:     "2",
 }
 

@@ -41,8 +41,8 @@ func (c *workloadController) holdMove(ctx context.Context, s *state, m *move, ta
 		return nil
 	}
 	bus, reads, working := argospec.BusName(good.spec.EventBusName), len(good.spec.Readers) > 0, s.serving()
-	if reads {
-		working = slices.DeleteFunc(working, func(pod podreports.Member) bool { return pod.Health.Pending+len(pod.Health.Faults) > 0 })
+	if reads && (unserved(working) != "" || faultsOf(working) != "") {
+		working = nil
 	}
 	switch {
 	case len(working) > 0:

@@ -115,6 +115,12 @@ func (p pods) deployment(running operand.Rollout, now time.Time) *appsv1.Deploym
 	if p.spec.CredentialHosts != "" {
 		container.Args = append(container.Args, "--credential-hosts="+argo.Literal(p.spec.CredentialHosts))
 	}
+	if key := p.spec.Division.Key; key != "" {
+		container.Args = append(container.Args, "--partition-key="+argo.Literal(key))
+	}
+	if count := p.spec.Division.Partitions; count > 1 {
+		container.Args = append(container.Args, "--partitions="+strconv.Itoa(count))
+	}
 	if p.spec.SecretValues {
 		container.Args = append(container.Args, "--secret-values")
 	}

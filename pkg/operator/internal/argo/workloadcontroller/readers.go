@@ -3,7 +3,6 @@ package workloadcontroller
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -22,13 +21,9 @@ import (
 
 // observeReaders returns the messages about failed, held and missed events. They have no bearing on a rollout, which may be the fix.
 func (c *workloadController) observeReaders(ctx context.Context, key sweep.Key, s *state) readerstatus.Messages {
-	readers := map[string]podstatus.Reader{}
-	var reporters []string
-	for _, m := range s.serving() {
-		maps.Copy(readers, m.Health.Readers)
-		if m.Health.Pending == 0 {
-			reporters = append(reporters, m.Name)
-		}
+	readers, reporter := readersOf(s.serving()), assignment(s.serving())
+	if s.coverage.unserved != "" {
+		reporter = ""
 	}
 	object := reasons.Object{Kind: c.kind.Singular(), Namespace: key.Namespace, Name: key.Name}
 	reported := readerstatus.Describe(object, readerstatus.PartsOf(readers, c.kind.partPrefix, argospec.BusName(cmp.Or(s.target, s.live).EventBusName)))
@@ -36,8 +31,11 @@ func (c *workloadController) observeReaders(ctx context.Context, key sweep.Key, 
 	status, stored := argospec.StatusOf[eventsv1alpha1.Status](s.object), readerstatus.Messages{}
 	for _, conditionType := range readerstatus.Types {
 		stored[conditionType] = status.Condition(conditionType).Message
+		if s.coverage.isHandover && stored[conditionType] != "" {
+			delete(reported, conditionType) // Its count lacks the events that are on their way to another pod.
+		}
 	}
-	next, again := c.readers.Of(key, s.object.GetUID()).Next(stored, reported, strings.Join(reporters, " "), time.Now())
+	next, again := c.readers.Of(key, s.object.GetUID()).Next(stored, reported, reporter, time.Now())
 	sweep.After(ctx, again)
 	return next
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -20,7 +22,7 @@ import (
 
 func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 	serving := s.serving()
-	working := k.computeWorking(serving)
+	working := k.computeWorking(s, serving)
 	if held := s.readers[readerstatus.EventsAccepted]; k.failsWithEvents && held != "" && !working.IsFalse() {
 		working = argo.False(k.failing, "%s", held)
 	}
@@ -28,15 +30,19 @@ func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 		k.computeDeployed(s, serving).As(argo.Deployed),
 		working.As(k.working),
 		k.computeRolledOut(s).As(argo.RolledOut))
+	stored := argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object)
 	inputs, confirmed := k.computeInputs(s, serving)
 	status := eventsv1alpha1.WorkloadStatus{
 		Status:         argo.Summarize(s.object, append(k.computeUnfinished(s, working), inputs...), conditions...),
 		LatestRevision: s.counter,
 		Confirmed:      confirmed,
-		Starts:         argospec.StatusOf[eventsv1alpha1.WorkloadStatus](s.object).Starts,
+		Starts:         stored.Starts,
 	}
 	if k.failsWithEvents {
 		status.FailingTriggers = failingTriggers(serving)
+		if s.coverage.isHandover {
+			status.FailingTriggers = sets.List(sets.New(status.FailingTriggers...).Insert(stored.FailingTriggers...))
+		}
 	}
 	if current := s.History.Current(); current != nil {
 		status.CurrentRevision = current.Number
@@ -44,10 +50,10 @@ func (k kind) computeStatus(s *state) eventsv1alpha1.WorkloadStatus {
 	return status
 }
 
-// serving returns the pods that take events and can publish them.
+// serving returns the pods that take events and can publish them, and those of a Sensor that wait for their share.
 func (s *state) serving() []podreports.Member {
 	return slices.DeleteFunc(slices.Clone(s.members), func(m podreports.Member) bool {
-		return m.Health == nil || !m.Health.Active || m.Health.BusFault != "" || !m.IsReady()
+		return m.Health == nil || !m.Health.Active && !sharesTriggers(m.Health) || m.Health.BusFault != "" || !m.IsReady()
 	})
 }
 
@@ -57,8 +63,10 @@ func (k kind) computeDeployed(s *state, serving []podreports.Member) argo.Outcom
 		return *s.serviceFailure
 	case len(serving) == 0:
 		return k.explainOutage(s)
-	case s.target != nil && !slices.ContainsFunc(serving, s.hasWorkingPart):
-		if outcome := k.computeWorking(serving); outcome != argo.Fine {
+	case s.coverage.isLacking() && !slices.ContainsFunc(serving, func(m podreports.Member) bool { return m.Health.Active }):
+		return argo.Unknown(reasons.Electing, "no pod is active yet")
+	case s.coverage.isLacking(), !k.sharesWork && s.target != nil && !slices.ContainsFunc(serving, s.hasWorkingPart):
+		if outcome := k.computeWorking(s, serving); outcome != argo.Fine {
 			return outcome
 		}
 	}
@@ -106,12 +114,16 @@ func (k kind) explainOutage(s *state) argo.Outcome {
 	return argo.False(reasons.PodsNotReady, "no pod is ready: %s", cmp.Or(s.obstacle(), "they are starting"))
 }
 
-func (k kind) computeWorking(serving []podreports.Member) argo.Outcome {
+func (k kind) computeWorking(s *state, serving []podreports.Member) argo.Outcome {
 	if faults := faultsOf(serving); faults != "" {
 		return argo.False(k.failing, "%s", faults)
 	}
-	if !slices.ContainsFunc(serving, func(m podreports.Member) bool { return m.Health.Pending == 0 }) {
+	hasStarted := func(m podreports.Member) bool { return k.sharesWork || m.Health.Pending == 0 }
+	switch {
+	case !slices.ContainsFunc(serving, hasStarted):
 		return argo.Unknown(reasons.Waiting, "no pod has connected yet")
+	case s.coverage.isLacking():
+		return argo.Unknown(reasons.Waiting, "no pod serves %s yet", s.coverage.unserved)
 	}
 	return argo.Fine
 }
@@ -164,7 +176,7 @@ func (k kind) computeRolledOut(s *state) argo.Outcome {
 		return argo.False(reasons.RevisionFailed, "revision %d: %s", wanted.Number, strings.TrimPrefix(wanted.Failure, refusedPrefix))
 	case s.live.Err() != nil && !s.History.IsPinned():
 		return argo.False(reasons.NoRevision, "the spec as it stands makes no revision, so revision %d stays: %v", wanted.Number, s.live.Err())
-	case wanted != current || s.Runs() != wanted.Number || !revision.IsRolledOut(s.Deployment):
+	case wanted != current || s.Runs() != wanted.Number || !revision.IsRolledOut(s.Deployment) || s.coverage.awaitsRevision:
 		return argo.False(reasons.RollingOut, "waiting for the pods of revision %d: %s", wanted.Number, cmp.Or(s.obstacle(), faultsOf(s.members), "they are starting"))
 	case s.History.IsPinned():
 		return argo.True(reasons.Pinned, "revision %d runs in place of %d, until the spec or a key that it names next changes", wanted.Number, s.History.LatestNumber())
