@@ -12,7 +12,6 @@ import (
 
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
-	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
@@ -23,7 +22,6 @@ const (
 	asideSuffix = ".millrace-aside"
 	// asideMessageBytes fits a broker's default limit.
 	asideMessageBytes = 900 << 10
-	fetchBytes        = 4 << 20
 )
 
 // asideTopic is a bus.KeyedLog in the first partition of a compacted topic.
@@ -100,20 +98,12 @@ func (t *asideTopic) produce(ctx context.Context, key string, record *kgo.Record
 
 // fetch returns records from an offset on, and the offset after them.
 func (t *asideTopic) fetch(ctx context.Context, state asideState, offset int64, maxBytes int32) (records []*kgo.Record, next int64, err error) {
-	partition := kmsg.NewFetchRequestTopicPartition()
-	partition.FetchOffset, partition.PartitionMaxBytes = offset, maxBytes
-	request := kmsg.NewPtrFetchRequest()
-	request.MaxBytes, request.SessionEpoch = maxBytes, -1
-	request.Topics = []kmsg.FetchRequestTopic{{Topic: t.topic, TopicID: state.id, Partitions: []kmsg.FetchRequestTopicPartition{partition}}}
-	response, err := request.RequestWith(ctx, state.leader)
+	batches, err := fetchBatches(ctx, state.leader, t.topic, state.id, 0, offset, maxBytes)
 	if err != nil {
 		return nil, 0, err
 	}
-	if len(response.Topics) == 0 || len(response.Topics[0].Partitions) == 0 {
-		return nil, 0, cmp.Or[error](kerr.ErrorForCode(response.ErrorCode), kerr.LeaderNotAvailable)
-	}
 	options := kgo.ProcessFetchPartitionOpts{Offset: offset, Topic: t.topic}
-	fetched, next := kgo.ProcessFetchPartition(options, &response.Topics[0].Partitions[0], kgo.DefaultDecompressor(), nil)
+	fetched, next := kgo.ProcessFetchPartition(options, batches, kgo.DefaultDecompressor(), nil)
 	return fetched.Records, next, fetched.Err
 }
 

@@ -2,6 +2,9 @@
 //
 // An election is a consumer group that reads nothing. A reader's position is the committed offsets of a group that
 // nobody joins. What is set aside is in a second, compacted topic.
+//
+// A store is a topic of its own, in the CloudEvents Kafka binding. The active pod's storeKeeper measures and purges it, and
+// writes its ledger. Each pod's gate reads that to admit events.
 package kafka
 
 import (
@@ -11,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -38,6 +42,14 @@ type client struct {
 	publisher *kafkaclient.Producer
 	once      *kafkaclient.Once
 
+	// appender stores the events of stores. gates is by the name of a store's stream.
+	appender *kafkaclient.Producer
+	gatesMu  sync.Mutex
+	gates    map[string]*gate
+	// keeping is held by KeepStores, and guards stores.
+	keeping sync.Mutex
+	stores  map[bus.Owner]*ownerStores
+
 	// fault is nil while the last check found that the topic takes records.
 	fault atomic.Pointer[error]
 }
@@ -52,7 +64,7 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
-	c := &client{identity: options.Identity, topic: config.Topic, timing: timing}
+	c := &client{identity: options.Identity, topic: config.Topic, timing: timing, gates: map[string]*gate{}, stores: map[bus.Owner]*ownerStores{}}
 	c.topicTag = fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Topic)))
 	if group := config.ConsumerGroup; group != nil {
 		c.oldest = group.Oldest
@@ -64,6 +76,9 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 		kgo.MetadataMinAge(timing.Retry), kgo.RetryBackoffFn(func(int) time.Duration { return timing.Retry / 2 })))
 	c.once = kafkaclient.NewOnce()
 	if c.publisher, err = kafkaclient.NewProducer(append(c.connection, kgo.RecordPartitioner(partitioner(config.Partitioner))), false); err != nil {
+		return nil, fmt.Errorf("kafka: %w", err)
+	}
+	if c.appender, err = kafkaclient.NewProducer(append(c.connection, kgo.RecordPartitioner(storePartitioner())), false); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
 	// What is set aside goes to the first partition. Those writes are not idempotent: a repeat does no harm to a key,
@@ -82,6 +97,7 @@ func (c *client) Close() {
 	c.Stop()
 	c.fault.Store(&bus.ErrClosed)
 	c.publisher.Close()
+	c.appender.Close()
 	c.requests.Close()
 }
 
@@ -92,9 +108,16 @@ func (c *client) Publish(ctx context.Context, message bus.Message) error {
 	// The record may outlast this call.
 	record := kgo.Record{Topic: c.topic, Key: recordKey(message), Value: bytes.Clone(message.Body)}
 	final := message.Final
+	return c.awaitAck(ctx, func(waiting context.Context) error {
+		return c.once.Do(waiting, message.ID, func() error { return c.produce(record, final) })
+	})
+}
+
+// awaitAck gives store the time that a sender waits.
+func (c *client) awaitAck(ctx context.Context, store func(context.Context) error) error {
 	waiting, cancel := context.WithTimeout(ctx, c.timing.Publish)
 	defer cancel()
-	err := c.once.Do(waiting, message.ID, func() error { return c.produce(record, final) })
+	err := store(waiting)
 	switch {
 	case err == nil:
 		return nil
@@ -111,15 +134,23 @@ func (c *client) produce(record kgo.Record, final bool) error {
 	if fault := c.fault.Load(); fault != nil {
 		return *fault
 	}
-	// The end of a record's context fails all that wait with it, so only the clock may end it, and not a caller.
-	ctx, cancel := context.WithTimeout(context.Background(), c.timing.Publish*3/4)
+	ctx, cancel := c.recordContext()
 	defer cancel()
 	if final {
 		// Stored after its sender was refused, the event would fire again when that sends it anew. Any other record is
 		// never withdrawn: the client may give up one that a former leader has stored, and the next try would repeat it.
 		record.Context = ctx
 	}
-	switch err := c.publisher.Produce(ctx, record); {
+	return c.produceFailure(c.publisher.Produce(ctx, record))
+}
+
+// recordContext returns a context for records. Its end fails all that wait with them, so only the clock may end it, and not a caller.
+func (c *client) recordContext() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), c.timing.Publish*3/4)
+}
+
+func (c *client) produceFailure(err error) error {
+	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, kafkaclient.ErrTooLarge):

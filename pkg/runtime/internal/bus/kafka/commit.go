@@ -34,6 +34,8 @@ type commitMetadata struct {
 	Events string `json:"_events,omitempty"`
 	// Starts has, by offset, the tags of the events that are read only from there on.
 	Starts map[int64]string `json:"_starts,omitempty"`
+	// Ledger is all that the group of a store has.
+	Ledger *ledgerEntry `json:"_ledger,omitempty"`
 }
 
 // tagOf returns a short digest of an event name, to fit in maxMetadata.

@@ -11,6 +11,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 )
 
 // recommitInterval keeps offsets that do not move from expiring.
@@ -218,7 +219,11 @@ func (c *groupCursor) Close() { c.merge.close() }
 
 func newRecord(s *bus.Subscription, record *kgo.Record) *bus.Record {
 	read := &bus.Record{Partition: record.Partition, Offset: record.Offset, Stored: record.Timestamp, Foreign: true}
-	if !record.Attrs.IsControl() && !s.NewRecord(record.Partition, record.Offset, record.Timestamp, record.Value).Foreign {
+	switch {
+	case record.Attrs.IsControl():
+	case storeOf(s) != nil:
+		read.Foreign, read.Body, read.Memo = false, event.StoredFromKafka(record), new(bus.Memo)
+	case !s.NewRecord(record.Partition, record.Offset, record.Timestamp, record.Value).Foreign:
 		// Reading a copy lets go of the rest of the response.
 		read = s.NewRecord(record.Partition, record.Offset, record.Timestamp, slices.Clone(record.Value))
 	}

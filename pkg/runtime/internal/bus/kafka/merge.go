@@ -73,7 +73,8 @@ type merge struct {
 	subscription *bus.Subscription
 	consumer     *kgo.Client
 	buffers      []partitionBuffer
-	// strict has a record wait for those that other partitions held when it was fetched. One event name needs no such care.
+	// strict has a record wait for those that other partitions held when it was fetched. One event name needs no such
+	// care, and nor does a store, whose partitions have different keys.
 	strict bool
 	// unbounded means that some have been fetched since the horizons were set.
 	unbounded  bool
@@ -90,7 +91,7 @@ func (m *merge) open() (err error) {
 		from[int32(number)], buffer.paused, buffer.horizon = buffer.fetched, false, 0
 	}
 	events := m.subscription.Events
-	hasSeveral := m.subscription.Window != nil || slices.ContainsFunc(events, func(event bus.EventName) bool { return event != events[0] })
+	hasSeveral := m.subscription.Window != nil && storeOf(m.subscription) == nil || slices.ContainsFunc(events, func(event bus.EventName) bool { return event != events[0] })
 	m.strict, m.progressed = len(from) > 1 && hasSeveral, time.Now()
 	m.consumer, err = m.topic.consume(from, m)
 	m.unbounded = m.strict

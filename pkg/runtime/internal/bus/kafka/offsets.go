@@ -70,28 +70,33 @@ type extent struct {
 	starts, ends []int64
 }
 
-func (t eventTopic) extent(ctx context.Context) (topic extent, err error) {
-	var partitions int
-	if topic.id, partitions, err = t.describe(ctx); err == nil {
-		topic.starts, err = t.bounds(ctx, partitions, kafkaclient.Earliest)
+func (t eventTopic) extent(ctx context.Context) (extent, error) {
+	id, partitions, err := t.describe(ctx)
+	if err != nil {
+		return extent{}, err
 	}
-	if err == nil {
-		topic.ends, err = t.bounds(ctx, partitions, kafkaclient.Latest)
+	return t.extentOf(ctx, id, partitions, kafkaclient.ReadCommitted)
+}
+
+func (t eventTopic) extentOf(ctx context.Context, id [16]byte, partitions int, isolation kafkaclient.Isolation) (topic extent, err error) {
+	topic.id = id
+	if topic.starts, err = t.bounds(ctx, partitions, kafkaclient.Earliest); err == nil {
+		topic.ends, err = t.offsetsAt(ctx, partitions, isolation, func(int) int64 { return kafkaclient.Latest })
 	}
 	return topic, err
 }
 
 // bounds returns for each partition the earliest offset, the latest, or the first of a Unix millisecond or later.
 func (t eventTopic) bounds(ctx context.Context, partitions int, which int64) ([]int64, error) {
-	return t.offsetsAt(ctx, partitions, func(int) int64 { return which })
+	return t.offsetsAt(ctx, partitions, kafkaclient.ReadCommitted, func(int) int64 { return which })
 }
 
-func (t eventTopic) offsetsAt(ctx context.Context, partitions int, which func(partition int) int64) ([]int64, error) {
+func (t eventTopic) offsetsAt(ctx context.Context, partitions int, isolation kafkaclient.Isolation, which func(partition int) int64) ([]int64, error) {
 	offsets, times := make([]int64, partitions), make(map[int32]int64, partitions)
 	for number := range offsets {
 		times[int32(number)] = which(number)
 	}
-	listed, err := kafkaclient.ListOffsets(ctx, t.client.requests, t.name, kafkaclient.ReadCommitted, times)
+	listed, err := kafkaclient.ListOffsets(ctx, t.client.requests, t.name, isolation, times)
 	for number, offset := range listed {
 		offsets[number] = offset
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
 // position is an offset in a partition, and what tells whether the records before it are still those that were read.
@@ -31,7 +32,7 @@ func (t eventTopic) resolve(ctx context.Context, topic extent, positions []posit
 	if err != nil {
 		return nil, err
 	}
-	newer, err := t.offsetsAt(ctx, len(positions), func(partition int) int64 { return max(positions[partition].seen, 0) + 1 })
+	newer, err := t.offsetsAt(ctx, len(positions), kafkaclient.ReadCommitted, func(partition int) int64 { return max(positions[partition].seen, 0) + 1 })
 	if err != nil {
 		return nil, err
 	}

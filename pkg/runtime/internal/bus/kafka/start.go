@@ -8,11 +8,10 @@ import (
 )
 
 // start sets the positions for the subscription as it is now: with its new events, and after a replay that is due.
-func (c *groupCursor) start(ctx context.Context, topic extent, commits map[int32]commit) (err error) {
-	// A partition that a subscription has no commit for was added later, and is read whole.
-	positions := make([]position, len(topic.ends))
-	for partition, committed := range commits {
-		positions[partition] = committed.position
+func (c *groupCursor) start(ctx context.Context, topic extent, commits map[int32]commit) error {
+	positions, err := positionsIn(commits, topic)
+	if err != nil {
+		return err
 	}
 	if positions, err = c.recover(ctx, topic, positions); err != nil {
 		return err
@@ -31,6 +30,18 @@ func (c *groupCursor) start(ctx context.Context, topic extent, commits map[int32
 	}
 	c.committed, c.merge.buffers = positions, buffers
 	return nil
+}
+
+// positionsIn returns a group's position in each partition. One that it has no commit for was added later, and is read whole.
+func positionsIn(commits map[int32]commit, topic extent) ([]position, error) {
+	positions := make([]position, len(topic.ends))
+	for partition, committed := range commits {
+		if int(partition) >= len(positions) {
+			return nil, errStaleBroker
+		}
+		positions[partition] = committed.position
+	}
+	return positions, nil
 }
 
 func (c *groupCursor) startWindow(ctx context.Context, topic extent, window *bus.Window, positions []position, isNew bool) (_ []position, err error) {
@@ -83,10 +94,10 @@ func (c *groupCursor) startEvents(ctx context.Context, topic extent, commits map
 	return positions, nil
 }
 
-// startAt returns where a new reader or event begins: at the oldest records if the bus asks for that, and without a time at new ones.
+// startAt returns where a new reader or event begins: at the oldest records of its own topic if the bus asks for that, and without a time at new ones.
 func (c *groupCursor) startAt(ctx context.Context, topic extent, since time.Time) ([]position, error) {
 	offsets := topic.ends
-	if c.client.oldest {
+	if c.client.oldest && storeOf(&c.subscription) == nil {
 		offsets = topic.starts
 	} else if !since.IsZero() {
 		return c.topic.positionsSince(ctx, topic, since)

@@ -23,6 +23,7 @@ func (c *client) watch(ctx context.Context) {
 			c.fault.Store(nil)
 			c.Report(ctx, bus.Health{Warning: warning})
 		}
+		c.dropIdleGates()
 		c.Wait(ctx, c.timing)
 	}
 }

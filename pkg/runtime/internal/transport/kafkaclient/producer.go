@@ -16,8 +16,8 @@ import (
 const (
 	// maxRecordBytes bounds a record whatever its topic allows.
 	maxRecordBytes = 64 << 20
-	// maxBufferedBytes bounds the records that wait for a broker. The client also holds no more than 10,000.
-	maxBufferedBytes = 64 << 20
+	// These bound the records that wait for a broker.
+	maxBufferedBytes, maxBufferedRecords = 64 << 20, 10_000
 )
 
 // ErrTooLarge is a record that its topic will not take.
@@ -42,7 +42,10 @@ func NewProducer(options []kgo.Opt, compress bool) (*Producer, error) {
 	if compress {
 		codec = kgo.SnappyCompression()
 	}
-	options = slices.Concat(options, []kgo.Opt{kgo.ProducerBatchCompression(codec), kgo.ProducerLinger(0), kgo.MaxBufferedBytes(maxBufferedBytes)})
+	options = slices.Concat(options, []kgo.Opt{
+		kgo.ProducerBatchCompression(codec), kgo.ProducerLinger(0),
+		kgo.MaxBufferedBytes(maxBufferedBytes), kgo.MaxBufferedRecords(maxBufferedRecords),
+	})
 	open, cancel := context.WithCancel(context.Background())
 	p := &Producer{
 		batching: &client{open: open, options: options},
@@ -62,7 +65,10 @@ func (p *Producer) Close() { p.cancel() }
 // Produce returns nil once the record is stored. ctx bounds only the wait for its turn: a record that the client
 // has taken may reach the broker, so Produce then waits for the outcome, however long, or for Close.
 // When the record's own Context ends, it is withdrawn unless an answer for it is outstanding.
-func (p *Producer) Produce(ctx context.Context, record kgo.Record) error {
+func (p *Producer) Produce(ctx context.Context, record kgo.Record) error { return p.produce(ctx, &record) }
+
+// produce is Produce, and sets the record's partition and offset.
+func (p *Producer) produce(ctx context.Context, record *kgo.Record) error {
 	err := p.batching.produce(record)
 	if isTooLarge(err) || IsInvalid(err) {
 		err = p.produceAlone(ctx, record)
@@ -73,7 +79,7 @@ func (p *Producer) Produce(ctx context.Context, record kgo.Record) error {
 	return err
 }
 
-func (p *Producer) produceAlone(ctx context.Context, record kgo.Record) error {
+func (p *Producer) produceAlone(ctx context.Context, record *kgo.Record) error {
 	// Asking spares sending it, and a broker hangs up on a request that is far too large in place of refusing it.
 	if !p.compress && len(record.Value) > p.limit(ctx, record.Topic) {
 		return kerr.MessageTooLarge
@@ -94,6 +100,18 @@ func (p *Producer) limit(ctx context.Context, topic string) int {
 		return maxRecordBytes
 	}
 	return limit
+}
+
+// Renew makes later records go through new clients, since a client asks for the metadata of each topic that it has ever written.
+func (p *Producer) Renew() {
+	for _, c := range []*client{p.batching, p.single} {
+		c.mu.Lock()
+		used := c.current
+		c.mu.Unlock()
+		if used != nil {
+			c.retire(used)
+		}
+	}
 }
 
 // Client returns the current client. Do not keep it, since it is replaced when a topic is.
@@ -134,7 +152,7 @@ func (c *client) getLocked() *kgo.Client {
 	return c.current
 }
 
-func (c *client) produce(record kgo.Record) error {
+func (c *client) produce(record *kgo.Record) error {
 	used, err := c.try(record)
 	if errors.Is(err, kerr.UnknownTopicID) {
 		// A client goes on addressing a topic that has been deleted and made again by its old id.
@@ -144,13 +162,17 @@ func (c *client) produce(record kgo.Record) error {
 	return err
 }
 
-func (c *client) try(record kgo.Record) (used *kgo.Client, err error) {
-	outcome := make(chan error, 1)
+func (c *client) try(record *kgo.Record) (used *kgo.Client, err error) {
+	outcome, attempt := make(chan error, 1), *record // The client changes it.
 	c.mu.Lock()
 	used = c.getLocked()
-	used.TryProduce(context.Background(), &record, func(_ *kgo.Record, err error) { outcome <- err })
+	used.TryProduce(context.Background(), &attempt, func(_ *kgo.Record, err error) { outcome <- err })
 	c.mu.Unlock()
-	return used, <-outcome
+	err = <-outcome
+	if err == nil {
+		record.Partition, record.Offset = attempt.Partition, attempt.Offset
+	}
+	return used, err
 }
 
 // retire closes a client once the records for its other topics have their outcome.
@@ -175,3 +197,6 @@ func KeyPartitioner() kgo.Partitioner {
 		return hash.Sum32()
 	}))
 }
+
+// JavaPartitioner gives each key the partition that Kafka's Java client does.
+func JavaPartitioner() kgo.Partitioner { return kgo.StickyKeyPartitioner(nil) }

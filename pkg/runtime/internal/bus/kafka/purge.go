@@ -1,0 +1,127 @@
+package kafka
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kadm"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
+)
+
+func (k *storeKeeper) isShort(held int64) bool { return held > k.plan.MaxBytes-k.plan.MaxMessage() }
+
+func (k *storeKeeper) isAgeDue() bool {
+	return k.policy.KnowsReaders && time.Since(k.aged) > k.plan.MaxAge/20
+}
+
+// purge deletes finished records: down to half of the limit from three quarters, and the old ones, a twentieth of the age at a time.
+func (k *storeKeeper) purge(ctx context.Context, l *ledger, topic extent) error {
+	held, _ := l.held()
+	isShort, keepFrom, now := k.isShort(held), slices.Clone(topic.starts), time.Now()
+	if k.isAgeDue() {
+		young, err := k.positionsSince(ctx, topic, now.Add(-k.plan.MaxAge))
+		if err != nil {
+			return err
+		}
+		for number, at := range young {
+			keepFrom[number] = max(keepFrom[number], at.offset)
+		}
+		k.aged = now
+	}
+	if !isShort && slices.Equal(keepFrom, topic.starts) {
+		return nil
+	}
+	needed, err := k.firstNeeded(ctx, topic)
+	if err != nil {
+		return err
+	}
+	var finished int64
+	for number, offset := range needed {
+		finished += l.partitions[number].bytesBefore(offset)
+	}
+	for number, offset := range needed {
+		if partition := &l.partitions[number]; isShort && finished > 0 {
+			// Each partition gives up the same share of its finished records.
+			surplus := scale(partition.bytesBefore(offset), min(held-k.plan.MaxBytes/2, finished), finished)
+			keepFrom[number] = max(keepFrom[number], partition.offsetAfter(surplus))
+		}
+		keepFrom[number] = min(keepFrom[number], offset)
+	}
+	return k.deleteBefore(ctx, l, topic, keepFrom)
+}
+
+func (k *storeKeeper) deleteBefore(ctx context.Context, l *ledger, topic extent, keepFrom []int64) error {
+	var offsets kadm.Offsets
+	for number, offset := range keepFrom {
+		if offset > topic.starts[number] {
+			offsets.AddOffset(k.name, int32(number), offset, -1)
+		}
+	}
+	deleted, err := k.client.admin.DeleteRecords(ctx, offsets)
+	for number, answer := range deleted[k.name] {
+		if err = cmp.Or(err, answer.Err); answer.Err == nil {
+			l.partitions[number].dropBefore(keepFrom[number])
+		}
+	}
+	return err
+}
+
+// firstNeeded returns for each partition the first offset that a reader has not finished.
+func (k *storeKeeper) firstNeeded(ctx context.Context, topic extent) ([]int64, error) {
+	needed := slices.Clone(topic.ends)
+	lower := func(positions []position) {
+		for number, at := range positions {
+			needed[number] = max(min(needed[number], at.offset), topic.starts[number])
+		}
+	}
+	var stored [][]position
+	for _, reader := range k.plan.Readers {
+		positions, isComplete, err := k.positionsOf(ctx, topic, reader)
+		if err != nil {
+			return nil, err
+		}
+		stored = append(stored, positions...)
+		// A reader without a position starts at the end, unless it has a time to start from.
+		if !isComplete && !reader.Window.Start.IsZero() {
+			start, err := k.startOf(ctx, topic, reader.Window.Start)
+			if err != nil {
+				return nil, err
+			}
+			lower(start)
+		}
+	}
+	for _, positions := range stored {
+		lower(positions)
+	}
+	// A position counts for less if its partition has lost records. Asking is needless while nothing can go.
+	for i := 0; i < len(stored) && !slices.Equal(needed, topic.starts); i++ {
+		resolved, err := k.resolve(ctx, topic, stored[i])
+		if err != nil {
+			return nil, err
+		}
+		lower(resolved)
+	}
+	return needed, nil
+}
+
+// startOf returns where a new reader would start. That is never past a transaction which is still open.
+func (k *storeKeeper) startOf(ctx context.Context, topic extent, since time.Time) (_ []position, err error) {
+	if topic.ends, err = k.bounds(ctx, len(topic.ends), kafkaclient.Latest); err != nil {
+		return nil, err
+	}
+	return k.positionsSince(ctx, topic, since)
+}
+
+// positionsOf returns the positions that a reader has on the bus, and whether none is missing.
+func (k *storeKeeper) positionsOf(ctx context.Context, topic extent, reader bus.Subscription) (_ [][]position, isComplete bool, err error) {
+	commits, err := k.fetchCommits(ctx, k.client.groupOf(&reader))
+	if err != nil || len(commits) == 0 {
+		return nil, false, err
+	}
+	positions, err := positionsIn(commits, topic)
+	return [][]position{positions}, true, err
+}
