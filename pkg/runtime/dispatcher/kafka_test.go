@@ -15,6 +15,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kgo"
 	"github.com/twmb/franz-go/pkg/kmsg"
 
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
@@ -197,7 +198,8 @@ func TestFailedEventsOfAKafkaChannelAreRetriedOrSkippedAlsoAfterARestart(t *test
 func TestAKafkaChannelIsReadFromASubscriptionsCreationAndReplayedOnce(t *testing.T) {
 	t.Parallel()
 	s := newSink(t, answering(200))
-	route, topic := withKafkaChannel(t)
+	route, _ := withKafkaChannel(t)
+	route.Config.Kafka.ConsumerGroup = &eventsv1alpha1.KafkaConsumerGroup{Oldest: true} // That is about the bus's own topic.
 	r := startOnKafka(t, route)
 	pause := func() time.Time {
 		time.Sleep(5 * time.Millisecond) // Kafka's times are in milliseconds.
@@ -208,9 +210,7 @@ func TestAKafkaChannelIsReadFromASubscriptionsCreationAndReplayedOnce(t *testing
 	r.store(3, 4)
 	created := byCustomer(s)
 	created.Start = pause()
-	late := binaryRecord("", "5")
-	late.Timestamp, late.Value = since.Add(-time.Hour), []byte(order)
-	topic.Produce(late)
+	r.store(5, 5)
 
 	r.channel().Subscriptions = []routes.Subscription{created}
 	r.update()

@@ -164,7 +164,10 @@ func (c *client) forgetGroups(ctx context.Context, owner bus.Owner, except []bus
 	}
 	prefix := c.groupsOf(owner)
 	obsolete := slices.DeleteFunc(listed.Groups(), func(group string) bool {
-		uses := func(s bus.Subscription) bool { return group == prefix+s.ID() }
+		uses := func(s bus.Subscription) bool {
+			s.Partition = bus.Partition{}
+			return strings.HasPrefix(group, prefix+s.ID())
+		}
 		return !strings.HasPrefix(group, prefix+owner.ID()) || slices.ContainsFunc(except, uses)
 	})
 	deleted, err := c.admin.DeleteGroups(ctx, obsolete...)

@@ -9,7 +9,6 @@ import (
 	"github.com/twmb/franz-go/pkg/kadm"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
 func (k *storeKeeper) isShort(held int64) bool { return held > k.plan.MaxBytes-k.plan.MaxMessage() }
@@ -70,7 +69,8 @@ func (k *storeKeeper) deleteBefore(ctx context.Context, l *ledger, topic extent,
 	return err
 }
 
-// firstNeeded returns for each partition the first offset that a reader has not finished.
+// firstNeeded returns for each partition the first offset that a reader has not finished. A reader that lacks a position
+// needs everything: it is new, or its number of partitions is changing.
 func (k *storeKeeper) firstNeeded(ctx context.Context, topic extent) ([]int64, error) {
 	needed := slices.Clone(topic.ends)
 	lower := func(positions []position) {
@@ -80,22 +80,20 @@ func (k *storeKeeper) firstNeeded(ctx context.Context, topic extent) ([]int64, e
 	}
 	var stored [][]position
 	for _, reader := range k.plan.Readers {
-		positions, isComplete, err := k.positionsOf(ctx, topic, reader)
-		if err != nil {
-			return nil, err
-		}
-		stored = append(stored, positions...)
-		// A reader without a position starts at the end, unless it has a time to start from.
-		if !isComplete && !reader.Window.Start.IsZero() {
-			start, err := k.startOf(ctx, topic, reader.Window.Start)
+		count := max(reader.Partition.Of, 1)
+		for index := range count {
+			reader.Partition = bus.Partition{Index: index, Of: count}
+			commits, err := k.fetchCommits(ctx, k.client.groupOf(&reader))
+			if err != nil || len(commits) == 0 {
+				return topic.starts, err
+			}
+			positions, err := positionsIn(commits, topic)
 			if err != nil {
 				return nil, err
 			}
-			lower(start)
+			stored = append(stored, positions)
+			lower(positions)
 		}
-	}
-	for _, positions := range stored {
-		lower(positions)
 	}
 	// A position counts for less if its partition has lost records. Asking is needless while nothing can go.
 	for i := 0; i < len(stored) && !slices.Equal(needed, topic.starts); i++ {
@@ -108,20 +106,3 @@ func (k *storeKeeper) firstNeeded(ctx context.Context, topic extent) ([]int64, e
 	return needed, nil
 }
 
-// startOf returns where a new reader would start. That is never past a transaction which is still open.
-func (k *storeKeeper) startOf(ctx context.Context, topic extent, since time.Time) (_ []position, err error) {
-	if topic.ends, err = k.bounds(ctx, len(topic.ends), kafkaclient.Latest); err != nil {
-		return nil, err
-	}
-	return k.positionsSince(ctx, topic, since)
-}
-
-// positionsOf returns the positions that a reader has on the bus, and whether none is missing.
-func (k *storeKeeper) positionsOf(ctx context.Context, topic extent, reader bus.Subscription) (_ [][]position, isComplete bool, err error) {
-	commits, err := k.fetchCommits(ctx, k.client.groupOf(&reader))
-	if err != nil || len(commits) == 0 {
-		return nil, false, err
-	}
-	positions, err := positionsIn(commits, topic)
-	return [][]position{positions}, true, err
-}
