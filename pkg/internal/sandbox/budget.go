@@ -10,6 +10,8 @@ type Budget struct {
 	left      int
 	memory    memory
 	err       error
+	// input keeps a shared value alive for other runs.
+	input *decoded
 }
 
 // Spend takes bytes from the allowance, and holds them.

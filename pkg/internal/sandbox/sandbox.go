@@ -79,6 +79,7 @@ func runIn[T any](ctx context.Context, slots slots, runner *Runner, work func(*B
 		err := errPanic
 		defer func() {
 			_ = recover() // What it says may quote the event.
+			budget.input = nil
 			err = budget.memory.release(cmp.Or(budget.err, err))
 			if settled.Swap(true) {
 				runner.stragglers.Add(-1)

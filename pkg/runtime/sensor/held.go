@@ -91,6 +91,9 @@ func (m *matcher) join(waiting *held, events firing.Events, save func(others map
 
 // reset drops the held events that reached the bus before a reset that was due by now.
 func (m *matcher) reset(held *held, now time.Time) {
+	if len(m.resets) == 0 {
+		return
+	}
 	held.mu.Lock()
 	defer held.mu.Unlock()
 	for _, cron := range m.resets {

@@ -2,8 +2,6 @@ package sensor
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,10 +9,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/schedule"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/condition"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/dependency"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
@@ -29,18 +25,8 @@ type matcher struct {
 	// scope tells this trigger's keys from all others.
 	scope       string
 	undecodable prometheus.Counter
+	errors      map[*input]prometheus.Counter
 	log         *logger
-}
-
-// input is a dependency that the conditions name.
-type input struct {
-	*dependency.Dependency
-
-	name  string
-	event bus.EventName
-	// label changes with the dependency's spec, and so drops the event that is held for it.
-	label  string
-	errors prometheus.Counter
 }
 
 // outcome is a firing that a record has completed, or with err the failure of a dependency's transform or filter.
@@ -52,6 +38,7 @@ type outcome struct {
 
 func (p *pod) newMatcher(template *eventsv1alpha1.TriggerTemplate, log *logger) (m *matcher, err error) {
 	m = &matcher{scope: fmt.Sprintf("%q%q%q%q", p.UID, p.Namespace, p.Name, template.Name), undecodable: p.metrics.Undecodable.WithLabelValues(template.Name), log: log}
+	m.errors = map[*input]prometheus.Counter{}
 	var names []string
 	for _, spec := range p.spec.Dependencies {
 		names = append(names, spec.Name)
@@ -63,13 +50,11 @@ func (p *pod) newMatcher(template *eventsv1alpha1.TriggerTemplate, log *logger) 
 		if !slices.Contains(m.condition.Names(), spec.Name) {
 			continue
 		}
-		in := &input{name: spec.Name, event: bus.EventName{Source: spec.EventSourceName, Subject: spec.EventName}, errors: p.metrics.FilterErrors.WithLabelValues(template.Name, spec.Name)}
-		if in.Dependency, err = dependency.Compile(spec); err != nil {
+		in, err := p.useInput(spec)
+		if err != nil {
 			return nil, fmt.Errorf("dependency %s: %w", spec.Name, err)
 		}
-		text, _ := json.Marshal(spec) // It holds only text.
-		in.label, m.inputs = fmt.Sprintf("%x", sha256.Sum256(text))[:12], append(m.inputs, in)
-		p.WatchInput(func(inputs podstatus.Inputs) { in.Tally.Report(inputs.Paths, "dependency/"+in.name, in.label) })
+		m.inputs, m.errors[in] = append(m.inputs, in), p.metrics.FilterErrors.WithLabelValues(template.Name, spec.Name)
 	}
 	m.resets, err = parseResets(template.ConditionsReset)
 	return m, err
@@ -111,7 +96,7 @@ func (m *matcher) restore(ctx context.Context, restored *held, kept bus.Kept) ma
 		}
 		event, err := open(&record.Event)
 		if err == nil {
-			event, err = m.pass(ctx, in, event)
+			event, err = m.pass(ctx, in, &decoded{event: event})
 		}
 		if err != nil {
 			failures[record] = append(failures[record], m.unmatched(in, record, err))
@@ -129,16 +114,15 @@ func (m *matcher) match(ctx context.Context, held *held, record *bus.Record, dec
 		m.log.sometimes("Passed over a message", record.Malformed, "partition", record.Partition, "offset", record.Offset)
 		return nil
 	}
-	event, openErr := decoded.event, decoded.err
 	m.reset(held, record.Stored)
 	attributes := record.Event.Attributes()
 	for _, in := range m.inputs {
 		if in.event != (bus.EventName{Source: attributes.Source, Subject: attributes.Subject}) {
 			continue
 		}
-		passed, err := (*firing.Event)(nil), openErr
+		passed, err := (*firing.Event)(nil), decoded.err
 		if err == nil {
-			passed, err = m.pass(ctx, in, event)
+			passed, err = m.pass(ctx, in, decoded)
 		}
 		if err != nil {
 			outcomes = append(outcomes, m.unmatched(in, record, err))
@@ -175,7 +159,7 @@ func (m *matcher) passAll(ctx context.Context, messages map[string][]byte) (firi
 		if err != nil {
 			return nil, err
 		}
-		events[name], err = m.pass(ctx, in, event)
+		events[name], err = m.pass(ctx, in, &decoded{event: event})
 		if events[name] == nil {
 			return nil, err
 		}
@@ -196,17 +180,17 @@ func open(lazy *envelope.Lazy) (*firing.Event, error) {
 }
 
 // pass applies a dependency's transform and filters. It returns nil for an event that is filtered out.
-func (m *matcher) pass(ctx context.Context, in *input, event *firing.Event) (passed *firing.Event, err error) {
+func (m *matcher) pass(ctx context.Context, in *input, d *decoded) (passed *firing.Event, err error) {
 	err = m.log.catchPanic(func() (err error) {
-		passed, err = in.Pass(ctx, event)
+		passed, err = in.pass(ctx, d)
 		return err
 	})
 	if err == nil {
 		return passed, nil
 	}
 	if ctx.Err() == nil {
-		in.errors.Inc()
-		m.log.sometimes("A transform or filter failed", err, "dependency", in.name, "id", event.Context.ID)
+		m.errors[in].Inc()
+		m.log.sometimes("A transform or filter failed", err, "dependency", in.name, "id", d.event.Context.ID)
 	}
 	return nil, fmt.Errorf("dependency %s: %w", in.name, err)
 }

@@ -88,6 +88,7 @@ func Run(ctx context.Context, options Options) error {
 
 type pod struct {
 	*buspod.Pod
+	inputs
 
 	timing    timing
 	newAction func(*eventsv1alpha1.TriggerTemplate, trigger.Env) (trigger.Action, error)

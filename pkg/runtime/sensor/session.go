@@ -105,12 +105,7 @@ func (s *session) add(ctx context.Context, record *bus.Record) bool {
 	if s.events.Owns(key, record) {
 		outcomes = s.matcher.match(ctx, &s.held, record, decoded)
 	}
-	bytes := len(record.Body)
-	for _, outcome := range outcomes {
-		if outcome.firing != nil {
-			bytes += size(outcome.firing.Events)
-		}
-	}
+	bytes := len(record.Body) + decoded.size(outcomes)
 	return ctx.Err() == nil && s.events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, key, outcomes)...)
 }
 

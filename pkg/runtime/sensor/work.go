@@ -12,7 +12,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
@@ -150,12 +149,4 @@ func (w *work) pauseFor(ctx context.Context, limiter *rate.Limiter) func(time.Du
 		sleep.For(ctx, wait)
 		return errors.Join(waitForRate(ctx, limiter), w.term.Confirm(ctx))
 	}
-}
-
-// size is the memory that a firing's events hold beyond the record that completed it.
-func size(events firing.Events) (bytes int) {
-	for _, event := range events {
-		bytes += len(event.Data)
-	}
-	return bytes
 }

@@ -20,11 +20,15 @@ const smallResult = 256 << 10
 
 var errAmbiguous = errors.New(`the path's query cannot tell two long numbers apart; compare their text, as in #(id.@tostr=="1")`)
 
-// Get returns the value at a path. An error does not quote the document.
-func Get(ctx context.Context, document []byte, path string) (gjson.Result, error) {
-	if !strings.ContainsAny(path, "@[{(") { // These start modifiers, multipaths and queries.
-		return gjson.GetBytes(document, path), nil
+// IsPlain reports whether a path has no modifier, multipath or query.
+func IsPlain(path string) bool { return !strings.ContainsAny(path, "@[{(") }
+
+// Get returns the value at a path, which may share the payload's memory. An error does not quote the payload.
+func Get(ctx context.Context, payload *sandbox.Document, path string) (gjson.Result, error) {
+	if IsPlain(path) {
+		return gjson.Get(payload.Text(), path), nil
 	}
+	document := payload.Bytes()
 	if err := CheckQuery(document, path); err != nil {
 		return gjson.Result{}, err
 	}

@@ -38,7 +38,7 @@ func FuzzAMeteredTemplateMeansTheSameAndItsFailureQuotesNoValue(f *testing.F) {
 		if err != nil || unrepeatable.MatchString(text) || strings.Contains(text, "hunter") {
 			return
 		}
-		got, failure := metered.RunJSON(t.Context(), []byte(plainInput))
+		got, failure := metered.RunJSON(t.Context(), sandbox.NewDocument([]byte(plainInput)))
 		if errors.Is(failure, sandbox.ErrAllowance) || errors.Is(failure, sandbox.ErrTooLarge) || errors.Is(failure, sandbox.ErrDeadline) ||
 			errors.Is(failure, sandbox.ErrMemory) || errors.Is(failure, gotemplate.ErrNoValue) {
 			return

@@ -21,6 +21,8 @@ const (
 	turnPrice, callPrice = 128, 8 << 10
 	// The functions that a template is rewritten to call.
 	printable, exactNumber = "_printable", "_number"
+	// inputKey is the only field of a template's data.
+	inputKey = "Input"
 )
 
 // ErrNoValue is the error of a template that prints a field that is absent or null.
@@ -43,6 +45,8 @@ var (
 // Template is safe for concurrent use.
 type Template struct {
 	trees     map[string]*parse.Tree
+	reads     reads
+	decoding  sandbox.Decoding
 	runner    sandbox.Runner
 	executors sync.Pool
 }
@@ -56,15 +60,20 @@ func Compile(text string, edits ...func(*parse.Tree)) (*Template, error) {
 	if err != nil {
 		return nil, fmt.Errorf("is not a valid template: line %s", strings.TrimPrefix(err.Error(), "template: :"))
 	}
-	for _, tree := range trees {
+	t, changes := &Template{trees: trees}, false
+	for name, tree := range trees {
 		for _, edit := range edits {
 			edit(tree)
+		}
+		if changes = changes || changesValues(tree); name == "" {
+			t.reads.add(tree.Root, true)
 		}
 		sandbox.Rewrite(tree.Root, keepDigits)
 		sandbox.Rewrite(tree.Root, meter)
 		mark(tree.Root, callMark)
 	}
-	return &Template{trees: trees}, nil
+	t.decoding = t.reads.decoding(changes)
+	return t, nil
 }
 
 func meter(node parse.Node) parse.Node {
@@ -119,10 +128,9 @@ func (t *Template) Run(ctx context.Context, text string) (string, error) {
 }
 
 // RunJSON returns the output for a JSON document as .Input. An error does not quote the input.
-func (t *Template) RunJSON(ctx context.Context, document []byte) (Output, error) {
+func (t *Template) RunJSON(ctx context.Context, document *sandbox.Document) (Output, error) {
 	return sandbox.Run(ctx, &t.runner, func(budget *sandbox.Budget) (Output, error) {
-		// Each run gets its own copy, since sprig's functions can change it.
-		input, err := budget.DecodePayload(document, imported)
+		input, err := budget.DecodePayload(document, t.decoding)
 		if err != nil {
 			return Output{}, err
 		}
@@ -138,7 +146,7 @@ func (t *Template) execute(budget *sandbox.Budget, input any) (Output, error) {
 	defer t.executors.Put(e)
 	defer e.output.Reset()
 	e.budget, e.printed = budget, false
-	err := e.template.Execute(e, map[string]any{"Input": input})
+	err := e.template.Execute(e, map[string]any{inputKey: input})
 	return Output{Text: e.output.String(), Silent: !e.printed && e.output.Len() == 0}, withoutValues(err)
 }
 

@@ -18,7 +18,7 @@ func run(t *testing.T, text string) (string, error) {
 	t.Helper()
 	template, err := gotemplate.Compile(text)
 	require.NoError(t, err, text)
-	output, err := template.RunJSON(t.Context(), []byte(input))
+	output, err := template.RunJSON(t.Context(), sandbox.NewDocument([]byte(input)))
 	return output.Text, err
 }
 

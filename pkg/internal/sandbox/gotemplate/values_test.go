@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
 )
 
@@ -75,7 +76,7 @@ func TestPrintingAnEmptyTextIsNotSilence(t *testing.T) {
 	for text, silent := range map[string]bool{`{{ .Input.empty }}`: false, `{{ if .Input.none }}a{{ end }}`: true, `a`: false} {
 		template, err := gotemplate.Compile(text)
 		require.NoError(t, err)
-		output, err := template.RunJSON(t.Context(), []byte(input))
+		output, err := template.RunJSON(t.Context(), sandbox.NewDocument([]byte(input)))
 		require.NoError(t, err)
 		assert.Equal(t, silent, output.Silent, text)
 	}

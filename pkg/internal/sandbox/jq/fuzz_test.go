@@ -30,7 +30,7 @@ func FuzzAGuardedProgramMeansTheSameOrFailsInWords(f *testing.F) {
 		if err != nil || unrepeatable.MatchString(text) {
 			return
 		}
-		got, failure := program.Transform(t.Context(), []byte(payload))
+		got, failure := program.Transform(t.Context(), sandbox.NewDocument([]byte(payload)))
 		if errors.Is(failure, sandbox.ErrAllowance) || errors.Is(failure, sandbox.ErrTooLarge) || errors.Is(failure, sandbox.ErrDeadline) ||
 			errors.Is(failure, sandbox.ErrMemory) {
 			return

@@ -35,9 +35,9 @@ func Compile(text string) (*Program, error) {
 }
 
 // Transform returns the first output for a payload. Both are JSON objects. An error does not quote the payload.
-func (p *Program) Transform(ctx context.Context, payload []byte) ([]byte, error) {
+func (p *Program) Transform(ctx context.Context, payload *sandbox.Document) ([]byte, error) {
 	return sandbox.Run(ctx, &p.runner, func(budget *sandbox.Budget) ([]byte, error) {
-		input, err := budget.DecodeObject(payload, func(n number.Text) any { return json.Number(n) })
+		input, err := budget.DecodeObject(payload, sandbox.Decoding{Convert: func(n number.Text) any { return json.Number(n) }})
 		if err != nil {
 			return nil, err
 		}

@@ -19,7 +19,7 @@ func transform(t *testing.T, text string) (string, error) {
 	t.Helper()
 	program, err := jq.Compile(text)
 	require.NoError(t, err, text)
-	output, err := program.Transform(t.Context(), []byte(payload))
+	output, err := program.Transform(t.Context(), sandbox.NewDocument([]byte(payload)))
 	return string(output), err
 }
 
@@ -104,7 +104,7 @@ func TestAProgramCanWalkAPayloadOfHalfAMebibyte(t *testing.T) {
 	program, err := jq.Compile(`walk(if type == "string" then ascii_upcase else . end)`)
 	require.NoError(t, err)
 	item := `{"id":12345,"message":"` + strings.Repeat("x", 80) + `","tags":["a","b"]},`
-	output, err := program.Transform(t.Context(), []byte(`{"items":[`+strings.Repeat(item, 512<<10/len(item))+`"end"]}`))
+	output, err := program.Transform(t.Context(), sandbox.NewDocument([]byte(`{"items":[`+strings.Repeat(item, 512<<10/len(item))+`"end"]}`)))
 	require.NoError(t, err)
 	assert.True(t, strings.HasSuffix(string(output), `"END"]}`))
 }

@@ -37,14 +37,14 @@ func FuzzAGuardedScriptMeansTheSameAndItsFailureQuotesNoValue(f *testing.F) {
 		if err != nil || unrepeatable.MatchString(text) || strings.Contains(text, "hunter") {
 			return
 		}
-		got, failure := script.Transform(t.Context(), []byte(payload))
+		got, failure := script.Transform(t.Context(), sandbox.NewDocument([]byte(payload)))
 		if isLimit(failure) {
 			return
 		}
 
 		plain, err := luascript.CompileUnguarded(text)
 		require.NoError(t, err)
-		want, err := plain.Transform(t.Context(), []byte(payload))
+		want, err := plain.Transform(t.Context(), sandbox.NewDocument([]byte(payload)))
 		if err != nil {
 			require.Error(t, failure, err.Error())
 			require.NotContains(t, failure.Error(), "hunter2")
@@ -78,7 +78,7 @@ func FuzzTheSearchFunctionsAgreeOnAPattern(f *testing.F) {
 		}
 		payload, err := json.Marshal(map[string]string{"text": text, "pattern": pattern})
 		require.NoError(t, err)
-		if agreements, err := script.Transform(t.Context(), payload); err == nil {
+		if agreements, err := script.Transform(t.Context(), sandbox.NewDocument(payload)); err == nil {
 			require.JSONEq(t, `[true,true,true,true,true]`, string(agreements))
 		} else if !isLimit(err) {
 			require.ErrorContains(t, err, "invalid pattern")

@@ -11,7 +11,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
 
-	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
@@ -25,8 +24,9 @@ var errorStart = regexp.MustCompile(`^` + chunkName + `:(\d+):( (?:attempt to|ca
 
 // Script is safe for concurrent use. Each run has an interpreter of its own.
 type Script struct {
-	code   *lua.FunctionProto
-	runner sandbox.Runner
+	code     *lua.FunctionProto
+	decoding sandbox.Decoding
+	runner   sandbox.Runner
 }
 
 // Compile parses and compiles a script, and runs nothing.
@@ -49,12 +49,13 @@ func Compile(text string) (script *Script, err error) {
 	if err != nil {
 		return nil, err
 	}
-	code, err := lua.Compile(guarded(chunk), chunkName)
-	return &Script{code: code}, err
+	script = &Script{decoding: decodingFor(chunk)}
+	script.code, err = lua.Compile(guarded(chunk), chunkName)
+	return script, err
 }
 
 // Test reports whether the script returns true for a payload. An error does not quote the payload.
-func (s *Script) Test(ctx context.Context, payload []byte) (bool, error) {
+func (s *Script) Test(ctx context.Context, payload *sandbox.Document) (bool, error) {
 	return sandbox.Run(ctx, &s.runner, func(budget *sandbox.Budget) (bool, error) {
 		result, err := s.run(newHost(budget), payload)
 		return result == lua.LTrue, err
@@ -62,7 +63,7 @@ func (s *Script) Test(ctx context.Context, payload []byte) (bool, error) {
 }
 
 // Transform returns, as JSON, the table that the script returns for a payload.
-func (s *Script) Transform(ctx context.Context, payload []byte) ([]byte, error) {
+func (s *Script) Transform(ctx context.Context, payload *sandbox.Document) ([]byte, error) {
 	return sandbox.Run(ctx, &s.runner, func(budget *sandbox.Budget) ([]byte, error) {
 		host := newHost(budget)
 		result, err := s.run(host, payload)
@@ -80,8 +81,8 @@ func (s *Script) Transform(ctx context.Context, payload []byte) ([]byte, error) 
 	})
 }
 
-func (s *Script) run(host *host, payload []byte) (lua.LValue, error) {
-	event, err := host.budget.DecodeObject(payload, func(n number.Text) any { return n })
+func (s *Script) run(host *host, payload *sandbox.Document) (lua.LValue, error) {
+	event, err := host.budget.DecodeObject(payload, s.decoding)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +92,7 @@ func (s *Script) run(host *host, payload []byte) (lua.LValue, error) {
 	})
 	defer state.Close()
 	host.openLibraries(state)
-	state.SetGlobal("event", host.imported(state, event))
+	state.SetGlobal(eventName, host.imported(state, event))
 	state.SetContext(host.budget.PerStep(stepPrice))
 	state.Push(state.NewFunctionFromProto(s.code))
 	for _, guard := range host.guards() {

@@ -18,7 +18,7 @@ func transform(t *testing.T, text, payload string) (string, error) {
 	t.Helper()
 	script, err := luascript.Compile(text)
 	require.NoError(t, err, text)
-	output, err := script.Transform(t.Context(), []byte(payload))
+	output, err := script.Transform(t.Context(), sandbox.NewDocument([]byte(payload)))
 	return string(output), err
 }
 
@@ -115,7 +115,7 @@ func TestNothingIsKeptBetweenEvents(t *testing.T) {
 		seen, string.seen, getmetatable("").mark = true, true, true return fresh`)
 	require.NoError(t, err)
 	for range 3 {
-		fresh, err := script.Test(t.Context(), []byte(`{}`))
+		fresh, err := script.Test(t.Context(), sandbox.NewDocument([]byte(`{}`)))
 		require.NoError(t, err)
 		assert.True(t, fresh)
 	}
@@ -143,4 +143,30 @@ func TestTheInterpretersOwnMessageIsShownAfterAnErrorThatWasCaught(t *testing.T)
 	t.Parallel()
 	_, err := transform(t, `assert(true) pcall(error, "caught") return event.none()`, `{}`)
 	assert.EqualError(t, err, "failed in line 1: attempt to call a non-function object")
+}
+
+func TestAScriptGivesTheSameWithOnlyTheFieldsThatItNamesDecoded(t *testing.T) {
+	t.Parallel()
+	document := sandbox.NewDocument([]byte(`{"a":{"b":{"c":1},"l":[1,{"x":2}],"s":"text","n":null},"z":3}`))
+	for _, text := range []string{
+		`return {event.a.b.c, event.a["s"]:upper(), event.a.none, event.a.n}`,
+		`return {event.a.l[2].x, #event.a.l, event.a.l["0"]}`,
+		`local key = "z"; return {event[key], event.a.b}`,
+		`event.a.b.d = event.z; return event.a`,
+		`event.a.new = {}; event.a.new.x = event.z; return {event.a.new.x}`,
+		`local a = event.a; return {a.s, event.a.b.c}`,
+		`return {_G.event.z, _G["ev" .. "ent"].a.s}`,
+		`local function f() return event end; return {f().z, event.a.s}`,
+		`function event.a.f() return 1 end; return {event.a.f(), event.a.l.x}`,
+	} {
+		script, err := luascript.Compile(text)
+		require.NoError(t, err)
+		whole, err := luascript.CompileUnguarded(text)
+		require.NoError(t, err)
+		want, err := whole.Transform(t.Context(), document)
+		require.NoError(t, err, text)
+		got, err := script.Transform(t.Context(), document)
+		require.NoError(t, err, text)
+		assert.JSONEq(t, string(want), string(got), text)
+	}
 }

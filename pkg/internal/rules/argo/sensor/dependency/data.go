@@ -15,7 +15,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
-	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
 )
 
@@ -35,7 +34,7 @@ func (d *Dependency) compileData(at check.At, spec eventsv1alpha1.DataFilter) fi
 		at.Field("template").Check(err)
 	}
 	return func(ctx context.Context, event *firing.Event) (bool, error) {
-		field, err := gjsonpath.Get(ctx, event.Data, spec.Path)
+		field, err := event.Field(ctx, spec.Path)
 		if err != nil {
 			return false, err
 		}
@@ -44,18 +43,18 @@ func (d *Dependency) compileData(at check.At, spec eventsv1alpha1.DataFilter) fi
 			return false, nil
 		}
 		if template != nil {
-			output, err := template.Run(ctx, textOf(field))
+			output, err := template.Run(ctx, textOf(field.Result))
 			if err != nil {
 				return false, fmt.Errorf("template %w", err)
 			}
-			field = gjson.Result{Type: gjson.String, Str: output}
+			field = &firing.Field{Result: gjson.Result{Type: gjson.String, Str: output}}
 		}
 		return satisfies(field)
 	}
 }
 
 // comparison tests a field that is present.
-type comparison func(gjson.Result) (bool, error)
+type comparison func(*firing.Field) (bool, error)
 
 func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) comparison {
 	at.Require("type", spec.Type != "")
@@ -74,8 +73,8 @@ func compileComparison(at check.At, spec eventsv1alpha1.DataFilter) comparison {
 			comparatorAt.Invalid("is %s, which no string ever satisfies; use = or !=, or type number", comparator)
 		}
 		patterns := parseValues(at, spec.Value, "a regular expression", compilePattern)
-		return func(field gjson.Result) (bool, error) {
-			text := textOf(field)
+		return func(field *firing.Field) (bool, error) {
+			text := textOf(field.Result)
 			return slices.ContainsFunc(patterns, func(p pattern) bool { return p().MatchString(text) }) == wanted, nil
 		}
 	case "number":
@@ -111,12 +110,15 @@ func parseNumber(text string) (any, error) {
 }
 
 func compareNumbers(values []any, holds func(order int) bool, wanted bool) comparison {
-	return func(field gjson.Result) (bool, error) {
-		text := field.Raw
+	return func(field *firing.Field) (bool, error) {
+		var got any
+		isNumber := false
 		if field.Type == gjson.String {
-			text = strings.TrimSpace(field.Str)
+			got, isNumber = number.Parse(strings.TrimSpace(field.Str))
+		} else if field.Type == gjson.Number {
+			got = field.Value(valueOf)
+			isNumber = !isVoid(got)
 		}
-		got, isNumber := number.Parse(text)
 		if !isNumber {
 			return false, errNoNumber
 		}
@@ -128,7 +130,7 @@ func compareNumbers(values []any, holds func(order int) bool, wanted bool) compa
 }
 
 func compareBools(values []bool, wanted bool) comparison {
-	return func(field gjson.Result) (bool, error) {
+	return func(field *firing.Field) (bool, error) {
 		got := field.Bool()
 		switch field.Type {
 		case gjson.Null: // APIs send it for "not known yet".

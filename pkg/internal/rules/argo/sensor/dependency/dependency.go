@@ -10,6 +10,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/pathtally"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/jq"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/luascript"
 )
@@ -19,7 +20,7 @@ type Dependency struct {
 	// Tally has the paths of the data and exprs filters.
 	Tally pathtally.Tally
 
-	transform func(context.Context, []byte) ([]byte, error)
+	transform func(context.Context, *sandbox.Document) ([]byte, error)
 	filters   []filter
 	needsOne  bool
 }
@@ -62,18 +63,24 @@ func isOr(at check.At, operator string) bool {
 	return operator == "or"
 }
 
-// Pass transforms an event and then filters it. It returns nil for one that does not match, as when a path is absent.
-// An error means that a transform or filter failed and that nothing else let the event pass. No error quotes the payload.
-// If ctx has ended, nil is no verdict on the event.
-func (d *Dependency) Pass(ctx context.Context, event *firing.Event) (passed *firing.Event, err error) {
-	if d.transform != nil && len(event.Data) > 0 {
-		data, err := d.transform(ctx, event.Data)
-		if err != nil {
-			return nil, fmt.Errorf("transform: %w", err)
-		}
-		event = &firing.Event{Context: event.Context, Data: data}
-		event.Context.DataContentType = "application/json"
+// Transform returns the event as the filters and the trigger are to see it. No error quotes the payload.
+func (d *Dependency) Transform(ctx context.Context, event *firing.Event) (*firing.Event, error) {
+	if d.transform == nil || len(event.Data) == 0 {
+		return event, nil
 	}
+	data, err := d.transform(ctx, event.Document())
+	if err != nil {
+		return nil, fmt.Errorf("transform: %w", err)
+	}
+	transformed := &firing.Event{Context: event.Context, Data: data}
+	transformed.Context.DataContentType = "application/json"
+	return transformed, nil
+}
+
+// Filter returns a transformed event, or nil if it does not match, as when a path is absent.
+// An error means that a filter failed and that nothing else let the event pass. No error quotes the payload.
+// If ctx has ended, nil is no verdict on the event.
+func (d *Dependency) Filter(ctx context.Context, event *firing.Event) (passed *firing.Event, err error) {
 	for _, filter := range d.filters {
 		holds, problem := filter(ctx, event)
 		err = errors.Join(err, problem)

@@ -24,7 +24,7 @@ func pass(t *testing.T, text string, event *firing.Event) (*firing.Event, error)
 	require.NoError(t, yaml.UnmarshalStrict([]byte(text), &spec), text)
 	compiled, err := dependency.Compile(spec)
 	require.NoError(t, err, text)
-	return compiled.Pass(t.Context(), event)
+	return apply(t, compiled, event)
 }
 
 const (
@@ -119,4 +119,12 @@ func TestAPayloadThatIsNotJSONPassesNoFilterThatReadsIt(t *testing.T) {
 			assert.ErrorContains(t, err, "JSON")
 		}
 	}
+}
+
+func apply(t *testing.T, d *dependency.Dependency, event *firing.Event) (*firing.Event, error) {
+	event, err := d.Transform(t.Context(), event)
+	if err != nil {
+		return nil, err
+	}
+	return d.Filter(t.Context(), event)
 }

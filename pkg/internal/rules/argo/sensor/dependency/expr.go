@@ -2,7 +2,7 @@ package dependency
 
 import (
 	"context"
-	"slices"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -11,7 +11,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/pathtally"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
-	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 )
 
 const maxExpr = 4 << 10
@@ -35,15 +34,15 @@ func (d *Dependency) compileExpr(at check.At, spec eventsv1alpha1.ExprFilter) fi
 		return nil
 	}
 	return func(ctx context.Context, event *firing.Event) (bool, error) {
-		read := func(i int) any {
-			found, err := gjsonpath.Get(ctx, event.Data, paths[i].Text)
-			if err != nil {
-				return err
-			}
-			paths[i].Note(found.Exists())
-			return valueOf(found)
+		f, _ := evaluations.Get().(*fields)
+		f.ctx, f.event, f.paths = ctx, event, paths
+		for range paths {
+			f.values = append(f.values, unread{})
 		}
-		result := root(&fields{read: read, values: slices.Repeat([]any{unread{}}, len(paths))})
+		result := root(f)
+		clear(f.values)
+		*f = fields{values: f.values[:0]}
+		evaluations.Put(f)
 		err, _ := result.(error)
 		return result == true, err
 	}
@@ -51,17 +50,30 @@ func (d *Dependency) compileExpr(at check.At, spec eventsv1alpha1.ExprFilter) fi
 
 // fields are the variables of one evaluation. Each is read when it is first needed.
 type fields struct {
-	read   func(i int) any
+	ctx    context.Context //nolint:containedctx // It lives as long as one call.
+	event  *firing.Event
+	paths  []*pathtally.Path
 	values []any
 }
+
+var evaluations = sync.Pool{New: func() any { return new(fields) }}
 
 type unread struct{}
 
 func (f *fields) value(i int) any {
 	if _, isUnread := f.values[i].(unread); isUnread {
-		f.values[i] = f.read(i)
+		f.values[i] = f.read(f.paths[i])
 	}
 	return f.values[i]
+}
+
+func (f *fields) read(path *pathtally.Path) any {
+	found, err := f.event.Field(f.ctx, path.Text)
+	if err != nil {
+		return err
+	}
+	path.Note(found.Exists())
+	return found.Value(valueOf)
 }
 
 func valueOf(found gjson.Result) any {

@@ -40,7 +40,7 @@ func (d *Dependency) compileFilters(at check.At, spec *eventsv1alpha1.Filters) (
 		script, err := luascript.Compile(spec.Script)
 		at.Field("script").Check(err)
 		filters = append(filters, func(ctx context.Context, event *firing.Event) (bool, error) {
-			holds, err := script.Test(ctx, event.Data)
+			holds, err := script.Test(ctx, event.Document())
 			if err != nil {
 				return false, fmt.Errorf("filters.script: %w", err)
 			}
@@ -60,7 +60,7 @@ func compileList[Spec any](at check.At, name string, specs []Spec, needsOne bool
 		entries[i] = compile(at.Index(i), spec)
 	}
 	return func(ctx context.Context, event *firing.Event) (bool, error) {
-		if !sandbox.IsJSON(event.Data) {
+		if !event.Document().IsJSON() {
 			return false, fmt.Errorf("filters.%s: %w", name, sandbox.ErrNotJSON)
 		}
 		var first error

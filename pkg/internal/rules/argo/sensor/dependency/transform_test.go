@@ -19,7 +19,7 @@ func transformer(t *testing.T, transform eventsv1alpha1.Transform) func(payload 
 	compiled, err := dependency.Compile(eventsv1alpha1.Dependency{Name: "d", Transform: &transform})
 	require.NoError(t, err)
 	return func(payload string) string {
-		passed, err := compiled.Pass(t.Context(), &firing.Event{Data: []byte(payload)})
+		passed, err := apply(t, compiled, &firing.Event{Data: []byte(payload)})
 		require.NoError(t, err, payload)
 		return string(passed.Data)
 	}

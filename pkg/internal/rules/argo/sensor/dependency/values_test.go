@@ -80,7 +80,7 @@ func judge(t *testing.T, expr string) string {
 	t.Helper()
 	compiled, err := compileExpr(expr)
 	require.NoError(t, err, expr)
-	return verdict(compiled.Pass(t.Context(), fielded))
+	return verdict(apply(t, compiled, fielded))
 }
 
 func TestAnExprComparesTheValuesThatAreThere(t *testing.T) {
@@ -174,7 +174,7 @@ func TestOnlyAPathThatWasReadAndNeverFoundIsCounted(t *testing.T) {
 	compiled, err := dependency.Compile(spec)
 	require.NoError(t, err)
 	after := func(payload string) (absent map[string]int) {
-		_, err := compiled.Pass(t.Context(), &firing.Event{Data: []byte(payload)})
+		_, err := apply(t, compiled, &firing.Event{Data: []byte(payload)})
 		require.NoError(t, err)
 		paths, absent := map[string]podstatus.FilterPath{}, map[string]int{}
 		compiled.Tally.Report(paths, "d", "1")

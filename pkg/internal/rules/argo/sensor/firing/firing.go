@@ -2,16 +2,21 @@
 package firing
 
 import (
+	"sync/atomic"
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
-// Event is an event as a Sensor sees it. Once made, it is not changed.
+// Event is an event as a Sensor sees it. Once made, it is not changed, and triggers may share it.
 type Event struct {
 	Context Context `json:"context"`
 	// Data is the payload, after its dependency's transform.
 	Data []byte `json:"data"`
+
+	document atomic.Pointer[sandbox.Document]
+	fields   atomic.Pointer[Field]
 }
 
 // Context is an event's attributes.

@@ -14,6 +14,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/triggerspec"
+	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gjsonpath"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox/gotemplate"
 )
 
@@ -113,22 +114,29 @@ func (c compiler) source(field func(string) check.At, src *eventsv1alpha1.Parame
 	field("src.contextKey").Within(len(src.ContextKey), maxPath, "bytes")
 	c.specPaths[src.DataKey], c.specPaths[src.ContextKey] = true, true
 	c.markup.noteDefault(src.Value)
-	c.markTemplate(field("src.dataTemplate"), &src.DataTemplate)
+	if template := c.markTemplate(field("src.dataTemplate"), &src.DataTemplate); template != nil {
+		if c.groups[src.DependencyName] == nil {
+			c.groups[src.DependencyName] = &gotemplate.Group{}
+		}
+		c.groups[src.DependencyName].Add(template)
+	}
 	c.markTemplate(field("src.contextTemplate"), &src.ContextTemplate)
 }
 
-func (c compiler) markTemplate(at check.At, text *string) {
+// markTemplate returns nil without a valid template.
+func (c compiler) markTemplate(at check.At, text *string) *gotemplate.Template {
 	if *text == "" {
-		return
+		return nil
 	}
 	template, err := gotemplate.Compile(*text, c.markup.rewrite)
 	if err != nil {
 		at.Check(err)
 		*text = "" // A placeholder that stays must not be sent as text.
-		return
+		return nil
 	}
 	*text = fmt.Sprintf("%s%0*d", c.mark, markDigits, len(c.templates))
 	c.templates = append(c.templates, template)
+	return template
 }
 
 // probe finds out what a dest does to a template, by writing to an empty one. Each firing is checked as well.
@@ -184,8 +192,8 @@ func (p *Plan) reread(l list, specs []eventsv1alpha1.Parameter) (list, error) {
 			return l, l.failure(i, errors.New("an earlier parameter left it without a valid src, dest or operation"))
 		}
 		e := p.entry(l, spec)
-		// These start gjson's modifiers, multipaths and queries, which are programs.
-		if !p.specPaths[e.key] && (len(e.key) > maxPath || strings.ContainsAny(e.key, "@[{(")) {
+		// gjson's modifiers, multipaths and queries are programs.
+		if !p.specPaths[e.key] && (len(e.key) > maxPath || !gjsonpath.IsPlain(e.key)) {
 			return l, l.failure(i, errors.New("a key that an earlier parameter writes must be a plain path"))
 		}
 		l.entries = append(l.entries, e)

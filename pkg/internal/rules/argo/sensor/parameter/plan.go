@@ -32,6 +32,8 @@ type Plan struct {
 	document  []byte
 	mark      string
 	templates []*gotemplate.Template
+	// groups has those of them that read a payload, by dependency.
+	groups map[string]*gotemplate.Group
 	// specPaths has the paths that the spec itself gives.
 	specPaths map[string]bool
 	// hasPlaceholders means that some entries are checked only in a firing.
@@ -56,7 +58,7 @@ func Check(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(ch
 }
 
 func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(check.At, *eventsv1alpha1.ParameterSource)) *Plan {
-	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specPaths: map[string]bool{}}
+	p := &Plan{template: action.Template, fixed: fixedOf(action.Template), mark: rand.Text(), specPaths: map[string]bool{}, groups: map[string]*gotemplate.Group{}}
 	p.kind = triggerspec.KindOf(action.Template)
 	marked := action.Template.DeepCopy()
 	p.markup = newMarkup(p.kind.Key, marked)
@@ -78,6 +80,9 @@ func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(
 			p.lists[i] = c.list(at.Field("template").Field(p.kind.Key).Field(listNames[i]), p.emptyList(i), *specs)
 		}
 	}
+	for _, group := range p.groups {
+		group.Seal()
+	}
 	var err error
 	p.document, err = json.Marshal(marked)
 	at.Field("template").Check(err)
@@ -87,7 +92,7 @@ func compile(at check.At, action eventsv1alpha1.TriggerAction, checkSource func(
 // Resolve applies the trigger's parameters, then those of its kind, and then builds the payload and the headers.
 // An error names the entry, and does not quote an event.
 func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolved, error) {
-	in, state := &inputs{events: events}, draft{p.document, p.template, p.lists}
+	in, state := &inputs{events: events, groups: p.groups}, draft{p.document, p.template, p.lists}
 	if err := p.edit(ctx, in, &state, p.trigger, nil); err != nil {
 		return firing.Resolved{}, err
 	}
@@ -95,7 +100,7 @@ func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolv
 	var err error
 	if own := state.lists[ownList]; p.kind.EditsObject {
 		resolved.EditObject = func(object []byte) ([]byte, error) {
-			edited, _, err := own.apply(ctx, &inputs{events: events}, object, p.objectEntries)
+			edited, _, err := own.apply(ctx, in, object, p.objectEntries)
 			return edited, err
 		}
 	} else if err := p.edit(ctx, in, &state, own, p.trigger.entries); err != nil {

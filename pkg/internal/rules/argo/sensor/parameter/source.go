@@ -46,7 +46,7 @@ func (s *source) resolve(ctx context.Context, in *inputs) (v value, found bool, 
 			return v, err == nil, err
 		}
 	case event != nil && s.fallback == nil:
-		whole, err := json.Marshal(firing.Event{Context: inSeconds(event.Context), Data: event.Data})
+		whole, err := json.Marshal(&firing.Event{Context: inSeconds(event.Context), Data: event.Data})
 		return value{text: string(whole)}, err == nil, err
 	case s.fallback == nil:
 		return value{}, false, nil
@@ -85,7 +85,7 @@ func (s *source) selectFrom(ctx context.Context, in *inputs, event *firing.Event
 		return value{}, fmt.Errorf("the event of %.100q: %w", s.dependency, err)
 	}
 	if s.hasTemplate() {
-		if text, err := s.render(ctx, document); err == nil || s.key == "" || ctx.Err() != nil {
+		if text, err := s.render(ctx, in, document); err == nil || s.key == "" || ctx.Err() != nil {
 			return value{text: text}, err
 		}
 	}
@@ -100,11 +100,11 @@ func (s *source) selectFrom(ctx context.Context, in *inputs, event *firing.Event
 	return valueOf(found, s.raw && (!strings.Contains(s.key, "@") || gjson.Valid(found.Raw))), nil
 }
 
-func (s *source) render(ctx context.Context, document []byte) (string, error) {
+func (s *source) render(ctx context.Context, in *inputs, document *sandbox.Document) (string, error) {
 	if s.template == nil {
 		return s.before, nil
 	}
-	output, err := s.template.RunJSON(ctx, document)
+	output, err := in.run(ctx, s, document)
 	if err != nil {
 		return "", fmt.Errorf("the template %w", err)
 	}
@@ -123,8 +123,27 @@ func (s *source) render(ctx context.Context, document []byte) (string, error) {
 type inputs struct {
 	events  firing.Events
 	last    *firing.Event
-	payload []byte
+	payload *sandbox.Document
 	err     error
+	// groups has the plan's data templates by dependency, and results what each group has given so far.
+	groups  map[string]*gotemplate.Group
+	results map[string]map[*gotemplate.Template]gotemplate.Result
+}
+
+// run returns a template's output. The first data template of a dependency runs all the others with it.
+func (in *inputs) run(ctx context.Context, s *source, document *sandbox.Document) (gotemplate.Output, error) {
+	if group := in.groups[s.dependency]; group != nil && !s.ofContext {
+		if in.results == nil {
+			in.results = map[string]map[*gotemplate.Template]gotemplate.Result{}
+		}
+		if _, hasRun := in.results[s.dependency]; !hasRun {
+			in.results[s.dependency] = group.Run(ctx, document)
+		}
+		if result, found := in.results[s.dependency][s.template]; found {
+			return result.Output, result.Err
+		}
+	}
+	return s.template.RunJSON(ctx, document)
 }
 
 func (in *inputs) fired(e *entry) bool { return in.events[e.dependency] != nil }
@@ -139,9 +158,10 @@ func (in *inputs) firedAny(entries []entry, matches func(dest string) bool) bool
 	return false
 }
 
-func (in *inputs) document(event *firing.Event, ofContext bool) ([]byte, error) {
+func (in *inputs) document(event *firing.Event, ofContext bool) (*sandbox.Document, error) {
 	if ofContext {
-		return json.Marshal(inSeconds(event.Context))
+		attributes, err := json.Marshal(inSeconds(event.Context))
+		return sandbox.NewDocument(attributes), err
 	}
 	if in.last != event {
 		in.last = event
@@ -150,13 +170,13 @@ func (in *inputs) document(event *firing.Event, ofContext bool) ([]byte, error) 
 	return in.payload, in.err
 }
 
-func payloadOf(event *firing.Event) ([]byte, error) {
+func payloadOf(event *firing.Event) (*sandbox.Document, error) {
 	switch mediaType, _, _ := strings.Cut(event.Context.DataContentType, ";"); mediaType {
 	case "application/json":
-		if !sandbox.IsJSON(event.Data) {
+		if !event.Document().IsJSON() {
 			return nil, sandbox.ErrNotJSON
 		}
-		return event.Data, nil
+		return event.Document(), nil
 	case "application/yaml":
 		if err := number.CheckYAML(string(event.Data), func(text string) ([]byte, error) { return yaml.YAMLToJSON([]byte(text)) }); err != nil {
 			return nil, fmt.Errorf("the YAML payload %w", err)
@@ -165,7 +185,7 @@ func payloadOf(event *firing.Event) ([]byte, error) {
 		if err != nil {
 			return nil, errors.New("the payload is not valid YAML")
 		}
-		return payload, nil
+		return sandbox.NewDocument(payload), nil
 	}
 	return nil, errors.New("the payload is neither application/json nor application/yaml")
 }
