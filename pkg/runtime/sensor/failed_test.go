@@ -82,7 +82,7 @@ func TestARefusedFiringIsFailedUntilItIsRetriedOrSkipped(t *testing.T) {
 		pod = w.newPod(spec).launch(false)
 		failed := pod.awaitFailed(2, "422")
 		assert.Equal(t, tapapi.Event{ID: failed[0].ID, State: tapapi.Failed, Part: "t", Time: failed[0].Time, Attempts: 1, Answer: failed[0].Answer}, failed[0])
-		assert.Equal(t, podstatus.Unfinished{Count: 2, OldestID: failed[0].ID, Cause: failed[0].Answer}, pod.health().Readers["t"].Failed)
+		assert.Equal(t, podstatus.Unfinished{Count: 2, OldestID: failed[0].ID, Oldest: failed[0].Time.UTC(), Cause: failed[0].Answer}, pod.health().Readers["t"].Failed)
 		assert.Equal(t, 1, pod.ask(tapapi.Skip, failed[0].ID).Count)
 		assert.Equal(t, 1, pod.ask(tapapi.Retry).Count)
 		w.expect("t", "a1b1", "a2b2", "a3b3", "a2b2")

@@ -12,8 +12,6 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
 const (
@@ -280,13 +278,6 @@ func AsideGroups(subscriptions []Subscription) (groups []string) {
 		groups = append(groups, s.AsideGroup())
 	}
 	return groups
-}
-
-// Position returns the record without its event, for acknowledging it later.
-func (r *Record) Position() *Record {
-	light := *r
-	light.Event, light.Body, light.Memo = envelope.Lazy{}, nil, nil
-	return &light
 }
 
 // ErrLagging is a read that would have left out the latest messages.

@@ -1,6 +1,9 @@
 package bus
 
-import "hash/crc32"
+import (
+	"hash/crc32"
+	"unsafe"
+)
 
 // Partition is one of the parts into which a reader's events are divided by key. The zero value is the whole.
 // It has nothing to do with the partitions of a Kafka topic.
@@ -15,6 +18,6 @@ func (p Partition) Has(key string, offset int64, index int32) bool {
 	case key == "":
 		return (offset+int64(index))%int64(p.Of) == int64(p.Index)
 	default:
-		return int64(crc32.ChecksumIEEE([]byte(key)))%int64(p.Of) == int64(p.Index)
+		return int64(crc32.ChecksumIEEE(unsafe.Slice(unsafe.StringData(key), len(key))))%int64(p.Of) == int64(p.Index) //nolint:gosec // It is only read, and a copy would be made for every event.
 	}
 }

@@ -21,6 +21,8 @@ const (
 
 	// commitPause is how long acknowledgements gather before a commit, and so bounds what a crash repeats.
 	commitPause = 50 * time.Millisecond
+	// passPause is the same for records that led to nothing. Each commit costs the bus a sync.
+	passPause = time.Second
 )
 
 // Cursor is a subscription on one kind of bus. Commit may overlap with Fetch, and Backlog with anything. Nothing else overlaps.
@@ -65,16 +67,16 @@ type Reader struct {
 	kept         Kept
 	commitFailed bool
 
-	acked      chan struct{}
-	stop       context.CancelFunc
-	committing sync.WaitGroup
+	acked, passed chan struct{}
+	stop          context.CancelFunc
+	committing    sync.WaitGroup
 }
 
 // NewReader implements Client.Read with one kind of bus's Cursor. explain words that one's errors for status.
 func NewReader(cursor Cursor, term Term, timing Timing, explain func(error) string) *Reader {
 	return &Reader{
 		cursor: cursor, term: term, timing: timing, explain: explain,
-		reading: semaphore.NewWeighted(1), last: map[int32]*Record{}, acked: make(chan struct{}, 1),
+		reading: semaphore.NewWeighted(1), last: map[int32]*Record{}, acked: make(chan struct{}, 1), passed: make(chan struct{}, 1),
 	}
 }
 
@@ -113,12 +115,17 @@ func (r *Reader) Next(ctx context.Context) ([]*Record, error) {
 
 // Ack says that a record and those before it are done, and what is now to be kept, which must not be changed afterwards.
 // Both are stored shortly, as one. Calls must follow the order of reading.
-func (r *Reader) Ack(record *Record, kept Kept) {
+func (r *Reader) Ack(record *Record, kept Kept) { r.finish(record, kept, r.acked) }
+
+// Pass is Ack for a record that has led to nothing, so that a crash may as well repeat it. It is stored less soon.
+func (r *Reader) Pass(record *Record, kept Kept) { r.finish(record, kept, r.passed) }
+
+func (r *Reader) finish(record *Record, kept Kept, commit chan struct{}) {
 	r.mu.Lock()
 	r.last[record.Partition], r.kept = record, kept
 	r.mu.Unlock()
 	if !record.Foreign {
-		sleep.Wake(r.acked)
+		sleep.Wake(commit)
 	}
 }
 
@@ -213,12 +220,17 @@ func (r *Reader) commitLoop(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-r.acked:
+		case <-r.passed:
+			sleep.UntilWoken(ctx, r.acked, min(passPause, r.timing.Probe))
 		case <-inspection.C:
 			if r.reading.TryAcquire(1) {
 				r.inspected = time.Time{}
 				_ = r.maintain(ctx)
 				r.reading.Release(1)
 			}
+		}
+		if ctx.Err() != nil {
+			return
 		}
 		err := r.commit(ctx)
 		if err != nil && sleep.For(ctx, r.timing.Retry) {

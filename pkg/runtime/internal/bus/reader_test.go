@@ -134,6 +134,9 @@ func TestABatchStaysSmallOnABusThatTakesLargeMessages(t *testing.T) {
 	}
 	for _, size := range sizes {
 		assert.Len(t, r.take().Body, size)
-		assert.Empty(t, r.ahead)
+		for _, record := range r.ahead {
+			size += len(record.Body)
+		}
+		assert.LessOrEqual(t, size, bus.BatchBytes)
 	}
 }

@@ -15,6 +15,8 @@ type Record struct {
 	// Index is an event's place in a message that packs several, and Later the number of those after it.
 	Index, Later int32
 
+	// Name says which readers of a feed get the record. Without one, all do.
+	Name EventName
 	// Foreign means that the record is not for this subscription, and is only to be acknowledged.
 	Foreign bool
 	// Event is valid unless the record is foreign, or Malformed says why not.
@@ -29,6 +31,27 @@ type Record struct {
 	Epoch int32
 	// Memo holds what readers have derived from the message. It may be nil.
 	Memo *Memo
+}
+
+// OpenRecord decodes a message of the bus's own stream.
+func OpenRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
+	with := &struct {
+		Record
+		memo Memo
+	}{Record: Record{Partition: partition, Offset: offset, Stored: stored, Body: body}}
+	record := &with.Record
+	record.Memo = &with.memo
+	if record.Event, record.Malformed = envelope.Open(body); record.Malformed == nil {
+		record.Name = EventName{Source: record.Event.Attributes().Source, Subject: record.Event.Attributes().Subject}
+	}
+	return record
+}
+
+// Position returns the record without its event, for acknowledging it later.
+func (r *Record) Position() *Record {
+	light := *r
+	light.Event, light.Body, light.Memo, light.Shared = envelope.Lazy{}, nil, nil, nil
+	return &light
 }
 
 // Kept is the records that a reader still needs although it has acknowledged them, by label.

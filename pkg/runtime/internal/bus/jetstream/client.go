@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -28,6 +29,10 @@ type client struct {
 	options    bus.Options
 	timing     bus.Timing
 	connection atomic.Pointer[connection]
+
+	feeds bus.Feeds
+	// packers has a *packer for each store that has been appended to lately.
+	packers sync.Map
 
 	stream busspec.Stream
 	// applied is set once the stream has its configuration. Updates then end, or pods of two revisions would undo each other.
@@ -62,6 +67,7 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 		return nil, fmt.Errorf("jetstream.streamConfig: %w", err)
 	}
 	c := &client{options: options, timing: timing, stream: stream}
+	c.feeds.Memory, c.feeds.Patience = bus.DefaultFeedMemory, timing.Probe
 	c.disk.Store(new(Disk))
 	c.setConnection(nil, nil)
 	c.Start(options.OnHealth, c.stayConnected)
@@ -130,6 +136,7 @@ func (c *client) watch(ctx context.Context, session *session) {
 	}()
 	for purger := new(Purger); ctx.Err() == nil; {
 		c.Report(ctx, c.check(ctx, session, purger))
+		c.dropIdlePackers()
 		c.Wait(ctx, c.timing)
 	}
 }

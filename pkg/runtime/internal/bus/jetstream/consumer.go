@@ -15,8 +15,8 @@ import (
 
 const (
 	consumerPrefix = "millrace-"
-	// positionKey is in the metadata of a reader's consumer, and has the subject of its position.
-	positionKey = "millrace.dev/position"
+	// feedDescription is that of the consumers through which pods read.
+	feedDescription = "A Millrace pod's read"
 	// idleConsumer is how long the server keeps a consumer that nobody reads from.
 	idleConsumer = 30 * time.Second
 	never        = 10 * 365 * 24 * time.Hour
@@ -45,22 +45,12 @@ func checkReadable(s *bus.Subscription, info *jetstream.StreamInfo) error {
 	}
 }
 
-// consumerConfig returns the configuration of a consumer of the subscription's subjects from a sequence on.
-func consumerConfig(s *bus.Subscription, first uint64) jetstream.ConsumerConfig {
-	config := jetstream.ConsumerConfig{
-		Description: titleOf(s), DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: first, FilterSubjects: subjectsOf(s),
+// consumerConfig returns the configuration of a consumer of some subjects, or without any of all, from a sequence on.
+func consumerConfig(description string, subjects []string, first uint64) jetstream.ConsumerConfig {
+	config := jetstream.ConsumerConfig{Description: description, DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: first, FilterSubjects: subjects}
+	if len(subjects) == 1 {
+		config.FilterSubject, config.FilterSubjects = subjects[0], nil
 	}
-	if len(config.FilterSubjects) == 1 {
-		config.FilterSubject, config.FilterSubjects = config.FilterSubjects[0], nil
-	}
-	return config
-}
-
-// readerConfig returns the configuration of the consumer through which a reader reads.
-func readerConfig(s *bus.Subscription, first uint64) jetstream.ConsumerConfig {
-	config := consumerConfig(s, first)
-	config.AckPolicy, config.InactiveThreshold = jetstream.AckNonePolicy, idleConsumer
-	config.Metadata = map[string]string{positionKey: positionSubject(s)}
 	return config
 }
 
@@ -98,7 +88,7 @@ func holdInterest(ctx context.Context, s *bus.Subscription, stream jetstream.Str
 			return nil
 		}
 	}
-	config := consumerConfig(s, first)
+	config := consumerConfig(titleOf(s), subjectsOf(s), first)
 	config.Durable = names[0]
 	if _, err := stream.CreateConsumer(ctx, config); err != nil {
 		return err
@@ -141,32 +131,6 @@ func filtersOf(consumer *jetstream.ConsumerInfo) []string {
 		return []string{consumer.Config.FilterSubject}
 	}
 	return consumer.Config.FilterSubjects
-}
-
-// HasUnfinished tells whether a running reader of the bus's stream has messages to fetch, or fetched ones that its position is not past.
-func HasUnfinished(ctx context.Context, js jetstream.JetStream) (bool, error) {
-	stream, err := js.Stream(ctx, StreamName)
-	if err != nil {
-		return false, ignoreNotFound(err)
-	}
-	bucket, err := js.Stream(ctx, keptStream)
-	if err != nil {
-		return false, ignoreNotFound(err)
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	consumers := stream.ListConsumers(ctx)
-	for consumer := range consumers.Info() {
-		if consumer.NumPending > 0 && consumer.NumWaiting > 0 {
-			return true, nil
-		}
-		if key := consumer.Config.Metadata[positionKey]; key != "" && consumer.Delivered.Consumer > 0 {
-			if at, err := loadPosition(ctx, bucket, key); err != nil || at.Next <= consumer.Delivered.Stream {
-				return err == nil, err
-			}
-		}
-	}
-	return false, consumers.Err()
 }
 
 // resumeAt returns the first sequence that a consumer may not have finished.

@@ -2,6 +2,8 @@ package jetstream
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -11,8 +13,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// streamCursor keeps its position in a key, and reads ahead of it through a consumer that is thrown away at each failure.
-// The consumer is filtered, so the server spends nothing on other subjects.
+// streamCursor keeps its position in a key, and reads ahead of it through a feed, which it leaves at each failure.
 type streamCursor struct {
 	client       *client
 	subscription bus.Subscription
@@ -31,12 +32,17 @@ type streamCursor struct {
 	fetched position
 	latest  bus.Reference
 	ready   []*bus.Record
+	// starts has those of fetched that have not been reached.
+	starts map[bus.EventName]position
 	// info is the stream as it was last seen.
 	info   *jetstream.StreamInfo
 	unread unread
 	// head is the sequence of a message that is known to be the reader's, and unread.
-	head uint64
-	pull *pull
+	head     uint64
+	follower *bus.Follower
+	// isActive means that Fetch has been called since the last inspection.
+	isActive bool
+	packed   packedAhead
 	// waiting is the backlog.
 	waiting atomic.Int64
 }
@@ -78,7 +84,10 @@ func (c *streamCursor) Load(ctx context.Context) (bus.Kept, error) {
 	if err == nil {
 		at, err = c.start(ctx, stream, at)
 	}
-	c.stored, c.fetched = at, at
+	c.stored, c.fetched, c.starts = at, at, map[bus.EventName]position{}
+	for subject, start := range at.Starts {
+		c.starts[nameOf(subject)] = start
+	}
 	return c.kept, err
 }
 
@@ -109,14 +118,14 @@ func (c *streamCursor) Attach(ctx context.Context) error {
 		}
 		c.migrated = true
 	}
-	consumer, err := createEphemeral(ctx, stream, readerConfig(&c.subscription, c.fetched.Next))
+	c.follower, err = c.client.feeds.Follow(ctx, bus.Place{
+		Stream: streamKey{session, c.info.Config.Name, c.info.Created.UnixNano(), leaderOf(c.info)},
+		At:     bus.Offsets{offsetOf(c.fetched.Next)}, Events: c.subscription.Interest(), Open: c.client.sourceOpener(session, c.info.Config.Name),
+	})
 	if err != nil {
 		return err
 	}
-	if c.pull, err = newPull(session, consumer.CachedInfo(), batchBytesOf(&c.subscription), c.client.timing); err != nil {
-		return err
-	}
-	return c.count(ctx, consumer.CachedInfo().NumPending)
+	return c.recount(ctx, stream)
 }
 
 // recover resolves a position, and reports a stream that has lost messages which it had acknowledged.
@@ -126,7 +135,7 @@ func (c *streamCursor) recover(ctx context.Context, stream jetstream.Stream, at 
 		return at, err
 	}
 	if resolved.Next < at.Next || at.isLostWith(stream.CachedInfo()) && !at.Seen.IsZero() {
-		c.unread, c.head = unread{}, 0
+		c.unread, c.head, c.packed = unread{}, 0, packedAhead{}
 		c.subscription.ReportGap(0)
 	}
 	return resolved, nil
@@ -146,59 +155,89 @@ func (c *streamCursor) restore(ctx context.Context, stream jetstream.Stream) err
 }
 
 func (c *streamCursor) Commit(ctx context.Context, last map[int32]*bus.Record, kept bus.Kept) error {
-	c.committed, c.kept = last[0].Reference(), kept
-	c.stored.Next, c.stored.Seen = uint64(last[0].Offset)+1, last[0].Stored //nolint:gosec // It is a sequence.
+	record := last[0]
+	c.kept, c.stored.Next, c.stored.Seen = kept, sequenceOf(record), record.Stored
+	if record.Later > 0 {
+		c.stored.Within = within{record.Reference(), record.Index + 1}
+	} else {
+		c.committed = record.Reference()
+		c.stored.Next++
+	}
 	return c.store(ctx)
 }
 
 func (c *streamCursor) Fetch(ctx context.Context) ([]*bus.Record, error) {
+	c.isActive = true
 	if len(c.ready) == 0 {
-		if err := c.receive(ctx); err != nil {
+		batch, err := c.follower.Next(ctx)
+		if err != nil {
 			return nil, err
 		}
+		c.receive(batch)
 	}
+	c.waiting.Add(-c.readyEvents())
 	records := c.ready
 	c.ready = nil
-	c.waiting.Add(-int64(len(records)))
 	return records, nil
 }
 
-// receive adds the next messages to ready.
-func (c *streamCursor) receive(ctx context.Context) error {
-	unwatched := !c.pull.isWatching()
-	messages, err := c.pull.next(ctx)
-	if err != nil || len(messages) == 0 {
-		return err
-	}
-	// While no request was open, the stream may have dropped what came before the first message.
-	if first := messages[0].sequence; unwatched && first > c.fetched.Next && !readsStore(&c.subscription) && mayDrop(c.info, c.fetched) {
-		_, stream, err := c.stream(ctx)
-		if err != nil {
-			return err
+func (c *streamCursor) readyEvents() (events int64) {
+	for _, record := range c.ready {
+		if !record.Foreign {
+			events++
 		}
-		c.skipDropped(min(first, stream.CachedInfo().State.FirstSeq))
 	}
-	for _, message := range messages {
-		if readsStore(&c.subscription) {
-			c.skipDropped(message.sequence)
-		}
-		if message.sequence < c.unread.end && c.unread.count > 0 {
-			c.unread.count--
-		}
-		record := c.record(message)
-		c.ready, c.latest = append(c.ready, record), record.Reference()
-		c.fetched.Next, c.fetched.Seen = max(c.fetched.Next, message.sequence+1), later(c.fetched.Seen, message.stored)
-	}
-	c.waiting.Store(int64(messages[len(messages)-1].pending) + int64(len(c.ready))) //nolint:gosec // No stream is that long.
-	return nil
+	return events
 }
 
-func (c *streamCursor) record(message pulled) *bus.Record {
-	offset := int64(message.sequence) //nolint:gosec // No stream is that long.
-	if start := c.fetched.Starts[message.Subject]; !readsStore(&c.subscription) && message.sequence < start.Next && !message.stored.After(start.Seen) {
-		return &bus.Record{Offset: offset, Stored: message.stored, Foreign: true}
+// receive adds a batch to ready. Its slice is shared with other readers.
+func (c *streamCursor) receive(batch bus.Batch) {
+	if batch.Floor > 0 {
+		c.skipDropped(uint64(batch.Floor))
 	}
-	return c.pull.session.large.record(&c.subscription, offset, message.stored, message.Data)
+	if len(batch.Records) == 0 {
+		return
+	}
+	records, isStore := batch.Records, readsStore(&c.subscription)
+	for len(records) > 1 && c.fetched.Within.isPast(records[0]) {
+		records = records[1:]
+	}
+	for _, record := range records {
+		sequence := sequenceOf(record)
+		if isStore {
+			c.skipDropped(sequence)
+		}
+		if record.Later > 0 {
+			c.packed.remove(sequence)
+			continue
+		}
+		if !record.Foreign && sequence < c.unread.end && c.unread.count > 0 {
+			c.unread.count--
+		}
+		c.fetched.Next, c.fetched.Seen = max(c.fetched.Next, sequence+1), later(c.fetched.Seen, record.Stored)
+	}
+	c.latest = records[len(records)-1].Reference()
+	if records = c.fromStarts(records); c.ready == nil {
+		c.ready = records
+	} else {
+		c.ready = append(c.ready, records...)
+	}
+	c.waiting.Store(batch.Pending + c.packed.extra + c.readyEvents())
+}
+
+// fromStarts makes foreign the records from before the start of their subject.
+func (c *streamCursor) fromStarts(records []*bus.Record) []*bus.Record {
+	maps.DeleteFunc(c.starts, func(_ bus.EventName, start position) bool { return start.Next <= sequenceOf(records[0]) })
+	if len(c.starts) == 0 {
+		return records
+	}
+	records = slices.Clone(records)
+	for i, record := range records {
+		if start := c.starts[record.Name]; sequenceOf(record) < start.Next && !record.Stored.After(start.Seen) {
+			records[i] = &bus.Record{Offset: record.Offset, Stored: record.Stored, Foreign: true}
+		}
+	}
+	return records
 }
 
 // skipDropped moves on to the first sequence that the stream still has, and reports those before it that were not read.
@@ -209,29 +248,26 @@ func (c *streamCursor) skipDropped(first uint64) {
 	if missed := c.unread.remove(c.fetched.Next, first); missed > 0 && (c.head == c.fetched.Next || mayDrop(c.info, c.fetched)) {
 		c.subscription.ReportGap(int64(missed)) //nolint:gosec // No stream is that long.
 	}
-	c.fetched.Next = first
+	c.packed = packedAhead{}
+	c.skipTo(first)
 }
 
-// count records the backlog: the messages that the consumer has yet to send, as of a moment after info.
-// It first accounts for what the stream has dropped up to now, which that number may leave out.
-func (c *streamCursor) count(ctx context.Context, pending uint64) error {
-	if !c.pull.isWatching() {
-		_, stream, err := c.stream(ctx)
-		if err != nil {
-			return err
-		}
-		c.skipDropped(stream.CachedInfo().State.FirstSeq)
+func (c *streamCursor) skipTo(sequence uint64) {
+	c.fetched.Next = sequence
+	if c.follower != nil {
+		c.follower.SkipTo(0, offsetOf(sequence))
 	}
-	c.unread = unread{end: endOf(c.info).Next, count: pending}
-	c.waiting.Store(int64(pending) + int64(len(c.ready))) //nolint:gosec // No stream is that long.
-	return nil
 }
 
 func (c *streamCursor) Backlog() int64 { return c.waiting.Load() }
 
 func (c *streamCursor) Close() {
-	if c.pull != nil {
-		c.pull.close()
-		c.pull = nil
+	if c.follower != nil {
+		c.follower.Close()
+		c.follower = nil
 	}
 }
+
+func sequenceOf(record *bus.Record) uint64 { return uint64(record.Offset) } //nolint:gosec // It is a sequence.
+
+func offsetOf(sequence uint64) int64 { return int64(sequence) } //nolint:gosec // No stream is that long.

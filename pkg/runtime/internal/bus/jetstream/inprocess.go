@@ -2,6 +2,7 @@ package jetstream
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -26,4 +27,33 @@ func OpenElections(ctx context.Context, js jetstream.JetStream) error {
 		}
 	}
 	return err
+}
+
+// HasUnfinished tells whether the bus's stream has a message that a pod reads, and that some position is not past.
+func HasUnfinished(ctx context.Context, js jetstream.JetStream) (bool, error) {
+	stream, err := js.Stream(ctx, StreamName)
+	if err != nil {
+		return false, ignoreNotFound(err)
+	}
+	var read need
+	consumers := stream.ListConsumers(ctx)
+	for consumer := range consumers.Info() {
+		if consumer.Config.Description == feedDescription && (consumer.NumWaiting > 0 || consumer.Delivered.Consumer > 0) {
+			read.subjects = append(read.subjects, filtersOf(consumer)...)
+		}
+	}
+	positions, err := positionsIn(ctx, js, StreamName)
+	if err = errors.Join(err, consumers.Err()); err != nil || len(read.subjects) == 0 {
+		return false, err
+	}
+	for _, at := range positions {
+		for _, subject := range at.Subjects {
+			if at.Next <= stream.CachedInfo().State.LastSeq && read.covers(subject) {
+				if message, err := messageFrom(ctx, stream, at.Next, subject); message != nil || err != nil {
+					return err == nil, err
+				}
+			}
+		}
+	}
+	return false, nil
 }

@@ -5,10 +5,16 @@ import (
 	"errors"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// idleInspections is the number of inspections between the writes of a position that no acknowledgement moves.
-const idleInspections = 6
+const (
+	// idleInspections is the number of inspections between the writes of a position that no acknowledgement moves.
+	idleInspections = 6
+	// fewMessages is a backlog so short that a reader which moves has fetched it before its events could be counted.
+	fewMessages = 16
+)
 
 var errStreamChanged = errors.New("the stream has lost messages, or has a new leader")
 
@@ -19,39 +25,99 @@ func (c *streamCursor) Inspect(ctx context.Context) error {
 	}
 	info := stream.CachedInfo()
 	if c.fetched.isLostWith(info) || c.fetched.Next > endOf(info).Next || leaderOf(info) != leaderOf(c.info) {
+		c.follower.Fail(errStreamChanged)
 		return errStreamChanged
 	}
 	c.info = info
-	consumer, err := stream.Consumer(ctx, c.pull.consumer)
+	c.idle++
+	if err := c.recount(ctx, stream); err != nil {
+		return err
+	}
+	c.isActive = false
+	return c.refreshPosition(ctx, stream)
+}
+
+// recount updates the backlog as of a moment after info, and moves past what the stream has dropped and past other subjects.
+func (c *streamCursor) recount(ctx context.Context, stream jetstream.Stream) error {
+	read, state, err := c.feedState(ctx, stream)
 	if err != nil {
 		return err
 	}
-	for c.pull.hasArrivals() {
-		if err := c.receive(ctx); err != nil {
+	if len(c.ready) == 0 {
+		c.receive(c.follower.Take())
+	}
+	isAtEnd, received, isWider := c.follower.State()
+	// A consumer counts for this reader only if it has the same subjects, and stands where the reader does.
+	isAlike := isAtEnd && (state.NumPending == 0 || !isWider && max(state.Delivered.Stream+1, state.Config.OptStartSeq) >= c.fetched.Next)
+	if !isAlike && (!c.isActive || isWider && state.NumPending > bus.BatchRecords) {
+		c.follower.Leave()
+		if read, state, err = c.feedState(ctx, stream); err != nil {
 			return err
 		}
+		isAtEnd, received = true, 0
 	}
-	c.idle++
 	// What is still on its way would be taken for dropped.
-	if state := consumer.CachedInfo(); c.pull.hasReceived(state.Delivered.Consumer) {
-		next, err := c.nextOwn(ctx, stream)
-		if err == nil {
-			err = c.count(ctx, state.NumPending)
-		}
+	if !isAtEnd || received < state.Delivered.Consumer {
+		c.countEvents(ctx, stream, state.NumPending)
+		return nil
+	}
+	next, err := c.nextOwn(ctx, stream)
+	if err != nil {
+		return err
+	}
+	if !read.pull.isWatching() {
+		// The number of the consumer leaves out what the stream has dropped up to now.
+		_, now, err := c.stream(ctx)
 		if err != nil {
 			return err
 		}
-		if next.Next >= c.fetched.Next {
-			c.fetched.Next, c.fetched.Seen = next.Next, later(c.fetched.Seen, next.Seen)
-			if next.Next < endOf(info).Next {
-				c.head = next.Next
-			}
+		if again, err := now.Consumer(ctx, read.pull.consumer); err != nil || again.CachedInfo().Delivered.Consumer > received {
+			return err
 		}
+		c.skipDropped(now.CachedInfo().State.FirstSeq)
+	}
+	c.unread = unread{end: endOf(c.info).Next, count: state.NumPending}
+	if next.Next >= c.fetched.Next {
+		c.fetched.Next, c.fetched.Seen = next.Next, later(c.fetched.Seen, next.Seen)
 		if state.NumPending == 0 {
-			c.pull.watch()
+			c.skipTo(next.Next)
+		}
+		if next.Next < endOf(c.info).Next {
+			c.head = next.Next
 		}
 	}
-	return c.refreshPosition(ctx, stream)
+	c.countEvents(ctx, stream, state.NumPending)
+	return nil
+}
+
+// feedState returns the source of the reader's feed, and its consumer as it is now.
+func (c *streamCursor) feedState(ctx context.Context, stream jetstream.Stream) (*source, *jetstream.ConsumerInfo, error) {
+	opened, err := c.follower.Source(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	read := opened.(*source)
+	consumer, err := stream.Consumer(ctx, read.pull.consumer)
+	if err != nil {
+		if ctx.Err() == nil || errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			c.follower.Fail(err)
+		}
+		return nil, nil, err
+	}
+	read.pull.expect(consumer.CachedInfo().Delivered.Consumer)
+	return read, consumer.CachedInfo(), nil
+}
+
+// countEvents sets the backlog from the number of messages that have not been fetched.
+func (c *streamCursor) countEvents(ctx context.Context, stream jetstream.Stream, messages uint64) {
+	if readsStore(&c.subscription) {
+		end := endOf(c.info).Next
+		messages = end - min(c.fetched.Next, end)
+		if !c.isActive || messages > fewMessages {
+			c.packed.count(ctx, stream, c.fetched.Next, end, c.client.timing)
+		}
+	}
+	c.waiting.Store(offsetOf(messages) + c.packed.extra + c.readyEvents())
 }
 
 func leaderOf(info *jetstream.StreamInfo) string {

@@ -54,7 +54,7 @@ func (c *streamCursor) loadKept(ctx context.Context, bucket jetstream.Stream, re
 		case err != nil:
 			return nil, err
 		default:
-			kept[label] = session.large.record(&c.subscription, at.Offset, time.Unix(0, at.Stored), message.Data)
+			kept[label] = session.large.record(StreamName, at.Offset, time.Unix(0, at.Stored), message.Data)
 		}
 	}
 	return kept, nil

@@ -17,6 +17,8 @@ import (
 const (
 	// A message of more than largeBytes travels on a connection of its own, so that pings, leases and small events do not wait behind it.
 	largeBytes = 1 << 20
+	// sharedBytes is the size above which a message is worth looking up among those that other feeds have fetched.
+	sharedBytes = 256 << 10
 	// storableBytes leaves room for headers and Raft below the 32 MiB that JetStream can store in one record.
 	storableBytes = 31 << 20
 	// slowestRate is the bytes a second at which a large message is still waited for.
@@ -109,20 +111,21 @@ func (s *session) fetchOne(ctx context.Context, subject string, request []byte) 
 	return message
 }
 
-// record opens a message. A large one has one copy of its body and payload for all readers of the session.
-func (l *large) record(s *bus.Subscription, offset int64, stored time.Time, body []byte) *bus.Record {
+// record opens a message of the bus's stream, or of a store that holds one event. Unless it is small, the session has one
+// copy of its body and payload, also where several feeds have fetched it.
+func (l *large) record(stream string, offset int64, stored time.Time, body []byte) *bus.Record {
 	open := func() *bus.Record {
-		if readsStore(s) {
-			return &bus.Record{Offset: offset, Stored: stored, Body: body}
+		if stream != StreamName {
+			return &bus.Record{Offset: offset, Stored: stored, Body: body, Memo: new(bus.Memo)}
 		}
-		return s.NewRecord(0, offset, stored, body)
+		return bus.OpenRecord(0, offset, stored, body)
 	}
-	if len(body) <= largeBytes {
+	if len(body) <= sharedBytes {
 		return open()
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	key := largeKey{streamOf(s), bus.Reference{Offset: offset, Stored: stored.UnixNano()}}
+	key := largeKey{stream, bus.Reference{Offset: offset, Stored: stored.UnixNano()}}
 	first := l.records[key].Value()
 	if first == nil {
 		maps.DeleteFunc(l.records, func(_ largeKey, held weak.Pointer[bus.Record]) bool { return held.Value() == nil })
@@ -131,6 +134,6 @@ func (l *large) record(s *bus.Subscription, offset int64, stored time.Time, body
 		l.records[key] = weak.Make(first)
 	}
 	record := *first
-	record.Shared, record.Foreign = first, !readsStore(s) && record.Malformed == nil && !s.Reads(record.Event.Attributes())
+	record.Shared = first
 	return &record
 }

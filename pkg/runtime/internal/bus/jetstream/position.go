@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strconv"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -20,6 +21,8 @@ type position struct {
 	// Seen is a time, by the server's clock, at which the stream existed and had all messages before Next.
 	// A stream that was created later has replaced it, and a message that was stored later is new whatever its sequence.
 	Seen time.Time `json:"seen,omitzero"`
+	// Within says how far the message at Next is finished, if that packs several events.
+	Within within `json:"within,omitzero"`
 	// Replayed identifies the last replay that was carried out.
 	Replayed time.Time `json:"replayed,omitzero"`
 	// Starts has Next and Seen for the subjects that are read only from a later position.
@@ -31,6 +34,43 @@ type position struct {
 	Stream   string   `json:"stream,omitempty"`
 	Subjects []string `json:"subjects,omitempty"`
 	Reader   string   `json:"reader,omitempty"`
+}
+
+// within is a place among the events of a message.
+type within struct {
+	bus.Reference
+
+	// Next is the index of the first that is not finished.
+	Next int32 `json:"next"`
+}
+
+func (w within) isPast(record *bus.Record) bool {
+	return record.Index < w.Next && record.Reference() == w.Reference
+}
+
+// plainPosition is a position without its own decoding.
+type plainPosition position
+
+// quotedPosition is how a position in a store is written. The first release would pass over packed events as
+// unreadable. It cannot read Next as text, and so leaves the store alone if one of its pods is elected during an upgrade.
+type quotedPosition struct {
+	plainPosition
+
+	Next uint64 `json:"next,string"`
+}
+
+// UnmarshalJSON takes Next as a number or as text.
+func (p *position) UnmarshalJSON(text []byte) error {
+	read := struct {
+		*plainPosition
+
+		Next json.Number `json:"next"`
+	}{(*plainPosition)(p), "0"}
+	err := json.Unmarshal(text, &read)
+	if err == nil {
+		p.Next, err = strconv.ParseUint(read.Next.String(), 10, 64)
+	}
+	return err
 }
 
 // isLostWith tells whether the stream has been replaced. One that has messages from before it was created is a copy, and goes on.
@@ -65,7 +105,14 @@ func storePosition(ctx context.Context, js jetstream.JetStream, subscription *bu
 	at.Stream, at.Subjects, at.Reader = streamOf(subscription), subjectsOf(subscription), titleOf(subscription)
 	at.Starts = maps.Clone(at.Starts)
 	maps.DeleteFunc(at.Starts, func(_ string, start position) bool { return start.Next <= at.Next })
-	text, err := json.Marshal(at)
+	if at.Within.Offset != int64(at.Next) { //nolint:gosec // It is a sequence.
+		at.Within = within{}
+	}
+	var stored any = at
+	if readsStore(subscription) {
+		stored = quotedPosition{plainPosition(at), at.Next}
+	}
+	text, err := json.Marshal(stored)
 	if err == nil {
 		_, err = js.Publish(ctx, positionSubject(subscription), text)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -18,7 +19,7 @@ var (
 )
 
 // pull asks a consumer for one batch at a time. Unlike the library's iterator it notices a message that never arrives,
-// and hands over all that have arrived at once.
+// and hands over all that have arrived at once. Only isWatching and expect are safe for concurrent use.
 type pull struct {
 	session          *session
 	stream, consumer string
@@ -27,9 +28,11 @@ type pull struct {
 	inbox   *nats.Subscription
 	arrived chan *nats.Msg
 	subject string
-	// request asks for a batch, and single for one message of any size, which is needed while isLarge.
-	request, single []byte
-	isLarge         bool
+	// expiry is how long a request stays open. isLarge means that the next message needs a request of its own.
+	expiry  time.Duration
+	isLarge bool
+	// hasExpired means that the last request has ended for lack of messages.
+	hasExpired bool
 	// cancelLarge ends the wait for such a message.
 	cancelLarge context.CancelFunc
 	// overdue fires when the server should long have ended the request.
@@ -40,9 +43,11 @@ type pull struct {
 	remaining int
 	received  uint64
 	// sent is a number that the consumer is known to have reached, and due one that it had reached before the request was made.
-	sent, due uint64
-	// asked is when the request was made, and watched the time until which the consumer sends each message as it is stored.
-	asked, watched time.Time
+	sent atomic.Uint64
+	due  uint64
+	// asked is when the request was made. isWatched means that the consumer has since sent each message as it was stored.
+	asked     atomic.Pointer[time.Time]
+	isWatched atomic.Bool
 }
 
 type pulled struct {
@@ -52,23 +57,23 @@ type pulled struct {
 	stored            time.Time
 }
 
-func newPull(session *session, consumer *jetstream.ConsumerInfo, bytes int64, timing bus.Timing) (p *pull, err error) {
+func newPull(session *session, consumer *jetstream.ConsumerInfo, timing bus.Timing) (p *pull, err error) {
 	p = &pull{
 		session: session, stream: consumer.Stream, consumer: consumer.Name, first: consumer.Config.OptStartSeq,
 		arrived: make(chan *nats.Msg, 2*bus.BatchRecords), received: consumer.Delivered.Consumer,
 		subject: jetstream.DefaultAPIPrefix + "CONSUMER.MSG.NEXT." + consumer.Stream + "." + consumer.Name,
-		request: fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, bus.BatchRecords, bytes, timing.Probe),
-		single:  fmt.Appendf(nil, `{"batch":1,"expires":%d}`, timing.Probe),
-		timeout: timing.Probe + timing.Request, overdue: time.NewTimer(never), cancelLarge: func() {},
+		expiry:  timing.Probe, timeout: timing.Probe + timing.Request, overdue: time.NewTimer(never), cancelLarge: func() {},
 	}
 	if p.inbox, err = session.conn.ChanSubscribe(nats.NewInbox(), p.arrived); err != nil {
 		return nil, err
 	}
+	session.pulls.Add(1)
 	return p, nil
 }
 
 // close removes the consumer without waiting. That fails only once the connection is gone, and the server then removes it when it is idle.
 func (p *pull) close() {
+	p.session.pulls.Add(-1)
 	p.cancelLarge()
 	_ = p.inbox.Unsubscribe()
 	_ = p.session.conn.PublishRequest(jetstream.DefaultAPIPrefix+"CONSUMER.DELETE."+p.stream+"."+p.consumer, p.inbox.Subject, nil)
@@ -76,27 +81,16 @@ func (p *pull) close() {
 
 // isWatching tells whether a request has been open ever since the consumer last sent a message or had none to send.
 // The stream cannot have dropped one unread then.
-func (p *pull) isWatching() bool { return time.Now().Before(p.watched) }
-
-// hasArrivals tells whether next would return at once, without making a request.
-func (p *pull) hasArrivals() bool { return p.remaining > 0 && len(p.arrived) > 0 }
-
-// hasReceived tells whether a number of messages that the consumer has sent have all arrived. If not, the next request notices their loss.
-func (p *pull) hasReceived(sent uint64) bool {
-	p.sent = sent
-	return p.received >= sent
+func (p *pull) isWatching() bool {
+	asked := p.asked.Load()
+	return p.isWatched.Load() && asked != nil && time.Since(*asked) < p.timeout
 }
 
-// watch extends isWatching to the end of the open request. The caller must have accounted for all that was dropped before it.
-func (p *pull) watch() { p.watched = p.asked.Add(p.timeout) }
+// expect notes a number of messages that the consumer has sent. If they do not all arrive, the next request notices.
+func (p *pull) expect(sent uint64) { p.sent.Store(sent) }
 
-// next returns the messages that have arrived, and waits if there are none. It returns nothing if the request expires.
+// next returns the messages that have arrived for the open request, and waits if there are none. It returns nothing if that ends.
 func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
-	if p.remaining == 0 {
-		if err := p.ask(); err != nil {
-			return nil, err
-		}
-	}
 	for started := false; p.remaining > 0 && (!started || len(p.arrived) > 0); started = true {
 		message, err := p.await(ctx)
 		if err != nil {
@@ -116,11 +110,8 @@ func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 		if metadata.Sequence.Consumer != p.received || metadata.NumDelivered > 1 {
 			return nil, errGap
 		}
-		p.watch()
 		p.remaining--
-		if p.remaining == 0 {
-			p.watched = time.Time{}
-		}
+		p.isWatched.Store(p.remaining > 0)
 		// Before 2.11, a replica that lags starts a consumer at its own end.
 		if metadata.Sequence.Stream >= p.first {
 			messages = append(messages, pulled{message, metadata.Sequence.Stream, metadata.NumPending, metadata.Timestamp})
@@ -130,27 +121,30 @@ func (p *pull) next(ctx context.Context) (messages []pulled, err error) {
 }
 
 func (p *pull) ask() error {
-	p.remaining, p.due, p.asked = bus.BatchRecords, p.sent, time.Now()
+	p.remaining, p.due, p.hasExpired = bus.BatchRecords, p.sent.Load(), false
+	p.isWatched.Store(p.isWatching())
+	p.asked.Store(new(time.Now()))
 	if p.isLarge {
 		p.askForLarge()
 		return nil
 	}
-	if p.isWatching() {
-		p.watch()
-	}
 	p.overdue.Reset(p.timeout)
-	return p.session.conn.PublishRequest(p.subject, p.inbox.Subject, p.request)
+	// The more pulls share the connection, the less each asks for, or the server would drop it as too slow.
+	bytes := min(max(4*bus.BatchBytes/p.session.pulls.Load(), largeBytes+largeBytes/16), bus.BatchBytes)
+	request := fmt.Appendf(nil, `{"batch":%d,"max_bytes":%d,"expires":%d}`, bus.BatchRecords, bytes, p.expiry)
+	return p.session.conn.PublishRequest(p.subject, p.inbox.Subject, request)
 }
 
 // askForLarge fetches one large message in the background, in turn with the session's other readers. It arrives like any other.
 func (p *pull) askForLarge() {
 	p.remaining, p.isLarge = 1, false
+	p.isWatched.Store(false)
 	p.overdue.Reset(never)
 	ctx, cancel := context.WithCancel(context.Background())
 	p.cancelLarge = cancel
 	go func() {
 		defer cancel()
-		p.arrived <- p.session.fetchOne(ctx, p.subject, p.single)
+		p.arrived <- p.session.fetchOne(ctx, p.subject, fmt.Appendf(nil, `{"batch":1,"expires":%d}`, p.expiry))
 	}()
 }
 
@@ -182,9 +176,11 @@ func (p *pull) end(status *nats.Msg) error {
 	}
 	switch code, text := status.Header.Get("Status"), status.Header.Get("Description"); {
 	case code == "408":
+		p.hasExpired = true
 		return nil
 	case text == "Message Size Exceeds MaxBytes":
-		p.watched, p.isLarge = time.Time{}, isEmpty
+		p.isWatched.Store(false)
+		p.isLarge = isEmpty
 		return nil
 	default:
 		return fmt.Errorf("the consumer answered %s %s", code, text)

@@ -27,22 +27,28 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 	if stream.CachedInfo().Config.Retention != jetstream.LimitsPolicy {
 		return nil // It keeps nothing for later readers.
 	}
-	consumer, err := createEphemeral(opening, stream, jetstream.ConsumerConfig{
-		FilterSubject: subjectOf(name), DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &since,
-		HeadersOnly: true, AckPolicy: jetstream.AckNonePolicy, InactiveThreshold: idleConsumer,
-	})
+	config := jetstream.ConsumerConfig{FilterSubject: subjectOf(name), DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &since}
+	return scanHeaders(ctx, stream, config, c.timing, func(message jetstream.Msg) { visit(message.Headers().Get(nats.MsgIdHdr)) })
+}
+
+// scanHeaders shows the messages that a consumer has at first, without their bodies.
+func scanHeaders(ctx context.Context, stream jetstream.Stream, config jetstream.ConsumerConfig, timing bus.Timing, visit func(jetstream.Msg)) error {
+	opening, cancel := context.WithTimeout(ctx, timing.Grace)
+	defer cancel()
+	config.HeadersOnly, config.AckPolicy, config.InactiveThreshold = true, jetstream.AckNonePolicy, idleConsumer
+	consumer, err := createEphemeral(opening, stream, config)
 	if err != nil {
 		return err
 	}
 	for left := consumer.CachedInfo().NumPending; left > 0 && ctx.Err() == nil; {
-		batch, err := consumer.Fetch(int(min(left, scanBatch)), jetstream.FetchMaxWait(c.timing.Request))
+		batch, err := consumer.Fetch(int(min(left, scanBatch)), jetstream.FetchMaxWait(timing.Request))
 		if err != nil {
 			return err
 		}
 		before := left
 		for message := range batch.Messages() {
 			left--
-			visit(message.Headers().Get(nats.MsgIdHdr))
+			visit(message)
 		}
 		if batch.Error() != nil || left == before {
 			return errors.Join(errSilent, batch.Error())

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/semaphore"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/yaml"
 
@@ -24,6 +25,8 @@ const (
 	// A server that leaves missedPings unanswered is given up.
 	pingInterval = time.Second
 	missedPings  = 3
+	// maxCatchingUp bounds the full batches that are on their way to a pod.
+	maxCatchingUp = 16
 )
 
 // session is one connection to JetStream.
@@ -32,6 +35,9 @@ type session struct {
 	js    jetstream.JetStream
 	acks  *acks
 	large *large
+	// pulls counts those that are open. One that is catching up holds catchingUp until its messages begin to arrive.
+	pulls      atomic.Int64
+	catchingUp *semaphore.Weighted
 	// ended is set, and done closed, when the connection is lost or the server says that it is leaving.
 	ended atomic.Bool
 	done  chan struct{}
@@ -101,7 +107,7 @@ func dial(ctx context.Context, options bus.Options, servers []string, forLarge b
 	if forLarge {
 		settings.PingInterval, settings.FlusherTimeout = largeTimeout, largeTimeout
 	}
-	s := &session{acks: newAcks(), large: newLarge(options, servers), done: make(chan struct{})}
+	s := &session{acks: newAcks(), large: newLarge(options, servers), catchingUp: semaphore.NewWeighted(maxCatchingUp), done: make(chan struct{})}
 	settings.LameDuckModeHandler = func(*nats.Conn) { s.end() }
 	settings.ClosedCB = func(*nats.Conn) {
 		s.end()

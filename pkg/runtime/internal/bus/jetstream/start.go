@@ -36,8 +36,8 @@ func (c *streamCursor) start(ctx context.Context, stream jetstream.Stream, at po
 			return at, err
 		}
 		at.Replayed = window.Replay.Requested
-		if since.Next < at.Next {
-			at.Next, at.Seen = since.Next, since.Seen
+		if since.Next <= at.Next {
+			at.Next, at.Seen, at.Within = since.Next, since.Seen, within{}
 		}
 	}
 	return at, nil

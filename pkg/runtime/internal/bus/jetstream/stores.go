@@ -109,7 +109,7 @@ func (k storeKeeper) create(ctx context.Context, plan bus.StorePlan) (*jetstream
 		}
 	}
 	stream, err := k.js.CreateStream(ctx, jetstream.StreamConfig{
-		Name: plan.Stream, Subjects: []string{plan.Subject + openSuffix}, Metadata: map[string]string{channelKey: plan.Channel},
+		Name: plan.Stream, Subjects: openSubjects(plan.Store), Metadata: map[string]string{channelKey: plan.Channel},
 		Description: fmt.Sprintf("The channel %s/%s", plan.Owner.Namespace, plan.Channel),
 		Storage:     jetstream.FileStorage, Replicas: int(k.client.replicas.Load()),
 		MaxBytes: plan.MaxBytes, Discard: jetstream.DiscardNew, Duplicates: storeDuplicates,
@@ -120,16 +120,22 @@ func (k storeKeeper) create(ctx context.Context, plan bus.StorePlan) (*jetstream
 	return stream.CachedInfo(), nil
 }
 
+func openSubjects(store *bus.Store) []string {
+	return []string{store.Subject + openSuffix, store.Subject + packedInfix + openSuffix}
+}
+
+func closedSubjects(store *bus.Store) []string { return []string{store.Subject + closedSuffix} }
+
 func isOpen(info *jetstream.StreamInfo, store *bus.Store) bool {
 	return slices.Contains(info.Config.Subjects, store.Subject+openSuffix)
 }
 
-func (k storeKeeper) update(ctx context.Context, info *jetstream.StreamInfo, subject string, maxBytes int64) (*jetstream.StreamInfo, error) {
+func (k storeKeeper) update(ctx context.Context, info *jetstream.StreamInfo, subjects []string, maxBytes int64) (*jetstream.StreamInfo, error) {
 	config, replicas := info.Config, int(k.client.replicas.Load())
-	if slices.Equal(config.Subjects, []string{subject}) && config.MaxBytes == maxBytes && (replicas == 0 || config.Replicas == replicas) {
+	if slices.Equal(config.Subjects, subjects) && config.MaxBytes == maxBytes && (replicas == 0 || config.Replicas == replicas) {
 		return info, nil
 	}
-	config.Subjects, config.MaxBytes = []string{subject}, maxBytes
+	config.Subjects, config.MaxBytes = subjects, maxBytes
 	if replicas > 0 {
 		config.Replicas = replicas
 	}
@@ -144,18 +150,18 @@ func (k storeKeeper) update(ctx context.Context, info *jetstream.StreamInfo, sub
 func (k storeKeeper) resize(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (_ *jetstream.StreamInfo, err error) {
 	limit := func() int64 { return max(plan.MaxBytes, bytesOf(info)) }
 	if limit() < info.Config.MaxBytes {
-		if info, err = k.update(ctx, info, plan.Subject+closedSuffix, info.Config.MaxBytes); err != nil {
+		if info, err = k.update(ctx, info, closedSubjects(plan.Store), info.Config.MaxBytes); err != nil {
 			return info, err
 		}
 	}
-	return k.update(ctx, info, plan.Subject+openSuffix, limit())
+	return k.update(ctx, info, openSubjects(plan.Store), limit())
 }
 
 // retire closes a store, and deletes it once its readers have finished. That takes a later pass, when no event is still on its way in.
 func (k storeKeeper) retire(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (*jetstream.StreamInfo, error) {
 	if !plan.Discard {
 		if isOpen(info, plan.Store) {
-			return k.update(ctx, info, plan.Subject+closedSuffix, info.Config.MaxBytes)
+			return k.update(ctx, info, closedSubjects(plan.Store), info.Config.MaxBytes)
 		}
 		if needed, err := k.firstNeeded(ctx, plan, info); err != nil || needed <= info.State.LastSeq || !hasLeader(info) {
 			return info, err

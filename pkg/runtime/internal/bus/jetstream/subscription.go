@@ -4,21 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
-// windowBatchBytes is less than bus.BatchBytes, because one pod has many such readers.
-const windowBatchBytes = 1 << 20
-
 func readsStore(s *bus.Subscription) bool { return s.Window != nil && s.Window.Store != nil }
-
-func batchBytesOf(s *bus.Subscription) int64 {
-	if s.Window != nil {
-		return windowBatchBytes
-	}
-	return bus.BatchBytes
-}
 
 func titleOf(s *bus.Subscription) string {
 	return cmp.Or(s.Title, fmt.Sprintf("%s %s/%s, %.200s", s.Owner.Kind, s.Owner.Namespace, s.Owner.Name, s.Name))
@@ -33,15 +24,20 @@ func streamOf(s *bus.Subscription) string {
 }
 
 // subjectsOf returns the subscription's JetStream filters, sorted. A Store is read whole, and has none.
-func subjectsOf(s *bus.Subscription) (subjects []string) {
-	if s.Window != nil && s.Window.Store == nil {
-		return []string{subjectOf(bus.EventName{Source: s.Window.Source, Subject: "*"})}
-	}
-	for _, event := range s.Events {
-		subjects = append(subjects, subjectOf(event))
+func subjectsOf(s *bus.Subscription) []string { return filtersFor(s.Interest()) }
+
+func filtersFor(events bus.Interest) (subjects []string) {
+	for _, event := range events {
+		subjects = append(subjects, subjectOf(bus.EventName{Source: event.Source, Subject: cmp.Or(event.Subject, "*")}))
 	}
 	slices.Sort(subjects)
-	return slices.Compact(subjects)
+	return subjects
+}
+
+// nameOf undoes subjectOf.
+func nameOf(subject string) bus.EventName {
+	source, event, _ := strings.Cut(strings.TrimPrefix(subject, StreamName+"."), ".")
+	return bus.EventName{Source: source, Subject: event}
 }
 
 func subjectOf(e bus.EventName) string { return StreamName + "." + e.Source + "." + e.Subject }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
@@ -180,6 +181,7 @@ func (r *Reader) write(ctx context.Context, t *task, value []byte) (err error) {
 	r.mu.Lock()
 	if t.item == nil && !t.ended {
 		r.ranks++
+		t.ID, t.Key = strings.Clone(t.ID), strings.Clone(t.Key) // They may be part of the event's memory.
 		t.item, t.Rank = &bus.Item{Group: r.Group, Name: t.ensureName()}, r.ranks
 	}
 	ended, work, described := t.ended, t.work, t.summary

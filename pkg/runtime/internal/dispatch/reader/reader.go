@@ -46,6 +46,8 @@ type Config struct {
 	Epoch string
 	// Ack is told of finished records, in order. It must not block.
 	Ack func(*bus.Record, bus.Kept)
+	// Pass, if set, is told in its place of a record that has had no task, where none is unfinished before it.
+	Pass func(*bus.Record, bus.Kept)
 	// Confirm waits until this pod may act, and fails if it no longer may.
 	Confirm func(context.Context) error
 	// Decode returns the work of an event that was set aside. It may store something else in its place with replace.
@@ -115,6 +117,9 @@ func Open(ctx context.Context, config Config) (*Reader, error) {
 	r := &Reader{
 		Config: config, loaded: semaphore.NewWeighted(loadedBytes), savers: semaphore.NewWeighted(maxSavers),
 		shrunk: make(chan struct{}, 1), logs: rate.Sometimes{First: 10, Interval: 10 * time.Second}, lanes: map[string]*lane{},
+	}
+	if r.Pass == nil {
+		r.Pass = r.Ack
 	}
 	r.wakeWorker = sync.NewCond(&r.mu)
 	r.running, r.stop = context.WithCancel(ctx)

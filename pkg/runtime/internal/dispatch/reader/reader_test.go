@@ -195,7 +195,7 @@ func TestAnEventIsFailedAfterADayOfWaitingAlsoAcrossRestarts(t *testing.T) {
 		pass(maxHold/2 - time.Minute)
 		assert.Equal(t, []string{"0", "1"}, r.ask(tapapi.List, tapapi.Held))
 		pass(2 * time.Minute)
-		assert.Equal(t, podstatus.Reader{Failed: podstatus.Unfinished{Count: 1, OldestID: "0", Cause: "for 24 hours: 500"}}, r.Board.Shown())
+		assert.Equal(t, podstatus.Reader{Failed: podstatus.Unfinished{Count: 1, OldestID: "0", Oldest: time.Unix(0, 0).UTC(), Cause: "for 24 hours: 500"}}, r.Board.Shown())
 		_, taken, _ := w.snapshot()
 		assert.Equal(t, []int{1}, taken)
 	})
@@ -213,7 +213,7 @@ func TestAFailedEventStaysUntilItIsRetriedOrSkipped(t *testing.T) {
 			r.crash(5)
 			r = w.start()
 			pass(time.Minute)
-			assert.Equal(t, podstatus.Unfinished{Count: 3, OldestID: "1", Cause: "422"}, r.Board.Shown().Failed)
+			assert.Equal(t, podstatus.Unfinished{Count: 3, OldestID: "1", Oldest: time.Unix(1, 0).UTC(), Cause: "422"}, r.Board.Shown().Failed)
 
 			assert.Equal(t, []string{"1"}, r.ask(tapapi.Retry, "", "1", "4", "unknown"))
 			pass(time.Second)
@@ -280,7 +280,7 @@ func TestThePositionWaitsForAFailedEventThatCannotBeSetAside(t *testing.T) {
 		pass(time.Minute)
 		_, _, position := w.snapshot()
 		assert.Equal(t, 1, position)
-		assert.Equal(t, podstatus.Unfinished{Count: 1, OldestID: "1", Cause: "422; the bus cannot be reached"}, r.Board.Shown().Held)
+		assert.Equal(t, podstatus.Unfinished{Count: 1, OldestID: "1", Oldest: time.Unix(1, 0).UTC(), Cause: "422; the bus cannot be reached"}, r.Board.Shown().Held)
 		assert.Zero(t, r.Board.Shown().Failed)
 
 		w.locked(func() { w.storeIsDown = false })

@@ -128,5 +128,5 @@ func (t *tally) sum() podstatus.Unfinished {
 	if t.count == 0 {
 		return podstatus.Unfinished{}
 	}
-	return podstatus.Unfinished{Count: t.count, OldestID: clip(t.oldest.ID), Cause: t.oldest.Answer}
+	return podstatus.Unfinished{Count: t.count, OldestID: clip(t.oldest.ID), Oldest: t.oldest.Time.UTC(), Cause: t.oldest.Answer}
 }

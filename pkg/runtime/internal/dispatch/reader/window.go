@@ -9,8 +9,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 )
 
-// taskCost estimates the memory of a task and its record.
-const taskCost = 768
+const (
+	// taskCost estimates the memory of a task and its record.
+	taskCost    = 768
+	smallRecord = 4 << 10
+)
 
 // Add takes the next record, the tasks that it gives rise to and the memory that they hold. kept is what is to be
 // stored with the position after it. Add waits for room, and fails only once ctx ends or the reader is to stop.
@@ -39,14 +42,14 @@ func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task
 	last := len(r.window) - 1
 	if len(tasks) == 0 {
 		if last < 0 {
-			r.Ack(record, kept)
+			r.Pass(record, kept)
 			return true
 		}
 		if s := r.window[last]; s.unfinished == 0 && s.record.Partition == record.Partition {
-			s.record, s.kept = record.Position(), kept
+			s.record, s.kept = lighten(record), kept
 			return true
 		}
-		record, size = record.Position(), 0
+		record, size = lighten(record), 0
 	}
 	s := &slot{record: record, kept: kept, claim: limits.Claim{Buffer: r.Buffer, Share: &r.share}, users: 1}
 	// One record is always let in, or a large one would wait for ever.
@@ -66,6 +69,14 @@ func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task
 	}
 	r.advance()
 	return true
+}
+
+// lighten returns what the window keeps of a record without tasks. A small one is not worth a copy.
+func lighten(record *bus.Record) *bus.Record {
+	if len(record.Body) > smallRecord {
+		return record.Position()
+	}
+	return record
 }
 
 // Fail sets tasks aside as failed, for a record that was acknowledged earlier. It comes before Add, and waits for the store.

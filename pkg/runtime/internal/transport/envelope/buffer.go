@@ -15,7 +15,7 @@ func NewBuffer() *Buffer {
 
 // Release lets the memory be used again, unless there is so much that it had better be freed.
 func (b *Buffer) Release() {
-	if cap(b.Bytes) <= 64<<10 {
+	if cap(b.Bytes) <= 320<<10 {
 		b.Bytes = b.Bytes[:0]
 		buffers.Put(b)
 	}
