@@ -39,23 +39,33 @@ type Elector interface {
 	Poll(context.Context, Standing) (Outcome, error)
 	// Resign gives up the claim, if there is one.
 	Resign(context.Context)
-	// LoadNote and StoreNote make one attempt each, and may overlap with Poll.
-	LoadNote(context.Context) ([]byte, error)
-	StoreNote(context.Context, []byte) error
+	Notes
 }
 
 var errTermLost = errors.New("this pod is no longer the active one")
 
 type candidate struct {
-	election  string
-	elector   Elector
-	timing    Timing
-	lastError string
+	obstacles
+
+	elector Elector
+	timing  Timing
+}
+
+// obstacles logs what holds up an election, once for each change.
+type obstacles struct{ election, last string }
+
+func (o *obstacles) report(ctx context.Context, err error) {
+	if err == nil {
+		o.last = ""
+	} else if text := Cause(err); text != o.last && ctx.Err() == nil {
+		klog.InfoS("The election is held up", "election", o.election, "cause", text)
+		o.last = text
+	}
 }
 
 // Lead implements Client.Lead with one kind of bus's Elector.
 func Lead(ctx context.Context, election string, elector Elector, timing Timing, run func(context.Context, Term)) {
-	c := &candidate{election: election, elector: elector, timing: timing}
+	c := &candidate{obstacles: obstacles{election: election}, elector: elector, timing: timing}
 	defer c.resign(ctx)
 	for ctx.Err() == nil {
 		asked := time.Now()
@@ -72,15 +82,10 @@ func Lead(ctx context.Context, election string, elector Elector, timing Timing, 
 
 func (c *candidate) poll(ctx context.Context, standing Standing) Outcome {
 	outcome, err := c.elector.Poll(ctx, standing)
-	if err == nil {
-		c.lastError = ""
-		return outcome
+	if c.report(ctx, err); err != nil {
+		return Undecided
 	}
-	if text := Cause(err); text != c.lastError && ctx.Err() == nil {
-		klog.InfoS("The election is held up", "election", c.election, "cause", text)
-		c.lastError = text
-	}
-	return Undecided
+	return outcome
 }
 
 func (c *candidate) resign(ctx context.Context) {
@@ -92,7 +97,7 @@ func (c *candidate) resign(ctx context.Context) {
 // serve calls run for one term, and renews the claim until run returns, also after ctx has ended.
 func (c *candidate) serve(ctx context.Context, asked time.Time, run func(context.Context, Term)) {
 	claim, end := context.WithCancel(context.WithoutCancel(ctx))
-	term := &term{elector: c.elector, timing: c.timing, ended: claim.Done()}
+	term := &term{notes: c.elector, timing: c.timing, ended: claim.Done()}
 	term.extend(asked.Add(c.timing.Validity))
 	running, stop := context.WithCancel(ctx)
 	defer stop()
@@ -128,10 +133,10 @@ func (c *candidate) renew(ctx context.Context, end func(), term *term) {
 }
 
 type term struct {
-	elector Elector
-	timing  Timing
-	ended   <-chan struct{}
-	lease   atomic.Pointer[lease]
+	notes  Notes
+	timing Timing
+	ended  <-chan struct{}
+	lease  atomic.Pointer[lease]
 }
 
 // lease is the time until which a term is confirmed.
@@ -154,12 +159,19 @@ func (t *term) standing() Standing {
 	return Unconfirmed
 }
 
+func (t *term) isOver() bool {
+	select {
+	case <-t.ended:
+		return true
+	default:
+		return false
+	}
+}
+
 func (t *term) Confirm(ctx context.Context) error {
 	for ctx.Err() == nil {
-		select {
-		case <-t.ended:
+		if t.isOver() {
 			return errTermLost
-		default:
 		}
 		lease := t.lease.Load()
 		if time.Until(lease.until) > 0 {

@@ -28,7 +28,12 @@ type Timing struct {
 	Renew, Validity, Lifetime time.Duration
 	// Grace is how long a term outlasts its confirmation.
 	Grace time.Duration
+	// Lease is for the pods that share an owner's duties.
+	Lease LeaseTiming
 }
+
+// LeaseTiming is to a pod's share of the duties what the fields of the same names in Timing are to an election.
+type LeaseTiming struct{ Renew, Validity, Lifetime time.Duration }
 
 // DefaultTiming is what pods use.
 var DefaultTiming = Timing{
@@ -36,6 +41,7 @@ var DefaultTiming = Timing{
 	Probe: 2 * time.Second, Retry: 250 * time.Millisecond,
 	Renew: time.Second, Validity: 5 * time.Second, Lifetime: 7 * time.Second,
 	Grace: 30 * time.Second,
+	Lease: LeaseTiming{Renew: 500 * time.Millisecond, Validity: 1400 * time.Millisecond, Lifetime: 1600 * time.Millisecond},
 }
 
 // These are the failures of a client that are the same on every bus.

@@ -7,7 +7,11 @@ import (
 
 // Partition is one of the parts into which a reader's events are divided by key. The zero value is the whole.
 // It has nothing to do with the partitions of a Kafka topic.
-type Partition struct{ Index, Of int }
+type Partition struct {
+	Index, Of int
+	// Keying stands for Subscription.KeyedBy. Share sets it.
+	Keying string
+}
 
 // Has reports whether an event belongs to the partition. One without a key goes by its place on the bus.
 // Later releases must divide in the same way, since each partition has its own position.

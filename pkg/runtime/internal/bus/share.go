@@ -2,7 +2,10 @@ package bus
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
@@ -10,40 +13,324 @@ import (
 
 // Duties is the work that an owner's pods share out among themselves.
 type Duties struct {
-	// Lead runs on one pod at a time, as for Client.Lead, and does the upkeep.
+	// Lead runs on one pod at a time, as for Client.Lead, and does the upkeep. It asks ServesOnly before it removes state.
 	Lead func(context.Context, Term)
 	// Readers returns those that this pod can serve now, each with the number of its partitions in Partition.Of.
-	// A reader that the leading pod does not return too is served by none.
+	// A reader that the leading pod does not return too is served by none. Its partitions are those of that pod, and
+	// go only to pods with the same number and the same KeyedBy. A reader with Labels is never divided.
 	Readers func() []Subscription
 	// Changed, if set, is signalled when Readers returns something else.
 	Changed <-chan struct{}
 	// Serve runs one partition of one reader, on one pod at a time, until ctx ends. The next pod starts after it has returned.
+	// Until Reader.Open has succeeded, term.Confirm may also fail because the position cannot be read or divided.
 	Serve func(ctx context.Context, reader Subscription, term Term)
 }
 
-// Share implements Client.Share. The leading pod serves every reader whole.
-func Share(ctx context.Context, client Client, owner Owner, duties Duties) {
-	client.Lead(ctx, owner.Election(), func(ctx context.Context, term Term) {
-		var running sync.WaitGroup
-		defer running.Wait()
-		running.Go(func() { duties.Lead(ctx, term) })
-		for stops := map[string]func(){}; ctx.Err() == nil; sleep.UntilWoken(ctx, duties.Changed, time.Second) {
-			wanted := map[string]bool{}
-			for _, reader := range duties.Readers() {
-				wanted[reader.Name], reader.Partition = true, Partition{}
-				if stops[reader.Name] == nil {
-					serving, stop := context.WithCancel(ctx)
-					done := make(chan struct{})
-					stops[reader.Name] = func() { stop(); <-done }
-					running.Go(func() { defer close(done); duties.Serve(serving, reader, term) })
-				}
-			}
-			for name, stop := range stops {
-				if !wanted[name] {
-					stop()
-					delete(stops, name)
-				}
-			}
+// Group is one pod's membership among those of an owner, on one kind of bus.
+type Group interface {
+	// Poll tells the others of self, which is a new value after each change, and renews the pod's lease.
+	// The roster is nil if the bus cannot say yet. It is the same value as before unless something has changed.
+	// Nobody else is given what it says that the pod holds before until, unless a later self gives that up.
+	Poll(ctx context.Context, self *Member) (roster *Roster, until time.Time, err error)
+	// Leave gives up the membership, if there is one.
+	Leave(context.Context)
+	Notes
+}
+
+// Roster is an owner's pods after Assign and Grant. Self is the index of this one.
+type Roster struct {
+	Members []Member
+	Self    int
+}
+
+// These are the ways in which Poll finds that a pod is no longer a member. The next poll joins again.
+var (
+	// ErrReplaced means that what the pod held has been given to others.
+	ErrReplaced = errors.New("other pods have taken over")
+	// ErrForgotten means that it may have been, or that the bus has forgotten them all.
+	ErrForgotten = errors.New("the bus has forgotten this pod")
+)
+
+// sharer runs the units that a Group gives to the pod. Only the goroutine of Share uses the fields above mu.
+type sharer struct {
+	obstacles
+
+	group    Group
+	divider  *divider
+	timing   Timing
+	duties   Duties
+	began    time.Time
+	readers  map[string]Subscription
+	offers   []Unit
+	assigned []Unit
+	// tenure is nil while the pod holds nothing that it could confirm.
+	tenure *tenure
+	// A pod that is returning waits until settled, by when the others have returned too or their leases are over.
+	returning bool
+	settled   time.Time
+	// self is the last statement, and applied the last roster that was acted on.
+	self    *Member
+	applied *Roster
+
+	// roster is for ServesOnly. outdated says that self is, and wake has the next poll made now.
+	roster   atomic.Pointer[Roster]
+	outdated atomic.Bool
+	wake     chan struct{}
+	// quit ends the polls.
+	quit context.CancelFunc
+
+	mu sync.Mutex
+	// runs has the latest run of each unit, until that has returned.
+	runs map[Unit]*run
+}
+
+// tenure is the term that all of a pod's units have in common.
+type tenure struct {
+	term
+
+	end    context.CancelFunc
+	expiry *time.Timer
+	// running ends with the term, or when the pod is to stop.
+	running context.Context //nolint:containedctx // Units start throughout the term.
+}
+
+// run is one call of Serve or of Lead, and its Term.
+type run struct {
+	*tenure
+
+	sharer *sharer
+	// reader is nil for the lead.
+	reader *Subscription
+	stop   context.CancelFunc
+	done   chan struct{}
+}
+
+// Share implements Client.Share with one kind of bus's Group and Positions.
+func Share(ctx context.Context, owner Owner, group Group, positions Positions, timing Timing, duties Duties) {
+	// The lease is renewed until the last unit has returned, also after ctx has ended.
+	polling, quit := context.WithCancel(context.WithoutCancel(ctx))
+	defer quit()
+	s := &sharer{
+		obstacles: obstacles{election: owner.Election()}, group: group, divider: &divider{positions: positions}, timing: timing, duties: duties,
+		began: time.Now(), wake: make(chan struct{}, 1), quit: quit, runs: map[Unit]*run{},
+	}
+	defer context.AfterFunc(ctx, func() { s.changed(ctx) })()
+	s.listReaders()
+	for polling.Err() == nil {
+		pause := time.After(timing.Retry)
+		s.poll(ctx, polling)
+		// Units that stop together are given up together.
+		sleep.For(polling, timing.Retry/25)
+		select {
+		case <-duties.Changed:
+			s.listReaders()
+		case <-s.wake:
+		case <-pause:
+		case <-polling.Done():
 		}
-	})
+	}
+	s.endTenure()
+	leaving, cancel := context.WithTimeout(context.WithoutCancel(ctx), timing.Request)
+	defer cancel()
+	group.Leave(leaving)
+}
+
+// changed has the others told of a change, or ends the polls if the pod has stopped.
+func (s *sharer) changed(ctx context.Context) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if ctx.Err() != nil && len(s.runs) == 0 {
+		s.quit()
+	}
+	s.outdated.Store(true)
+	sleep.Wake(s.wake)
+}
+
+// listReaders asks for the readers, and stops those that are gone without waiting for the bus.
+func (s *sharer) listReaders() {
+	s.readers, s.offers = map[string]Subscription{}, nil
+	for _, reader := range s.duties.Readers() {
+		s.readers[reader.digest()] = reader
+	}
+	for name, reader := range s.readers {
+		s.offers = append(s.offers, Unit{name, reader.firstPartition()})
+	}
+	slices.SortFunc(s.offers, compareUnits)
+	s.outdated.Store(true)
+	s.stopAllBut(func(unit Unit) bool { return isOffered(s.offers, unit) })
+}
+
+func (s *sharer) stopAllBut(wanted func(Unit) bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for unit, r := range s.runs {
+		if !wanted(unit) {
+			r.stop()
+		}
+	}
+}
+
+func (s *sharer) poll(ctx, polling context.Context) {
+	if s.tenure != nil && s.tenure.isOver() {
+		s.endTenure()
+	}
+	if s.outdated.Swap(false) {
+		s.self, s.applied = s.statement(ctx), nil
+	}
+	roster, until, err := s.group.Poll(polling, s.self)
+	s.report(polling, err)
+	switch {
+	case errors.Is(err, ErrReplaced):
+		s.endTenure()
+	case errors.Is(err, ErrForgotten):
+		s.returning, s.settled = true, time.Time{}
+		s.outdated.Store(true)
+	case roster == nil || time.Until(until) <= 0:
+	case s.returning:
+		s.settle(roster)
+	case s.tenure == nil || !s.tenure.isOver():
+		s.extend(ctx, until)
+		if roster != s.applied {
+			s.apply(ctx, roster)
+		}
+	}
+}
+
+func (s *sharer) statement(ctx context.Context) *Member {
+	self := &Member{Since: s.began.UnixMilli(), Leaving: ctx.Err() != nil, Returning: s.returning, Offers: s.offers, Assigned: s.assigned}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for unit, r := range s.runs {
+		if r.tenure == s.tenure {
+			self.Holds = append(self.Holds, unit)
+		}
+	}
+	slices.SortFunc(self.Holds, compareUnits)
+	return self
+}
+
+// settle ends the tenure of a returning pod if others have gone on without it, and otherwise lets it resume in time.
+func (s *sharer) settle(roster *Roster) {
+	others := slices.Delete(slices.Clone(roster.Members), roster.Self, roster.Self+1)
+	held, leader := holdingsOf(others), slices.IndexFunc(others, func(m Member) bool { return contains(m.Holds, leadUnit) })
+	isLost := func(unit Unit) bool {
+		return held.overlap(unit) || leader >= 0 && !isOffered(others[leader].Offers, unit)
+	}
+	if s.settled.IsZero() {
+		s.settled = time.Now().Add(s.timing.Lease.Lifetime)
+	}
+	if slices.ContainsFunc(s.self.Holds, isLost) {
+		s.endTenure()
+	} else if time.Now().Before(s.settled) {
+		return
+	}
+	s.returning = false
+	s.outdated.Store(true)
+	sleep.Wake(s.wake)
+}
+
+func (s *sharer) extend(ctx context.Context, until time.Time) {
+	if s.tenure == nil {
+		claim, endClaim := context.WithCancel(context.WithoutCancel(ctx))
+		running, stop := context.WithCancel(ctx)
+		end := func() { endClaim(); stop() }
+		s.tenure = &tenure{term: term{notes: s.group, timing: s.timing, ended: claim.Done()}, end: end, expiry: time.AfterFunc(s.timing.Grace, end), running: running}
+	}
+	s.tenure.extend(until)
+	s.tenure.expiry.Reset(time.Until(until) + s.timing.Grace)
+}
+
+func (s *sharer) endTenure() {
+	if s.tenure != nil {
+		s.tenure.expiry.Stop()
+		s.tenure.end()
+	}
+	s.tenure, s.assigned = nil, nil
+	s.outdated.Store(true)
+}
+
+// apply stops the units that the pod is no longer assigned, and starts those that it has been granted.
+func (s *sharer) apply(ctx context.Context, roster *Roster) {
+	own := &roster.Members[roster.Self]
+	s.applied, s.assigned = roster, own.Assigned
+	s.roster.Store(roster)
+	s.stopAllBut(func(unit Unit) bool { return contains(own.Assigned, unit) })
+	for _, unit := range own.Holds {
+		if !contains(s.self.Holds, unit) {
+			s.start(ctx, unit)
+			s.outdated.Store(true)
+		}
+	}
+	if !slices.Equal(own.Assigned, s.self.Assigned) {
+		s.outdated.Store(true)
+	}
+}
+
+func (s *sharer) start(ctx context.Context, unit Unit) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if ctx.Err() != nil || !isOffered(s.offers, unit) {
+		return
+	}
+	running, stop := context.WithCancel(s.tenure.running)
+	previous, r := s.runs[unit], &run{tenure: s.tenure, sharer: s, stop: stop, done: make(chan struct{})}
+	if reader, isReader := s.readers[unit.Reader]; isReader {
+		r.reader = reader.In(unit.Partition)
+	}
+	s.runs[unit] = r
+	go func() {
+		if previous != nil {
+			<-previous.done // It is from a tenure that is over.
+		}
+		r.work(running)
+		// Work that gives up by itself is not started again in a tight loop.
+		sleep.For(running, s.timing.Renew)
+		stop()
+		close(r.done)
+		s.mu.Lock()
+		if s.runs[unit] == r {
+			delete(s.runs, unit)
+		}
+		s.mu.Unlock()
+		s.changed(ctx)
+	}()
+}
+
+func (r *run) work(ctx context.Context) {
+	switch {
+	case ctx.Err() != nil:
+	case r.reader == nil:
+		r.sharer.duties.Lead(ctx, r)
+	default:
+		r.sharer.divider.serve(ctx, r, r.reader, r.timing, r.sharer.duties.Serve)
+	}
+}
+
+func (r *run) Confirm(ctx context.Context) error {
+	err := r.term.Confirm(ctx)
+	select {
+	case <-r.done:
+		return errTermLost
+	default:
+		return err
+	}
+}
+
+// ServesOnly reports whether no pod serves a reader but these, is still stopping one, or can start one before
+// Duties.Readers returns it. Until then such a reader may store its position again. term is that of Duties.Lead.
+func ServesOnly(term Term, readers []Subscription) bool {
+	r, isShared := term.(*run)
+	if !isShared {
+		return true // It is from Client.Lead, so no other pod is active.
+	}
+	roster := r.sharer.roster.Load()
+	others := holdingsOf(roster.Members)
+	for _, offer := range roster.Members[roster.Self].Offers {
+		others[offer.Reader] = nil
+	}
+	delete(others, leadUnit.Reader)
+	for _, reader := range readers {
+		delete(others, reader.digest())
+	}
+	return len(others) == 0
 }

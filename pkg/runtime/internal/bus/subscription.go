@@ -37,6 +37,8 @@ type Subscription struct {
 	Window *Window
 	// Partition is the part of the events that it reads. Each part has a position of its own.
 	Partition Partition
+	// KeyedBy is any text that changes with the way in which an event's key is found. That divides the events anew.
+	KeyedBy string
 }
 
 // NewRecord decodes a message, and marks it as foreign if the subscription does not read its event.
@@ -65,10 +67,44 @@ func (s *Subscription) ReportGap(messages int64) {
 }
 
 // ID names the subscription in consumers, keys and groups, and begins with its owner's. Later releases must find them.
-func (s *Subscription) ID() string { return s.Owner.ID() + Digest(s.Owner.UID+"/"+s.Name) }
+func (s *Subscription) ID() string { return s.WholeID() + s.Partition.suffix() }
+
+// WholeID is the ID of the undivided subscription, with which that of each partition begins.
+func (s *Subscription) WholeID() string { return s.Owner.ID() + s.digest() }
+
+func (s *Subscription) digest() string { return Digest(s.Owner.UID + "/" + s.Name) }
+
+// WholeIDIn returns the WholeID with which a name on the bus begins, and the rest.
+func WholeIDIn(name string) (id, rest string) {
+	length := min(len(name), 2*digestLength+len("-"))
+	return name[:length], name[length:]
+}
+
+// Partitions returns those into which Share divides a reader, as Duties.Readers returns that.
+func (s *Subscription) Partitions() []Partition { return s.firstPartition().all() }
+
+func (s *Subscription) firstPartition() Partition {
+	switch {
+	case s.Partition.Of <= 1 || len(s.Labels) > 0:
+		return Partition{}
+	case s.KeyedBy == "":
+		return Partition{Of: s.Partition.Of}
+	default:
+		return Partition{Of: s.Partition.Of, Keying: Digest(s.KeyedBy)[:8]}
+	}
+}
+
+// In returns the subscription of one of the reader's partitions.
+func (s *Subscription) In(partition Partition) *Subscription {
+	part := *s
+	part.Partition = partition
+	return &part
+}
 
 // ID identifies the owner's name, under any UID. It ends in a hyphen.
 func (o Owner) ID() string { return Digest(o.Kind+"/"+o.Namespace+"/"+o.Name) + "-" }
 
+const digestLength = 16
+
 // Digest returns 16 hexadecimal digits that stand for a text in names on the bus.
-func Digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))[:16] }
+func Digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))[:digestLength] }

@@ -52,11 +52,16 @@ func (e *Expected) Update(readers busspec.Readers, now time.Time) {
 
 // needs returns what the awaited readers need whose position is not in stored, or lacks their event.
 func (e *Expected) needs(ctx context.Context, stream jetstream.Stream, stored map[string]position) (needs []need, err error) {
-	info := stream.CachedInfo()
+	info, byReader := stream.CachedInfo(), map[string][]position{}
+	for key, at := range stored {
+		id, _ := bus.WholeIDIn(strings.TrimPrefix(key, keptSubjects))
+		byReader[id] = append(byReader[id], at)
+	}
 	for one, x := range e.listed {
 		reader := bus.Subscription{Owner: bus.Owner{Kind: one.Kind, Namespace: one.Namespace, Name: one.Owner, UID: one.UID}, Name: one.Name}
 		subject := subjectOf(bus.EventName{Source: one.Source, Subject: one.Event})
-		if slices.Contains(stored[positionSubject(&reader)].Subjects, subject) {
+		lacks := func(at position) bool { return !slices.Contains(at.Subjects, subject) }
+		if parts := byReader[reader.WholeID()]; len(parts) > 0 && !slices.ContainsFunc(parts, lacks) {
 			continue
 		}
 		if x.from == 0 || x.from > info.State.LastSeq || !x.created.Equal(info.Created) {
@@ -105,7 +110,7 @@ func lastActive(ctx context.Context, js jetstream.JetStream, owner bus.Owner) (t
 	if err != nil {
 		return time.Time{}, ignoreNotFound(err)
 	}
-	claim, err := elections.GetLastMsgForSubject(ctx, "$KV."+ElectionBucket+"."+owner.Election())
+	claim, err := elections.GetLastMsgForSubject(ctx, electionSubjects+owner.Election())
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return time.Time{}, nil
 	} else if err != nil {

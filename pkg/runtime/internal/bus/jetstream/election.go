@@ -18,6 +18,9 @@ const (
 	// SettledKey is there once the bucket is older than any claim made in one that was lost.
 	SettledKey = "_settled"
 
+	// sharedClaim is the claim that all pods make which share an owner's duties. Any other has a space in it.
+	sharedClaim = "shared"
+
 	// electionsMaxAge only clears away the keys of elections that are over. Claims expire by the candidates' clocks.
 	electionsMaxAge = 7 * 24 * time.Hour
 )
@@ -77,7 +80,12 @@ func (e *keyElector) claim(ctx context.Context, standing bus.Standing) (bus.Outc
 		err = e.create(ctx)
 	case err != nil:
 	case string(entry.Value()) == e.self:
-		_, err = e.bucket.Update(ctx, e.key, []byte(e.self), entry.Revision())
+		if e.self == sharedClaim && time.Since(e.renewed) > e.client.timing.Validity {
+			err = e.awaitSettled(ctx) // The pod that made the claim may be waiting too.
+		}
+		if err == nil {
+			_, err = e.bucket.Update(ctx, e.key, []byte(e.self), entry.Revision())
+		}
 	case standing != bus.Standby, len(entry.Value()) > 0 && !e.hasExpired(entry.Revision()):
 		return bus.NotElected, nil
 	default:
@@ -107,8 +115,17 @@ func (e *keyElector) hasExpired(revision uint64) bool {
 	return time.Since(e.seenSince) > e.client.timing.Lifetime
 }
 
-// create claims a key that is missing. In a young bucket that does not prove that nobody holds the election.
+// create claims a key that is missing.
 func (e *keyElector) create(ctx context.Context) error {
+	err := e.awaitSettled(ctx)
+	if err == nil {
+		_, err = e.bucket.Create(ctx, e.key, []byte(e.self))
+	}
+	return err
+}
+
+// awaitSettled puts off the election in a young bucket, which does not show who held it in one that was lost.
+func (e *keyElector) awaitSettled(ctx context.Context) error {
 	timing := e.client.timing
 	e.settleAt = time.Now().Add(timing.Validity + timing.Validity/10)
 	if time.Since(e.renewed) > timing.Validity {
@@ -119,11 +136,13 @@ func (e *keyElector) create(ctx context.Context) error {
 			return err
 		}
 	}
-	_, err := e.bucket.Create(ctx, e.key, []byte(e.self))
-	return err
+	return nil
 }
 
-func (e *keyElector) Resign(ctx context.Context) {
+func (e *keyElector) Resign(ctx context.Context) { e.resignIf(ctx, func() bool { return true }) }
+
+// resignIf gives up the claim, unless it has been renewed since isLast was asked.
+func (e *keyElector) resignIf(ctx context.Context, isLast func() bool) {
 	// A claim that was still waiting out an earlier one is left to expire, so that the next waits too.
 	if time.Now().Before(e.notBefore) {
 		return
@@ -135,7 +154,7 @@ func (e *keyElector) Resign(ctx context.Context) {
 	// A renewal that was cut short may land between the read and the write.
 	for range 2 {
 		entry, err := e.bucket.Get(ctx, e.key)
-		if err != nil || string(entry.Value()) != e.self {
+		if err != nil || string(entry.Value()) != e.self || !isLast() {
 			return
 		}
 		if _, err := e.bucket.Update(ctx, e.key, nil, entry.Revision()); err == nil {

@@ -3,7 +3,6 @@ package jetstream
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -16,7 +15,15 @@ func (c *client) Forget(ctx context.Context, owner bus.Owner, except []bus.Subsc
 	defer cancel()
 	session, err := c.session(ctx)
 	if err == nil {
-		err = errors.Join(ignoreNotFound(forgetConsumers(ctx, session.js, owner, except)), ignoreNotFound(forgetKeys(ctx, session.js, owner, except)))
+		used := map[string]bool{}
+		for _, s := range except {
+			used[s.WholeID()] = true
+		}
+		isObsolete := func(name string) bool {
+			id, _ := bus.WholeIDIn(name)
+			return strings.HasPrefix(id, owner.ID()) && !used[id]
+		}
+		err = errors.Join(ignoreNotFound(forgetConsumers(ctx, session.js, isObsolete)), ignoreNotFound(forgetKeys(ctx, session.js, isObsolete)))
 	}
 	if err != nil {
 		return errors.New("remove state from the bus: " + explain(err))
@@ -24,7 +31,7 @@ func (c *client) Forget(ctx context.Context, owner bus.Owner, except []bus.Subsc
 	return nil
 }
 
-func forgetConsumers(ctx context.Context, js jetstream.JetStream, owner bus.Owner, except []bus.Subscription) error {
+func forgetConsumers(ctx context.Context, js jetstream.JetStream, isObsolete func(name string) bool) error {
 	stream, err := js.Stream(ctx, StreamName)
 	if err != nil {
 		return err
@@ -32,15 +39,14 @@ func forgetConsumers(ctx context.Context, js jetstream.JetStream, owner bus.Owne
 	var obsolete []string
 	names := stream.ConsumerNames(ctx)
 	for name := range names.Name() {
-		uses := func(s bus.Subscription) bool { return slices.Contains(consumerNames(&s), name) }
-		if strings.HasPrefix(name, consumerPrefix+owner.ID()) && !slices.ContainsFunc(except, uses) {
+		if id, isOurs := strings.CutPrefix(name, consumerPrefix); isOurs && isObsolete(id) {
 			obsolete = append(obsolete, name)
 		}
 	}
 	return errors.Join(names.Err(), deleteConsumers(ctx, stream, obsolete))
 }
 
-func forgetKeys(ctx context.Context, js jetstream.JetStream, owner bus.Owner, except []bus.Subscription) error {
+func forgetKeys(ctx context.Context, js jetstream.JetStream, isObsolete func(name string) bool) error {
 	bucket, err := js.Stream(ctx, keptStream)
 	if err != nil {
 		return err
@@ -49,12 +55,5 @@ func forgetKeys(ctx context.Context, js jetstream.JetStream, owner bus.Owner, ex
 	if err != nil {
 		return err
 	}
-	used := map[string]bool{}
-	for _, s := range except {
-		used[s.ID()] = true
-	}
-	return purgeKeys(ctx, bucket, info, func(subject string) bool {
-		id, _, _ := strings.Cut(strings.TrimPrefix(subject, keptSubjects), ".")
-		return !strings.HasPrefix(id, owner.ID()) || used[id]
-	})
+	return purgeKeys(ctx, bucket, info, func(subject string) bool { return !isObsolete(strings.TrimPrefix(subject, keptSubjects)) })
 }

@@ -10,8 +10,14 @@ import (
 
 // OpenElections ends every claim, so that the next candidates win at once. It is only for a bus that has no client yet.
 func OpenElections(ctx context.Context, js jetstream.JetStream) error {
-	if _, err := keepBucket(ctx, js, ElectionBucket, electionsMaxAge, 1); err != nil {
+	stream, err := keepBucket(ctx, js, ElectionBucket, electionsMaxAge, 1)
+	if err != nil {
 		return err
+	}
+	for _, prefix := range []string{RosterPrefix, LeasePrefix} {
+		if err := stream.Purge(ctx, jetstream.WithPurgeSubject(electionSubjects+prefix+">")); err != nil {
+			return err
+		}
 	}
 	bucket, err := js.KeyValue(ctx, ElectionBucket)
 	if err != nil {

@@ -110,18 +110,15 @@ func positionsIn(ctx context.Context, js jetstream.JetStream, stream string) (ma
 	if err != nil {
 		return nil, ignoreNotFound(err)
 	}
-	info, err := bucket.Info(ctx, jetstream.WithSubjectFilter(keptSubjects+"*.position"))
+	keys, err := positionKeys(ctx, bucket)
 	if err != nil {
 		return nil, err
 	}
-	if !hasLeader(info) {
-		return nil, errNoLeader
-	}
 	found := map[string]position{}
-	for key := range info.State.Subjects {
+	for _, key := range keys {
 		message, err := bucket.GetLastMsgForSubject(ctx, key)
 		if errors.Is(err, jetstream.ErrMsgNotFound) {
-			continue
+			return nil, errPositionMoved
 		} else if err != nil {
 			return nil, err
 		}

@@ -67,8 +67,9 @@ func (k storeKeeper) purge(ctx context.Context, plan bus.StorePlan, info *jetstr
 	return after, nil
 }
 
-// firstNeeded returns the first sequence that a reader has not finished. One without a position starts at the end,
-// unless it has a time to start from.
+// firstNeeded returns the first sequence that a reader has not finished in one of its partitions. One without a position
+// starts at the end, unless it has a time to start from. A reader that no plan has counts too, since another pod may have
+// started it after the plans were made, or may still be stopping it.
 func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (uint64, error) {
 	bucket, err := k.client.keptBucket(ctx)
 	if err != nil {
@@ -78,24 +79,27 @@ func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *
 	if err != nil {
 		return 0, err
 	}
+	stored, err := k.census.of(ctx, bucket, plan)
+	if err != nil {
+		return 0, err
+	}
 	needed := info.State.LastSeq + 1
 	for _, reader := range plan.Readers {
-		at, err := loadPosition(ctx, bucket, positionSubject(&reader))
-		if err != nil {
-			return 0, err
+		if len(stored[reader.WholeID()]) == 0 && reader.Window != nil && !reader.Window.Start.IsZero() {
+			at, err := positionSince(ctx, stream, reader.Window.Start)
+			if err != nil {
+				return 0, err
+			}
+			needed = min(needed, at.Next)
 		}
-		switch {
-		case at.Next != 0:
-			at, err = at.resolve(ctx, stream)
-		case reader.Window != nil && !reader.Window.Start.IsZero():
-			at, err = positionSince(ctx, stream, reader.Window.Start)
-		default:
-			continue
+	}
+	for _, partitions := range stored {
+		for _, at := range partitions {
+			if at, err = at.resolve(ctx, stream); err != nil {
+				return 0, err
+			}
+			needed = min(needed, at.Next)
 		}
-		if err != nil {
-			return 0, err
-		}
-		needed = min(needed, at.Next)
 	}
 	return needed, nil
 }

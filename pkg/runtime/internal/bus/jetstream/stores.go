@@ -28,6 +28,7 @@ type storeKeeper struct {
 	client *client
 	js     jetstream.JetStream
 	disk   Disk
+	census *census
 }
 
 func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.StorePlan, policy bus.RemovalPolicy) (map[string]bus.StoreState, error) {
@@ -39,7 +40,7 @@ func (c *client) KeepStores(ctx context.Context, owner bus.Owner, plans []bus.St
 	for channel := range found {
 		states[channel] = bus.StoreState{}
 	}
-	keeper := storeKeeper{client: c, js: session.js, RemovalPolicy: policy, disk: *c.disk.Load()}
+	keeper := storeKeeper{client: c, js: session.js, RemovalPolicy: policy, disk: *c.disk.Load(), census: &census{owner: owner, plans: plans}}
 	for _, plan := range plans {
 		switch info, err := keeper.keep(ctx, plan, found[plan.Channel]); {
 		case err != nil:
@@ -100,12 +101,19 @@ func (k storeKeeper) keep(ctx context.Context, plan bus.StorePlan, info *jetstre
 
 // create makes a store. It writes the readers' positions first, since the stream takes events from the moment that it exists.
 func (k storeKeeper) create(ctx context.Context, plan bus.StorePlan) (*jetstream.StreamInfo, error) {
-	if _, err := k.client.keptBucket(ctx); err != nil {
+	stored, err := positions{k.client, plan.Owner}.List(ctx)
+	if err != nil {
 		return nil, err
 	}
 	for _, reader := range plan.Readers {
-		if err := storePosition(ctx, k.js, &reader, position{Next: 1}); err != nil {
-			return nil, err
+		partitions := stored[reader.WholeID()]
+		if len(partitions) == 0 {
+			partitions = []bus.Partition{{}} // The reader divides it.
+		}
+		for _, partition := range partitions {
+			if err := storePosition(ctx, k.js, reader.In(partition), position{Next: 1}); err != nil {
+				return nil, err
+			}
 		}
 	}
 	stream, err := k.js.CreateStream(ctx, jetstream.StreamConfig{

@@ -28,6 +28,10 @@ type groupElector struct {
 	client       *kgo.Client
 	group, topic string
 	timing       bus.Timing
+	// rebalanceTimeout is how long the group is to wait for a member to join again. It takes the longest of all members'.
+	rebalanceTimeout time.Duration
+	// statement, if set, returns what follows the standing in the member's metadata.
+	statement func() []byte
 
 	member         string
 	generation     int32
@@ -44,6 +48,15 @@ type membership struct {
 }
 
 func (c *client) Lead(ctx context.Context, election string, run func(context.Context, bus.Term)) {
+	c.withElector(ctx, election, func(elector *groupElector) {
+		timing := c.timing
+		// The holder learns of a rebalance only from a heartbeat, and the group waits for it.
+		timing.Renew = timing.Retry
+		bus.Lead(ctx, election, elector, timing, run)
+	})
+}
+
+func (c *client) withElector(ctx context.Context, election string, use func(*groupElector)) {
 	// From version 10 on, a commit would need the topic's id.
 	versions := kversion.Stable()
 	versions.SetMaxKeyVersion(kmsg.OffsetCommit.Int16(), 9)
@@ -55,11 +68,7 @@ func (c *client) Lead(ctx context.Context, election string, run func(context.Con
 		return
 	}
 	defer client.Close()
-	timing := c.timing
-	// The holder learns of a rebalance only from a heartbeat, and the group waits for it.
-	timing.Renew = timing.Retry
-	elector := &groupElector{client: client, group: c.groupPrefix + election + "-" + c.topicTag, topic: c.topic, timing: timing}
-	bus.Lead(ctx, election, elector, timing, run)
+	use(&groupElector{client: client, group: c.groupPrefix + election + "-" + c.topicTag, topic: c.topic, timing: c.timing, rebalanceTimeout: c.timing.Lifetime})
 }
 
 func (e *groupElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outcome, error) {
@@ -111,9 +120,12 @@ func (e *groupElector) join(ctx context.Context, standing bus.Standing) error {
 	ctx, cancel := context.WithTimeout(ctx, 2*e.timing.Lifetime+e.timing.Request)
 	defer cancel()
 	metadata := kmsg.ConsumerMemberMetadata{Topics: []string{e.topic}, UserData: []byte{byte(standing)}}
-	lifetime := int32(e.timing.Lifetime.Milliseconds()) //nolint:gosec // It is seconds long.
+	if e.statement != nil {
+		metadata.UserData = append(metadata.UserData, e.statement()...)
+	}
+	session, rebalance := int32(e.timing.Lifetime.Milliseconds()), int32(e.rebalanceTimeout.Milliseconds()) //nolint:gosec // They are seconds long.
 	request := kmsg.JoinGroupRequest{
-		Group: e.group, MemberID: e.member, SessionTimeoutMillis: lifetime, RebalanceTimeoutMillis: lifetime,
+		Group: e.group, MemberID: e.member, SessionTimeoutMillis: session, RebalanceTimeoutMillis: rebalance,
 		ProtocolType: groupProtocolType, Protocols: []kmsg.JoinGroupRequestProtocol{{Name: groupProtocol, Metadata: metadata.AppendTo(nil)}},
 	}
 	response, err := request.RequestWith(ctx, e.client)
@@ -138,7 +150,9 @@ func (e *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupRespons
 		ProtocolType: new(groupProtocolType), Protocol: new(groupProtocol),
 	}
 	firstPartition := (&kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{{Topic: e.topic, Partitions: []int32{0}}}}).AppendTo(nil)
-	slices.SortStableFunc(members, func(a, b kmsg.JoinGroupResponseMember) int { return bytes.Compare(standingOf(b), standingOf(a)) })
+	slices.SortStableFunc(members, func(a, b kmsg.JoinGroupResponseMember) int {
+		return bytes.Compare(userData(b.ProtocolMetadata), userData(a.ProtocolMetadata))
+	})
 	for i, member := range members {
 		assignment := firstPartition
 		if i > 0 {
@@ -154,14 +168,19 @@ func (e *groupElector) sync(ctx context.Context, members []kmsg.JoinGroupRespons
 		return err
 	}
 	e.membership.Store(&membership{e.member, e.generation})
-	var assigned kmsg.ConsumerMemberAssignment
-	e.joined, e.chosen = true, assigned.ReadFrom(response.MemberAssignment) == nil && len(assigned.Topics) > 0
+	e.joined, e.chosen = true, isChosen(response.MemberAssignment)
 	return nil
 }
 
-func standingOf(member kmsg.JoinGroupResponseMember) []byte {
+func isChosen(assignment []byte) bool {
+	var assigned kmsg.ConsumerMemberAssignment
+	return assigned.ReadFrom(assignment) == nil && len(assigned.Topics) > 0
+}
+
+// userData returns a member's standing, followed by its statement if it has one.
+func userData(protocolMetadata []byte) []byte {
 	var metadata kmsg.ConsumerMemberMetadata
-	_ = metadata.ReadFrom(member.ProtocolMetadata) // Without metadata it ranks last.
+	_ = metadata.ReadFrom(protocolMetadata) // Without metadata it ranks last.
 	return metadata.UserData
 }
 

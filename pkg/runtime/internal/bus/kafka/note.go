@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
 	"github.com/twmb/franz-go/pkg/kmsg"
 	"k8s.io/utils/ptr"
 
@@ -14,15 +15,26 @@ import (
 
 var errNoPartition = errors.New("the broker did not answer for the partition")
 
-// LoadNote reads the metadata of the group's offset in partition 0. kadm's request names no topic, and so would take
-// one that the user may not see for an empty note.
 func (e *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
-	request := kmsg.OffsetFetchRequest{Group: e.group, Topics: []kmsg.OffsetFetchRequestTopic{{Topic: e.topic, Partitions: []int32{0}}}}
-	response, err := request.RequestWith(ctx, e.client)
+	return loadNote(ctx, e.client, e.group, e.topic)
+}
+
+// StoreNote commits as a member, so the broker refuses a pod that has been replaced.
+func (e *groupElector) StoreNote(ctx context.Context, note []byte) error {
+	return storeNote(ctx, e.client, e.group, e.topic, *e.membership.Load(), note)
+}
+
+// loadNote reads the metadata of the group's offset in partition 0. kadm's request names no topic, and so would take
+// one that the user may not see for an empty note.
+func loadNote(ctx context.Context, client *kgo.Client, group, topic string) ([]byte, error) {
+	request := kmsg.OffsetFetchRequest{Group: group, Topics: []kmsg.OffsetFetchRequestTopic{{Topic: topic, Partitions: []int32{0}}}}
+	response, err := request.RequestWith(ctx, client)
 	if err == nil {
 		err = kerr.ErrorForCode(response.ErrorCode)
 	}
-	if err != nil {
+	if errors.Is(err, kerr.GroupIDNotFound) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
 	if len(response.Topics) != 1 || len(response.Topics[0].Partitions) != 1 {
@@ -32,14 +44,14 @@ func (e *groupElector) LoadNote(ctx context.Context) ([]byte, error) {
 	return []byte(ptr.Deref(partition.Metadata, "")), kerr.ErrorForCode(partition.ErrorCode)
 }
 
-// StoreNote commits as a member, so the broker refuses a pod that has been replaced. kadm cannot do that.
-func (e *groupElector) StoreNote(ctx context.Context, note []byte) error {
+// storeNote commits as a member, which kadm cannot do.
+func storeNote(ctx context.Context, client *kgo.Client, group, topic string, member membership, note []byte) error {
 	partition := kmsg.NewOffsetCommitRequestTopicPartition()
 	partition.Metadata = new(string(note))
-	request, member := kmsg.NewPtrOffsetCommitRequest(), e.membership.Load()
-	request.Group, request.MemberID, request.Generation = e.group, member.member, member.generation
-	request.Topics = []kmsg.OffsetCommitRequestTopic{{Topic: e.topic, Partitions: []kmsg.OffsetCommitRequestTopicPartition{partition}}}
-	response, err := request.RequestWith(ctx, e.client)
+	request := kmsg.NewPtrOffsetCommitRequest()
+	request.Group, request.MemberID, request.Generation = group, member.member, member.generation
+	request.Topics = []kmsg.OffsetCommitRequestTopic{{Topic: topic, Partitions: []kmsg.OffsetCommitRequestTopicPartition{partition}}}
+	response, err := request.RequestWith(ctx, client)
 	if err != nil {
 		return err
 	}
@@ -50,7 +62,7 @@ func (e *groupElector) StoreNote(ctx context.Context, note []byte) error {
 	case errors.Is(err, kerr.OffsetMetadataTooLarge):
 		return bus.ErrNoteTooLarge
 	case errors.Is(err, kerr.TopicAuthorizationFailed):
-		return fmt.Errorf("grant the bus's user Read on the topic %q: %w", e.topic, err)
+		return fmt.Errorf("grant the bus's user Read on the topic %q: %w", topic, err)
 	default:
 		return err
 	}
