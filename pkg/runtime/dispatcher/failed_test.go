@@ -36,7 +36,12 @@ func (r *routed) ask(verb tapapi.Verb, ids ...string) (response tapapi.Response)
 
 func (r *routed) awaitReader(what string, done func(podstatus.Reader) bool) podstatus.Reader {
 	r.t.Helper()
-	return r.awaitBus(what, func(b podstatus.Bus) bool { return done(b.Subscriptions["s"].Reader) }).Subscriptions["s"].Reader
+	troubleOn := func(b podstatus.Bus) podstatus.Reader {
+		reader := b.Subscriptions["s"].Reader
+		reader.Partitions = podstatus.Partitions{}
+		return reader
+	}
+	return troubleOn(r.awaitBus(what, func(b podstatus.Bus) bool { return done(troubleOn(b)) }))
 }
 
 // refusing answers these ids with the status until that is 0.

@@ -53,6 +53,20 @@ func TestAFullStoreRefusesNewEventsAndMakesRoomOnlyFromFinishedOnes(t *testing.T
 	}
 }
 
+func TestASenderWaitsForFinishedEventsToBePurged(t *testing.T) {
+	t.Parallel()
+	s := newSink(t, answering(200))
+	route := withChannel(bustest.JetStream(t), subscription("s", to(s)))
+	route.Channels[0].Retention.MaxBytes = 64 << 10
+	r := startActive(t, route)
+
+	for id := 1; id <= 30; id++ {
+		require.Equal(t, 202, r.sendData(fmt.Sprint(id), kibibytes(8)).status)
+		s.awaitCount(t, id)
+	}
+	assert.Equal(t, numbers(1, 30), s.ids())
+}
+
 func TestAnEventPastTheBussPayloadLimitGets413AndIsNotStored(t *testing.T) {
 	t.Parallel()
 	server := bustest.JetStream(t)

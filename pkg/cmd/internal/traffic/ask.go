@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -20,7 +22,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-const askInterval = 500 * time.Millisecond
+const (
+	askInterval = 500 * time.Millisecond
+	// lastAnswers is how long the remaining pods may take once every known partition has answered. They may know of more.
+	lastAnswers = 2 * time.Second
+)
 
 var errSilent = fmt.Errorf("it said nothing for %s", idleTimeout)
 
@@ -73,8 +79,8 @@ func (r watchedReader) Read(into []byte) (int, error) {
 	return r.Reader.Read(into)
 }
 
-// list waits for a pod to be elected, and returns the answers of the pods that serve the object.
-// Only a Subscription can have several, one for each of its buses. The request's verb is the one that is to follow.
+// list waits until every partition of the object is served, and returns the answers of the pods that serve them.
+// The request's verb is the one that is to follow.
 func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, error) {
 	// A pod that a rollout is stopping has the earlier spec, by which a retry would fail again or be filtered out.
 	needsCurrentSpec := request.Verb == tapapi.Retry && q.target.Resource.HasRevisions
@@ -91,24 +97,25 @@ func (q *query) list(ctx context.Context, request tapapi.Request) ([]answer, err
 		if err != nil {
 			return nil, q.explain(at, err)
 		}
-		serving, err := q.askAll(ctx, peers, request)
+		answers, err := q.askAll(ctx, peers, request)
+		gap := q.gapIn(answers)
 		switch {
 		case ctx.Err() != nil:
 			return nil, context.Cause(ctx)
 		case apierrors.IsForbidden(err):
 			return nil, q.explain(at, err)
-		case len(serving) > 0:
-			return serving, nil
+		case gap == "":
+			return slices.DeleteFunc(answers, func(a answer) bool { return !a.Serves }), nil
 		case !time.Now().Before(deadline):
-			return nil, errors.Join(fmt.Errorf("no pod serves %s now; see: %s", q.target, q.statusCommand()), err)
+			return nil, errors.Join(fmt.Errorf("no pod serves %s now; see: %s", gap, q.statusCommand()), err)
 		case isFirst:
-			terminal.Line(q.remarks, "waiting up to %s for a pod to serve %s", q.timeout, q.target)
+			terminal.Line(q.remarks, "waiting up to %s for a pod to serve %s", q.timeout, gap)
 		}
 		sleep.For(ctx, askInterval)
 	}
 }
 
-// pods returns the running pods, ready or not, since one that is stopping may still be the active one.
+// pods returns the running pods, ready or not, since one that is stopping may still serve.
 func (q *query) pods(ctx context.Context, at place, omitStopping bool) (peers []peer, err error) {
 	pods, err := q.Kube.CoreV1().Pods(at.namespace).List(ctx, metav1.ListOptions{LabelSelector: at.selector})
 	if err != nil {
@@ -122,33 +129,77 @@ func (q *query) pods(ctx context.Context, at place, omitStopping bool) (peers []
 	return peers, nil
 }
 
-// askAll returns the answers of the peers that serve the object, or else the last error.
-func (q *query) askAll(ctx context.Context, peers []peer, request tapapi.Request) (serving []answer, err error) {
+// askAll returns the peers' answers, and the last error. A refusal by one that serves leaves no answers.
+func (q *query) askAll(ctx context.Context, peers []peer, request tapapi.Request) (answers []answer, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	answers := make(chan answer, len(peers))
+	arrived := make(chan answer, len(peers))
 	for _, p := range peers {
-		go func() { answers <- p.ask(ctx, request) }()
+		go func() { arrived <- p.ask(ctx, request) }()
 	}
+	var enough <-chan time.Time
 	for range peers {
-		switch a := <-answers; {
+		var a answer
+		select {
+		case a = <-arrived:
+		case <-enough:
+			return answers, err
+		}
+		switch {
 		case a.Serves && a.err != nil:
 			return nil, a.err
 		case a.err != nil:
 			err = a.err
-		case a.Serves && q.target.Resource != kinds.Subscription:
+		case a.Serves && q.target.Resource == kinds.EventSource: // Its pods share their failed events.
 			return []answer{a}, nil
-		case a.Serves:
-			serving = append(serving, a)
+		default:
+			answers = append(answers, a)
+		}
+		if enough = nil; q.gapIn(answers) == "" {
+			enough = time.After(lastAnswers)
 		}
 	}
-	if len(serving) == 0 {
-		return nil, err
+	return answers, err
+}
+
+// gapIn names a part of the object that the answers do not cover exactly once, or returns "".
+func (q *query) gapIn(answers []answer) string {
+	var responses []tapapi.Response
+	served := map[string]int{}
+	for _, a := range answers {
+		if a.Serves && a.Readers == nil {
+			return ""
+		}
+		responses = append(responses, a.Response)
+		for name, partitions := range a.Readers {
+			served[name] += partitions.Count()
+		}
 	}
-	if err != nil {
-		terminal.Line(q.remarks, "%v; if the channel is moving to another bus, the events on one of them may be left out", err)
+	all := tapapi.Merge(tapapi.Request{}, responses...)
+	if !all.Serves {
+		return q.target.String()
 	}
-	return serving, nil
+	gaps := all.Unserved()
+	for name, partitions := range all.Readers {
+		// A partition that moves between two answers is in both, or in neither.
+		if served[name] > partitions.Count() {
+			gaps = append(gaps, name)
+		}
+	}
+	if len(gaps) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s (%s)", q.target, strings.TrimSuffix(gaps[0]+", "+all.Readers[gaps[0]].Missing(), ", "))
+}
+
+// hasLost reports whether a pod serves less than it did in an earlier answer.
+func (a answer) hasLost(earlier answer) bool {
+	for name, was := range earlier.Readers {
+		if is := a.Readers[name]; was.Served != 0 && (is.Of != was.Of || was.Served&^is.Served != 0) {
+			return true
+		}
+	}
+	return !a.Serves
 }
 
 func (q *query) listLocally(ctx context.Context, request tapapi.Request) ([]answer, error) {
@@ -163,6 +214,9 @@ func (q *query) listLocally(ctx context.Context, request tapapi.Request) ([]answ
 	if !a.Serves {
 		return nil, errors.Join(fmt.Errorf("no millrace local that is running with --data-dir %s stores events for %s of namespace %s",
 			q.dataDir, q.target, q.Namespace), a.err)
+	}
+	if gap := q.gapIn([]answer{a}); gap != "" && a.err == nil {
+		return nil, fmt.Errorf("millrace local does not serve %s now; try again", gap)
 	}
 	return []answer{a}, a.err
 }

@@ -133,13 +133,12 @@ type listing struct {
 }
 
 func merge(answers []answer, limit int) listing {
-	l := listing{Events: []tapapi.Event{}}
-	for _, a := range answers {
-		l.Count, l.Events = l.Count+a.Count, append(l.Events, a.Events...)
+	responses := make([]tapapi.Response, len(answers))
+	for i, a := range answers {
+		responses[i] = a.Response
 	}
-	slices.SortStableFunc(l.Events, func(a, b tapapi.Event) int { return a.Time.Compare(b.Time) })
-	l.Events = l.Events[:min(len(l.Events), limit)]
-	return l
+	all := tapapi.Merge(tapapi.Request{Limit: limit}, responses...)
+	return listing{Count: all.Count, Events: append([]tapapi.Event{}, all.Events...)}
 }
 
 // missing returns an error that names the ids which a listing lacks, unless the listing was cut short.

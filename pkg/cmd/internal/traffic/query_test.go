@@ -30,6 +30,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
@@ -42,6 +43,8 @@ type queryFixture struct {
 	mu           sync.Mutex
 	// kept has the events of each pod that serves.
 	kept map[string][]tapapi.Event
+	// partitions, if set, has those of the Subscription's three that each pod serves, as bits.
+	partitions map[string]uint64
 	// onChange, if set, plays a pod that is asked to retry or skip.
 	onChange func(net.Conn)
 }
@@ -75,6 +78,9 @@ func (f *queryFixture) serve(pod string, conn net.Conn) {
 	f.mu.Lock()
 	events, serves := f.kept[pod]
 	rest, response := []tapapi.Event{}, tapapi.Response{Serves: serves}
+	if f.partitions != nil {
+		response.Readers = map[string]podstatus.Partitions{"eventbus/default": {Of: 3, Served: f.partitions[pod]}}
+	}
 	for _, e := range events {
 		if request.State != "" && request.State != e.State || len(request.IDs) > 0 && !slices.Contains(request.IDs, e.ID) {
 			rest = append(rest, e)
@@ -185,6 +191,31 @@ func TestAnElectionIsWaitedFor(t *testing.T) {
 		require.NoError(t, f.events(t.Context(), "", 1))
 		assert.Contains(t, f.remarks.String(), "subscription/bill has no failed or held events")
 	})
+}
+
+func TestNothingIsListedOrChangedUntilEachPartitionHasAnsweredOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := onTwoBuses(t)
+		f.partitions = map[string]uint64{"a": 0b001, "c": 0b100}
+		require.ErrorContains(t, f.events(t.Context(), "", 9), "no pod serves subscription/bill (eventbus/default, partition 1 of 3) now")
+		require.Error(t, f.resolve(t.Context(), tapapi.Skip, true))
+		f.partitions = map[string]uint64{"a": 0b011, "c": 0b110}
+		require.Error(t, f.events(t.Context(), "", 9), "its events would be counted twice")
+		assert.Empty(t, f.out.String())
+
+		f.partitions["a"] = 0b001
+		require.NoError(t, f.resolve(t.Context(), tapapi.Skip, true))
+		assert.Equal(t, "subscription/bill: skipped 3 events\n", f.out.String())
+	})
+}
+
+func TestAPartitionThatMovesDuringAChangeIsReported(t *testing.T) {
+	f := onTwoBuses(t)
+	f.ids, f.partitions = []string{"2"}, map[string]uint64{"a": 0b011, "c": 0b100}
+	f.onChange = func(conn net.Conn) {
+		fmt.Fprintln(conn, `{"serves": true, "readers": {"eventbus/default": {"of": 3, "served": 1}}}`)
+	}
+	require.ErrorContains(t, f.resolve(t.Context(), tapapi.Skip, false), "pod/a has just stopped serving")
 }
 
 func TestAPodWithTheEarlierSpecIsListedFromButDoesNotRetry(t *testing.T) {

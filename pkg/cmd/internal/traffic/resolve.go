@@ -67,8 +67,8 @@ func (q *query) resolve(ctx context.Context, verb tapapi.Verb, all bool) error {
 		}
 		done := found.from.ask(ctx, request)
 		count += done.Count
-		if done.err == nil && !done.Serves {
-			done.err = fmt.Errorf("%s has just stopped serving %s", found.from.name, q.target)
+		if done.err == nil && done.hasLost(found) {
+			done.err = fmt.Errorf("%s has just stopped serving %s, or a part of it", found.from.name, q.target)
 		}
 		err = errors.Join(err, done.err)
 	}

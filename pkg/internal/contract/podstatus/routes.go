@@ -14,7 +14,7 @@ type Routes struct {
 	SuperStreams map[string]SuperStream `json:"superStreams,omitempty"`
 }
 
-// Bus is one pod's view of an EventBus. Only the active pod fills in what follows Active.
+// Bus is one pod's view of an EventBus. Only the active pod, which does the upkeep, fills in Tidied and Stores.
 type Bus struct {
 	// Fault says why this pod cannot use the bus now.
 	Fault  string `json:"fault,omitempty"`
@@ -24,7 +24,7 @@ type Bus struct {
 	Tidied string `json:"tidied,omitempty"`
 	// Stores has, by Key.QualifiedName, each of this namespace's streams on the bus, listed or not, and each that could not be made.
 	Stores map[string]Store `json:"stores,omitempty"`
-	// Subscriptions is by ID.
+	// Subscriptions has, by ID, those of which this pod serves a partition.
 	Subscriptions map[string]Subscription `json:"subscriptions,omitempty"`
 }
 

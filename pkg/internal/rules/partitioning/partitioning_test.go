@@ -63,3 +63,15 @@ func FuzzAnAcceptedPartitionKeyIsNothingButNames(f *testing.F) {
 		require.Equal(t, "key", gjson.Get(document, path).String(), document)
 	})
 }
+
+func TestAKeyIsTheValueAtItsPathCutBetweenCharacters(t *testing.T) {
+	for data, want := range map[string]string{
+		`{"a":["x","y"]}`: "y",
+		`{"a":[0,17]}`:    "17",
+		`{"a":[0,null]}`:  "",
+		`no JSON`:         "",
+		`{"a":[0,"x` + strings.Repeat("é", maxKey) + `"]}`: "x" + strings.Repeat("é", maxKey/2-1),
+	} {
+		assert.Equal(t, want, KeyIn([]byte(data), "a.1"))
+	}
+}

@@ -105,7 +105,7 @@ func dispatcherReadiness(report podstatus.Report, d *plan.Dispatcher, document r
 			subscriptions = append(subscriptions, source.Subscriptions...)
 		}
 		for _, s := range subscriptions {
-			if state := reported.Subscriptions[s.ID]; s.Entry != nil && state.Loaded == "" {
+			if state := reported.Subscriptions[s.ID]; s.Entry != nil && (state.Loaded == "" || !state.Partitions.IsWhole()) {
 				return fmt.Errorf("subscription/%s: %s", s.Name, cmp.Or(state.Fault, errStarting.Error()))
 			}
 		}

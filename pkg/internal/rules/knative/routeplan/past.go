@@ -108,7 +108,7 @@ func (p Past) streamsOn(bus string) sets.Set[string] {
 	if reported, tidied := p.tidied(bus); tidied {
 		streams := sets.KeySet(reported.Stores)
 		for _, channel := range p.listed(bus).Channels {
-			if slices.ContainsFunc(channel.Subscriptions, func(s routes.Subscription) bool { return hasSetAside(reported.Subscriptions[s.ID]) }) {
+			if slices.ContainsFunc(channel.Subscriptions, func(s routes.Subscription) bool { return hasSetAside(p.position(bus, s.ID)) }) {
 				streams.Insert(channel.Name)
 			}
 		}
@@ -146,11 +146,22 @@ func (p Past) hadSource(bus, name string, source Source) bool {
 
 // hasDelivered reports whether every Subscription of a source is known to have no unfinished event on a bus.
 func (p Past) hasDelivered(bus string, source Source) bool {
-	reported, tidied := p.tidied(bus)
+	_, tidied := p.tidied(bus)
 	return tidied && !slices.ContainsFunc(source.Subscriptions, func(s routes.Subscription) bool {
-		position := reported.Subscriptions[s.ID]
-		return position.Loaded == "" || position.Fault != "" || position.Backlog > 0 || hasSetAside(position)
+		position := p.position(bus, s.ID)
+		return !position.Partitions.IsWhole() || position.Loaded == "" || position.Fault != "" || position.Unfinished() > 0 || hasSetAside(position)
 	})
+}
+
+// position returns what all pods together say of a Subscription on a bus.
+func (p Past) position(bus, id string) podstatus.Subscription {
+	var reports []podstatus.Subscription
+	for _, report := range p.Reports {
+		if reported, serves := report.Buses[bus].Subscriptions[id]; serves {
+			reports = append(reports, reported)
+		}
+	}
+	return podstatus.MergeSubscriptions(reports...)
 }
 
 func hasSetAside(s podstatus.Subscription) bool { return s.Failed.Count+s.Held.Count > 0 }

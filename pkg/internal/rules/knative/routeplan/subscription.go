@@ -63,8 +63,9 @@ func withOrigins(wanted, listed, elsewhere []routes.Subscription, since time.Tim
 		s := &wanted[i]
 		if was, isListed := origins[s.ID]; isListed {
 			s.Origin = was.Origin
-			if s.Entry == nil && s.Partitions == 0 {
-				s.Partitions = was.Partitions // An annotation that is being mended must not merge the positions.
+			// An annotation that is being mended must not divide the events anew.
+			if s.Entry == nil && s.Partitions == 0 && s.PartitionKey == "" && was.Partitions > 1 {
+				s.Partitions, s.PartitionKey = was.Partitions, was.PartitionKey
 			}
 			continue
 		}

@@ -10,6 +10,7 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
@@ -18,7 +19,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
-const eventBusReady = "EventBusReady"
+const (
+	eventBusReady = "EventBusReady"
+	// topicAnnotation names, in a channel's status, its Kafka topic.
+	topicAnnotation = "millrace.dev/topic"
+)
 
 // storeState is the part of a channel's status that is about buses. For most in-memory channels it is empty.
 type storeState struct {
@@ -26,6 +31,8 @@ type storeState struct {
 	ready, draining []duckv1.Condition
 	// byHand has the state of each entry that no Subscription speaks for, by its index.
 	byHand map[int]duckv1.Condition
+	// topic has the channel's events, if its bus is Kafka.
+	topic string
 }
 
 func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.InMemoryChannel) storeState {
@@ -35,6 +42,10 @@ func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.I
 		return state
 	}
 	view := c.routing.View(ctx, eventBusReady, imc.Namespace, bus, podreports.StorePart(imc.Name))
+	if config := view.Bus.Config; config.Kafka != nil {
+		key := routes.Key{Kind: routes.ChannelKind, Namespace: imc.Namespace, Name: imc.Name}
+		state.topic = routes.ChannelTopic(config.Kafka.Topic, imc.Namespace, bus, config.ClusterID, key.QualifiedName())
+	}
 	ready := c.computeStore(ctx, imc, view)
 	held := view.HoldForHandover(ctx, imc.Status.Status, ready)
 	if held {

@@ -13,6 +13,7 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 )
@@ -58,6 +59,19 @@ func TestAFullStoreStillDeliversToItsSubscribers(t *testing.T) {
 
 		f.change(func() { f.amend = func(b *podstatus.Bus) { clear(b.Subscriptions) } })
 		assert.Contains(t, Get(t, f.imcs, "c").Status.Subscribers[0].Message, "has not opened a position")
+	})
+}
+
+func TestAChannelOnKafkaNamesItsTopic(t *testing.T) {
+	runRouted(t, func(t *testing.T, f *routed) {
+		f.AddBus("ns", "kafka", `{kafka: {url: "broker:9092", topic: events}}`)
+		f.change(func() { f.stores["kafka"] = map[string]podstatus.Store{} })
+		f.create(durable)
+		f.setBus("kafka")
+		assert.Equal(t, []string{"kafka/c Open []"}, f.routes())
+		assert.Equal(t, routes.ChannelTopic("events", "ns", "kafka", "", "c"), Get(t, f.imcs, "c").Status.Annotations[topicAnnotation])
+		f.setBus("one")
+		assert.NotContains(t, Get(t, f.imcs, "c").Status.Annotations, topicAnnotation)
 	})
 }
 

@@ -1,15 +1,17 @@
 package subscriptioncontroller
 
 import (
-	"cmp"
 	"context"
+	"maps"
 	"slices"
+	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
@@ -44,7 +46,7 @@ func (c *subscriptionController) observeStored(ctx context.Context, key sweep.Ke
 	}
 	part := podreports.SubscriptionPart(string(s.UID))
 	positions := positionsOf(s, c.fleet.Routers(ctx, s.Namespace, part))
-	state := stored{backlog: backlogOf(positions), warnings: c.observeReaders(ctx, key, s, seen, positions)}
+	state := stored{backlog: backlogOf(positions, s.Status.Backlog), warnings: c.observeReaders(ctx, key, s, seen, positions)}
 	if seen.source { // A channel has this warning itself.
 		state.warnings = append(state.warnings, c.routing.Sizing(ctx, s.Namespace)...)
 	}
@@ -78,45 +80,43 @@ func mayHavePosition(s *messagingv1.Subscription, seen observed) bool {
 	return seen.bus != "" || seen.channelErr != nil || s.Status.Backlog != nil || seen.channel.Status.Condition(routing.Drained).Reason != ""
 }
 
-// position is a Subscription on one bus.
-type position struct {
-	podstatus.Subscription
-
-	bus, pod string
-}
-
-// positionsOf returns one for each bus, in order, although two pods may both be active for a moment.
-func positionsOf(s *messagingv1.Subscription, routers []podreports.Replica) []position {
-	var positions []position
+// positionsOf returns one for each bus on which a pod serves the Subscription, in order.
+func positionsOf(s *messagingv1.Subscription, routers []podreports.Replica) []routing.Position {
+	buses := sets.New[string]()
 	for _, router := range routers {
-		for name, bus := range router.Buses {
-			if reported, served := bus.Subscriptions[string(s.UID)]; served && bus.Active {
-				positions = append(positions, position{reported, name, router.Pod})
-			}
+		buses.Insert(slices.Collect(maps.Keys(router.Buses))...)
+	}
+	var positions []routing.Position
+	for _, bus := range sets.List(buses) {
+		if position := routing.PositionOn(routers, bus, string(s.UID)); len(position.Pods) > 0 {
+			positions = append(positions, position)
 		}
 	}
-	slices.SortStableFunc(positions, func(a, b position) int { return cmp.Compare(a.bus, b.bus) })
-	return slices.CompactFunc(positions, func(a, b position) bool { return a.bus == b.bus })
+	return positions
 }
 
-func backlogOf(positions []position) *int64 {
+// backlogOf returns nil without a position. While a partition is not served the sum would be too low, so last stays.
+func backlogOf(positions []routing.Position, last *int64) *int64 {
 	if len(positions) == 0 {
 		return nil
 	}
 	backlog := new(int64)
 	for _, p := range positions {
-		*backlog += p.Backlog
+		if !p.Partitions.IsWhole() && last != nil {
+			return last
+		}
+		*backlog += p.Unfinished()
 	}
 	return backlog
 }
 
 // observeReaders returns the warnings about failed, held and missed events. They do not count towards Ready.
-func (c *subscriptionController) observeReaders(ctx context.Context, key sweep.Key, s *messagingv1.Subscription, seen observed, positions []position) []duckv1.Condition {
+func (c *subscriptionController) observeReaders(ctx context.Context, key sweep.Key, s *messagingv1.Subscription, seen observed, positions []routing.Position) []duckv1.Condition {
 	var parts []readerstatus.Part
 	for _, p := range positions {
-		part := readerstatus.Part{Reader: p.Reader, Bus: p.bus}
+		part := readerstatus.Part{Reader: p.Reader, Bus: p.Bus}
 		if len(positions) > 1 {
-			part.Name = "on eventbus/" + p.bus
+			part.Name = "on eventbus/" + p.Bus
 		}
 		parts = append(parts, part)
 	}
@@ -125,7 +125,13 @@ func (c *subscriptionController) observeReaders(ctx context.Context, key sweep.K
 	for _, conditionType := range readerstatus.Types {
 		stored[conditionType] = s.Status.Condition(conditionType).Message
 	}
-	next, again := c.readers.Of(key, s.UID).Next(stored, reported, reporterOf(seen, positions), time.Now())
+	reporter := reporterOf(seen, positions)
+	for conditionType := range reported {
+		if reporter == "" && stored[conditionType] != "" {
+			delete(reported, conditionType) // It lacks the events of a partition that is on its way to another pod.
+		}
+	}
+	next, again := c.readers.Of(key, s.UID).Next(stored, reported, reporter, time.Now())
 	sweep.After(ctx, again)
 	var warnings []duckv1.Condition
 	for conditionType, message := range next {
@@ -135,14 +141,14 @@ func (c *subscriptionController) observeReaders(ctx context.Context, key sweep.K
 }
 
 // reporterOf names the pods that the positions come from. It is "" while one is not open, or that on the channel's bus is missing.
-func reporterOf(seen observed, positions []position) string {
-	if slices.ContainsFunc(positions, func(p position) bool { return p.Loaded == "" }) ||
-		seen.bus != "" && !slices.ContainsFunc(positions, func(p position) bool { return p.bus == seen.bus }) {
+func reporterOf(seen observed, positions []routing.Position) string {
+	if slices.ContainsFunc(positions, func(p routing.Position) bool { return !p.IsOpen() }) ||
+		seen.bus != "" && !slices.ContainsFunc(positions, func(p routing.Position) bool { return p.Bus == seen.bus }) {
 		return ""
 	}
 	reporter := "pods:"
 	for _, p := range positions {
-		reporter += " " + p.pod
+		reporter += " " + strings.Join(p.Pods, " ")
 	}
 	return reporter
 }

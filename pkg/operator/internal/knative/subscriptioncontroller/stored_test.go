@@ -2,6 +2,7 @@ package subscriptioncontroller
 
 import (
 	"context"
+	"math/bits"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -36,7 +37,8 @@ const (
 type storedFixture struct {
 	*fixture
 
-	bus atomic.Pointer[podstatus.Bus]
+	// bus is what pod a says, and second what pod b does, if a test adds that.
+	bus, second atomic.Pointer[podstatus.Bus]
 }
 
 func runStored(t *testing.T, test func(*testing.T, *storedFixture)) {
@@ -57,9 +59,13 @@ func runStored(t *testing.T, test func(*testing.T, *storedFixture)) {
 	})
 }
 
-func (f *storedFixture) fetch(context.Context, *corev1.Pod, string) (podstatus.Report, error) {
+func (f *storedFixture) fetch(_ context.Context, pod *corev1.Pod, _ string) (podstatus.Report, error) {
 	time.Sleep(time.Second)
-	return podstatus.Report{Cursor: "1", Complete: true, Routes: &podstatus.Routes{Buses: map[string]podstatus.Bus{"default": *f.bus.Load()}}}, nil
+	bus := f.bus.Load()
+	if pod.Name == "b" {
+		bus = f.second.Load()
+	}
+	return podstatus.Report{Cursor: "1", Complete: true, Routes: &podstatus.Routes{Buses: map[string]podstatus.Bus{"default": *bus}}}, nil
 }
 
 // serve has the pod report on the route of the Subscription s as it is now.
@@ -99,6 +105,55 @@ func TestASubscriptionToASourceIsReadyOnlyWhileItsVeryRouteIsServed(t *testing.T
 
 		f.annotate(kinds.PartitionKeyAnnotation, "body.#")
 		assert.Contains(t, f.ready(), "False InvalidSpec: annotation millrace.dev/partition-key")
+	})
+}
+
+func TestAPartitionedSubscriptionIsReadyOnlyWhileThePodsTogetherServeAllOfIt(t *testing.T) {
+	runStored(t, func(t *testing.T, f *storedFixture) {
+		part := func(served uint64, failed int) podstatus.Subscription {
+			return podstatus.Subscription{Backlog: 1, Unread: 30 * int64(bits.OnesCount64(served)), Reader: podstatus.Reader{
+				Partitions: podstatus.Partitions{Of: 3, Served: served}, Failed: podstatus.Unfinished{Count: failed},
+			}}
+		}
+		// serveOnSecond has pod b report on the route that pod a was last given.
+		serveOnSecond := func(report podstatus.Subscription) {
+			for id, first := range f.bus.Load().Subscriptions {
+				report.Loaded = first.Loaded
+				f.second.Store(&podstatus.Bus{Subscriptions: map[string]podstatus.Subscription{id: report}})
+			}
+			f.Settle()
+		}
+		f.second.Store(&podstatus.Bus{})
+		Create(t, f.Kube.CoreV1().Pods("ns"), RunningPod("b", corev1.PodTemplateSpec{ObjectMeta: operand.Dispatcher{Namespace: "ns"}.Identity()}, corev1.ConditionTrue))
+		f.subscribe("s", toSource+toURI)
+		f.annotate(kinds.PartitionsAnnotation, "3")
+		f.serve(podstatus.Subscription{})
+		assert.Contains(t, f.ready(), "Unknown Loading", "a pod of an earlier release serves it whole")
+		f.serve(part(0b101, 2))
+		assert.Contains(t, f.ready(), "Unknown Opening: no pod serves partition 1 of 3")
+		serveOnSecond(part(0b010, 3))
+		assert.Equal(t, isTrue, f.ready())
+		assert.Equal(t, new(int64(32)), f.status().Backlog)
+		assert.Contains(t, Describe(f.status().Status, "NoFailedEvents"), "5 events have failed")
+
+		f.Requests()
+		f.second.Store(&podstatus.Bus{})
+		f.Settle()
+		serveOnSecond(part(0b010, 3))
+		assert.Empty(t, f.Writes(), "a partition's move shows nowhere")
+
+		f.annotate(kinds.ReplayAnnotation, aReplay)
+		f.serve(part(0b101, 2))
+		assert.NotContains(t, f.status().Annotations, kinds.ReplayAnnotation)
+		serveOnSecond(part(0b010, 3))
+		assert.Contains(t, f.status().Annotations, kinds.ReplayAnnotation)
+
+		f.second.Store(&podstatus.Bus{})
+		time.Sleep(20 * time.Second)
+		assert.Contains(t, f.ready(), "Unknown Opening")
+
+		f.annotate(kinds.PartitionsAnnotation, "65")
+		assert.Contains(t, f.ready(), "False InvalidSpec: annotation millrace.dev/partitions")
 	})
 }
 

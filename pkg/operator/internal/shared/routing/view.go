@@ -21,7 +21,7 @@ import (
 )
 
 // handover is how long a condition that held may be in doubt before it says so. It covers an election among the
-// dispatcher's pods or the bus's servers.
+// dispatcher's pods or the bus's servers, and a partition's move to another pod.
 const handover = 10 * time.Second
 
 // Drained is the type of a channel's warning that a former stream of its still has events to deliver.
@@ -75,7 +75,7 @@ func (v View) HoldForHandover(ctx context.Context, status duckv1.Status, next du
 	return passing && v.WasWorking(status) && sweep.Hold(ctx, handover)
 }
 
-// Active returns the report of the pod that serves the bus. The condition is Working, or says why there is no such pod.
+// Active returns the report of the pod that does the bus's upkeep. The condition is Working, or says why there is no such pod.
 func (v View) Active(ctx context.Context) (podstatus.Bus, duckv1.Condition) {
 	switch {
 	case v.busErr != nil:

@@ -1,9 +1,9 @@
 package durable
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -17,7 +17,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 )
 
 const (
@@ -28,11 +27,12 @@ const (
 	drainTimeout = 5 * time.Second
 
 	// windowSize bounds how far a Subscription reads ahead of its position, and so what a crash repeats.
+	// Like maxConcurrent, it holds for each partition.
 	windowSize    = 4096
 	maxConcurrent = 256
 )
 
-// consumer delivers one Subscription's stored events, during one term.
+// consumer delivers the stored events of one partition of one Subscription, during one term.
 type consumer struct {
 	*Options
 
@@ -40,8 +40,12 @@ type consumer struct {
 	aside  *bus.Aside
 	term   bus.Term
 	name   string
+	// subscription is as the bus has given it out, with the partition.
+	subscription bus.Subscription
 	// isChannel is false for a Subscription to an EventSource.
 	isChannel bool
+	// hasRecordKeys means that a record may have a key where its event has none.
+	hasRecordKeys bool
 
 	metrics *metrics.Subscription
 	replies limits.Share
@@ -52,7 +56,7 @@ type consumer struct {
 	version atomic.Pointer[version]
 	// abandon ends the consumer without waiting for the deliveries in flight.
 	abandon context.CancelFunc
-	running sync.WaitGroup
+	done    chan struct{}
 }
 
 // version is a Subscription's route between two edits.
@@ -67,23 +71,25 @@ type version struct {
 }
 
 // startConsumer starts a consumer. When ctx ends, the deliveries in flight get drainTimeout to finish.
-func startConsumer(ctx context.Context, options *Options, client bus.Client, aside *bus.Aside, term bus.Term, f consumerPlan) *consumer {
+func startConsumer(ctx context.Context, k *link, subscription bus.Subscription, term bus.Term, f consumerPlan) *consumer {
 	c := &consumer{
-		Options: options, client: client, aside: aside, term: term, name: f.route.Name, isChannel: f.subscription.Window.Store != nil,
-		metrics: options.Metrics.Subscription(options.Namespace, f.route.Name), logs: rate.Sometimes{Interval: 10 * time.Second},
+		Options: k.Options, client: k.client, aside: k.aside, term: term, name: f.route.Name, subscription: subscription,
+		isChannel: subscription.Window.Store != nil, hasRecordKeys: k.plan.Load().route.Config.Kafka != nil,
+		metrics: k.Metrics.Subscription(k.Namespace, f.route.Name), logs: rate.Sometimes{Interval: 10 * time.Second}, done: make(chan struct{}),
 	}
-	c.board.OnChange, c.board.OnGap = options.OnChange, c.noteGap
+	c.board.OnChange, c.board.OnGap = k.OnChange, c.noteGap
 	c.update(f)
 	life, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	ctx, stop := context.WithCancel(ctx)
 	c.abandon = func() { abandon(); stop() }
-	c.running.Go(func() {
+	go func() {
+		defer close(c.done)
 		defer c.metrics.Delete()
 		defer c.abandon()
 		for ctx.Err() == nil {
 			c.serve(ctx, life)
 		}
-	})
+	}()
 	return c
 }
 
@@ -137,7 +143,7 @@ func (c *consumer) serve(ctx, life context.Context) {
 		})
 	}()
 
-	subscription, reads := first.subscription, *first.subscription.Window
+	subscription, reads := c.subscription, *first.subscription.Window
 	subscription.Title = fmt.Sprintf("Subscription %s/%s", c.Namespace, c.name)
 	subscription.Window, reads.Replay, subscription.OnGap = &reads, first.route.Replay, c.board.NoteGap
 	records := c.client.Read(c.term, subscription)
@@ -161,11 +167,10 @@ func (c *consumer) serve(ctx, life context.Context) {
 
 func (c *consumer) configFor(v *version, records *bus.Reader) reader.Config {
 	return reader.Config{
-		Store: c.aside, Group: v.subscription.AsideGroup(), Epoch: epochOf(records.Replayed(), v.route.PartitionKey), Ack: records.Ack, Confirm: c.term.Confirm,
+		Store: c.aside, Group: v.subscription.AsideGroup(), Partition: c.subscription.Partition,
+		Epoch: epochOf(records.Replayed(), v.route.PartitionKey), Ack: records.Ack, Confirm: c.term.Confirm,
 		Decode: func(body []byte, _ func([]byte) error) reader.Work {
-			w := c.newWork(body, nil, v.route.PartitionKey)
-			w.isRepeat = true
-			return w
+			return c.restoreWork(body, v.route.PartitionKey)
 		},
 		Concurrency: maxConcurrent, Window: windowSize, Buffer: c.Buffer, Grace: drainTimeout,
 		Board: &c.board, Log: klog.Background().WithValues("subscription", klog.KRef(c.Namespace, c.name)),
@@ -189,8 +194,13 @@ func (c *consumer) read(ctx context.Context, records *bus.Reader, events *reader
 	// A route without an entry may lack the path of the key too.
 	canRead := func(v *version) bool { return v.target != nil && v.route.PartitionKey == keyPath }
 	for c.awaitVersion(ctx, canRead) != nil && c.retry(ctx, next) {
-		for _, record := range batch {
-			isAdded := c.awaitVersion(ctx, canRead) != nil && c.add(ctx, events, record, keyPath)
+		for i, record := range batch {
+			w := c.workFor(events, record, keyPath)
+			// Acknowledging the next record covers one that is passed over.
+			if w == nil && i+1 < len(batch) && batch[i+1].Partition == record.Partition {
+				continue
+			}
+			isAdded := c.awaitVersion(ctx, canRead) != nil && add(ctx, events, record, w)
 			if !isAdded {
 				return
 			}
@@ -198,16 +208,11 @@ func (c *consumer) read(ctx context.Context, records *bus.Reader, events *reader
 	}
 }
 
-func (c *consumer) add(ctx context.Context, events *reader.Reader, record *bus.Record, keyPath string) bool {
-	if record.Malformed != nil {
-		c.log(record.Malformed, "A message on the bus is no event, and is passed over")
-	}
-	if record.Foreign || record.Malformed != nil {
+func add(ctx context.Context, events *reader.Reader, record *bus.Record, w *work) bool {
+	if w == nil {
 		return events.Add(ctx, record, nil, 0)
 	}
-	w := c.newWork(record.Body, &record.Event, keyPath)
-	e := &w.message.Event
-	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: e.Attribute("id"), Key: e.Key(event.PartitionKey), Work: w})
+	return events.Add(ctx, record, nil, w.size(), reader.Task{ID: w.message.Event.Attribute("id"), Key: cmp.Or(w.dataKey, w.key), Work: w})
 }
 
 // retry repeats attempt until it succeeds, or returns false when ctx ends. Status shows only a failure that repeats,
@@ -231,7 +236,9 @@ func (c *consumer) retry(ctx context.Context, attempt func() error) bool {
 
 func (c *consumer) noteGap(messages int64) {
 	klog.InfoS("The bus dropped messages before they were read", "subscription", klog.KRef(c.Namespace, c.name), "messages", messages)
-	c.metrics.Missed.Add(int(messages))
+	// Each partition is told of the same messages.
+	of := int64(max(c.subscription.Partition.Of, 1))
+	c.metrics.Missed.Add(int((messages + of - 1) / of))
 }
 
 func (c *consumer) log(err error, message string) {

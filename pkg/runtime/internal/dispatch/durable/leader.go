@@ -3,7 +3,7 @@ package durable
 import (
 	"context"
 	"errors"
-	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -19,26 +19,34 @@ const passInterval = time.Second
 
 var errOutdated = errors.New("the routes may be out of date, so nothing is removed")
 
-// leader is the pod's work while it is a bus's active one: it maintains the stores, runs a consumer for each
-// Subscription, and removes the positions that are no longer listed.
+// leader is the pod's work while it is a bus's active one: it maintains the stores, says which Subscriptions are
+// served, and removes the positions that are no longer listed.
 type leader struct {
 	*link
 
-	term  bus.Term
-	aside *bus.Aside
-
-	// mu guards the following against report. Only lead changes them.
-	mu        sync.Mutex
-	consumers map[string]*consumer
-	stores    map[string]bus.StoreState
-	tidied    string
+	term bus.Term
+	// checked has, by group, what was last found of the events that a reader has set aside.
+	checked map[string]asideCheck
 	// problem is the error of the last pass, which is logged only once.
 	problem string
+
+	// mu guards the following against report and readers. Only lead changes them.
+	mu sync.Mutex
+	// served is the readers of the last pass. No later one is served, so a pass knows every position on the bus.
+	served []bus.Subscription
+	stores map[string]bus.StoreState
+	tidied string
+}
+
+type asideCheck struct {
+	version  string
+	hasItems bool
 }
 
 func (k *link) lead(ctx context.Context, term bus.Term) {
-	l := &leader{link: k, term: term, aside: k.client.Aside(k.plan.Load().owner), consumers: map[string]*consumer{}}
+	l := &leader{link: k, term: term, checked: map[string]asideCheck{}, served: k.plan.Load().readers(nil)}
 	k.leader.Store(l)
+	sleep.Wake(k.readersChanged)
 	for ctx.Err() == nil {
 		err := l.pass(ctx, k.plan.Load())
 		if ctx.Err() == nil {
@@ -49,10 +57,8 @@ func (k *link) lead(ctx context.Context, term bus.Term) {
 		sleep.For(ctx, passInterval/20)
 		sleep.UntilWoken(ctx, k.wake, passInterval)
 	}
-	for _, c := range l.consumers {
-		c.running.Wait()
-	}
 	k.leader.Store(nil)
+	sleep.Wake(k.readersChanged)
 	k.OnChange()
 }
 
@@ -79,17 +85,18 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	var storesErr error
 	if keeper, can := l.client.(bus.StoreKeeper); can && (l.tidied != plan.digest || len(plan.stores) > 0) {
 		var stores map[string]bus.StoreState
-		// Once its routes have been found current in this term, the pod has made every later position itself.
-		policy := bus.RemovalPolicy{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: l.hasAside}
+		// Once its routes have been found current in this term, every later position is of a reader that the pod has named.
+		policy := bus.RemovalPolicy{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: func(s bus.Subscription) bool { return l.hasAside(ctx, s) }}
 		if stores, storesErr = keeper.KeepStores(ctx, plan.owner, plan.stores, policy); storesErr == nil {
 			l.edit(func() { l.stores = stores })
 		}
 	}
-	l.syncConsumers(ctx, plan)
+	l.setReaders(plan.readers(l.stores))
 	if storesErr != nil || l.tidied == plan.digest {
 		return storesErr
 	}
 	l.OnChange()
+	l.consumers.awaitUnlisted(ctx, plan)
 	if err := mayRemove(ctx); err != nil {
 		return err
 	}
@@ -99,43 +106,35 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	if err := l.aside.KeepOnly(ctx, bus.AsideGroups(plan.positions)); err != nil {
 		return err
 	}
+	clear(l.checked)
 	l.edit(func() { l.tidied = plan.digest })
 	return nil
 }
 
-// syncConsumers starts, updates and stops consumers to match the plan. It waits for those that it stops, so that none
-// stores its position after that is removed.
-func (l *leader) syncConsumers(ctx context.Context, plan *plan) {
-	unwanted := maps.Clone(l.consumers)
-	for _, f := range plan.consumers {
-		if _, exists := l.stores[f.draining]; f.draining != "" && !exists {
-			continue
-		}
-		key := f.subscription.Name
-		delete(unwanted, key)
-		if l.consumers[key] != nil {
-			l.consumers[key].update(f)
-		} else {
-			l.edit(func() { l.consumers[key] = startConsumer(ctx, l.Options, l.client, l.aside, l.term, f) })
-		}
-	}
-	for _, c := range unwanted {
-		c.abandon()
-	}
-	for key, c := range unwanted {
-		c.running.Wait()
-		l.edit(func() { delete(l.consumers, key) })
+func (l *leader) setReaders(readers []bus.Subscription) {
+	// The subscriptions of one plan share their windows.
+	if !slices.EqualFunc(l.served, readers, func(a, b bus.Subscription) bool { return a.Window == b.Window }) {
+		l.edit(func() { l.served = readers })
+		sleep.Wake(l.readersChanged)
 	}
 }
 
-// hasAside reports whether a reader may have failed or held events. It is true until the reader is open.
-func (l *leader) hasAside(s bus.Subscription) bool {
-	c := l.consumers[s.Name]
-	if c == nil {
+// hasAside reports whether a reader may have failed or held events, on any pod. It lists them only after a change.
+func (l *leader) hasAside(ctx context.Context, s bus.Subscription) bool {
+	version, err := l.aside.Version(ctx)
+	if err != nil {
 		return true
 	}
-	events := c.state.reader()
-	return events == nil || events.HasAside()
+	group := s.AsideGroup()
+	if last, isKnown := l.checked[group]; isKnown && last.version == version {
+		return last.hasItems
+	}
+	items, err := l.aside.List(ctx, group)
+	if err != nil {
+		return true
+	}
+	l.checked[group] = asideCheck{version, len(items) > 0}
+	return len(items) > 0
 }
 
 func (l *leader) edit(change func()) {
@@ -148,11 +147,8 @@ func (l *leader) report(report *podstatus.Bus) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	report.Active, report.Tidied = true, l.tidied
-	report.Stores, report.Subscriptions = map[string]podstatus.Store{}, map[string]podstatus.Subscription{}
+	report.Stores = map[string]podstatus.Store{}
 	for channel, state := range l.stores {
 		report.Stores[channel] = podstatus.Store(state)
-	}
-	for _, c := range l.consumers {
-		report.Subscriptions[c.version.Load().route.ID] = c.sample()
 	}
 }

@@ -2,37 +2,34 @@ package durable
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// link is a pod's connection to one bus, through which it stores events and takes part in the election.
+// link is a pod's connection to one bus, through which it stores events and takes its part of the Subscriptions.
 type link struct {
 	*Options
 
 	name string
 	// client is nil if the bus's configuration cannot work.
-	client bus.Client
-	plan   atomic.Pointer[plan]
-	fault  atomic.Pointer[string]
-	leader atomic.Pointer[leader]
-	// wake has the leader make a pass before it is due.
-	wake   chan struct{}
-	resign context.CancelFunc
+	client    bus.Client
+	aside     *bus.Aside
+	plan      atomic.Pointer[plan]
+	fault     atomic.Pointer[string]
+	leader    atomic.Pointer[leader]
+	consumers consumerSet
+	// wake has the leader make a pass before it is due, and readersChanged has the bus ask for the readers again.
+	wake, readersChanged chan struct{}
+	resign               context.CancelFunc
 }
 
 func newLink(options *Options, first *plan) *link {
-	k := &link{Options: options, name: first.route.Name, wake: make(chan struct{}, 1)}
+	k := &link{Options: options, name: first.route.Name, wake: make(chan struct{}, 1), readersChanged: make(chan struct{}, 1)}
 	k.plan.Store(first)
 	client, err := busclient.Connect(bus.Options{
 		Config: first.route.Config, Identity: options.Identity,
@@ -47,38 +44,49 @@ func newLink(options *Options, first *plan) *link {
 		k.fault.Store(new(err.Error()))
 		return k
 	}
-	k.client = client
+	k.client, k.aside = client, client.Aside(first.owner)
 	return k
 }
 
-// store stores the events in their order.
-func (k *link) store(ctx context.Context, key routes.Key, events []event.Event, passedOn wire.Headers) error {
-	store, isOpen := k.plan.Load().open[key]
-	keeper, can := k.client.(bus.StoreKeeper)
-	if !can || !isOpen {
-		return errNoStore
-	}
-	stored := make([][]byte, len(events))
-	for i, e := range events {
-		if stored[i] = e.Stored(passedOn); int64(len(stored[i])) > store.MaxMessage() {
-			return fmt.Errorf("%w: an event may take a quarter of the channel's store, %d bytes", wire.ErrTooLarge, store.MaxMessage())
-		}
-	}
-	switch err := keeper.Append(ctx, store, stored); {
-	case errors.Is(err, bus.ErrTooLarge):
-		return fmt.Errorf("%w for the EventBus's maxPayload", wire.ErrTooLarge)
-	case errors.Is(err, bus.ErrFull):
-		sleep.Wake(k.wake)
-		return fmt.Errorf("%w: the channel's store holds too many undelivered events", wire.ErrNoRoom)
-	default:
-		return err
-	}
+// apply puts a plan in force.
+func (k *link) apply(next *plan) {
+	k.plan.Store(next)
+	k.consumers.update(next)
+	sleep.Wake(k.wake)
+	sleep.Wake(k.readersChanged)
 }
 
-func (k *link) report() podstatus.Bus {
-	report := podstatus.Bus{Fault: *k.fault.Load()}
-	if l := k.leader.Load(); l != nil {
-		l.report(&report)
+// share takes the pod's part of the bus's work until ctx ends.
+func (k *link) share(ctx context.Context) {
+	var sampling sync.WaitGroup
+	defer sampling.Wait()
+	sampling.Go(func() {
+		for sleep.For(ctx, sampleInterval) {
+			k.OnChange()
+		}
+	})
+	k.client.Share(ctx, k.plan.Load().owner, bus.Duties{Lead: k.lead, Readers: k.readers, Changed: k.readersChanged, Serve: k.serve})
+}
+
+// readers implements bus.Duties.Readers. Only the leader knows which stores exist, so the others offer to serve all.
+func (k *link) readers() []bus.Subscription {
+	l := k.leader.Load()
+	if l == nil {
+		return k.plan.Load().positions
 	}
-	return report
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.served
+}
+
+// serve implements bus.Duties.Serve. It waits out a plan that lacks the reader, since a later one may have it again.
+func (k *link) serve(ctx context.Context, subscription bus.Subscription, term bus.Term) {
+	for ctx.Err() == nil {
+		if c := k.consumers.start(ctx, k, subscription, term); c != nil {
+			<-c.done
+			k.consumers.remove(c)
+			k.OnChange()
+		}
+		sleep.For(ctx, readPause)
+	}
 }

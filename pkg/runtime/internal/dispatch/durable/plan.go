@@ -1,6 +1,8 @@
 package durable
 
 import (
+	"slices"
+
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -14,8 +16,9 @@ type plan struct {
 	owner  bus.Owner
 	stores []bus.StorePlan
 	// open has the stores that take events.
-	open      map[routes.Key]bus.StorePlan
-	consumers []consumerPlan
+	open map[routes.Key]*openStore
+	// consumers is by the name of the subscription.
+	consumers map[string]consumerPlan
 	// positions has each consumer's subscription.
 	positions []bus.Subscription
 }
@@ -25,22 +28,25 @@ type consumerPlan struct {
 	route        routes.Subscription
 	digest       string
 	subscription bus.Subscription
-	// draining names its channel if that takes no more events.
-	draining string
+	// isDraining means that its channel takes no more events.
+	isDraining bool
 }
 
 // planOf converts a bus's routes. The names of the owner, the stores and the positions are stored, and must not change.
 func planOf(namespace, digest string, route routes.Bus) *plan {
-	p := &plan{digest: digest, route: route, open: map[routes.Key]bus.StorePlan{}}
+	p := &plan{digest: digest, route: route, open: map[routes.Key]*openStore{}, consumers: map[string]consumerPlan{}}
 	p.owner = bus.Owner{Kind: "Dispatcher", Namespace: namespace, Name: route.Name}.InCluster(route.Config.ClusterID)
-	add := func(s routes.Subscription, key routes.Key, window bus.Window, draining string) bus.Subscription {
+	add := func(s routes.Subscription, key routes.Key, window bus.Window, isDraining bool) bus.Subscription {
 		window.Start = s.Start
 		subscription := bus.Subscription{Owner: p.owner, Name: key.Position(s.ID), Window: &window}
-		f := consumerPlan{route: s, digest: podstatus.RouteDigest(s), subscription: subscription, draining: draining}
+		if s.Partitions > 1 {
+			subscription.Partition.Of = s.Partitions
+		}
+		f := consumerPlan{route: s, digest: podstatus.RouteDigest(s), subscription: subscription, isDraining: isDraining}
 		if s.Replay.Requested.Equal(s.Replayed) {
 			f.route.Replay = routes.Replay{}
 		}
-		p.consumers = append(p.consumers, f)
+		p.consumers[subscription.Name] = f
 		p.positions = append(p.positions, subscription)
 		return subscription
 	}
@@ -50,24 +56,32 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 			Store: bus.NewStore(p.owner, key.QualifiedName()), Closed: channel.Phase != routes.Open, Discard: channel.Phase == routes.Discarded,
 			MaxAge: channel.Retention.MaxAge, MaxBytes: channel.Retention.MaxBytes,
 		}
-		draining := ""
-		if store.Closed {
-			draining = key.QualifiedName()
-		}
 		for _, s := range channel.Subscriptions {
 			if !store.Discard {
-				store.Readers = append(store.Readers, add(s, key, bus.Window{Store: store.Store}, draining))
+				store.Readers = append(store.Readers, add(s, key, bus.Window{Store: store.Store}, store.Closed))
 			}
 		}
 		p.stores = append(p.stores, store)
 		if !store.Closed {
-			p.open[key] = store
+			p.open[key] = &openStore{StorePlan: store}
 		}
 	}
 	for _, source := range route.Sources {
 		for _, s := range source.Subscriptions {
-			add(s, source.Key(namespace), bus.Window{Source: source.Name}, "")
+			add(s, source.Key(namespace), bus.Window{Source: source.Name}, false)
 		}
 	}
 	return p
+}
+
+// readers returns the subscriptions that can be served, given the stores that KeepStores has found. Those of a source
+// always can. While the stores are unknown, an open one is taken to exist and a closed one to be gone.
+func (p *plan) readers(stores map[string]bus.StoreState) []bus.Subscription {
+	return slices.DeleteFunc(slices.Clone(p.positions), func(s bus.Subscription) bool {
+		if s.Window.Store == nil {
+			return false
+		}
+		_, exists := stores[s.Window.Store.Channel]
+		return !exists && (stores != nil || p.consumers[s.Name].isDraining)
+	})
 }

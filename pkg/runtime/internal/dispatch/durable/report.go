@@ -3,8 +3,7 @@ package durable
 import (
 	"cmp"
 	"context"
-	"maps"
-	"slices"
+	"math"
 	"sync"
 	"time"
 
@@ -16,8 +15,11 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
-// backlogInterval spaces out the changes of a backlog, since each is a write to the API server.
-const backlogInterval = 30 * time.Second
+const (
+	sampleInterval = time.Second
+	// backlogInterval spaces out the changes of a backlog, since each is a write to the API server.
+	backlogInterval = 30 * time.Second
+)
 
 // consumerState is what a consumer has to report.
 type consumerState struct {
@@ -28,8 +30,9 @@ type consumerState struct {
 	replay  routes.Replay
 	fault   string
 
-	backlog      int64
-	backlogShown time.Time
+	// backlog and unread are as they were reported at backlogShown.
+	backlog, unread int64
+	backlogShown    time.Time
 }
 
 func (s *consumerState) open(replay routes.Replay, records *bus.Reader, events *reader.Reader) {
@@ -51,52 +54,91 @@ func (s *consumerState) reader() *reader.Reader {
 	return s.events
 }
 
-// sample returns the consumer's report, and updates its backlog metric.
-func (c *consumer) sample() podstatus.Subscription {
+func (c *consumer) partitions() podstatus.Partitions {
+	return podstatus.OnePartition(c.subscription.Partition.Index, c.subscription.Partition.Of)
+}
+
+// sample returns the consumer's report, and its part of the backlog as it is now.
+func (c *consumer) sample() (report podstatus.Subscription, backlog float64) {
 	s, current, shown := &c.state, c.version.Load(), c.board.Shown()
+	shown.Partitions = c.partitions()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	report := podstatus.Subscription{Reader: shown, Fault: cmp.Or(current.fault, s.fault)}
+	report = podstatus.Subscription{Reader: shown, Fault: cmp.Or(current.fault, s.fault)}
 	if s.events == nil {
-		return report
+		return report, 0
 	}
 	if s.replay.Requested.Equal(current.route.Replay.Requested) {
 		report.Loaded = current.digest
 	}
-	backlog := s.records.Backlog() + int64(s.events.Backlog())
-	c.metrics.SetBacklog(backlog)
-	if backlog != s.backlog && time.Since(s.backlogShown) >= backlogInterval {
-		s.backlog, s.backlogShown = backlog, time.Now()
+	read, unread := int64(s.events.Backlog()), s.records.Backlog()
+	if shown.Partitions.Of == 1 {
+		read, unread = read+unread, 0
 	}
-	report.Backlog = s.backlog
-	return report
+	if (read != s.backlog || unread != s.unread) && time.Since(s.backlogShown) >= backlogInterval {
+		s.backlog, s.unread, s.backlogShown = read, unread, time.Now()
+	}
+	report.Backlog, report.Unread = s.backlog, s.unread
+	return report, float64(read) + float64(unread)/float64(shown.Partitions.Of)
 }
 
-// Handle answers a request about a Subscription's failed and held events, on the buses where this pod is the active one.
+// Report returns the state of each bus, by name, and updates the backlog metrics.
+func (s *Set) Report() map[string]podstatus.Bus {
+	links, backlogs := s.currentLinks(), map[*metrics.Subscription]float64{}
+	buses := make(map[string]podstatus.Bus, len(links))
+	for name, k := range links {
+		report := podstatus.Bus{Fault: *k.fault.Load(), Subscriptions: map[string]podstatus.Subscription{}}
+		if l := k.leader.Load(); l != nil {
+			l.report(&report)
+		}
+		byID := map[string][]podstatus.Subscription{}
+		for _, c := range k.consumers.all() {
+			sample, backlog := c.sample()
+			id := c.version.Load().route.ID
+			byID[id], backlogs[c.metrics] = append(byID[id], sample), backlogs[c.metrics]+backlog
+		}
+		for id, samples := range byID {
+			report.Subscriptions[id] = podstatus.MergeSubscriptions(samples...)
+		}
+		buses[name] = report
+	}
+	for subscription, backlog := range backlogs {
+		subscription.SetBacklog(int64(math.Ceil(backlog)))
+	}
+	return buses
+}
+
+// Handle answers a request about a Subscription's failed and held events, for the partitions that this pod serves.
 func (s *Set) Handle(ctx context.Context, request tapapi.Request) tapapi.Response {
+	if request.Namespace != s.options.Namespace {
+		return tapapi.Response{}
+	}
 	var responses []tapapi.Response
-	for _, c := range s.consumers() {
-		if events := c.state.reader(); events != nil && c.Namespace == request.Namespace && c.name == request.Name {
-			responses = append(responses, events.Handle(ctx, request))
+	for name, k := range s.currentLinks() {
+		add := func(response tapapi.Response, partitions podstatus.Partitions) {
+			response.Readers = map[string]podstatus.Partitions{"eventbus/" + name: partitions}
+			responses = append(responses, response)
+		}
+		for _, f := range k.plan.Load().consumers {
+			if f.route.Name == request.Name {
+				add(tapapi.Response{}, podstatus.Partitions{Of: max(f.route.Partitions, 1)})
+			}
+		}
+		for _, c := range k.consumers.all() {
+			if events := c.state.reader(); events != nil && c.name == request.Name {
+				if response := events.Handle(ctx, request); response.Serves {
+					add(response, c.partitions())
+				}
+			}
 		}
 	}
-	return reader.Merge(request, responses...)
+	return tapapi.Merge(request, responses...)
 }
 
 func (s *Set) sampleReaders(readers metrics.Readers) {
-	for _, c := range s.consumers() {
-		readers.Add(metrics.ReaderName{Kind: "Subscription", Namespace: c.Namespace, Name: c.name}, c.board.Sample())
-	}
-}
-
-// consumers returns those of all buses where this pod is the active one.
-func (s *Set) consumers() (all []*consumer) {
 	for _, k := range s.currentLinks() {
-		if l := k.leader.Load(); l != nil {
-			l.mu.Lock()
-			all = slices.AppendSeq(all, maps.Values(l.consumers))
-			l.mu.Unlock()
+		for _, c := range k.consumers.all() {
+			readers.Add(metrics.ReaderName{Kind: "Subscription", Namespace: c.Namespace, Name: c.name}, c.board.Sample())
 		}
 	}
-	return all
 }

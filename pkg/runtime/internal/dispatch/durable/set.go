@@ -10,8 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
-	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
@@ -30,7 +28,7 @@ type Options struct {
 	Metrics             *metrics.Set
 	// IsCurrent asks the API server whether the document of that digest is still the latest.
 	IsCurrent func(ctx context.Context, digest string) bool
-	// OnChange is called when Report may have changed, and about every second while the pod is active. It must not block.
+	// OnChange is called when Report may have changed, and about every second for each bus. It must not block.
 	OnChange func()
 }
 
@@ -39,7 +37,7 @@ var errNoStore = errors.New("the channel's store is not ready; see its condition
 // Set is a namespace's buses. It is safe for concurrent use.
 type Set struct {
 	options Options
-	// leading ends the pod's candidacies, and open its connections.
+	// leading ends the pod's part in delivery, and open its connections.
 	leading, open context.Context //nolint:containedctx // Links are made for as long as the pod runs.
 	close         context.CancelFunc
 	running       sync.WaitGroup
@@ -69,8 +67,7 @@ func (s *Set) Apply(digest string, buses []routes.Bus) {
 		plan, k := planOf(s.options.Namespace, digest, route), old[route.Name]
 		if k != nil && k.client != nil && equality.Semantic.DeepEqual(k.plan.Load().route.Config, route.Config) {
 			delete(old, route.Name)
-			k.plan.Store(plan)
-			sleep.Wake(k.wake)
+			k.apply(plan)
 		} else {
 			k = s.connect(plan)
 		}
@@ -92,7 +89,7 @@ func (s *Set) connect(first *plan) *link {
 		defer k.client.Close()
 		leading, stop := context.WithCancel(s.leading)
 		defer context.AfterFunc(wanted, stop)()
-		k.client.Lead(leading, first.owner.Election(), k.lead)
+		k.share(leading)
 		<-wanted.Done()
 	})
 	return k
@@ -109,23 +106,13 @@ func (s *Set) Store(ctx context.Context, busName string, key routes.Key, events 
 	return k.store(ctx, key, events, passedOn)
 }
 
-// Report returns the state of each bus, by name.
-func (s *Set) Report() map[string]podstatus.Bus {
-	links := s.currentLinks()
-	report := make(map[string]podstatus.Bus, len(links))
-	for name, k := range links {
-		report[name] = k.report()
-	}
-	return report
-}
-
 func (s *Set) currentLinks() map[string]*link {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	return maps.Clone(s.links)
 }
 
-// Close stops the set, and waits until the positions are stored and the elections given up.
+// Close stops the set, and waits until the positions are stored and the work handed on.
 func (s *Set) Close() {
 	s.mu.Lock()
 	s.close()

@@ -3,49 +3,57 @@ package durable
 import (
 	"context"
 	"fmt"
-	"strings"
 
-	"github.com/tidwall/gjson"
-
+	"github.com/millrace-dev/millrace/pkg/internal/rules/partitioning"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 )
 
-// maxKey cuts a key from the data to what a header can carry. Keys that were equal still are.
-const maxKey = 2048
-
 // work is a stored event on its way to a Subscription. It is set aside as the message that the bus had.
 type work struct {
+	*decoded
+
 	consumer *consumer
 	body     []byte
-	message  delivery.Message
-	// unreadable says why there is no message.
-	unreadable error
-	isRepeat   bool
+	// dataKey, if set, replaces the event's partitionkey.
+	dataKey  string
+	isRepeat bool
 }
 
-// newWork reads a message of a channel's store, or else of the bus's own stream. lazy may be nil.
-func (c *consumer) newWork(body []byte, lazy *envelope.Lazy, keyPath string) *work {
-	w := &work{consumer: c, body: body, message: delivery.Message{Acknowledged: true, Stored: true}}
-	e := &w.message.Event
-	if c.isChannel {
-		*e, w.message.Headers, w.unreadable = event.ReadStored(body)
-		w.message.Headers = delivery.PassedOn(w.message.Headers)
-	} else {
-		if lazy == nil {
-			lazy = new(envelope.Lazy)
-			*lazy, w.unreadable = envelope.Open(body)
-		}
-		if w.unreadable == nil {
-			*e, w.unreadable = event.FromEnvelope(lazy)
-		}
+// workFor returns a record's work, or nil if it has none for this partition. Every replica reads every record, so
+// it finds the key first, and decodes no more than that takes.
+func (c *consumer) workFor(events *reader.Reader, record *bus.Record, keyPath string) *work {
+	if record.Malformed != nil {
+		c.log(record.Malformed, "A message on the bus is no event, and is passed over")
 	}
-	if key := keyAt(e.Data, keyPath); key != "" {
-		*e = e.With(event.PartitionKey, key)
+	if record.Foreign || record.Malformed != nil {
+		return nil
 	}
-	return w
+	dataKey := ""
+	if keyPath != "" {
+		dataKey = partitioning.KeyIn(c.dataOf(record), keyPath)
+	}
+	key := dataKey
+	if key == "" && c.isChannel && events.Partition.Of > 1 {
+		key = c.storedKey(record)
+	}
+	if !events.Owns(key, record) {
+		return nil
+	}
+	return &work{decoded: c.decode(record), consumer: c, body: record.Body, dataKey: dataKey}
+}
+
+// restoreWork returns the work of a message that was set aside.
+func (c *consumer) restoreWork(body []byte, keyPath string) *work {
+	record := &bus.Record{Body: body}
+	if !c.isChannel {
+		record.Event, record.Malformed = envelope.Open(body)
+	}
+	d := c.decode(record)
+	return &work{decoded: d, consumer: c, body: body, dataKey: partitioning.KeyIn(d.message.Event.Data, keyPath), isRepeat: true}
 }
 
 // size is the memory that the work holds.
@@ -71,7 +79,11 @@ func (w *work) Attempt(ctx context.Context) reader.Result {
 		target.Metrics.Retried.Add(1)
 	}
 	w.isRepeat = true
-	err := w.consumer.Deliverer.Deliver(ctx, target, w.message)
+	message := w.message
+	if w.dataKey != "" {
+		message.Event = message.Event.With(event.PartitionKey, w.dataKey)
+	}
+	err := w.consumer.Deliverer.Deliver(ctx, target, message)
 	if err == nil {
 		return reader.Result{Verdict: reader.Done}
 	} else if ctx.Err() != nil {
@@ -85,13 +97,4 @@ func (w *work) Attempt(ctx context.Context) reader.Result {
 		result.Verdict = reader.Refused
 	}
 	return result
-}
-
-// keyAt returns a string's text, the JSON of any other value, and "" for none or null.
-func keyAt(data []byte, path string) string {
-	if path == "" {
-		return ""
-	}
-	key := gjson.GetBytes(data, path).String()
-	return strings.ToValidUTF8(key[:min(len(key), maxKey)], "")
 }

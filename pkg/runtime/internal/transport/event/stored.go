@@ -167,3 +167,14 @@ func StoredKey(stored []byte, name string) []byte {
 func isLiteral(value string) bool {
 	return json.Valid([]byte(value)) && !strings.ContainsAny(value, `"{[`)
 }
+
+// StoredData returns the Data of the event that ReadStored gives, and validates nothing.
+func StoredData(stored []byte) []byte {
+	scanner := headerScanner{stored: stored}
+	for scanner.next() { //nolint:revive // It is only the end that counts.
+	}
+	if !scanner.isAtData() {
+		return nil
+	}
+	return stored[scanner.end+1:]
+}
