@@ -39,6 +39,7 @@ require (
 	github.com/rabbitmq/rabbitmq-stream-go-client v1.8.3
 	github.com/redis/go-redis/v9 v9.24.0
 	github.com/robfig/cron/v3 v3.0.1
+	github.com/segmentio/asm v1.2.1
 	github.com/slack-go/slack v0.36.0
 	github.com/sosodev/duration v1.4.0
 	github.com/spaolacci/murmur3 v1.1.0
