@@ -84,7 +84,11 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	case err != nil:
 		return wire.Unread(err)
 	}
-	events, err := event.Read(request.Headers, body)
+	read := event.Read
+	if r.structured {
+		read = event.ReadForJSON
+	}
+	events, err := read(request.Headers, body)
 	if err != nil {
 		return wire.Unread(err)
 	}

@@ -30,6 +30,8 @@ type Event struct {
 	Data     []byte
 	values   []value
 	jsonData *jsonData
+	// isDataJSON means that Data is known to be valid JSON.
+	isDataJSON bool
 }
 
 // With returns the event with a string attribute set.

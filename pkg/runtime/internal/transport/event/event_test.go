@@ -1,8 +1,11 @@
 package event
 
 import (
+	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -92,4 +95,64 @@ func TestAContentTypeWithATabSurvivesStructuredMode(t *testing.T) {
 	e, err := readStructured([]byte("{" + required + `,"datacontenttype":"text/plain;\tcharset=utf-8"}`))
 	require.NoError(t, err)
 	assert.Equal(t, "text/plain;\tcharset=utf-8", e.Headers.Get(contentType))
+}
+
+func readBatch(body []byte) ([]Event, error) { return (&documentReader{text: body}).readBatch() }
+
+func TestAMistakeInTheJSONIsNamed(t *testing.T) {
+	for rest, want := range map[string]string{
+		`,"data":{"a":[1,]}}`:      "invalid character ']' looking for beginning of value",
+		`,"data":"a\x"}`:           "invalid character 'x' in string escape code",
+		`,"data":{"a":1`:           "unexpected EOF",
+		`,}`:                       "invalid character '}' looking for beginning of object key string",
+		` "data":1}`:               `invalid character '"' after object key:value pair`,
+		`,"data":1}]`:              "it must be one complete object",
+		`,"data":` + tooDeep + `}`: "invalid character '[' exceeded max depth",
+	} {
+		_, err := Read(StructuredHeaders, []byte("{"+required+rest))
+		require.EqualError(t, err, "the event is not valid JSON: "+want)
+		_, err = readBatch([]byte("[{},{" + required + rest + "]"))
+		require.EqualError(t, err, "a batch must be a valid JSON array of events")
+	}
+}
+
+var tooDeep = strings.Repeat("[", 10_001) + strings.Repeat("]", 10_001)
+
+func TestDataIsNeitherCopiedNorEncodedAgainWhereItNeedNotBe(t *testing.T) {
+	for members, isDecoded := range map[string]bool{
+		`"datacontenttype":"application/json","data":{"a": [1]}`: false,
+		`"datacontenttype":"text/plain","data":"plain"`:          false,
+		`"datacontenttype":"text/plain","data":"\u0041\n"`:       true,
+		`"data_base64":"AAE="`:                                   true,
+	} {
+		body := []byte("{" + required + "," + members + "}")
+		events, err := ReadForJSON(StructuredHeaders, body)
+		require.NoError(t, err)
+		e, size := events[0].WithJSONData()
+		assert.Equal(t, isDecoded, size >= len(e.Data), "a copy is charged")
+		pieces, _ := e.Structured()
+		assert.Equal(t, body, slices.Concat(pieces[:]...))
+		assert.Same(t, &body[bytes.LastIndex(body, pieces[1])], &pieces[1][0])
+	}
+}
+
+func TestBase64IsReadAndWrittenAsTheStandardLibraryDoes(t *testing.T) {
+	random := rand.NewChaCha8([32]byte{9})
+	for size := range 200 {
+		data := make([]byte, size)
+		_, _ = random.Read(data)
+		encoded := base64.StdEncoding.EncodeToString(data)
+		require.Equal(t, encoded, string(Event{Data: data}.encodeData().value))
+		for i := range len(encoded) {
+			for _, change := range []string{encoded[i : i+1], "", "=", "-", "é", `\n` + encoded[i:i+1]} {
+				member := `"` + encoded[:i] + change + encoded[i+1:] + `"`
+				var e Event
+				var want []byte
+				isValid := json.Unmarshal([]byte(member), &want) == nil
+				if err := new(documentReader).setBase64(&e, []byte(member), ""); isValid != (err == nil) || isValid && !bytes.Equal(want, e.Data) {
+					t.Fatalf("%s gives %x, %v", member, e.Data, err)
+				}
+			}
+		}
+	}
 }

@@ -2,11 +2,11 @@ package event
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/rawjson"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
@@ -56,8 +56,16 @@ func mediaTypeOf(contentType string) string {
 	return strings.ToLower(strings.TrimSpace(mediaType))
 }
 
-// Read returns the events of a message, or says what is wrong with the first bad one.
-func Read(headers wire.Headers, body []byte) ([]Event, error) {
+// Read returns the events of a message, or says what is wrong with the first bad one. Their data may be part of body.
+func Read(headers wire.Headers, body []byte) ([]Event, error) { return read(headers, body, false) }
+
+// ReadForJSON is Read for events that will be written as JSON. They keep their data in that form too, so they hold more
+// memory than the body does. WithJSONData says how much.
+func ReadForJSON(headers wire.Headers, body []byte) ([]Event, error) {
+	return read(headers, body, true)
+}
+
+func read(headers wire.Headers, body []byte, keepsJSON bool) ([]Event, error) {
 	var event Event
 	var err error
 	switch ModeOf(headers) {
@@ -65,11 +73,11 @@ func Read(headers wire.Headers, body []byte) ([]Event, error) {
 		event, err = readBinary(headers, body)
 	case Structured:
 		if body, err = wire.Text(headers, body); err == nil {
-			event, err = readStructured(body)
+			event, err = (&documentReader{text: body, keepsJSON: keepsJSON}).readOne()
 		}
 	case Batch:
 		if body, err = wire.Text(headers, body); err == nil {
-			return readBatch(body)
+			return (&documentReader{text: body, keepsJSON: keepsJSON}).readBatch()
 		}
 	case UnknownFormat:
 		err = errors.New("JSON is the only structured format; send " + structuredType + " or use binary mode")
@@ -100,18 +108,30 @@ func readBinary(headers wire.Headers, body []byte) (Event, error) {
 	return event, event.validate()
 }
 
-func readBatch(body []byte) ([]Event, error) {
-	decoder := json.NewDecoder(bytes.NewReader(body))
-	if start, err := decoder.Token(); err != nil || start != json.Delim('[') || !json.Valid(body) {
+func (r *documentReader) readBatch() ([]Event, error) {
+	r.maxDepth = rawjson.MaxDepth - 2
+	events, err := r.readElements()
+	if errors.Is(err, errSyntax) || err != nil && !rawjson.Valid(r.text) {
 		return nil, errors.New("a batch must be a valid JSON array of events")
 	}
+	return events, err
+}
+
+func (r *documentReader) readElements() ([]Event, error) {
+	c, i := rawjson.Next(r.text, 0)
+	if c != '[' {
+		return nil, errSyntax
+	}
 	var events []Event
-	for attributes := 0; decoder.More(); {
-		var raw json.RawMessage
-		if err := decoder.Decode(&raw); err != nil {
-			return nil, err
+	var inBody []int
+	if c, end := rawjson.Next(r.text, i+1); c == ']' {
+		i = end
+	}
+	for attributes := 0; r.text[i] != ']'; {
+		event, content, end, err := r.readMembers(i + 1)
+		if err == nil {
+			event, err = r.complete(event, content)
 		}
-		event, err := readStructured(raw)
 		if err != nil {
 			return nil, fmt.Errorf("event at index %d of the batch: %w", len(events), err)
 		}
@@ -119,7 +139,22 @@ func readBatch(body []byte) ([]Event, error) {
 		if len(events) == maxBatch || attributes > maxBatchAttributes {
 			return nil, fmt.Errorf("the batch has more than %d events or %d attributes; split it", maxBatch, maxBatchAttributes)
 		}
+		if !r.isCopy {
+			inBody = append(inBody, len(events))
+		}
 		events = append(events, event)
+		if c, i = rawjson.Next(r.text, end); c != ',' && c != ']' {
+			return nil, errSyntax
+		}
+	}
+	if _, end := rawjson.Next(r.text, i+1); end < len(r.text) {
+		return nil, errSyntax
+	}
+	// Data that is part of the body would keep all of that in memory beside the other events' copies.
+	if len(inBody) < len(events) && !r.keepsJSON {
+		for _, index := range inBody {
+			events[index].Data = bytes.Clone(events[index].Data)
+		}
 	}
 	return events, nil
 }

@@ -2,10 +2,10 @@ package event
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"strings"
 
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/rawjson"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
@@ -165,7 +165,7 @@ func StoredKey(stored []byte, name string) []byte {
 }
 
 func isLiteral(value string) bool {
-	return json.Valid([]byte(value)) && !strings.ContainsAny(value, `"{[`)
+	return rawjson.Valid([]byte(value)) && !strings.ContainsAny(value, `"{[`)
 }
 
 // StoredData returns the Data of the event that ReadStored gives, and validates nothing.

@@ -2,11 +2,13 @@ package event
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/segmentio/asm/base64"
+
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/rawjson"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
@@ -17,15 +19,19 @@ var StructuredHeaders = wire.Headers{{Name: contentType, Value: structuredType}}
 type jsonData struct {
 	start      string
 	value, end []byte
-	// size is the memory that value takes besides the data itself.
+	// size is the memory that having both value and the data adds.
 	size int
 }
+
+const startOfData = `,"data":`
 
 var endOfObject, endOfString = []byte("}"), []byte(`"}`)
 
 // WithJSONData prepares the data for Structured once, for all deliveries. It also returns the memory that this takes.
 func (e Event) WithJSONData() (Event, int) {
-	e.jsonData = e.encodeData()
+	if e.jsonData == nil {
+		e.jsonData = e.encodeData()
+	}
 	return e, e.jsonData.size
 }
 
@@ -40,11 +46,11 @@ func (e Event) Structured() (wire.Pieces, int) {
 		if i > 0 {
 			head = append(head, ',')
 		}
-		head = append(append(head, quote(name)...), ':')
+		head = append(appendQuoted(head, name), ':')
 		if v := e.valueOf(header); v.kind == literal {
 			head = append(head, v.text...)
 		} else {
-			head = append(head, quote(headerText(v.text))...)
+			head = appendQuoted(head, headerText(v.text))
 		}
 	}
 
@@ -60,22 +66,37 @@ func (e Event) encodeData() *jsonData {
 	switch mediaType := mediaTypeOf(e.Headers.Get(contentType)); {
 	case len(e.Data) == 0:
 		return &jsonData{end: endOfObject}
-	case isJSON(mediaType) && json.Valid(e.Data) && utf8.Valid(e.Data):
-		return &jsonData{start: `,"data":`, value: e.Data, end: endOfObject}
-	case isText(mediaType) && utf8.Valid(e.Data) && !bytes.ContainsFunc(e.Data, takesSixBytes):
-		text := quote(string(e.Data))
-		return &jsonData{start: `,"data":`, value: text, end: endOfObject, size: len(text)}
+	case isJSON(mediaType) && (e.isDataJSON || rawjson.Valid(e.Data)) && utf8.Valid(e.Data):
+		return &jsonData{start: startOfData, value: e.Data, end: endOfObject}
+	case isText(mediaType) && utf8.Valid(e.Data):
+		// Text with control characters goes in base64, since JSON would take six bytes for each.
+		if content, ok := rawjson.Escape(e.Data); ok {
+			data := &jsonData{start: startOfData + `"`, value: content, end: endOfString}
+			if len(content) > len(e.Data) {
+				data.size = len(content)
+			}
+			return data
+		}
 	}
-	data := &jsonData{start: `,"data_base64":"`, value: base64.StdEncoding.AppendEncode(nil, e.Data), end: endOfString}
-	data.size = len(data.value)
+	encoded := make([]byte, base64.StdEncoding.EncodedLen(len(e.Data)))
+	base64.StdEncoding.Encode(encoded, e.Data)
+	return e.asBase64(encoded, len(encoded))
+}
+
+func (e Event) asBase64(encoded []byte, size int) *jsonData {
+	data := &jsonData{start: `,"data_base64":"`, value: encoded, end: endOfString, size: size}
 	if e.Attribute("specversion") == "0.3" {
 		data.start = `,"datacontentencoding":"base64","data":"`
 	}
 	return data
 }
 
-// takesSixBytes reports whether JSON writes a character as \u00XX, which lets a text grow to more than twice its size.
-func takesSixBytes(r rune) bool { return r < ' ' && r != '\t' && r != '\r' && r != '\n' }
+func appendQuoted(to []byte, text string) []byte {
+	if content, ok := rawjson.Escape([]byte(text)); ok && utf8.ValidString(text) {
+		return append(append(append(to, '"'), content...), '"')
+	}
+	return append(to, quote(text)...)
+}
 
 func quote(text string) []byte {
 	var out bytes.Buffer
