@@ -131,9 +131,18 @@ func (c *consumer) awaitVersion(ctx context.Context, fits func(*version) bool) *
 	return nil
 }
 
+// dividesAs reports whether a version finds keys as the consumer's partition does. With another path, events would
+// change partitions and be passed over by both, so that takes the new positions which the bus is about to give out.
+func (c *consumer) dividesAs(v *version) bool {
+	return c.subscription.Partition.Of <= 1 || v.route.PartitionKey == c.subscription.KeyedBy
+}
+
 // serve reads from the stored position until ctx ends, or a replay or another key is asked for, which takes a new reader.
 func (c *consumer) serve(ctx, life context.Context) {
-	first := c.version.Load()
+	first := c.awaitVersion(ctx, c.dividesAs)
+	if first == nil {
+		return
+	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	go func() {

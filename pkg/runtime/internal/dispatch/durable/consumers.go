@@ -55,15 +55,3 @@ func (s *consumerSet) update(p *plan) {
 		}
 	}
 }
-
-// awaitUnlisted waits for the consumers that a plan has made stop, so that none stores its position after that is removed.
-func (s *consumerSet) awaitUnlisted(ctx context.Context, p *plan) {
-	for _, c := range s.all() {
-		if _, isListed := p.consumers[c.subscription.Name]; !isListed {
-			select {
-			case <-c.done:
-			case <-ctx.Done():
-			}
-		}
-	}
-}

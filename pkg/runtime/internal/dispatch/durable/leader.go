@@ -96,7 +96,11 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 		return storesErr
 	}
 	l.OnChange()
-	l.consumers.awaitUnlisted(ctx, plan)
+	// A pod that still serves a removed reader would store its position again.
+	if !bus.ServesOnly(l.term, plan.positions) {
+		sleep.Wake(l.wake)
+		return nil
+	}
 	if err := mayRemove(ctx); err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 		window.Start = s.Start
 		subscription := bus.Subscription{Owner: p.owner, Name: key.Position(s.ID), Window: &window}
 		if s.Partitions > 1 {
-			subscription.Partition.Of = s.Partitions
+			subscription.Partition.Of, subscription.KeyedBy = s.Partitions, s.PartitionKey
 		}
 		f := consumerPlan{route: s, digest: podstatus.RouteDigest(s), subscription: subscription, isDraining: isDraining}
 		if s.Replay.Requested.Equal(s.Replayed) {

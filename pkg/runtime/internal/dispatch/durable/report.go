@@ -68,7 +68,7 @@ func (c *consumer) sample() (report podstatus.Subscription, backlog float64) {
 	if s.events == nil {
 		return report, 0
 	}
-	if s.replay.Requested.Equal(current.route.Replay.Requested) {
+	if s.replay.Requested.Equal(current.route.Replay.Requested) && c.dividesAs(current) {
 		report.Loaded = current.digest
 	}
 	read, unread := int64(s.events.Backlog()), s.records.Backlog()
