@@ -39,6 +39,7 @@ public final class KafkaPeer {
     try (var binary = producer(brokers, Encoding.BINARY); var structured = producer(brokers, Encoding.STRUCTURED)) {
       for (Entry entry : entries) {
         CloudEventBuilder builder = CloudEventBuilder.v1();
+        entry.attributes().remove("specversion");
         entry.attributes().forEach(builder::withContextAttribute);
         if (!entry.data().isEmpty()) {
           builder.withData(entry.data().getBytes(StandardCharsets.UTF_8));
