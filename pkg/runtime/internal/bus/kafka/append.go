@@ -27,7 +27,9 @@ func (c *client) Append(ctx context.Context, plan bus.StorePlan, events [][]byte
 	}
 	return c.awaitAck(ctx, func(waiting context.Context) error {
 		topic, err := g.admit(waiting, plan, bytes)
-		if err != nil {
+		if errors.Is(err, bus.ErrFull) {
+			return &bus.PartialError{Err: err}
+		} else if err != nil {
 			return gateFailure(err)
 		}
 		err = c.once.Do(waiting, "", func() error {
@@ -45,7 +47,7 @@ func (c *client) Append(ctx context.Context, plan bus.StorePlan, events [][]byte
 }
 
 func gateFailure(err error) error {
-	if err == nil || errors.Is(err, bus.ErrFull) || errors.Is(err, errNotOpen) || errors.Is(err, context.DeadlineExceeded) {
+	if err == nil || errors.Is(err, errNotOpen) || errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	return errors.New("the bus does not tell whether the channel takes events: " + bus.Cause(err))

@@ -50,6 +50,10 @@ type client struct {
 	keeping sync.Mutex
 	stores  map[bus.Owner]*ownerStores
 
+	// feeds shares the reads of each topic. connections counts those that they have made to brokers.
+	feeds       bus.Feeds
+	connections atomic.Uint64
+
 	// fault is nil while the last check found that the topic takes records.
 	fault atomic.Pointer[error]
 }
@@ -65,6 +69,7 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
 	c := &client{identity: options.Identity, topic: config.Topic, timing: timing, gates: map[string]*gate{}, stores: map[bus.Owner]*ownerStores{}}
+	c.feeds.Memory, c.feeds.Patience = bus.DefaultFeedMemory, timing.Probe
 	c.topicTag = fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Topic)))
 	if group := config.ConsumerGroup; group != nil {
 		c.oldest = group.Oldest

@@ -7,11 +7,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/twmb/franz-go/pkg/kgo"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 )
 
 // recommitInterval keeps offsets that do not move from expiring.
@@ -22,7 +20,7 @@ var (
 	errStaleBroker  = errors.New("a broker does not know all partitions of the topic yet")
 )
 
-// groupCursor implements bus.Cursor on the committed offsets of a consumer group.
+// groupCursor implements bus.Cursor on the committed offsets of a consumer group. It reads ahead of them through a feed.
 type groupCursor struct {
 	client       *client
 	topic        eventTopic
@@ -30,8 +28,15 @@ type groupCursor struct {
 	group        string
 
 	topicID [16]byte
-	// merge has a buffer for each partition, and committed a position.
-	merge *merge
+	// fetched is the position in each partition after all that has arrived, and ready those records that Fetch has yet to return.
+	fetched []position
+	ready   []*bus.Record
+	starts  []eventStarts
+	// ends is that of the last extent.
+	ends     []int64
+	follower *bus.Follower
+	// mark is that of the last batch.
+	mark uint64
 	// waiting is the backlog.
 	waiting atomic.Int64
 
@@ -44,7 +49,6 @@ type groupCursor struct {
 
 func (c *client) Read(term bus.Term, subscription bus.Subscription) *bus.Reader {
 	cursor := &groupCursor{client: c, subscription: subscription, topic: c.topicOf(&subscription), group: c.groupOf(&subscription)}
-	cursor.merge = &merge{client: c, topic: cursor.topic, subscription: &cursor.subscription}
 	return bus.NewReader(cursor, term, c.timing, bus.Cause)
 }
 
@@ -79,7 +83,7 @@ func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int3
 			if err != nil {
 				return err
 			}
-			if record := newRecord(&c.subscription, found); record.Reference() == at {
+			if record := c.topic.newRecord(found); record.Reference() == at {
 				c.kept[label] = record
 				continue
 			}
@@ -91,47 +95,61 @@ func (c *groupCursor) loadKept(ctx context.Context, topic extent, partition int3
 
 func (c *groupCursor) LastReplay() time.Time { return c.replayed }
 
-// Attach verifies the positions and resumes fetching. It keeps the buffered records, since the topic may no longer have them.
+// Attach verifies the positions and resumes fetching. It keeps the ready records, since the topic may no longer have them.
 func (c *groupCursor) Attach(ctx context.Context) error {
-	c.merge.close()
 	topic, err := c.topic.extent(ctx)
 	if err != nil {
 		return err
 	}
 	if topic.id != c.topicID {
 		// The topic has been made again, so all that it holds is new.
-		c.topicID, c.committed, c.merge.buffers = topic.id, nil, nil
+		c.topicID, c.committed, c.fetched, c.starts, c.ready = topic.id, nil, nil, nil, nil
+		c.Close()
 		c.subscription.ReportGap(0)
 	}
 	if len(topic.ends) < len(c.committed) {
 		return errStaleBroker
 	}
 	for len(c.committed) < len(topic.ends) {
-		c.committed, c.merge.buffers = append(c.committed, position{}), append(c.merge.buffers, partitionBuffer{})
+		c.committed, c.fetched, c.starts = append(c.committed, position{}), append(c.fetched, position{}), append(c.starts, nil)
 	}
-	fetched, err := c.recover(ctx, topic, c.merge.positions())
+	resolved, err := c.recover(ctx, topic, c.fetched)
 	if err != nil {
 		return err
 	}
-	for number, at := range fetched {
-		buffer, committed := &c.merge.buffers[number], &c.committed[number]
-		if at.offset < buffer.fetched.offset {
-			buffer.starts = nil
+	if c.follower != nil && !slices.Equal(resolved, c.fetched) {
+		c.follower.Fail(errTopicChanged) // What its feed has kept is lost too.
+	}
+	c.Close()
+	from := make(bus.Offsets, len(resolved))
+	for number, at := range resolved {
+		fetched, committed := &c.fetched[number], &c.committed[number]
+		if at.offset < fetched.offset {
+			c.starts[number] = nil
 		}
 		if missed := topic.starts[number] - at.offset; missed > 0 {
 			at = position{offset: topic.starts[number]}
 			c.subscription.ReportGap(missed)
 		}
-		if committed.offset == buffer.fetched.offset && len(buffer.records) == 0 || committed.offset > at.offset {
+		if committed.offset == fetched.offset || committed.offset > at.offset {
 			*committed = at
 		}
-		buffer.fetched = at
+		*fetched, from[number] = at, at.offset
 	}
 	if err := c.store(ctx); err != nil {
 		return err
 	}
-	c.count(topic)
-	return c.merge.open()
+	c.ends = topic.ends
+	c.count()
+	key := feedKey{topic: c.topic, id: topic.id, partitions: len(from), strict: len(from) > 1 && c.readsSeveral()}
+	c.follower, err = c.client.feeds.Follow(ctx, bus.Place{Stream: key, At: from, Events: c.subscription.Interest(), Unfiltered: true, Open: key.open})
+	return err
+}
+
+// readsSeveral reports whether the reader needs an order across partitions. One event name, or one key of a store, is in one.
+func (c *groupCursor) readsSeveral() bool {
+	events := c.subscription.Interest()
+	return len(events) > 1 || len(events) == 1 && events[0].Subject == ""
 }
 
 // recover resolves positions, and reports a topic that has lost records which it had acknowledged.
@@ -144,9 +162,51 @@ func (c *groupCursor) recover(ctx context.Context, topic extent, positions []pos
 }
 
 func (c *groupCursor) Fetch(ctx context.Context) ([]*bus.Record, error) {
-	records, err := c.merge.next(ctx)
-	c.waiting.Add(-int64(len(records)))
-	return records, err
+	if len(c.ready) == 0 {
+		batch, err := c.follower.Next(ctx)
+		if err == nil {
+			err = c.receive(ctx, batch)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	records := c.ready
+	c.ready = nil
+	c.count()
+	return records, nil
+}
+
+// receive adds a batch to ready. Its slice and its records are shared with other readers.
+func (c *groupCursor) receive(ctx context.Context, batch bus.Batch) error {
+	records := batch.Records
+	if len(records) == 0 {
+		return nil
+	}
+	// A feed knows only its own history, so after another connection or leader the reader verifies where it stands.
+	isNewEpoch := func(record *bus.Record) bool { return record.Epoch != c.fetched[record.Partition].epoch }
+	if batch.Mark != c.mark || slices.ContainsFunc(records, isNewEpoch) {
+		if err := c.topic.verify(ctx, c.topicID, c.fetched); err != nil {
+			return err
+		}
+		c.mark = batch.Mark
+	}
+	isShared := true
+	for i, record := range batch.Records {
+		c.fetched[record.Partition] = positionAfter(record)
+		if !record.Foreign && record.Offset < c.starts[record.Partition][record.Name] {
+			if isShared {
+				records, isShared = slices.Clone(records), false
+			}
+			records[i] = record.Position()
+			records[i].Foreign = true
+		}
+	}
+	if len(c.ready) > 0 {
+		records = slices.Concat(c.ready, records)
+	}
+	c.ready = records
+	return nil
 }
 
 func (c *groupCursor) Commit(ctx context.Context, last map[int32]*bus.Record, kept bus.Kept) error {
@@ -164,7 +224,7 @@ func (c *groupCursor) Commit(ctx context.Context, last map[int32]*bus.Record, ke
 func (c *groupCursor) store(ctx context.Context) error {
 	commits := make([]commit, len(c.committed))
 	for number, at := range c.committed {
-		commits[number] = commit{at, commitMetadata{Kept: map[string]bus.Reference{}, Starts: c.merge.buffers[number].startsAfter(at.offset)}}
+		commits[number] = commit{at, commitMetadata{Kept: map[string]bus.Reference{}, Starts: c.starts[number].after(at.offset)}}
 	}
 	for label, record := range c.kept {
 		if int(record.Partition) < len(commits) {
@@ -186,47 +246,44 @@ func (c *groupCursor) Inspect(ctx context.Context) error {
 	if topic.id != c.topicID || len(topic.ends) != len(c.committed) {
 		return errTopicChanged
 	}
-	for number := range c.merge.buffers {
-		buffer := &c.merge.buffers[number]
-		if buffer.fetched.offset < topic.starts[number] {
-			if err := c.merge.drain(ctx); err != nil {
-				return err
-			}
-		}
-		if buffer.fetched.offset < topic.starts[number] || buffer.fetched.offset > topic.ends[number] {
+	for number, end := range topic.ends {
+		if c.fetched[number].offset > end {
 			return errTopicChanged
 		}
 	}
-	c.count(topic)
+	for number := range c.fetched {
+		// The feed may still have what the topic has dropped.
+		for c.fetched[number].offset < topic.starts[number] {
+			batch := c.follower.Take()
+			if len(batch.Records) == 0 {
+				return errTopicChanged
+			}
+			if err := c.receive(ctx, batch); err != nil {
+				return err
+			}
+		}
+	}
+	c.ends = topic.ends
+	c.count()
 	if time.Since(c.committedAt) > recommitInterval {
 		return c.store(ctx)
 	}
 	return nil
 }
 
-func (c *groupCursor) count(topic extent) {
-	var unread int64
-	for number, end := range topic.ends {
-		buffer := &c.merge.buffers[number]
-		unread += max(0, end-buffer.fetched.offset) + int64(len(buffer.records))
+func (c *groupCursor) count() {
+	unread := int64(len(c.ready))
+	for number, end := range c.ends {
+		unread += max(0, end-c.fetched[number].offset)
 	}
 	c.waiting.Store(unread)
 }
 
 func (c *groupCursor) Backlog() int64 { return c.waiting.Load() }
 
-func (c *groupCursor) Close() { c.merge.close() }
-
-func newRecord(s *bus.Subscription, record *kgo.Record) *bus.Record {
-	read := &bus.Record{Partition: record.Partition, Offset: record.Offset, Stored: record.Timestamp, Foreign: true}
-	switch {
-	case record.Attrs.IsControl():
-	case storeOf(s) != nil:
-		read.Foreign, read.Body, read.Memo = false, event.StoredFromKafka(record), new(bus.Memo)
-	case !s.NewRecord(record.Partition, record.Offset, record.Timestamp, record.Value).Foreign:
-		// Reading a copy lets go of the rest of the response.
-		read = s.NewRecord(record.Partition, record.Offset, record.Timestamp, slices.Clone(record.Value))
+func (c *groupCursor) Close() {
+	if c.follower != nil {
+		c.follower.Close()
+		c.follower = nil
 	}
-	read.Epoch = record.LeaderEpoch + 1
-	return read
 }

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"net"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
@@ -43,75 +43,57 @@ type partitionBuffer struct {
 	// fetched is the position after them, and horizon the partition's end when the brokers were last asked.
 	fetched position
 	horizon int64
-	// starts has the offset from which each event is read.
-	starts map[bus.EventName]int64
+	// end is where the partition ended when it last gave records.
+	end int64
 }
 
-// startsAfter returns, in the form of commitMetadata.Starts, the starts that lie after an offset.
-func (b *partitionBuffer) startsAfter(offset int64) map[int64]string {
-	starts := map[int64]string{}
-	for event, start := range b.starts {
-		if start > offset {
-			starts[start] = strings.TrimSpace(starts[start] + " " + tagOf(event))
-		}
-	}
-	return starts
-}
-
-func (b *partitionBuffer) add(record *bus.Record) {
-	if !record.Foreign && record.Malformed == nil {
-		event := record.Event.Attributes()
-		record.Foreign = record.Offset < b.starts[bus.EventName{Source: event.Source, Subject: event.Subject}]
-	}
-	b.records, b.bytes, b.fetched = append(b.records, record), b.bytes+sizeOf(record), positionAfter(record)
-}
-
-// merge puts the records of all partitions into the order of their times.
-type merge struct {
-	client       *client
-	topic        eventTopic
-	subscription *bus.Subscription
-	consumer     *kgo.Client
-	buffers      []partitionBuffer
-	// strict has a record wait for those that other partitions held when it was fetched. One event name needs no such
-	// care, and nor does a store, whose partitions have different keys.
+// feedKey identifies the reads that can stand in for each other.
+type feedKey struct {
+	topic      eventTopic
+	id         [16]byte
+	partitions int
+	// strict has a record wait for those that other partitions held when it was fetched.
 	strict bool
-	// unbounded means that some have been fetched since the horizons were set.
+}
+
+// merge implements bus.Source. It reads all partitions of a topic, and puts their records into the order of their times.
+type merge struct {
+	feedKey
+
+	consumer *kgo.Client
+	buffers  []partitionBuffer
+	// unbounded means that some records have been fetched since the horizons were set.
 	unbounded  bool
 	progressed time.Time
 	// connected means that the client has made a connection since the buffers' positions were last verified.
 	connected atomic.Bool
+	// mark is each batch's. It changes with each connection, and no other merge has the same.
+	mark uint64
 }
 
-// open goes on fetching after what the buffers hold.
-func (m *merge) open() (err error) {
-	from := map[int32]position{}
+// open is a bus.OpenSource.
+func (key feedKey) open(_ context.Context, _ bus.Interest, from bus.Offsets) (_ bus.Source, err error) {
+	m := &merge{feedKey: key, buffers: make([]partitionBuffer, len(from)), unbounded: key.strict, progressed: time.Now()}
+	positions := map[int32]position{}
+	for number, offset := range from {
+		positions[int32(number)], m.buffers[number].fetched = position{offset: offset}, position{offset: offset}
+	}
+	if m.consumer, err = key.topic.consume(positions, m); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func (m *merge) Close() { m.consumer.Close() }
+
+func (m *merge) Fetch(ctx context.Context) (bus.Batch, error) {
+	records, err := m.next(ctx)
+	batch := bus.Batch{Records: records, Mark: m.mark}
 	for number := range m.buffers {
 		buffer := &m.buffers[number]
-		from[int32(number)], buffer.paused, buffer.horizon = buffer.fetched, false, 0
+		batch.Pending += int64(len(buffer.records)) + max(buffer.end-buffer.fetched.offset, 0)
 	}
-	events := m.subscription.Events
-	hasSeveral := m.subscription.Window != nil && storeOf(m.subscription) == nil || slices.ContainsFunc(events, func(event bus.EventName) bool { return event != events[0] })
-	m.strict, m.progressed = len(from) > 1 && hasSeveral, time.Now()
-	m.consumer, err = m.topic.consume(from, m)
-	m.unbounded = m.strict
-	return err
-}
-
-func (m *merge) close() {
-	if m.consumer != nil {
-		m.consumer.Close()
-		m.consumer = nil
-	}
-}
-
-// drain moves into the buffers what the client has fetched already.
-func (m *merge) drain(ctx context.Context) error {
-	fetches := m.consumer.PollFetches(nil) //nolint:staticcheck // Without a context it does not wait.
-	if err := fetches.Err(); err != nil {
-		return err
-	}
-	return m.add(ctx, fetches)
+	return batch, err
 }
 
 // OnBrokerConnect is a hook of the client.
@@ -123,47 +105,37 @@ func (m *merge) OnBrokerConnect(kgo.BrokerMetadata, time.Duration, net.Conn, err
 // broker's restart or a change of leader, where new records may have taken the offsets before them.
 func (m *merge) verify(ctx context.Context, fetches kgo.Fetches) error {
 	isSuspect := fetches.NumRecords() > 0 && m.connected.Swap(false)
+	if isSuspect {
+		m.mark = m.topic.client.connections.Add(1)
+	}
 	fetches.EachPartition(func(fetched kgo.FetchTopicPartition) {
-		isSuspect = isSuspect || len(fetched.Records) > 0 && fetched.Records[0].LeaderEpoch+1 != m.buffers[fetched.Partition].fetched.epoch
+		if len(fetched.Records) > 0 {
+			epoch := m.buffers[fetched.Partition].fetched.epoch
+			isSuspect = isSuspect || epoch != 0 && fetched.Records[0].LeaderEpoch+1 != epoch
+		}
 	})
 	if !isSuspect {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, m.client.timing.Publish)
-	defer cancel()
-	topic, err := m.topic.extent(ctx)
-	if err != nil {
-		return err
-	}
-	if len(topic.ends) != len(m.buffers) {
-		return errTopicChanged
-	}
-	positions := m.positions()
-	resolved, err := m.topic.resolve(ctx, topic, positions)
-	if err == nil && !slices.Equal(resolved, positions) {
-		return errTopicChanged
-	}
-	return err
-}
-
-// positions returns how far each buffer has been fetched.
-func (m *merge) positions() []position {
 	positions := make([]position, len(m.buffers))
 	for number := range positions {
 		positions[number] = m.buffers[number].fetched
 	}
-	return positions
+	return m.topic.verify(ctx, m.id, positions)
 }
 
 func (m *merge) add(ctx context.Context, fetches kgo.Fetches) error {
 	if err := m.verify(ctx, fetches); err != nil {
 		return err
 	}
-	for fetched := range fetches.RecordsAll() {
-		record := newRecord(m.subscription, fetched)
-		m.buffers[fetched.Partition].add(record)
-		m.unbounded = m.unbounded || m.strict && !record.Foreign
-	}
+	fetches.EachPartition(func(fetched kgo.FetchTopicPartition) {
+		for _, raw := range fetched.Records {
+			buffer, record := &m.buffers[fetched.Partition], m.topic.newRecord(raw)
+			buffer.records, buffer.bytes = append(buffer.records, record), buffer.bytes+sizeOf(record)
+			buffer.fetched, buffer.end = positionAfter(record), fetched.LastStableOffset
+			m.unbounded = m.unbounded || m.strict && !record.Foreign
+		}
+	})
 	m.pauseOrResume()
 	return nil
 }
@@ -173,7 +145,7 @@ func (m *merge) bound(ctx context.Context) error {
 	if !m.unbounded {
 		return ctx.Err()
 	}
-	ctx, cancel := context.WithTimeout(ctx, m.client.timing.Publish)
+	ctx, cancel := context.WithTimeout(ctx, m.topic.client.timing.Publish)
 	defer cancel()
 	ends, err := m.topic.bounds(ctx, len(m.buffers), kafkaclient.Latest)
 	if err != nil {
@@ -200,7 +172,7 @@ func (m *merge) next(ctx context.Context) ([]*bus.Record, error) {
 }
 
 func (m *merge) poll(ctx context.Context) error {
-	waiting, cancel := context.WithTimeout(ctx, m.client.timing.Probe)
+	waiting, cancel := context.WithTimeout(ctx, m.topic.client.timing.Probe)
 	defer cancel()
 	fetches := m.consumer.PollFetches(waiting)
 	if err := fetches.Err(); err != nil && waiting.Err() == nil {
@@ -211,7 +183,7 @@ func (m *merge) poll(ctx context.Context) error {
 	}
 	if fetches.NumRecords() > 0 || m.first() != behind {
 		m.progressed = time.Now()
-	} else if time.Since(m.progressed) > m.client.timing.Publish {
+	} else if time.Since(m.progressed) > m.topic.client.timing.Publish {
 		return errPartitionSilent
 	}
 	return m.bound(ctx)
@@ -279,4 +251,19 @@ func precedes(r, other *bus.Record) bool {
 		return r.Foreign
 	}
 	return cmp.Or(r.Stored.Compare(other.Stored), r.Event.Attributes().Time.Compare(other.Event.Attributes().Time)) < 0
+}
+
+// newRecord decodes a record. It copies the value, to let go of the rest of the response.
+func (t eventTopic) newRecord(raw *kgo.Record) (record *bus.Record) {
+	switch {
+	case raw.Attrs.IsControl():
+		record = &bus.Record{Partition: raw.Partition, Offset: raw.Offset, Stored: raw.Timestamp, Foreign: true}
+	case t.isStore():
+		record = &bus.Record{Partition: raw.Partition, Offset: raw.Offset, Stored: raw.Timestamp, Body: event.StoredFromKafka(raw), Memo: new(bus.Memo)}
+	default:
+		record = bus.OpenRecord(raw.Partition, raw.Offset, raw.Timestamp, slices.Clone(raw.Value))
+		record.Foreign = record.Malformed == nil && record.Name == bus.EventName{}
+	}
+	record.Epoch = raw.LeaderEpoch + 1
+	return record
 }

@@ -41,19 +41,13 @@ func (c *client) storeTopic(owner bus.Owner, channel string) eventTopic {
 
 // topicOf returns the topic that a subscription reads.
 func (c *client) topicOf(s *bus.Subscription) eventTopic {
-	if store := storeOf(s); store != nil {
-		return c.storeTopic(store.Owner, store.Channel)
+	if s.Window != nil && s.Window.Store != nil {
+		return c.storeTopic(s.Window.Store.Owner, s.Window.Store.Channel)
 	}
 	return c.busTopic()
 }
 
-// storeOf returns the store that a subscription reads, or nil.
-func storeOf(s *bus.Subscription) *bus.Store {
-	if s.Window == nil {
-		return nil
-	}
-	return s.Window.Store
-}
+func (t eventTopic) isStore() bool { return t.name != t.client.topic }
 
 // describe returns the topic's identity and its number of partitions.
 func (t eventTopic) describe(ctx context.Context) (id [16]byte, partitions int, err error) {
@@ -164,10 +158,7 @@ func (c *client) forgetGroups(ctx context.Context, owner bus.Owner, except []bus
 	}
 	prefix := c.groupsOf(owner)
 	obsolete := slices.DeleteFunc(listed.Groups(), func(group string) bool {
-		uses := func(s bus.Subscription) bool {
-			s.Partition = bus.Partition{}
-			return strings.HasPrefix(group, prefix+s.ID())
-		}
+		uses := func(s bus.Subscription) bool { return strings.HasPrefix(group, prefix+s.WholeID()) }
 		return !strings.HasPrefix(group, prefix+owner.ID()) || slices.ContainsFunc(except, uses)
 	})
 	deleted, err := c.admin.DeleteGroups(ctx, obsolete...)

@@ -65,6 +65,24 @@ func (t eventTopic) resolve(ctx context.Context, topic extent, positions []posit
 	return resolved, nil
 }
 
+// verify fails unless the topic is still that of the id, with the records before the positions.
+func (t eventTopic) verify(ctx context.Context, id [16]byte, positions []position) error {
+	ctx, cancel := context.WithTimeout(ctx, t.client.timing.Publish)
+	defer cancel()
+	topic, err := t.extent(ctx)
+	if err != nil {
+		return err
+	}
+	if topic.id != id || len(topic.ends) != len(positions) {
+		return errTopicChanged
+	}
+	resolved, err := t.resolve(ctx, topic, positions)
+	if err == nil && !slices.Equal(resolved, positions) {
+		return errTopicChanged
+	}
+	return err
+}
+
 // epochEnds returns by partition the offset at which the leader epoch of a position ended, where the brokers know it.
 func (t eventTopic) epochEnds(ctx context.Context, positions []position) (map[int32]int64, error) {
 	var request kadm.OffsetForLeaderEpochRequest

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kadm"
-
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
 
 func (k *storeKeeper) isShort(held int64) bool { return held > k.plan.MaxBytes-k.plan.MaxMessage() }
@@ -80,10 +78,8 @@ func (k *storeKeeper) firstNeeded(ctx context.Context, topic extent) ([]int64, e
 	}
 	var stored [][]position
 	for _, reader := range k.plan.Readers {
-		count := max(reader.Partition.Of, 1)
-		for index := range count {
-			reader.Partition = bus.Partition{Index: index, Of: count}
-			commits, err := k.fetchCommits(ctx, k.client.groupOf(&reader))
+		for _, partition := range reader.Partitions() {
+			commits, err := k.fetchCommits(ctx, k.client.groupOf(reader.In(partition)))
 			if err != nil || len(commits) == 0 {
 				return topic.starts, err
 			}
@@ -105,4 +101,3 @@ func (k *storeKeeper) firstNeeded(ctx context.Context, topic extent) ([]int64, e
 	}
 	return needed, nil
 }
-

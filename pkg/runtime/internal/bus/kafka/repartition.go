@@ -40,7 +40,7 @@ func (p positions) Copy(ctx context.Context, reader *bus.Subscription, from, to 
 	var first *groupCursor
 	for _, partition := range from {
 		s := reader.In(partition)
-		former := &groupCursor{client: p.client, subscription: *s, topic: p.topicOf(s), group: p.groupOf(s), merge: &merge{}}
+		former := &groupCursor{client: p.client, subscription: *s, topic: p.topicOf(s), group: p.groupOf(s)}
 		if _, err := former.Load(ctx); err != nil {
 			return err
 		}
@@ -69,8 +69,8 @@ func (c *groupCursor) rewindTo(other *groupCursor) error {
 		if at.offset < c.committed[number].offset {
 			c.committed[number] = at
 		}
-		starts := c.merge.buffers[number].starts
-		for event, start := range other.merge.buffers[number].starts {
+		starts := c.starts[number]
+		for event, start := range other.starts[number] {
 			starts[event] = min(starts[event], start)
 		}
 	}

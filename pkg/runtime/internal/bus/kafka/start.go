@@ -2,10 +2,26 @@ package kafka
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
+
+// eventStarts has, for one partition, the offset from which each event is read.
+type eventStarts map[bus.EventName]int64
+
+// after returns, in the form of commitMetadata.Starts, those that lie after an offset.
+func (s eventStarts) after(offset int64) map[int64]string {
+	starts := map[int64]string{}
+	for event, start := range s {
+		if start > offset {
+			starts[start] = strings.TrimSpace(starts[start] + " " + tagOf(event))
+		}
+	}
+	return starts
+}
 
 // start sets the positions for the subscription as it is now: with its new events, and after a replay that is due.
 func (c *groupCursor) start(ctx context.Context, topic extent, commits map[int32]commit) error {
@@ -16,19 +32,16 @@ func (c *groupCursor) start(ctx context.Context, topic extent, commits map[int32
 	if positions, err = c.recover(ctx, topic, positions); err != nil {
 		return err
 	}
-	buffers := make([]partitionBuffer, len(positions))
+	c.starts = make([]eventStarts, len(positions))
 	if window := c.subscription.Window; window != nil {
 		positions, err = c.startWindow(ctx, topic, window, positions, len(commits) == 0)
 	} else {
-		positions, err = c.startEvents(ctx, topic, commits, positions, buffers)
+		positions, err = c.startEvents(ctx, topic, commits, positions)
 	}
 	if err != nil {
 		return err
 	}
-	for number, at := range positions {
-		buffers[number].fetched = at
-	}
-	c.committed, c.merge.buffers = positions, buffers
+	c.committed, c.fetched = positions, slices.Clone(positions)
 	return nil
 }
 
@@ -65,8 +78,8 @@ func (c *groupCursor) startWindow(ctx context.Context, topic extent, window *bus
 	return positions, nil
 }
 
-// startEvents gives each event its start in each buffer, and returns the earliest of them.
-func (c *groupCursor) startEvents(ctx context.Context, topic extent, commits map[int32]commit, old []position, buffers []partitionBuffer) (_ []position, err error) {
+// startEvents gives each event its start in each partition, and returns the earliest of them.
+func (c *groupCursor) startEvents(ctx context.Context, topic extent, commits map[int32]commit, old []position) (_ []position, err error) {
 	positions, byTime := make([]position, len(old)), map[time.Time][]position{}
 	for i, event := range c.subscription.Events {
 		isNew, since := len(commits) == 0 || !commits[0].metadata.reads(event), c.subscription.Starts[event]
@@ -83,9 +96,9 @@ func (c *groupCursor) startEvents(ctx context.Context, topic extent, commits map
 				start = position{offset: own}
 			}
 			if i == 0 {
-				positions[number], buffers[number].starts = start, map[bus.EventName]int64{}
+				positions[number], c.starts[number] = start, eventStarts{}
 			}
-			buffers[number].starts[event] = start.offset
+			c.starts[number][event] = start.offset
 			if start.offset < positions[number].offset {
 				positions[number] = start
 			}
@@ -97,7 +110,7 @@ func (c *groupCursor) startEvents(ctx context.Context, topic extent, commits map
 // startAt returns where a new reader or event begins: at the oldest records of its own topic if the bus asks for that, and without a time at new ones.
 func (c *groupCursor) startAt(ctx context.Context, topic extent, since time.Time) ([]position, error) {
 	offsets := topic.ends
-	if c.client.oldest && storeOf(&c.subscription) == nil {
+	if c.client.oldest && !c.topic.isStore() {
 		offsets = topic.starts
 	} else if !since.IsZero() {
 		return c.topic.positionsSince(ctx, topic, since)

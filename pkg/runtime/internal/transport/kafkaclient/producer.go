@@ -65,7 +65,9 @@ func (p *Producer) Close() { p.cancel() }
 // Produce returns nil once the record is stored. ctx bounds only the wait for its turn: a record that the client
 // has taken may reach the broker, so Produce then waits for the outcome, however long, or for Close.
 // When the record's own Context ends, it is withdrawn unless an answer for it is outstanding.
-func (p *Producer) Produce(ctx context.Context, record kgo.Record) error { return p.produce(ctx, &record) }
+func (p *Producer) Produce(ctx context.Context, record kgo.Record) error {
+	return p.produce(ctx, &record)
+}
 
 // produce is Produce, and sets the record's partition and offset.
 func (p *Producer) produce(ctx context.Context, record *kgo.Record) error {
