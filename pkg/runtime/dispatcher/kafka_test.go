@@ -323,3 +323,36 @@ func TestALostTopicOfAChannelIsMadeAgainAndReportedAsAGap(t *testing.T) {
 	eventually(t, "its event", func() bool { return slices.Contains(s.ids(), "4") })
 	r.awaitBus("the gap", func(b podstatus.Bus) bool { return !b.Subscriptions["s"].Gap.Noticed.IsZero() })
 }
+
+func TestThePartitionsOfASubscriptionToAKafkaChannelKeepEachKeysOrderAndHoldBackThePurge(t *testing.T) {
+	t.Parallel()
+	s := newSink(t, answering(200))
+	divided := byCustomer(s)
+	divided.Partitions = 3
+	route, topic := withKafkaChannel(t, divided)
+	route.Channels[0].Retention.MaxAge = time.Millisecond
+	r := startOnKafka(t, route)
+	want, got := map[string][]string{}, map[string][]string{}
+	send := func(first, last int) {
+		for id := first; id <= last; id++ {
+			key := fmt.Sprint("customer-", id%7)
+			require.Equal(t, 202, r.sendData(fmt.Sprint(id), fmt.Sprintf(`{"body":{"customer":%q}}`, key)).status)
+			want[key] = append(want[key], fmt.Sprint(id))
+		}
+	}
+	send(1, 30)
+	eventually(t, "the purge", func() bool { return countIn(t, topic) == 0 })
+
+	r.channel().Subscriptions[0].Entry = nil
+	r.update()
+	send(31, 60)
+	divided.Partitions = 2
+	r.channel().Subscriptions[0] = divided
+	r.update()
+	eventually(t, "the next purge", func() bool { return countIn(t, topic) == 0 })
+	for _, e := range s.all() {
+		key := e.header.Get("Ce-Partitionkey")
+		got[key] = firstOfEach(append(got[key], e.ID()))
+	}
+	assert.Equal(t, want, got)
+}
