@@ -59,9 +59,14 @@ func argumentsSize(state *lua.LState) (size float64) {
 	return size
 }
 
-func (h *host) openLibraries(state *lua.LState) {
+// openLibraries leaves out those that are unused, since opening them takes longer than most scripts do.
+func (h *host) openLibraries(state *lua.LState, unused sets.Set[string]) {
 	libraries := map[string]*lua.LTable{}
 	for _, entry := range allowed {
+		if unused.Has(entry.library) {
+			libraries[entry.library] = state.CreateTable(0, 0)
+			continue
+		}
 		entry.open(state)
 		library := state.CheckTable(-1)
 		state.SetTop(0)
@@ -82,8 +87,12 @@ func (h *host) openLibraries(state *lua.LState) {
 			return h.protect(state, handler)
 		},
 	})
-	state.SetFuncs(libraries["math"], map[string]lua.LGFunction{"randomseed": nothing}) // The generator is the whole process's.
-	state.SetFuncs(libraries["table"], map[string]lua.LGFunction{"concat": h.concat})
+	if !unused.Has("math") {
+		state.SetFuncs(libraries["math"], map[string]lua.LGFunction{"randomseed": nothing}) // The generator is the whole process's.
+	}
+	if !unused.Has("table") {
+		state.SetFuncs(libraries["table"], map[string]lua.LGFunction{"concat": h.concat})
+	}
 	state.SetFuncs(libraries["string"], map[string]lua.LGFunction{
 		"find": h.find, "match": h.match, "gmatch": h.gmatch, "gfind": h.gmatch, "gsub": h.gsub,
 	})
@@ -105,9 +114,12 @@ func (h *host) openLibraries(state *lua.LState) {
 	}
 }
 
-// wrap changes a library's function in place, which keeps its upvalues.
+// wrap changes a library's function in place, which keeps its upvalues. An unused library has none.
 func wrap(library *lua.LTable, name string, wrapper func(state *lua.LState, original lua.LGFunction) int) {
-	function, _ := library.RawGetString(name).(*lua.LFunction)
+	function, isOpen := library.RawGetString(name).(*lua.LFunction)
+	if !isOpen {
+		return
+	}
 	original := function.GFunction
 	function.GFunction = func(state *lua.LState) int { return wrapper(state, original) }
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/yuin/gopher-lua/ast"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/number"
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
@@ -40,6 +41,14 @@ func decodingFor(chunk []ast.Stmt) sandbox.Decoding {
 		selection = nil
 	}
 	return sandbox.Decoding{Selection: selection, Convert: func(n number.Text) any { return n }, SharedAs: fmt.Sprintf("lua %#v", selection)}
+}
+
+// unusedBy returns the libraries that a script cannot reach. Every text leads to the string library.
+func unusedBy(chunk []ast.Stmt) sets.Set[string] {
+	if mentions(chunk, "_G") {
+		return nil
+	}
+	return sets.New(slices.DeleteFunc([]string{"math", "os", "table"}, func(name string) bool { return mentions(chunk, name) })...)
 }
 
 // mentions reports whether a script has a variable of that name.

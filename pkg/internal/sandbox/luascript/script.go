@@ -10,6 +10,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
@@ -26,6 +27,7 @@ var errorStart = regexp.MustCompile(`^` + chunkName + `:(\d+):( (?:attempt to|ca
 type Script struct {
 	code     *lua.FunctionProto
 	decoding sandbox.Decoding
+	unused   sets.Set[string]
 	runner   sandbox.Runner
 }
 
@@ -49,7 +51,7 @@ func Compile(text string) (script *Script, err error) {
 	if err != nil {
 		return nil, err
 	}
-	script = &Script{decoding: decodingFor(chunk)}
+	script = &Script{decoding: decodingFor(chunk), unused: unusedBy(chunk)}
 	script.code, err = lua.Compile(guarded(chunk), chunkName)
 	return script, err
 }
@@ -91,7 +93,7 @@ func (s *Script) run(host *host, payload *sandbox.Document) (lua.LValue, error) 
 		RegistrySize: 256, RegistryGrowStep: 4 << 10, RegistryMaxSize: 64 << 10,
 	})
 	defer state.Close()
-	host.openLibraries(state)
+	host.openLibraries(state, s.unused)
 	state.SetGlobal(eventName, host.imported(state, event))
 	state.SetContext(host.budget.PerStep(stepPrice))
 	state.Push(state.NewFunctionFromProto(s.code))

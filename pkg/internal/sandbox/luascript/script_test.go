@@ -156,6 +156,7 @@ func TestAScriptGivesTheSameWithOnlyTheFieldsThatItNamesDecoded(t *testing.T) {
 		`event.a.new = {}; event.a.new.x = event.z; return {event.a.new.x}`,
 		`local a = event.a; return {a.s, event.a.b.c}`,
 		`return {_G.event.z, _G["ev" .. "ent"].a.s}`,
+		`return {_G["ma" .. "th"].floor(event.z / 2)}`,
 		`local function f() return event end; return {f().z, event.a.s}`,
 		`function event.a.f() return 1 end; return {event.a.f(), event.a.l.x}`,
 	} {
