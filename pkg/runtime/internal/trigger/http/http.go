@@ -67,12 +67,6 @@ func (a *action) Run(ctx context.Context, attempt *trigger.Attempt) (err error) 
 }
 
 func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt) error {
-	ctx, cancel := context.WithTimeout(ctx, to.timeout)
-	defer cancel()
-	request, err := to.request(ctx, attempt, a.keys)
-	if err != nil {
-		return err
-	}
 	shared, err := a.transports.Get(to.tlsKey, func() (*transport, error) {
 		config, err := a.keys.TLS(to.template.HTTP.TLS)
 		if err != nil {
@@ -84,15 +78,34 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 		return fmt.Errorf("tls: %w", err)
 	}
 	defer shared.Release()
-	response, err := (&http.Client{Transport: shared.Client, CheckRedirect: to.redirect}).Do(request)
+	deadline := time.Now().Add(to.timeout)
+	to.prepare.Do(func() { to.prepared = shared.Client.prepare(to) })
+	if to.prepared == nil || len(attempt.Headers) > 0 {
+		return a.sendBy(ctx, shared.Client, deadline, to, attempt)
+	}
+	switch status, location, err := shared.Client.send(ctx, to.prepared.post(to, attempt)); {
+	case err != nil:
+		return explain(err)
+	case location != "":
+		return a.sendBy(ctx, &redirected{shared.Client, status, location}, deadline, to, attempt)
+	default:
+		return a.checkStatus(status)
+	}
+}
+
+// sendBy sends any request, and follows its redirects.
+func (a *action) sendBy(ctx context.Context, transport http.RoundTripper, deadline time.Time, to *target, attempt *trigger.Attempt) error {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	request, err := to.request(ctx, attempt, a.keys)
+	if err != nil {
+		return err
+	}
+	response, err := (&http.Client{Transport: transport, CheckRedirect: to.redirect}).Do(request)
 	if trigger.IsRejected(err) {
 		return errors.Unwrap(err) // The client has added the URL.
 	} else if err != nil {
-		err = remote.Cause(err)
-		if errors.Is(err, errRestricted) {
-			return trigger.Rejected(err)
-		}
-		return err
+		return explain(err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusSwitchingProtocols && response.ContentLength != 0 {
@@ -100,6 +113,13 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 		_, _ = io.CopyN(io.Discard, response.Body, maxDrained+1) // The status alone decides.
 	}
 	return a.checkStatus(response.StatusCode)
+}
+
+func explain(err error) error {
+	if err = remote.Cause(err); errors.Is(err, errRestricted) {
+		return trigger.Rejected(err)
+	}
+	return err
 }
 
 func (a *action) checkStatus(status int) error {

@@ -55,12 +55,7 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		t.last.Store(to)
 	}
 	// The context ends first, and says why.
-	post := wire.Post{To: to.Endpoint, Timeout: time.Until(deadline) + time.Second}
-	for name, values := range request.Header {
-		for _, value := range values {
-			post.Headers[0] = append(post.Headers[0], wire.Header{Name: name, Value: value})
-		}
-	}
+	post := wire.Post{To: to.Endpoint, Headers: [3]wire.Headers{wireHeaders(request.Header)}, Timeout: time.Until(deadline) + time.Second}
 	if request.Body != nil {
 		defer request.Body.Close()
 		post.Body[0] = make([]byte, request.ContentLength)
@@ -69,15 +64,26 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		}
 	}
 
-	response := &http.Response{Request: request, Body: http.NoBody}
-	err := t.plain.Do(request.Context(), &post, func(answer *wire.Answer) {
-		response.StatusCode = answer.Status
-		if answer.Status/100 == 3 {
-			response.Header = http.Header{"Location": {answer.Headers().Get("location")}}
-		}
-	})
+	status, location, err := t.send(request.Context(), &post)
 	if err != nil {
 		return nil, err
 	}
-	return response, nil
+	return responseOf(request, status, location), nil
+}
+
+func wireHeaders(header http.Header) (headers wire.Headers) {
+	for name, values := range header {
+		for _, value := range values {
+			headers = append(headers, wire.Header{Name: name, Value: value})
+		}
+	}
+	return headers
+}
+
+func responseOf(request *http.Request, status int, location string) *http.Response {
+	response := &http.Response{Request: request, StatusCode: status, Body: http.NoBody}
+	if location != "" {
+		response.Header = http.Header{"Location": {location}}
+	}
+	return response
 }

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
@@ -26,9 +27,10 @@ import (
 const (
 	defaultTimeoutSeconds = 60
 	maxRedirects          = 10
+	idempotencyKey        = "Idempotency-Key"
 )
 
-// target is the part of a request that depends only on the template. It is not changed once made.
+// target is the part of a request that depends only on the template. It is safe for concurrent use.
 type target struct {
 	template *eventsv1alpha1.TriggerTemplate
 	method   string
@@ -37,6 +39,10 @@ type target struct {
 	timeout  time.Duration
 	tlsKey   string
 	guard    *triggerspec.Guard
+
+	// prepared is set at the first attempt, and may stay nil.
+	prepare  sync.Once
+	prepared *prepared
 }
 
 func newTarget(template *eventsv1alpha1.TriggerTemplate) (*target, error) {
@@ -76,10 +82,10 @@ func (t *target) request(ctx context.Context, attempt *trigger.Attempt, keys key
 	if err := setHeaders(request, "secureHeaders", secure); err != nil {
 		return nil, err
 	}
-	if request.Header["Idempotency-Key"] == nil {
-		request.Header.Set("Idempotency-Key", attempt.Key)
+	if request.Header[idempotencyKey] == nil {
+		request.Header.Set(idempotencyKey, attempt.Key)
 	}
-	if request.Header["Content-Type"] == nil && sandbox.IsJSON(attempt.Payload) {
+	if request.Header["Content-Type"] == nil && isJSON(attempt) {
 		request.Header.Set("Content-Type", "application/json")
 	}
 	if spec.BasicAuth != nil {
@@ -89,9 +95,15 @@ func (t *target) request(ctx context.Context, attempt *trigger.Attempt, keys key
 		}
 		request.SetBasicAuth(username, password)
 	}
-	request.Host = cmp.Or(spec.Host, request.Header.Get("Host"))
+	request.Host = t.host(request.Header)
 	return request, nil
 }
+
+func (t *target) host(header http.Header) string {
+	return cmp.Or(t.template.HTTP.Host, header.Get("Host"))
+}
+
+func isJSON(attempt *trigger.Attempt) bool { return attempt.IsJSON || sandbox.IsJSON(attempt.Payload) }
 
 func setHeaders(request *http.Request, field string, headers []firing.Header) error {
 	for _, header := range headers {

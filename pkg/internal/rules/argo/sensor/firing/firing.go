@@ -40,6 +40,8 @@ type Resolved struct {
 	Template *eventsv1alpha1.TriggerTemplate
 	// Payload is the body of an http, kafka or nats trigger. It is nil without a payload list.
 	Payload []byte
+	// IsJSON means that Payload is known to be. Otherwise it still may be.
+	IsJSON bool
 	// Headers is an http trigger's dynamicHeaders, in order.
 	Headers []Header
 	// IsVerbatim means that Slack must link no address by itself, since an event's text may hold one.

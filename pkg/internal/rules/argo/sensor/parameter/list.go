@@ -74,6 +74,7 @@ func (l list) apply(ctx context.Context, in *inputs, document []byte, earlier []
 			continue
 		}
 		if e.dest == "" {
+			in.isBodyJSON = v.json != "" && v.json == v.text
 			return []byte(v.text), true, nil
 		}
 		if l.joins() {

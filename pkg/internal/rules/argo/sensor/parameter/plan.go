@@ -115,6 +115,7 @@ func (p *Plan) Resolve(ctx context.Context, events firing.Events) (firing.Resolv
 	if resolved.Payload, err = state.lists[payloadList].payload(ctx, in); err != nil {
 		return firing.Resolved{}, err
 	}
+	resolved.IsJSON = in.isBodyJSON
 	resolved.Headers, err = state.lists[headerList].headers(ctx, in)
 	return resolved, err
 }

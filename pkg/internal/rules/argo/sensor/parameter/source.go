@@ -125,6 +125,8 @@ type inputs struct {
 	last    *firing.Event
 	payload *sandbox.Document
 	err     error
+	// isBodyJSON means that the whole body is one JSON value of an event.
+	isBodyJSON bool
 	// groups has the plan's data templates by dependency, and results what each group has given so far.
 	groups  map[string]*gotemplate.Group
 	results map[string]map[*gotemplate.Template]gotemplate.Result
