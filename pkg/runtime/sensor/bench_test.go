@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
 )
@@ -77,7 +78,7 @@ func BenchmarkMatch(b *testing.B) {
 			p, sent := prepared(b, c.spec), order(c.size<<10)
 			b.ReportAllocs()
 			for b.Loop() {
-				record := p.runners[0].subscription.NewRecord(0, 1, time.Time{}, sent)
+				record := bus.OpenRecord(0, 1, time.Time{}, sent)
 				for _, r := range p.runners {
 					for _, outcome := range r.matcher.match(b.Context(), nil, record, p.decode(record)) {
 						if _, err := r.action.plan.Resolve(b.Context(), outcome.firing.Events); err != nil {

@@ -24,6 +24,12 @@ func (p *pod) cleanUp(ctx context.Context, term bus.Term) {
 func (p *pod) pruneState(ctx context.Context, term bus.Term, wanted []bus.Subscription) bool {
 	part := p.Part("state")
 	defer part.Rest()
+	// A pod that still serves another trigger would make its state again.
+	for !bus.ServesOnly(term, wanted) {
+		if !sleep.For(ctx, p.timing.retry) {
+			return false
+		}
+	}
 	for began, n := time.Now(), 0; term.Confirm(ctx) == nil; n++ {
 		err := p.Bus.Forget(ctx, p.Owner(kind), wanted)
 		if err == nil {

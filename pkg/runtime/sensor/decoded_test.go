@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/sensor/firing"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
@@ -58,7 +59,7 @@ func TestEqualTransformsAndADependencysFiltersRunOnceForAllTriggers(t *testing.T
 	p := prepared(t, generated(2, 6, `transform: {script: "return {n = math.random()}"}, filters: {script: "return math.random() < 0.5"}`, ""))
 	passes := 0
 	for range 100 {
-		record := p.runners[0].subscription.NewRecord(0, 1, time.Time{}, order(1024))
+		record := bus.OpenRecord(0, 1, time.Time{}, order(1024))
 		payloads := make([]string, len(p.runners))
 		var matching sync.WaitGroup
 		for i, r := range p.runners {
@@ -84,7 +85,7 @@ func TestATriggerThatDoesNotMatchAllocatesNothing(t *testing.T) { //nolint:paral
 	for _, filter := range []string{dataFilter, exprFilter, `filters: {data: [{path: body.total, type: number, value: ["#"]}]}`} {
 		p := prepared(t, generated(2, 2, filter, ""))
 		r := p.runners[1]
-		record := r.subscription.NewRecord(0, 1, time.Time{}, order(1024))
+		record := bus.OpenRecord(0, 1, time.Time{}, order(1024))
 		outcomes := 0
 		assert.Zero(t, testing.AllocsPerRun(100, func() { outcomes += len(r.matcher.match(t.Context(), nil, record, p.decode(record))) }), filter)
 		assert.Zero(t, outcomes)

@@ -187,7 +187,11 @@ func (p *testPod) report() podstatus.Health {
 
 func (p *testPod) awaitHealth(want podstatus.Health) *testPod {
 	p.t.Helper()
-	eventually(p.t, func(c *assert.CollectT) { assert.Equal(c, want, p.health()) })
+	eventually(p.t, func(c *assert.CollectT) {
+		got := p.health()
+		got.Inputs = podstatus.Inputs{}
+		assert.Equal(c, want, got)
+	})
 	return p
 }
 

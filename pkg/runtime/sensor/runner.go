@@ -92,7 +92,7 @@ func (r *runner) newSubscription() bus.Subscription {
 	p := r.pod
 	subscription := bus.Subscription{Owner: p.Owner(kind), Name: r.name, Title: fmt.Sprintf("Sensor %s/%s, trigger %.200s", p.Namespace, p.Name, r.name)}
 	if r.division.Partitions > 1 {
-		subscription.Partition.Of = r.division.Partitions
+		subscription.Partition.Of, subscription.KeyedBy = r.division.Partitions, r.keyedBy()
 	}
 	for _, input := range r.matcher.inputs {
 		subscription.Events = append(subscription.Events, input.event)

@@ -84,35 +84,42 @@ func (s *session) run(ctx context.Context) {
 
 	var batch []*bus.Record
 	for s.retryBus(ctx, func() (err error) { batch, err = s.records.Next(ctx); return err }) {
-		for _, record := range batch {
-			if !s.add(ctx, record) {
+		for i, record := range batch {
+			if !s.add(ctx, record, batch[i+1:]) {
 				return
 			}
 		}
 	}
 }
 
-// add matches a record, and hands it to the reader. It fails once the session is to stop.
-func (s *session) add(ctx context.Context, record *bus.Record) bool {
-	if record.Foreign {
-		return s.events.Add(ctx, record, s.held.records(), 0)
-	}
-	decoded, key := s.pod.decode(record), ""
-	if s.division.Key != "" {
-		key = cmp.Or(decoded.key, s.keyless)
-	}
+// add matches a record, and hands it to the reader. later is the rest of its batch. It fails once the session is to stop.
+func (s *session) add(ctx context.Context, record *bus.Record, later []*bus.Record) bool {
+	var key string
 	var outcomes []outcome
-	if s.events.Owns(key, record) {
-		outcomes = s.matcher.match(ctx, &s.held, record, decoded)
+	bytes := len(record.Body)
+	if !record.Foreign {
+		decoded := s.pod.decode(record)
+		if s.division.Key != "" {
+			key = cmp.Or(decoded.key, s.keyless)
+		}
+		if s.events.Owns(key, record) {
+			outcomes = s.matcher.match(ctx, &s.held, record, decoded)
+		}
+		bytes += decoded.size(outcomes)
 	}
-	bytes := len(record.Body) + decoded.size(outcomes)
-	return ctx.Err() == nil && s.events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, key, outcomes)...)
+	switch {
+	case ctx.Err() != nil:
+		return false
+	case len(outcomes) == 0 && len(s.subscription.Labels) == 0 && len(later) > 0 && later[0].Partition == record.Partition && !later[0].Foreign:
+		return true // The position passes it with the next. A join's held events must be stored with their own.
+	}
+	return s.events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, key, outcomes)...)
 }
 
 func (s *session) config() reader.Config {
 	config := reader.Config{
 		Store: s.pod.aside, Group: s.subscription.AsideGroup(), Partition: s.partition, Epoch: s.keyedBy(),
-		Ack: s.records.Ack, Confirm: s.term.Confirm, Decode: s.decode,
+		Ack: s.records.Ack, Pass: s.records.Pass, Confirm: s.term.Confirm, Decode: s.decode,
 		Order: s.order, Concurrency: maxFirings, Window: windowSize, Buffer: s.buffer,
 		Limiter: s.limiter, Grace: s.pod.timing.drain, Board: &s.board, Log: s.action.log.Logger,
 	}
