@@ -9,6 +9,9 @@ import (
 	"github.com/millrace-dev/millrace/test/internal/procfs"
 )
 
+// saturatedPercent is how much of its limit a pod uses when that limit sets its rate.
+const saturatedPercent = 85
+
 // rateRuns has a value for each run of a side.
 type rateRuns struct {
 	burst int
@@ -37,7 +40,11 @@ func measureRate(s *scenario) ([]report.Target, error) {
 			report.Describe(runs[i].rates, 0), report.Describe(runs[i].cpuMicros, 0), report.Describe(runs[i].busyPercent, 0), side.shares())
 	}
 	ratio := report.Median(runs[0].rates) / report.Median(runs[1].rates)
-	return []report.Target{report.AtLeast("Delivery rate with 3 replicas over 1, for "+s.title, ratio, 2.4, "x")}, nil
+	target := report.AtLeast("Delivery rate with 3 replicas over 1, for "+s.title, ratio, 2.4, "x")
+	if report.Median(runs[1].busyPercent) < saturatedPercent {
+		target = target.Void("the single replica was not at its limit; lower -cpu, or use an idle machine")
+	}
+	return []report.Target{target}, nil
 }
 
 func (r *rateRuns) add(s *side) error {
