@@ -1,7 +1,12 @@
 // Package bus holds the interfaces of the data plane's client of an EventBus, and the logic that is the same on every bus.
 //
 // The packages jetstream and kafka each implement Client, and busclient picks one. They supply single attempts, through
-// Elector, Cursor and KeyedLog. Lead, Reader and Aside build terms, retries and commits on those.
+// Elector, Group, Positions, Cursor and KeyedLog. Lead, Share, Reader and Aside build terms, retries and commits on those.
+//
+// The pods that share an owner's duties keep a roster on the bus. Each states there which readers it can serve and which
+// units it holds, and Assign works out from that who is to serve what. A pod stops what it is no longer assigned, and then
+// gives it up. It starts what it is assigned once no other holds it. All that it holds hangs on one short lease.
+//
 // The tests here run through Client, many of them against both buses.
 package bus
 
@@ -44,7 +49,7 @@ type Client interface {
 	Share(ctx context.Context, owner Owner, duties Duties)
 	// Read returns a reader for one term, and contacts nothing.
 	Read(term Term, subscription Subscription) *Reader
-	// Forget makes one attempt to remove the subscriptions of an owner's name, under any UID, but for these.
+	// Forget makes one attempt to remove the subscriptions of an owner's name, under any UID, but for these with all their partitions.
 	Forget(ctx context.Context, owner Owner, except []Subscription) error
 	// Aside returns what an owner of that name keeps aside, under any UID, and contacts nothing.
 	Aside(owner Owner) *Aside
@@ -54,7 +59,7 @@ type Client interface {
 	Close()
 }
 
-// Term is the time during which a pod is the active one.
+// Term is the time during which a pod is the active one, or has one of the duties that Share gives out.
 type Term interface {
 	// Confirm returns nil while no other pod can have been elected. While the bus cannot say, it waits.
 	// It fails once the term is lost, or ctx ends.

@@ -111,13 +111,13 @@ func readersNamed(names string) (readers []bus.Subscription) {
 	return readers
 }
 
-func (m *team) launch(name string, run func(context.Context, bus.Client, *teamPod)) *teamPod {
+func (m *team) launch(name string, readers []bus.Subscription, run func(context.Context, bus.Client, *teamPod)) *teamPod {
 	config, cut := m.reach(name)
 	connect := func(options bus.Options) (bus.Client, error) { return busclient.ConnectWith(options, m.timing) }
 	client := bustest.Watch(m.t, connect, bus.Options{Config: config, Identity: strings.TrimSuffix(name, "'")})
 	ctx, stop := context.WithCancel(m.t.Context())
 	p := &teamPod{cut: cut, stop: stop, done: make(chan struct{}), changed: make(chan struct{}, 1)}
-	p.offer()
+	p.offer(readers...)
 	m.t.Cleanup(func() { p.slow.Store(""); p.leave() })
 	go func() {
 		defer close(p.done)
@@ -128,8 +128,7 @@ func (m *team) launch(name string, run func(context.Context, bus.Client, *teamPo
 
 // join starts a pod that shares. A name that ends in an apostrophe is a later process of the pod without it.
 func (m *team) join(name string, readers ...bus.Subscription) *teamPod {
-	return m.launch(name, func(ctx context.Context, client bus.Client, p *teamPod) {
-		p.offer(readers...)
+	return m.launch(name, readers, func(ctx context.Context, client bus.Client, p *teamPod) {
 		client.Share(ctx, teamOwner, bus.Duties{
 			Readers: func() []bus.Subscription { return *p.readers.Load() }, Changed: p.changed,
 			Lead: func(ctx context.Context, term bus.Term) {
@@ -155,7 +154,7 @@ func (m *team) join(name string, readers ...bus.Subscription) *teamPod {
 
 // joinAlone starts a pod that serves everything while it holds the election, as those of the first release do.
 func (m *team) joinAlone(name string) *teamPod {
-	return m.launch(name, func(ctx context.Context, client bus.Client, _ *teamPod) {
+	return m.launch(name, nil, func(ctx context.Context, client bus.Client, _ *teamPod) {
 		client.Lead(ctx, teamOwner.Election(), func(ctx context.Context, term bus.Term) {
 			defer m.begin(&shift{pod: name, term: term})()
 			<-ctx.Done()

@@ -32,7 +32,10 @@ func (k storeKeeper) purge(ctx context.Context, plan bus.StorePlan, info *jetstr
 	if !isShort && !isOld && (k.disk <= shortAt || held.Msgs == 0) {
 		return info, nil
 	}
-	needed, err := k.firstNeeded(ctx, plan, info)
+	needed, err := k.firstNeeded(ctx, plan, info, false)
+	if err == nil && needed > held.FirstSeq {
+		needed, err = k.firstNeeded(ctx, plan, info, true)
+	}
 	if err != nil || needed <= held.FirstSeq {
 		return info, err
 	}
@@ -68,9 +71,9 @@ func (k storeKeeper) purge(ctx context.Context, plan bus.StorePlan, info *jetstr
 }
 
 // firstNeeded returns the first sequence that a reader has not finished in one of its partitions. One without a position
-// starts at the end, unless it has a time to start from. A reader that no plan has counts too, since another pod may have
-// started it after the plans were made, or may still be stopping it.
-func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (uint64, error) {
+// starts at the end, unless it has a time to start from. With strays, a reader that no plan has counts too, since another
+// pod may have started it after the plans were made. That costs more, so it is asked only just before a removal.
+func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo, strays bool) (uint64, error) {
 	bucket, err := k.client.keptBucket(ctx)
 	if err != nil {
 		return 0, err
@@ -79,7 +82,7 @@ func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *
 	if err != nil {
 		return 0, err
 	}
-	stored, err := k.census.of(ctx, bucket, plan)
+	stored, err := k.census.of(ctx, bucket, plan, strays)
 	if err != nil {
 		return 0, err
 	}

@@ -102,7 +102,7 @@ func (p positions) Copy(ctx context.Context, reader *bus.Subscription, from, to 
 }
 
 // earliest returns a position before all that any of these has not finished. They must have Starts for the same subjects.
-// A replay that one of them has yet to carry out stays due.
+// A message that packs several events is read again whole. A replay that one of them has yet to carry out stays due.
 func earliest(all []position) position {
 	first := position{Next: all[0].Next, Seen: all[0].Seen, Replayed: all[0].Replayed, Starts: maps.Clone(all[0].Starts)}
 	for _, at := range all[1:] {

@@ -34,6 +34,8 @@ type keyGroup struct {
 	leases  leases
 	// joined is the epoch of the roster that the pod is in, or empty.
 	joined string
+	// isQuick says that the last poll was.
+	isQuick bool
 
 	// stored is the roster as it was last seen, or nil. view is what came of it and of stated.
 	stored *roster
@@ -65,24 +67,31 @@ func (c *client) Share(ctx context.Context, owner bus.Owner, duties bus.Duties) 
 }
 
 func (g *keyGroup) Poll(ctx context.Context, self *bus.Member) (*bus.Roster, time.Time, error) {
-	ctx, cancel := context.WithTimeout(ctx, g.client.timing.Request)
+	timing, began, wasQuick := g.client.timing, time.Now(), g.isQuick
+	ctx, cancel := context.WithTimeout(ctx, timing.Request)
 	defer cancel()
-	view, err := g.poll(ctx, self)
+	attempt := ctx
+	if wasQuick {
+		// A request that is lost as the bucket changes its leader must be repeated before the lease runs out.
+		attempt, cancel = context.WithTimeout(ctx, timing.Lease.Renew)
+		defer cancel()
+	}
+	view, err := g.poll(attempt, self)
+	if g.isQuick = time.Since(began) < timing.Lease.Renew/2; err != nil {
+		g.stored = nil
+	}
 	switch {
 	case errors.Is(err, bus.ErrReplaced):
 		g.Leave(ctx)
 	case errors.Is(err, bus.ErrForgotten):
 		g.joined = ""
-	case err != nil && !errors.Is(err, jetstream.ErrKeyExists):
-		g.leases.interrupt(g.joined != "")
-	}
-	if err != nil {
-		g.stored = nil
-	}
-	if errors.Is(err, jetstream.ErrKeyExists) || errors.Is(err, bus.ErrConnecting) {
+	case errors.Is(err, jetstream.ErrKeyExists), wasQuick && attempt.Err() != nil:
 		err = nil
+	case err != nil:
+		if g.leases.interrupt(g.joined != ""); errors.Is(err, bus.ErrConnecting) {
+			err = nil
+		}
 	}
-	timing := g.client.timing
 	until := slices.MinFunc([]time.Time{g.elected.Add(timing.Validity), g.leases.renewed.Add(timing.Lease.Validity)}, time.Time.Compare)
 	return view, until, err
 }

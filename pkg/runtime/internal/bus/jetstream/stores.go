@@ -171,11 +171,14 @@ func (k storeKeeper) retire(ctx context.Context, plan bus.StorePlan, info *jetst
 		if isOpen(info, plan.Store) {
 			return k.update(ctx, info, closedSubjects(plan.Store), info.Config.MaxBytes)
 		}
-		if needed, err := k.firstNeeded(ctx, plan, info); err != nil || needed <= info.State.LastSeq || !hasLeader(info) {
+		if needed, err := k.firstNeeded(ctx, plan, info, false); err != nil || needed <= info.State.LastSeq || !hasLeader(info) {
 			return info, err
 		}
 		if k.HasAside != nil && slices.ContainsFunc(plan.Readers, k.HasAside) {
 			return info, nil
+		}
+		if needed, err := k.firstNeeded(ctx, plan, info, true); err != nil || needed <= info.State.LastSeq {
+			return info, err
 		}
 	}
 	if err := k.MayDelete(ctx); err != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"strconv"
-	"sync/atomic"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -19,49 +18,61 @@ type pulse struct {
 	topic, groups string
 	timing        bus.Timing
 
-	place atomic.Pointer[place]
-	// missed is the place at which the next pod has fallen silent.
-	missed atomic.Pointer[place]
+	// place is nil while the pod is alone. beating is closed once the last beat is over, and guards the fields below it.
+	place   *place
+	beating chan struct{}
+	// last is the next pod's note, which has been so since changed. isMissed says that this is too long.
+	watched  *place
+	last     string
+	changed  time.Time
+	isMissed bool
 }
 
-// place is a pod's index among count in one generation.
-type place struct {
-	membership
+// place is a pod's index among count, in one generation.
+type place struct{ index, count int }
 
-	index, count int
-}
-
-func (p *pulse) follow(generation membership, roster *bus.Roster) {
-	if roster == nil || len(roster.Members) == 1 {
-		p.place.Store(nil)
-	} else {
-		p.place.Store(&place{generation, roster.Self, len(roster.Members)})
+func (p *pulse) follow(roster *bus.Roster) {
+	p.place = nil
+	if roster != nil && len(roster.Members) > 1 {
+		p.place = &place{roster.Self, len(roster.Members)}
 	}
 }
 
-func (p *pulse) isMissed(generation membership) bool {
-	at := p.missed.Load()
-	return at != nil && at.membership == generation
+// check makes a beat, and reports whether the next pod has fallen silent.
+// It does not wait for a slow beat, since those groups may be on other brokers than the election.
+func (p *pulse) check(ctx context.Context) bool {
+	at := p.place
+	if at == nil || !p.await(time.Millisecond) {
+		return false
+	}
+	if p.watched == at && p.isMissed {
+		return true
+	}
+	beating := make(chan struct{})
+	p.beating = beating
+	go func() {
+		defer close(beating)
+		asked := time.Now()
+		next, err := p.beat(ctx, at)
+		// A pod that cannot show its own pulse expects none of others.
+		if err != nil || at != p.watched || next != p.last {
+			p.watched, p.last, p.changed = at, next, time.Now()
+		}
+		p.isMissed = asked.Sub(p.changed) > p.timing.Lease.Renew-p.timing.Retry/2
+	}()
+	return p.await(p.timing.Retry/2) && p.isMissed
 }
 
-func (p *pulse) run(ctx context.Context) {
-	var watched *place
-	var last string
-	var changed time.Time
-	for ticks := time.Tick(p.timing.Retry); ctx.Err() == nil; {
-		if at := p.place.Load(); at != nil {
-			next, err := p.beat(ctx, at)
-			// A pod that cannot show its own pulse expects none of others.
-			if err != nil || at != watched || next != last {
-				watched, last, changed = at, next, time.Now()
-			} else if time.Since(changed) > p.timing.Lease.Renew-p.timing.Retry/2 {
-				p.missed.Store(at)
-			}
-		}
-		select {
-		case <-ticks:
-		case <-ctx.Done():
-		}
+// await reports whether the last beat is over within a time.
+func (p *pulse) await(longest time.Duration) bool {
+	if p.beating == nil {
+		return true
+	}
+	select {
+	case <-p.beating:
+		return true
+	case <-time.After(longest):
+		return false
 	}
 }
 

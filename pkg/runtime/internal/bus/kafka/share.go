@@ -9,7 +9,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kerr"
@@ -58,18 +57,13 @@ func (c *client) Share(ctx context.Context, owner bus.Owner, duties bus.Duties) 
 	c.withElector(ctx, owner.Election(), func(elector *groupElector) {
 		group := &sharingGroup{groupElector: elector, pulse: &pulse{client: elector.client, topic: c.topic, groups: c.groupsOf(owner) + owner.ID() + "pod-", timing: c.timing}}
 		elector.rebalanceTimeout, elector.statement = c.timing.Lease.Lifetime, group.encode
-		beating, stop := context.WithCancel(context.WithoutCancel(ctx))
-		var running sync.WaitGroup
-		defer running.Wait()
-		defer stop()
-		running.Go(func() { group.pulse.run(beating) })
 		bus.Share(ctx, owner, group, positions{c, owner}, c.timing, duties)
 	})
 }
 
 func (g *sharingGroup) Poll(ctx context.Context, self *bus.Member) (*bus.Roster, time.Time, error) {
 	g.self = self
-	if g.view != nil && (g.pulse.isMissed(g.described) || self != g.stated && !self.Says(&g.view.Members[g.view.Self])) {
+	if g.view != nil && (g.pulse.check(ctx) || self != g.stated && !self.Says(&g.view.Members[g.view.Self])) {
 		g.joined = false
 	}
 	g.stated = self
@@ -117,7 +111,7 @@ func (g *sharingGroup) confirm(ctx context.Context) error {
 			return err
 		}
 		g.view, g.described, g.isShared = view, now, view != nil
-		g.pulse.follow(now, view)
+		g.pulse.follow(view)
 	}
 	g.until = asked.Add(min(g.timing.Lease.Validity, g.timing.Validity))
 	return nil
