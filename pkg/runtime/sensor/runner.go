@@ -134,7 +134,7 @@ func (r *runner) update(change func()) {
 	if len(reports) > 0 {
 		all = podstatus.MergeReaders(reports...)
 	}
-	r.pod.ShowReader(r.name, func() podstatus.Reader { return all })
+	r.pod.ShowReader(r.name, all)
 	switch {
 	case len(r.sessions) == 0:
 		r.part.Rest()
@@ -156,11 +156,9 @@ func (r *runner) open() []*session {
 	return slices.DeleteFunc(slices.Clone(r.sessions), func(s *session) bool { return s.events == nil })
 }
 
-// backlog counts a partition's share of the records that it has not read, since it cannot tell which are its own.
 func (r *runner) backlog() (sum int64) {
 	for _, s := range r.open() {
-		of := int64(max(s.partition.Of, 1))
-		sum += (s.records.Backlog()+of-1)/of + int64(s.events.Backlog())
+		sum += s.shareOf(s.records.Backlog()) + int64(s.events.Backlog())
 	}
 	return sum
 }

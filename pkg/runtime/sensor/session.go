@@ -47,9 +47,7 @@ func (r *runner) serve(ctx context.Context, subscription bus.Subscription, term 
 	s.board.OnChange = func() { r.update(func() {}) }
 	s.board.OnGap = func(messages int64) {
 		r.action.log.Info("The bus dropped messages before they were read", "messages", messages)
-		if s.partition.Index == 0 { // Each partition sees the same gap.
-			r.pod.metrics.Missed.WithLabelValues(r.name).Add(float64(messages))
-		}
+		r.pod.metrics.Missed.WithLabelValues(r.name).Add(float64(s.shareOf(messages)))
 	}
 	subscription.OnGap = s.board.NoteGap
 	s.records = r.pod.Bus.Read(term, subscription)
@@ -62,6 +60,12 @@ func (r *runner) serve(ctx context.Context, subscription bus.Subscription, term 
 
 func (s *session) served() podstatus.Partitions {
 	return podstatus.OnePartition(s.partition.Index, s.partition.Of)
+}
+
+// shareOf estimates how many of some unread messages are the partition's own.
+func (s *session) shareOf(messages int64) int64 {
+	of := int64(max(s.partition.Of, 1))
+	return (messages + of - 1) / of
 }
 
 func (s *session) run(ctx context.Context) {
@@ -84,16 +88,16 @@ func (s *session) run(ctx context.Context) {
 
 	var batch []*bus.Record
 	for s.retryBus(ctx, func() (err error) { batch, err = s.records.Next(ctx); return err }) {
-		for i, record := range batch {
-			if !s.add(ctx, record, batch[i+1:]) {
+		for _, record := range batch {
+			if !s.add(ctx, record) {
 				return
 			}
 		}
 	}
 }
 
-// add matches a record, and hands it to the reader. later is the rest of its batch. It fails once the session is to stop.
-func (s *session) add(ctx context.Context, record *bus.Record, later []*bus.Record) bool {
+// add matches a record, and hands it to the reader. It fails once the session is to stop.
+func (s *session) add(ctx context.Context, record *bus.Record) bool {
 	var key string
 	var outcomes []outcome
 	bytes := len(record.Body)
@@ -107,13 +111,7 @@ func (s *session) add(ctx context.Context, record *bus.Record, later []*bus.Reco
 		}
 		bytes += decoded.size(outcomes)
 	}
-	switch {
-	case ctx.Err() != nil:
-		return false
-	case len(outcomes) == 0 && len(s.subscription.Labels) == 0 && len(later) > 0 && later[0].Partition == record.Partition && !later[0].Foreign:
-		return true // The position passes it with the next. A join's held events must be stored with their own.
-	}
-	return s.events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, key, outcomes)...)
+	return ctx.Err() == nil && s.events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, key, outcomes)...)
 }
 
 func (s *session) config() reader.Config {

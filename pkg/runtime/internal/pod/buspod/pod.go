@@ -99,15 +99,12 @@ func (p *Pod) busWarning() string {
 	return cmp.Or(slices.Max(slices.AppendSeq([]string{""}, maps.Values(p.warnings))), p.clientWarning)
 }
 
-// ShowReader puts a part's failed and held events into the health. It asks for them under its lock, so the latest stays.
-func (p *Pod) ShowReader(name string, current func() podstatus.Reader) {
+// ShowReader puts a part's failed and held events into the health.
+func (p *Pod) ShowReader(name string, reader podstatus.Reader) {
 	p.Board.UpdateHealth(func(h *podstatus.Health) {
 		readers := map[string]podstatus.Reader{}
 		maps.Copy(readers, h.Readers)
-		readers[name] = current()
-		if readers[name] == (podstatus.Reader{}) {
-			delete(readers, name)
-		}
+		readers[name] = reader
 		h.Readers = readers
 	})
 }
