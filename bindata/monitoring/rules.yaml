@@ -48,12 +48,12 @@ spec:
           labels: {severity: warning}
           annotations:
             summary: "The {{ $labels.controller }} controller keeps failing on {{ $value }} objects."
-        # Only the active pod reports on a reader, so these two look back further than an election takes.
+        # Only the pod that serves a partition reports on it, so these two look back further than a handover takes.
         - alert: MillraceEventsFailed
           expr: max by (kind, namespace, name, part) (max_over_time(millrace_reader_failed_events[2m])) > 0
           labels: {severity: warning}
           annotations:
-            summary: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} has {{ $value }} failed events."
+            summary: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} has at least {{ $value }} failed events."
         - alert: MillraceReaderStalled
           expr: max by (kind, namespace, name, part) (max_over_time(millrace_reader_stalled_seconds[2m])) > 300
           labels: {severity: warning}

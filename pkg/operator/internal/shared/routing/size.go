@@ -31,8 +31,9 @@ func (r Reader) Sizing(ctx context.Context, namespace string) []duckv1.Condition
 	}
 	if deployment, exists := r.cluster.Deployments().Get(ctx, namespace, names.Dispatcher); exists {
 		if obstacle := operand.Obstacle(deployment, r.cluster.Pods().List(ctx, cluster.ByDispatcher, namespace)); obstacle != "" {
-			return []duckv1.Condition{conditions.Warning(dispatcherSized, reasons.SizeNotReached,
-				"the pods that revision %d of %s asks for do not become ready: %s", wanted.Number, dispatchersize.Source, obstacle)}
+			cause := fmt.Sprintf("the pods that revision %d of %s asks for do not become ready: %s", wanted.Number, dispatchersize.Source, obstacle)
+			return []duckv1.Condition{conditions.Warning(dispatcherSized, reasons.SizeNotReached, "%s",
+				reasons.WithFix(cause, reasons.SizeNotReached, reasons.Object{Namespace: namespace}))}
 		}
 	}
 	return nil

@@ -295,14 +295,14 @@ tests:
         eval_time: 11m
         exp_alerts:
           - exp_labels: {severity: warning, kind: Sensor, namespace: shop, name: orders, part: job}
-            exp_annotations: {summary: "Sensor shop/orders has 3 failed events."}
+            exp_annotations: {summary: "Sensor shop/orders has at least 3 failed events."}
       - alertname: MillraceEventsFailed
         eval_time: 18m
         exp_alerts:
           - exp_labels: {severity: warning, kind: Sensor, namespace: shop, name: orders, part: job}
-            exp_annotations: {summary: "Sensor shop/orders has 3 failed events."}
+            exp_annotations: {summary: "Sensor shop/orders has at least 3 failed events."}
           - exp_labels: {severity: warning, kind: EventSource, namespace: shop, name: hook, part: in}
-            exp_annotations: {summary: "EventSource shop/hook has 2 failed events."}
+            exp_annotations: {summary: "EventSource shop/hook has at least 2 failed events."}
       - alertname: MillraceEventsFailed
         eval_time: 24m
         exp_alerts: []
