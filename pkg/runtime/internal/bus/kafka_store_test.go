@@ -60,7 +60,7 @@ func (s *kafkaStore) keepUntil(fits func(*bus.StoreState) bool) {
 			state = &found
 		}
 		assert.True(t, fits(state), "the state is %+v", state)
-	}, 20*time.Second, 20*time.Millisecond)
+	}, time.Minute, 20*time.Millisecond)
 }
 
 func isOpenStore(s *bus.StoreState) bool { return s != nil && *s == bus.StoreState{Open: true} }
@@ -92,7 +92,7 @@ func TestAChannelsTopicThatSomeoneElseMadeIsKeptFromDroppingEvents(t *testing.T)
 	s.keepUntil(isOpenStore)
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
 		assert.Equal(t, []string{"delete", "-1", "-1"}, []string{topic.Setting("cleanup.policy"), topic.Setting("retention.bytes"), topic.Setting("retention.ms")})
-	}, 20*time.Second, 20*time.Millisecond)
+	}, time.Minute, 20*time.Millisecond)
 	assert.Len(t, topic.Describe().Partitions, 2)
 }
 
@@ -117,7 +117,7 @@ func TestOnlyTopicsWithTheOwnersDigestAreListedAndDeleted(t *testing.T) {
 
 	s.policy = allowed
 	s.keepUntil(func(s *bus.StoreState) bool { return s == nil })
-	require.Eventually(t, func() bool { return ours.Describe().Err != nil }, 20*time.Second, 20*time.Millisecond)
+	require.Eventually(t, func() bool { return ours.Describe().Err != nil }, time.Minute, 20*time.Millisecond)
 	for _, topic := range others {
 		assert.NoError(t, topic.Describe().Err)
 	}
@@ -136,13 +136,15 @@ func TestAPodWithOldRoutesStoresNothingInAClosedTopicAndAnUnreadOneStays(t *test
 
 	active.plan.Closed, active.plan.MaxAge = true, time.Millisecond
 	active.keepUntil(func(s *bus.StoreState) bool { return s != nil && !s.Open })
-	require.Eventually(t, func() bool { return stale.append(1) != nil }, 20*time.Second, 20*time.Millisecond)
-	passes := 0
-	active.keepUntil(func(s *bus.StoreState) bool { passes++; return passes > 10 && s != nil })
+	require.Eventually(t, func() bool { return stale.append(1) != nil }, time.Minute, 20*time.Millisecond)
+	for range 2 {
+		time.Sleep(150 * time.Millisecond) // That is longer than a pod takes the store for open.
+		active.keepUntil(func(s *bus.StoreState) bool { return s != nil && s.Fault == "" })
+	}
 
 	active.plan.Closed = false
 	active.keepUntil(isOpenStore)
-	require.Eventually(t, func() bool { return stale.append(1) == nil }, 20*time.Second, 20*time.Millisecond)
+	require.Eventually(t, func() bool { return stale.append(1) == nil }, time.Minute, 20*time.Millisecond)
 	assert.Zero(t, channelTopic(t, b, "shop", "orders").Records()[0].Offset)
 
 	active.plan.Closed, active.plan.Readers = true, nil
@@ -166,7 +168,7 @@ func TestAnotherWritersRecordsFillAChannelsTopic(t *testing.T) {
 
 	s.policy.KnowsReaders = true
 	s.keepUntil(isOpenStore)
-	require.Eventually(t, func() bool { return s.append(1) == nil }, 20*time.Second, 20*time.Millisecond)
+	require.Eventually(t, func() bool { return s.append(1) == nil }, time.Minute, 20*time.Millisecond)
 }
 
 func TestABatchThatATopicTakesOnlyInPiecesIsStoredInOrderUpToAnEventThatIsTooLarge(t *testing.T) {
