@@ -82,7 +82,7 @@ func TestTheJavaSDKReadsAndWritesAKafkaChannel(t *testing.T) {
 
 	used := map[int32]bool{}
 	for i, sent := range ours {
-		got, fromJava := read[sent.Attributes["id"]], read[fmt.Sprint("binary", i)]
+		got, fromJava := read[sent.Attributes["id"]], read[fmt.Sprint("structured", i)]
 		assert.Equal(t, []any{sent.Key, sent.Attributes, sent.Data}, []any{got.Key, got.Attributes, got.Data})
 		assert.Equal(t, fromJava.Partition, got.Partition, "the partition of %q", sent.Key)
 		assert.GreaterOrEqual(t, fromJava.Timestamp, began.UnixMilli(), "the broker's time replaces the writer's")

@@ -60,6 +60,10 @@ public final class KafkaPeer {
       while (entries.size() < count) {
         for (var record : consumer.poll(Duration.ofSeconds(1))) {
           CloudEvent event = record.value();
+          if (event == null) { // The SDK's own binary record without data.
+            count--;
+            continue;
+          }
           Map<String, String> attributes = new HashMap<>();
           event.getAttributeNames().forEach(name -> attributes.put(name, String.valueOf(event.getAttribute(name))));
           event.getExtensionNames().forEach(name -> attributes.put(name, String.valueOf(event.getExtension(name))));

@@ -46,8 +46,9 @@ func (e Event) Kafka(topic string, passedOn wire.Headers) kgo.Record {
 		record.Value = slices.Concat(pieces[:]...)
 		add(contentType, structuredType)
 	} else {
-		if len(e.Data) > 0 {
-			record.Value = e.Data
+		// Kafka's Java consumer calls no deserializer for a null value, so the SDK would not see an event without data.
+		if record.Value = e.Data; e.Data == nil {
+			record.Value = []byte{}
 		}
 		for _, header := range e.Headers {
 			name, isAttribute := strings.CutPrefix(header.Name, prefix)
