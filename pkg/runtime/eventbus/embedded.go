@@ -72,7 +72,7 @@ func start(config *config, options Options) (*embedded, error) {
 	if err == nil && inGroups {
 		e.syncs = &groupSync{syncFile: options.syncFile}
 		e.adoptStores()
-		e.relay, err = startRelay(options, e.Addr().String(), e.syncs.wait)
+		e.relay, err = startRelay(options, e.Server, e.syncs.wait)
 	}
 	if err != nil {
 		e.halt()

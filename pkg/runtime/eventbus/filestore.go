@@ -1,11 +1,13 @@
 package eventbus
 
 import (
+	"net"
 	"path/filepath"
 	"reflect"
 	"sync"
 	"sync/atomic"
 	"time"
+	"unsafe"
 
 	"github.com/nats-io/nats-server/v2/server"
 )
@@ -17,7 +19,7 @@ const lockTimeout = 50 * time.Millisecond
 //
 // Under sync_interval: always, a store has a mode in which it syncs all that it rewrites, such as its metadata and
 // compacted blocks, but not what it appends. NATS uses that mode behind a Raft log, and has no option for it. So this file,
-// and no other, reads the server's private fields. The tests of groupSync fail if a new version has changed them.
+// and no other, uses the server's private parts. The tests of groupSync fail if a new version has changed them.
 type fileStore struct {
 	// dir has the blocks, which are numbered in the order in which they were begun.
 	dir string
@@ -42,6 +44,17 @@ func private(object reflect.Value, name string) reflect.Value {
 
 func privateAs[T any](object reflect.Value, name string) *T {
 	return private(object, name).Interface().(*T)
+}
+
+//go:linkname createClient github.com/nats-io/nats-server/v2/server.(*Server).createClient
+func createClient(s *server.Server, conn net.Conn) unsafe.Pointer
+
+// addClient gives the server a connection, as its own listener does. Its public call for that would make TLS optional.
+func addClient(s *server.Server, conn net.Conn) {
+	reloading := privateAs[sync.RWMutex](reflect.ValueOf(s), "reloadMu")
+	reloading.RLock()
+	defer reloading.RUnlock()
+	createClient(s, conn)
 }
 
 // storesOf returns the file stores of an account's streams.
