@@ -213,3 +213,9 @@ func upTo(count int) (offsets []int) {
 	}
 	return offsets
 }
+
+func (r *Reader) hasAside() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.aside) > 0
+}

@@ -177,13 +177,6 @@ func (r *Reader) Backlog() int {
 	return r.unfinished
 }
 
-// HasAside reports whether any of the reader's events are set aside.
-func (r *Reader) HasAside() bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return len(r.aside) > 0
-}
-
 func (r *Reader) log(message string, t *summary) {
 	r.logs.Do(func() { r.Log.Info(message, "id", clip(t.ID), "attempts", t.Attempts, "cause", t.Answer) })
 }

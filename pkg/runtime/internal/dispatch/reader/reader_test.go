@@ -145,7 +145,7 @@ func TestABadEventHoldsUpOnlyItsOwnKeyAtAnyDistance(t *testing.T) {
 			_, taken, _ = w.snapshot()
 			assert.Equal(t, slices.DeleteFunc(upTo(1000), func(offset int) bool { return c.key(offset) != "0" }), taken[500:], name)
 			assert.Zero(t, r.Board.Shown(), name)
-			assert.False(t, r.HasAside(), name)
+			assert.False(t, r.hasAside(), name)
 		})
 	}
 }
@@ -267,7 +267,7 @@ func TestAReplayTriesAFailedEventAgain(t *testing.T) {
 		pass(time.Second)
 		_, taken, _ := w.snapshot()
 		assert.Equal(t, []int{0, 2, 0, 1, 2}, taken)
-		assert.False(t, r.HasAside())
+		assert.False(t, r.hasAside())
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -90,17 +89,6 @@ func selector(request tapapi.Request) func(*summary) bool {
 	return func(s *summary) bool {
 		return (request.State == "" || request.State == s.State) && (len(ids) == 0 || ids[clip(s.ID)])
 	}
-}
-
-// Merge returns the answers of an object's readers as one.
-func Merge(request tapapi.Request, responses ...tapapi.Response) (all tapapi.Response) {
-	for _, response := range responses {
-		all.Serves, all.Refusal = all.Serves || response.Serves, cmp.Or(all.Refusal, response.Refusal)
-		all.Count, all.Events = all.Count+response.Count, append(all.Events, response.Events...)
-	}
-	slices.SortStableFunc(all.Events, func(a, b tapapi.Event) int { return a.Time.Compare(b.Time) })
-	all.Events = all.Events[:min(len(all.Events), request.Limit)]
-	return all
 }
 
 // note adds an event to a response. Callers pass the oldest first.

@@ -95,6 +95,8 @@ type slot struct {
 	// unfinished counts the tasks that have neither ended nor been set aside.
 	unfinished int
 	tasks      []*task
+	// one saves the usual slot an allocation for tasks.
+	one [1]*task
 	// users counts the window and the attempts under way, which hold the memory of the claim.
 	users int
 }
@@ -105,6 +107,8 @@ type lane struct {
 	tasks []*task
 	// unsaved are those of them that are in the window.
 	unsaved []*task
+	// first saves a lane of one task the allocations for both.
+	first [2]*task
 
 	// cancel is set during an attempt, and pause between two. With neither, the lane is in the queue.
 	cancel context.CancelFunc

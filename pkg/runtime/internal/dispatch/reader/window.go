@@ -18,13 +18,13 @@ const (
 // Add takes the next record, the tasks that it gives rise to and the memory that they hold. kept is what is to be
 // stored with the position after it. Add waits for room, and fails only once ctx ends or the reader is to stop.
 func (r *Reader) Add(ctx context.Context, record *bus.Record, kept bus.Kept, size int, tasks ...Task) bool {
-	for !r.admit(record, kept, size, tasks) {
-		// Others may free the buffer too, and do not say so.
-		if !sleep.UntilWoken(ctx, r.shrunk, inspectInterval) || r.running.Err() != nil {
-			return false
-		}
+	if r.admit(record, kept, size, tasks) {
+		return true
 	}
-	return true
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(r.running, cancel)()
+	return r.Buffer.Await(ctx, r.shrunk, func() bool { return r.admit(record, kept, size, tasks) })
 }
 
 // Owns reports whether a record's task with that key is for this partition. Pass any other record to Add without it.
@@ -58,6 +58,7 @@ func (r *Reader) admit(record *bus.Record, kept bus.Kept, size int, tasks []Task
 		s.claim.Release()
 		return false
 	}
+	s.tasks = s.one[:0]
 	r.window, r.slots = append(r.window, s), r.slots+1
 	for i := range tasks {
 		t := newTask(&tasks[i], record, r.Epoch)
@@ -101,6 +102,7 @@ func (r *Reader) enqueue(t *task) {
 	l := r.lanes[key]
 	if l == nil {
 		l = &lane{key: key}
+		l.tasks, l.unsaved = l.first[0:0:1], l.first[1:1:2]
 		if key != "" {
 			r.lanes[key] = l
 		}
@@ -126,7 +128,7 @@ func (r *Reader) release(t *task) {
 		}
 		s.unfinished--
 		if s.unfinished == 0 {
-			s.tasks = nil
+			s.tasks, s.one[0] = nil, nil
 		}
 		r.advance()
 	}
