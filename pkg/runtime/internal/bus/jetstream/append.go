@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -14,18 +13,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
-// packsInFlight is how many messages of one store are on their way before further events gather in the next.
-const packsInFlight = 2
-
 var errNoPacks = errors.New("the store takes no packs")
 
-// packer gathers the events of one store that arrive while earlier ones are on their way, and sends them as one message.
-// The bus's cost is mostly per message, for writing and for reading. A lone event waits for no other.
+// packer sends the events of one store that arrive together as one message, since the bus's cost is mostly per message.
 type packer struct {
 	client *client
 	// store is where single events go, and packs the same stream under its subject for packs.
 	store, packs *bus.Store
-	turns        chan struct{}
+	senders      gatherer[pack]
 	isUsed       atomic.Bool
 
 	// Ids are unique, so the bus drops only a Publish's own resends. An event that a sender repeats is stored again.
@@ -35,18 +30,13 @@ type packer struct {
 	// takesPacks is what the stream's subjects said at checked, in Unix nanoseconds.
 	takesPacks atomic.Bool
 	checked    atomic.Int64
-
-	mu   sync.Mutex
-	open *pack
 }
 
-// pack is events that are to be stored together. Its first sender publishes it.
+// pack is events that are to be stored together, and how that has ended.
 type pack struct {
 	events [][]byte
 	bytes  int
-	// full is closed when it takes no more, and done once err is set.
-	full, done chan struct{}
-	err        error
+	err    error
 }
 
 func (c *client) Append(ctx context.Context, plan bus.StorePlan, events [][]byte) error {
@@ -81,7 +71,7 @@ func (c *client) packerOf(store *bus.Store) *packer {
 	if !exists {
 		packs := *store
 		packs.Subject += packedInfix
-		found, _ = c.packers.LoadOrStore(store.Stream, &packer{client: c, store: store, packs: &packs, turns: make(chan struct{}, packsInFlight), idPrefix: rand.Text()[:12]})
+		found, _ = c.packers.LoadOrStore(store.Stream, &packer{client: c, store: store, packs: &packs, idPrefix: rand.Text()[:12]})
 	}
 	p := found.(*packer)
 	p.isUsed.Store(true)
@@ -97,45 +87,19 @@ func (c *client) dropIdlePackers() {
 	}
 }
 
-// add puts events in the open pack, and returns when that is stored.
+// add puts events in a pack, and returns when that is stored.
 func (p *packer) add(ctx context.Context, events [][]byte, bytes, limit int) error {
-	p.mu.Lock()
-	if open := p.open; open != nil && (open.bytes+bytes > limit || len(open.events)+len(events) > maxPackEvents) {
-		close(open.full)
-		p.open = nil
-	}
-	isFirst := p.open == nil
-	if isFirst {
-		p.open = &pack{full: make(chan struct{}), done: make(chan struct{})}
-	}
-	own := p.open
-	own.events, own.bytes = append(own.events, events...), own.bytes+bytes
-	p.mu.Unlock()
-	if isFirst {
-		own.err = p.send(ctx, own)
-		close(own.done)
-	}
-	<-own.done
-	return own.err
+	defer p.senders.leave()
+	return p.senders.join(func(own *pack) bool {
+		fits := own.bytes+bytes <= limit && len(own.events)+len(events) <= maxPackEvents
+		if fits {
+			own.events, own.bytes = append(own.events, events...), own.bytes+bytes
+		}
+		return fits
+	}, func(own *pack) { own.err = p.send(ctx, own) }).err
 }
 
-// send waits for a pack's turn, or until it is full, and publishes it.
 func (p *packer) send(ctx context.Context, own *pack) error {
-	// A bus that does not answer must not add the time of one Publish to that of the next.
-	patience := time.NewTimer(resendAfter)
-	defer patience.Stop()
-	select {
-	case p.turns <- struct{}{}:
-		defer func() { <-p.turns }()
-	case <-own.full:
-	case <-patience.C:
-	}
-	p.mu.Lock()
-	if p.open == own {
-		p.open = nil
-	}
-	p.mu.Unlock()
-
 	if len(own.events) == 1 {
 		return p.publishOne(ctx, own.events[0])
 	}

@@ -22,6 +22,9 @@ const (
 	resendAfter = time.Second
 	resendPause = 50 * time.Millisecond
 
+	// maxGathered is the size above which a message gains nothing from sharing a write.
+	maxGathered = 16 << 10
+
 	codeMessageTooLarge jetstream.ErrorCode = 10054
 	codeHeaderTooLarge  jetstream.ErrorCode = 10097
 )
@@ -41,6 +44,10 @@ var (
 func (c *client) Publish(ctx context.Context, message bus.Message) error {
 	if err := ctx.Err(); err != nil {
 		return err
+	}
+	if message.Store == nil && len(message.Body) <= maxGathered {
+		defer c.publishers.leave()
+		c.publishers.join(func(*struct{}) bool { return true }, func(*struct{}) {})
 	}
 	deadline := time.Now().Add(c.timing.Publish + 2*transferTime(len(message.Body)))
 	if current := c.connection.Load(); current.session != nil {

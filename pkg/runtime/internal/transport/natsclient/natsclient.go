@@ -15,6 +15,7 @@ import (
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
 const (
@@ -82,6 +83,9 @@ func Connect(ctx context.Context, options nats.Options, dialTimeout time.Duratio
 		socket, err := (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, network, address)
 		if err != nil {
 			failure.Store(&err)
+		}
+		if tcp, ok := socket.(*net.TCPConn); ok {
+			return wire.NewSocket(tcp), nil
 		}
 		return socket, err
 	})

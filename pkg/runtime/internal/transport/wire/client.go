@@ -129,7 +129,7 @@ func (c *Client) dial(ctx context.Context, to *Endpoint, deadline time.Time) (*c
 		return nil, err
 	}
 	if plain, ok := tcp.(*net.TCPConn); ok && !to.server.secure {
-		return newConnection(newSocket(plain), tcp), nil
+		return newConnection(NewSocket(plain), tcp), nil
 	}
 	secure := tls.Client(tcp, &tls.Config{
 		ServerName: to.hostname,

@@ -17,7 +17,7 @@ type lingerListener struct{ net.Listener }
 func (l lingerListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
 	if tcp, ok := conn.(*net.TCPConn); ok {
-		return &lingerConn{Conn: newSocket(tcp), tcp: tcp}, nil
+		return &lingerConn{Conn: NewSocket(tcp), tcp: tcp}, nil
 	}
 	return conn, err
 }

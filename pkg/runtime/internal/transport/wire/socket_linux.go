@@ -21,6 +21,9 @@ type socket struct {
 	doRead, doWrite func(fd uintptr) bool
 }
 
+// maxRaw is the most that a raw call copies, which takes some tens of microseconds.
+const maxRaw = 128 << 10
+
 // transfer is the state of the one read, or the one write, in progress.
 type transfer struct {
 	buffer []byte
@@ -28,7 +31,8 @@ type transfer struct {
 	errno  syscall.Errno
 }
 
-func newSocket(conn *net.TCPConn) net.Conn {
+// NewSocket returns the connection with cheaper small reads and writes. One read and one write may run at a time.
+func NewSocket(conn *net.TCPConn) net.Conn {
 	raw, err := conn.SyscallConn()
 	if err != nil {
 		return conn
@@ -39,7 +43,7 @@ func newSocket(conn *net.TCPConn) net.Conn {
 }
 
 func (s *socket) Read(p []byte) (int, error) {
-	if len(p) == 0 || len(p) > MaxHeaderSize {
+	if len(p) == 0 || len(p) > maxRaw {
 		return s.TCPConn.Read(p)
 	}
 	s.reader = transfer{buffer: p}
@@ -51,7 +55,7 @@ func (s *socket) Read(p []byte) (int, error) {
 }
 
 func (s *socket) Write(p []byte) (int, error) {
-	if len(p) == 0 || len(p) > MaxHeaderSize {
+	if len(p) == 0 || len(p) > maxRaw {
 		return s.TCPConn.Write(p)
 	}
 	s.writer = transfer{buffer: p}
