@@ -112,8 +112,8 @@ func (f *failedEvents) retry(ctx context.Context, failure reader.Failure) error 
 	case !isEvent:
 		return errors.New("the message made no event, so send it again from its origin, and skip this one")
 	}
-	err := o.process(source.Event{ID: failure.ID, Key: "retry " + failure.Time.String() + failure.ID, Payload: payload}, new(envelope.Buffer),
-		func(message bus.Message) error { return o.publish(ctx, message) })
+	out := o.prepare(source.Event{ID: failure.ID, Key: "retry " + failure.Time.String() + failure.ID, Payload: payload}, new(envelope.Buffer))
+	err := o.complete(out, func(message bus.Message) error { return o.publish(ctx, message) })
 	if err != nil {
 		return errors.New(buspod.Describe(err))
 	}

@@ -75,7 +75,8 @@ func TestAListenersMessageThatCannotBePublishedIsKeptWithItsOrigin(t *testing.T)
 		for range 2 {
 			require.NoError(t, s.Emit(ctx, large))
 		}
-		require.NoError(t, s.Fail(ctx, source.Message{Origin: "offset 2", Body: []byte("text"), Err: source.ErrNotJSON}))
+		_, err := s.EmitAll(ctx, []source.Message{{Origin: "offset 2", Body: []byte("text"), Err: source.ErrNotJSON}})
+		require.NoError(t, err)
 	})
 
 	failed := p.ask(tapapi.List).Events

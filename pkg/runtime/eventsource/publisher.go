@@ -67,7 +67,7 @@ func (p *pod) newPublisher(event sourcespec.Event) (*publisher, error) {
 // Send makes one attempt to publish an event. If its filter fails, the event is stored as a failed one.
 func (o *publisher) Send(ctx context.Context, event source.Event) error {
 	document := envelope.NewBuffer()
-	err := o.process(event, document, func(message bus.Message) error {
+	err := o.complete(o.prepare(event, document), func(message bus.Message) error {
 		message.Final = true
 		return o.publish(ctx, message)
 	})
@@ -91,17 +91,36 @@ func (o *publisher) Skip(cause error) {
 	o.log("Skipped a message", cause)
 }
 
-func (o *publisher) process(event source.Event, document *envelope.Buffer, publish func(bus.Message) error) error {
-	start := time.Now()
-	defer func() { o.metrics.Milliseconds.Observe(float64(time.Since(start)) / float64(time.Millisecond)) }()
+// outgoing is an event that has been filtered and, if it passes, encoded.
+type outgoing struct {
+	message bus.Message
+	passes  bool
+	// err is the filter's.
+	err   error
+	began time.Time
+}
+
+func (o *publisher) prepare(event source.Event, document *envelope.Buffer) outgoing {
+	out := outgoing{passes: true, began: time.Now()}
 	if o.filter != nil {
-		if matches, err := o.passes(event.Payload); !matches {
-			return err
+		if out.passes, out.err = o.passes(event.Payload); !out.passes {
+			return out
 		}
 	}
 	id, occurrence := o.idsOf(event)
-	document.Bytes = o.encoder.Append(document.Bytes, id, start, event.Payload)
-	return publish(bus.Message{ID: occurrence, Source: o.pod.Name, Subject: o.name, Body: document.Bytes})
+	document.Bytes = o.encoder.Append(document.Bytes, id, out.began, event.Payload)
+	out.message = bus.Message{ID: occurrence, Source: o.pod.Name, Subject: o.name, Body: document.Bytes}
+	return out
+}
+
+// complete publishes an event if it has passed, and records how long it took.
+func (o *publisher) complete(out outgoing, publish func(bus.Message) error) error {
+	err := out.err
+	if out.passes {
+		err = publish(out.message)
+	}
+	o.metrics.Milliseconds.Observe(float64(time.Since(out.began)) / float64(time.Millisecond))
+	return err
 }
 
 // idsOf returns an event's id, and the id by which the bus drops duplicates. The second follows the key, since an origin may
@@ -134,9 +153,13 @@ func (o *publisher) publish(ctx context.Context, message bus.Message) error {
 		o.log("Could not publish an event", err)
 		return err
 	}
+	o.countStored(message)
+	return nil
+}
+
+func (o *publisher) countStored(message bus.Message) {
 	o.metrics.Sent.Inc()
 	o.tap.Published(tapapi.Topic{Namespace: o.pod.Namespace, Name: o.pod.Name}, message.Body)
-	return nil
 }
 
 func (o *publisher) log(what string, cause error) {

@@ -56,23 +56,26 @@ func (s *supervisor) Offer(message source.Message) {
 func (s *supervisor) forward(ctx context.Context) {
 	var refusal error
 	for waiting := s.relay.backlog; waiting.Await(); {
-		// A cut comes before the release of what was held back, so the term is read before the entry.
-		term, entry := s.relay.term.Load(), waiting.First()
-		if term == nil || entry == nil {
+		// A cut comes before the release of what was held back, so the term is read before the entries.
+		term := s.relay.term.Load()
+		if term == nil {
 			time.Sleep(heldPause)
 			continue
 		}
-		if refusal == nil {
-			err := entry.HandOver(ctx, &sink{supervisor: s, term: *term})
-			if _, isFinal := (*term).(noTerm); err != nil && (!isFinal || ctx.Err() == nil) {
-				time.Sleep(heldPause)
-				continue
-			}
-			refusal = err
-		}
+		entries, messages := waiting.Front()
 		if refusal != nil {
-			s.publisher.Skip(fmt.Errorf("dropped, since the pod stops and the bus does not take it: %w", refusal))
+			for range entries {
+				s.publisher.Skip(fmt.Errorf("dropped, since the pod stops and the bus does not take it: %w", refusal))
+			}
+			waiting.Remove(entries)
+			continue
 		}
-		waiting.Remove(entry)
+		done, err := (&sink{supervisor: s, term: *term}).EmitAll(ctx, messages)
+		waiting.Remove(entries[:done])
+		if _, isFinal := (*term).(noTerm); isFinal && ctx.Err() != nil {
+			refusal = err
+		} else if err != nil {
+			time.Sleep(heldPause)
+		}
 	}
 }

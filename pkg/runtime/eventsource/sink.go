@@ -8,6 +8,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
@@ -33,24 +34,76 @@ func (s *sink) Reached(position string) { s.reached(position) }
 
 func (s *sink) Skip(cause error) { s.publisher.Skip(cause) }
 
-func (s *sink) Fail(ctx context.Context, failure source.Message) error {
-	ctx, cancel := sleep.Outlive(ctx, s.handover)
-	defer cancel()
-	kept := s.publisher.failureOf(source.Event{Key: failure.Key}, keptMessage, failure)
-	return s.retryWrite(ctx, func() error { return s.publisher.keep(ctx, kept) })
-}
-
 func (s *sink) Emit(ctx context.Context, event source.Event) error {
 	ctx, cancel := sleep.Outlive(ctx, s.handover)
 	defer cancel()
-	err := s.publisher.process(event, new(envelope.Buffer), func(message bus.Message) error {
+	return s.emit(ctx, event, s.publisher.prepare(event, new(envelope.Buffer)), false)
+}
+
+func (s *sink) EmitAll(ctx context.Context, messages []source.Message) (done int, err error) {
+	ctx, cancel := sleep.Outlive(ctx, s.handover)
+	defer cancel()
+	for done < len(messages) && err == nil {
+		count := 0
+		if failure := messages[done]; failure.Err == nil {
+			count, err = s.emitRun(ctx, messages[done:])
+		} else if err = s.keep(ctx, s.publisher.failureOf(source.Event{Key: failure.Key}, keptMessage, failure)); err == nil {
+			count = 1
+		}
+		done += count
+	}
+	return done, err
+}
+
+// emitRun emits the first messages, up to one that is to be kept as failed, so that no event is stored ahead of that.
+// It tries them as one batch, and whatever that leaves open goes one at a time.
+func (s *sink) emitRun(ctx context.Context, messages []source.Message) (done int, err error) {
+	var run []outgoing
+	var batch []bus.Message
+	var documents []*envelope.Buffer
+	for i := 0; i < min(len(messages), source.MaxBatch) && messages[i].Err == nil; i++ {
+		document := envelope.NewBuffer()
+		out := s.publisher.prepare(messages[i].Event(), document)
+		run, documents = append(run, out), append(documents, document)
+		if out.passes {
+			batch = append(batch, out.message)
+		} else if out.err != nil {
+			break
+		}
+	}
+	stored := 0
+	if publisher, can := s.publisher.pod.Bus.(bus.BatchPublisher); can && len(batch) > 1 && s.term.Confirm(ctx) == nil {
+		stored = publisher.PublishBatch(ctx, batch)
+	}
+	for i, out := range run {
+		if err := s.emit(ctx, messages[i].Event(), out, stored > 0); err != nil {
+			return i, err
+		}
+		if out.passes {
+			stored--
+		}
+		documents[i].Release()
+	}
+	return len(run), nil
+}
+
+// emit publishes an event unless it is stored already, or keeps it as a failed one.
+func (s *sink) emit(ctx context.Context, event source.Event, out outgoing, isStored bool) error {
+	err := s.publisher.complete(out, func(message bus.Message) error {
+		if isStored {
+			s.publisher.countStored(message)
+			return nil
+		}
 		return s.retryWrite(ctx, func() error { return s.publisher.publish(ctx, message) })
 	})
 	if !errors.Is(err, bus.ErrTooLarge) && !errors.Is(err, errFilter) {
 		return err
 	}
-	kept := s.publisher.failedEvent(event, err)
-	return s.retryWrite(ctx, func() error { return s.publisher.keep(ctx, kept) })
+	return s.keep(ctx, s.publisher.failedEvent(event, err))
+}
+
+func (s *sink) keep(ctx context.Context, failure reader.Failure) error {
+	return s.retryWrite(ctx, func() error { return s.publisher.keep(ctx, failure) })
 }
 
 // retryWrite repeats a write to the bus until it succeeds, the message proves too large, or the term or ctx ends.

@@ -84,10 +84,11 @@ type Sink interface {
 	// must stop publishing. After ctx has ended it keeps trying for a few seconds, so a listener
 	// can hand over what it has already taken from its origin.
 	Emit(ctx context.Context, event Event) error
+	// EmitAll emits messages in their order, and keeps those with an Err as failed events. It waits and fails as Emit
+	// does, and returns how many of the first the origin may forget. It takes about as long for a Batch as for one.
+	EmitAll(ctx context.Context, messages []Message) (done int, err error)
 	// Reached says that all up to position, a short text, has been emitted. It waits for the bus only for a first position.
 	Reached(position string)
-	// Fail keeps a message that has an Err as a failed event. It waits and fails as Emit does.
-	Fail(ctx context.Context, message Message) error
 	// Offer takes a message that the origin will not send again, and never waits. Such messages are published in
 	// order, also after the term. One that exceeds backlog.Limit is counted as skipped.
 	Offer(message Message)
@@ -115,20 +116,17 @@ type Event struct {
 
 // Message is a broker's message, with the payload that was made of it or the reason why there is none.
 type Message struct {
-	// Key and Origin are as in an Event.
-	Key, Origin string
+	// Key, ID and Origin are as in an Event.
+	Key, ID, Origin string
 	// Body is the message as it came.
 	Body    []byte
 	Payload []byte
 	Err     error
 }
 
-// HandOver emits the message, or keeps it as a failed one. It returns nil once the origin may forget it.
-func (m *Message) HandOver(ctx context.Context, sink Sink) error {
-	if m.Err != nil {
-		return sink.Fail(ctx, *m)
-	}
-	return sink.Emit(ctx, Event{Key: m.Key, Payload: m.Payload, Origin: func() string { return m.Origin }})
+// Event returns the event of a message that has no Err.
+func (m *Message) Event() Event {
+	return Event{Key: m.Key, ID: m.ID, Payload: m.Payload, Origin: func() string { return m.Origin }}
 }
 
 // ErrNotJSON is a message that jsonBody cannot embed.

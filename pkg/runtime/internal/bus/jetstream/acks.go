@@ -2,6 +2,7 @@ package jetstream
 
 import (
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -91,9 +92,16 @@ func (a *acks) hasPending() bool {
 
 // deliver passes a reply to the slot that awaits it. It holds the lock, or the slot could pass to another event in between.
 func (a *acks) deliver(reply *nats.Msg) {
+	subject := reply.Subject
+	// The replies to a batch have more after the slot's subject.
+	if end := strings.IndexByte(subject[len(a.inbox):], '.'); end >= 0 {
+		if subject = subject[:len(a.inbox)+end]; isFlowControl(reply) {
+			return
+		}
+	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if s := a.byReply[reply.Subject]; s != nil {
+	if s := a.byReply[subject]; s != nil {
 		s.offer(reply)
 	}
 }

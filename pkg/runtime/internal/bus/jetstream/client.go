@@ -46,6 +46,8 @@ type client struct {
 	// maxBytes is the stream's, and disk what the servers of a managed bus last said.
 	maxBytes atomic.Int64
 	disk     atomic.Pointer[Disk]
+	// takesBatches is the stream's AllowBatchPublish.
+	takesBatches atomic.Bool
 	// refused is set when the stream has had no room for an event. The next check resets it, but not wasRefused.
 	refused, wasRefused atomic.Bool
 	// firstSeen is the server's time when the stream was first seen. One that was created later has replaced it.
@@ -154,6 +156,7 @@ func (c *client) check(ctx context.Context, session *session, purger *Purger) bu
 		c.firstSeen.CompareAndSwap(nil, &info.TimeStamp)
 		c.replicas.Store(int64(info.Config.Replicas))
 		c.maxBytes.Store(info.Config.MaxBytes)
+		c.takesBatches.Store(info.Config.AllowBatchPublish)
 		isFull = usedOf(info.State, info.Config) >= 1
 		c.applied, c.managed = c.applied || !isFull && health == bus.Health{}, isManaged(info)
 		if c.managed {

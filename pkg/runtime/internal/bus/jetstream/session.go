@@ -121,7 +121,7 @@ func dial(ctx context.Context, options bus.Options, servers []string, forLarge b
 		return nil, err
 	}
 	if s.js, err = jetstream.New(s.conn); err == nil {
-		_, err = s.conn.Subscribe(s.acks.inbox+"*", s.acks.deliver)
+		_, err = s.conn.Subscribe(s.acks.inbox+">", s.acks.deliver)
 	}
 	if err != nil {
 		s.conn.Close()

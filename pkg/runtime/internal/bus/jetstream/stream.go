@@ -24,6 +24,7 @@ func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 	stream, err := js.Stream(ctx, StreamName)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		fresh := jetstream.StreamConfig{Name: StreamName, Subjects: []string{StreamName + ".*.*"}, Storage: jetstream.FileStorage}
+		fresh.AllowBatchPublish = knowsBatches(js)
 		if stream, err = js.CreateStream(ctx, markPurged(configure(fresh, want), want, purgedBy)); errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
 			stream, err = js.Stream(ctx, StreamName)
 		} else if errors.As(err, new(*jetstream.APIError)) {
@@ -36,6 +37,8 @@ func KeepStream(ctx context.Context, js jetstream.JetStream, want busspec.Stream
 	info := stream.CachedInfo()
 	health := bus.Health{Fault: streamFault(info)}
 	config := markPurged(configure(info.Config, want), want, purgedBy)
+	// On a bus of the user's, the stream may have replicas on older servers than ours.
+	config.AllowBatchPublish = config.AllowBatchPublish || purgedBy == PurgedByServers
 	if !hasLeader(info) || reflect.DeepEqual(config, info.Config) || !mayUpdate(info) {
 		return info, health
 	}

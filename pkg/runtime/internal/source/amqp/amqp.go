@@ -19,8 +19,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 )
 
-// prefetch is how many messages the broker sends ahead of their acknowledgements.
-const prefetch = 64
+// prefetch is how many messages the broker sends ahead of their acknowledgements: one batch arrives while the bus stores another.
+const prefetch = 2 * source.MaxBatch
 
 type listener struct {
 	// spec has all its blocks.
@@ -78,15 +78,25 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	sink.Connected()
 	defer context.AfterFunc(ctx, func() { session.cancel(tag) })()
 
-	for delivery := range session.buffer(deliveries) {
+	held := session.buffer(deliveries)
+	for first := range held {
 		// A queue that outlasts the connection sends the rest again.
 		if queue := l.spec.QueueDeclare; session.channel.IsClosed() && !queue.Exclusive && !queue.AutoDelete {
 			break
 		}
-		if err := l.handOver(ctx, sink, delivery); err != nil {
+		taken, batch := []amqp.Delivery{first}, source.Batch{}
+		for batch.Add(l.message(&first)); len(held) > 0 && !batch.IsFull(); {
+			taken = append(taken, <-held)
+			batch.Add(l.message(&taken[len(taken)-1]))
+		}
+		done, err := sink.EmitAll(ctx, batch.Messages)
+		l.acknowledge(sink, taken[:done], batch.Messages)
+		if err != nil {
 			return err
 		}
-		session.window.release(len(delivery.Body))
+		for _, message := range batch.Messages {
+			session.window.release(len(message.Body))
+		}
 	}
 	if ctx.Err() != nil {
 		return nil
@@ -94,29 +104,37 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	return session.cause(errors.New("the broker cancelled the consumer, as it does when the queue is deleted"))
 }
 
-// handOver emits a delivery and acknowledges it. One that the sink refuses is requeued when the channel closes. Errors of
-// acknowledging are ignored, since they come only with the channel's end, which is reported.
-func (l *listener) handOver(ctx context.Context, sink source.Sink, delivery amqp.Delivery) error {
-	message := source.Message{Body: delivery.Body, Origin: fmt.Sprintf("AMQP exchange %q, routing key %q", delivery.Exchange, delivery.RoutingKey)}
+func (l *listener) message(delivery *amqp.Delivery) source.Message {
+	message := source.Message{Body: delivery.Body}
 	message.Payload, message.Err = l.payload(delivery)
-	offset, inStream := delivery.Headers[offsetArgument].(int64)
-	inStream = inStream && l.isStream()
-	if inStream {
+	if offset, inStream := l.offsetOf(delivery); inStream {
 		message.Origin = fmt.Sprintf("offset %d of the AMQP stream %s", offset, l.spec.QueueDeclare.Name)
 		// A stream that is made again gives the same offsets to other messages.
 		message.Key = fmt.Sprintf("%s/%d/%x", l.spec.QueueDeclare.Name, offset, sha256.Sum256(delivery.Body))
+	} else {
+		message.Origin = fmt.Sprintf("AMQP exchange %q, routing key %q", delivery.Exchange, delivery.RoutingKey)
 	}
-	if err := message.HandOver(ctx, sink); err != nil {
-		return err
+	return message
+}
+
+// acknowledge settles the deliveries that the sink has taken. Any others are requeued when the channel closes. Errors
+// are ignored, since they come only with the channel's end, which is reported.
+func (l *listener) acknowledge(sink source.Sink, done []amqp.Delivery, messages []source.Message) {
+	var last *amqp.Delivery
+	for i := range done {
+		// A rejected message goes to the queue's dead-letter exchange. A stream has none, and takes no rejection.
+		if messages[i].Err != nil && !l.spec.Consume.AutoAck && !l.isStream() {
+			_ = done[i].Reject(false)
+		} else {
+			last = &done[i]
+		}
 	}
-	if inStream {
+	if last == nil {
+		return
+	}
+	if offset, inStream := l.offsetOf(last); inStream {
 		l.setPosition(sink, strconv.FormatInt(offset+1, 10))
 	}
-	// A rejected message goes to the queue's dead-letter exchange. A stream has none, and takes no rejection.
-	if message.Err != nil && !l.spec.Consume.AutoAck && !inStream {
-		_ = delivery.Reject(false)
-	} else {
-		_ = delivery.Ack(false)
-	}
-	return nil
+	const withAllBefore = true
+	_ = last.Ack(withAllBefore)
 }

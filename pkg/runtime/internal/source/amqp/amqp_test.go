@@ -41,15 +41,16 @@ func testRequeue(_ *testing.T, f *fixture) {
 		f.publishNumbers(0, 5)
 		first.ExpectNumbers(0, 5)
 		first.Block()
-		f.publishNumbers(5, 205)
+		const waiting = prefetch + 100
+		f.publishNumbers(5, 5+waiting)
 		first.AwaitBlocked()
-		f.awaitReady(queue, 200-prefetch)
+		f.awaitReady(queue, waiting-prefetch)
 		first.Stop()
-		f.awaitReady(queue, 200)
+		f.awaitReady(queue, waiting)
 
 		unbound := *f
 		unbound.spec.ExchangeName = ""
-		unbound.listen().ExpectNumbers(5, 205)
+		unbound.listen().ExpectNumbers(5, 5+waiting)
 	}
 }
 
@@ -204,9 +205,10 @@ func testRestart(_ *testing.T, f *fixture) {
 	durable := f.listen()
 	exclusive.Block()
 	durable.Block()
-	f.publishNumbers(0, 10)
+	f.publishNumbers(0, 1)
 	exclusive.AwaitBlocked()
 	durable.AwaitBlocked()
+	f.publishNumbers(1, 10)
 	f.broker.Stop()
 	exclusive.Unblock()
 	durable.Unblock()

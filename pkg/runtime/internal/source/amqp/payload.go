@@ -24,7 +24,7 @@ type payload struct {
 	Metadata        map[string]string `json:"metadata,omitempty"`
 }
 
-func (l *listener) payload(d amqp.Delivery) ([]byte, error) {
+func (l *listener) payload(d *amqp.Delivery) ([]byte, error) {
 	return source.Payload(payload{
 		ContentType: d.ContentType, ContentEncoding: d.ContentEncoding, DeliveryMode: d.DeliveryMode, Priority: d.Priority,
 		CorrelationID: d.CorrelationId, ReplyTo: d.ReplyTo, Expiration: d.Expiration, MessageID: d.MessageId,

@@ -15,6 +15,11 @@ const offsetArgument = "x-stream-offset"
 // isStream reports whether the queue keeps what has been acknowledged, and so does not know where its consumer stands.
 func (l *listener) isStream() bool { return l.arguments["x-queue-type"] == "stream" }
 
+func (l *listener) offsetOf(delivery *amqp.Delivery) (offset int64, inStream bool) {
+	offset, inStream = delivery.Headers[offsetArgument].(int64)
+	return offset, inStream && l.isStream()
+}
+
 func (l *listener) Origin() []string {
 	if !l.isStream() {
 		return nil

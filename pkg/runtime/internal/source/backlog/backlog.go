@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"sync"
 	"time"
 
@@ -81,23 +82,26 @@ func (b *Backlog) Await() bool {
 	return len(b.entries) > 0
 }
 
-// First returns the oldest entry, which stays until Remove, or nil.
-func (b *Backlog) First() *Entry {
+// Front returns a batch of the oldest messages and their entries, which stay until Remove.
+func (b *Backlog) Front() ([]*Entry, []source.Message) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if len(b.entries) == 0 {
-		return nil
+	var batch source.Batch
+	for i := 0; i < len(b.entries) && !batch.IsFull(); i++ {
+		batch.Add(b.entries[i].Message)
 	}
-	return b.entries[0]
+	return slices.Clone(b.entries[:len(batch.Messages)]), batch.Messages
 }
 
-// Remove takes out what First has returned, unless CutAt has.
-func (b *Backlog) Remove(entry *Entry) {
+// Remove takes out the first of the entries that Front has returned, unless CutAt has.
+func (b *Backlog) Remove(entries []*Entry) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if len(b.entries) > 0 && b.entries[0] == entry {
-		b.entries[0] = nil
-		b.entries, b.size = b.entries[1:], b.size-entry.size()
+	for _, entry := range entries {
+		if len(b.entries) > 0 && b.entries[0] == entry {
+			b.entries[0] = nil
+			b.entries, b.size = b.entries[1:], b.size-entry.size()
+		}
 	}
 }
 

@@ -14,9 +14,11 @@ import (
 func drain(b *Backlog) (payloads []string) {
 	b.Close()
 	for b.Await() {
-		entry := b.First()
-		payloads = append(payloads, string(entry.Payload[:1]))
-		b.Remove(entry)
+		entries, messages := b.Front()
+		for _, message := range messages {
+			payloads = append(payloads, string(message.Payload[:1]))
+		}
+		b.Remove(entries)
 	}
 	return payloads
 }

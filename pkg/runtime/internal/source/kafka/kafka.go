@@ -109,9 +109,13 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	healthy, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	prober.Go(func() { fail(s.watch(healthy)) })
+	// A rebalance waits for no more than these.
+	atATime := source.MaxBatch
+	if l.spec.LimitEventsPerSecond > 0 {
+		atATime = 1
+	}
 	for l.limiter.Wait(healthy) == nil {
-		// One record at a time, so that a rebalance waits for no more than that.
-		if err := s.handOver(ctx, client.PollRecords(healthy, 1)); err != nil {
+		if err := s.handOver(ctx, client.PollRecords(healthy, atATime)); err != nil {
 			return cmp.Or(context.Cause(healthy), err)
 		}
 		client.AllowRebalance()
@@ -154,18 +158,17 @@ func (s *session) start(ctx context.Context) error {
 }
 
 func (s *session) handOver(ctx context.Context, fetches kgo.Fetches) error {
-	for record := range fetches.RecordsAll() {
-		if err := s.emit(ctx, record); err != nil {
+	for records := fetches.Records(); len(records) > 0; {
+		var batch source.Batch
+		for i := 0; i < len(records) && !batch.IsFull(); i++ {
+			batch.Add(s.message(records[i]))
+		}
+		done, err := s.sink.EmitAll(ctx, batch.Messages)
+		s.markDone(records[:done])
+		if err != nil {
 			return err
 		}
-		if s.spec.ConsumerGroup != nil {
-			s.emitted.Store(topicPartition{s.began.topic, record.Partition}, kgo.EpochOffset{Offset: record.Offset + 1, Epoch: record.LeaderEpoch})
-			s.client.MarkCommitRecords(record)
-		} else {
-			at := s.began
-			at.next, at.epoch = record.Offset+1, record.LeaderEpoch
-			s.setPosition(s.sink, at)
-		}
+		records = records[done:]
 	}
 	for _, failure := range fetches.Errors() {
 		if _, isLoss := errors.AsType[*kgo.ErrDataLoss](failure.Err); !isLoss {
@@ -174,4 +177,18 @@ func (s *session) handOver(ctx context.Context, fetches kgo.Fetches) error {
 		klog.ErrorS(failure.Err, "The broker has lost records; reading goes on")
 	}
 	return nil
+}
+
+// markDone moves the position, or the group's offsets, past records that the bus has.
+func (s *session) markDone(records []*kgo.Record) {
+	if s.spec.ConsumerGroup != nil {
+		for _, record := range records {
+			s.emitted.Store(topicPartition{s.began.topic, record.Partition}, kgo.EpochOffset{Offset: record.Offset + 1, Epoch: record.LeaderEpoch})
+		}
+		s.client.MarkCommitRecords(records...)
+	} else if len(records) > 0 {
+		at, last := s.began, records[len(records)-1]
+		at.next, at.epoch = last.Offset+1, last.LeaderEpoch
+		s.setPosition(s.sink, at)
+	}
 }

@@ -1,7 +1,6 @@
 package kafka
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -19,22 +18,21 @@ type payload struct {
 	Metadata  map[string]string `json:"metadata,omitempty"`
 }
 
-// emit hands a record over as an event, or as a failure if it cannot be one.
-func (s *session) emit(ctx context.Context, record *kgo.Record) error {
-	// Offsets are used again in a topic that is replaced, and in a partition that loses its last records.
-	key := fmt.Sprint(s.idPrefix, " ", s.began.topic, " ", record.Partition, record.Offset, record.LeaderEpoch, record.Timestamp.UnixMilli())
-	origin := func() string {
-		return fmt.Sprintf("offset %d of partition %d of the Kafka topic %s", record.Offset, record.Partition, record.Topic)
+func (s *session) message(record *kgo.Record) source.Message {
+	message := source.Message{
+		// Offsets are used again in a topic that is replaced, and in a partition that loses its last records.
+		Key:    fmt.Sprint(s.idPrefix, " ", s.began.topic, " ", record.Partition, record.Offset, record.LeaderEpoch, record.Timestamp.UnixMilli()),
+		Origin: fmt.Sprintf("offset %d of partition %d of the Kafka topic %s", record.Offset, record.Partition, record.Topic),
+		Body:   record.Value,
 	}
-	payload, err := s.payload(record)
-	if err != nil {
-		return s.sink.Fail(ctx, source.Message{Key: key, Origin: origin(), Body: record.Value, Err: err})
+	if message.Payload, message.Err = s.payload(record); message.Err == nil {
+		prefix := s.idPrefix
+		if s.began.replaced {
+			prefix += "@" + s.began.topic
+		}
+		message.ID = fmt.Sprintf("%s:%d:%d", prefix, record.Partition, record.Offset)
 	}
-	prefix := s.idPrefix
-	if s.began.replaced {
-		prefix += "@" + s.began.topic
-	}
-	return s.sink.Emit(ctx, source.Event{ID: fmt.Sprintf("%s:%d:%d", prefix, record.Partition, record.Offset), Key: key, Payload: payload, Origin: origin})
+	return message
 }
 
 func (l *listener) payload(record *kgo.Record) ([]byte, error) {

@@ -108,17 +108,17 @@ func (c *connection) receive(receiving context.Context, received *publication) {
 // forward hands over what comes into the inbox. It returns nil when receiving has ended.
 func (c *connection) forward(ctx, receiving context.Context) error {
 	for receiving.Err() == nil {
-		if c.gapDetector.hasGap.Load() && len(c.inbox.messages) == 0 {
+		if c.inbox.peek() != nil {
+			if err := c.handOver(ctx); err != nil {
+				return err
+			}
+			continue
+		}
+		if c.gapDetector.hasGap.Load() && c.inbox.peek() == nil {
 			return errOmitted
 		}
 		select {
-		case received := <-c.inbox.messages:
-			if received.qos != atMostOnce {
-				c.gapDetector.burst++
-			}
-			if err := c.handOver(ctx, received); err != nil {
-				return err
-			}
+		case c.inbox.first = <-c.inbox.messages:
 		case <-time.After(quietTime):
 			if c.gapDetector.endBurst() {
 				return errOmitted
@@ -132,36 +132,54 @@ func (c *connection) forward(ctx, receiving context.Context) error {
 // drain empties the inbox. After drainTimeout it leaves the rest to the session, unless the connection has ended,
 // since the broker may have lost the session along with that.
 func (c *connection) drain(ctx context.Context) error {
-	for began := time.Now(); len(c.inbox.messages) > 0; {
+	for began := time.Now(); c.inbox.peek() != nil; {
 		if time.Since(began) > drainTimeout && c.client.open.Err() == nil && !c.broker.login.clean {
 			break
 		}
-		if err := c.handOver(ctx, <-c.inbox.messages); err != nil {
+		if err := c.handOver(ctx); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *connection) handOver(ctx context.Context, received *publication) error {
-	defer c.inbox.release(received)
-	sum := digestOf(received)
-	isRepeat := received.duplicate && c.unacknowledged[received.id] == sum || received.retained && c.sessionState.hasFired(received, c.resumed)
-	if !isRepeat {
-		message := c.message(received)
-		if err := message.HandOver(ctx, c.sink); err != nil {
-			return err
-		}
-		c.sessionState.note(c.sink, received)
-	}
-	if received.qos == atMostOnce {
+// handOver emits the first message of the inbox, together with those that wait behind it.
+func (c *connection) handOver(ctx context.Context) error {
+	first := c.inbox.take()
+	if c.isRepeat(first) {
+		c.settle(first)
 		return nil
 	}
+	taken, batch := []*publication{first}, source.Batch{}
+	batch.Add(c.message(first))
+	// Whether a retained message is a repeat depends on those before it, so it begins a batch.
+	for next := c.inbox.peek(); next != nil && !batch.IsFull() && !next.retained && !c.isRepeat(next); next = c.inbox.peek() {
+		taken = append(taken, c.inbox.take())
+		batch.Add(c.message(next))
+	}
+	done, err := c.sink.EmitAll(ctx, batch.Messages)
+	for _, received := range taken[:done] {
+		c.sessionState.note(c.sink, received)
+		c.settle(received)
+	}
+	return err
+}
+
+func (c *connection) isRepeat(received *publication) bool {
+	return received.duplicate && c.unacknowledged[received.id] == digestOf(received) || received.retained && c.sessionState.hasFired(received, c.resumed)
+}
+
+// settle acknowledges a message that the bus has.
+func (c *connection) settle(received *publication) {
+	defer c.inbox.release(received)
+	if received.qos == atMostOnce {
+		return
+	}
+	c.gapDetector.burst++
 	delete(c.unacknowledged, received.id)
 	if err := c.client.acknowledge(received.id); err != nil {
-		c.unacknowledged[received.id] = sum
+		c.unacknowledged[received.id] = digestOf(received)
 	}
-	return nil
 }
 
 // flush makes a request that changes nothing. Its answer follows the messages that are on their way, and shows

@@ -24,16 +24,19 @@ const (
 
 	defaultCount = 10
 	longPoll     = 5 * time.Second
+	noWait       = -1
 
 	pendingEntries, newEntries = "0", ">"
 )
 
 type listener struct {
-	streams  []string
-	group    string
-	count    int64
-	metadata map[string]string
-	options  redis.Options
+	streams []string
+	group   string
+	count   int64
+	// readsAhead means that the spec sets no count, so a batch may have the entries of several reads.
+	readsAhead bool
+	metadata   map[string]string
+	options    redis.Options
 	// seen has, by stream, the id after which entries are known to be new. It is what passes from pod to pod.
 	seen map[string]string
 }
@@ -45,12 +48,13 @@ func New(env source.Env, spec eventsv1alpha1.RedisStreamSource) (source.Listener
 		return nil, err
 	}
 	return &listener{
-		streams:  slices.Compact(slices.Sorted(slices.Values(spec.Streams))),
-		group:    cmp.Or(spec.ConsumerGroup, defaultGroup),
-		count:    int64(cmp.Or(spec.MaxMsgCountPerRead, defaultCount)),
-		metadata: env.Metadata,
-		options:  options,
-		seen:     map[string]string{},
+		streams:    slices.Compact(slices.Sorted(slices.Values(spec.Streams))),
+		group:      cmp.Or(spec.ConsumerGroup, defaultGroup),
+		count:      int64(cmp.Or(spec.MaxMsgCountPerRead, defaultCount)),
+		readsAhead: spec.MaxMsgCountPerRead == 0,
+		metadata:   env.Metadata,
+		options:    options,
+		seen:       map[string]string{},
 	}, nil
 }
 
@@ -62,66 +66,92 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		return err
 	}
 	for from, first := pendingEntries, true; ctx.Err() == nil; first = false {
-		batches, err := l.read(ctx, client, from)
+		var taken entries
+		count, err := l.read(ctx, client, from, longPoll, &taken)
+		if err == nil && first {
+			sink.Connected()
+		}
+		// A read that is full has left more, which can share the round trip to the bus. Pending entries would come again.
+		for err == nil && l.readsAhead && from == newEntries && count >= l.count && !taken.IsFull() {
+			count, err = l.read(ctx, client, from, noWait, &taken)
+		}
 		if err != nil {
 			return fmt.Errorf("read: %w", err)
 		}
-		if first {
-			sink.Connected()
-		}
-		if !slices.ContainsFunc(batches, func(batch redis.XStream) bool { return len(batch.Messages) > 0 }) {
+		if len(taken.places) == 0 {
 			from = newEntries
 		}
-		for _, batch := range batches {
-			if err := l.handOver(ctx, client, sink, batch); err != nil {
-				return err
-			}
+		if err := l.handOver(ctx, client, sink, taken); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (l *listener) read(ctx context.Context, client *redis.Client, from string) ([]redis.XStream, error) {
+// entries holds what has been read. Each has a place, and a message unless it was deleted while it was pending.
+type entries struct {
+	source.Batch
+
+	places []place
+}
+
+type place struct {
+	stream, id string
+	isDeleted  bool
+}
+
+// read adds to taken, and returns how many entries it has read.
+func (l *listener) read(ctx context.Context, client *redis.Client, from string, wait time.Duration, taken *entries) (count int64, err error) {
 	// Only closing ends a long poll. What it was about to bring stays pending.
 	defer context.AfterFunc(ctx, func() { _ = client.Close() })()
-	batches, err := client.XReadGroup(ctx, &redis.XReadGroupArgs{
-		Group: l.group, Consumer: consumer, Count: l.count, Block: longPoll,
+	streams, err := client.XReadGroup(ctx, &redis.XReadGroupArgs{
+		Group: l.group, Consumer: consumer, Count: l.count, Block: wait,
 		Streams: slices.Concat(l.streams, slices.Repeat([]string{from}, len(l.streams))),
 	}).Result()
 	if errors.Is(err, redis.Nil) {
 		err = nil
 	}
-	return batches, err
+	for _, stream := range streams {
+		for _, entry := range stream.Messages {
+			taken.places = append(taken.places, place{stream.Stream, entry.ID, len(entry.Values) == 0})
+			if len(entry.Values) > 0 {
+				taken.Add(l.message(stream.Stream, entry))
+			}
+			count++
+		}
+	}
+	return count, err
 }
 
 // handOver acknowledges the entries that the sink has taken, also when it refuses the next.
-func (l *listener) handOver(ctx context.Context, client *redis.Client, sink source.Sink, batch redis.XStream) error {
-	var done []string
-	var refusal error
-	for _, entry := range batch.Messages {
-		if len(entry.Values) == 0 {
-			sink.Skip(fmt.Errorf("entry %s of stream %s was deleted while it was pending", entry.ID, batch.Stream))
-		} else if err := l.message(batch.Stream, entry).HandOver(ctx, sink); err != nil {
-			refusal = err
+func (l *listener) handOver(ctx context.Context, client *redis.Client, sink source.Sink, taken entries) error {
+	emitted, refusal := sink.EmitAll(ctx, taken.Messages)
+	done := map[string][]string{}
+	for _, at := range taken.places {
+		if at.isDeleted {
+			sink.Skip(fmt.Errorf("entry %s of stream %s was deleted while it was pending", at.id, at.stream))
+		} else if emitted--; emitted < 0 {
 			break
 		}
-		done = append(done, entry.ID)
-		l.markSeen(sink, batch.Stream, entry.ID)
+		done[at.stream] = append(done[at.stream], at.id)
 	}
-	if len(done) > 0 {
-		if err := client.XAck(context.WithoutCancel(ctx), batch.Stream, l.group, done...).Err(); err != nil {
+	for stream, ids := range done {
+		l.markSeen(sink, stream, ids[len(ids)-1])
+	}
+	for stream, ids := range done {
+		if err := client.XAck(context.WithoutCancel(ctx), stream, l.group, ids...).Err(); err != nil {
 			return fmt.Errorf("acknowledge: %w", err)
 		}
 	}
 	return refusal
 }
 
-func (l *listener) message(stream string, entry redis.XMessage) *source.Message {
+func (l *listener) message(stream string, entry redis.XMessage) source.Message {
 	payload, err := json.Marshal(struct {
 		Stream   string            `json:"stream"`
 		ID       string            `json:"message_id"`
 		Values   map[string]any    `json:"values"`
 		Metadata map[string]string `json:"metadata,omitempty"`
 	}{stream, entry.ID, entry.Values, l.metadata})
-	return &source.Message{Key: stream + "/" + entry.ID, Origin: "entry " + entry.ID + " of the Redis stream " + stream, Payload: payload, Err: err}
+	return source.Message{Key: stream + "/" + entry.ID, Origin: "entry " + entry.ID + " of the Redis stream " + stream, Payload: payload, Err: err}
 }

@@ -12,6 +12,7 @@ import (
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys/keystest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source/sourcetest"
 	"github.com/millrace-dev/millrace/test/brokers"
 )
@@ -87,6 +88,7 @@ func TestAfterAnOutageOfTheBusEveryEntryArrivesInOrder(t *testing.T) {
 
 func TestTheNextPodReadsWhatIsPendingFirstAndSkipsWhatWasDeleted(t *testing.T) {
 	f := serve(t)
+	f.spec.MaxMsgCountPerRead = defaultCount
 	first := f.listen()
 	first.Block()
 	together := f.client.TxPipeline()
@@ -202,4 +204,21 @@ func TestAUserWhoMayOnlyConsumeIsServed(t *testing.T) {
 	sink = sink.HandOver(sourcetest.New(t, New, f.spec))
 	f.loseGroup(3, 5)
 	f.expect(sink, 3, 5)
+}
+
+func TestWithoutACountSeveralReadsShareABatchThatStaysPendingUntilTheBusHasIt(t *testing.T) {
+	f := serve(t)
+	sink := f.listen()
+	sink.Block()
+	pipeline := f.client.TxPipeline()
+	f.add(pipeline, "orders", 2, 1000)
+	_, err := pipeline.Exec(t.Context())
+	require.NoError(t, err)
+
+	sink.AwaitBlocked()
+	assert.InDelta(t, source.MaxBatch, f.pending(defaultGroup), defaultCount)
+	sink.Unblock()
+	f.expect(sink, 2, 1000)
+	sink.Stop()
+	assert.Zero(t, f.pending(defaultGroup))
 }

@@ -58,9 +58,22 @@ func (s *Sink) Position() (position string) {
 // Skip implements source.Sink.
 func (s *Sink) Skip(cause error) { s.update(func() { s.skipped = append(s.skipped, cause) }) }
 
-// Fail implements source.Sink. It waits and fails as Emit does.
-func (s *Sink) Fail(_ context.Context, failure source.Message) error {
-	return s.publish(func() { s.failed = append(s.failed, failure) })
+// EmitAll implements source.Sink. It takes one message at a time, so Block and Refuse can come in the middle.
+func (s *Sink) EmitAll(_ context.Context, messages []source.Message) (int, error) {
+	for done, message := range messages {
+		if err := s.publish(func() { s.record(message) }); err != nil {
+			return done, err
+		}
+	}
+	return len(messages), nil
+}
+
+func (s *Sink) record(message source.Message) {
+	if message.Err != nil {
+		s.failed = append(s.failed, message)
+	} else {
+		s.events = append(s.events, message.Event())
+	}
 }
 
 // Emit implements source.Sink. Like the real one, it outlasts its context.
@@ -84,22 +97,7 @@ func (s *Sink) publish(record func()) error {
 }
 
 // Offer implements source.Sink. It takes the message at once, whatever Block and Refuse say.
-func (s *Sink) Offer(message source.Message) {
-	_ = message.HandOver(context.Background(), offered{s})
-}
-
-// offered is a Sink whose bus is always up.
-type offered struct{ *Sink }
-
-func (o offered) Emit(_ context.Context, event source.Event) error {
-	o.update(func() { o.events = append(o.events, event) })
-	return nil
-}
-
-func (o offered) Fail(_ context.Context, failure source.Message) error {
-	o.update(func() { o.failed = append(o.failed, failure) })
-	return nil
-}
+func (s *Sink) Offer(message source.Message) { s.update(func() { s.record(message) }) }
 
 // Keep implements source.Sink.
 func (s *Sink) Keep(key string, value []byte) {
@@ -120,7 +118,7 @@ func (s *Sink) Kept() (entries map[string][]byte) {
 	return entries
 }
 
-// Failed returns what has been given to Fail so far.
+// Failed returns the messages with an Err so far.
 func (s *Sink) Failed() (failures []source.Message) {
 	s.update(func() { failures = slices.Clone(s.failed) })
 	return failures
