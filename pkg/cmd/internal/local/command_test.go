@@ -287,3 +287,13 @@ func TestLongDataIsCutAndTheRestCounted(t *testing.T) {
 		"Ce-Specversion", "1.0", "Ce-Id", "1", "Ce-Source", "/test", "Ce-Type", "note"))
 	assert.True(t, strings.HasSuffix(r.events.String(), ` "`+shown+"\" and 3 bytes more\n"))
 }
+
+func TestAPartitionedSubscriptionGetsEveryEvent(t *testing.T) {
+	shop, got := newSubscriber(t, func(*http.Request) int { return http.StatusOK })
+	divided := strings.Replace(subscription("s", "c", "subscriber: {uri: "+shop+"}"), "name: s", `name: s, annotations: {millrace.dev/partitions: "3"}`, 1)
+	r := start(t, channel(durable)+divided)
+	for _, id := range []string{"first", "second", "third"} {
+		require.Equal(t, http.StatusAccepted, r.send("inmemorychannel/c", id))
+		r.await(got, id)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/cert"
@@ -197,5 +198,18 @@ func TestUnmanagedLeavesAHandEditAndRemovedDeletesTheDispatcherButNoRevision(t *
 
 		f.SetState(operatorv1.Managed)
 		assert.Equal(t, 1, f.runs())
+	})
+}
+
+func TestAnAutoscalerOwnsTheReplicasOfTheClusterDispatcher(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		Create(t, f.Kube.AutoscalingV1().HorizontalPodAutoscalers("system"),
+			Parse[autoscalingv1.HorizontalPodAutoscaler](t, `{metadata: {name: a}, spec: {scaleTargetRef: {kind: Deployment, name: imc-dispatcher}}}`))
+		f.Settle()
+		Edit(t, f.Kube.AppsV1().Deployments("system"), names.Dispatcher, func(d *appsv1.Deployment) { d.Spec.Replicas = new(int32(4)) })
+		f.SetSetting("MaxIdleConnections", "5")
+		assert.Equal(t, "2", f.deployment().Spec.Template.Labels[names.RevisionLabel])
+		assert.EqualValues(t, 4, *f.deployment().Spec.Replicas)
+		assert.True(t, Exists(t, f.Kube.PolicyV1().PodDisruptionBudgets("system"), names.Dispatcher))
 	})
 }

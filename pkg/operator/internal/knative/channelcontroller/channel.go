@@ -64,6 +64,7 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 	hasAddress := conditions.Unknown(addressable, reasons.EmptyHostname, "the backing channel has no address yet")
 	sinkResolved := conditions.Unknown(deadLetterSinkResolved, reasons.BackingChannelNotConfigured, "there is no backing channel")
 	var mirrored []duckv1.Condition
+	var topic string
 
 	if b.object != nil {
 		template, theirs := channel.Spec.ChannelTemplate, b.object.Status
@@ -74,8 +75,9 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 		}
 		sinkResolved = computeMirroredSink(b.object)
 		mirrored = slices.DeleteFunc(slices.Clone(theirs.Conditions), func(c duckv1.Condition) bool {
-			return c.Type != conditions.FieldsSupported && c.Type != dispatcherUpToDate && c.Type != eventBusReady && c.Type != routing.Drained
+			return !slices.Contains([]string{conditions.FieldsSupported, dispatcherUpToDate, routing.DispatcherSized, eventBusReady, routing.Drained}, c.Type)
 		})
+		topic = theirs.Annotations[topicAnnotation]
 	}
 	ready := computeBacking(b)
 	if ready.Status == corev1.ConditionFalse && !hasAddress.IsTrue() {
@@ -83,6 +85,7 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 	}
 	all := append([]duckv1.Condition{ready, hasAddress, sinkResolved, eventPoliciesReady}, mirrored...)
 	status.Status = conditions.Summarize(channel.Status.Status, channel.Generation, now, all...)
+	recordTopic(&status.Status, topic)
 	return status
 }
 

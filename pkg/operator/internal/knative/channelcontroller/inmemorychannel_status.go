@@ -88,10 +88,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 	}
 	status.Status = conditions.Summarize(imc.Status.Status, imc.Generation, now, all...)
 	routing.RecordBus(&status.Status, channelapi.BusOf(imc))
-	delete(status.Annotations, topicAnnotation)
-	if seen.store.topic != "" {
-		status.Annotations[topicAnnotation] = seen.store.topic
-	}
+	recordTopic(&status.Status, seen.store.topic)
 	return status
 }
 

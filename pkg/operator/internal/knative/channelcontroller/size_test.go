@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatchersize"
@@ -126,4 +127,14 @@ func TestReplicasThatSomeoneElseOwnsStayThroughARollout(t *testing.T) {
 			assert.Equal(t, one, f.size(), name)
 		})
 	}
+}
+
+func TestAChannelRepeatsItsBackingChannelsWarningAboutTheSize(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		channels := f.Millrace.MessagingV1().Channels("ns")
+		f.setSize(`{replica: "2"}`)
+		Create(t, channels, Parse[messagingv1.Channel](t, scoped))
+		f.Settle()
+		assert.Regexp(t, `^False InvalidSize: .*key replica is unknown.*The cluster's settings apply`, Describe(Get(t, channels, "scoped").Status.Status, "DispatcherSized"))
+	})
 }

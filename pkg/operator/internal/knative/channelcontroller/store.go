@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
@@ -33,6 +34,14 @@ type storeState struct {
 	byHand map[int]duckv1.Condition
 	// topic has the channel's events, if its bus is Kafka.
 	topic string
+}
+
+// recordTopic notes a channel's Kafka topic, if it has one, in a status whose annotations may be a cached object's.
+func recordTopic(status *duckv1.Status, topic string) {
+	status.Annotations = labels.Merge(status.Annotations, labels.Set{topicAnnotation: topic})
+	if topic == "" {
+		delete(status.Annotations, topicAnnotation)
+	}
 }
 
 func (c *channelController) observeStore(ctx context.Context, imc *messagingv1.InMemoryChannel) storeState {

@@ -13,7 +13,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
 
-const dispatcherSized = "DispatcherSized"
+// DispatcherSized is the type of the warning from Sizing.
+const DispatcherSized = "DispatcherSized"
 
 // Sizing returns a warning while a namespace's dispatcher does not have the size that the namespace has set.
 func (r Reader) Sizing(ctx context.Context, namespace string) []duckv1.Condition {
@@ -27,12 +28,12 @@ func (r Reader) Sizing(ctx context.Context, namespace string) []duckv1.Condition
 		if current != nil {
 			inForce = fmt.Sprintf("Revision %d keeps serving", current.Number)
 		}
-		return []duckv1.Condition{conditions.Warning(dispatcherSized, reasons.InvalidSize, "%s. %s", wanted.Failure, inForce)}
+		return []duckv1.Condition{conditions.Warning(DispatcherSized, reasons.InvalidSize, "%s. %s", wanted.Failure, inForce)}
 	}
 	if deployment, exists := r.cluster.Deployments().Get(ctx, namespace, names.Dispatcher); exists {
 		if obstacle := operand.Obstacle(deployment, r.cluster.Pods().List(ctx, cluster.ByDispatcher, namespace)); obstacle != "" {
 			cause := fmt.Sprintf("the pods that revision %d of %s asks for do not become ready: %s", wanted.Number, dispatchersize.Source, obstacle)
-			return []duckv1.Condition{conditions.Warning(dispatcherSized, reasons.SizeNotReached, "%s",
+			return []duckv1.Condition{conditions.Warning(DispatcherSized, reasons.SizeNotReached, "%s",
 				reasons.WithFix(cause, reasons.SizeNotReached, reasons.Object{Namespace: namespace}))}
 		}
 	}

@@ -46,7 +46,7 @@ func (k *link) store(ctx context.Context, key routes.Key, events []event.Event, 
 	}
 	switch err := store.append(ctx, keeper, stored, k.wake); {
 	case errors.Is(err, bus.ErrTooLarge):
-		return fmt.Errorf("%w for the EventBus's largest message", wire.ErrTooLarge)
+		return fmt.Errorf("%w for the EventBus's maxPayload, or on Kafka the topic's max.message.bytes", wire.ErrTooLarge)
 	case errors.Is(err, bus.ErrFull):
 		return fmt.Errorf("%w: the channel's store holds too many undelivered events", wire.ErrNoRoom)
 	default:
