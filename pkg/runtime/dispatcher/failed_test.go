@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -34,11 +35,12 @@ func (r *routed) ask(verb tapapi.Verb, ids ...string) (response tapapi.Response)
 	return response
 }
 
+// awaitReader leaves out the fields that serve only to merge reports.
 func (r *routed) awaitReader(what string, done func(podstatus.Reader) bool) podstatus.Reader {
 	r.t.Helper()
 	troubleOn := func(b podstatus.Bus) podstatus.Reader {
 		reader := b.Subscriptions["s"].Reader
-		reader.Partitions = podstatus.Partitions{}
+		reader.Partitions, reader.Failed.Oldest, reader.Held.Oldest = podstatus.Partitions{}, time.Time{}, time.Time{}
 		return reader
 	}
 	return troubleOn(r.awaitBus(what, func(b podstatus.Bus) bool { return done(troubleOn(b)) }))
