@@ -132,12 +132,11 @@ func (d *dividedShop) take(id string) bool {
 	return id != d.stuck
 }
 
-// restart forgets what has been delivered, which it returns, and sets the event that is stuck.
-func (d *dividedShop) restart(stuck string) (delivered []string) {
+// restart forgets what has been delivered, and sets the event that is stuck.
+func (d *dividedShop) restart(stuck string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	delivered, d.delivered, d.stuck = d.delivered, nil, stuck
-	return delivered
+	d.delivered, d.stuck = nil, stuck
 }
 
 // expect waits for exactly these events, and checks the order of each key.

@@ -58,7 +58,7 @@ func (e *keyElector) Poll(ctx context.Context, standing bus.Standing) (bus.Outco
 		// The holder may have been cut off as well, so it gets a whole lifetime to come back.
 		e.bucket, e.seenSince = nil, time.Time{}
 	}
-	if errors.Is(err, jetstream.ErrKeyExists) || errors.Is(err, bus.ErrConnecting) {
+	if errors.Is(err, jetstream.ErrKeyExists) || errors.Is(err, jetstream.ErrKeyRevisionMismatch) || errors.Is(err, bus.ErrConnecting) {
 		return bus.Undecided, nil
 	}
 	return outcome, err

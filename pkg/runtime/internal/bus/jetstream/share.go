@@ -34,7 +34,7 @@ type keyGroup struct {
 	leases  leases
 	// joined is the epoch of the roster that the pod is in, or empty.
 	joined string
-	// isQuick says that the last poll was.
+	// isQuick says that the last poll took little time.
 	isQuick bool
 
 	// stored is the roster as it was last seen, or nil. view is what came of it and of stated.

@@ -188,7 +188,11 @@ func (e *groupElector) Resign(ctx context.Context) {
 	if e.member == "" {
 		return
 	}
-	request := kmsg.LeaveGroupRequest{Group: e.group, MemberID: e.member, Members: []kmsg.LeaveGroupRequestMember{{MemberID: e.member}}}
-	_, _ = request.RequestWith(ctx, e.client) // Otherwise the session runs out.
+	e.remove(ctx, e.member)
 	e.member, e.joined = "", false
+}
+
+func (e *groupElector) remove(ctx context.Context, member string) {
+	request := kmsg.LeaveGroupRequest{Group: e.group, MemberID: member, Members: []kmsg.LeaveGroupRequestMember{{MemberID: member}}}
+	_, _ = request.RequestWith(ctx, e.client) // Otherwise the session runs out.
 }

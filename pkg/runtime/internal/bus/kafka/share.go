@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -32,7 +33,8 @@ var errUnstable = errors.New("the group is not stable yet")
 type sharingGroup struct {
 	*groupElector
 
-	pulse *pulse
+	pulse   *pulse
+	process process
 
 	self *bus.Member
 	// joins counts the attempts to join. It makes each one's metadata differ, or the broker might not rebalance.
@@ -50,13 +52,18 @@ type sharingGroup struct {
 type statement struct {
 	bus.Member
 
-	Joins int `json:"joins"`
+	Joins   int     `json:"joins"`
+	Process process `json:"process"`
 }
 
 func (c *client) Share(ctx context.Context, owner bus.Owner, duties bus.Duties) {
 	c.withElector(ctx, owner.Election(), func(elector *groupElector) {
-		group := &sharingGroup{groupElector: elector, pulse: &pulse{client: elector.client, topic: c.topic, groups: c.groupsOf(owner) + owner.ID() + "pod-", timing: c.timing}}
+		group := &sharingGroup{
+			groupElector: elector, process: process{c.identity, os.Getpid(), processStart},
+			pulse: &pulse{client: elector.client, topic: c.topic, groups: c.groupsOf(owner) + owner.ID() + "pod-", timing: c.timing},
+		}
 		elector.rebalanceTimeout, elector.statement = c.timing.Lease.Lifetime, group.encode
+		defer group.removePredecessor(ctx)()
 		bus.Share(ctx, owner, group, positions{c, owner}, c.timing, duties)
 	})
 }
@@ -117,8 +124,8 @@ func (g *sharingGroup) confirm(ctx context.Context) error {
 	return nil
 }
 
-// describe returns the roster, or nil if a pod that serves alone is elected.
-func (g *sharingGroup) describe(ctx context.Context) (*bus.Roster, error) {
+// stableMembers returns the group's members. Only a stable group shows their metadata.
+func (g *sharingGroup) stableMembers(ctx context.Context) ([]kmsg.DescribeGroupsResponseGroupMember, error) {
 	ctx, cancel := context.WithTimeout(ctx, g.timing.Request)
 	defer cancel()
 	request := kmsg.DescribeGroupsRequest{Groups: []string{g.group}}
@@ -132,17 +139,29 @@ func (g *sharingGroup) describe(ctx context.Context) (*bus.Roster, error) {
 	if err := kerr.ErrorForCode(response.Groups[0].ErrorCode); err != nil {
 		return nil, err
 	}
-	members, view, isShared := response.Groups[0].Members, &bus.Roster{Self: -1}, false
+	if response.Groups[0].State != "Stable" {
+		return nil, errUnstable
+	}
+	return response.Groups[0].Members, nil
+}
+
+// describe returns the roster, or nil if a pod that serves alone is elected.
+func (g *sharingGroup) describe(ctx context.Context) (*bus.Roster, error) {
+	members, err := g.stableMembers(ctx)
+	if err != nil {
+		return nil, err
+	}
+	view, isShared := &bus.Roster{Self: -1}, false
 	slices.SortFunc(members, func(a, b kmsg.DescribeGroupsResponseGroupMember) int { return strings.Compare(a.MemberID, b.MemberID) })
 	for _, member := range members {
 		if said, has := decodeStatement(userData(member.ProtocolMetadata)); has {
 			if said.ID = member.MemberID; said.ID == g.member {
 				view.Self = len(view.Members)
 			}
-			view.Members, isShared = append(view.Members, said), isShared || isChosen(member.MemberAssignment)
+			view.Members, isShared = append(view.Members, said.Member), isShared || isChosen(member.MemberAssignment)
 		}
 	}
-	if view.Self < 0 || response.Groups[0].State != "Stable" {
+	if view.Self < 0 {
 		return nil, errUnstable
 	} else if !isShared {
 		return nil, nil //nolint:nilnil // There is none.
@@ -163,15 +182,14 @@ func (g *sharingGroup) encode() []byte {
 	g.joins++
 	var packed bytes.Buffer
 	writer, _ := flate.NewWriter(&packed, flate.BestSpeed)
-	_ = json.NewEncoder(writer).Encode(statement{*g.self, g.joins})
+	_ = json.NewEncoder(writer).Encode(statement{*g.self, g.joins, g.process})
 	_ = writer.Close()
 	return packed.Bytes()
 }
 
-func decodeStatement(userData []byte) (bus.Member, bool) {
-	var said statement
-	has := len(userData) > 1 && json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(userData[1:])), maxStatement)).Decode(&said) == nil
-	return said.Member, has
+func decodeStatement(userData []byte) (said statement, has bool) {
+	has = len(userData) > 1 && json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(userData[1:])), maxStatement)).Decode(&said) == nil
+	return said, has
 }
 
 func (g *sharingGroup) Leave(ctx context.Context) { g.Resign(ctx) }
