@@ -3,8 +3,6 @@ package source
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
@@ -127,29 +125,4 @@ type Message struct {
 // Event returns the event of a message that has no Err.
 func (m *Message) Event() Event {
 	return Event{Key: m.Key, ID: m.ID, Payload: m.Payload, Origin: func() string { return m.Origin }}
-}
-
-// ErrNotJSON is a message that jsonBody cannot embed.
-var ErrNotJSON = errors.New("jsonBody is set, and the message is not JSON")
-
-// Body returns a message as a field for Payload: itself if it is to be JSON, and otherwise a base64 string.
-func Body(message []byte, isJSON bool) any {
-	if isJSON {
-		return embedded(message)
-	}
-	return message
-}
-
-// embedded is JSON that the encoder checks. Unlike json.RawMessage, it does not turn nil into null.
-type embedded []byte
-
-func (e embedded) MarshalJSON() ([]byte, error) { return e, nil }
-
-// Payload encodes a struct that has a Body. It returns ErrNotJSON if that cannot be embedded.
-func Payload(fields any) ([]byte, error) {
-	payload, err := json.Marshal(fields)
-	if _, is := errors.AsType[*json.MarshalerError](err); is {
-		return nil, ErrNotJSON
-	}
-	return payload, err
 }

@@ -25,10 +25,11 @@ type payload struct {
 }
 
 func (l *listener) payload(d *amqp.Delivery) ([]byte, error) {
+	body := source.Body(d.Body, l.spec.JSONBody)
 	return source.Payload(payload{
 		ContentType: d.ContentType, ContentEncoding: d.ContentEncoding, DeliveryMode: d.DeliveryMode, Priority: d.Priority,
 		CorrelationID: d.CorrelationId, ReplyTo: d.ReplyTo, Expiration: d.Expiration, MessageID: d.MessageId,
 		Timestamp: d.Timestamp.UTC().String(), Type: d.Type, AppID: d.AppId, Exchange: d.Exchange, RoutingKey: d.RoutingKey,
-		Body: source.Body(d.Body, l.spec.JSONBody), Metadata: l.metadata,
-	})
+		Body: body, Metadata: l.metadata,
+	}, body)
 }

@@ -1,6 +1,7 @@
 package amqp
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"fmt"
@@ -19,6 +20,7 @@ const (
 	dialTimeout  = 10 * time.Second
 	setUpTimeout = 30 * time.Second
 	closeTimeout = 2 * time.Second
+	readBuffer   = 64 << 10
 )
 
 type broker struct {
@@ -75,7 +77,7 @@ func (b broker) open(ctx context.Context) (*session, error) {
 			return nil, err
 		}
 		keep = context.AfterFunc(ctx, s.abort)
-		return pausingSocket{s.socket, s.window}, nil
+		return pausingSocket{s.socket, s.window, bufio.NewReaderSize(s.socket, readBuffer)}, nil
 	}
 	var err error
 	if s.conn, err = amqp.DialConfig(b.url, config); err == nil {

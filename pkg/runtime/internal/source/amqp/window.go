@@ -1,6 +1,7 @@
 package amqp
 
 import (
+	"bufio"
 	"net"
 	"sync"
 	"time"
@@ -67,6 +68,8 @@ type pausingSocket struct {
 	net.Conn
 
 	window *window
+	// reader spares system calls, since the client asks for 4 KiB at a time.
+	reader *bufio.Reader
 }
 
 func (s pausingSocket) Read(buffer []byte) (int, error) {
@@ -74,5 +77,5 @@ func (s pausingSocket) Read(buffer []byte) (int, error) {
 		// The client's deadline for a heartbeat has run on meanwhile.
 		_ = s.SetReadDeadline(time.Now().Add(3 * heartbeat))
 	}
-	return s.Conn.Read(buffer)
+	return s.reader.Read(buffer)
 }

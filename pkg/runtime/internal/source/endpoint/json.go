@@ -7,10 +7,10 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/tidwall/gjson"
 	"github.com/tidwall/pretty"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/bom"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/rawjson"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
@@ -26,7 +26,7 @@ func IsForm(headers wire.Headers, body []byte) bool {
 	body = bytes.TrimSpace(bom.Trim(body))
 	// JSON with a mistake in it must be refused, and not become the name of a field.
 	isMeantAsJSON := len(body) == 0 || body[0] == '{' || body[0] == '[' && !bytes.Contains(body, []byte("="))
-	return !isMeantAsJSON && !json.Valid(body)
+	return !isMeantAsJSON && !rawjson.Valid(body)
 }
 
 // JSON checks a body, and returns it as UTF-8 without white space. It works in place. An empty body is {}.
@@ -38,12 +38,9 @@ func JSON(headers wire.Headers, body []byte) ([]byte, error) {
 	if len(bytes.TrimSpace(body)) == 0 {
 		return []byte("{}"), nil
 	}
-	// gjson is several times as fast, but takes stack for each level of nesting, and does not say what is wrong.
-	const shallow = 500
-	if bytes.Count(body, []byte("["))+bytes.Count(body, []byte("{")) > shallow || !gjson.ValidBytes(body) {
-		if err := json.Unmarshal(body, new(json.RawMessage)); err != nil {
-			return nil, fmt.Errorf("the body is not JSON: %w", err)
-		}
+	if !rawjson.Valid(body) {
+		// The standard library says what is wrong.
+		return nil, fmt.Errorf("the body is not JSON: %w", json.Unmarshal(body, new(json.RawMessage)))
 	}
 	return pretty.UglyInPlace(body), nil
 }

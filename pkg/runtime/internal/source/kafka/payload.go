@@ -45,5 +45,5 @@ func (l *listener) payload(record *kgo.Record) ([]byte, error) {
 	return source.Payload(payload{
 		Topic: record.Topic, Key: string(record.Key), Partition: record.Partition, Body: body,
 		Timestamp: record.Timestamp.UTC().String(), Headers: headers, Metadata: l.metadata,
-	})
+	}, body)
 }

@@ -93,11 +93,12 @@ func (l *listener) Remove(ctx context.Context) error {
 
 func (l *listener) message(received *publication) source.Message {
 	message := source.Message{Origin: "MQTT topic " + received.topic, Body: received.payload}
+	body := source.Body(received.payload, l.spec.JSONBody)
 	message.Payload, message.Err = source.Payload(struct {
 		Topic     string            `json:"topic"`
 		MessageID uint16            `json:"messageId"`
 		Body      any               `json:"body"`
 		Metadata  map[string]string `json:"metadata,omitempty"`
-	}{received.topic, received.id, source.Body(received.payload, l.spec.JSONBody), l.metadata})
+	}{received.topic, received.id, body, l.metadata}, body)
 	return message
 }

@@ -92,10 +92,11 @@ func (l *listener) subscribe(conn *nats.Conn, sink source.Sink) error {
 }
 
 func (l *listener) payload(message *nats.Msg) ([]byte, error) {
+	body := source.Body(message.Data, l.spec.JSONBody)
 	return source.Payload(struct {
 		Subject  string            `json:"subject"`
 		Body     any               `json:"body"`
 		Header   nats.Header       `json:"header,omitempty"`
 		Metadata map[string]string `json:"metadata,omitempty"`
-	}{message.Subject, source.Body(message.Data, l.spec.JSONBody), message.Header, l.metadata})
+	}{message.Subject, body, message.Header, l.metadata}, body)
 }

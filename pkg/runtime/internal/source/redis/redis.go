@@ -97,5 +97,5 @@ func (l *listener) payload(message *redis.Message) ([]byte, error) {
 		Pattern  string            `json:"pattern"`
 		Body     any               `json:"body"`
 		Metadata map[string]string `json:"metadata,omitempty"`
-	}{message.Channel, message.Pattern, body, l.metadata})
+	}{message.Channel, message.Pattern, body, l.metadata}, body)
 }
