@@ -3,10 +3,7 @@ package bus
 import (
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"time"
-
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
 // Owner is the object that subscriptions belong to. One with another UID has none of them.
@@ -39,24 +36,6 @@ type Subscription struct {
 	Partition Partition
 	// KeyedBy is any text that changes with the way in which an event's key is found. That divides the events anew.
 	KeyedBy string
-}
-
-// NewRecord decodes a message, and marks it as foreign if the subscription does not read its event.
-func (s *Subscription) NewRecord(partition int32, offset int64, stored time.Time, body []byte) *Record {
-	record := &Record{Partition: partition, Offset: offset, Stored: stored, Body: body, Memo: new(Memo)}
-	record.Event, record.Malformed = envelope.Open(body)
-	if record.Malformed == nil {
-		record.Foreign = !s.Reads(record.Event.Attributes())
-	}
-	return record
-}
-
-// Reads reports whether an event is one for the subscription.
-func (s *Subscription) Reads(event *envelope.Event) bool {
-	if s.Window != nil {
-		return event.Source == s.Window.Source
-	}
-	return slices.Contains(s.Events, EventName{Source: event.Source, Subject: event.Subject})
 }
 
 // ReportGap calls OnGap, if that is set.
