@@ -5,12 +5,6 @@
 // of stack. Those with a limit (jsontext, jx) take 1.5 to 2 times as long over small fields.
 package rawjson
 
-import (
-	"bytes"
-	"encoding/binary"
-	"math/bits"
-)
-
 // MaxDepth is the deepest nesting that encoding/json accepts.
 const MaxDepth = 10_000
 
@@ -32,88 +26,96 @@ func Next(text []byte, i int) (byte, int) {
 }
 
 // SkipValue returns the index after the next value from i on, or -1 if that is not valid or nests deeper than maxDepth.
+//
+// Its states are labels, which keeps the usual token free of calls and of tests of a state variable.
 func SkipValue(text []byte, i, maxDepth int) int {
 	// closer ends the innermost open object or array, and outer has those of the others.
 	var closer, c byte
 	outer := make([]byte, 0, 64)
-	for wantsName := false; ; {
-		if c, i = Next(text, i); wantsName && c != '"' {
-			return -1
-		}
-		switch c {
-		case '"':
-			// Most strings are short and have no escapes, and a call would take longer than they do.
-			var found uint64
-			for i++; found == 0 && i+8 <= len(text); i += 8 {
-				found = specials(binary.LittleEndian.Uint64(text[i : i+8]))
-			}
-			if found != 0 {
-				i += bits.TrailingZeros64(found)/8 - 8
-			}
-			if i < len(text) && text[i] == '"' {
-				i++
-			} else {
-				i = skipString(text, i)
-			}
-			if wantsName {
-				if c, i = Next(text, i); c != ':' {
-					return -1
-				}
-				i, wantsName = i+1, false
-				continue
-			}
-		case '{', '[':
-			if len(outer) == maxDepth {
-				return -1
-			}
-			own := c + 2 // In ASCII each closing bracket is the second after its opening one.
-			if c, i = Next(text, i+1); c != own {
-				outer, closer, wantsName = append(outer, closer), own, own == '}'
-				continue
-			}
+value:
+	switch c, i = Next(text, i); c {
+	case '"':
+		if i = skipWords(text, i+1); isAt(text, i, '"') {
 			i++
-		case 't':
-			i = skipWord(text, i, "true")
-		case 'f':
-			i = skipWord(text, i, "false")
-		case 'n':
-			i = skipWord(text, i, "null")
-		default:
-			i = skipNumber(text, i)
+		} else {
+			i = skipString(text, i)
 		}
-		for {
-			if closer == 0 {
-				return i
-			}
-			if c, i = Next(text, i); c != closer {
-				break
-			}
-			i, closer, outer = i+1, outer[len(outer)-1], outer[:len(outer)-1]
-		}
-		if c != ',' {
+	case '{', '[':
+		if len(outer) == maxDepth {
 			return -1
 		}
-		i, wantsName = i+1, closer == '}'
+		own := c + 2 // In ASCII each closing bracket is the second after its opening one.
+		if c, i = Next(text, i+1); c != own {
+			outer, closer = append(outer, closer), own
+			goto element
+		}
+		i++
+	case 't':
+		i = skipLiteral(text, i, "true")
+	case 'f':
+		i = skipLiteral(text, i, "false")
+	case 'n':
+		i = skipLiteral(text, i, "null")
+	case '1', '2', '3', '4', '5', '6', '7', '8', '9':
+		if i = skipDigits(text, i); !isAt(text, i, ',') {
+			i = skipFraction(text, i)
+		}
+	default:
+		i = skipNumber(text, i)
 	}
+
+	for closer != 0 {
+		if c, i = Next(text, i); c == ',' {
+			i++
+			goto element
+		} else if c != closer {
+			return -1
+		}
+		i, closer, outer = i+1, outer[len(outer)-1], outer[:len(outer)-1]
+	}
+	return i
+
+element:
+	if closer == ']' {
+		goto value
+	}
+	if c, i = Next(text, i); c != '"' {
+		return -1
+	}
+	if i = skipWords(text, i+1); i+1 < len(text) && text[i] == '"' && text[i+1] == ':' {
+		i += 2
+	} else if c, i = Next(text, skipString(text, i)); c == ':' {
+		i++
+	} else {
+		return -1
+	}
+	goto value
 }
 
-func skipWord(text []byte, i int, word string) int {
-	if !bytes.HasPrefix(text[i:], []byte(word)) {
+func isAt(text []byte, i int, c byte) bool { return i < len(text) && text[i] == c }
+
+func skipLiteral(text []byte, i int, word string) int {
+	if len(text)-i < len(word) || string(text[i:i+len(word)]) != word {
 		return -1
 	}
 	return i + len(word)
 }
 
 func skipNumber(text []byte, i int) int {
-	if i < len(text) && text[i] == '-' {
+	if isAt(text, i, '-') {
 		i++
 	}
-	if i < len(text) && text[i] == '0' {
+	if isAt(text, i, '0') {
 		i++
 	} else if i = skipDigits(text, i); i < 0 {
 		return -1
 	}
-	if i < len(text) && text[i] == '.' {
+	return skipFraction(text, i)
+}
+
+// skipFraction passes over what may follow a number's whole part.
+func skipFraction(text []byte, i int) int {
+	if isAt(text, i, '.') {
 		if i = skipDigits(text, i+1); i < 0 {
 			return -1
 		}

@@ -15,20 +15,23 @@ var (
 	escaped   = [256]byte{'"': '"', '\\': '\\', '\n': 'n', '\r': 'r', '\t': 't'}
 )
 
-// specials looks at eight bytes at once. The lowest bit that it sets is in the first quote, backslash or control character.
-func specials(word uint64) uint64 {
+// skipWords passes over plain bytes, eight at a time. It stops at the first quote, backslash or control character, or
+// where fewer than eight are left. It must stay small enough to be inlined.
+func skipWords(text []byte, i int) int {
 	const ones = 0x0101010101010101
-	// Subtracting sets the top bit of a byte that was smaller. The XOR with 2 moves the quote to just above the controls.
-	return (((word ^ 2*ones) - 0x21*ones) | ((word ^ '\\'*ones) - ones)) &^ word & (0x80 * ones)
+	for ; i+8 <= len(text); i += 8 {
+		word := binary.LittleEndian.Uint64(text[i : i+8])
+		// Subtracting sets the top bit of a byte that was smaller. The XOR with 2 moves the quote to just above the controls.
+		if found := (((word ^ 2*ones) - 0x21*ones) | ((word ^ '\\'*ones) - ones)) &^ word & (0x80 * ones); found != 0 {
+			return i + bits.TrailingZeros64(found)>>3
+		}
+	}
+	return i
 }
 
 // skipPlain returns the index of the first quote, backslash or control character from i on, or else the length.
 func skipPlain(text []byte, i int) int {
-	for ; i+8 <= len(text); i += 8 {
-		if found := specials(binary.LittleEndian.Uint64(text[i : i+8])); found != 0 {
-			return i + bits.TrailingZeros64(found)/8
-		}
-	}
+	i = skipWords(text, i)
 	for i < len(text) && text[i] >= ' ' && text[i] != '"' && text[i] != '\\' {
 		i++
 	}
