@@ -9,16 +9,19 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/sandbox"
 )
 
-// changers are the functions that change a value that they are given.
-var changers = []string{"set", "unset", "merge", "mustMerge", "mergeOverwrite", "mustMergeOverwrite"}
+// changesValues reports whether a function changes a value that it is given.
+func changesValues(function string) bool {
+	return slices.Contains([]string{"set", "unset", "merge", "mustMerge", "mergeOverwrite", "mustMergeOverwrite"}, function)
+}
 
-func changesValues(tree *parse.Tree) (changes bool) {
+func callsIn(tree *parse.Tree) (functions []string) {
 	sandbox.Rewrite(tree.Root, func(node parse.Node) parse.Node {
-		function, isFunction := node.(*parse.IdentifierNode)
-		changes = changes || isFunction && slices.Contains(changers, function.Ident)
+		if function, isFunction := node.(*parse.IdentifierNode); isFunction {
+			functions = append(functions, function.Ident)
+		}
 		return node
 	})
-	return changes
+	return functions
 }
 
 // reads lists the paths from a template's data at which it may read anything. Every other value that it has, in a

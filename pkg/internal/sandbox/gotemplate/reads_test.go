@@ -46,7 +46,7 @@ func TestATemplateGivesTheSameWithOnlyWhatItReadsDecodedAloneOrInAGroup(t *testi
 			text := `{{ define "t" }}{{ toJson $ }}{{ end }}{{ $x := dict }}` + randomTemplate(random, random.IntN(3))
 			template, err := Compile(text)
 			require.NoError(t, err, text)
-			whole := &Template{trees: template.trees, decoding: sandbox.Decoding{Convert: imported}}
+			whole := &Template{trees: template.trees, calls: template.calls, decoding: sandbox.Decoding{Convert: imported}}
 			output, failure := whole.RunJSON(t.Context(), document)
 			got, err := template.RunJSON(t.Context(), document)
 			require.Equal(t, Result{output, failure}, Result{got, err}, text)
@@ -79,7 +79,6 @@ func TestNoFunctionChangesAValueThatTemplatesShare(t *testing.T) {
 			}
 			after, err := sandbox.Run(t.Context(), &template.runner, func(budget *sandbox.Budget) ([]byte, error) {
 				value, _ := budget.Decode([]byte(input), imported)
-				template.executors.Put(shared(template))
 				_, _ = template.execute(budget, value)
 				return sandbox.Encode(value)
 			})
@@ -87,14 +86,6 @@ func TestNoFunctionChangesAValueThatTemplatesShare(t *testing.T) {
 			require.JSONEq(t, input, string(after), "%s %s", name, args)
 		}
 	}
-}
-
-var sharedExecutor = new(Template).newExecutor()
-
-// shared saves binding all functions anew for each template.
-func shared(t *Template) *executor {
-	_, _ = sharedExecutor.template.AddParseTree("", t.trees[""])
-	return sharedExecutor
 }
 
 func TestAGroupLeavesOutATemplateThatChangesItsInputAndGivesNothingPastALimit(t *testing.T) {

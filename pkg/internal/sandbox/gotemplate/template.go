@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"text/template"
@@ -44,11 +45,12 @@ var (
 
 // Template is safe for concurrent use.
 type Template struct {
-	trees     map[string]*parse.Tree
-	reads     reads
-	decoding  sandbox.Decoding
-	runner    sandbox.Runner
-	executors sync.Pool
+	trees map[string]*parse.Tree
+	// calls names the functions that it has.
+	calls    []string
+	reads    reads
+	decoding sandbox.Decoding
+	runner   sandbox.Runner
 }
 
 // Compile parses a template. It runs nothing. Each edit may change its trees, within the same limits.
@@ -60,19 +62,20 @@ func Compile(text string, edits ...func(*parse.Tree)) (*Template, error) {
 	if err != nil {
 		return nil, fmt.Errorf("is not a valid template: line %s", strings.TrimPrefix(err.Error(), "template: :"))
 	}
-	t, changes := &Template{trees: trees}, false
+	t := &Template{trees: trees}
 	for name, tree := range trees {
 		for _, edit := range edits {
 			edit(tree)
 		}
-		if changes = changes || changesValues(tree); name == "" {
+		if name == "" {
 			t.reads.add(tree.Root, true)
 		}
 		sandbox.Rewrite(tree.Root, keepDigits)
 		sandbox.Rewrite(tree.Root, meter)
 		mark(tree.Root, callMark)
+		t.calls = append(t.calls, callsIn(tree)...)
 	}
-	t.decoding = t.reads.decoding(changes)
+	t.decoding = t.reads.decoding(slices.ContainsFunc(t.calls, changesValues))
 	return t, nil
 }
 
@@ -139,14 +142,14 @@ func (t *Template) RunJSON(ctx context.Context, document *sandbox.Document) (Out
 }
 
 func (t *Template) execute(budget *sandbox.Budget, input any) (Output, error) {
-	e, found := t.executors.Get().(*executor)
+	e, found := executors.Get().(*executor)
 	if !found {
-		e = t.newExecutor()
+		e = newExecutor()
 	}
-	defer t.executors.Put(e)
+	defer executors.Put(e)
 	defer e.output.Reset()
 	e.budget, e.printed = budget, false
-	err := e.template.Execute(e, map[string]any{inputKey: input})
+	err := e.bind(t).Execute(e, map[string]any{inputKey: input})
 	return Output{Text: e.output.String(), Silent: !e.printed && e.output.Len() == 0}, withoutValues(err)
 }
 
@@ -167,21 +170,42 @@ func withoutValues(err error) error {
 	}
 }
 
+// executors is shared by all templates, since binding sprig's functions takes far longer than a run.
+var executors sync.Pool
+
 // executor serves one run at a time, because a template's functions are bound before it runs.
 type executor struct {
-	template *template.Template
-	budget   *sandbox.Budget
-	output   strings.Builder
-	printed  bool
+	bound     template.FuncMap
+	templates map[*Template]*template.Template
+	budget    *sandbox.Budget
+	output    strings.Builder
+	printed   bool
 }
 
-func (t *Template) newExecutor() *executor {
-	e := &executor{}
-	e.template = template.New("").Funcs(e.functions()).Funcs(template.FuncMap{printable: e.printable, exactNumber: parseLiteral})
-	for name, tree := range t.trees {
-		_, _ = e.template.AddParseTree(name, tree) // It never fails.
-	}
+func newExecutor() *executor {
+	e := &executor{templates: map[*Template]*template.Template{}}
+	e.bound = e.functions()
+	e.bound[printable], e.bound[exactNumber] = e.printable, parseLiteral
 	return e
+}
+
+// bind returns a template with this executor's functions.
+func (e *executor) bind(t *Template) *template.Template {
+	if known := e.templates[t]; known != nil {
+		return known
+	}
+	functions := template.FuncMap{}
+	for _, name := range t.calls {
+		if function := e.bound[name]; function != nil {
+			functions[name] = function
+		}
+	}
+	bound := template.New("").Funcs(functions)
+	for name, tree := range t.trees {
+		_, _ = bound.AddParseTree(name, tree) // It never fails.
+	}
+	e.templates[t] = bound
+	return bound
 }
 
 // printable ends each action that prints.
