@@ -21,7 +21,7 @@ func annotated(key, value string) metav1.Object {
 }
 
 func TestTheNumberOfPartitionsIsFrom1To64(t *testing.T) {
-	for text, want := range map[string]int{"1": 1, " 8\n": 8, "64": 64} {
+	for want, text := range map[int]string{1: "1", 8: " 8\n", 64: "64"} {
 		got, err := CountOf(annotated(kinds.PartitionsAnnotation, text))
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
