@@ -14,6 +14,8 @@ type Options struct {
 	Keys   keys.Reader
 	// Identity is the pod's name.
 	Identity string
+	// FeedMemory bounds what shared reads keep for slower readers. Without it that is DefaultFeedMemory.
+	FeedMemory int
 	// OnHealth is called for each change, one call at a time. The first has a Fault, and precedes Connect's return.
 	OnHealth func(Health)
 }

@@ -59,7 +59,7 @@ type StoreState struct {
 
 // RemovalPolicy says what KeepStores may purge and delete.
 type RemovalPolicy struct {
-	// KnowsReaders means that no position is on the bus that the plans lack. Until then nothing is purged.
+	// KnowsReaders means that the plans have been found current in this term. Until then nothing is purged.
 	KnowsReaders bool
 	// MayDelete is asked before each store is deleted.
 	MayDelete func(context.Context) error

@@ -177,7 +177,7 @@ func (c *consumer) serve(ctx, life context.Context) {
 func (c *consumer) configFor(v *version, records *bus.Reader) reader.Config {
 	return reader.Config{
 		Store: c.aside, Group: v.subscription.AsideGroup(), Partition: c.subscription.Partition,
-		Epoch: epochOf(records.Replayed(), v.route.PartitionKey), Ack: records.Ack, Confirm: c.term.Confirm,
+		Epoch: epochOf(records.Replayed(), v.route.PartitionKey), Ack: records.Ack, Pass: records.Pass, Confirm: c.term.Confirm,
 		Decode: func(body []byte, _ func([]byte) error) reader.Work {
 			return c.restoreWork(body, v.route.PartitionKey)
 		},

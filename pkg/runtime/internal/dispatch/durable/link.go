@@ -32,7 +32,7 @@ func newLink(options *Options, first *plan) *link {
 	k := &link{Options: options, name: first.route.Name, wake: make(chan struct{}, 1), readersChanged: make(chan struct{}, 1)}
 	k.plan.Store(first)
 	client, err := busclient.Connect(bus.Options{
-		Config: first.route.Config, Identity: options.Identity,
+		Config: first.route.Config, Identity: options.Identity, FeedMemory: options.FeedMemory,
 		// Rotated credentials are picked up at the next connection.
 		Keys: func(ref keys.Ref) ([]byte, error) { return keys.Secrets(k.plan.Load().route.Keys)(ref) },
 		OnHealth: func(health bus.Health) {

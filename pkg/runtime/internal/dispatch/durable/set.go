@@ -26,6 +26,8 @@ type Options struct {
 	Deliverer           *delivery.Deliverer
 	Buffer              *limits.Buffer
 	Metrics             *metrics.Set
+	// FeedMemory is that of each bus's client.
+	FeedMemory int
 	// IsCurrent asks the API server whether the document of that digest is still the latest.
 	IsCurrent func(ctx context.Context, digest string) bool
 	// OnChange is called when Report may have changed, and about every second for each bus. It must not block.
