@@ -98,10 +98,11 @@ func TestTheJavaSDKReadsAndWritesAKafkaChannel(t *testing.T) {
 	for _, sent := range theirs {
 		got := delivered[sent.Attributes["id"]]
 		require.NotNil(t, got.Context, sent.Attributes["id"])
-		assert.Equal(t, sent.Attributes, map[string]string{
+		attributes := map[string]string{
 			"specversion": got.SpecVersion(), "id": got.ID(), "source": got.Source(), "type": got.Type(), "time": got.Time().Format(time.RFC3339),
 			"datacontenttype": got.DataContentType(), "subject": got.Subject(), "partitionkey": fmt.Sprint(got.Extensions()["partitionkey"]),
-		})
+		}
+		assert.Equal(t, sent.Attributes, attributes)
 		assert.Equal(t, sent.Data, string(got.Data()))
 	}
 }

@@ -45,8 +45,8 @@ func newKafkaStore(t *testing.T, options bus.Options) *kafkaStore {
 	}
 }
 
-func channelTopic(t *testing.T, b bustest.KafkaBus, namespace, channel string) *kafkatest.Topic {
-	return kafkatest.Open(t, b.URL, routes.ChannelTopic(b.Name, namespace, "default", "", channel))
+func ordersTopic(t *testing.T, b bustest.KafkaBus, namespace string) *kafkatest.Topic {
+	return kafkatest.Open(t, b.URL, routes.ChannelTopic(b.Name, namespace, "default", "", "orders"))
 }
 
 // keepUntil makes passes until the store's state fits. It is nil if there is no store.
@@ -85,7 +85,7 @@ func (s *kafkaStore) append(sizes ...int) error {
 func TestAChannelsTopicThatSomeoneElseMadeIsKeptFromDroppingEvents(t *testing.T) {
 	t.Parallel()
 	b := bustest.KafkaTopic(t)
-	topic, s := channelTopic(t, b, "shop", "orders"), newKafkaStore(t, bus.Options{Config: b.Config()})
+	topic, s := ordersTopic(t, b, "shop"), newKafkaStore(t, bus.Options{Config: b.Config()})
 	topic.Create(2, map[string]string{"cleanup.policy": "compact", "retention.bytes": "1000000"})
 	require.ErrorContains(t, s.append(1), "takes no events")
 
@@ -99,8 +99,8 @@ func TestAChannelsTopicThatSomeoneElseMadeIsKeptFromDroppingEvents(t *testing.T)
 func TestOnlyTopicsWithTheOwnersDigestAreListedAndDeleted(t *testing.T) {
 	t.Parallel()
 	b := bustest.KafkaTopic(t)
-	ours := channelTopic(t, b, "shop", "orders")
-	others := []*kafkatest.Topic{channelTopic(t, b, "bank", "orders"), kafkatest.Open(t, b.URL, b.Name+".orders.0123456789abcdef")}
+	ours := ordersTopic(t, b, "shop")
+	others := []*kafkatest.Topic{ordersTopic(t, b, "bank"), kafkatest.Open(t, b.URL, b.Name+".orders.0123456789abcdef")}
 	for _, topic := range append(others, ours) {
 		topic.Create(1, nil)
 	}
@@ -119,7 +119,7 @@ func TestOnlyTopicsWithTheOwnersDigestAreListedAndDeleted(t *testing.T) {
 	s.keepUntil(func(s *bus.StoreState) bool { return s == nil })
 	require.Eventually(t, func() bool { return ours.Describe().Err != nil }, time.Minute, 20*time.Millisecond)
 	for _, topic := range others {
-		assert.NoError(t, topic.Describe().Err)
+		require.NoError(t, topic.Describe().Err)
 	}
 	states, err = s.keeper.KeepStores(t.Context(), storeOwner, nil, s.policy)
 	require.NoError(t, err)
@@ -145,7 +145,7 @@ func TestAPodWithOldRoutesStoresNothingInAClosedTopicAndAnUnreadOneStays(t *test
 	active.plan.Closed = false
 	active.keepUntil(isOpenStore)
 	require.Eventually(t, func() bool { return stale.append(1) == nil }, time.Minute, 20*time.Millisecond)
-	assert.Zero(t, channelTopic(t, b, "shop", "orders").Records()[0].Offset)
+	assert.Zero(t, ordersTopic(t, b, "shop").Records()[0].Offset)
 
 	active.plan.Closed, active.plan.Readers = true, nil
 	active.keepUntil(func(s *bus.StoreState) bool { return s == nil })
@@ -157,7 +157,7 @@ func TestAnotherWritersRecordsFillAChannelsTopic(t *testing.T) {
 	s := newKafkaStore(t, bus.Options{Config: b.Config()})
 	s.plan.MaxBytes, s.policy.KnowsReaders = 64<<10, false
 	s.keepUntil(isOpenStore)
-	topic := channelTopic(t, b, "shop", "orders")
+	topic := ordersTopic(t, b, "shop")
 	for partition := range int32(4) {
 		noise := make([]byte, 17<<10) // It is not compressed.
 		_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
@@ -174,7 +174,7 @@ func TestAnotherWritersRecordsFillAChannelsTopic(t *testing.T) {
 func TestABatchThatATopicTakesOnlyInPiecesIsStoredInOrderUpToAnEventThatIsTooLarge(t *testing.T) {
 	t.Parallel()
 	b := bustest.KafkaTopic(t)
-	topic, s := channelTopic(t, b, "shop", "orders"), newKafkaStore(t, bus.Options{Config: b.Config()})
+	topic, s := ordersTopic(t, b, "shop"), newKafkaStore(t, bus.Options{Config: b.Config()})
 	topic.Create(1, map[string]string{"max.message.bytes": "5000"})
 	s.keepUntil(isOpenStore)
 
