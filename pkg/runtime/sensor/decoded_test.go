@@ -115,8 +115,9 @@ func TestAStepThatIsCutShortIsNoVerdictForAnotherTrigger(t *testing.T) {
 			for range 3 {
 				others.Go(func() {
 					event, err := d.once(t.Context(), 1, func() (*firing.Event, error) { runs.Add(1); return d.event, nil })
-					assert.NoError(t, err, name)
-					assert.Same(t, d.event, event, name)
+					if assert.NoError(t, err, name) {
+						assert.Same(t, d.event, event, name)
+					}
 				})
 			}
 			synctest.Wait()

@@ -112,12 +112,12 @@ func parseNumber(text string) (any, error) {
 func compareNumbers(values []any, holds func(order int) bool, wanted bool) comparison {
 	return func(field *firing.Field) (bool, error) {
 		var got any
-		isNumber := false
-		if field.Type == gjson.String {
-			got, isNumber = number.Parse(strings.TrimSpace(field.Str))
-		} else if field.Type == gjson.Number {
+		isNumber := field.Type == gjson.Number
+		if isNumber {
 			got = field.Value(valueOf)
 			isNumber = !isVoid(got)
+		} else if field.Type == gjson.String {
+			got, isNumber = number.Parse(strings.TrimSpace(field.Str))
 		}
 		if !isNumber {
 			return false, errNoNumber
