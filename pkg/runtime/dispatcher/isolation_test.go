@@ -153,7 +153,7 @@ func TestSubscribersThatTakeJSONShareOneCopyOfItWhichIsCharged(t *testing.T) {
 	h, hung := start(t), newSink(t, hanging(nil))
 	h.apply(async(imc("c", slices.Repeat([]duckv1.SubscriberSpec{with(to(hung), duckv1.DeliverySpec{Format: duckv1.FormatJSON})}, subscribers)...)))
 	request := h.event("c", "1", "content-type", "text/xml")
-	request.Body, request.GetBody, request.ContentLength = io.NopCloser(strings.NewReader(strings.Repeat("<", size))), nil, size
+	request.Body, request.GetBody, request.ContentLength = io.NopCloser(strings.NewReader(strings.Repeat("<", size-1)+"\n")), nil, size
 	require.Equal(t, 202, h.do(request).status)
 
 	hung.awaitCount(t, subscribers)

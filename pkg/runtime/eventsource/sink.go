@@ -61,9 +61,12 @@ func (s *sink) emitRun(ctx context.Context, messages []source.Message) (done int
 	var run []outgoing
 	var batch []bus.Message
 	var documents []*envelope.Buffer
-	for i := 0; i < min(len(messages), source.MaxBatch) && messages[i].Err == nil; i++ {
+	for _, message := range messages[:min(len(messages), source.MaxBatch)] {
+		if message.Err != nil {
+			break
+		}
 		document := envelope.NewBuffer()
-		out := s.publisher.prepare(messages[i].Event(), document)
+		out := s.publisher.prepare(message.Event(), document)
 		run, documents = append(run, out), append(documents, document)
 		if out.passes {
 			batch = append(batch, out.message)

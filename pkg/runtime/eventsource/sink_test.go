@@ -86,7 +86,7 @@ func TestABatchKeepsItsOrderAroundMessagesThatAreFilteredOrFail(t *testing.T) {
 		defer finish()
 		s := &sink{supervisor: &supervisor{publisher: p.failed.publishers["in"], handover: patience}, term: term}
 		done, err := s.EmitAll(ctx, messages)
-		assert.NoError(t, err)
+		require.NoError(t, err)
 		assert.Equal(t, len(messages), done)
 	})
 	assert.Equal(t, want, p.bodies())

@@ -105,7 +105,7 @@ func TestAMistakeInTheJSONIsNamed(t *testing.T) {
 		`,"data":"a\x"}`:           "invalid character 'x' in string escape code",
 		`,"data":{"a":1`:           "unexpected EOF",
 		`,}`:                       "invalid character '}' looking for beginning of object key string",
-		` "data":1}`:               `invalid character '"' after object key:value pair`,
+		`"data":1}`:                `invalid character '"' after object key:value pair`,
 		`,"data":1}]`:              "it must be one complete object",
 		`,"data":` + tooDeep + `}`: "invalid character '[' exceeded max depth",
 	} {

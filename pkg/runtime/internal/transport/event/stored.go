@@ -171,7 +171,7 @@ func isLiteral(value string) bool {
 // StoredData returns the Data of the event that ReadStored gives, and validates nothing.
 func StoredData(stored []byte) []byte {
 	scanner := headerScanner{stored: stored}
-	for scanner.next() { //nolint:revive // It is only the end that counts.
+	for scanner.next() { // It is only the end that counts.
 	}
 	if !scanner.isAtData() {
 		return nil

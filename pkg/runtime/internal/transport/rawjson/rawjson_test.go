@@ -35,8 +35,9 @@ func agreesWithTheStandardLibrary(t *testing.T, text []byte) {
 	content, ok := Escape(text)
 	require.Equal(t, !bytes.ContainsFunc(text, func(r rune) bool { return r < ' ' && !strings.ContainsRune("\t\r\n", r) }), ok)
 	if ok {
-		require.NoError(t, json.Unmarshal(slices.Concat([]byte(`"`), content, []byte(`"`)), &want))
-		require.Equal(t, string(text), want)
+		var got string
+		require.NoError(t, json.Unmarshal(slices.Concat([]byte(`"`), content, []byte(`"`)), &got))
+		require.Equal(t, string(text), got)
 	}
 }
 

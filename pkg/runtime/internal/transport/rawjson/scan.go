@@ -17,7 +17,7 @@ func Valid(text []byte) bool {
 // Next returns the first byte from i on that is not white space, and its index. The byte is 0 at the end, and
 // for the index -1, which stays.
 func Next(text []byte, i int) (byte, int) {
-	for ; uint(i) < uint(len(text)); i++ { //nolint:gosec // A negative index is meant to be out of range.
+	for ; uint(i) < uint(len(text)); i++ { // A negative index is meant to be out of range.
 		if c := text[i]; c > ' ' || c != ' ' && c != '\n' && c != '\t' && c != '\r' {
 			return c, i
 		}
