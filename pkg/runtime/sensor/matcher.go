@@ -110,8 +110,6 @@ func (m *matcher) restore(ctx context.Context, restored *held, kept bus.Kept) ma
 // match returns the firings and failures that a record causes. If ctx ends meanwhile, discard the result and held.
 func (m *matcher) match(ctx context.Context, held *held, record *bus.Record, decoded *decoded) (outcomes []outcome) {
 	if record.Malformed != nil {
-		m.undecodable.Inc()
-		m.log.sometimes("Passed over a message", record.Malformed, "partition", record.Partition, "offset", record.Offset)
 		return nil
 	}
 	m.reset(held, record.Stored)
@@ -133,6 +131,11 @@ func (m *matcher) match(ctx context.Context, held *held, record *bus.Record, dec
 		}
 	}
 	return outcomes
+}
+
+func (m *matcher) noteMalformed(record *bus.Record) {
+	m.undecodable.Inc()
+	m.log.sometimes("Passed over a message", record.Malformed, "partition", record.Partition, "offset", record.Offset)
 }
 
 func (m *matcher) unmatched(in *input, record *bus.Record, err error) outcome {

@@ -100,18 +100,22 @@ func (s *session) run(ctx context.Context) {
 func (s *session) add(ctx context.Context, record *bus.Record) bool {
 	var key string
 	var outcomes []outcome
-	bytes := len(record.Body)
+	bytes, isOwn := len(record.Body), false
 	if !record.Foreign {
 		decoded := s.pod.decode(record)
 		if s.division.Key != "" {
 			key = cmp.Or(decoded.key, s.keyless)
 		}
-		if s.events.Owns(key, record) {
+		if isOwn = s.events.Owns(key, record); isOwn {
 			outcomes = s.matcher.match(ctx, &s.held, record, decoded)
 		}
 		bytes += decoded.size(outcomes)
 	}
-	return ctx.Err() == nil && s.events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, key, outcomes)...)
+	isAdded := ctx.Err() == nil && s.events.Add(ctx, record, s.held.records(), bytes, s.tasksOf(record, key, outcomes)...)
+	if isAdded && isOwn && record.Malformed != nil {
+		s.matcher.noteMalformed(record)
+	}
+	return isAdded
 }
 
 func (s *session) config() reader.Config {
