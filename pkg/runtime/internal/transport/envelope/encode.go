@@ -4,12 +4,13 @@ package envelope
 import (
 	"crypto/rand"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/segmentio/asm/base64"
 )
 
 // maxEncoded is the largest payload that goes into data_base64. JetStream stores 32 MiB, so a larger one is written
@@ -54,8 +55,10 @@ func (e *Encoder) Append(buffer []byte, id string, at time.Time, payload []byte)
 	if len(payload) > maxEncoded && json.Valid(payload) {
 		return append(append(append(slices.Grow(buffer, len(payload)+16), `","data":`...), payload...), '}')
 	}
-	buffer = base64.StdEncoding.AppendEncode(append(slices.Grow(buffer, len(payload)/3*4+32), `","data_base64":"`...), payload)
-	return append(buffer, `"}`...)
+	size := base64.StdEncoding.EncodedLen(len(payload))
+	buffer = append(slices.Grow(buffer, size+32), `","data_base64":"`...)
+	base64.StdEncoding.Encode(buffer[len(buffer):][:size], payload)
+	return append(buffer[:len(buffer)+size], `"}`...)
 }
 
 // AppendString adds text to buffer as a JSON string.

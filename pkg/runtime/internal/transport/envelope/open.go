@@ -2,10 +2,11 @@ package envelope
 
 import (
 	"bytes"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/segmentio/asm/base64"
 )
 
 // Lazy is an event whose payload is decoded only on demand, since most readers skip most events.
@@ -37,11 +38,12 @@ func (l *Lazy) Payload() ([]byte, error) {
 	if bytes.IndexByte(l.encoded, '\n') >= 0 || bytes.IndexByte(l.encoded, '\r') >= 0 {
 		return nil, errors.New("not a CloudEvent: data_base64 has a line break")
 	}
-	payload, err := base64.StdEncoding.AppendDecode([]byte{}, l.encoded)
+	payload := make([]byte, base64.StdEncoding.DecodedLen(len(l.encoded)))
+	size, err := base64.StdEncoding.Decode(payload, l.encoded)
 	if err != nil {
 		return nil, fmt.Errorf("not a CloudEvent: data_base64: %w", err)
 	}
-	return payload, nil
+	return payload[:size], nil
 }
 
 // DecodePayload decodes the payload now, so that copies of l share it. One that is malformed stays so.

@@ -80,10 +80,11 @@ func (a *action) send(ctx context.Context, to *target, attempt *trigger.Attempt)
 	defer shared.Release()
 	deadline := time.Now().Add(to.timeout)
 	to.prepare.Do(func() { to.prepared = shared.Client.prepare(to) })
-	if to.prepared == nil || len(attempt.Headers) > 0 {
+	post := to.prepared.post(to, attempt)
+	if post == nil {
 		return a.sendBy(ctx, shared.Client, deadline, to, attempt)
 	}
-	switch status, location, err := shared.Client.send(ctx, to.prepared.post(to, attempt)); {
+	switch status, location, err := shared.Client.send(ctx, post); {
 	case err != nil:
 		return explain(err)
 	case location != "":
