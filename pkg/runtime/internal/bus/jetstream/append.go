@@ -96,7 +96,7 @@ func (p *packer) add(ctx context.Context, events [][]byte, bytes, limit int) err
 			own.events, own.bytes = append(own.events, events...), own.bytes+bytes
 		}
 		return fits
-	}, func(own *pack) { own.err = p.send(ctx, own) }).err
+	}, func(own *pack) { own.err = p.send(ctx, own) }).wait().err
 }
 
 func (p *packer) send(ctx context.Context, own *pack) error {

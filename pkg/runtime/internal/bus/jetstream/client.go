@@ -33,8 +33,6 @@ type client struct {
 	feeds bus.Feeds
 	// packers has a *packer for each store that has been appended to lately.
 	packers sync.Map
-	// publishers gathers those of the bus's own stream, whose messages cannot be packed.
-	publishers gatherer[struct{}]
 
 	stream busspec.Stream
 	// applied is set once the stream has its configuration. Updates then end, or pods of two revisions would undo each other.

@@ -29,8 +29,8 @@ type group[T any] struct {
 }
 
 // join adds a sender to a group. add puts in its part, and reports false if a group that is not empty has no room for it.
-// The group's first sender calls act once it is complete. All return after that, and must then call leave.
-func (g *gatherer[T]) join(add func(content *T) bool, act func(content *T)) *T {
+// The group's first sender calls act once it is complete, and the others return at once. Each must later call leave.
+func (g *gatherer[T]) join(add func(content *T) bool, act func(content *T)) *group[T] {
 	g.mu.Lock()
 	if g.active == 0 && time.Since(g.lastLeft) > gatherTime {
 		g.peak, g.expected = 0, 0
@@ -53,15 +53,20 @@ func (g *gatherer[T]) join(add func(content *T) bool, act func(content *T)) *T {
 	g.mu.Unlock()
 
 	if !isFirst {
-		<-own.done
-		return &own.content
+		return own
 	}
 	defer close(own.done)
 	if isOpen {
 		g.await(own, patience)
 	}
 	act(&own.content)
-	return &own.content
+	return own
+}
+
+// wait returns the content once it has been acted on.
+func (g *group[T]) wait() *T {
+	<-g.done
+	return &g.content
 }
 
 func (g *gatherer[T]) await(own *group[T], patience time.Duration) {

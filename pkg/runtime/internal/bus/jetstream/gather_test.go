@@ -30,7 +30,7 @@ func sendInLoops(g *gatherer[int], senders, rounds, room int) (sizes []int) {
 					mu.Lock()
 					defer mu.Unlock()
 					sizes = append(sizes, *size)
-				})
+				}).wait()
 				g.leave()
 			}
 		})

@@ -45,10 +45,6 @@ func (c *client) Publish(ctx context.Context, message bus.Message) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if message.Store == nil && len(message.Body) <= maxGathered {
-		defer c.publishers.leave()
-		c.publishers.join(func(*struct{}) bool { return true }, func(*struct{}) {})
-	}
 	deadline := time.Now().Add(c.timing.Publish + 2*transferTime(len(message.Body)))
 	if current := c.connection.Load(); current.session != nil {
 		if err := c.publishOn(ctx, current.session, message, deadline); !errors.Is(err, errLost) {
@@ -93,19 +89,19 @@ func (c *client) publishOn(ctx context.Context, shared *session, message bus.Mes
 func (c *client) publishUntil(ctx context.Context, session *session, message bus.Message, deadline time.Time) error {
 	slot := session.acks.take(message)
 	defer session.acks.release(slot)
+	isSent := false
+	if message.Store == nil && len(message.Body) <= maxGathered && !session.ended.Load() {
+		together := session.sendTogether(slot)
+		defer session.publishers.leave()
+		defer together.wait() // The slot is in use until then.
+		isSent = true
+	}
 	failure := bus.ErrNoAck
 	for left := time.Until(deadline); left > 0; left = time.Until(deadline) {
-		if session.ended.Load() {
-			return errLost
-		}
-		switch err := session.conn.PublishMsg(&slot.request); {
-		case err == nil:
-		case errors.Is(err, nats.ErrMaxPayload):
-			return bus.ErrTooLarge
-		case errors.Is(err, nats.ErrBadSubject):
-			return fmt.Errorf("%q: %w", slot.request.Subject, err)
-		default:
-			return errLost
+		if isSent {
+			isSent = false
+		} else if err := session.sendAlone(slot); err != nil {
+			return err
 		}
 		slot.timer.Reset(min(resendAfter+transferTime(len(message.Body)), left))
 		again, err := slot.await(ctx)
@@ -120,6 +116,37 @@ func (c *client) publishUntil(ctx context.Context, session *session, message bus
 		}
 	}
 	return failure
+}
+
+// sendTogether has a message sent with those of other callers, in few writes. If that fails, the slot gets a reply that
+// has it sent again alone, which gives the cause.
+func (s *session) sendTogether(own *slot) *group[[]*slot] {
+	return s.publishers.join(func(slots *[]*slot) bool {
+		*slots = append(*slots, own)
+		return true
+	}, func(slots *[]*slot) {
+		for _, slot := range *slots {
+			if s.sendAlone(slot) != nil {
+				slot.offer(&nats.Msg{})
+			}
+		}
+	})
+}
+
+func (s *session) sendAlone(slot *slot) error {
+	if s.ended.Load() {
+		return errLost
+	}
+	switch err := s.conn.PublishMsg(&slot.request); {
+	case err == nil:
+		return nil
+	case errors.Is(err, nats.ErrMaxPayload):
+		return bus.ErrTooLarge
+	case errors.Is(err, nats.ErrBadSubject):
+		return fmt.Errorf("%q: %w", slot.request.Subject, err)
+	default:
+		return errLost
+	}
 }
 
 // refusedAsFull asks for a purge and returns ErrFull, or ErrTooLarge if even the empty stream would have no room.

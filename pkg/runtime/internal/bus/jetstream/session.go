@@ -35,6 +35,8 @@ type session struct {
 	js    jetstream.JetStream
 	acks  *acks
 	large *large
+	// publishers gathers those of the bus's own stream, whose messages cannot be packed.
+	publishers gatherer[[]*slot]
 	// pulls counts those that are open. One that is catching up holds catchingUp until its messages begin to arrive.
 	pulls      atomic.Int64
 	catchingUp *semaphore.Weighted
