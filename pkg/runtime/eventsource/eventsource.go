@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/tap"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -97,6 +98,7 @@ func (p *pod) run(ctx context.Context) error {
 	}
 	work, err := prepare()
 	if err == nil && (!p.options.CleanUp || p.Options.Bus != "") {
+		limits.SpaceCollections(limits.WriterSpacing)
 		err = p.Connect()
 	}
 	if err != nil {

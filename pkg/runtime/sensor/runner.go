@@ -21,6 +21,8 @@ const (
 	partPrefix = "trigger/"
 	// windowBuffer lets the windows of a trigger's partitions hold about 32 MiB together.
 	windowBuffer = 112 << 20
+	// podBuffer bounds the windows of all triggers together, unless half of the pod's memory is less.
+	podBuffer = 512 << 20
 	// noKey is the key of the events that have none, where they keep their order among themselves.
 	noKey = "(none)"
 )
@@ -53,7 +55,7 @@ func (p *pod) newRunner(spec *eventsv1alpha1.Trigger) (r *runner, err error) {
 		return nil, errors.New("template is not set")
 	}
 	name := spec.Template.Name
-	r = &runner{pod: p, name: name, part: p.Part(partPrefix + name), rateLimit: spec.RateLimit, buffer: limits.NewBuffer(windowBuffer)}
+	r = &runner{pod: p, name: name, part: p.Part(partPrefix + name), rateLimit: spec.RateLimit, buffer: p.buffer.Part(windowBuffer)}
 	if r.action, err = p.prepareAction(spec.TriggerAction); err != nil {
 		return nil, err
 	}

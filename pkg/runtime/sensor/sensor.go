@@ -22,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/buspod"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/tap"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/trigger"
@@ -97,6 +98,7 @@ type pod struct {
 	actions   []trigger.Action
 	runners   []*runner
 	aside     *bus.Aside
+	buffer    *limits.Buffer
 	tapPort   int
 	starts    starts.Times
 	hosts     triggerspec.Hosts
@@ -120,6 +122,7 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 		duties.Lead, err = p.lead, p.prepareTriggers()
 	}
 	if err == nil {
+		limits.SpaceCollections(limits.ReaderSpacing)
 		err = p.Connect()
 	}
 	if err != nil {
@@ -144,6 +147,7 @@ func (p *pod) prepareTriggers() error {
 	if findings.Err() != nil {
 		return findings.Err()
 	}
+	p.buffer = limits.NewBuffer(min(podBuffer, limits.Memory()/2))
 	p.metrics = metrics.NewSensor(p.Registry, p.Namespace, p.Name)
 	for i := range p.spec.Triggers {
 		r, err := p.newRunner(&p.spec.Triggers[i])

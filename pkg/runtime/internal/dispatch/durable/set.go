@@ -81,6 +81,7 @@ func (s *Set) Apply(digest string, buses []routes.Bus) {
 }
 
 func (s *Set) connect(first *plan) *link {
+	limits.SpaceCollections(limits.ReaderSpacing)
 	k := newLink(&s.options, first)
 	wanted, resign := context.WithCancel(s.open)
 	k.resign = resign

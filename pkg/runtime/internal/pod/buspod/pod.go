@@ -21,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/busclient"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
 )
 
@@ -67,7 +68,10 @@ func (p *Pod) Connect() error {
 		return err
 	}
 	p.awaitsBus.Store(true)
-	p.Bus, err = busclient.Connect(bus.Options{Config: config, Keys: p.busKeys(), Identity: identity, OnHealth: p.setBusHealth})
+	p.Bus, err = busclient.Connect(bus.Options{
+		Config: config, Keys: p.busKeys(), Identity: identity, OnHealth: p.setBusHealth,
+		FeedMemory: min(bus.DefaultFeedMemory, limits.Memory()/8),
+	})
 	if err != nil {
 		return fmt.Errorf("--bus: %w", err)
 	}

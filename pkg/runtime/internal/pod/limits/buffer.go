@@ -22,6 +22,8 @@ type Buffer struct {
 	size   int64
 	used   atomic.Int64
 	parent *Buffer
+	// isPart means that it is bounded by its own size and by what its parent has left, and not as a tenant is.
+	isPart bool
 	// released is closed at the next release. It is nil while nobody waits, and in a tenant's view.
 	released atomic.Pointer[chan struct{}]
 }
@@ -32,14 +34,23 @@ func NewBuffer(size int) *Buffer { return &Buffer{size: int64(size)} }
 // Tenant returns a new tenant's view of the buffer.
 func (b *Buffer) Tenant() *Buffer { return &Buffer{size: b.size, parent: b} }
 
+// Part returns a buffer of at most size bytes within this one.
+func (b *Buffer) Part(size int) *Buffer {
+	return &Buffer{size: min(int64(size), b.size), parent: b, isPart: true}
+}
+
 // Used returns the bytes that are taken.
 func (b *Buffer) Used() int { return int(b.used.Load()) }
 
 func (b *Buffer) free() int64 {
-	if b.parent != nil {
+	switch {
+	case b.parent == nil:
+		return b.size - b.used.Load()
+	case b.isPart:
+		return min(b.size-b.used.Load(), b.parent.free())
+	default:
 		return b.parent.free() - b.used.Load()
 	}
-	return b.size - b.used.Load()
 }
 
 func (b *Buffer) root() *Buffer {
