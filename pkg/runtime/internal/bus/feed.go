@@ -15,8 +15,8 @@ const (
 	DefaultFeedMemory = 64 << 20
 	// tailBytes is what a feed keeps that its own readers have passed, so that those of another feed can join it.
 	tailBytes = 1 << 20
-	// recordBytes is about what a Record takes beyond its body.
-	recordBytes = 384
+	// RecordBytes is about what a Record takes beyond its body.
+	RecordBytes = 384
 )
 
 // Source is one read of a stream, on one kind of bus. Only its feed calls it, from one goroutine.
@@ -110,7 +110,7 @@ func (s *segment) memory() int { return s.bytes + s.derived }
 func newSegment(batch Batch, from Offsets) *segment {
 	s := &segment{Batch: batch, from: from, to: slices.Clone(from)}
 	for _, record := range slices.Backward(batch.Records) {
-		s.bytes += len(record.Body) + recordBytes
+		s.bytes += len(record.Body) + RecordBytes
 		if record.Name != (EventName{}) {
 			s.derived += len(record.Body)
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -141,4 +143,18 @@ func TestADamagedPackIsOneRecordAndSoIsNotPassedOver(t *testing.T) {
 	damaged := "\x02\x01a\x09b"
 	require.NoError(t, s.source.Publish(t.Context(), bus.Message{ID: "1", Store: s.plan.Store, Body: []byte(damaged)}))
 	s.open(s.reader).expectBodies(damaged)
+}
+
+func TestPacksThatShrinkToNothingStillComeInSmallBatches(t *testing.T) {
+	t.Parallel()
+	s := newPackedStore(t)
+	events := slices.Repeat([]string{strings.Repeat("a", 50<<10)}, 400)
+	s.append(events...)
+	s.onStream(func(_ context.Context, _ jetstream.JetStream, info *jetstream.StreamInfo) {
+		assert.Less(t, info.State.Bytes, uint64(1<<20))
+	})
+	r := s.open(s.reader).expectBodies(events[0])
+	assert.Less(t, len(r.ahead)*len(events[0]), bus.BatchBytes)
+	awaitValue(t, 399, func() int64 { return r.Backlog() + int64(len(r.ahead)) })
+	r.expectBodies(events[1:]...)
 }

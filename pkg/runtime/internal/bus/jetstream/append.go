@@ -106,10 +106,11 @@ func (p *packer) send(ctx context.Context, own *pack) error {
 	if !p.mayPack(ctx) {
 		return errNoPacks
 	}
-	body := envelope.NewBuffer()
+	body, spare := envelope.NewBuffer(), envelope.NewBuffer()
 	defer body.Release()
+	defer spare.Release()
 	body.Bytes = appendPack(slices.Grow(body.Bytes, own.bytes), own.events)
-	err := p.client.Publish(ctx, bus.Message{ID: packID(p.nextID(), len(own.events)), Body: body.Bytes, Store: p.packs})
+	err := p.client.Publish(ctx, bus.Message{ID: packID(p.nextID(), len(own.events)), Body: compressPack(body.Bytes, spare), Store: p.packs})
 	if errors.Is(err, errNoStream) {
 		p.takesPacks.Store(false)
 	}

@@ -3,20 +3,25 @@ package jetstream
 import (
 	"context"
 	"encoding/binary"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/klauspost/compress/s2"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
 
 // A message of a store is one event, or a pack of those that arrived together. Later releases must read both.
 const (
 	// packVersion is a pack's first byte, and no event's. Each event follows after its length as a varint.
 	packVersion = 2
+	// compressedVersion is followed by a whole pack as an S2 block.
+	compressedVersion = 3
 	// packedInfix sets a pack's subject apart, before openSuffix.
 	packedInfix = ".packed"
 
@@ -34,8 +39,29 @@ func appendPack(body []byte, events [][]byte) []byte {
 	return body
 }
 
-// unpack undoes appendPack. A message that is no whole pack counts as one event, so that it is failed and not passed over.
+// compressPack returns the shorter form of a pack, which may be in spare. A pack's events repeat each other's attributes
+// and structure, and each byte saved is one less to encrypt three times, to sync and to replicate.
+func compressPack(pack []byte, spare *envelope.Buffer) []byte {
+	room := 1 + s2.MaxEncodedLen(len(pack))
+	spare.Bytes = append(slices.Grow(spare.Bytes, room), compressedVersion)
+	if size := 1 + len(s2.Encode(spare.Bytes[1:room], pack)); size < len(pack)*7/8 {
+		return spare.Bytes[:size]
+	}
+	return pack
+}
+
+// unpack undoes compressPack and appendPack.
+// A message that is no whole pack counts as one event, so that it is failed and not passed over.
 func unpack(body []byte) (events [][]byte, isPack bool) {
+	if len(body) > 0 && body[0] == compressedVersion {
+		size, err := s2.DecodedLen(body[1:])
+		if err != nil || size > 1+maxPackBytes {
+			return nil, false
+		}
+		if body, err = s2.Decode(nil, body[1:]); err != nil {
+			return nil, false
+		}
+	}
 	if len(body) == 0 || body[0] != packVersion {
 		return nil, false
 	}

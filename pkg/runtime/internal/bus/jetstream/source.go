@@ -21,7 +21,9 @@ type streamKey struct {
 type source struct {
 	client *client
 	pull   *pull
-	// info is the stream as it was last seen, and at the position after all that has arrived.
+	// arrived is the messages that are in no batch yet.
+	arrived []pulled
+	// info is the stream as it was last seen, and at the position after the last batch.
 	info    *jetstream.StreamInfo
 	at      position
 	pending int64
@@ -51,37 +53,51 @@ func (c *client) sourceOpener(session *session, name string) bus.OpenSource {
 }
 
 func (s *source) Fetch(ctx context.Context) (batch bus.Batch, err error) {
-	if s.pull.remaining == 0 {
-		if turns := s.pull.session.catchingUp; s.pending > 0 && !s.pull.isLarge {
-			if err := turns.Acquire(ctx, 1); err != nil {
-				return batch, err
-			}
-			defer turns.Release(1)
-		}
-		if batch.Floor, err = s.ask(ctx); err != nil || batch.Floor > 0 {
-			batch.Mark, batch.More = s.pull.received, true
+	if len(s.arrived) == 0 {
+		if batch.Floor, err = s.receive(ctx); err != nil {
 			return batch, err
 		}
 	}
-	wasWatching := s.pull.isWatching()
-	messages, err := s.pull.next(ctx)
-	if err == nil && !wasWatching && len(messages) > 0 && messages[0].sequence > s.at.Next && s.mayDrop() {
-		batch.Floor, err = s.floor(ctx)
-		batch.Floor = min(batch.Floor, offsetOf(messages[0].sequence))
-	}
-	if err != nil {
-		return batch, err
-	}
-	batch.Records = make([]*bus.Record, 0, len(messages))
-	for _, message := range messages {
+	// Packs grow as they are opened, so what has arrived may make several batches.
+	batch.Records = make([]*bus.Record, 0, len(s.arrived))
+	for bytes := 0; len(s.arrived) > 0 && (s.pull.stream == StreamName || bytes < largeBytes); {
+		message, opened := s.arrived[0], len(batch.Records)
+		s.arrived[0], s.arrived = pulled{}, s.arrived[1:]
 		batch.Records = s.appendRecords(batch.Records, message)
+		for _, record := range batch.Records[opened:] {
+			bytes += len(record.Body) + bus.RecordBytes
+		}
 		s.at.Next, s.at.Seen, s.pending = message.sequence+1, message.stored, offsetOf(message.pending)
 	}
-	if s.pull.hasExpired {
+	if s.pull.hasExpired && len(s.arrived) == 0 {
 		s.pending = 0
 	}
-	batch.Pending, batch.Mark, batch.More = s.pending, s.pull.received, s.pull.remaining > 0
+	batch.Pending, batch.Mark = s.pending, s.pull.received-uint64(len(s.arrived))
+	// A store's readers need no Mark that is up to date, since it drops nothing unread.
+	batch.More = s.pull.remaining > 0 && s.pull.stream == StreamName
 	return batch, nil
+}
+
+// receive waits for messages to arrive, and returns bus.Batch.Floor.
+func (s *source) receive(ctx context.Context) (floor int64, err error) {
+	if s.pull.remaining == 0 {
+		if turns := s.pull.session.catchingUp; s.pending > 0 && !s.pull.isLarge {
+			if err := turns.Acquire(ctx, 1); err != nil {
+				return 0, err
+			}
+			defer turns.Release(1)
+		}
+		if floor, err = s.ask(ctx); err != nil || floor > 0 {
+			return floor, err
+		}
+	}
+	wasWatching := s.pull.isWatching()
+	s.arrived, err = s.pull.next(ctx)
+	if err != nil || wasWatching || len(s.arrived) == 0 || s.arrived[0].sequence <= s.at.Next || !s.mayDrop() {
+		return 0, err
+	}
+	floor, err = s.floor(ctx)
+	return min(floor, offsetOf(s.arrived[0].sequence)), err
 }
 
 // ask makes a request. While none was open the stream may have dropped messages unread. If nothing is on its way, ask

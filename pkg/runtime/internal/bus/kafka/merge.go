@@ -16,9 +16,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
-// recordBytes is about what a Record takes beyond its body.
-const recordBytes = 384
-
 var errPartitionSilent = errors.New("a partition does not deliver its records")
 
 // consume returns a client that reads partitions from these positions.
@@ -242,7 +239,7 @@ func (m *merge) pauseOrResume() {
 	}
 }
 
-func sizeOf(r *bus.Record) int { return len(r.Body) + recordBytes }
+func sizeOf(r *bus.Record) int { return len(r.Body) + bus.RecordBytes }
 
 // precedes reports whether r is returned before other. Foreign records go first. A record's time has only milliseconds,
 // so its event's decides a tie.
