@@ -78,6 +78,17 @@ func TestARequestHasThePayloadAndLaterHeadersWin(t *testing.T) {
 	assert.Equal(t, "static", (<-requests).Header.Get("B"), "one firing's headers do not reach the next")
 }
 
+func TestADynamicHeaderOfAPlainPostIsSentOnceAndReplacesAnother(t *testing.T) {
+	t.Parallel()
+	address, requests := record(t)
+	a, try := direct(t), attempt(spec{URL: address, Headers: map[string]string{"static": "old"}})
+	for _, name := range []string{"fresh", "STATIC", "content-type", "idempotency-key", "user-agent", "twice"} {
+		try.Headers = []firing.Header{{Name: "Twice", Value: "old"}, {Name: name, Value: "new"}}
+		require.NoError(t, a.Run(t.Context(), try))
+		assert.Equal(t, []string{"new"}, (<-requests).Header.Values(name), name)
+	}
+}
+
 func TestThePolicyOrElseTheClassOfTheStatusDecides(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
