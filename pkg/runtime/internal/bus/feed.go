@@ -35,7 +35,7 @@ type Batch struct {
 	Records []*Record
 	// Pending counts the messages that the bus has after them.
 	Pending int64
-	// Floor, if set, is an offset before which the stream had dropped messages that may not have been fetched.
+	// Floor, if set, is an offset of partition 0 before which the stream had dropped messages that may not have been fetched.
 	Floor int64
 	// Mark is any number of the source's own.
 	Mark uint64
@@ -105,7 +105,7 @@ type segment struct {
 	bytes, derived int
 }
 
-func (s *segment) memory() int { return s.bytes + s.derived }
+func (s *segment) memory() int { return RecordBytes + s.bytes + s.derived }
 
 func newSegment(batch Batch, from Offsets) *segment {
 	s := &segment{Batch: batch, from: from, to: slices.Clone(from)}
@@ -123,6 +123,8 @@ func newSegment(batch Batch, from Offsets) *segment {
 			s.to[record.Partition], s.ends = record.Offset+1, append(s.ends, end)
 		}
 	}
+	// A reader that joins later must not pass the dropped messages unawares.
+	s.to[0] = max(s.to[0], batch.Floor)
 	return s
 }
 

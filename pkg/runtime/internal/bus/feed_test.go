@@ -190,3 +190,23 @@ func TestAnInterestHasNoNameThatAnotherIncludes(t *testing.T) {
 	names := Interest{{"shop", "b"}, {"till", "x"}, {"shop", ""}, {"till", "x"}, {"shop", "a"}}
 	assert.Equal(t, "[{shop } {till x}]", fmt.Sprint(names.normalized()))
 }
+
+func TestAFollowerThatHasLostItsPlaceGetsItsFeedsErrorAndOpensNoOther(t *testing.T) {
+	t.Parallel()
+	stream, feeds, broken := &log{partitions: 1}, &Feeds{Memory: 1 << 20, Patience: time.Second}, errors.New("replaced")
+	fast, slow := stream.follow(t, feeds, "a"), stream.follow(t, feeds, "a")
+	for range 10 {
+		stream.append("a", 200<<10)
+		takeOwn(t, fast, 1)
+	}
+	fast.Fail(broken)
+	_, err := slow.Next(t.Context())
+	assert.ErrorIs(t, err, broken)
+}
+
+func TestAFeedThatHasPassedDroppedMessagesDoesNotServeAPlaceBeforeThem(t *testing.T) {
+	t.Parallel()
+	passed := &feed{end: newSegment(Batch{Floor: 50}, Offsets{10}).to}
+	assert.False(t, passed.canServe(Offsets{10}))
+	assert.True(t, passed.canServe(Offsets{50}))
+}

@@ -92,6 +92,10 @@ func (r *Follower) poll(isWoken bool) (batch Batch, isReady bool, err error) {
 	r.feeds.mu.Lock()
 	defer r.feeds.mu.Unlock()
 	if r.next < r.feed.first {
+		// After a failure the offsets may mean something else, which only the reader's cursor can find out.
+		if r.feed.err != nil {
+			return Batch{}, false, r.feed.err
+		}
 		r.rejoin()
 	} else if r.isAtEnd() && r.feed.err == nil {
 		if better := r.betterFeed(); better != nil {
@@ -193,6 +197,7 @@ func (r *Follower) pass(s *segment) {
 			r.passed[end.Partition], r.place.At[end.Partition] = end, end.Offset+1
 		}
 	}
+	r.place.At[0] = max(r.place.At[0], s.Floor)
 	r.next, r.mark = r.next+1, s.Mark
 }
 
@@ -203,12 +208,26 @@ func (r *Follower) wakeUp() {
 	sleep.Wake(r.wake)
 }
 
-// State tells whether the follower has taken all that its feed has fetched, up to which Mark, and whether the feed
-// reads others' events too.
-func (r *Follower) State() (isAtEnd bool, mark uint64, isWider bool) {
+// FollowerState is where a follower stands in its feed.
+type FollowerState struct {
+	// IsAtEnd means that it has taken all that the feed has fetched, and IsDropped that the feed no longer has its place.
+	IsAtEnd, IsDropped bool
+	// IsWider means that the feed reads others' events too.
+	IsWider bool
+	// Mark is that of the last batch that it has passed, and Kept counts its records in the later ones.
+	Mark uint64
+	Kept int64
+}
+
+// State returns where the follower stands.
+func (r *Follower) State() FollowerState {
 	r.feeds.mu.Lock()
 	defer r.feeds.mu.Unlock()
-	return r.isAtEnd(), r.mark, !r.events.covers(r.feed.events)
+	state := FollowerState{IsAtEnd: r.isAtEnd(), IsDropped: r.next < r.feed.first, IsWider: !r.events.covers(r.feed.events), Mark: r.mark}
+	for _, s := range r.feed.segments[max(r.next-r.feed.first, 0):] {
+		state.Kept += int64(len(r.ownOf(s)))
+	}
+	return state
 }
 
 // SkipTo moves on in a partition, past offsets that are known to hold nothing for the reader.

@@ -75,7 +75,11 @@ func TestAReaderGoesOnInTheMiddleOfAPackAndAReplayAtItsStart(t *testing.T) {
 	require.EqualValues(t, 2, s.messages())
 	s.open(s.reader).expectBodies(series("a", 1, 4)...).finish().stop()
 	s.open(s.reader).stop()
-	s.open(s.reader).expectBodies(series("a", 5, 7)...).finish().stop()
+	r := s.open(s.reader)
+	awaitValue(t, 7, r.Backlog)
+	r.expectBodies(series("a", 5, 7)...).finish().expectBodies(series("a", 8, 11)...)
+	awaitValue(t, 0, func() int64 { r.poll(); return r.Backlog() })
+	r.stop()
 
 	s.reader.Window.Replay = routes.Replay{Requested: time.Now(), Since: time.Now().Add(-time.Hour)}
 	s.open(s.reader).expectBodies(series("a", 1, 11)...).finish().stop()

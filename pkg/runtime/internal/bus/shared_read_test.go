@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/assert"
@@ -52,4 +53,19 @@ func TestAStuckReaderCountsItsOwnBacklogBesideOneThatMoves(t *testing.T) {
 	}
 	awaitValue(t, 20, stuck.Backlog)
 	assert.Empty(t, stuck.expect(series("a", 0, 19)...).reported())
+}
+
+func TestASlowReaderCountsWhatAFastOneHasFetchedForIt(t *testing.T) {
+	t.Parallel()
+	s := jetStreamShop(t, bustest.JetStream(t), "")
+	pod := watch(t, s.config, nil)
+	fast, slow := s.openInPod(pod, 0, "a"), s.openInPod(pod, 1, "a")
+	const events = 6 * bus.BatchRecords
+	s.send(series("a", 1, events)...)
+	fast.expect(series("a", 1, events)...)
+	for range 3 {
+		slow.poll()
+		time.Sleep(300 * time.Millisecond) // An inspection comes meanwhile.
+		assert.EqualValues(t, events-len(slow.ahead), slow.Backlog())
+	}
 }

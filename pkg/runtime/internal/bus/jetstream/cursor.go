@@ -118,9 +118,9 @@ func (c *streamCursor) Attach(ctx context.Context) error {
 		}
 		c.migrated = true
 	}
+	key := keyOf(session, c.info)
 	c.follower, err = c.client.feeds.Follow(ctx, bus.Place{
-		Stream: streamKey{session, c.info.Config.Name, c.info.Created.UnixNano(), leaderOf(c.info)},
-		At:     bus.Offsets{offsetOf(c.fetched.Next)}, Events: c.subscription.Interest(), Open: c.client.sourceOpener(session, c.info.Config.Name),
+		Stream: key, At: bus.Offsets{offsetOf(c.fetched.Next)}, Events: c.subscription.Interest(), Open: c.client.sourceOpener(key),
 	})
 	if err != nil {
 		return err
@@ -200,6 +200,7 @@ func (c *streamCursor) receive(batch bus.Batch) {
 	}
 	records, isStore := batch.Records, readsStore(&c.subscription)
 	for len(records) > 1 && c.fetched.Within.isPast(records[0]) {
+		c.packed.remove(sequenceOf(records[0]))
 		records = records[1:]
 	}
 	for _, record := range records {

@@ -46,19 +46,19 @@ func (c *streamCursor) recount(ctx context.Context, stream jetstream.Stream) err
 	if len(c.ready) == 0 {
 		c.receive(c.follower.Take())
 	}
-	isAtEnd, received, isWider := c.follower.State()
+	place := c.follower.State()
 	// A consumer counts for this reader only if it has the same subjects, and stands where the reader does.
-	isAlike := isAtEnd && (state.NumPending == 0 || !isWider && max(state.Delivered.Stream+1, state.Config.OptStartSeq) >= c.fetched.Next)
-	if !isAlike && (!c.isActive || isWider && state.NumPending > bus.BatchRecords) {
+	isAlike := place.IsAtEnd && (state.NumPending == 0 || !place.IsWider && max(state.Delivered.Stream+1, state.Config.OptStartSeq) >= c.fetched.Next)
+	if !isAlike && (!c.isActive || place.IsDropped || place.IsWider && state.NumPending > bus.BatchRecords) {
 		c.follower.Leave()
 		if read, state, err = c.feedState(ctx, stream); err != nil {
 			return err
 		}
-		isAtEnd, received = true, 0
+		place = bus.FollowerState{IsAtEnd: true}
 	}
 	// What is still on its way would be taken for dropped.
-	if !isAtEnd || received < state.Delivered.Consumer {
-		c.countEvents(ctx, stream, state.NumPending)
+	if !place.IsAtEnd || place.Mark < state.Delivered.Consumer {
+		c.countEvents(ctx, stream, offsetOf(state.NumPending)+place.Kept)
 		return nil
 	}
 	next, err := c.nextOwn(ctx, stream)
@@ -71,7 +71,7 @@ func (c *streamCursor) recount(ctx context.Context, stream jetstream.Stream) err
 		if err != nil {
 			return err
 		}
-		if again, err := now.Consumer(ctx, read.pull.consumer); err != nil || again.CachedInfo().Delivered.Consumer > received {
+		if again, err := now.Consumer(ctx, read.pull.consumer); err != nil || again.CachedInfo().Delivered.Consumer > place.Mark {
 			return err
 		}
 		c.skipDropped(now.CachedInfo().State.FirstSeq)
@@ -86,7 +86,7 @@ func (c *streamCursor) recount(ctx context.Context, stream jetstream.Stream) err
 			c.head = next.Next
 		}
 	}
-	c.countEvents(ctx, stream, state.NumPending)
+	c.countEvents(ctx, stream, offsetOf(state.NumPending))
 	return nil
 }
 
@@ -109,15 +109,21 @@ func (c *streamCursor) feedState(ctx context.Context, stream jetstream.Stream) (
 }
 
 // countEvents sets the backlog from the number of messages that have not been fetched.
-func (c *streamCursor) countEvents(ctx context.Context, stream jetstream.Stream, messages uint64) {
+func (c *streamCursor) countEvents(ctx context.Context, stream jetstream.Stream, messages int64) {
 	if readsStore(&c.subscription) {
 		end := endOf(c.info).Next
-		messages = end - min(c.fetched.Next, end)
+		messages = offsetOf(end - min(c.fetched.Next, end))
+		if c.packed.end <= c.fetched.Next {
+			c.packed = packedAhead{end: c.fetched.Next}
+		}
 		if !c.isActive || messages > fewMessages {
-			c.packed.count(ctx, stream, c.fetched.Next, end, c.client.timing)
+			c.packed.count(ctx, stream, end, c.client.timing)
+		}
+		if within := c.fetched.Within; within.Offset == offsetOf(c.fetched.Next) && c.packed.end > c.fetched.Next {
+			messages -= int64(within.Next)
 		}
 	}
-	c.waiting.Store(offsetOf(messages) + c.packed.extra + c.readyEvents())
+	c.waiting.Store(messages + c.packed.extra + c.readyEvents())
 }
 
 func leaderOf(info *jetstream.StreamInfo) string {

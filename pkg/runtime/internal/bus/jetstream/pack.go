@@ -99,11 +99,8 @@ func (p *packedAhead) remove(sequence uint64) {
 	}
 }
 
-// count reads the headers of the messages from first up to end. It stops after a while, and the next call goes on.
-func (p *packedAhead) count(ctx context.Context, stream jetstream.Stream, first, end uint64, timing bus.Timing) {
-	if p.end <= first {
-		*p = packedAhead{end: first}
-	}
+// count reads the headers of the messages that are not counted yet, up to end. It stops after a while, and the next call goes on.
+func (p *packedAhead) count(ctx context.Context, stream jetstream.Stream, end uint64, timing bus.Timing) {
 	if p.end >= end {
 		return
 	}

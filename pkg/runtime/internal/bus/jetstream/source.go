@@ -16,6 +16,10 @@ type streamKey struct {
 	leader  string
 }
 
+func keyOf(session *session, info *jetstream.StreamInfo) streamKey {
+	return streamKey{session, info.Config.Name, info.Created.UnixNano(), leaderOf(info)}
+}
+
 // source implements bus.Source with a consumer in the server's memory. That is filtered, so the server spends nothing
 // on other subjects.
 type source struct {
@@ -29,13 +33,15 @@ type source struct {
 	pending int64
 }
 
-func (c *client) sourceOpener(session *session, name string) bus.OpenSource {
+func (c *client) sourceOpener(key streamKey) bus.OpenSource {
 	return func(ctx context.Context, events bus.Interest, from bus.Offsets) (bus.Source, error) {
 		ctx, cancel := context.WithTimeout(ctx, c.timing.Publish)
 		defer cancel()
-		stream, err := leaderStream(ctx, session.js, name)
+		stream, err := leaderStream(ctx, key.session.js, key.name)
 		if err != nil {
 			return nil, err
+		} else if keyOf(key.session, stream.CachedInfo()) != key {
+			return nil, errStreamChanged
 		}
 		first := uint64(from[0]) //nolint:gosec // It is a sequence.
 		config := consumerConfig(feedDescription, filtersFor(events), first)
@@ -45,7 +51,7 @@ func (c *client) sourceOpener(session *session, name string) bus.OpenSource {
 			return nil, err
 		}
 		s := &source{client: c, info: stream.CachedInfo(), at: position{Next: first}, pending: offsetOf(consumer.CachedInfo().NumPending)}
-		if s.pull, err = newPull(session, consumer.CachedInfo(), c.timing); err != nil {
+		if s.pull, err = newPull(key.session, consumer.CachedInfo(), c.timing); err != nil {
 			return nil, err
 		}
 		return s, nil

@@ -218,6 +218,9 @@ func (c *consumer) read(ctx context.Context, records *bus.Reader, events *reader
 }
 
 func add(ctx context.Context, events *reader.Reader, record *bus.Record, w *work) bool {
+	if sharesMemory(events, record) {
+		record = record.Position()
+	}
 	if w == nil {
 		return events.Add(ctx, record, nil, 0)
 	}

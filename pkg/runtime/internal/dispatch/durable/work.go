@@ -1,6 +1,7 @@
 package durable
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 
@@ -43,7 +44,15 @@ func (c *consumer) workFor(events *reader.Reader, record *bus.Record, keyPath st
 	if !events.Owns(key, record) {
 		return nil
 	}
+	if sharesMemory(events, record) {
+		record = &bus.Record{Body: bytes.Clone(record.Body)}
+	}
 	return &work{decoded: c.decode(record), consumer: c, body: record.Body, dataKey: dataKey}
+}
+
+// sharesMemory reports whether a record would keep alive a pack whose other events this partition is not charged for.
+func sharesMemory(events *reader.Reader, record *bus.Record) bool {
+	return events.Partition.Of > 1 && (record.Index > 0 || record.Later > 0)
 }
 
 // restoreWork returns the work of a message that was set aside.
