@@ -35,14 +35,10 @@ func (s *sink) Reached(position string) { s.reached(position) }
 func (s *sink) Skip(cause error) { s.publisher.Skip(cause) }
 
 func (s *sink) Emit(ctx context.Context, event source.Event) error {
-	ctx, cancel := sleep.Outlive(ctx, s.handover)
-	defer cancel()
 	return s.emit(ctx, event, s.publisher.prepare(event, new(envelope.Buffer)), false)
 }
 
 func (s *sink) EmitAll(ctx context.Context, messages []source.Message) (done int, err error) {
-	ctx, cancel := sleep.Outlive(ctx, s.handover)
-	defer cancel()
 	for done < len(messages) && err == nil {
 		count := 0
 		if failure := messages[done]; failure.Err == nil {
@@ -74,10 +70,7 @@ func (s *sink) emitRun(ctx context.Context, messages []source.Message) (done int
 			break
 		}
 	}
-	stored := 0
-	if publisher, can := s.publisher.pod.Bus.(bus.BatchPublisher); can && len(batch) > 1 && s.term.Confirm(ctx) == nil {
-		stored = publisher.PublishBatch(ctx, batch)
-	}
+	stored := s.publishBatch(ctx, batch)
 	for i, out := range run {
 		if err := s.emit(ctx, messages[i].Event(), out, stored > 0); err != nil {
 			return i, err
@@ -90,6 +83,20 @@ func (s *sink) emitRun(ctx context.Context, messages []source.Message) (done int
 	return len(run), nil
 }
 
+// publishBatch returns how many of the first messages are known to be stored.
+func (s *sink) publishBatch(ctx context.Context, batch []bus.Message) int {
+	publisher, can := s.publisher.pod.Bus.(bus.BatchPublisher)
+	if !can || len(batch) < 2 {
+		return 0
+	}
+	ctx, cancel := sleep.Outlive(ctx, s.handover)
+	defer cancel()
+	if s.term.Confirm(ctx) != nil {
+		return 0
+	}
+	return publisher.PublishBatch(ctx, batch)
+}
+
 // emit publishes an event unless it is stored already, or keeps it as a failed one.
 func (s *sink) emit(ctx context.Context, event source.Event, out outgoing, isStored bool) error {
 	err := s.publisher.complete(out, func(message bus.Message) error {
@@ -97,7 +104,7 @@ func (s *sink) emit(ctx context.Context, event source.Event, out outgoing, isSto
 			s.publisher.countStored(message)
 			return nil
 		}
-		return s.retryWrite(ctx, func() error { return s.publisher.publish(ctx, message) })
+		return s.retryWrite(ctx, func(ctx context.Context) error { return s.publisher.publish(ctx, message) })
 	})
 	if !errors.Is(err, bus.ErrTooLarge) && !errors.Is(err, errFilter) {
 		return err
@@ -106,16 +113,19 @@ func (s *sink) emit(ctx context.Context, event source.Event, out outgoing, isSto
 }
 
 func (s *sink) keep(ctx context.Context, failure reader.Failure) error {
-	return s.retryWrite(ctx, func() error { return s.publisher.keep(ctx, failure) })
+	return s.retryWrite(ctx, func(ctx context.Context) error { return s.publisher.keep(ctx, failure) })
 }
 
-// retryWrite repeats a write to the bus until it succeeds, the message proves too large, or the term or ctx ends.
-func (s *sink) retryWrite(ctx context.Context, write func() error) error {
+// retryWrite repeats a write to the bus until it succeeds, the message proves too large, or the term ends.
+// Each write has the time of a handover beyond ctx, so a pod that stops publishes all that it holds while the bus works.
+func (s *sink) retryWrite(ctx context.Context, write func(context.Context) error) error {
+	ctx, cancel := sleep.Outlive(ctx, s.handover)
+	defer cancel()
 	for {
 		if err := s.term.Confirm(ctx); err != nil {
 			return err
 		}
-		if err := write(); err == nil || errors.Is(err, bus.ErrTooLarge) || !sleep.For(ctx, republishAfter) {
+		if err := write(ctx); err == nil || errors.Is(err, bus.ErrTooLarge) || !sleep.For(ctx, republishAfter) {
 			return err
 		}
 	}
