@@ -42,5 +42,16 @@ func Payload(fields, body any) ([]byte, error) {
 	}
 	const name = `"body":`
 	before, after, _ := bytes.Cut(payload, []byte(name+placeholder))
-	return slices.Concat(before, []byte(name), pretty.Ugly(message), after), nil
+	return slices.Concat(before, []byte(name), escapeHTML(pretty.Ugly(message)), after), nil
+}
+
+// escapeHTML writes JSON as json.Marshal does, since a filter on an object's text sees the difference.
+func escapeHTML(text []byte) []byte {
+	const separators = 0xE2 // U+2028 and U+2029 begin with it.
+	if !slices.ContainsFunc([]byte{'<', '>', '&', separators}, func(c byte) bool { return bytes.IndexByte(text, c) >= 0 }) {
+		return text
+	}
+	var escaped bytes.Buffer
+	json.HTMLEscape(&escaped, text)
+	return escaped.Bytes()
 }

@@ -21,9 +21,10 @@ func TestABodyIsEmbeddedOnlyIfItIsJSON(t *testing.T) {
 	}
 	misleading := map[string][]string{"body": {`"body":[[]]`}}
 	for want, body := range map[string]any{
-		`{"a":"b \\"}`: Body([]byte(` {"a": "b \\"} `), true),
-		`"e30="`:       Body([]byte("{}"), false),
-		`null`:         Body(nil, false),
+		`{"a":"b \\"}`:          Body([]byte(` {"a": "b \\"} `), true),
+		`"e30="`:                Body([]byte("{}"), false),
+		`"\u003c\u0026\u2028€"`: Body([]byte("\"<&\u2028€\""), true),
+		`null`:                  Body(nil, false),
 	} {
 		got, err := Payload(payload{misleading, body, 1}, body)
 		require.NoError(t, err)
