@@ -14,6 +14,9 @@ import (
 // A record keeps the results of shared steps up to keptFactor times its payload, and keptBase more.
 const keptFactor, keptBase = 2, 2 << 10
 
+// stepBytes is about the size of a step.
+const stepBytes = 64
+
 // decoded is what the triggers that read a record share of it. It is safe for concurrent use.
 type decoded struct {
 	// event is nil for a record that cannot be read, and err then says why.
@@ -59,6 +62,18 @@ func (p *pod) decode(record *bus.Record) *decoded {
 }
 
 func (d *decoded) room() int { return keptFactor*len(d.event.Data) + keptBase }
+
+// derivedBytes implements bus.Options.DerivedBytes, or is nil if triggers share no step.
+func (p *pod) derivedBytes() func(int) int {
+	most := 0
+	for _, steps := range p.steps {
+		most = max(most, steps)
+	}
+	if most == 0 {
+		return nil
+	}
+	return func(size int) int { return keptFactor*size + keptBase + most*stepBytes }
+}
 
 // size is the most memory that the record and these outcomes of it hold, beside its body.
 func (d *decoded) size(outcomes []outcome) (bytes int) {

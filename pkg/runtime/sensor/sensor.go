@@ -122,6 +122,7 @@ func (p *pod) run(ctx context.Context, cleanUp bool) error {
 		duties.Lead, err = p.lead, p.prepareTriggers()
 	}
 	if err == nil {
+		p.DerivedBytes = p.derivedBytes()
 		limits.SpaceCollections(limits.ReaderSpacing)
 		err = p.Connect()
 	}

@@ -189,6 +189,9 @@ func newExecutor() *executor {
 	return e
 }
 
+// maxBound is how many templates an executor keeps. It outlasts those of a Sensor that is loaded anew.
+const maxBound = 4096
+
 // bind returns a template with this executor's functions.
 func (e *executor) bind(t *Template) *template.Template {
 	if known := e.templates[t]; known != nil {
@@ -203,6 +206,9 @@ func (e *executor) bind(t *Template) *template.Template {
 	bound := template.New("").Funcs(functions)
 	for name, tree := range t.trees {
 		_, _ = bound.AddParseTree(name, tree) // It never fails.
+	}
+	if len(e.templates) >= maxBound {
+		clear(e.templates)
 	}
 	e.templates[t] = bound
 	return bound

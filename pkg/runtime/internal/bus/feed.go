@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -52,12 +53,19 @@ type Feeds struct {
 	// Memory bounds what is kept for slower readers, and Patience is how long Next waits while only others' events come.
 	Memory   int
 	Patience time.Duration
+	// derivedBytes is that of Options.
+	derivedBytes func(size int) int
 
 	kept atomic.Int64
 	// mu guards streams, and all of their feeds and followers.
 	mu      sync.Mutex
 	streams map[any]*stream
 	opened  int
+}
+
+// Configure sets the limits of a client's feeds, before their first use.
+func (all *Feeds) Configure(options Options, timing Timing) {
+	all.Memory, all.Patience, all.derivedBytes = cmp.Or(options.FeedMemory, DefaultFeedMemory), timing.Probe, options.DerivedBytes
 }
 
 // stream is the feeds of one stream that have not failed.
@@ -171,7 +179,13 @@ func (f *feed) run(ctx context.Context, open OpenSource) error {
 		if err != nil {
 			return err
 		}
-		isWanted = f.add(newSegment(batch, f.end)) || batch.More
+		s := newSegment(batch, f.end)
+		if f.derivedBytes != nil {
+			for _, record := range batch.Records {
+				s.derived += f.derivedBytes(len(record.Body))
+			}
+		}
+		isWanted = f.add(s) || batch.More
 	}
 	return ctx.Err()
 }

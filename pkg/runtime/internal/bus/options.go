@@ -16,6 +16,8 @@ type Options struct {
 	Identity string
 	// FeedMemory bounds what shared reads keep for slower readers. Without it that is DefaultFeedMemory.
 	FeedMemory int
+	// DerivedBytes, if set, estimates what readers keep in the Memo of a message of a size, beyond its decoded payload.
+	DerivedBytes func(size int) int
 	// OnHealth is called for each change, one call at a time. The first has a Fault, and precedes Connect's return.
 	OnHealth func(Health)
 }

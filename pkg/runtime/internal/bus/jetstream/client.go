@@ -69,7 +69,7 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 		return nil, fmt.Errorf("jetstream.streamConfig: %w", err)
 	}
 	c := &client{options: options, timing: timing, stream: stream}
-	c.feeds.Memory, c.feeds.Patience = cmp.Or(options.FeedMemory, bus.DefaultFeedMemory), timing.Probe
+	c.feeds.Configure(options, timing)
 	c.disk.Store(new(Disk))
 	c.setConnection(nil, nil)
 	c.Start(options.OnHealth, c.stayConnected)

@@ -9,7 +9,6 @@ package kafka
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -70,7 +69,7 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
 	c := &client{identity: options.Identity, topic: config.Topic, timing: timing, gates: map[string]*gate{}, stores: map[bus.Owner]*ownerStores{}}
-	c.feeds.Memory, c.feeds.Patience = cmp.Or(options.FeedMemory, bus.DefaultFeedMemory), timing.Probe
+	c.feeds.Configure(options, timing)
 	c.topicTag = fmt.Sprintf("%.4x", sha256.Sum256([]byte(config.Topic)))
 	if group := config.ConsumerGroup; group != nil {
 		c.oldest = group.Oldest

@@ -35,6 +35,8 @@ type Pod struct {
 	Board    *admin.Board
 	// Bus is nil until Connect.
 	Bus bus.Client
+	// DerivedBytes is that of bus.Options, and is set before Connect.
+	DerivedBytes func(size int) int
 
 	clock              clock.PassiveClock
 	started, awaitsBus atomic.Bool
@@ -70,7 +72,7 @@ func (p *Pod) Connect() error {
 	p.awaitsBus.Store(true)
 	p.Bus, err = busclient.Connect(bus.Options{
 		Config: config, Keys: p.busKeys(), Identity: identity, OnHealth: p.setBusHealth,
-		FeedMemory: min(bus.DefaultFeedMemory, limits.Memory()/8),
+		FeedMemory: min(bus.DefaultFeedMemory, limits.Memory()/8), DerivedBytes: p.DerivedBytes,
 	})
 	if err != nil {
 		return fmt.Errorf("--bus: %w", err)
