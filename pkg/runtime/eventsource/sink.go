@@ -71,8 +71,9 @@ func (s *sink) emitRun(ctx context.Context, messages []source.Message) (done int
 		}
 	}
 	stored := s.publishBatch(ctx, batch)
-	for i, out := range run {
-		if err := s.emit(ctx, messages[i].Event(), out, stored > 0); err != nil {
+	for i, message := range messages[:len(run)] {
+		out := run[i]
+		if err := s.emit(ctx, message.Event(), out, stored > 0); err != nil {
 			return i, err
 		}
 		if out.passes {

@@ -29,7 +29,7 @@ func (l *log) append(subject string, size int) {
 	defer l.mu.Unlock()
 	at := len(l.records)
 	l.records = append(l.records, &Record{
-		Partition: int32(at % l.partitions), Offset: int64(at / l.partitions), Name: EventName{"shop", subject}, Body: padding[:size], //nolint:gosec // There are few.
+		Partition: int32(at % l.partitions), Offset: int64(at / l.partitions), Name: EventName{"shop", subject}, Body: padding[:size],
 	})
 }
 
@@ -78,7 +78,8 @@ func takeOwn(t *testing.T, follower *Follower, count int) (own []*Record) {
 	defer cancel()
 	for len(own) < count {
 		batch, err := follower.Next(ctx)
-		if !assert.NoError(t, err) {
+		if err != nil {
+			t.Error(err) // It may run beside the test's own goroutine.
 			break
 		}
 		for _, record := range batch.Records {

@@ -6,7 +6,10 @@ import (
 )
 
 // These are sizes for SpaceCollections: for a pod that reads from a bus, and for one that only writes to it.
-const ReaderSpacing, WriterSpacing = 24 << 20, 5 << 20
+const (
+	ReaderSpacing = 24 << 20
+	WriterSpacing = 5 << 20
+)
 
 var ballast struct {
 	sync.Mutex
