@@ -79,8 +79,10 @@ cluster-up: ## Start the local cluster (Linux, root)
 cluster-down: ## Stop the local cluster and remove its state
 	@hack/cluster down
 
-# The packages with tests that need an installed broker and no cluster.
-BROKER_TESTS = $(shell grep -rl '^//go:build e2e' pkg | xargs -n1 dirname | sort -u | sed 's|^|./|')
+# The test files that need an installed broker and no cluster. Their packages' other tests have run in `make test`.
+BROKER_FILES = $(shell grep -rlx '//go:build e2e' pkg)
+BROKER_PACKAGES = $(sort $(addprefix ./,$(dir $(BROKER_FILES))))
+BROKER_TESTS = $(shell grep -ohE '^func Test\w+' $(BROKER_FILES) | cut -c6- | grep -E '$(RUN)' | paste -sd '|')
 
 .PHONY: test-kafka
 test-kafka: ## Run the tests of Kafka on a real broker, with no cluster (Go, Java and Maven); RUN=pattern picks some
@@ -97,7 +99,7 @@ e2e: cluster-up ## Run the end-to-end tests on the local cluster and real broker
 	@hack/deploy
 	@hack/brokers
 	@$(MAKE) --no-print-directory build
-	go test -tags e2e -count=1 -run '$(RUN)' $(BROKER_TESTS)
+	$(if $(BROKER_TESTS),go test -tags e2e -count=1 -run '^($(BROKER_TESTS))$$' $(BROKER_PACKAGES))
 	hack/test-kafka '$(RUN)'
 	hack/cluster exec go test -tags e2e -count=1 -parallel 4 -timeout 30m -v -run '$(RUN)' ./test/e2e
 
