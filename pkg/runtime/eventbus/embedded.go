@@ -84,7 +84,14 @@ func start(config *config, options Options) (*embedded, error) {
 }
 
 func (e *embedded) adoptStores() {
-	if account, err := e.LookupAccount(account); err == nil && e.syncs != nil {
+	account, err := e.LookupAccount(account)
+	if err != nil {
+		return
+	}
+	for _, store := range storesOf(account) {
+		shortenCache(store)
+	}
+	if e.syncs != nil {
 		e.syncs.adopt(account)
 	}
 }

@@ -91,6 +91,23 @@ func configOf(store server.StreamStore) server.StreamConfig {
 	return privateAs[server.FileStreamInfo](reflect.ValueOf(store), "cfg").StreamConfig
 }
 
+// shortenCache has a store forget each new block cacheTime after its last use. NATS keeps it for 10 s, and so
+// holds in memory all that a busy stream took in that time, although readers near the head are done with it at once.
+func shortenCache(store server.StreamStore) {
+	const cacheTime = time.Second
+	mu := privateAs[sync.RWMutex](reflect.ValueOf(store), "mu")
+	config := privateAs[server.FileStoreConfig](reflect.ValueOf(store), "fcfg")
+	// A store that is busy gets its turn at the next call.
+	if mu.TryRLock() {
+		isLong := config.CacheExpire > cacheTime
+		if mu.RUnlock(); isLong {
+			mu.Lock()
+			defer mu.Unlock()
+			config.CacheExpire = cacheTime
+		}
+	}
+}
+
 func newFileStore(store server.StreamStore) *fileStore {
 	value := reflect.ValueOf(store)
 	return &fileStore{
