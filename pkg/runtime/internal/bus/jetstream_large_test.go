@@ -87,3 +87,10 @@ func TestTheReadersOfAPodFetchALargeEventInTurnAndShareIt(t *testing.T) {
 		assert.Same(t, &first[0], &payloadOf(t, r.taken[0])[0], "each has a copy of its own")
 	}
 }
+
+func TestReadersThatOpenBehindALargeEventDoNotFetchItOnTheSharedConnection(t *testing.T) {
+	s := largeShop(t, 7<<20, 8<<20)
+	s.open(triggerOf("a")).stop()
+	require.NoError(t, s.source.Publish(t.Context(), eventWith("a1", binaryPayload(7<<19))))
+	s.open(triggerOf("a")).expect("a1")
+}

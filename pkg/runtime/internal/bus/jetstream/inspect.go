@@ -61,7 +61,7 @@ func (c *streamCursor) recount(ctx context.Context, stream jetstream.Stream) err
 		c.countEvents(ctx, stream, offsetOf(state.NumPending)+place.Kept)
 		return nil
 	}
-	next, err := c.nextOwn(ctx, stream)
+	next, err := c.nextOwn(ctx, stream, state.NumPending > 0)
 	if err != nil {
 		return err
 	}
@@ -134,11 +134,15 @@ func leaderOf(info *jetstream.StreamInfo) string {
 }
 
 // nextOwn returns the position of the reader's next message, or the end, or nothing while there is no need to look.
-// It asks the leader, since the consumer's replica may lag.
-func (c *streamCursor) nextOwn(ctx context.Context, stream jetstream.Stream) (position, error) {
+// Only the leader can say that there is none, since the consumer's replica may lag. Its answer would carry a whole
+// message, of any size and for every reader, so one that is known to wait is found by its headers.
+func (c *streamCursor) nextOwn(ctx context.Context, stream jetstream.Stream, isWaiting bool) (position, error) {
 	at, isDue := endOf(c.info), c.idle >= idleInspections || mayDrop(c.info, c.fetched)
 	if !isDue || c.fetched.Next >= at.Next || c.fetched.Next == c.head || readsStore(&c.subscription) {
 		return position{}, nil
+	}
+	if isWaiting {
+		return c.firstWaiting(ctx, stream), nil
 	}
 	for _, subject := range subjectsOf(&c.subscription) {
 		message, err := messageFrom(ctx, stream, c.fetched.Next, subject)
@@ -150,6 +154,22 @@ func (c *streamCursor) nextOwn(ctx context.Context, stream jetstream.Stream) (po
 		}
 	}
 	return at, nil
+}
+
+// firstWaiting returns the position of the next message of a reader that is not reading, or nothing if it cannot tell.
+func (c *streamCursor) firstWaiting(ctx context.Context, stream jetstream.Stream) (at position) {
+	if c.isActive {
+		return at
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.client.timing.Request)
+	defer cancel()
+	config := consumerConfig("", subjectsOf(&c.subscription), c.fetched.Next)
+	_ = scanHeaders(ctx, stream, config, 1, c.client.timing, func(message jetstream.Msg) {
+		if metadata, err := message.Metadata(); err == nil && metadata.Sequence.Stream < endOf(c.info).Next {
+			at = position{Next: metadata.Sequence.Stream, Seen: metadata.Timestamp}
+		}
+	})
+	return at
 }
 
 // refreshPosition writes a position that has moved without an acknowledgement, or that has vanished from the bucket.

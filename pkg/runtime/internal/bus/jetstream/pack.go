@@ -106,7 +106,7 @@ func (p *packedAhead) count(ctx context.Context, stream jetstream.Stream, end ui
 	}
 	ctx, cancel := context.WithTimeout(ctx, timing.Request/4)
 	defer cancel()
-	_ = scanHeaders(ctx, stream, consumerConfig("", nil, p.end), timing, func(message jetstream.Msg) {
+	_ = scanHeaders(ctx, stream, consumerConfig("", nil, p.end), end-p.end, timing, func(message jetstream.Msg) {
 		if metadata, err := message.Metadata(); err == nil && metadata.Sequence.Stream >= p.end && metadata.Sequence.Stream < end {
 			p.end, p.extra = metadata.Sequence.Stream+1, p.extra+eventsIn(message.Headers())-1
 		}

@@ -3,6 +3,7 @@ package jetstream
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -28,11 +29,11 @@ func (c *client) Scan(ctx context.Context, name bus.EventName, since time.Time, 
 		return nil // It keeps nothing for later readers.
 	}
 	config := jetstream.ConsumerConfig{FilterSubject: subjectOf(name), DeliverPolicy: jetstream.DeliverByStartTimePolicy, OptStartTime: &since}
-	return scanHeaders(ctx, stream, config, c.timing, func(message jetstream.Msg) { visit(message.Headers().Get(nats.MsgIdHdr)) })
+	return scanHeaders(ctx, stream, config, math.MaxUint64, c.timing, func(message jetstream.Msg) { visit(message.Headers().Get(nats.MsgIdHdr)) })
 }
 
-// scanHeaders shows the messages that a consumer has at first, without their bodies.
-func scanHeaders(ctx context.Context, stream jetstream.Stream, config jetstream.ConsumerConfig, timing bus.Timing, visit func(jetstream.Msg)) error {
+// scanHeaders shows up to limit of the messages that a consumer has at first, without their bodies.
+func scanHeaders(ctx context.Context, stream jetstream.Stream, config jetstream.ConsumerConfig, limit uint64, timing bus.Timing, visit func(jetstream.Msg)) error {
 	opening, cancel := context.WithTimeout(ctx, timing.Grace)
 	defer cancel()
 	config.HeadersOnly, config.AckPolicy, config.InactiveThreshold = true, jetstream.AckNonePolicy, idleConsumer
@@ -40,7 +41,8 @@ func scanHeaders(ctx context.Context, stream jetstream.Stream, config jetstream.
 	if err != nil {
 		return err
 	}
-	for left := consumer.CachedInfo().NumPending; left > 0 && ctx.Err() == nil; {
+	defer func() { _ = stream.DeleteConsumer(ctx, consumer.CachedInfo().Name) }() // Otherwise it goes once it is idle.
+	for left := min(consumer.CachedInfo().NumPending, limit); left > 0 && ctx.Err() == nil; {
 		batch, err := consumer.Fetch(int(min(left, scanBatch)), jetstream.FetchMaxWait(timing.Request))
 		if err != nil {
 			return err
