@@ -20,6 +20,8 @@ func shell(t *testing.T, script string, args ...string) {
 func TestStressTheReleasesBusesMoveOntoVolumesThroughCrashesOfTheOperator(t *testing.T) {
 	sys := systemSpace(t)
 	current := sys.field("deployment/millrace-operator", ".spec.template.spec.containers[0].image")
+	// The released operator logs this when it is stopped while it renews a Lease.
+	expectErrors(t, `leaderelection\.go.*context canceled`)
 	upgrade := func() { shell(t, `../../hack/deploy "$1"`, current) }
 	t.Cleanup(upgrade)
 	shell(t, `git -C ../.. archive "$1" | tar -xC "$2"; "$2/hack/deploy"`, releasedCommit, t.TempDir())
