@@ -1,11 +1,14 @@
 package brokers
 
 import (
+	"bytes"
 	"errors"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -88,7 +91,25 @@ func (p *Process) Kill() {
 }
 
 // Freeze makes the program answer nothing while its connections stay open, like a machine that has died.
-func (p *Process) Freeze() { p.signal(syscall.SIGSTOP) }
+func (p *Process) Freeze() {
+	p.signal(syscall.SIGSTOP)
+	// The signal only asks one thread to stop the others, which go on answering until it gets the CPU.
+	require.Eventually(p.t, p.isFrozen, patience, time.Millisecond, "%s does not stop", p.command[0])
+}
+
+// isFrozen reports whether no thread of the program's process group can run.
+func (p *Process) isFrozen() bool {
+	threads, _ := filepath.Glob("/proc/[0-9]*/task/*/stat") // The pattern is valid.
+	for _, path := range threads {
+		stat, _ := os.ReadFile(path) // A thread may have ended.
+		// The name may hold spaces. The state, the parent and the group follow it.
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		if len(fields) > 2 && fields[2] == strconv.Itoa(p.running.Pid) && !strings.ContainsAny(fields[0], "TZX") {
+			return false
+		}
+	}
+	return true
+}
 
 // Thaw undoes Freeze.
 func (p *Process) Thaw() { p.signal(syscall.SIGCONT) }
