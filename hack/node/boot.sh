@@ -130,9 +130,11 @@ start_control_plane() {
   start etcd --data-dir /run/etcd --listen-peer-urls http://127.0.0.1:2380 \
     --listen-client-urls http://127.0.0.1:2379 --advertise-client-urls http://127.0.0.1:2379
   # OwnerReferencesPermissionEnforcement is on in OpenShift, so our RBAC has to pass it.
+  # MutatingAdmissionPolicy is off by default in this version, and SinkBindings use it where it is on.
   start kube-apiserver --etcd-servers=http://127.0.0.1:2379 --cert-dir=pki --advertise-address=$address \
     --service-cluster-ip-range=$services --client-ca-file=pki/admin.crt --authorization-mode=RBAC \
     --enable-admission-plugins=OwnerReferencesPermissionEnforcement \
+    --feature-gates=MutatingAdmissionPolicy=true --runtime-config=admissionregistration.k8s.io/v1beta1=true \
     --service-account-key-file=pki/tokens.key --service-account-signing-key-file=pki/tokens.key \
     --service-account-issuer=https://kubernetes.default.svc --kubelet-preferred-address-types=InternalIP \
     --kubelet-client-certificate=pki/admin.crt --kubelet-client-key=pki/admin.key \
