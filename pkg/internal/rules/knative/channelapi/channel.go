@@ -13,24 +13,24 @@ import (
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 )
 
-const (
-	serviceSuffix   = "-kn-channel"
-	longestKeptName = 52
-	hashedPrefix    = 20
-)
+const longestLabel = 63
 
 // ServiceName returns the name of a channel's Service, which is the first label of its address.
 // It is Knative's wherever Knative's is a valid Service name.
-func ServiceName(channel string) string {
-	label := strings.ReplaceAll(channel, ".", "-")
+func ServiceName(channel string) string { return ServiceNameWith(channel, "-kn-channel") }
+
+// ServiceNameWith returns an object's name and a suffix of at most 28 characters, hashed if that is no Service name.
+func ServiceNameWith(name, suffix string) string {
+	label := strings.ReplaceAll(name, ".", "-")
 	if label == "" || label[0] < 'a' {
 		label = "ch-" + label
 	}
-	if label == channel && len(channel) <= longestKeptName {
-		return channel + serviceSuffix
+	if label == name && len(name)+len(suffix) <= longestLabel {
+		return name + suffix
 	}
-	sum := md5.Sum([]byte(channel)) //nolint:gosec // See the import.
-	return label[:min(len(label), hashedPrefix)] + hex.EncodeToString(sum[:]) + serviceSuffix
+	sum := md5.Sum([]byte(name)) //nolint:gosec // See the import.
+	tail := hex.EncodeToString(sum[:]) + suffix
+	return label[:min(len(label), longestLabel-len(tail))] + tail
 }
 
 // DispatcherNamespace returns the namespace of the dispatcher that serves a channel.

@@ -102,10 +102,13 @@ func (r Destinations) Physical() messagingv1.PhysicalSubscription {
 	return messagingv1.PhysicalSubscription{
 		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
 		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
-		DeliveryStatus: duckv1.DeliveryStatus{
-			DeadLetterSinkURI: r.sink.URL, DeadLetterSinkCACerts: r.sink.CACerts, DeadLetterSinkAudience: r.sink.Audience,
-		},
+		DeliveryStatus: SinkStatus(r.sink),
 	}
+}
+
+// SinkStatus shows a dead-letter sink in a status.
+func SinkStatus(sink duckv1.Address) duckv1.DeliveryStatus {
+	return duckv1.DeliveryStatus{DeadLetterSinkURI: sink.URL, DeadLetterSinkCACerts: sink.CACerts, DeadLetterSinkAudience: sink.Audience}
 }
 
 // Ignored lists the fields of the destinations that have no effect.

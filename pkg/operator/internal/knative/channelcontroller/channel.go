@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/ingress"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
@@ -61,8 +62,8 @@ func (c *channelController) syncChannel(ctx context.Context, config *operatorv1a
 
 func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messagingv1.ChannelStatus {
 	var status messagingv1.ChannelStatus
-	hasAddress := conditions.Unknown(addressable, reasons.EmptyHostname, "the backing channel has no address yet")
-	sinkResolved := conditions.Unknown(deadLetterSinkResolved, reasons.BackingChannelNotConfigured, "there is no backing channel")
+	hasAddress := conditions.Unknown(conditions.Addressable, reasons.EmptyHostname, "the backing channel has no address yet")
+	sinkResolved := conditions.Unknown(conditions.DeadLetterSinkResolved, reasons.BackingChannelNotConfigured, "there is no backing channel")
 	var mirrored []duckv1.Condition
 	var topic string
 
@@ -71,11 +72,11 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 		status.Channel = &duckv1.Reference{APIVersion: template.APIVersion, Kind: template.Kind, Namespace: channel.Namespace, Name: channel.Name}
 		status.AddressStatus, status.DeliveryStatus, status.Subscribers = theirs.AddressStatus, theirs.DeliveryStatus, theirs.Subscribers
 		if theirs.Address != nil && theirs.Address.URL != "" {
-			hasAddress = conditions.True(addressable)
+			hasAddress = conditions.True(conditions.Addressable)
 		}
 		sinkResolved = computeMirroredSink(b.object)
 		mirrored = slices.DeleteFunc(slices.Clone(theirs.Conditions), func(c duckv1.Condition) bool {
-			return !slices.Contains([]string{conditions.FieldsSupported, dispatcherUpToDate, routing.DispatcherSized, eventBusReady, routing.Drained}, c.Type)
+			return !slices.Contains([]string{conditions.FieldsSupported, ingress.DispatcherUpToDate, routing.DispatcherSized, eventBusReady, routing.Drained}, c.Type)
 		})
 		topic = theirs.Annotations[topicAnnotation]
 	}
@@ -83,7 +84,7 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 	if ready.Status == corev1.ConditionFalse && !hasAddress.IsTrue() {
 		hasAddress.Status = corev1.ConditionFalse
 	}
-	all := append([]duckv1.Condition{ready, hasAddress, sinkResolved, eventPoliciesReady}, mirrored...)
+	all := append([]duckv1.Condition{ready, hasAddress, sinkResolved, conditions.EventPoliciesReady}, mirrored...)
 	status.Status = conditions.Summarize(channel.Status.Status, channel.Generation, now, all...)
 	recordTopic(&status.Status, topic)
 	return status
@@ -105,13 +106,13 @@ func computeBacking(b backing) duckv1.Condition {
 }
 
 func computeMirroredSink(object *ducks.Object) duckv1.Condition {
-	switch theirs := object.Status.Condition(deadLetterSinkResolved); {
+	switch theirs := object.Status.Condition(conditions.DeadLetterSinkResolved); {
 	case object.Spec.Delivery == nil || object.Spec.Delivery.DeadLetterSink.IsZero():
-		return conditions.TrueBecause(deadLetterSinkResolved, "DeadLetterSinkNotConfigured", "")
+		return conditions.NoDeadLetterSink
 	case object.Status.DeadLetterSinkURI != "":
-		return conditions.True(deadLetterSinkResolved)
+		return conditions.True(conditions.DeadLetterSinkResolved)
 	case theirs.Status == corev1.ConditionFalse:
-		return conditions.False(deadLetterSinkResolved, theirs.Reason, "%s", theirs.Message)
+		return conditions.False(conditions.DeadLetterSinkResolved, theirs.Reason, "%s", theirs.Message)
 	}
-	return conditions.Unknown(deadLetterSinkResolved, reasons.Resolving, "the backing channel has not resolved the dead-letter sink yet")
+	return conditions.Unknown(conditions.DeadLetterSinkResolved, reasons.Resolving, "the backing channel has not resolved the dead-letter sink yet")
 }

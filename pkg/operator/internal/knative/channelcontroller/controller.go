@@ -21,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/destination"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/ingress"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
@@ -41,6 +42,7 @@ type channelController struct {
 	kinds    *ducks.Reader
 	resolver destination.Resolver
 	fleet    *podreports.Fleet
+	ingress  ingress.Ingress
 	routing  routing.Reader
 	streams  *rabbitmq.Routes
 
@@ -65,6 +67,7 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 		kinds:    reader,
 		resolver: destination.Resolver{Cluster: c, Kinds: reader},
 		fleet:    dispatchers,
+		ingress:  ingress.New(c, dispatchers),
 		routing:  routing.NewReader(c, dispatchers),
 
 		inMemoryChannels: controller.NewObjects(c, c.InMemoryChannels(), messaging.InMemoryChannels),

@@ -1,7 +1,6 @@
 package channelcontroller
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -9,21 +8,19 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/ingress"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/takeover"
 )
 
@@ -40,7 +37,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	switch {
 	case controller.IsRemoved(config):
 		seen.refusal = refusal{reasons.Removed, "the operator's managementState is Removed"}
-		err = c.workload.Services.Remove(ctx, service)
+		err = c.ingress.RemoveService(ctx, service)
 	case scopeErr != nil:
 		seen.refusal = refusal{reasons.InvalidSpec, scopeErr.Error()}
 	case namespaceErr != nil:
@@ -52,10 +49,10 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		}
 		seen.dispatcher = c.observeDispatcher(ctx, dispatcher, routes.Key{Kind: routes.ChannelKind, Namespace: imc.Namespace, Name: imc.Name})
 		// A channel that works with Knative's dispatcher stays with it until ours can take its events.
-		if former := takeover.KnativeDispatcher(ctx, c.cluster, service); former != "" && !seen.dispatcher.serves(imc) {
+		if former := takeover.KnativeDispatcher(ctx, c.cluster, service); former != "" && !seen.dispatcher.Serves(imc) {
 			seen.stillLeadsTo = former
 		} else {
-			seen.serviceErr = c.applyService(ctx, service, dispatcher)
+			seen.serviceErr = c.ingress.ApplyService(ctx, service, dispatcher)
 		}
 		if apierrors.IsConflict(seen.serviceErr) {
 			return seen.serviceErr
@@ -67,7 +64,7 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 		seen.host = c.cluster.ServiceHost(service.Namespace, service.Name)
 		seen.store = c.observeStore(ctx, imc)
 	}
-	seen.sink, seen.sinkResolved = c.resolveDelivery(ctx, imc.Spec.Delivery, imc.Namespace)
+	seen.sink, seen.sinkResolved = c.resolver.Delivery(ctx, imc.Spec.Delivery, imc.Namespace)
 
 	status := planInMemoryChannel(imc, seen, metav1.Now())
 	if equality.Semantic.DeepEqual(status, imc.Status) {
@@ -78,54 +75,16 @@ func (c *channelController) syncInMemoryChannel(ctx context.Context, config *ope
 	return errors.Join(err, c.inMemoryChannels.WriteStatus(ctx, &updated, imc.Status.Status, status.Status))
 }
 
-// applyService applies a channel's Service, or removes it if the Service with the dispatcher's name is someone else's.
-func (c *channelController) applyService(ctx context.Context, service *corev1.Service, dispatcher string) error {
-	if target, exists := c.workload.Services.Get(ctx, dispatcher, names.Dispatcher); exists && !names.IsManaged(target.Labels) {
-		clash := &owned.ForeignError{Kind: "Service", Namespace: dispatcher, Name: names.Dispatcher}
-		return cmp.Or(c.workload.Services.Remove(ctx, service), error(clash))
-	}
-	_, _, err := c.workload.Services.Apply(ctx, service)
-	return err
-}
-
 func desiredService(imc *messagingv1.InMemoryChannel, dispatcherHost string) *corev1.Service {
-	return &corev1.Service{
-		ObjectMeta: metav1.ObjectMeta{
-			Namespace:       imc.Namespace,
-			Name:            channelapi.ServiceName(imc.Name),
-			Labels:          map[string]string{names.RoleLabel: "in-memory-channel", names.ManagedByLabel: names.ManagedByValue},
-			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(imc, kinds.InMemoryChannel.GroupVersionKind())},
-		},
-		Spec: corev1.ServiceSpec{
-			Type:         corev1.ServiceTypeExternalName,
-			ExternalName: dispatcherHost,
-			Ports:        []corev1.ServicePort{{Name: "http", Protocol: corev1.ProtocolTCP, Port: 80, TargetPort: intstr.FromInt32(80)}},
-		},
-	}
+	service := ingress.Service(imc, kinds.InMemoryChannel.GroupVersionKind(), channelapi.ServiceName(imc.Name), dispatcherHost)
+	service.Labels[names.RoleLabel] = "in-memory-channel"
+	return service
 }
 
-func (c *channelController) observeDispatcher(ctx context.Context, namespace string, channel routes.Key) dispatcherState {
-	d := dispatcherState{namespace: namespace, applyFailure: c.applyFailures.Get(ctx, namespace), replicas: c.fleet.Replicas(ctx, namespace, channel)}
-	if deployment, exists := c.workload.Deployments.Get(ctx, namespace, names.Dispatcher); exists {
-		d.deployed = true
-		if operand.IsStuck(deployment) {
-			d.stuckOn = revision.NumberIn(deployment.Spec.Template.Labels)
-		}
-		if len(d.replicas) == 0 || d.stuckOn > 0 {
-			d.obstacle = operand.Obstacle(deployment, c.cluster.Pods().List(ctx, cluster.ByDispatcher, namespace))
-		}
-	}
-	if namespace != c.cluster.Namespace {
-		d.sizing = c.routing.Sizing(ctx, namespace)
-	}
-	service, exists := c.workload.Services.Get(ctx, namespace, names.Dispatcher)
-	d.hasService = exists && names.IsManaged(service.Labels)
-
-	for _, slice := range c.cluster.EndpointSlices().List(ctx, cluster.ByService, namespace+"/"+names.Dispatcher) {
-		d.hasEndpoints = true
-		for _, endpoint := range slice.Endpoints {
-			d.hasReadyEndpoint = d.hasReadyEndpoint || endpoint.Conditions.Ready == nil || *endpoint.Conditions.Ready
-		}
+func (c *channelController) observeDispatcher(ctx context.Context, namespace string, channel routes.Key) ingress.Dispatcher {
+	d := c.ingress.Observe(ctx, namespace, channel)
+	if failed := c.applyFailures.Get(ctx, namespace); failed.reason != "" {
+		d.Failure = conditions.False(failed.conditionType, failed.reason, "%s", failed.message)
 	}
 	return d
 }

@@ -1,7 +1,6 @@
 package channelcontroller
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,21 +10,19 @@ import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
-	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/ingress"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
 const (
-	dispatcherReady     = "DispatcherReady"
-	dispatcherUpToDate  = "DispatcherUpToDate"
-	serviceReady        = "ServiceReady"
-	endpointsReady      = "EndpointsReady"
+	dispatcherReady     = ingress.DispatcherReady
+	serviceReady        = ingress.ServiceReady
+	endpointsReady      = ingress.EndpointsReady
 	channelServiceReady = "ChannelServiceReady"
 )
 
@@ -37,7 +34,7 @@ type observed struct {
 	serviceErr error
 	// stillLeadsTo is the dispatcher of another project that the channel's Service is left with for now.
 	stillLeadsTo string
-	dispatcher   dispatcherState
+	dispatcher   ingress.Dispatcher
 	store        storeState
 	sink         duckv1.Address
 	sinkResolved duckv1.Condition
@@ -45,25 +42,13 @@ type observed struct {
 
 type refusal struct{ reason, message string }
 
-type dispatcherState struct {
-	namespace                      string
-	applyFailure                   applyFailure
-	deployed, hasService           bool
-	hasEndpoints, hasReadyEndpoint bool
-	obstacle                       string
-	// stuckOn is the revision whose pods do not come up, or 0.
-	stuckOn  int32
-	replicas []podreports.Replica
-	sizing   []duckv1.Condition
-}
-
 func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now metav1.Time) duckv1.ChannelableStatus {
-	status := duckv1.ChannelableStatus{DeliveryStatus: deliveryStatus(seen.sink)}
+	status := duckv1.ChannelableStatus{DeliveryStatus: resolve.SinkStatus(seen.sink)}
 
 	path := computePath(imc, seen)
-	hasAddress := conditions.False(addressable, reasons.InMemoryEmptyHostname, "the channel has no Service; see ChannelServiceReady")
+	hasAddress := conditions.False(conditions.Addressable, reasons.InMemoryEmptyHostname, "the channel has no Service; see ChannelServiceReady")
 	if seen.refusal.reason == "" && seen.serviceErr == nil {
-		hasAddress = conditions.True(addressable)
+		hasAddress = conditions.True(conditions.Addressable)
 		status.Address = &duckv1.Address{Name: "http", URL: "http://" + seen.host}
 	}
 	// A subscriber gets events whatever becomes of the channel's own dead-letter sink, and also from a full store.
@@ -75,17 +60,12 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 		if own, known := seen.store.byHand[i]; known && shared.IsTrue() && !own.IsTrue() {
 			ready = own
 		}
-		status.Subscribers = append(status.Subscribers, computeSubscriber(imc, i, ready, seen.dispatcher.replicas))
+		status.Subscribers = append(status.Subscribers, computeSubscriber(imc, i, ready, seen.dispatcher.Replicas))
 	}
 
 	ignored := append(check.Texts(resolve.AudienceNote("spec.delivery.deadLetterSink", seen.sink)), channelapi.IgnoredOnChannel(imc)...)
-	all := slices.Concat(path, seen.store.ready, []duckv1.Condition{hasAddress, seen.sinkResolved, eventPoliciesReady},
-		seen.store.draining, seen.dispatcher.sizing, conditions.Ignored(ignored))
-	// The cluster dispatcher's rollout is the administrator's matter, and shows on the Millrace object.
-	if d := seen.dispatcher; d.stuckOn > 0 && d.namespace == imc.Namespace {
-		all = append(all, conditions.Warning(dispatcherUpToDate, reasons.RolloutStuck, "the pods of %s for revision %d do not become ready: %s",
-			d, d.stuckOn, cmp.Or(d.obstacle, "they fail their readiness check")))
-	}
+	all := slices.Concat(path, seen.store.ready, []duckv1.Condition{hasAddress, seen.sinkResolved, conditions.EventPoliciesReady},
+		seen.store.draining, seen.dispatcher.Warnings, conditions.Ignored(ignored))
 	status.Status = conditions.Summarize(imc.Status.Status, imc.Generation, now, all...)
 	routing.RecordBus(&status.Status, channelapi.BusOf(imc))
 	recordTopic(&status.Status, seen.store.topic)
@@ -110,64 +90,10 @@ func computePath(imc *messagingv1.InMemoryChannel, seen observed) []duckv1.Condi
 		channelService = conditions.Unknown(channelServiceReady, reasons.TakingOver,
 			"the channel's Service leads to %s until %s can take its events; keep that one running, and see DispatcherReady", seen.stillLeadsTo, d)
 	}
-	if d.applyFailure.conditionType == serviceReady {
-		return []duckv1.Condition{d.computeService(), channelService, d.computeDispatcher(imc), d.computeEndpoints()}
+	if d.Failure.Type == serviceReady {
+		return []duckv1.Condition{d.Service(), channelService, d.Pods(imc), d.Endpoints()}
 	}
-	return []duckv1.Condition{channelService, d.computeDispatcher(imc), d.computeService(), d.computeEndpoints()}
-}
-
-func (d dispatcherState) String() string { return d.namespace + "/" + names.Dispatcher }
-
-func (d dispatcherState) serves(imc *messagingv1.InMemoryChannel) bool {
-	return d.computeDispatcher(imc).IsTrue() && d.computeService().IsTrue() && d.computeEndpoints().IsTrue()
-}
-
-func (d dispatcherState) computeDispatcher(imc *messagingv1.InMemoryChannel) duckv1.Condition {
-	switch {
-	case d.applyFailure.conditionType == dispatcherReady:
-		return conditions.False(dispatcherReady, d.applyFailure.reason, "%s", d.applyFailure.message)
-	case !d.deployed:
-		return conditions.False(dispatcherReady, reasons.DispatcherDeploymentDoesNotExist,
-			"the Deployment %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
-	case len(d.replicas) == 0:
-		return conditions.False(dispatcherReady, reasons.DispatcherDeploymentFalse,
-			"no pod of the Deployment %s is ready: %s", d, cmp.Or(d.obstacle, "waiting for one to start"))
-	}
-	for _, replica := range d.replicas {
-		if !replica.Answers {
-			return conditions.Unknown(dispatcherReady, reasons.DispatcherDeploymentUnknown,
-				"the status of pod %s/%s cannot be read; if this lasts, let the operator reach its port %d", d.namespace, replica.Pod, podstatus.Port)
-		}
-		if replica.Channel.UID != imc.UID || replica.Channel.Generation < imc.Generation {
-			return conditions.Unknown(dispatcherReady, reasons.ChannelNotLoaded,
-				"pod %s/%s has not loaded this version of the channel yet; if this lasts, see its log", d.namespace, replica.Pod)
-		}
-	}
-	return conditions.True(dispatcherReady)
-}
-
-func (d dispatcherState) computeService() duckv1.Condition {
-	switch {
-	case d.applyFailure.conditionType == serviceReady:
-		return conditions.False(serviceReady, d.applyFailure.reason, "%s", d.applyFailure.message)
-	case !d.hasService:
-		return conditions.False(serviceReady, reasons.DispatcherServiceDoesNotExist,
-			"the Service %s does not exist yet; if this lasts, see: kubectl describe millrace cluster", d)
-	}
-	if fault := routing.ServiceFault(d.namespace, d.replicas); fault != "" {
-		return conditions.Unknown(serviceReady, reasons.DispatcherServiceNotAnswering, "%s", fault)
-	}
-	return conditions.True(serviceReady)
-}
-
-func (d dispatcherState) computeEndpoints() duckv1.Condition {
-	switch {
-	case !d.hasEndpoints:
-		return conditions.False(endpointsReady, reasons.DispatcherEndpointsDoesNotExist, "the Service %s has no EndpointSlice yet", d)
-	case !d.hasReadyEndpoint:
-		return conditions.False(endpointsReady, reasons.DispatcherEndpointsNotReady, "the Service %s has no ready endpoint; see DispatcherReady", d)
-	}
-	return conditions.True(endpointsReady)
+	return []duckv1.Condition{channelService, d.Pods(imc), d.Service(), d.Endpoints()}
 }
 
 // computeSubscriber returns an entry's status: that of the channel's flow, unless a replica rejects the entry in this generation.

@@ -23,8 +23,6 @@ const (
 	channelReady   = "ChannelReady"
 )
 
-var identityCreated = conditions.TrueBecause("OIDCIdentityCreated", "authentication-oidc feature disabled", "")
-
 // observed is all that a Subscription's status follows from, besides the Subscription itself.
 type observed struct {
 	removed bool
@@ -46,7 +44,7 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 	if seen.channelErr != nil && resolved.Status != corev1.ConditionFalse {
 		resolved = conditions.Unknown(destination.ReferencesResolved, reasons.ChannelReferenceFailed, "spec.channel: %v", seen.channelErr)
 	}
-	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{identityCreated}, seen.stored.warnings,
+	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{conditions.IdentityCreated}, seen.stored.warnings,
 		conditions.Ignored(append(check.Texts(seen.resolution.Ignored()), seen.stored.ignored...)))
 	if !seen.source {
 		added := computeAdded(s, seen, resolved)

@@ -29,7 +29,7 @@ type Resolver struct {
 
 // Resolve returns the address of a destination in an object of the given namespace. An absent destination has the zero address.
 func (r Resolver) Resolve(ctx context.Context, d *duckv1.Destination, namespace string) (duckv1.Address, error) {
-	return resolve.Destination(r.lookUp(ctx, namespace), d, namespace)
+	return resolve.Destination(r.LookUp(ctx, namespace), d, namespace)
 }
 
 // ReferencesResolved is the type of a Resolution's condition.
@@ -42,21 +42,43 @@ type Resolution struct {
 	Condition duckv1.Condition
 }
 
-// Subscription resolves a Subscription's destinations. The condition reports the first fault that does not pass by itself.
+// Subscription resolves a Subscription's destinations.
 func (r Resolver) Subscription(ctx context.Context, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Resolution {
-	result := Resolution{Destinations: resolve.Subscription(r.lookUp(ctx, s.Namespace), s, inherited), Condition: conditions.True(ReferencesResolved)}
-	for _, fault := range result.Faults {
-		if !errors.Is(fault.Err, watch.ErrLoading) {
-			result.Condition = conditions.False(ReferencesResolved, fault.Reason, "%v", fault.Err)
-			break
-		}
-		result.Condition = conditions.Unknown(ReferencesResolved, reasons.Resolving, "%v", fault.Err)
-	}
-	return result
+	destinations := resolve.Subscription(r.LookUp(ctx, s.Namespace), s, inherited)
+	return Resolution{Destinations: destinations, Condition: Condition(ReferencesResolved, destinations.Faults...)}
 }
 
-// lookUp finds what the objects of the namespace user refer to.
-func (r Resolver) lookUp(ctx context.Context, user string) resolve.LookUp {
+// Condition reports the first fault that does not pass by itself. It is Unknown if all will, and True without any.
+func Condition(conditionType string, faults ...resolve.Fault) duckv1.Condition {
+	condition := conditions.True(conditionType)
+	for _, fault := range faults {
+		if !errors.Is(fault.Err, watch.ErrLoading) {
+			return conditions.False(conditionType, fault.Reason, "%v", fault.Err)
+		}
+		condition = conditions.Unknown(conditionType, reasons.Resolving, "%v", fault.Err)
+	}
+	return condition
+}
+
+// Delivery checks an object's spec.delivery, which a CRD of someone else's lets through unchecked. It returns the
+// dead-letter sink and the condition DeadLetterSinkResolved.
+func (r Resolver) Delivery(ctx context.Context, delivery *duckv1.DeliverySpec, namespace string) (duckv1.Address, duckv1.Condition) {
+	if _, err := channelapi.ParsePolicy(delivery); err != nil {
+		return duckv1.Address{}, conditions.False(conditions.DeadLetterSinkResolved, reasons.InvalidSpec, "spec.delivery.%v", err)
+	}
+	if delivery == nil || delivery.DeadLetterSink.IsZero() {
+		return duckv1.Address{}, conditions.NoDeadLetterSink
+	}
+	sink, err := r.Resolve(ctx, delivery.DeadLetterSink, namespace)
+	if err != nil {
+		return sink, Condition(conditions.DeadLetterSinkResolved,
+			resolve.Fault{Reason: reasons.DeadLetterSinkResolveFailed, Err: fmt.Errorf("spec.delivery.deadLetterSink: %w", err)})
+	}
+	return sink, conditions.True(conditions.DeadLetterSinkResolved)
+}
+
+// LookUp finds what the objects of the namespace user refer to.
+func (r Resolver) LookUp(ctx context.Context, user string) resolve.LookUp {
 	return func(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
 		if channelapi.KindOf(ref) == kinds.Service.GroupKind() {
 			return r.lookUpService(ctx, ref.Namespace, ref.Name, secure)
