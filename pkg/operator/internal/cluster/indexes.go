@@ -78,9 +78,9 @@ var crdOptions = watch.Options[*apiextensionsv1.CustomResourceDefinition]{
 }
 
 var serviceOptions = watch.Options[*corev1.Service]{
-	// Someone else's Service is only ever looked up, for its ports.
+	// Someone else's Service is only ever looked up, for its ports. Knative's are taken over.
 	Trim: func(service *corev1.Service) {
-		if !names.IsManaged(service.Labels) && len(service.OwnerReferences) == 0 {
+		if !names.IsManaged(service.Labels) && len(service.OwnerReferences) == 0 && service.Namespace != names.KnativeNamespace {
 			service.Labels, service.Annotations, service.Spec.Selector = nil, nil, nil
 		}
 	},

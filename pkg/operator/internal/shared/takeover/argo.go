@@ -1,5 +1,5 @@
 // Package takeover holds what the operator does only because another project's controller served an object first, or
-// installed its CRD. Each project has one file.
+// installed its CRD. Files are named for the project.
 package takeover
 
 import (
