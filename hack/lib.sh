@@ -19,7 +19,7 @@ tool() {
   local name=$1 module=tools package
   shift
   case $name in
-  image | opencrd) package=./$name ;;
+  image | editcrd) package=./$name ;;
   controller-gen) package=sigs.k8s.io/controller-tools/cmd/$name ;;
   golangci-lint) module=lint package=github.com/golangci/golangci-lint/v2/cmd/$name ;;
   *) package=k8s.io/code-generator/cmd/$name ;;

@@ -85,9 +85,27 @@ spec:
                     - Enabled
                     - Disabled
                     type: string
+                  eventing:
+                    description: |-
+                      eventing serves Broker, Trigger, EventType, Sequence, Parallel, PingSource, ApiServerSource, ContainerSource,
+                      SinkBinding and JobSink, with the same states as channels. It uses the dispatchers of channels.
+                    enum:
+                    - Auto
+                    - Enabled
+                    - Disabled
+                    type: string
                   exports:
                     description: exports serves ServiceExport and TargetGroupPolicy,
                       with the same states as channels.
+                    enum:
+                    - Auto
+                    - Enabled
+                    - Disabled
+                    type: string
+                  kafka:
+                    description: |-
+                      kafka serves KafkaSource, KafkaSink and the Brokers of class Kafka, with the same states as channels.
+                      It uses the dispatchers of channels, and for Brokers also eventing.
                     enum:
                     - Auto
                     - Enabled

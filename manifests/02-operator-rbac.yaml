@@ -38,6 +38,19 @@ rules:
       - channels.messaging.knative.dev
       - inmemorychannels.messaging.knative.dev
       - subscriptions.messaging.knative.dev
+      - dispatcherroutes.operator.millrace.dev
+      - brokers.eventing.knative.dev
+      - triggers.eventing.knative.dev
+      - eventtypes.eventing.knative.dev
+      - kafkasinks.eventing.knative.dev
+      - sequences.flows.knative.dev
+      - parallels.flows.knative.dev
+      - pingsources.sources.knative.dev
+      - apiserversources.sources.knative.dev
+      - containersources.sources.knative.dev
+      - sinkbindings.sources.knative.dev
+      - kafkasources.sources.knative.dev
+      - jobsinks.sinks.knative.dev
       - eventbus.argoproj.io
       - eventsources.argoproj.io
       - sensors.argoproj.io
@@ -53,7 +66,14 @@ rules:
     verbs: [list, watch, patch]
   - apiGroups: [messaging.knative.dev]
     resources: [inmemorychannels]
-    verbs: [get, create]
+    verbs: [get]
+  # Flows are made of them.
+  - apiGroups: [messaging.knative.dev]
+    resources: [channels, inmemorychannels, subscriptions]
+    verbs: [create, delete]
+  - apiGroups: [messaging.knative.dev]
+    resources: [subscriptions]
+    verbs: [update]
   - apiGroups: [messaging.knative.dev]
     resources:
       - channels/status
@@ -61,6 +81,45 @@ rules:
       - inmemorychannels/status
       - inmemorychannels/finalizers
       - subscriptions/status
+    verbs: [update]
+  - apiGroups: [operator.millrace.dev]
+    resources: [dispatcherroutes]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [eventing.knative.dev]
+    resources: [brokers, triggers, kafkasinks]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [eventing.knative.dev]
+    resources: [eventtypes]
+    verbs: [list, watch, create, update, delete]
+  - apiGroups: [eventing.knative.dev]
+    resources: [brokers/status, brokers/finalizers, triggers/status, eventtypes/status, kafkasinks/status, kafkasinks/finalizers]
+    verbs: [update]
+  - apiGroups: [flows.knative.dev]
+    resources: [sequences, parallels]
+    verbs: [list, watch, patch]
+  - apiGroups: [flows.knative.dev]
+    resources: [sequences/status, sequences/finalizers, parallels/status, parallels/finalizers]
+    verbs: [update]
+  - apiGroups: [sources.knative.dev]
+    resources: [pingsources, apiserversources, containersources, sinkbindings, kafkasources]
+    verbs: [list, watch, patch]
+  - apiGroups: [sources.knative.dev]
+    resources: [pingsources, apiserversources, kafkasources]
+    verbs: [get]
+  - apiGroups: [sources.knative.dev]
+    resources: [sinkbindings]
+    verbs: [create, update, delete]
+  - apiGroups: [sources.knative.dev]
+    resources: [pingsources/status, apiserversources/status, containersources/status, sinkbindings/status, kafkasources/status]
+    verbs: [update]
+  - apiGroups: [sources.knative.dev]
+    resources: [pingsources/finalizers, apiserversources/finalizers, containersources/finalizers, sinkbindings/finalizers, kafkasources/finalizers]
+    verbs: [update]
+  - apiGroups: [sinks.knative.dev]
+    resources: [jobsinks]
+    verbs: [list, watch, patch]
+  - apiGroups: [sinks.knative.dev]
+    resources: [jobsinks/status, jobsinks/finalizers]
     verbs: [update]
   - apiGroups: [argoproj.io]
     resources: [eventbus, eventsources, sensors]

@@ -34,6 +34,15 @@ rules:
   - apiGroups: [messaging.knative.dev]
     resources: [channels, channels/status, inmemorychannels, inmemorychannels/status]
     verbs: [get, list, watch]
+  - apiGroups: [eventing.knative.dev]
+    resources: [brokers, brokers/status, kafkasinks, kafkasinks/status]
+    verbs: [get, list, watch]
+  - apiGroups: [flows.knative.dev]
+    resources: [sequences, sequences/status, parallels, parallels/status]
+    verbs: [get, list, watch]
+  - apiGroups: [sinks.knative.dev]
+    resources: [jobsinks, jobsinks/status]
+    verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole

@@ -10,3 +10,8 @@ resources:
   - 06-service.yaml
   - 07-deployment.yaml
   - 08-metrics-reader.yaml
+  - 09-brokers-rbac.yaml
+  - 09-kafka-rbac.yaml
+  - 09-sources-rbac.yaml
+  - 09-flows-rbac.yaml
+  - 09-takeover-rbac.yaml

@@ -2,6 +2,7 @@ package operator
 
 import (
 	"context"
+	"slices"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 
@@ -28,7 +29,7 @@ type registration struct {
 }
 
 func registry() []registration {
-	return []registration{
+	return slices.Concat(controlControllers, kafkaControllers, sourcesControllers, flowsControllers, takeoverControllers, []registration{
 		{configcontroller.Name, nil, newConfigController},
 		{revisioncontroller.Name, components.Channels, revisioncontroller.New},
 		{dispatchercontroller.Name, components.Channels, dispatchercontroller.New},
@@ -40,7 +41,7 @@ func registry() []registration {
 		{superstreamcontroller.Name, components.Streams, superstreamcontroller.New},
 		{consumercontroller.Name, components.Consumers, consumercontroller.New},
 		{exportcontroller.Name, components.Exports, exportcontroller.New},
-	}
+	})
 }
 
 func newConfigController(ctx context.Context, c *cluster.Cluster) factory.Controller {

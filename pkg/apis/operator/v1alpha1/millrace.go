@@ -76,6 +76,14 @@ type Components struct {
 	// someone else installed one of their CRDs; Enabled does so even then; Disabled stops reconciling.
 	// +optional
 	Channels ComponentState `json:"channels,omitempty"`
+	// eventing serves Broker, Trigger, EventType, Sequence, Parallel, PingSource, ApiServerSource, ContainerSource,
+	// SinkBinding and JobSink, with the same states as channels. It uses the dispatchers of channels.
+	// +optional
+	Eventing ComponentState `json:"eventing,omitempty"`
+	// kafka serves KafkaSource, KafkaSink and the Brokers of class Kafka, with the same states as channels.
+	// It uses the dispatchers of channels, and for Brokers also eventing.
+	// +optional
+	Kafka ComponentState `json:"kafka,omitempty"`
 	// sources serves EventBus, EventSource and Sensor, with the same states as channels.
 	// +optional
 	Sources ComponentState `json:"sources,omitempty"`

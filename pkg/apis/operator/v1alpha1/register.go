@@ -11,7 +11,7 @@ var SchemeGroupVersion = schema.GroupVersion{Group: "operator.millrace.dev", Ver
 
 // AddToScheme registers the kinds in this package.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(SchemeGroupVersion, &Millrace{}, &MillraceList{})
+	scheme.AddKnownTypes(SchemeGroupVersion, &Millrace{}, &MillraceList{}, &DispatcherRoute{}, &DispatcherRouteList{})
 	metav1.AddToGroupVersion(scheme, SchemeGroupVersion)
 	return nil
 }

@@ -6,10 +6,17 @@ import (
 	fmt "fmt"
 	http "net/http"
 
+	eventingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1"
+	eventingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1alpha1"
+	eventingv1beta2 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1beta2"
+	flowsv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/flows/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1"
+	sinksv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sinks/v1alpha1"
+	sourcesv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sources/v1"
+	sourcesv1beta1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sources/v1beta1"
 	discovery "k8s.io/client-go/discovery"
 	rest "k8s.io/client-go/rest"
 	flowcontrol "k8s.io/client-go/util/flowcontrol"
@@ -17,19 +24,53 @@ import (
 
 type Interface interface {
 	Discovery() discovery.DiscoveryInterface
+	EventingV1() eventingv1.EventingV1Interface
+	EventingV1alpha1() eventingv1alpha1.EventingV1alpha1Interface
+	EventingV1beta2() eventingv1beta2.EventingV1beta2Interface
+	FlowsV1() flowsv1.FlowsV1Interface
 	MessagingV1() messagingv1.MessagingV1Interface
 	NetworkingV1alpha1() networkingv1alpha1.NetworkingV1alpha1Interface
 	OperatorV1alpha1() operatorv1alpha1.OperatorV1alpha1Interface
 	RabbitmqV1alpha1() rabbitmqv1alpha1.RabbitmqV1alpha1Interface
+	SinksV1alpha1() sinksv1alpha1.SinksV1alpha1Interface
+	SourcesV1() sourcesv1.SourcesV1Interface
+	SourcesV1beta1() sourcesv1beta1.SourcesV1beta1Interface
 }
 
 // Clientset contains the clients for groups.
 type Clientset struct {
 	*discovery.DiscoveryClient
+	eventingV1         *eventingv1.EventingV1Client
+	eventingV1alpha1   *eventingv1alpha1.EventingV1alpha1Client
+	eventingV1beta2    *eventingv1beta2.EventingV1beta2Client
+	flowsV1            *flowsv1.FlowsV1Client
 	messagingV1        *messagingv1.MessagingV1Client
 	networkingV1alpha1 *networkingv1alpha1.NetworkingV1alpha1Client
 	operatorV1alpha1   *operatorv1alpha1.OperatorV1alpha1Client
 	rabbitmqV1alpha1   *rabbitmqv1alpha1.RabbitmqV1alpha1Client
+	sinksV1alpha1      *sinksv1alpha1.SinksV1alpha1Client
+	sourcesV1          *sourcesv1.SourcesV1Client
+	sourcesV1beta1     *sourcesv1beta1.SourcesV1beta1Client
+}
+
+// EventingV1 retrieves the EventingV1Client
+func (c *Clientset) EventingV1() eventingv1.EventingV1Interface {
+	return c.eventingV1
+}
+
+// EventingV1alpha1 retrieves the EventingV1alpha1Client
+func (c *Clientset) EventingV1alpha1() eventingv1alpha1.EventingV1alpha1Interface {
+	return c.eventingV1alpha1
+}
+
+// EventingV1beta2 retrieves the EventingV1beta2Client
+func (c *Clientset) EventingV1beta2() eventingv1beta2.EventingV1beta2Interface {
+	return c.eventingV1beta2
+}
+
+// FlowsV1 retrieves the FlowsV1Client
+func (c *Clientset) FlowsV1() flowsv1.FlowsV1Interface {
+	return c.flowsV1
 }
 
 // MessagingV1 retrieves the MessagingV1Client
@@ -50,6 +91,21 @@ func (c *Clientset) OperatorV1alpha1() operatorv1alpha1.OperatorV1alpha1Interfac
 // RabbitmqV1alpha1 retrieves the RabbitmqV1alpha1Client
 func (c *Clientset) RabbitmqV1alpha1() rabbitmqv1alpha1.RabbitmqV1alpha1Interface {
 	return c.rabbitmqV1alpha1
+}
+
+// SinksV1alpha1 retrieves the SinksV1alpha1Client
+func (c *Clientset) SinksV1alpha1() sinksv1alpha1.SinksV1alpha1Interface {
+	return c.sinksV1alpha1
+}
+
+// SourcesV1 retrieves the SourcesV1Client
+func (c *Clientset) SourcesV1() sourcesv1.SourcesV1Interface {
+	return c.sourcesV1
+}
+
+// SourcesV1beta1 retrieves the SourcesV1beta1Client
+func (c *Clientset) SourcesV1beta1() sourcesv1beta1.SourcesV1beta1Interface {
+	return c.sourcesV1beta1
 }
 
 // Discovery retrieves the DiscoveryClient
@@ -96,6 +152,22 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 
 	var cs Clientset
 	var err error
+	cs.eventingV1, err = eventingv1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.eventingV1alpha1, err = eventingv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.eventingV1beta2, err = eventingv1beta2.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.flowsV1, err = flowsv1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 	cs.messagingV1, err = messagingv1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
@@ -109,6 +181,18 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 		return nil, err
 	}
 	cs.rabbitmqV1alpha1, err = rabbitmqv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.sinksV1alpha1, err = sinksv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.sourcesV1, err = sourcesv1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.sourcesV1beta1, err = sourcesv1beta1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
 	}
@@ -133,10 +217,17 @@ func NewForConfigOrDie(c *rest.Config) *Clientset {
 // New creates a new Clientset for the given RESTClient.
 func New(c rest.Interface) *Clientset {
 	var cs Clientset
+	cs.eventingV1 = eventingv1.New(c)
+	cs.eventingV1alpha1 = eventingv1alpha1.New(c)
+	cs.eventingV1beta2 = eventingv1beta2.New(c)
+	cs.flowsV1 = flowsv1.New(c)
 	cs.messagingV1 = messagingv1.New(c)
 	cs.networkingV1alpha1 = networkingv1alpha1.New(c)
 	cs.operatorV1alpha1 = operatorv1alpha1.New(c)
 	cs.rabbitmqV1alpha1 = rabbitmqv1alpha1.New(c)
+	cs.sinksV1alpha1 = sinksv1alpha1.New(c)
+	cs.sourcesV1 = sourcesv1.New(c)
+	cs.sourcesV1beta1 = sourcesv1beta1.New(c)
 
 	cs.DiscoveryClient = discovery.NewDiscoveryClient(c)
 	return &cs

@@ -17,6 +17,12 @@ const (
 	SourceKind Kind = "source"
 	// SuperStreamKind is a SuperStream. It has an address, but no Subscriptions.
 	SuperStreamKind Kind = "superstream"
+	// BrokerKind is a Broker, of any class.
+	BrokerKind Kind = "broker"
+	// JobSinkKind is a JobSink. A dispatcher only passes its events on.
+	JobSinkKind Kind = "jobsink"
+	// KafkaSinkKind is a KafkaSink.
+	KafkaSinkKind Kind = "kafkasink"
 )
 
 // Key identifies a route, in the document, in a dispatcher's table and in its reports.
@@ -40,16 +46,24 @@ const superStreamPath = "/-/superstreams/"
 
 // Path returns the URL path at which a dispatcher takes the route's events.
 func (k Key) Path() string {
-	if k.Kind == SuperStreamKind {
+	switch k.Kind {
+	case ChannelKind:
+		return "/" + k.Namespace + "/" + k.Name
+	case SuperStreamKind:
 		return superStreamPath + k.Name
+	default:
+		return "/-/" + string(k.Kind) + "s/" + k.Namespace + "/" + k.Name
 	}
-	return "/" + k.Namespace + "/" + k.Name
 }
 
 // ParsePath undoes Key.Path for the dispatcher of a namespace.
 func ParsePath(urlPath, namespace string) (key Key, ok bool) {
 	if name, isStream := strings.CutPrefix(urlPath, superStreamPath); isStream {
 		return Key{Kind: SuperStreamKind, Namespace: namespace, Name: strings.TrimSuffix(name, "/")}, true
+	}
+	if rest, hasKind := strings.CutPrefix(urlPath, "/-/"); hasKind {
+		kind, rest, _ := strings.Cut(rest, "s/")
+		key.Kind, urlPath = Kind(kind), rest
 	}
 	key.Namespace, key.Name, _ = strings.Cut(strings.Trim(urlPath, "/"), "/")
 	return key, key.Name != "" && !strings.Contains(key.Name, "/")

@@ -82,6 +82,10 @@ type Subscription struct {
 
 	// Entry is nil while there is nowhere to deliver. The events then wait.
 	Entry *duckv1.SubscriberSpec `json:"entry,omitempty"`
+	// Filter is a Trigger's.
+	Filter Filter `json:"filter,omitzero"`
+	// Ordered means that a Trigger has asked for its events in order.
+	Ordered bool `json:"ordered,omitempty"`
 	// PartitionKey is a path into an event's data.
 	PartitionKey string `json:"partitionKey,omitempty"`
 	// Partitions divides the events by key among the replicas. It is 0 for one.

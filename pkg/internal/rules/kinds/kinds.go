@@ -16,11 +16,12 @@ import (
 
 // Served lists the namespaced kinds that Millrace serves, in the order in which events pass them.
 var Served = []*Resource{
-	EventBus, EventSource, Sensor, Channel, InMemoryChannel, Subscription, SuperStream, Consumer, ServiceExport, TargetGroupPolicy,
+	EventBus, EventSource, Sensor, PingSource, APIServerSource, ContainerSource, SinkBinding, KafkaSource, Broker, Trigger, EventType,
+	Sequence, Parallel, Channel, InMemoryChannel, Subscription, JobSink, KafkaSink, SuperStream, Consumer, ServiceExport, TargetGroupPolicy,
 }
 
 // Ours lists the kinds whose CRDs Millrace ships.
-var Ours = append(slices.Clone(Served), Config)
+var Ours = append(slices.Clone(Served), Config, DispatcherRoute)
 
 // The kinds of Millrace.
 var (
@@ -50,21 +51,21 @@ var (
 
 		Kind: "Channel", ShortName: "ch", Component: "channels", Addressable: true, Subscribe: ByBacking,
 		Annotations: InMemoryChannel.Annotations,
-		Access:      Access{Object: "list watch patch", Status: "update", Owner: true},
+		Access:      Access{Object: "list watch create patch delete", Status: "update", Owner: true},
 	}
 	InMemoryChannel = &Resource{
 		GroupVersionResource: messagingv1.SchemeGroupVersion.WithResource("inmemorychannels"),
 
 		Kind: "InMemoryChannel", ShortName: "imc", Component: "channels", Addressable: true, Subscribe: ByEntry,
 		Annotations: []string{names.BusAnnotation, MaxAgeAnnotation, MaxBytesAnnotation},
-		Access:      Access{Object: "get list watch create patch", Status: "update", Owner: true},
+		Access:      Access{Object: "get list watch create patch delete", Status: "update", Owner: true},
 	}
 	Subscription = &Resource{
 		GroupVersionResource: messagingv1.SchemeGroupVersion.WithResource("subscriptions"),
 
 		Kind: "Subscription", ShortName: "sub", Component: "channels",
 		Annotations: []string{PartitionKeyAnnotation, PartitionsAnnotation, ReplayAnnotation},
-		Access:      Access{Object: "list watch patch", Status: "update"},
+		Access:      Access{Object: "list watch create update patch delete", Status: "update"},
 	}
 	SuperStream = &Resource{
 		GroupVersionResource: rabbitmqv1alpha1.SchemeGroupVersion.WithResource("superstreams"),
@@ -97,6 +98,12 @@ var (
 
 		Kind: "Millrace", NotLocal: "needs a cluster, whose operator it configures",
 		Access: Access{Object: "list watch create", Status: "patch"},
+	}
+	DispatcherRoute = &Resource{
+		GroupVersionResource: operatorv1alpha1.SchemeGroupVersion.WithResource("dispatcherroutes"),
+
+		Kind: "DispatcherRoute", Component: "channels", NotLocal: "is the operator's own; apply the object that it stands for",
+		Access: Access{Object: "get list watch create update delete"},
 	}
 )
 

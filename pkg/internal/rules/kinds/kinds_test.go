@@ -57,6 +57,10 @@ func TestEveryKindIsDescribedAsItsCRDHasIt(t *testing.T) {
 		version := crd.Spec.Versions[0]
 		_, hasAddress := version.Schema.OpenAPIV3Schema.Properties["status"].Properties["address"]
 		assert.Equal(t, version.Name, r.Version, name)
+		assert.Len(t, crd.Spec.Versions, 1+len(r.OtherVersions), "OtherVersions of %s", r.Kind)
+		for _, served := range crd.Spec.Versions {
+			assert.True(t, r.HasVersion(served.Name), "OtherVersions of %s", r.Kind)
+		}
 		assert.Equal(t, strings.Join(crd.Spec.Names.ShortNames, " "), r.ShortName, "ShortName of %s", r.Kind)
 		assert.Equal(t, hasAddress, r.Addressable, "Addressable of %s must say whether it has status.address", r.Kind)
 		assert.Equal(t, crd.Labels[names.SubscribableLabel] == "true", r.IsChannel(), "Subscribe of %s must agree with its CRD's label", r.Kind)
@@ -94,7 +98,7 @@ func TestEveryKindHasItsLinesInTheClusterRoles(t *testing.T) {
 		grants("millrace-operator", r.Group, r.Resource+"/finalizers", "", when(r.Access.Owner, "update"))
 
 		isServed := slices.Contains(Served, r)
-		grants("millrace-operator", "apiextensions.k8s.io", "customresourcedefinitions", r.CRD(), when(isServed, "get update"))
+		grants("millrace-operator", "apiextensions.k8s.io", "customresourcedefinitions", r.CRD(), when(r.Component != "", "get update"))
 		grants("millrace-view", r.Group, r.Resource, "", when(isServed, "get list watch"))
 		grants("millrace-edit", r.Group, r.Resource, "", when(isServed, "create update patch delete deletecollection"))
 

@@ -14,6 +14,8 @@ type Resource struct {
 	schema.GroupVersionResource
 
 	Kind, ShortName string
+	// OtherVersions are served too, with the same schema.
+	OtherVersions []string
 	// Component is the field of spec.components that turns it on. It is empty for a kind that no component serves.
 	Component string
 	// Optional means that the component runs without its CRD.
@@ -91,6 +93,12 @@ func (r *Resource) GroupVersionKind() schema.GroupVersionKind {
 // alone or with the group, or the version and group.
 func (r *Resource) IsCalled(word string) bool {
 	name, group, _ := strings.Cut(strings.ToLower(word), ".")
+	version, isVersioned := strings.CutSuffix(group, "."+r.Group)
 	return name != "" && slices.Contains([]string{r.Singular(), r.Resource, r.ShortName}, name) &&
-		slices.Contains([]string{"", r.Group, r.Version + "." + r.Group}, group)
+		(group == "" || group == r.Group || isVersioned && r.HasVersion(version))
+}
+
+// HasVersion reports whether a version of the kind is served.
+func (r *Resource) HasVersion(version string) bool {
+	return version == r.Version || slices.Contains(r.OtherVersions, version)
 }

@@ -31,6 +31,8 @@ import (
 
 // Caches start on first use, so a process watches only what its running controllers read.
 type Caches struct {
+	EventingCaches
+
 	// Config wakes its readers for a change of the spec, not of the status.
 	Config func() *watch.Cache[*operatorv1alpha1.Millrace]
 	// CRDs come without their schemas, but for what HasSubscribers reads.
@@ -89,6 +91,8 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		leftOver = selector{labels: names.ControllerLabel + " in (eventsource-controller,sensor-controller)," + names.ManagedByLabel + "!=" + names.ManagedByValue}
 	)
 	return Caches{
+		EventingCaches: newEventingCaches(ctx, c),
+
 		Config:      lazily(ctx, c.Millrace, c.Millrace.OperatorV1alpha1().Millraces(), everything, configOptions),
 		CRDs:        lazily(ctx, c.Extensions, c.Extensions.ApiextensionsV1().CustomResourceDefinitions(), everything, crdOptions),
 		Services:    lazily(ctx, c.Kube, core.Services(everywhere), everything, serviceOptions),

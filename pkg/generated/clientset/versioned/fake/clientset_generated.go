@@ -4,6 +4,14 @@ package fake
 
 import (
 	clientset "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
+	eventingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1"
+	fakeeventingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1/fake"
+	eventingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1alpha1"
+	fakeeventingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1alpha1/fake"
+	eventingv1beta2 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1beta2"
+	fakeeventingv1beta2 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1beta2/fake"
+	flowsv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/flows/v1"
+	fakeflowsv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/flows/v1/fake"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	fakemessagingv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1/fake"
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/networking/v1alpha1"
@@ -12,6 +20,12 @@ import (
 	fakeoperatorv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/operator/v1alpha1/fake"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1"
 	fakerabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/rabbitmq/v1alpha1/fake"
+	sinksv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sinks/v1alpha1"
+	fakesinksv1alpha1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sinks/v1alpha1/fake"
+	sourcesv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sources/v1"
+	fakesourcesv1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sources/v1/fake"
+	sourcesv1beta1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sources/v1beta1"
+	fakesourcesv1beta1 "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/sources/v1beta1/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
@@ -89,6 +103,26 @@ var (
 	_ testing.FakeClient  = &Clientset{}
 )
 
+// EventingV1 retrieves the EventingV1Client
+func (c *Clientset) EventingV1() eventingv1.EventingV1Interface {
+	return &fakeeventingv1.FakeEventingV1{Fake: &c.Fake}
+}
+
+// EventingV1alpha1 retrieves the EventingV1alpha1Client
+func (c *Clientset) EventingV1alpha1() eventingv1alpha1.EventingV1alpha1Interface {
+	return &fakeeventingv1alpha1.FakeEventingV1alpha1{Fake: &c.Fake}
+}
+
+// EventingV1beta2 retrieves the EventingV1beta2Client
+func (c *Clientset) EventingV1beta2() eventingv1beta2.EventingV1beta2Interface {
+	return &fakeeventingv1beta2.FakeEventingV1beta2{Fake: &c.Fake}
+}
+
+// FlowsV1 retrieves the FlowsV1Client
+func (c *Clientset) FlowsV1() flowsv1.FlowsV1Interface {
+	return &fakeflowsv1.FakeFlowsV1{Fake: &c.Fake}
+}
+
 // MessagingV1 retrieves the MessagingV1Client
 func (c *Clientset) MessagingV1() messagingv1.MessagingV1Interface {
 	return &fakemessagingv1.FakeMessagingV1{Fake: &c.Fake}
@@ -107,4 +141,19 @@ func (c *Clientset) OperatorV1alpha1() operatorv1alpha1.OperatorV1alpha1Interfac
 // RabbitmqV1alpha1 retrieves the RabbitmqV1alpha1Client
 func (c *Clientset) RabbitmqV1alpha1() rabbitmqv1alpha1.RabbitmqV1alpha1Interface {
 	return &fakerabbitmqv1alpha1.FakeRabbitmqV1alpha1{Fake: &c.Fake}
+}
+
+// SinksV1alpha1 retrieves the SinksV1alpha1Client
+func (c *Clientset) SinksV1alpha1() sinksv1alpha1.SinksV1alpha1Interface {
+	return &fakesinksv1alpha1.FakeSinksV1alpha1{Fake: &c.Fake}
+}
+
+// SourcesV1 retrieves the SourcesV1Client
+func (c *Clientset) SourcesV1() sourcesv1.SourcesV1Interface {
+	return &fakesourcesv1.FakeSourcesV1{Fake: &c.Fake}
+}
+
+// SourcesV1beta1 retrieves the SourcesV1beta1Client
+func (c *Clientset) SourcesV1beta1() sourcesv1beta1.SourcesV1beta1Interface {
+	return &fakesourcesv1beta1.FakeSourcesV1beta1{Fake: &c.Fake}
 }

@@ -3,10 +3,17 @@
 package scheme
 
 import (
+	eventingv1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1"
+	eventingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1alpha1"
+	eventingv1beta2 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1beta2"
+	flowsv1 "github.com/millrace-dev/millrace/pkg/apis/flows/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	networkingv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/networking/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	sinksv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/sinks/v1alpha1"
+	sourcesv1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1"
+	sourcesv1beta1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1beta1"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -18,10 +25,17 @@ var Scheme = runtime.NewScheme()
 var Codecs = serializer.NewCodecFactory(Scheme)
 var ParameterCodec = runtime.NewParameterCodec(Scheme)
 var localSchemeBuilder = runtime.SchemeBuilder{
+	eventingv1.AddToScheme,
+	eventingv1alpha1.AddToScheme,
+	eventingv1beta2.AddToScheme,
+	flowsv1.AddToScheme,
 	messagingv1.AddToScheme,
 	networkingv1alpha1.AddToScheme,
 	operatorv1alpha1.AddToScheme,
 	rabbitmqv1alpha1.AddToScheme,
+	sinksv1alpha1.AddToScheme,
+	sourcesv1.AddToScheme,
+	sourcesv1beta1.AddToScheme,
 }
 
 // AddToScheme adds all types of this clientset into the given scheme. This allows composition

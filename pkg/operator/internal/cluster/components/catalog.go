@@ -8,6 +8,8 @@ import (
 // The components. Each serves the kinds whose descriptions name it.
 var (
 	Channels  = define("channels", func(s settings) setting { return s.Channels })
+	Eventing  = define("eventing", func(s settings) setting { return s.Eventing })
+	Kafka     = define("kafka", func(s settings) setting { return s.Kafka })
 	Sources   = define("sources", func(s settings) setting { return s.Sources })
 	Streams   = define("streams", func(s settings) setting { return s.Streams })
 	Consumers = define("consumers", func(s settings) setting { return s.Consumers })
@@ -21,7 +23,10 @@ type (
 
 func define(name string, settingIn func(settings) setting) *Component {
 	c := &Component{Name: name, Setting: settingIn}
-	for _, kind := range kinds.Where(func(r *kinds.Resource) bool { return r.Component == name }) {
+	for _, kind := range kinds.Ours {
+		if kind.Component != name {
+			continue
+		}
 		c.CRDs = append(c.CRDs, kind.CRD())
 		if kind.Optional {
 			c.Optional = append(c.Optional, kind.CRD())

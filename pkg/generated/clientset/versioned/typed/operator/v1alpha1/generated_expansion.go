@@ -2,4 +2,6 @@
 
 package v1alpha1
 
+type DispatcherRouteExpansion interface{}
+
 type MillraceExpansion interface{}

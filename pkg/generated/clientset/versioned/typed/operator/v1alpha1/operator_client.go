@@ -12,12 +12,17 @@ import (
 
 type OperatorV1alpha1Interface interface {
 	RESTClient() rest.Interface
+	DispatcherRoutesGetter
 	MillracesGetter
 }
 
 // OperatorV1alpha1Client is used to interact with features provided by the operator.millrace.dev group.
 type OperatorV1alpha1Client struct {
 	restClient rest.Interface
+}
+
+func (c *OperatorV1alpha1Client) DispatcherRoutes(namespace string) DispatcherRouteInterface {
+	return newDispatcherRoutes(c, namespace)
 }
 
 func (c *OperatorV1alpha1Client) Millraces() MillraceInterface {

@@ -12,6 +12,10 @@ type FakeOperatorV1alpha1 struct {
 	*testing.Fake
 }
 
+func (c *FakeOperatorV1alpha1) DispatcherRoutes(namespace string) v1alpha1.DispatcherRouteInterface {
+	return newFakeDispatcherRoutes(c, namespace)
+}
+
 func (c *FakeOperatorV1alpha1) Millraces() v1alpha1.MillraceInterface {
 	return newFakeMillraces(c)
 }

@@ -1,17 +1,26 @@
-// Command opencrd rewrites CRD files so that they keep unknown fields at every level and demand none.
-// A misspelt field then reaches the operator, which names it, where the API server would drop it.
+// Command editcrd makes the changes to generated CRD files for which controller-gen has no marker.
 package main
 
 import (
+	"flag"
 	"log"
 	"os"
+	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/yaml"
 )
 
+var (
+	// A misspelt field then reaches the operator, which names it, where the API server would drop it.
+	isOpen = flag.Bool("open", false, "keep unknown fields at every level, and demand none")
+	// With one schema for all, no version needs a webhook to convert it.
+	also = flag.String("also", "", "further versions to serve with the same schema, between commas")
+)
+
 func main() {
-	for _, file := range os.Args[1:] {
+	flag.Parse()
+	for _, file := range flag.Args() {
 		if err := rewrite(file); err != nil {
 			log.Fatal(err)
 		}
@@ -27,10 +36,16 @@ func rewrite(file string) error {
 	if err := yaml.UnmarshalStrict(text, &crd); err != nil {
 		return err
 	}
-	for _, version := range crd.Spec.Versions {
+	stored := crd.Spec.Versions[0]
+	if *isOpen {
 		for _, part := range []string{"spec", "status"} {
-			version.Schema.OpenAPIV3Schema.Properties[part] = open(version.Schema.OpenAPIV3Schema.Properties[part])
+			stored.Schema.OpenAPIV3Schema.Properties[part] = open(stored.Schema.OpenAPIV3Schema.Properties[part])
 		}
+	}
+	for name := range strings.FieldsFuncSeq(*also, func(r rune) bool { return r == ',' }) {
+		version := stored
+		version.Name, version.Storage = name, false
+		crd.Spec.Versions = append(crd.Spec.Versions, version)
 	}
 	if text, err = yaml.Marshal(crd); err != nil {
 		return err
