@@ -159,8 +159,8 @@ spec:
             type: object
             x-kubernetes-validations:
             - message: set data or dataBase64, not both
-              rule: '!has(self.data) || !has(self.dataBase64) || self.data == ” ||
-                self.dataBase64 == ”'
+              rule: '!has(self.data) || !has(self.dataBase64) || size(self.data) ==
+                0 || size(self.dataBase64) == 0'
           status:
             description: status shows the sink and says whether events are sent.
             properties:
@@ -374,8 +374,8 @@ spec:
             type: object
             x-kubernetes-validations:
             - message: set data or dataBase64, not both
-              rule: '!has(self.data) || !has(self.dataBase64) || self.data == ” ||
-                self.dataBase64 == ”'
+              rule: '!has(self.data) || !has(self.dataBase64) || size(self.data) ==
+                0 || size(self.dataBase64) == 0'
           status:
             description: status shows the sink and says whether events are sent.
             properties:

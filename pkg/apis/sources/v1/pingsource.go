@@ -33,7 +33,7 @@ type PingSource struct {
 
 // PingSourceSpec says what to send, when, and where to.
 //
-// +kubebuilder:validation:XValidation:rule="!has(self.data) || !has(self.dataBase64) || self.data == ” || self.dataBase64 == ”",message="set data or dataBase64, not both"
+// +kubebuilder:validation:XValidation:rule="!has(self.data) || !has(self.dataBase64) || size(self.data) == 0 || size(self.dataBase64) == 0",message="set data or dataBase64, not both"
 type PingSourceSpec struct {
 	duckv1.SourceSpec `json:",inline"`
 
