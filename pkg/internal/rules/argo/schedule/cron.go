@@ -17,7 +17,7 @@ const (
 	day           = 24 * time.Hour
 )
 
-// Cron is an expression of five fields in a time zone.
+// Cron is an expression in a time zone.
 //
 // When clocks change, an expression for every hour follows elapsed time. One for certain hours is due once for each
 // time on the wall: at the first of two that are alike, and for a time that is skipped, as the clocks go forward.
@@ -35,8 +35,41 @@ func Zone(name string) (*time.Location, error) {
 	return zone, nil
 }
 
-// Parse reads an expression, and refuses one that is never due. A leading CRON_TZ=name or TZ=name wins over zone.
+// dialect is a form of expression, and how to describe it to someone who got it wrong.
+type dialect struct {
+	options cron.ParseOption
+	fits    func(words []string) bool
+	form    string
+}
+
+const fiveFields = cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow
+
+var (
+	standard = dialect{
+		options: fiveFields,
+		fits:    func(words []string) bool { return len(words) == 5 },
+		form:    `five fields (minute, hour, day, month, weekday), such as "30 2 * * *"`,
+	}
+	extended = dialect{
+		options: fiveFields | cron.SecondOptional | cron.Descriptor,
+		fits: func(words []string) bool {
+			return len(words) == 5 || len(words) == 6 || len(words) == 1 && strings.HasPrefix(words[0], "@")
+		},
+		form: `five fields (minute, hour, day, month, weekday), such as "30 2 * * *", or six with seconds first, or a descriptor such as @hourly, but not @every`,
+	}
+)
+
+// Parse reads an expression of five fields, and refuses one that is never due. A leading CRON_TZ=name or TZ=name wins over zone.
 func Parse(expression string, zone *time.Location) (*Cron, error) {
+	return standard.parse(expression, zone)
+}
+
+// ParseExtended is Parse that also takes a first field for seconds, or a descriptor such as @hourly.
+func ParseExtended(expression string, zone *time.Location) (*Cron, error) {
+	return extended.parse(expression, zone)
+}
+
+func (d dialect) parse(expression string, zone *time.Location) (*Cron, error) {
 	if len(expression) > maxExpression {
 		return nil, fmt.Errorf("has %d bytes; the limit is %d", len(expression), maxExpression)
 	}
@@ -50,19 +83,19 @@ func Parse(expression string, zone *time.Location) (*Cron, error) {
 			words = words[1:]
 		}
 	}
-	if len(words) != 5 || strings.Contains(words[0], "=") {
-		return nil, fmt.Errorf(`is %q; it must have five fields (minute, hour, day, month, weekday), such as "30 2 * * *"`, expression)
+	if !d.fits(words) || strings.Contains(words[0], "=") {
+		return nil, fmt.Errorf("is %q; it must have %s", expression, d.form)
 	}
-	parsed, err := cron.ParseStandard(strings.Join(words, " "))
+	parsed, err := cron.NewParser(d.options).Parse(strings.Join(words, " "))
 	if err != nil {
 		return nil, fmt.Errorf("is %q: %w", expression, err)
 	}
 	fields, ok := parsed.(*cron.SpecSchedule)
 	if !ok {
-		return nil, errors.New("must be a cron expression of five fields")
+		return nil, errors.New("must have " + d.form)
 	}
 	leapYear := time.Date(2024, time.January, 1, 0, 0, 0, 0, time.UTC)
-	if fields.Minute == 0 || fields.Hour == 0 || fields.Next(leapYear).IsZero() {
+	if fields.Second == 0 || fields.Minute == 0 || fields.Hour == 0 || fields.Next(leapYear).IsZero() {
 		return nil, fmt.Errorf("is %q, which is never due; name a time and a day that exist", expression)
 	}
 	return &Cron{fields, zone}, nil
