@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
@@ -91,6 +92,12 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	events, err := read(request.Headers, body)
 	if err != nil {
 		return wire.Unread(err)
+	}
+
+	if r.key.Kind == routes.BrokerKind {
+		if err := delivery.Arrive(events, time.Now()); err != nil {
+			return wire.Response{Status: http.StatusBadRequest, Text: err.Error()}
+		}
 	}
 
 	// A large body takes a while, and whoever subscribed meanwhile expects the event.

@@ -1,4 +1,5 @@
-// Package delivery takes one event to one subscriber: retries, the reply, and the dead letter.
+// Package delivery takes one event to one subscriber: retries, the reply, and the dead letter. For a Trigger it
+// also keeps the TTL, and ends loops of replies.
 package delivery
 
 import (
@@ -36,6 +37,8 @@ type Message struct {
 	Acknowledged bool
 	// Stored means that it can wait for a Service that is gone, and so is not dead-lettered for that.
 	Stored bool
+	// Broker is set for a Trigger, and takes the place of the route's Reply.
+	Broker Broker
 }
 
 // Deliverer sends events to targets. It is safe for concurrent use.
@@ -45,18 +48,46 @@ type Deliverer struct {
 	MaxReplySize   int
 	// Tracer may be nil.
 	Tracer *tracing.Tracer
+
+	loops loopGuard
 }
 
 // Deliver sends an event to a target. It returns nil once the subscriber has it and its reply is passed on, or the
 // dead-letter sink has it.
 func (d *Deliverer) Deliver(ctx context.Context, target *Target, message Message) error {
+	if message.Broker == nil {
+		return d.deliverOrDeadLetter(ctx, target, message)
+	}
+	chain, isReply := message.Event.Lookup(replyChain)
+	if !isReply {
+		return d.deliverOrDeadLetter(ctx, target, message)
+	}
+	undo, ok := d.loops.admit(chain, target)
+	if !ok {
+		if failed := d.expire(ctx, target, message.Event, message.Headers); failed != nil {
+			return failed
+		}
+		return nil
+	}
+	err := d.deliverOrDeadLetter(ctx, target, message)
+	if err != nil {
+		undo()
+	}
+	return err
+}
+
+func (d *Deliverer) deliverOrDeadLetter(ctx context.Context, target *Target, message Message) error {
 	headers, failed := d.deliver(ctx, target, message)
 	if failed == nil {
 		target.Metrics.Delivered.Add(1)
 		return nil
 	}
-	if target.DeadLetter == nil || message.Stored && failed.isServiceGone() {
+	if target.DeadLetter == nil || message.Stored && (failed.isServiceGone() || failed.isReentry && !failed.permanent) {
 		return failed
+	}
+	if message.Broker != nil {
+		ttl, _ := ttlOf(&message.Event)
+		message.Event = forDeadLetter(message.Event, ttl)
 	}
 
 	last := hop{kind: toDeadLetter, to: target.DeadLetter, policy: target.Policy, event: annotate(message.Event, failed), headers: headers}
@@ -81,6 +112,9 @@ func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message
 		return first.headers, failed
 	}
 
+	if first.isTrigger = message.Broker != nil; first.isTrigger {
+		first.event = forSubscriber(message.Event)
+	}
 	first.replyClaim = limits.Claim{Buffer: target.Buffer, Share: target.Replies}
 	defer first.replyClaim.Release()
 	start := time.Now()
@@ -90,6 +124,9 @@ func (d *Deliverer) deliver(ctx context.Context, target *Target, message Message
 		return first.headers, failed
 	}
 
+	if first.isTrigger && len(first.replies) > 0 {
+		return first.headers, d.reenter(ctx, target, message, &first)
+	}
 	for _, reply := range first.replies {
 		next := hop{kind: toReply, to: target.Reply, policy: target.Policy, event: reply, headers: replyHeaders(first.answerHeaders, first.headers)}
 		if failed := d.send(ctx, target, &next); failed != nil {

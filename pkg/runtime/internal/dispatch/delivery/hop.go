@@ -34,6 +34,8 @@ type hop struct {
 	policy  retry.Policy
 	event   event.Event
 	headers wire.Headers
+	// isTrigger means that replies are wanted although the route has no Reply.
+	isTrigger bool
 
 	outcome       outcome
 	replies       []event.Event
@@ -61,6 +63,16 @@ func (o *outcome) code() int { return cmp.Or(o.status, http.StatusInternalServer
 type failure struct {
 	to *wire.Endpoint
 	outcome
+	// isReentry means that the subscriber has the event, and the Broker did not take its reply.
+	isReentry bool
+}
+
+// Unwrap gives a Broker its own error back.
+func (f *failure) Unwrap() error {
+	if f.isReentry {
+		return f.err
+	}
+	return nil
 }
 
 // Error names the host and the outcome. It is logged, so it holds neither the whole URL nor the body.
@@ -112,7 +124,7 @@ func (d *Deliverer) sendWithRetries(ctx context.Context, target *Target, h *hop)
 			again = sleep.For(ctx, h.policy.Wait(retries+1, last.status, last.retryAfter, time.Now()))
 		}
 		if !again {
-			return &failure{h.to, *last}
+			return &failure{to: h.to, outcome: *last}
 		}
 		target.Metrics.Retried.Add(1)
 		h.span.Retry(last.status, last.err)
@@ -129,7 +141,7 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 			if target.DeadLetter != nil {
 				h.outcome.body = answer.Body.Prefix(maxErrorBody)
 			}
-		case h.kind == toSubscriber && target.Reply != nil && answer.Status != http.StatusAccepted:
+		case h.kind == toSubscriber && (target.Reply != nil || h.isTrigger) && answer.Status != http.StatusAccepted:
 			d.readReply(ctx, h, answer, post.Timeout)
 		}
 	})
@@ -143,6 +155,9 @@ func (d *Deliverer) attempt(ctx context.Context, target *Target, h *hop, post *w
 func (d *Deliverer) readReply(ctx context.Context, h *hop, answer *wire.Answer, timeout time.Duration) {
 	h.answerHeaders = answer.Headers()
 	if event.ModeOf(h.answerHeaders) == event.NotAnEvent {
+		if h.isTrigger && h.answerHeaders.Get("ce-id") != "" && h.answerHeaders.Get("ce-type") != "" {
+			h.outcome = outcome{err: errors.New("the reply is not a valid event: required attribute specversion is missing"), permanent: true}
+		}
 		return
 	}
 	h.replyClaim.Release()

@@ -45,6 +45,8 @@ func (r Route) Explain(err error) string {
 			who = "the reply's destination"
 		}
 		switch {
+		case failed.isReentry && !failed.permanent:
+			return "the Broker cannot store the subscriber's reply now"
 		case failed.status != 0:
 			what = fmt.Sprint("answered ", failed.status)
 		case errors.Is(failed.err, addresses.ErrRestricted):

@@ -23,7 +23,7 @@ type Set struct {
 
 	accepted, refused                         *prometheus.CounterVec
 	delivered, retried, deadLettered, dropped *prometheus.CounterVec
-	failed, missed                            *prometheus.CounterVec
+	failed, missed, expired                   *prometheus.CounterVec
 	duration                                  *prometheus.HistogramVec
 
 	mu            sync.Mutex
@@ -49,6 +49,7 @@ func NewSet(buffered func() int) *Set {
 	s.failed = perSubscription("millrace_events_failed_total", "Events that were not delivered and whose sender was told so.")
 	s.dropped = perSubscription("millrace_events_dropped_total", "Acknowledged events that reached neither the subscriber nor a dead-letter sink.")
 	s.missed = perSubscription("millrace_events_missed_total", "Messages that a bus dropped before a Subscription had read them.")
+	s.expired = perSubscription("millrace_events_expired_total", "Events at which a Trigger's loop of replies was ended.")
 	s.Registry.MustRegister(prometheus.CollectorFunc(s.collectBacklogs))
 	s.duration = factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "kn_eventing_dispatch_duration_seconds",

@@ -10,7 +10,7 @@ import (
 
 // Subscription is the metrics of one subscriber.
 type Subscription struct {
-	Delivered, Retried, DeadLettered, Failed, Dropped, Missed Counter
+	Delivered, Retried, DeadLettered, Failed, Dropped, Missed, Expired Counter
 	// Destination is how metrics and spans name the Subscription.
 	Destination string
 
@@ -26,9 +26,22 @@ type Subscription struct {
 
 // Subscription returns a subscriber's metrics, which the caller must Delete. While a channel changes over, they have two users.
 func (s *Set) Subscription(namespace, name string) *Subscription {
+	return s.use("subscription:"+name+"."+namespace, namespace, name)
+}
+
+// Trigger is Subscription for a Trigger.
+func (s *Set) Trigger(namespace, name string) *Subscription {
+	return s.Reader("trigger", namespace, name)
+}
+
+// Reader is Subscription for an object of another kind, which is given in lower case. Its label is <kind>/<name>.
+func (s *Set) Reader(kind, namespace, name string) *Subscription {
+	return s.use(kind+":"+name+"."+namespace, namespace, kind+"/"+name)
+}
+
+func (s *Set) use(destination, namespace, name string) *Subscription {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	destination := "subscription:" + name + "." + namespace
 	if s.subscriptions[destination] == nil {
 		s.subscriptions[destination] = s.newSubscription(destination, namespace, name)
 	}
@@ -44,6 +57,7 @@ func (s *Set) newSubscription(destination string, labels ...string) *Subscriptio
 		Failed:       Counter{vector: s.failed, labels: labels},
 		Dropped:      Counter{vector: s.dropped, labels: labels},
 		Missed:       Counter{vector: s.missed, labels: labels},
+		Expired:      Counter{vector: s.expired, labels: labels},
 		set:          s,
 		Destination:  destination,
 		byStatus:     map[int]prometheus.Observer{},
@@ -74,7 +88,7 @@ func (m *Subscription) Delete() {
 		return
 	}
 	delete(m.set.subscriptions, m.Destination)
-	for _, counter := range []*Counter{&m.Delivered, &m.Retried, &m.DeadLettered, &m.Failed, &m.Dropped, &m.Missed} {
+	for _, counter := range []*Counter{&m.Delivered, &m.Retried, &m.DeadLettered, &m.Failed, &m.Dropped, &m.Missed, &m.Expired} {
 		counter.Delete()
 	}
 	m.mu.Lock()

@@ -39,14 +39,10 @@ func (e Event) WithJSONData() (Event, int) {
 func (e Event) Structured() (wire.Pieces, int) {
 	head := append(make([]byte, 0, e.HeaderSize()), '{')
 	for i, header := range e.Headers {
-		name, isAttribute := strings.CutPrefix(header.Name, prefix)
-		if !isAttribute {
-			name = "datacontenttype"
-		}
 		if i > 0 {
 			head = append(head, ',')
 		}
-		head = append(appendQuoted(head, name), ':')
+		head = append(appendQuoted(head, attributeOf(header.Name)), ':')
 		if v := e.valueOf(header); v.kind == literal {
 			head = append(head, v.text...)
 		} else {
