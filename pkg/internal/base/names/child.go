@@ -8,17 +8,29 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// ChildService names the Service that an object owns: its name and a short suffix. A name that is too long, or that a
-// Service cannot have, is shortened and gets a digest.
+// Child names an object that another owns, as Knative does: the owner's name and a short suffix, shortened with a digest
+// to the length of a DNS label.
+func Child(parent, suffix string) string {
+	if len(parent)+len(suffix) <= validation.DNS1035LabelMaxLength {
+		return parent + suffix
+	}
+	return withDigest(parent, parent, suffix)
+}
+
+// ChildService is Child for a Service. A name that a Service cannot have gets a digest too.
 func ChildService(parent, suffix string) string {
 	label := strings.ReplaceAll(parent, ".", "-")
 	if label == "" || label[0] < 'a' {
 		label = "ch-" + label
 	}
-	if label == parent && len(parent)+len(suffix) <= validation.DNS1035LabelMaxLength {
-		return parent + suffix
+	if label == parent {
+		return Child(parent, suffix)
 	}
+	return withDigest(label, parent, suffix)
+}
+
+func withDigest(prefix, parent, suffix string) string {
 	sum := md5.Sum([]byte(parent)) //nolint:gosec // See the import.
 	digest := hex.EncodeToString(sum[:])
-	return label[:min(len(label), validation.DNS1035LabelMaxLength-len(digest)-len(suffix))] + digest + suffix
+	return prefix[:min(len(prefix), validation.DNS1035LabelMaxLength-len(digest)-len(suffix))] + digest + suffix
 }

@@ -29,11 +29,13 @@ func partitionNames(stream *rabbitmqv1alpha1.SuperStream) []string {
 }
 
 var consumerPodOptions = watch.Options[*corev1.Pod]{
-	Indexes: index(ByController, func(pod *corev1.Pod) []string {
-		if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
-			return []string{string(owner.UID)}
-		}
-		return nil
-	}),
-	Trim: func(pod *corev1.Pod) { pod.Spec, pod.Annotations = corev1.PodSpec{NodeName: pod.Spec.NodeName}, nil },
+	Indexes: index(ByController, controllerKeys[*corev1.Pod]),
+	Trim:    func(pod *corev1.Pod) { pod.Spec, pod.Annotations = corev1.PodSpec{NodeName: pod.Spec.NodeName}, nil },
+}
+
+func controllerKeys[T watch.Object](object T) []string {
+	if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
+		return []string{string(owner.UID)}
+	}
+	return nil
 }

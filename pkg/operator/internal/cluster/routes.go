@@ -36,6 +36,7 @@ var inMemoryChannelOptions = watch.Options[*messagingv1.InMemoryChannel]{
 
 var subscriptionOptions = watch.Options[*messagingv1.Subscription]{
 	Indexes: map[string]func(*messagingv1.Subscription) []string{
+		ByController: controllerKeys[*messagingv1.Subscription],
 		ByChannel: func(s *messagingv1.Subscription) []string {
 			return []string{ChannelKey(channelapi.KindOf(s.Spec.Channel), s.Namespace, s.Spec.Channel.Name)}
 		},

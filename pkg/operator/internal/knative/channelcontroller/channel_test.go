@@ -68,7 +68,7 @@ func TestEditsOfDeliveryScopeAndModeReachTheBackingChannel(t *testing.T) {
 
 		backing := Get(t, f.imcs, "c")
 		assert.Equal(t, &duckv1.DeliverySpec{Retry: new(int32(2))}, backing.Spec.Delivery)
-		assert.Equal(t, map[string]string{messagingv1.ScopeAnnotation: "namespace", subscribableAnnotation: "v1"}, backing.Annotations)
+		assert.Equal(t, map[string]string{messagingv1.ScopeAnnotation: "namespace", "messaging.knative.dev/subscribable": "v1"}, backing.Annotations)
 		assert.Len(t, backing.Spec.Subscribers, 1)
 		assert.Contains(t, f.channelReady(), "False DispatcherDeploymentFalse", "it mirrors the backing channel")
 	})

@@ -5,14 +5,12 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/channeltemplate"
 )
 
-// subscribableAnnotation names the version of the duck type. Knative's webhook sets it on every channel.
-const subscribableAnnotation = "messaging.knative.dev/subscribable"
-
 func markSubscribable[T watch.Object](ctx context.Context, objects controller.Objects[T], channel T) (T, error) {
-	if _, marked := channel.GetAnnotations()[subscribableAnnotation]; marked {
+	if _, marked := channel.GetAnnotations()[channeltemplate.SubscribableAnnotation]; marked {
 		return channel, nil
 	}
-	return objects.Patch(ctx, channel, controller.Patch{Annotations: map[string]*string{subscribableAnnotation: new("v1")}})
+	return objects.Patch(ctx, channel, controller.Patch{Annotations: map[string]*string{channeltemplate.SubscribableAnnotation: new("v1")}})
 }
