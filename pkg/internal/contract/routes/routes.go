@@ -29,6 +29,7 @@ type Bus struct {
 	// Keys holds the values of the Secret keys that Config names, by "name/key".
 	Keys     map[string]string `json:"keys,omitempty"`
 	Channels []Channel         `json:"channels,omitempty"`
+	Brokers  []Channel         `json:"brokers,omitempty"`
 	Sources  []Source          `json:"sources,omitempty"`
 }
 
@@ -45,16 +46,15 @@ const (
 	Discarded Phase = "Discarded"
 )
 
-// Channel is the stream of an InMemoryChannel.
+// Channel is the stream of an InMemoryChannel, or of a Broker, whose Triggers are its Subscriptions.
 type Channel struct {
 	Name          string         `json:"name"`
 	Phase         Phase          `json:"phase"`
 	Retention     Retention      `json:"retention,omitzero"`
 	Subscriptions []Subscription `json:"subscriptions,omitempty"`
+	// Address is a Broker's URL while the stream drains. The Triggers' replies are sent there.
+	Address string `json:"address,omitempty"`
 }
-
-// Key returns the channel's key, given the document's namespace.
-func (c Channel) Key(namespace string) Key { return Key{ChannelKind, namespace, c.Name} }
 
 // Retention bounds a stream. Only events that every Subscription has finished are removed to keep to it.
 type Retention struct {

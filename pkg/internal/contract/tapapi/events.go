@@ -40,9 +40,14 @@ const (
 	Failed State = "failed"
 )
 
-// Request is about the failed and held events of one Subscription, Sensor or EventSource.
+// TriggerKind is the Kind of a Request about a Broker's Trigger.
+const TriggerKind = "trigger"
+
+// Request is about the failed and held events of one Subscription, Trigger, Sensor or EventSource.
 type Request struct {
-	Verb      Verb   `json:"verb"`
+	Verb Verb `json:"verb"`
+	// Kind tells a dispatcher's other readers from its Subscriptions, for which it is empty.
+	Kind      string `json:"kind,omitempty"`
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
 	// Part narrows the request to one trigger of a Sensor, or one event name of an EventSource.

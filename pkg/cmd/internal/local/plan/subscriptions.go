@@ -78,7 +78,7 @@ func (p *planner) subscribeToSource(o object, s *messagingv1.Subscription) error
 	}
 	entry, err := p.entryOf(o, s, from.Label, nil, true)
 	sources := p.dispatcherOf(s.Namespace).Routes.Sources
-	sources[from.Name] = routeplan.Source{Bus: from.Bus.Name, Subscriptions: append(sources[from.Name].Subscriptions, routeplan.RouteOf(s, entry))}
+	sources[from.Name] = routeplan.Source{Bus: from.Bus.Name, Subscriptions: append(sources[from.Name].Subscriptions, routeplan.RouteOf(s, nil, entry))}
 	return err
 }
 

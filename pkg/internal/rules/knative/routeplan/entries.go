@@ -18,7 +18,7 @@ func RoutesOfEntries(inForce routes.Document, channel *messagingv1.InMemoryChann
 	var listedIDs []string
 	var before, after []channelapi.Identity
 	for _, bus := range inForce.Buses {
-		for _, s := range channelIn(bus, channel.Name).Subscriptions {
+		for _, s := range bus.Store(channel.Name).Subscriptions {
 			if s.Entry != nil && s.Entry.UID == "" && !slices.Contains(listedIDs, s.ID) {
 				listedIDs, before = append(listedIDs, s.ID), append(before, channelapi.IdentityOf(*s.Entry))
 			}
@@ -54,7 +54,7 @@ func RoutesOfEntries(inForce routes.Document, channel *messagingv1.InMemoryChann
 func (p Past) LacksEntry(channel *messagingv1.InMemoryChannel) bool {
 	for _, route := range RoutesOfEntries(p.Document, channel) {
 		for _, bus := range p.Document.Buses {
-			store := channelIn(bus, channel.Name)
+			store := bus.Store(channel.Name)
 			if store.Name != "" && !slices.ContainsFunc(store.Subscriptions, func(s routes.Subscription) bool { return s.ID == route.ID }) {
 				return true
 			}

@@ -18,13 +18,23 @@ type Past struct {
 	Reports []podstatus.Routes
 }
 
-// Channels returns, in order, the channels that may have a stream on some bus.
-func (p Past) Channels() []string {
-	channels := sets.New[string]()
+// Stores returns, in order, the names of the channels, or of the Brokers, that may have a stream on some bus.
+func (p Past) Stores(kind routes.Kind) []string {
+	stores := sets.New[string]()
 	for bus := range p.buses() {
-		channels.Insert(p.streamsOn(bus).UnsortedList()...)
+		stores = stores.Union(p.storesOn(bus, kind))
 	}
-	return sets.List(channels)
+	return sets.List(stores)
+}
+
+func (p Past) storesOn(bus string, kind routes.Kind) sets.Set[string] {
+	stores := sets.New[string]()
+	for name := range p.streamsOn(bus) {
+		if key := routes.ParseQualifiedName("", name); key.Kind == kind {
+			stores.Insert(key.Name)
+		}
+	}
+	return stores
 }
 
 // HasMoved reports whether the document in force has a source on another bus than the given one.
@@ -32,14 +42,14 @@ func (p Past) HasMoved(source, bus string) bool {
 	return slices.ContainsFunc(p.Document.Buses, func(b routes.Bus) bool { return b.Name != bus && lists(b, source) })
 }
 
-// Draining returns the IDs of the Subscriptions whose reports decide when a former store is left.
+// Draining returns the IDs of the Subscriptions and Triggers whose reports decide when a former store is left.
 func (p Past) Draining() (ids []string) {
 	for _, bus := range p.Document.Buses {
-		for _, channel := range bus.Channels {
-			if channel.Phase != routes.Draining {
+		for _, store := range bus.Stores() {
+			if store.Phase != routes.Draining {
 				continue
 			}
-			for _, s := range channel.Subscriptions {
+			for _, s := range store.Subscriptions {
 				ids = append(ids, s.ID)
 			}
 		}
@@ -51,10 +61,6 @@ func lists(bus routes.Bus, source string) bool { return sourceIn(bus, source).Na
 
 func sourceIn(bus routes.Bus, name string) routes.Source {
 	return find(bus.Sources, func(s routes.Source) bool { return s.Name == name })
-}
-
-func channelIn(bus routes.Bus, name string) routes.Channel {
-	return find(bus.Channels, func(c routes.Channel) bool { return c.Name == name })
 }
 
 func (p Past) listed(bus string) routes.Bus {
@@ -103,20 +109,20 @@ func (p Past) tidied(bus string) (podstatus.Bus, bool) {
 	return podstatus.Bus{}, false
 }
 
-// streamsOn returns the channels that may have a stream on a bus, or events set aside from a stream that is gone.
+// streamsOn returns, by qualified name, the channels and Brokers that may have a stream on a bus, or events set aside from a stream that is gone.
 func (p Past) streamsOn(bus string) sets.Set[string] {
 	if reported, tidied := p.tidied(bus); tidied {
 		streams := sets.KeySet(reported.Stores)
-		for _, channel := range p.listed(bus).Channels {
-			if slices.ContainsFunc(channel.Subscriptions, func(s routes.Subscription) bool { return hasSetAside(p.position(bus, s.ID)) }) {
-				streams.Insert(channel.Name)
+		for name, store := range p.listed(bus).Stores() {
+			if slices.ContainsFunc(store.Subscriptions, func(s routes.Subscription) bool { return hasSetAside(p.position(bus, s.ID)) }) {
+				streams.Insert(name)
 			}
 		}
 		return streams
 	}
 	streams := sets.New[string]()
-	for _, channel := range p.listed(bus).Channels {
-		streams.Insert(channel.Name)
+	for name := range p.listed(bus).Stores() {
+		streams.Insert(name)
 	}
 	for _, report := range p.Reports {
 		streams = streams.Union(sets.KeySet(report.Buses[bus].Stores))

@@ -22,8 +22,9 @@ import (
 // Inputs is all that a document follows from. What is left out counts as deleted, so none of it may come from a failed read.
 type Inputs struct {
 	Past Past
-	// Channels has, by name, the durable channels and those that Past.Channels names. Others do no harm.
+	// Channels and Brokers have, by name, the durable ones and those that Past.Stores names. Others do no harm.
 	Channels map[string]Channel
+	Brokers  map[string]Broker
 	// Sources has, by name, those that Subscriptions name.
 	Sources map[string]Source
 	// Buses has those of BusNames that exist.
@@ -71,6 +72,9 @@ func (in Inputs) BusNames() []string {
 	for _, channel := range in.Channels {
 		names.Insert(channelapi.BusOf(channel))
 	}
+	for _, broker := range in.Brokers {
+		names.Insert(broker.Bus)
+	}
 	for _, source := range in.Sources {
 		names.Insert(source.Bus)
 	}
@@ -88,7 +92,7 @@ func Plan(in Inputs) routes.Document {
 			continue
 		}
 		bus := routes.Bus{Name: name, Config: access.Config, Keys: access.values(in.Past.listed(name).Keys), Sources: in.sourcesOn(name)}
-		bus.Channels = in.channelsOn(name)
+		bus.Channels, bus.Brokers = in.channelsOn(name), in.brokersOn(name)
 		if !isEmpty(bus) || used.Has(name) && !in.Past.isCleared(name) {
 			document.Buses = append(document.Buses, bus)
 		}
@@ -96,7 +100,7 @@ func Plan(in Inputs) routes.Document {
 	return document
 }
 
-func isEmpty(bus routes.Bus) bool { return len(bus.Channels)+len(bus.Sources) == 0 }
+func isEmpty(bus routes.Bus) bool { return len(bus.Channels)+len(bus.Brokers)+len(bus.Sources) == 0 }
 
 // values returns the values of the bus's Secret keys. A key that has gone keeps its last value, as in a mounted Secret.
 func (b Bus) values(last map[string]string) map[string]string {
@@ -113,7 +117,7 @@ func (b Bus) values(last map[string]string) map[string]string {
 }
 
 func (in Inputs) channelsOn(bus string) []routes.Channel {
-	streams := in.Past.streamsOn(bus)
+	streams := in.Past.storesOn(bus, routes.ChannelKind)
 	for name, channel := range in.Channels {
 		if channelapi.BusOf(channel) == bus && channel.DeletionTimestamp == nil {
 			streams.Insert(name)
@@ -123,16 +127,21 @@ func (in Inputs) channelsOn(bus string) []routes.Channel {
 	for _, name := range slices.Sorted(maps.Keys(streams)) {
 		route := routes.Channel{Name: name, Phase: routes.Discarded}
 		if channel, exists := in.Channels[name]; exists && channel.DeletionTimestamp == nil {
-			route.Phase = routes.Draining
-			route.Subscriptions = withOrigins(channel.routes(in.Past.Document), channelIn(in.Past.listed(bus), name).Subscriptions, nil, time.Time{})
-			route.Retention, _ = channelapi.RetentionOf(channel) // The channel's status has the error.
-			if channelapi.BusOf(channel) == bus {
-				route.Phase = routes.Open
-			}
+			retention, _ := channelapi.RetentionOf(channel) // The channel's status has the error.
+			route = storeOf(name, channelapi.BusOf(channel) == bus, retention, channel.routes(in.Past.Document), in.Past.listed(bus).Store(name))
 		}
 		channels = append(channels, route)
 	}
 	return channels
+}
+
+// storeOf returns the route of a stream whose channel or Broker exists, given how it is listed on its bus now.
+func storeOf(name string, isOpen bool, retention routes.Retention, readers []routes.Subscription, listed routes.Channel) routes.Channel {
+	route := routes.Channel{Name: name, Phase: routes.Draining, Retention: retention, Subscriptions: withOrigins(readers, listed.Subscriptions, nil, time.Time{})}
+	if isOpen {
+		route.Phase = routes.Open
+	}
+	return route
 }
 
 // sourcesOn returns the sources to list on a bus. One that has moved stays until its events there are delivered, and one

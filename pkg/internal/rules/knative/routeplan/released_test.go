@@ -39,9 +39,10 @@ func releasedInputs() Inputs {
 		return c
 	}
 	broker := routes.StreamBroker{Address: "rabbit:5551", TLS: true, CA: "pem", Vhost: "/", Username: "user", Password: "password"}
+	ofSource, entry := subscription("of-source")
 	return Inputs{
 		Channels:     map[string]Channel{"orders": channel("orders", "one"), "former": channel("former", "")},
-		Sources:      map[string]Source{"orders": {Bus: "one", Subscriptions: []routes.Subscription{RouteOf(subscription("of-source"))}}},
+		Sources:      map[string]Source{"orders": {Bus: "one", Subscriptions: []routes.Subscription{RouteOf(ofSource, nil, entry)}}},
 		Buses:        map[string]Bus{"one": {Config: jetStream.Config, Secrets: map[string]*corev1.Secret{"access": {Data: map[string][]byte{"auth": []byte("token")}}}}},
 		SuperStreams: []routes.SuperStream{{Name: "orders", Broker: broker, Partitions: []string{"orders-0", "orders-1"}}},
 	}
@@ -77,7 +78,7 @@ func TestAReleasedPodsReportHasTheKeysOfTheReleasedRoutes(t *testing.T) {
 	document, _ := readReleased[routes.Document](t, "released-routes.json")
 	report, _ := readReleased[podstatus.Report](t, "released-report.json")
 
-	orders := channelIn(document.Buses[0], "orders").Key("shop")
+	orders := routes.ParseQualifiedName("shop", document.Buses[0].Store("orders").Name)
 	assert.Equal(t, orders, report.Channels[0].Key)
 	assert.True(t, report.Routes.Buses["one"].Stores[orders.QualifiedName()].Open)
 }

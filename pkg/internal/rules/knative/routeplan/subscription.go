@@ -5,20 +5,22 @@ import (
 	"slices"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
-	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/partitioning"
 )
 
-// RouteOf returns the route of a Subscription. entry may be nil. The Subscription's status has the errors of its annotations.
-func RouteOf(s *messagingv1.Subscription, entry *duckv1.SubscriberSpec) routes.Subscription {
-	route := routes.Subscription{ID: string(s.UID), Name: s.Name}
-	route.Start = s.CreationTimestamp.UTC()
+// RouteOf returns the route of a Subscription, or of a Trigger but for its filter. entry may be nil. The object's status
+// has the errors of its annotations.
+func RouteOf(s metav1.Object, statusAnnotations map[string]string, entry *duckv1.SubscriberSpec) routes.Subscription {
+	route := routes.Subscription{ID: string(s.GetUID()), Name: s.GetName()}
+	route.Start = s.GetCreationTimestamp().UTC()
 	route.Replay, _ = channelapi.ReplayOf(s)
-	if s.Status.Annotations[kinds.ReplayAnnotation] == s.Annotations[kinds.ReplayAnnotation] {
+	if statusAnnotations[kinds.ReplayAnnotation] == s.GetAnnotations()[kinds.ReplayAnnotation] {
 		route.Replayed = route.Replay.Requested
 	}
 	// Delivering without the key would break the order that it asks for.
@@ -42,7 +44,7 @@ func (c Channel) routes(inForce routes.Document) []routes.Subscription {
 	}
 	for _, s := range c.Subscriptions {
 		if s.DeletionTimestamp == nil && cmp.Or(s.Spec.Channel.Namespace, s.Namespace) == s.Namespace {
-			all = append(all, RouteOf(s, c.Entries[s.UID]))
+			all = append(all, RouteOf(s, s.Status.Annotations, c.Entries[s.UID]))
 		}
 	}
 	return all

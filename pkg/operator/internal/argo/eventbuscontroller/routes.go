@@ -17,7 +17,7 @@ import (
 // rebuild is how long a dispatcher's routes are given to come back after someone has deleted them.
 const rebuild = 10 * time.Second
 
-// routedUsers lists the channels and Subscriptions that have events on a bus. Each is checked against its object,
+// routedUsers lists the channels, Brokers and Subscriptions that have events on a bus. Each is checked against its object,
 // so that routes which nobody keeps up any more cannot hold a namespace's deletion.
 func (c *busController) routedUsers(ctx context.Context, bus *argo.Object) []string {
 	namespace := bus.GetNamespace()
@@ -51,6 +51,12 @@ func (c *busController) liveUsers(ctx context.Context, namespace string, bus rou
 	for _, channel := range bus.Channels {
 		if imc, exists := c.cluster.InMemoryChannels().Get(ctx, namespace, channel.Name); exists && imc.DeletionTimestamp == nil && channel.Phase != routes.Discarded {
 			users = append(users, "inmemorychannel/"+channel.Name)
+		}
+	}
+	for _, route := range bus.Brokers {
+		// A Broker that cannot be read may exist.
+		if broker, err := routing.NewReader(c.cluster, nil).Broker(ctx, namespace, route.Name); (broker != nil || err != nil) && route.Phase != routes.Discarded {
+			users = append(users, "broker/"+route.Name)
 		}
 	}
 	for _, source := range bus.Sources {

@@ -76,9 +76,9 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 		}
 		sinkResolved = computeMirroredSink(b.object)
 		mirrored = slices.DeleteFunc(slices.Clone(theirs.Conditions), func(c duckv1.Condition) bool {
-			return !slices.Contains([]string{conditions.FieldsSupported, ingress.DispatcherUpToDate, routing.DispatcherSized, eventBusReady, routing.Drained}, c.Type)
+			return !slices.Contains([]string{conditions.FieldsSupported, ingress.DispatcherUpToDate, routing.DispatcherSized, routing.EventBusReady, routing.Drained}, c.Type)
 		})
-		topic = theirs.Annotations[topicAnnotation]
+		topic = theirs.Annotations[routing.TopicAnnotation]
 	}
 	ready := computeBacking(b)
 	if ready.Status == corev1.ConditionFalse && !hasAddress.IsTrue() {
@@ -86,7 +86,7 @@ func planChannel(channel *messagingv1.Channel, b backing, now metav1.Time) messa
 	}
 	all := append([]duckv1.Condition{ready, hasAddress, sinkResolved, conditions.EventPoliciesReady}, mirrored...)
 	status.Status = conditions.Summarize(channel.Status.Status, channel.Generation, now, all...)
-	recordTopic(&status.Status, topic)
+	routing.RecordTopic(&status.Status, topic)
 	return status
 }
 

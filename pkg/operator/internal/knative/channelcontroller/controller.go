@@ -88,7 +88,7 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 	})
 	ch.followDispatchers(ctx, loop.Loop)
 
-	return loop.Controller(append(slices.Concat(ch.workload.Caches(), ch.routing.Caches()), c.InMemoryChannels(), c.Channels(), c.Subscriptions(),
+	return loop.Controller(append(slices.Concat(ch.workload.Caches(), ch.routing.Caches()), c.InMemoryChannels(), c.Channels(), c.Subscriptions(), c.DispatcherRoutes(),
 		c.EndpointSlices(), c.ServiceAccounts(), c.RoleBindings(), c.ConfigMaps(), c.Secrets(), c.LimitRanges())...)
 }
 

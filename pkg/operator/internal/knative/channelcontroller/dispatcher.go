@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
@@ -47,6 +48,11 @@ func (c *channelController) followDispatchers(ctx context.Context, loop *sweep.L
 			touch(s.Namespace)
 		}
 	})
+	c.cluster.DispatcherRoutes().Follow(ctx, func(route *operatorv1alpha1.DispatcherRoute) {
+		if route.Spec.Dispatcher == route.Namespace {
+			touch(route.Namespace)
+		}
+	})
 	c.cluster.RouteSecrets().Follow(ctx, func(secret *corev1.Secret) { touch(secret.Labels[names.DispatcherLabel]) })
 	followParts(ctx, c.serviceAccounts, touch)
 	followParts(ctx, c.roleBindings, touch)
@@ -63,6 +69,7 @@ func followParts[T watch.Object](ctx context.Context, kind owned.Kind[T], touch 
 type dispatcherUsers struct {
 	channels      []*messagingv1.InMemoryChannel
 	subscriptions []*messagingv1.Subscription
+	routes        []*operatorv1alpha1.DispatcherRoute
 }
 
 // first returns the one that gets the events about the dispatcher, or nil.
@@ -72,8 +79,13 @@ func (u dispatcherUsers) first() runtime.Object {
 		return u.channels[0]
 	case len(u.subscriptions) > 0:
 		return u.subscriptions[0]
+	case len(u.routes) == 0:
+		return nil
 	}
-	return nil
+	if owner := metav1.GetControllerOf(u.routes[0]); owner != nil {
+		return &corev1.ObjectReference{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: u.routes[0].Namespace, Name: owner.Name, UID: owner.UID}
+	}
+	return u.routes[0]
 }
 
 func live[T watch.Object](objects []T) []T {
@@ -90,6 +102,8 @@ func (c *channelController) syncDispatcher(ctx context.Context, config *operator
 	users := dispatcherUsers{
 		channels:      live(c.inMemoryChannels.List(ctx, cluster.ByScope, namespace)),
 		subscriptions: live(c.cluster.Subscriptions().List(ctx, cluster.ByScope, namespace)),
+		routes: slices.DeleteFunc(live(c.cluster.DispatcherRoutes().List(ctx, cluster.InNamespace, namespace)),
+			func(route *operatorv1alpha1.DispatcherRoute) bool { return route.Spec.Dispatcher != namespace }),
 	}
 	// In-memory channels do without routes, so a failure of those does not stop the rest.
 	routed, routesErr := c.syncRoutes(ctx, d, users)

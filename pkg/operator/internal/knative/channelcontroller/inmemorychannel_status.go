@@ -16,7 +16,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/ingress"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
 const (
@@ -52,7 +51,7 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 		status.Address = &duckv1.Address{Name: "http", URL: "http://" + seen.host}
 	}
 	// A subscriber gets events whatever becomes of the channel's own dead-letter sink, and also from a full store.
-	flow := slices.DeleteFunc(slices.Concat(path, seen.store.ready), func(c duckv1.Condition) bool { return c.Reason == reasons.StoreFull })
+	flow := slices.DeleteFunc(slices.Concat(path, seen.store.Ready), func(c duckv1.Condition) bool { return c.Reason == reasons.StoreFull })
 	summary := conditions.Summarize(duckv1.Status{}, 0, now, flow...)
 	shared := summary.Condition(duckv1.ConditionReady)
 	for i := range imc.Spec.Subscribers {
@@ -64,11 +63,10 @@ func planInMemoryChannel(imc *messagingv1.InMemoryChannel, seen observed, now me
 	}
 
 	ignored := append(check.Texts(resolve.AudienceNote("spec.delivery.deadLetterSink", seen.sink)), channelapi.IgnoredOnChannel(imc)...)
-	all := slices.Concat(path, seen.store.ready, []duckv1.Condition{hasAddress, seen.sinkResolved, conditions.EventPoliciesReady},
-		seen.store.draining, seen.dispatcher.Warnings, conditions.Ignored(ignored))
+	all := slices.Concat(path, seen.store.Ready, []duckv1.Condition{hasAddress, seen.sinkResolved, conditions.EventPoliciesReady},
+		seen.store.Warnings, seen.dispatcher.Warnings, conditions.Ignored(ignored))
 	status.Status = conditions.Summarize(imc.Status.Status, imc.Generation, now, all...)
-	routing.RecordBus(&status.Status, channelapi.BusOf(imc))
-	recordTopic(&status.Status, seen.store.topic)
+	seen.store.Record(&status.Status)
 	return status
 }
 

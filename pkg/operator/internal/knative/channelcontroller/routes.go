@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
@@ -83,7 +84,7 @@ func pastOf(secret routing.Secret, routers []podreports.Replica) routeplan.Past 
 
 func (c *channelController) readInputs(ctx context.Context, namespace string, past routeplan.Past, users dispatcherUsers) (in routeplan.Inputs, err error) {
 	in = routeplan.Inputs{Past: past, Channels: map[string]routeplan.Channel{}, Buses: map[string]routeplan.Bus{}}
-	stored := past.Channels()
+	stored := past.Stores(routes.ChannelKind)
 	for _, imc := range users.channels {
 		if channelapi.BusOf(imc) != "" {
 			stored = append(stored, imc.Name)
@@ -95,6 +96,9 @@ func (c *channelController) readInputs(ctx context.Context, namespace string, pa
 				return in, err
 			}
 		}
+	}
+	if in.Brokers, err = c.readBrokers(ctx, namespace, past, users.routes); err != nil {
+		return in, err
 	}
 	for _, id := range past.Draining() {
 		c.fleet.Observe(ctx, namespace, podreports.SubscriptionPart(id)) // Its failed and held events keep a former store listed.
@@ -158,7 +162,7 @@ func (c *channelController) readSources(ctx context.Context, past routeplan.Past
 		}
 		planned := sources[s.Spec.Channel.Name]
 		planned.Bus, planned.Since = source.Bus, source.Since
-		planned.Subscriptions = append(planned.Subscriptions, routeplan.RouteOf(s, entry))
+		planned.Subscriptions = append(planned.Subscriptions, routeplan.RouteOf(s, s.Status.Annotations, entry))
 		if past.HasMoved(s.Spec.Channel.Name, source.Bus) {
 			planned.Settled = source.IsSettled(ctx)
 			c.fleet.Observe(ctx, s.Namespace, podreports.SubscriptionPart(string(s.UID))) // Its backlog decides when the former bus is left.
@@ -183,24 +187,24 @@ func (c *channelController) readAccess(ctx context.Context, namespace string, bu
 
 // noteDraining wakes the channels that have begun or ceased to drain, which spares the others reading the routes.
 func (c *channelController) noteDraining(namespace string, before, after routes.Document) {
-	draining := drainingOn(after)
-	for name := range drainingOn(before) {
-		c.draining.Set(types.NamespacedName{Namespace: namespace, Name: name}, draining[name] != nil)
+	draining := drainingIn(after)
+	for name := range drainingIn(before) {
+		c.draining.Set(types.NamespacedName{Namespace: namespace, Name: name}, draining.Has(name))
 	}
 	for name := range draining {
 		c.draining.Set(types.NamespacedName{Namespace: namespace, Name: name}, true)
 	}
 }
 
-// drainingOn returns, by channel, the buses on which it has a stream that drains.
-func drainingOn(document routes.Document) map[string][]string {
-	buses := map[string][]string{}
+// drainingIn returns the channels that have a stream that drains.
+func drainingIn(document routes.Document) sets.Set[string] {
+	channels := sets.New[string]()
 	for _, bus := range document.Buses {
 		for _, channel := range bus.Channels {
 			if channel.Phase == routes.Draining {
-				buses[channel.Name] = append(buses[channel.Name], "eventbus/"+bus.Name)
+				channels.Insert(channel.Name)
 			}
 		}
 	}
-	return buses
+	return channels
 }

@@ -86,12 +86,12 @@ func (f *routed) serve(report *podstatus.Report) error {
 func (f *routed) carryOut(bus routes.Bus) podstatus.Bus {
 	report := podstatus.Bus{Active: true, Tidied: podstatus.Digest(f.loaded), Stores: map[string]podstatus.Store{}, Subscriptions: map[string]podstatus.Subscription{}}
 	var all []routes.Subscription
-	for _, channel := range bus.Channels {
+	for name, channel := range bus.Stores() {
 		if channel.Phase == routes.Discarded || channel.Phase == routes.Draining && f.backlog == 0 {
-			delete(f.stores[bus.Name], channel.Name)
+			delete(f.stores[bus.Name], name)
 			continue
 		}
-		f.stores[bus.Name][channel.Name] = podstatus.Store{Open: channel.Phase == routes.Open}
+		f.stores[bus.Name][name] = podstatus.Store{Open: channel.Phase == routes.Open}
 		all = append(all, channel.Subscriptions...)
 	}
 	for _, source := range bus.Sources {
@@ -138,8 +138,8 @@ func (f *routed) routes() (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s/%s %s [%s]", bus, name, phase, strings.Join(listed, " ")))
 	}
 	for _, bus := range f.document().Buses {
-		for _, channel := range bus.Channels {
-			add(bus.Name, channel.Name, channel.Phase, channel.Subscriptions)
+		for name, channel := range bus.Stores() {
+			add(bus.Name, name, channel.Phase, channel.Subscriptions)
 		}
 		for _, source := range bus.Sources {
 			add(bus.Name, source.Name, "source", source.Subscriptions)

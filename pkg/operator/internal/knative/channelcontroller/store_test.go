@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
 func TestEventBusReadySaysWhyEventsAreNotStored(t *testing.T) {
@@ -69,9 +70,9 @@ func TestAChannelOnKafkaNamesItsTopic(t *testing.T) {
 		f.create(durable)
 		f.setBus("kafka")
 		assert.Equal(t, []string{"kafka/c Open []"}, f.routes())
-		assert.Equal(t, routes.ChannelTopic("events", "ns", "kafka", "", "c"), Get(t, f.imcs, "c").Status.Annotations[topicAnnotation])
+		assert.Equal(t, routes.ChannelTopic("events", "ns", "kafka", "", "c"), Get(t, f.imcs, "c").Status.Annotations[routing.TopicAnnotation])
 		f.setBus("one")
-		assert.NotContains(t, Get(t, f.imcs, "c").Status.Annotations, topicAnnotation)
+		assert.NotContains(t, Get(t, f.imcs, "c").Status.Annotations, routing.TopicAnnotation)
 	})
 }
 

@@ -36,7 +36,6 @@ type subscriptionController struct {
 	cluster       *cluster.Cluster
 	kinds         *ducks.Reader
 	resolver      destination.Resolver
-	fleet         *podreports.Fleet
 	routing       routing.Reader
 	subscriptions controller.Objects[*messagingv1.Subscription]
 	loop          controller.Loop
@@ -52,7 +51,6 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 		cluster:       c,
 		kinds:         reader,
 		resolver:      destination.Resolver{Cluster: c, Kinds: reader},
-		fleet:         dispatchers,
 		routing:       routing.NewReader(c, dispatchers),
 		subscriptions: controller.NewObjects(c, c.Subscriptions(), c.Millrace.MessagingV1().Subscriptions),
 	}

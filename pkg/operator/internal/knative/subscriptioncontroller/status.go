@@ -6,16 +6,13 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
-	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/destination"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
 const (
@@ -44,7 +41,7 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 	if seen.channelErr != nil && resolved.Status != corev1.ConditionFalse {
 		resolved = conditions.Unknown(destination.ReferencesResolved, reasons.ChannelReferenceFailed, "spec.channel: %v", seen.channelErr)
 	}
-	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.ready, []duckv1.Condition{conditions.IdentityCreated}, seen.stored.warnings,
+	all := slices.Concat([]duckv1.Condition{resolved}, seen.stored.Ready, []duckv1.Condition{conditions.IdentityCreated}, seen.stored.Warnings,
 		conditions.Ignored(append(check.Texts(seen.resolution.Ignored()), seen.stored.ignored...)))
 	if !seen.source {
 		added := computeAdded(s, seen, resolved)
@@ -59,14 +56,9 @@ func planStatus(s *messagingv1.Subscription, seen observed, now metav1.Time) mes
 	status := messagingv1.SubscriptionStatus{
 		Status:               conditions.Summarize(s.Status.Status, s.Generation, now, all...),
 		PhysicalSubscription: seen.resolution.Physical(),
-		Backlog:              seen.stored.backlog,
+		Backlog:              seen.stored.Backlog,
 	}
-	routing.RecordBus(&status.Status, seen.bus)
-	// An annotation raises no generation, so "millrace replay" waits for this copy.
-	status.Annotations = labels.Merge(status.Annotations, labels.Set{kinds.ReplayAnnotation: seen.stored.replayed})
-	if seen.stored.replayed == "" {
-		delete(status.Annotations, kinds.ReplayAnnotation)
-	}
+	seen.stored.Record(&status.Status)
 	return status
 }
 

@@ -71,7 +71,7 @@ func (f *storedFixture) fetch(_ context.Context, pod *corev1.Pod, _ string) (pod
 // serve has the pod report on the route of the Subscription s as it is now.
 func (f *storedFixture) serve(report podstatus.Subscription) {
 	s := Get(f.T, f.subs, "s")
-	report.Loaded = podstatus.RouteDigest(routeplan.RouteOf(s, &duckv1.SubscriberSpec{Name: "s", UID: s.UID, Generation: s.Generation, SubscriberURI: "http://sink"}))
+	report.Loaded = podstatus.RouteDigest(routeplan.RouteOf(s, nil, &duckv1.SubscriberSpec{Name: "s", UID: s.UID, Generation: s.Generation, SubscriberURI: "http://sink"}))
 	f.bus.Store(&podstatus.Bus{Active: true, Subscriptions: map[string]podstatus.Subscription{string(s.UID): report}})
 	f.Settle()
 }

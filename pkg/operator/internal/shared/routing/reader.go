@@ -16,6 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	eventingv1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1"
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -28,7 +29,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
-// Reader reads the process's caches of EventBuses and EventSources. It starts neither before its CRD exists.
+// Reader reads the process's caches of EventBuses, EventSources and Brokers. It starts none before its CRD exists.
 type Reader struct {
 	cluster *cluster.Cluster
 	fleet   *podreports.Fleet
@@ -69,6 +70,20 @@ func (r Reader) Bus(ctx context.Context, namespace, name string) (Bus, error) {
 		bus.NotReady = "it has no status.config yet; if this lasts, see: kubectl describe millrace cluster"
 	}
 	return bus, nil
+}
+
+// Broker returns a Broker, or nil if there is none or it is being deleted. It fails as Bus does.
+func (r Reader) Broker(ctx context.Context, namespace, name string) (*eventingv1.Broker, error) {
+	if !r.cluster.Serves(ctx, kinds.Broker.CRD()) {
+		return nil, nil //nolint:nilnil // There is none.
+	}
+	if err := r.cluster.Brokers().Ready(ctx); err != nil {
+		return nil, fmt.Errorf("%s %.253s: %w", kinds.Broker.Kind, name, err)
+	}
+	if broker, exists := r.cluster.Brokers().Get(ctx, namespace, name); exists && broker.DeletionTimestamp == nil {
+		return broker, nil
+	}
+	return nil, nil //nolint:nilnil // There is none.
 }
 
 // settling covers the last requests of a rollout's old pods, and then the wait for a report of the backlog.

@@ -24,9 +24,6 @@ import (
 // dispatcher's pods or the bus's servers, and a partition's move to another pod.
 const handover = 10 * time.Second
 
-// Drained is the type of a channel's warning that a former stream of its still has events to deliver.
-const Drained = "Drained"
-
 // View is one bus as a namespace's dispatcher sees it, for a condition of one type.
 type View struct {
 	Routers []podreports.Replica
@@ -51,10 +48,13 @@ func (v View) Working() duckv1.Condition {
 }
 
 // RecordBus notes which bus, if any, a status is about, so that a move to another is not taken for a handover.
-func RecordBus(status *duckv1.Status, bus string) {
-	status.Annotations = labels.Merge(status.Annotations, labels.Set{names.BusAnnotation: bus})
-	if bus == "" {
-		delete(status.Annotations, names.BusAnnotation)
+func RecordBus(status *duckv1.Status, bus string) { annotate(status, names.BusAnnotation, bus) }
+
+// annotate sets an annotation of a status, or with "" removes it. It copies the map, which may be a cached object's.
+func annotate(status *duckv1.Status, key, value string) {
+	status.Annotations = labels.Merge(status.Annotations, labels.Set{key: value})
+	if value == "" {
+		delete(status.Annotations, key)
 	}
 }
 
@@ -131,7 +131,7 @@ func (v View) Waiting(ctx context.Context, reason, format string, args ...any) d
 			&owned.ForeignError{Kind: "Secret", Namespace: v.namespace, Name: names.DispatcherRoutes})
 	case secret.TooLarge:
 		return conditions.False(v.conditionType, reasons.RoutesTooLarge, "the routes of this namespace exceed the 1 MiB that secret/%s can hold, "+
-			"so the last that fitted stay in force; move some durable channels or Subscriptions to another namespace", names.DispatcherRoutes)
+			"so the last that fitted stay in force; move some durable channels, Brokers or their readers to another namespace", names.DispatcherRoutes)
 	}
 	return conditions.Unknown(v.conditionType, reason, format, args...)
 }

@@ -50,8 +50,8 @@ func planOf(namespace, digest string, route routes.Bus) *plan {
 		p.positions = append(p.positions, subscription)
 		return subscription
 	}
-	for _, channel := range route.Channels {
-		key := channel.Key(namespace)
+	for name, channel := range route.Stores() {
+		key := routes.ParseQualifiedName(namespace, name)
 		store := bus.StorePlan{
 			Store: bus.NewStore(p.owner, key.QualifiedName()), Closed: channel.Phase != routes.Open, Discard: channel.Phase == routes.Discarded,
 			MaxAge: channel.Retention.MaxAge, MaxBytes: channel.Retention.MaxBytes,
