@@ -12,6 +12,8 @@ type Routes struct {
 	Loaded       string                 `json:"loaded,omitempty"`
 	Buses        map[string]Bus         `json:"buses,omitempty"`
 	SuperStreams map[string]SuperStream `json:"superStreams,omitempty"`
+	// Kafka is by the ID of a route that has a topic, or of a reader.
+	Kafka map[string]Kafka `json:"kafka,omitempty"`
 }
 
 // Bus is one pod's view of an EventBus. Only the active pod, which does the upkeep, fills in Tidied and Stores.

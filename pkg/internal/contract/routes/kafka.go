@@ -1,6 +1,28 @@
 package routes
 
-import eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+import (
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+
+	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+)
+
+// KafkaSourceKind is a KafkaSource. It has no address.
+const KafkaSourceKind Kind = "kafkasource"
+
+// AsideSuffix ends the name of a compacted topic with failed and held events.
+const AsideSuffix = ".millrace-aside"
+
+var notInTopic = regexp.MustCompile(`[^a-zA-Z0-9._-]`)
+
+// AsideTopic returns that topic for a Broker's topic, or for a KafkaSource's group. Later releases must give the same.
+func AsideTopic(name string) string {
+	if len(name+AsideSuffix) > maxTopic || notInTopic.MatchString(name) {
+		name = fmt.Sprintf("%.200s-%.8x", notInTopic.ReplaceAllString(name, "-"), sha256.Sum256([]byte(name)))
+	}
+	return name + AsideSuffix
+}
 
 // Kafka is a Broker of class Kafka, a KafkaSink or a KafkaSource. Its namespace need not be the document's, since a
 // Broker is served where its credentials are.
@@ -32,8 +54,6 @@ type KafkaConnection struct {
 // KafkaTopic is where an object's events are stored.
 type KafkaTopic struct {
 	Name string `json:"name"`
-	// Service is the first label of the object's host.
-	Service string `json:"service"`
 	// Partitions, Replicas and Configs are for creating the topic. With no Partitions it must exist.
 	Partitions int32             `json:"partitions,omitempty"`
 	Replicas   int16             `json:"replicas,omitempty"`
@@ -43,7 +63,7 @@ type KafkaTopic struct {
 	Structured bool `json:"structured,omitempty"`
 }
 
-// KafkaReader is a Trigger or a KafkaSource: a consumer group, and where it delivers.
+// KafkaReader is a Trigger or a KafkaSource: a consumer group, and where it delivers. Ordered goes by partition.
 type KafkaReader struct {
 	Subscription `json:",inline"`
 
@@ -51,8 +71,6 @@ type KafkaReader struct {
 	Topics []string `json:"topics"`
 	// Aside is the topic for the group's failed and held events.
 	Aside string `json:"aside"`
-	// Ordered delivers one event at a time from each partition.
-	Ordered bool `json:"ordered,omitempty"`
 	// Earliest has a group without offsets start at the oldest records.
 	Earliest bool `json:"earliest,omitempty"`
 	// Paused readers get their first offsets, and stay out of the group.
@@ -66,4 +84,20 @@ type KafkaReader struct {
 	// and failed events are deleted.
 	Owned     bool `json:"owned,omitempty"`
 	Discarded bool `json:"discarded,omitempty"`
+}
+
+// The values of KafkaReader.KeyType. Without one a key is text.
+const (
+	KafkaKeyString = "string"
+	KafkaKeyInt    = "int"
+	KafkaKeyFloat  = "float"
+	KafkaKeyBytes  = "byte-array"
+)
+
+// KafkaEventType is the type of the event that a KafkaSource makes of a record that is none.
+const KafkaEventType = "dev.knative.kafka.event"
+
+// KafkaEventSource returns the source of such events, to which "#" and the topic are added.
+func KafkaEventSource(namespace, name string) string {
+	return "/apis/v1/namespaces/" + namespace + "/kafkasources/" + name
 }

@@ -18,6 +18,7 @@ const SecretKey = "routes.json"
 type Document struct {
 	Buses        []Bus         `json:"buses,omitempty"`
 	SuperStreams []SuperStream `json:"superStreams,omitempty"`
+	Kafka        []Kafka       `json:"kafka,omitempty"`
 }
 
 // Bus is an EventBus and what is kept on it. The replicas share its Subscriptions, and one is elected for its upkeep.

@@ -20,7 +20,7 @@ var (
 		GroupVersionResource: eventingv1.SchemeGroupVersion.WithResource("brokers"),
 
 		Kind: "Broker", Component: "eventing", Addressable: true,
-		Annotations: []string{names.BusAnnotation, MaxAgeAnnotation, MaxBytesAnnotation},
+		Annotations: []string{names.BusAnnotation, MaxAgeAnnotation, MaxBytesAnnotation, DeletionAnnotation},
 		Access:      Access{Object: "get list watch patch", Status: "update", Owner: true},
 	}
 	Trigger = &Resource{
