@@ -13,20 +13,17 @@ import (
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
 
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
 
-const (
-	// asideSuffix follows the bus's topic in the name of the compacted one that its owners share.
-	asideSuffix = ".millrace-aside"
-	// asideMessageBytes fits a broker's default limit.
-	asideMessageBytes = 900 << 10
-)
+// asideMessageBytes fits a broker's default limit.
+const asideMessageBytes = 900 << 10
 
 // asideTopic is a bus.KeyedLog in the first partition of a compacted topic.
 type asideTopic struct {
-	client *client
+	client *kgo.Client
 	// prefix begins the keys of the owner's records.
 	topic, prefix string
 
@@ -44,15 +41,29 @@ type asideState struct {
 }
 
 func (c *client) Aside(owner bus.Owner) *bus.Aside {
-	return bus.NewAside(&asideTopic{client: c, topic: c.topic + asideSuffix, prefix: strings.TrimSuffix(owner.ID(), "-") + "."}, c.timing, bus.Cause)
+	return NewAside(c.requests, c.topic+routes.AsideSuffix, strings.TrimSuffix(owner.ID(), "-"), c.timing)
+}
+
+// NewAside returns what an owner keeps aside in a topic. The client must come from NewRequests.
+func NewAside(client *kgo.Client, topic, owner string, timing bus.Timing) *bus.Aside {
+	return bus.NewAside(&asideTopic{client: client, topic: topic, prefix: owner + "."}, timing, bus.Cause)
+}
+
+// NewRequests returns a client for admin requests, and for what is set aside.
+//
+// That goes to the first partition. Those writes are not idempotent: a repeat does no harm to a key, while after a
+// purge the client would number its records anew, and the broker would drop them as repeats.
+func NewRequests(connection []kgo.Opt) (*kgo.Client, error) {
+	return kgo.NewClient(append(slices.Clip(connection), kgo.RequestRetries(3),
+		kgo.RecordPartitioner(kgo.ManualPartitioner()), kgo.ProducerLinger(0), kgo.DisableIdempotentWrite())...)
 }
 
 func (t *asideTopic) MaxMessage(context.Context) (int, error) { return asideMessageBytes, nil }
 
 func (t *asideTopic) describe(ctx context.Context) (asideState, error) {
-	topic, err := kafkaclient.Describe(ctx, t.client.requests, t.topic)
+	topic, err := kafkaclient.Describe(ctx, t.client, t.topic)
 	if first, exists := topic.Partitions[0]; err == nil && exists && first.Leader >= 0 {
-		return asideState{topic.ID, t.client.requests.Broker(int(first.Leader))}, nil
+		return asideState{topic.ID, t.client.Broker(int(first.Leader))}, nil
 	}
 	return asideState{}, cmp.Or[error](err, kerr.LeaderNotAvailable)
 }
@@ -60,8 +71,8 @@ func (t *asideTopic) describe(ctx context.Context) (asideState, error) {
 func (t *asideTopic) Put(ctx context.Context, key string, head, value []byte) (int64, error) {
 	_, err := t.describe(ctx)
 	if isUnused(err) {
-		if err = kafkaclient.CreateTopic(ctx, t.client.requests, t.topic, 1, map[string]*string{"cleanup.policy": new("compact")}); err != nil {
-			err = fmt.Errorf("create the topic %q with cleanup.policy=compact, and let the bus's user read and write it: %s", t.topic, bus.Cause(err))
+		if err = kafkaclient.CreateTopic(ctx, t.client, t.topic, 1, map[string]*string{"cleanup.policy": new("compact")}); err != nil {
+			err = fmt.Errorf("create the topic %q with cleanup.policy=compact, and let the Kafka user read and write it: %s", t.topic, bus.Cause(err))
 		}
 	}
 	if err != nil {
@@ -88,9 +99,9 @@ func (t *asideTopic) Remove(ctx context.Context, key string) error {
 
 func (t *asideTopic) produce(ctx context.Context, key string, record *kgo.Record) (int64, error) {
 	record.Topic, record.Key = t.topic, []byte(t.prefix+key)
-	if err := t.client.requests.ProduceSync(ctx, record).FirstErr(); err != nil {
+	if err := t.client.ProduceSync(ctx, record).FirstErr(); err != nil {
 		// The client would go on addressing a topic that has been made again by its old id.
-		t.client.requests.PurgeTopicsFromProducing(t.topic)
+		t.client.PurgeTopicsFromProducing(t.topic)
 		return 0, err
 	}
 	return record.Offset, nil
@@ -109,7 +120,7 @@ func (t *asideTopic) fetch(ctx context.Context, state asideState, offset int64, 
 
 // bound returns the partition's earliest or latest offset.
 func (t *asideTopic) bound(ctx context.Context, which int64) (int64, error) {
-	offsets, err := kafkaclient.ListOffsets(ctx, t.client.requests, t.topic, kafkaclient.ReadUncommitted, map[int32]int64{0: which})
+	offsets, err := kafkaclient.ListOffsets(ctx, t.client, t.topic, kafkaclient.ReadUncommitted, map[int32]int64{0: which})
 	if err == nil && len(offsets) == 0 {
 		err = kerr.LeaderNotAvailable
 	}

@@ -86,10 +86,7 @@ func Connect(options bus.Options, timing bus.Timing) (bus.Client, error) {
 	if c.appender, err = kafkaclient.NewProducer(append(c.connection, kgo.RecordPartitioner(storePartitioner())), false); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
-	// What is set aside goes to the first partition. Those writes are not idempotent: a repeat does no harm to a key,
-	// while after a purge the client would number its records anew, and the broker would drop them as repeats.
-	if c.requests, err = kgo.NewClient(append(c.connection, kgo.RequestRetries(3),
-		kgo.RecordPartitioner(kgo.ManualPartitioner()), kgo.ProducerLinger(0), kgo.DisableIdempotentWrite())...); err != nil {
+	if c.requests, err = NewRequests(c.connection); err != nil {
 		return nil, fmt.Errorf("kafka: %w", err)
 	}
 	c.admin = kadm.NewClient(c.requests)

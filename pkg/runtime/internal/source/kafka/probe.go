@@ -2,9 +2,7 @@ package kafka
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"time"
 
@@ -59,13 +57,8 @@ func (s *session) watch(ctx context.Context) error {
 func (s *session) probe(ctx context.Context) (topic topicState, err error) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	switch err := s.client.Ping(ctx); {
-	case errors.Is(err, io.EOF):
-		return topic, fmt.Errorf("connect: the broker hung up, as it may when tls or sasl is wrong or missing: %w", err)
-	case errors.Is(err, context.DeadlineExceeded):
-		return topic, fmt.Errorf("connect: no broker answers: %w", err)
-	case err != nil:
-		return topic, fmt.Errorf("connect: %w", err)
+	if err := kafkaclient.Ping(ctx, s.client); err != nil {
+		return topic, err
 	}
 	if topic, err = s.describe(ctx); err != nil {
 		return topic, fmt.Errorf("topic %s: %w", s.spec.Topic, err)

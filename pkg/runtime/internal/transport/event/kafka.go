@@ -34,6 +34,11 @@ var formNames = map[valueKind]string{literal: "literal", unencoded: "unencoded",
 // Kafka returns the event as a record whose key is its partitionkey, if it has one. The record shares the event's data.
 // It is in binary mode, unless the data is itself an event.
 func (e Event) Kafka(topic string, passedOn wire.Headers) kgo.Record {
+	return e.KafkaIn(topic, false, passedOn)
+}
+
+// KafkaIn is Kafka, and can put any event in structured mode.
+func (e Event) KafkaIn(topic string, structured bool, passedOn wire.Headers) kgo.Record {
 	record := kgo.Record{Topic: topic, Headers: make([]kgo.RecordHeader, 0, len(e.Headers)+len(passedOn))}
 	add := func(name, text string) {
 		record.Headers = append(record.Headers, kgo.RecordHeader{Key: name, Value: []byte(text)})
@@ -41,7 +46,7 @@ func (e Event) Kafka(topic string, passedOn wire.Headers) kgo.Record {
 	if key := e.Key(PartitionKey); key != "" {
 		record.Key = []byte(key)
 	}
-	if e.HoldsEvents() {
+	if structured || e.HoldsEvents() {
 		pieces, _ := e.Structured()
 		record.Value = slices.Concat(pieces[:]...)
 		add(contentType, structuredType)
@@ -158,16 +163,20 @@ func (e *Event) addInForm(name, text, form string) {
 func StoredFromKafka(record *kgo.Record) []byte {
 	e, headers, err := ReadKafka(record)
 	if err != nil {
-		e = Event{Data: record.Value, Headers: wire.Headers{
-			{Name: "ce-specversion", Value: "1.0"}, {Name: "ce-id", Value: fmt.Sprintf("%d-%d", record.Partition, record.Offset)},
-			{Name: "ce-source", Value: record.Topic}, {Name: "ce-type", Value: "dev.millrace.unreadable"},
-		}}
-		return e.Stored(wire.Headers{{Name: unreadableHeader, Value: percentEncode(err.Error())}})
+		return storedUnreadable(record, err)
 	}
 	if key := record.Key; len(key) > 0 && e.Key(PartitionKey) == "" {
 		headers = append(headers, wire.Header{Name: recordKeyHeader, Value: percentEncode(string(key[:min(len(key), maxRecordKey)]))})
 	}
 	return e.Stored(headers)
+}
+
+func storedUnreadable(record *kgo.Record, err error) []byte {
+	e := Event{Data: record.Value, Headers: wire.Headers{
+		{Name: "ce-specversion", Value: "1.0"}, {Name: "ce-id", Value: fmt.Sprintf("%d-%d", record.Partition, record.Offset)},
+		{Name: "ce-source", Value: record.Topic}, {Name: "ce-type", Value: "dev.millrace.unreadable"},
+	}}
+	return e.Stored(wire.Headers{{Name: unreadableHeader, Value: percentEncode(err.Error())}})
 }
 
 // ReadFromStore is ReadStored for what a bus has read from a store. recordKey is the key of a Kafka record whose event

@@ -6,6 +6,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"time"
 
@@ -15,7 +16,9 @@ import (
 	"github.com/twmb/franz-go/pkg/sasl/scram"
 
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
 )
 
@@ -23,6 +26,15 @@ const dialTimeout = 5 * time.Second
 
 // Options reaches the brokers that url lists. Certificates and passwords are read anew for each connection.
 func Options(url string, tlsSpec *eventsv1alpha1.TLS, saslSpec *eventsv1alpha1.SASL, keys keys.Reader) ([]kgo.Opt, error) {
+	return options(url, tlsSpec, saslSpec, keys, &net.Dialer{Timeout: dialTimeout})
+}
+
+// GuardedOptions is Options for a pod that tenants share. The guard also sees the addresses that brokers advertise.
+func GuardedOptions(c routes.KafkaConnection, guard addresses.Guard) ([]kgo.Opt, error) {
+	return options(c.Servers, c.TLS, c.SASL, keys.Secrets(c.Keys), &net.Dialer{Timeout: dialTimeout, Control: addresses.Control(guard.Check)})
+}
+
+func options(url string, tlsSpec *eventsv1alpha1.TLS, saslSpec *eventsv1alpha1.SASL, keys keys.Reader, dialer *net.Dialer) ([]kgo.Opt, error) {
 	brokers := connspec.Servers(url)
 	if len(brokers) == 0 {
 		return nil, errors.New("url names no broker")
@@ -39,7 +51,6 @@ func Options(url string, tlsSpec *eventsv1alpha1.TLS, saslSpec *eventsv1alpha1.S
 			if err != nil {
 				return nil, fmt.Errorf("tls: %w", err)
 			}
-			dialer := &net.Dialer{Timeout: dialTimeout}
 			if config == nil {
 				return dialer.DialContext(ctx, network, address)
 			}
@@ -50,6 +61,19 @@ func Options(url string, tlsSpec *eventsv1alpha1.TLS, saslSpec *eventsv1alpha1.S
 		options = append(options, kgo.SASL(mechanism(saslSpec, keys)))
 	}
 	return options, nil
+}
+
+// Ping fails unless a broker answers, and says what the failure may mean.
+func Ping(ctx context.Context, client *kgo.Client) error {
+	switch err := client.Ping(ctx); {
+	case errors.Is(err, io.EOF):
+		return fmt.Errorf("connect: the broker hung up, as it may when tls or sasl is wrong or missing: %w", err)
+	case errors.Is(err, context.DeadlineExceeded):
+		return fmt.Errorf("connect: no broker answers: %w", err)
+	case err != nil:
+		return fmt.Errorf("connect: %w", err)
+	}
+	return nil
 }
 
 func mechanism(spec *eventsv1alpha1.SASL, keys keys.Reader) sasl.Mechanism {
