@@ -113,5 +113,5 @@ stress: cluster-up ## Run the long tests on the local cluster: thousands of chan
 	hack/cluster exec go test -tags e2e,stress -count=1 -timeout 120m -v -run '^TestStress$(RUN)' ./test/e2e
 
 .PHONY: bench
-bench: ## Measure the data plane against its targets; SUITE=channels, durable, sources, local, replicas or exports picks some; BENCH_IMAGE=... for kubectl's current cluster
+bench: ## Measure the data plane against its targets; SUITE=channels, durable, brokers, sources, local, replicas or exports picks some; BENCH_IMAGE=... for kubectl's current cluster
 	@hack/bench $(BENCH_IMAGE) -- $(BENCH_FLAGS)

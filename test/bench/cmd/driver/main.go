@@ -49,9 +49,12 @@ func main() {
 
 	forwarder := &side{name: "forwarder", urls: map[int]string{1: *forwarderURL + "/1", 4: *forwarderURL + "/4"}, processes: mustFind(*forwarderIDs)}
 	suite := measureChannels
-	if *webhookURL != "" {
+	switch {
+	case *webhookURL != "":
 		suite = measureSources
-	} else if *durableURL != "" {
+	case *brokerURL != "":
+		suite = measureBrokers
+	case *durableURL != "":
 		suite = measureDurable
 	}
 	if err := suite(startSinks(), forwarder); err != nil {
