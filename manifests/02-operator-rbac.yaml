@@ -117,7 +117,7 @@ rules:
     verbs: [update]
   - apiGroups: [sinks.knative.dev]
     resources: [jobsinks]
-    verbs: [list, watch, patch]
+    verbs: [get, list, watch, patch]
   - apiGroups: [sinks.knative.dev]
     resources: [jobsinks/status, jobsinks/finalizers]
     verbs: [update]
@@ -214,13 +214,18 @@ rules:
     resources: [endpointslices]
     verbs: [list, watch]
 
-  # Namespace dispatchers. Kubernetes cannot limit "create" to a name.
+  # A JobSink's Job is tried in a dry run, and its receiver is granted this.
+  - apiGroups: [batch]
+    resources: [jobs]
+    verbs: [get, create]
+
+  # Namespace dispatchers and JobSinks' receivers. Kubernetes cannot limit "create" to a name.
   - apiGroups: [""]
     resources: [serviceaccounts]
     verbs: [list, watch, create]
   - apiGroups: [""]
     resources: [serviceaccounts]
-    resourceNames: [imc-dispatcher]
+    resourceNames: [imc-dispatcher, millrace-job-sink]
     verbs: [update, delete]
   # It has no "bind" or "escalate", so it can grant only what it holds itself.
   - apiGroups: [rbac.authorization.k8s.io]
@@ -228,7 +233,7 @@ rules:
     verbs: [list, watch, create]
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]
-    resourceNames: [imc-dispatcher, imc-dispatcher-routes]
+    resourceNames: [imc-dispatcher, imc-dispatcher-routes, millrace-job-sink]
     verbs: [update, delete]
 
   # Checking who asks for /metrics.

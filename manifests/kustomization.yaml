@@ -11,6 +11,7 @@ resources:
   - 07-deployment.yaml
   - 08-metrics-reader.yaml
   - 09-brokers-rbac.yaml
+  - 09-jobsink-rbac.yaml
   - 09-kafka-rbac.yaml
   - 09-sources-rbac.yaml
   - 09-flows-rbac.yaml

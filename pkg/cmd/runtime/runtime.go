@@ -30,6 +30,7 @@ import (
 func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace-runtime", "What Millrace's pods run")
 	root.AddCommand(newDispatcherCommand(), newBusCommand(), newBusReceiveCommand(), newSourceCommand(), newSensorCommand(), newDisplayCommand(), newConsumeCommand())
+	root.AddCommand(newJobSinkCommand())
 	return root
 }
 

@@ -165,7 +165,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	hasChannels := loader.start(ctx, d.channels)
 	loaded := func() bool { return hasChannels() && (d.routes == nil || document.isReady.Load()) }
 	// Check the Service only once the pod is ready. Earlier, a proxy rule from before a crash could answer.
-	checkService := sync.OnceFunc(func() { go awaitService(ctx, d.options.ServiceURL, board) })
+	checkService := sync.OnceFunc(func() { go admin.AwaitService(ctx, d.options.ServiceURL, board.SetServiceError) })
 	adminServer := admin.NewServer(func() error {
 		if !loaded() {
 			return errors.New("the channels are not loaded yet")

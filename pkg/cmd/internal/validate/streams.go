@@ -6,9 +6,11 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/embedded"
 	"github.com/millrace-dev/millrace/pkg/internal/base/typo"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
@@ -27,7 +29,7 @@ func checkConsumer(_ context.Context, s *subject, consumer *rabbitmqv1alpha1.Sup
 	const path = "spec.consumerPodSpec"
 	specs := consumer.Spec.ConsumerPodSpec
 	read := func(path string, raw runtime.RawExtension) {
-		if _, err := streamspec.ReadPodSpec(path, raw); err != nil {
+		if _, err := embedded.Read[corev1.PodSpec](path, raw); err != nil {
 			s.Refuse(err)
 		}
 	}

@@ -8,13 +8,18 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// Child names an object that another owns, as Knative does: the owner's name and a short suffix, shortened with a digest
+// Child names an object that another owns, as Knative does: the owner's name and a suffix, shortened with a digest
 // to the length of a DNS label.
 func Child(parent, suffix string) string {
 	if len(parent)+len(suffix) <= validation.DNS1035LabelMaxLength {
 		return parent + suffix
 	}
-	return withDigest(parent, parent, suffix)
+	if len(suffix) < validation.DNS1035LabelMaxLength-2*md5.Size {
+		return withDigest(parent, parent, suffix)
+	}
+	// A long suffix leaves no room for a digest, and so goes into it.
+	name := withDigest(parent, parent+suffix, "") + suffix
+	return strings.TrimRight(name[:validation.DNS1035LabelMaxLength], "-.")
 }
 
 // ChildService is Child for a Service. A name that a Service cannot have gets a digest too.

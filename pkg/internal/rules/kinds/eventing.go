@@ -20,7 +20,7 @@ var (
 		GroupVersionResource: eventingv1.SchemeGroupVersion.WithResource("brokers"),
 
 		Kind: "Broker", Component: "eventing", Addressable: true,
-		Annotations: []string{names.BusAnnotation, MaxAgeAnnotation, MaxBytesAnnotation, DeletionAnnotation},
+		Annotations: []string{names.BusAnnotation, MaxAgeAnnotation, MaxBytesAnnotation},
 		Access:      Access{Object: "get list watch patch", Status: "update", Owner: true},
 	}
 	Trigger = &Resource{
@@ -83,7 +83,7 @@ var (
 
 		Kind: "JobSink", Component: "eventing", Addressable: true,
 		NotLocal: "needs a cluster to run its Jobs",
-		Access:   Access{Object: "list watch patch", Status: "update", Owner: true},
+		Access:   Access{Object: "get list watch patch", Status: "update", Owner: true},
 	}
 	KafkaSource = &Resource{
 		GroupVersionResource: sourcesv1beta1.SchemeGroupVersion.WithResource("kafkasources"),

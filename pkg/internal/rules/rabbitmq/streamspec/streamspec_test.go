@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
@@ -45,11 +44,6 @@ func TestAHugeNumberOfPartitionsGivesNoKeys(t *testing.T) {
 	keys, err := keysOfSpec(streamSpec{Partitions: math.MaxInt32})
 	require.ErrorContains(t, err, "spec.partitions")
 	assert.Empty(t, keys)
-}
-
-func TestAQuantityThatWouldStallTheDecoderIsRefusedByItsField(t *testing.T) {
-	_, err := ReadPodSpec("default", runtime.RawExtension{Raw: []byte(`{"overhead": {"cpu": "1e-999"}}`)})
-	assert.ErrorContains(t, err, "default.overhead.cpu: is out of range")
 }
 
 func sizeOf(text string) (int64, error) {

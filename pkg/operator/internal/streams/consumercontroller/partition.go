@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	rabbitmqv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/rabbitmq/v1alpha1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/embedded"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/rabbitmq/streamspec"
 )
@@ -58,7 +59,7 @@ func partitionsOf(consumer *rabbitmqv1alpha1.SuperStreamConsumer, streams []stri
 
 func readPodSpec(field string, raw runtime.RawExtension) *podSpec {
 	spec := &podSpec{field: field, hash: hashOf(raw.Raw)}
-	spec.PodSpec, spec.fault = streamspec.ReadPodSpec(field, raw)
+	spec.PodSpec, spec.fault = embedded.Read[corev1.PodSpec](field, raw)
 	return spec
 }
 

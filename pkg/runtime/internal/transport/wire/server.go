@@ -27,6 +27,8 @@ const (
 type Request struct {
 	Method string
 	Path   string
+	// RawPath is Path as it was sent. It is empty for a POST.
+	RawPath string
 	// Query is as it was sent, without the question mark.
 	Query   string
 	Headers Headers
@@ -99,7 +101,7 @@ func (s *Server) serve(ctx *fasthttp.RequestCtx) {
 	}
 	s.scratch.Put(scratch)
 	if !ctx.IsPost() {
-		request.Method = string(ctx.Method())
+		request.Method, request.RawPath = string(ctx.Method()), string(ctx.URI().PathOriginal())
 	}
 	if s.draining.Load() {
 		s.arrivals.Add(1)

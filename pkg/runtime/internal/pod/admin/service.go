@@ -1,4 +1,4 @@
-package dispatcher
+package admin
 
 import (
 	"context"
@@ -9,15 +9,13 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
-
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
 )
 
-// awaitService asks the dispatcher's own Service until it answers. A ready pod is not enough:
-// DNS and the node's proxy learn of it later, and an event sent before then is refused.
-func awaitService(ctx context.Context, serviceURL string, board *admin.Board) {
+// AwaitService asks the pod's own Service until it answers, and reports each fault and then none. A ready pod is not
+// enough: DNS and the node's proxy learn of it later, and an event sent before then is refused.
+func AwaitService(ctx context.Context, serviceURL string, report func(fault string)) {
 	if serviceURL == "" {
-		board.SetServiceError("")
+		report("")
 		return
 	}
 	client := &http.Client{Timeout: time.Second, Transport: &http.Transport{DisableKeepAlives: true}}
@@ -26,7 +24,7 @@ func awaitService(ctx context.Context, serviceURL string, board *admin.Board) {
 		if fault != "" {
 			fault = fmt.Sprintf("%s %s", serviceURL, fault)
 		}
-		board.SetServiceError(fault)
+		report(fault)
 		return fault == "", nil
 	})
 }
