@@ -87,6 +87,8 @@ type Channel struct {
 	Generation int64     `json:"generation,omitempty"`
 	// Rejected says why entries of spec.subscribers are not served, by their index.
 	Rejected map[int]string `json:"rejected,omitempty"`
+	// Source is set by the pod of a PingSource or an ApiServerSource.
+	Source *Source `json:"source,omitempty"`
 }
 
 // equalities would panic on a time.Time without a function for it.

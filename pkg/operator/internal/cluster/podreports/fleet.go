@@ -156,7 +156,7 @@ func sizeLimit(pod *corev1.Pod, systemNamespace string) int {
 }
 
 func sizeOf(channel podstatus.Channel) int {
-	size := perEntry + len(channel.Kind) + len(channel.Namespace) + len(channel.Name) + len(channel.UID)
+	size := perEntry + len(channel.Kind) + len(channel.Namespace) + len(channel.Name) + len(channel.UID) + channel.Source.Size()
 	for _, why := range channel.Rejected {
 		size += perEntry + len(why)
 	}
