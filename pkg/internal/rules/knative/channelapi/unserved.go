@@ -58,13 +58,23 @@ func IgnoredAnnotations(channel metav1.Object) []string {
 
 // IgnoredOnSubscription lists the annotations that a Subscription is served without. stores says whether its channel stores events.
 func IgnoredOnSubscription(s *messagingv1.Subscription, stores bool) []string {
+	return IgnoredOnReader(s, "channel", stores)
+}
+
+// NeedsStore is the note about an annotation that works only on stored events. parent is "channel" or "Broker".
+func NeedsStore(annotation, parent string) string {
+	return fmt.Sprintf("annotation %s has no effect, since the %s stores nothing; give the %[2]s the annotation %s", annotation, parent, names.BusAnnotation)
+}
+
+// IgnoredOnReader is IgnoredOnSubscription for a Trigger too.
+func IgnoredOnReader(s metav1.Object, parent string, stores bool) []string {
 	if _, err := ReplayOf(s); stores && err != nil {
 		return []string{err.Error()}
 	}
 	var notes []string
 	for _, key := range []string{kinds.PartitionKeyAnnotation, kinds.PartitionsAnnotation, kinds.ReplayAnnotation} {
-		if _, set := s.Annotations[key]; set && !stores {
-			notes = append(notes, "annotation "+key+" has no effect, since the channel stores nothing; give the channel the annotation "+names.BusAnnotation)
+		if _, set := s.GetAnnotations()[key]; set && !stores {
+			notes = append(notes, NeedsStore(key, parent))
 		}
 	}
 	return notes
@@ -91,7 +101,7 @@ func IgnoredInReferences(spec messagingv1.SubscriptionSpec) (notes []check.Findi
 	if spec.Channel.Address != "" {
 		notes = append(notes, check.Finding{Field: "spec.channel.address", Message: "has no effect, since a Subscription sends nothing to its channel; remove it"})
 	}
-	return slices.Concat(notes, ignoredInDestination("spec.subscriber", spec.Subscriber), ignoredInDestination("spec.reply", spec.Reply),
+	return slices.Concat(notes, IgnoredInDestination("spec.subscriber", spec.Subscriber), IgnoredInDestination("spec.reply", spec.Reply),
 		IgnoredInDelivery("spec.delivery", spec.Delivery))
 }
 
@@ -100,10 +110,11 @@ func IgnoredInDelivery(path string, delivery *duckv1.DeliverySpec) []check.Findi
 	if delivery == nil {
 		return nil
 	}
-	return ignoredInDestination(path+".deadLetterSink", delivery.DeadLetterSink)
+	return IgnoredInDestination(path+".deadLetterSink", delivery.DeadLetterSink)
 }
 
-func ignoredInDestination(path string, d *duckv1.Destination) []check.Finding {
+// IgnoredInDestination lists a destination's ref.address if it has no effect.
+func IgnoredInDestination(path string, d *duckv1.Destination) []check.Finding {
 	if d == nil || d.Ref == nil || d.Ref.Address == "" || KindOf(*d.Ref) != kinds.Service.GroupKind() {
 		return nil
 	}

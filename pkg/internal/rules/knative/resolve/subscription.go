@@ -5,9 +5,11 @@ import (
 	"errors"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventingv1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -15,7 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
-// Destinations holds a Subscription's resolved addresses. One that does not resolve is the zero address.
+// Destinations holds a Subscription's or a Trigger's resolved addresses. One that does not resolve is the zero address.
 type Destinations struct {
 	subscriber, reply, sink duckv1.Address
 	// policy is the delivery in force, whose own deadLetterSink does not count.
@@ -34,39 +36,51 @@ type Fault struct {
 // Subscription resolves a Subscription's destinations. Its delivery replaces the channel's, but inherits a dead-letter sink.
 func Subscription(lookUp LookUp, s *messagingv1.Subscription, inherited *duckv1.DeliverySpec) Destinations {
 	r := Destinations{policy: s.Spec.Delivery, ignored: channelapi.IgnoredInReferences(s.Spec)}
-	fail := func(reason, field string, err error) {
-		if err != nil {
-			r.Faults = append(r.Faults, Fault{reason, check.In(field, err)})
-		}
-	}
-
 	if namespace := s.Spec.Channel.Namespace; namespace != "" && namespace != s.Namespace {
-		fail(reasons.Unsupported, "spec.channel.namespace", errors.New("the channel must be in the Subscription's own namespace"))
+		r.fail(reasons.Unsupported, "spec.channel.namespace", errors.New("the channel must be in the Subscription's own namespace"))
 	}
 	if version := kinds.EventSource.GroupVersion().String(); channelapi.NamesSource(s) && cmp.Or(s.Spec.Channel.APIVersion, version) != version {
-		fail(reasons.InvalidSpec, "spec.channel.apiVersion", errors.New("set it to "+version))
+		r.fail(reasons.InvalidSpec, "spec.channel.apiVersion", errors.New("set it to "+version))
 	}
-	if s.Spec.Subscriber.IsZero() {
-		fail(reasons.InvalidSpec, "spec.subscriber", errors.New("ref or uri is required"))
+	r.resolve(lookUp, s.Namespace, s.Spec.Subscriber, s.Spec.Reply, "channel", inherited)
+	return r
+}
+
+// Trigger is Subscription for a Trigger, which inherits from its Broker. It has no reply.
+func Trigger(lookUp LookUp, t *eventingv1.Trigger, inherited *duckv1.DeliverySpec) Destinations {
+	r := Destinations{policy: t.Spec.Delivery, ignored: slices.Concat(
+		channelapi.IgnoredInDestination("spec.subscriber", &t.Spec.Subscriber), channelapi.IgnoredInDelivery("spec.delivery", t.Spec.Delivery))}
+	r.resolve(lookUp, t.Namespace, &t.Spec.Subscriber, nil, "Broker", inherited)
+	return r
+}
+
+// resolve expects the object's own delivery in policy. parent names, in messages, what inherited is from.
+func (r *Destinations) resolve(lookUp LookUp, namespace string, subscriber, reply *duckv1.Destination, parent string, inherited *duckv1.DeliverySpec) {
+	if subscriber.IsZero() {
+		r.fail(reasons.InvalidSpec, "spec.subscriber", errors.New("ref or uri is required"))
 	}
-	policyField, sinkField := "spec.delivery", "spec.delivery.deadLetterSink"
+	sink, sinkField, policyField := sinkOf(r.policy), "spec.delivery.deadLetterSink", "spec.delivery"
+	if sink.IsZero() {
+		sink, sinkField = sinkOf(inherited), "the "+parent+"'s "+sinkField
+	}
 	if r.policy == nil {
-		r.policy, policyField = inherited, "the channel's "+policyField
+		r.policy, policyField = inherited, "the "+parent+"'s "+policyField
 	}
 	_, err := channelapi.ParsePolicy(r.policy)
-	fail(reasons.InvalidSpec, policyField, err)
+	r.fail(reasons.InvalidSpec, policyField, err)
 
-	sink := sinkOf(s.Spec.Delivery)
-	if sink.IsZero() {
-		sink, sinkField = sinkOf(inherited), "the channel's "+sinkField
+	r.subscriber, err = Destination(lookUp, subscriber, namespace)
+	r.fail(reasons.SubscriberResolveFailed, "spec.subscriber", err)
+	r.reply, err = Destination(lookUp, reply, namespace)
+	r.fail(reasons.ReplyResolveFailed, "spec.reply", err)
+	r.sink, err = Destination(lookUp, sink, namespace)
+	r.fail(reasons.DeadLetterSinkResolveFailed, sinkField, err)
+}
+
+func (r *Destinations) fail(reason, field string, err error) {
+	if err != nil {
+		r.Faults = append(r.Faults, Fault{reason, check.In(field, err)})
 	}
-	r.subscriber, err = Destination(lookUp, s.Spec.Subscriber, s.Namespace)
-	fail(reasons.SubscriberResolveFailed, "spec.subscriber", err)
-	r.reply, err = Destination(lookUp, s.Spec.Reply, s.Namespace)
-	fail(reasons.ReplyResolveFailed, "spec.reply", err)
-	r.sink, err = Destination(lookUp, sink, s.Namespace)
-	fail(reasons.DeadLetterSinkResolveFailed, sinkField, err)
-	return r
 }
 
 func sinkOf(delivery *duckv1.DeliverySpec) *duckv1.Destination {
@@ -76,13 +90,13 @@ func sinkOf(delivery *duckv1.DeliverySpec) *duckv1.Destination {
 	return delivery.DeadLetterSink
 }
 
-// Entry is what a channel's list should hold for the Subscription. It is nil unless all has resolved.
-func (r Destinations) Entry(s *messagingv1.Subscription) *duckv1.SubscriberSpec {
+// Entry is what a dispatcher needs of the Subscription or Trigger. It is nil unless all has resolved.
+func (r Destinations) Entry(s metav1.Object) *duckv1.SubscriberSpec {
 	if len(r.Faults) > 0 {
 		return nil
 	}
 	entry := duckv1.SubscriberSpec{
-		Name: s.Name, UID: s.UID, Generation: s.Generation,
+		Name: s.GetName(), UID: s.GetUID(), Generation: s.GetGeneration(),
 		SubscriberURI: r.subscriber.URL, SubscriberCACerts: r.subscriber.CACerts, SubscriberAudience: r.subscriber.Audience,
 		ReplyURI: r.reply.URL, ReplyCACerts: r.reply.CACerts, ReplyAudience: r.reply.Audience,
 	}
