@@ -16,6 +16,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/kafkaapi"
 )
 
 // ClassAnnotation says which controller serves a Broker.
@@ -25,7 +26,7 @@ const ClassAnnotation = "eventing.knative.dev/broker.class"
 const (
 	// DefaultClass is served from memory, or from an EventBus.
 	DefaultClass = "MTChannelBasedBroker"
-	KafkaClass   = "Kafka"
+	KafkaClass   = kafkaapi.Class
 )
 
 // ClassOf returns the class in which a Broker has been served, or else the one that it asks for. It is "" before the defaults.
@@ -52,18 +53,23 @@ func KeyOf(b metav1.Object) routes.Key {
 	return routes.Key{Kind: routes.BrokerKind, Namespace: b.GetNamespace(), Name: b.GetName()}
 }
 
-// DispatcherNamespace returns the namespace of the dispatcher that serves a Broker of the default class.
-func DispatcherNamespace(b *eventingv1.Broker, systemNamespace string) (string, error) {
-	if BusOf(b) != "" && b.Namespace == systemNamespace {
-		return "", errors.New("a durable Broker needs its namespace's own dispatcher, which the operator's namespace cannot have; use another namespace")
+// DispatcherNamespace returns the namespace of the dispatcher that serves a Broker.
+func DispatcherNamespace(b *eventingv1.Broker, systemNamespace string) (namespace string, err error) {
+	if ClassOf(b) == KafkaClass {
+		namespace = kafkaapi.DispatcherOf(b)
+	} else if namespace, err = channelapi.DispatcherNamespace(b, systemNamespace); err != nil {
+		return "", err
 	}
-	return channelapi.DispatcherNamespace(b, systemNamespace)
+	if Stores(b) && namespace == systemNamespace {
+		return "", errors.New("a Broker that stores events needs its namespace's own dispatcher, which the operator's namespace cannot have; use another namespace")
+	}
+	return namespace, nil
 }
 
-// CheckBroker returns what is wrong with a Broker, with or without its defaults. The class Kafka has further rules of its own.
+// CheckBroker returns what is wrong with a Broker, with or without its defaults.
 func CheckBroker(b *eventingv1.Broker) *check.Findings {
 	findings := &check.Findings{}
-	annotations, spec := findings.At("metadata.annotations"), findings.At("spec")
+	annotations := findings.At("metadata.annotations")
 	class := cmp.Or(ClassOf(b), DefaultClass)
 	if !IsServed(class) {
 		annotations.Field(ClassAnnotation).Unsupported("%.100q needs its own controller; use %s or %s", class, DefaultClass, KafkaClass)
@@ -72,39 +78,32 @@ func CheckBroker(b *eventingv1.Broker) *check.Findings {
 	if asked := b.Annotations[ClassAnnotation]; asked != "" && asked != class {
 		annotations.Field(ClassAnnotation).Warn("cannot be changed, so the class stays %s; set it back", class)
 	}
-	if config := b.Spec.Config; config != nil && (config.Name == "" || channelapi.KindOf(*config) != configMapKind) {
-		spec.Field("config").Invalid("must name a ConfigMap, with apiVersion v1")
-	}
 	checkDelivery(findings, b.Spec.Delivery)
-	for _, note := range ignoredAnnotations(b, class) {
+	if class == KafkaClass {
+		findings.Add(kafkaapi.CheckBroker(b))
+		return findings
+	}
+	if config := b.Spec.Config; config != nil && (config.Name == "" || channelapi.KindOf(*config) != configMapKind) {
+		findings.At("spec.config").Invalid("must name a ConfigMap, with apiVersion v1")
+	}
+	for _, note := range channelapi.IgnoredAnnotations(b) {
 		annotations.Warn("%s", note)
 	}
-	if class == DefaultClass {
-		_, err := channelapi.DispatcherNamespace(b, "")
-		annotations.Check(err)
-	}
+	_, err := channelapi.DispatcherNamespace(b, "")
+	annotations.Check(err)
 	return findings
-}
-
-func ignoredAnnotations(b *eventingv1.Broker, class string) (notes []string) {
-	if class == DefaultClass {
-		return channelapi.IgnoredAnnotations(b)
-	}
-	for _, key := range append([]string{names.BusAnnotation}, passedOn...) {
-		if b.Annotations[key] != "" {
-			notes = append(notes, "annotation "+key+" has no effect on a Broker of the class "+class)
-		}
-	}
-	return notes
 }
 
 // passedOn are the annotations that a Broker's DispatcherRoute has too. They mean what they do on a channel.
 var passedOn = []string{kinds.MaxAgeAnnotation, kinds.MaxBytesAnnotation, messagingv1.ScopeAnnotation, messagingv1.AsyncAnnotation}
 
-// Route returns a Broker's DispatcherRoute, with the routes of all its Triggers. dispatcher is "" for the class Kafka.
+// Route returns a Broker's DispatcherRoute, with the routes of all its Triggers. dispatcher is its DispatcherNamespace.
 // The error is routes.ErrBrokerTooLarge if they do not fit.
 func Route(b *eventingv1.Broker, dispatcher string, triggers []routes.Subscription) (*operatorv1alpha1.DispatcherRoute, error) {
 	key := KeyOf(b)
+	if ClassOf(b) == KafkaClass {
+		dispatcher = "" // It needs credentials, so the routes Secret brings it.
+	}
 	route := &operatorv1alpha1.DispatcherRoute{
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace:       b.Namespace,

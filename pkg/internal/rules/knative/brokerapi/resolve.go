@@ -46,10 +46,10 @@ func ResolveTrigger(lookUp resolve.LookUp, t *eventingv1.Trigger, filter *check.
 		r.Faults = append(r.Faults, resolve.Fault{Reason: reasons.SubscriberResolveFailed,
 			Err: check.Errorf("spec.subscriber.CACerts", "and the dead-letter sink's exceed %d KiB; use a trust bundle", maxCertificates>>10)})
 	}
-	r.Route = routes.Subscription{ID: string(t.UID), Name: t.Name, Entry: r.Entry(t)}
-	if Stores(b) {
-		r.Route = routeplan.RouteOf(t, t.Status.Annotations, r.Route.Entry)
-		r.Route.Ordered = strings.EqualFold(t.Annotations[OrderAnnotation], "ordered")
+	entry := r.Entry(t)
+	r.Route = routeplan.RouteOf(t, t.Status.Annotations, entry)
+	if BusOf(b) == "" {
+		r.Route.Entry = entry // Only on a bus does a faulty annotation hold events back.
 	}
 	r.Route.Filter = filterOf(t)
 	if len(t.Spec.Filters) > 0 {

@@ -17,6 +17,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/eventfilter"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/kafkaapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 )
 
@@ -25,8 +26,6 @@ const (
 	BrokerLabel = "eventing.knative.dev/broker"
 	// DependencyAnnotation names an object, usually a source, without which a Trigger is not Ready.
 	DependencyAnnotation = "knative.dev/dependency"
-	// OrderAnnotation, when "ordered", has a Trigger of a Broker that stores events take them in order.
-	OrderAnnotation = "kafka.eventing.knative.dev/delivery.order"
 )
 
 // LabelOf returns the value of BrokerLabel, or "" if the Broker's name can be none.
@@ -35,6 +34,17 @@ func LabelOf(t *eventingv1.Trigger) string {
 		return ""
 	}
 	return t.Spec.Broker
+}
+
+// WithNamespaces returns a Trigger's spec with the namespaces of its references spelt out, as other controllers expect them.
+func WithNamespaces(t *eventingv1.Trigger) eventingv1.TriggerSpec {
+	spec := t.Spec.DeepCopy()
+	for _, d := range []*duckv1.Destination{&spec.Subscriber, ptr.Deref(spec.Delivery, duckv1.DeliverySpec{}).DeadLetterSink} {
+		if d != nil && d.Ref != nil {
+			d.Ref.Namespace = cmp.Or(d.Ref.Namespace, t.Namespace)
+		}
+	}
+	return *spec
 }
 
 func filterOf(t *eventingv1.Trigger) routes.Filter {
@@ -67,7 +77,8 @@ func CheckTrigger(t *eventingv1.Trigger) *check.Findings {
 	findings := CheckBrokerName(t)
 	findings.Add(CheckFilter(t))
 	if findings.At("spec").Require("subscriber", !t.Spec.Subscriber.IsZero()) {
-		checkDestination(findings, "spec.subscriber", &t.Spec.Subscriber)
+		resolve.CheckDestination(findings.At("spec.subscriber"), &t.Spec.Subscriber)
+		findings.Warnings = append(findings.Warnings, channelapi.IgnoredInDestination("spec.subscriber", &t.Spec.Subscriber)...)
 	}
 	if isOwnBroker(t, t.Spec.Subscriber.URI) {
 		findings.Refuse(errLoop)
@@ -83,15 +94,9 @@ func checkDelivery(findings *check.Findings, delivery *duckv1.DeliverySpec) {
 		findings.Refuse(check.In("spec.delivery", err))
 	}
 	if delivery != nil {
-		checkDestination(findings, "spec.delivery.deadLetterSink", delivery.DeadLetterSink)
+		resolve.CheckDestination(findings.At("spec.delivery.deadLetterSink"), delivery.DeadLetterSink)
+		findings.Warnings = append(findings.Warnings, channelapi.IgnoredInDelivery("spec.delivery", delivery)...)
 	}
-}
-
-// checkDestination finds the faults that a destination has whatever its ref leads to.
-func checkDestination(findings *check.Findings, path string, d *duckv1.Destination) {
-	address, err := resolve.Destination(func(duckv1.Reference, bool) (duckv1.Address, error) { return duckv1.Address{URL: "http://any"}, nil }, d, "")
-	findings.At(path).Check(err)
-	findings.Warnings = append(append(findings.Warnings, channelapi.IgnoredInDestination(path, d)...), resolve.AudienceNote(path, address)...)
 }
 
 // DependencyOf returns the object that DependencyAnnotation names. It has no kind if there is no such annotation.
@@ -113,12 +118,12 @@ func DependencyOf(t *eventingv1.Trigger) (duckv1.Reference, error) {
 // IgnoredOnTrigger lists the annotations that a Trigger of a Broker of the default class is served without.
 func IgnoredOnTrigger(t *eventingv1.Trigger, stores bool) []string {
 	notes := channelapi.IgnoredOnReader(t, "Broker", stores)
-	switch order := strings.ToLower(t.Annotations[OrderAnnotation]); {
-	case order == "" || order == "unordered":
+	switch order := strings.ToLower(t.Annotations[kafkaapi.OrderAnnotation]); {
+	case order == "" || order == "unordered": // Keeping the order breaks no promise.
 	case order != "ordered":
-		notes = append(notes, fmt.Sprintf("annotation %s is %.40q, and so has no effect; set it to ordered or unordered", OrderAnnotation, order))
+		notes = append(notes, fmt.Sprintf("annotation %s is %.40q, and so has no effect; set it to ordered or unordered", kafkaapi.OrderAnnotation, order))
 	case !stores:
-		notes = append(notes, channelapi.NeedsStore(OrderAnnotation, "Broker"))
+		notes = append(notes, channelapi.NeedsStore(kafkaapi.OrderAnnotation, "Broker"))
 	}
 	return notes
 }

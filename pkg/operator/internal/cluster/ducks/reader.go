@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/tools/cache"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -69,6 +70,16 @@ func (r *Reader) Get(ctx context.Context, kind Kind, namespace, name string) (ob
 			return nil, false, nil
 		}
 		return &Object{ObjectMeta: channel.ObjectMeta, Spec: channel.Spec.ChannelableSpec, Status: channel.Status.ChannelableStatus}, true, nil
+	case kinds.Broker.GroupVersionKind():
+		brokers := r.cluster.Brokers()
+		if err := brokers.Ready(ctx); err != nil {
+			return nil, false, err
+		}
+		broker, exists := brokers.Get(ctx, namespace, name)
+		if !exists {
+			return nil, false, nil
+		}
+		return &Object{ObjectMeta: broker.ObjectMeta, Status: duckv1.ChannelableStatus{Status: broker.Status.Status, AddressStatus: broker.Status.AddressStatus}}, true, nil
 	}
 
 	stored, exists, err := r.Stored(ctx, kind, namespace, name)

@@ -26,6 +26,8 @@ var ownFailures = map[string]bool{
 	reasons.PhysicalChannelSyncFailed:   true,
 	reasons.ChannelServiceFailed:        true,
 	reasons.ChannelFailure:              true,
+	reasons.BrokerServiceFailed:         true,
+	reasons.InvalidFilter:               true,
 	reasons.InvalidSpec:                 true,
 	reasons.Unsupported:                 true,
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
@@ -97,19 +99,24 @@ func (r Resolver) lookUpService(ctx context.Context, namespace, name string, sec
 	return resolve.Service(service, r.Cluster.ServiceHost(namespace, name), secure)
 }
 
-func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string, ref duckv1.Reference) (duckv1.Address, error) {
+// Object returns what a reference names in a namespace, of any custom kind. It must not be changed.
+func (r Resolver) Object(ctx context.Context, namespace string, ref duckv1.Reference) (*ducks.Object, error) {
 	kind, err := r.Kinds.Find(ctx, ref)
 	if err != nil {
-		return duckv1.Address{}, err
+		return nil, err
 	}
 	object, exists, err := r.Kinds.Get(ctx, kind, namespace, ref.Name)
+	if err == nil && !exists {
+		return nil, errMissing
+	}
+	return object, err
+}
+
+func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string, ref duckv1.Reference) (duckv1.Address, error) {
+	object, err := r.Object(ctx, namespace, ref)
 	if err != nil {
 		return duckv1.Address{}, err
 	}
-	if !exists {
-		return duckv1.Address{}, errMissing
-	}
-
 	candidates := slices.Clone(object.Status.Addresses)
 	if object.Status.Address != nil {
 		candidates = append(candidates, *object.Status.Address)
@@ -122,11 +129,11 @@ func (r Resolver) lookUpAddressable(ctx context.Context, user, namespace string,
 	if ref.Address != "" {
 		return duckv1.Address{}, fmt.Errorf("it has no address named %.100q; see its status.addresses", ref.Address)
 	}
-	return duckv1.Address{}, r.whyNoAddress(ctx, kind, object, user)
+	return duckv1.Address{}, r.whyNoAddress(ctx, channelapi.KindOf(ref), object, user)
 }
 
-func (r Resolver) whyNoAddress(ctx context.Context, kind ducks.Kind, object *ducks.Object, user string) error {
-	if kind.GroupKind() == kinds.SuperStream.GroupKind() {
+func (r Resolver) whyNoAddress(ctx context.Context, kind schema.GroupKind, object *ducks.Object, user string) error {
+	if kind == kinds.SuperStream.GroupKind() {
 		if err := takeover.CheckAddressable(ctx, r.Cluster); err != nil {
 			return err
 		}
