@@ -148,7 +148,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1)}
 	document.buses = durable.NewSet(signal, durable.Options{
 		Namespace: d.options.Namespace, Identity: identity, Guard: guard, Deliverer: deliverer, Buffer: buffer.Tenant(), Metrics: set,
-		FeedMemory: d.settings.MaxBufferSize / 4, IsCurrent: document.isCurrent, OnChange: document.noteChange,
+		FeedMemory: d.settings.MaxBufferSize / 4, IsCurrent: document.isCurrent, OnChange: document.noteChange, Tap: &table.Tap,
 	})
 	table.Tap.Handle = document.buses.Handle
 	table.Tap.Start(ctx, d.options.TapPort)

@@ -41,7 +41,7 @@ func TestAFullStoreRefusesNewEventsAndMakesRoomOnlyFromFinishedOnes(t *testing.T
 	assert.Contains(t, refused.body, "undelivered")
 	large := r.sendData("large", kibibytes(17))
 	assert.Equal(t, 413, large.status)
-	assert.Contains(t, large.body, "a quarter of the channel's store, 16384 bytes")
+	assert.Contains(t, large.body, "a quarter of the store, 16384 bytes")
 
 	close(release)
 	for id := stored + 1; id <= 40; id++ {

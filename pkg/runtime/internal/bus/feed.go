@@ -42,6 +42,10 @@ type Batch struct {
 	Mark uint64
 	// More has Fetch called again without waiting for a reader, since more may be on its way.
 	More bool
+	// Sifted means that a Sieve has left out records, and that the stream had no hole among them. Packed then counts
+	// the records, left out or not, that were followed by another of the same message.
+	Sifted bool
+	Packed int64
 }
 
 // Feeds lets the readers of one client share their reads, and so the records and what is derived from them.
@@ -99,11 +103,16 @@ type feed struct {
 	end          Offsets
 	// latest is the last batch without its records. Before the first, Pending is unknown and counts as much.
 	latest Batch
+
+	// sifted is the size of what has been sifted since the time checkpointed. Only run uses them.
+	sifted       int
+	checkpointed time.Time
 }
 
 // segment is a batch in a feed.
 type segment struct {
 	Batch
+	sifting
 
 	from, to Offsets
 	// names has each record's Name once, and ends a foreign copy of the last record of each partition.
@@ -142,7 +151,7 @@ func (all *Feeds) openFeed(s *stream, events Interest, from Offsets, open OpenSo
 	all.opened++
 	f := &feed{
 		Feeds: all, stream: s, events: events, number: all.opened, start: slices.Clone(from), end: slices.Clone(from),
-		opened: make(chan struct{}), demand: make(chan struct{}, 1), stop: stop, latest: Batch{Pending: BatchRecords},
+		opened: make(chan struct{}), demand: make(chan struct{}, 1), stop: stop, latest: Batch{Pending: BatchRecords}, checkpointed: time.Now(),
 	}
 	s.feeds, s.version = append(s.feeds, f), s.version+1
 	go func() {
@@ -185,6 +194,7 @@ func (f *feed) run(ctx context.Context, open OpenSource) error {
 				s.derived += f.derivedBytes(len(record.Body))
 			}
 		}
+		f.sift(s)
 		isWanted = f.add(s) || batch.More
 	}
 	return ctx.Err()
@@ -205,14 +215,15 @@ func (f *feed) add(s *segment) (isWanted bool) {
 	f.segments, f.end, f.latest = append(f.segments, s), s.to, s.Batch
 	f.latest.Records = nil
 	f.keep(s.memory())
-	now := time.Now()
+	overdue, isForAll := time.Now().Add(-f.Patience), len(s.Records) == 0 && !s.More || s.Floor > 0 || s.isCheckpoint
 	for _, reader := range f.followers {
-		switch {
-		case reader.waitingSince.IsZero():
-		case len(s.Records) == 0 && !s.More, s.Floor > 0, now.Sub(reader.waitingSince) > f.Patience, slices.ContainsFunc(s.names, reader.events.has):
+		if reader.waitingSince.IsZero() {
+			continue
+		}
+		if records, isSifted := reader.candidates(s); isForAll || len(records) > 0 || reader.waitingSince.Before(overdue) {
 			reader.wakeUp()
-		default:
-			reader.pass(s)
+		} else {
+			reader.pass(s, isSifted)
 			isWanted = true
 		}
 	}

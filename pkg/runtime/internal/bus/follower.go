@@ -20,6 +20,8 @@ type Place struct {
 	// Unfiltered means that a source brings all events, whatever it is asked for.
 	Unfiltered bool
 	Open       OpenSource
+	// Select is that of the Subscription.
+	Select func() Selection
 }
 
 // Follower is a reader's place in a feed. It is not safe for concurrent use.
@@ -37,6 +39,9 @@ type Follower struct {
 	waitingSince time.Time
 	// passed has for each partition the end of the others' records that were passed over since the last batch.
 	passed []*Record
+	// sifted and packed are the next batch's Sifted and Packed.
+	sifted bool
+	packed int64
 	// others are the feeds that have all its events, as of the stream's version.
 	others  []*feed
 	version int
@@ -128,31 +133,25 @@ func (r *Follower) Take() Batch {
 	return r.take()
 }
 
-// take returns the reader's records of the next segments. A segment with a Floor begins a batch.
+// take returns the reader's records of the next segments. A segment with a Floor begins a batch, a checkpoint ends one,
+// and sifted segments share none with others.
 func (r *Follower) take() (batch Batch) {
 	f := r.feed
 	for bytes := 0; !r.isAtEnd() && len(batch.Records) < BatchRecords; {
 		s := f.segments[r.next-f.first]
-		if len(batch.Records) > 0 && (s.Floor > 0 || bytes+s.bytes > BatchBytes) {
+		own, isSifted := r.ownOf(s)
+		isOtherKind := len(s.Records) > 0 && isSifted != r.sifted
+		if len(batch.Records) > 0 && (s.Floor > 0 || bytes+s.bytes > BatchBytes) || isOtherKind && r.hasAny(batch) {
 			break
 		}
 		batch.Floor, bytes = max(batch.Floor, s.Floor), bytes+s.bytes
-		own := r.ownOf(s)
-		r.pass(s)
-		if len(own) == 0 {
-			continue
-		}
-		for _, record := range own {
-			if end := r.passed[record.Partition]; end != nil && end.Offset <= record.Offset {
-				r.passed[record.Partition] = nil
-			}
-		}
-		if batch.Records == nil {
-			batch.Records = slices.Clip(own)
-		} else {
-			batch.Records = append(batch.Records, own...)
+		r.pass(s, isSifted)
+		batch.Records = r.appendOwn(batch.Records, own)
+		if s.isCheckpoint && r.hasAny(batch) {
+			break
 		}
 	}
+	batch.Sifted, batch.Packed, r.sifted, r.packed = r.sifted, r.packed, false, 0
 	for partition, end := range r.passed {
 		if end != nil {
 			batch.Records, r.passed[partition] = append(batch.Records, end), nil
@@ -169,29 +168,51 @@ func (r *Follower) take() (batch Batch) {
 	return batch
 }
 
-// ownOf returns the records of a segment that are the reader's. They are the segment's own slice if all are.
-func (r *Follower) ownOf(s *segment) (own []*Record) {
+// hasAny reports whether a batch that is being taken has records, or will have foreign ones.
+func (r *Follower) hasAny(batch Batch) bool {
+	return len(batch.Records) > 0 || slices.ContainsFunc(r.passed, func(end *Record) bool { return end != nil })
+}
+
+// appendOwn adds the reader's records to a batch's, where they stand for the foreign ones before them.
+func (r *Follower) appendOwn(records, own []*Record) []*Record {
+	for _, record := range own {
+		if end := r.passed[record.Partition]; end != nil && end.Offset <= record.Offset && record.Later == 0 {
+			r.passed[record.Partition] = nil
+		}
+	}
+	if records == nil {
+		return slices.Clip(own)
+	}
+	return append(records, own...)
+}
+
+// ownOf returns the records of a segment that are the reader's. They are a slice of the segment's if all candidates are.
+func (r *Follower) ownOf(s *segment) (own []*Record, isSifted bool) {
 	isOwn := func(record *Record) bool {
 		return !record.Foreign && record.Offset >= r.place.At[record.Partition] && (len(s.names) == 1 || r.events.has(record.Name))
 	}
-	if !slices.ContainsFunc(s.names, r.events.has) {
-		return nil
-	}
-	other := slices.IndexFunc(s.Records, func(record *Record) bool { return !isOwn(record) })
+	candidates, isSifted := r.candidates(s)
+	other := slices.IndexFunc(candidates, func(record *Record) bool { return !isOwn(record) })
 	if other < 0 {
-		return s.Records
+		return candidates, isSifted
 	}
-	own = slices.Clone(s.Records[:other])
-	for _, record := range s.Records[other:] {
+	own = slices.Clone(candidates[:other])
+	for _, record := range candidates[other:] {
 		if isOwn(record) {
 			own = append(own, record)
 		}
 	}
-	return own
+	return own, isSifted
 }
 
 // pass moves past a segment.
-func (r *Follower) pass(s *segment) {
+func (r *Follower) pass(s *segment, isSifted bool) {
+	if len(s.Records) > 0 {
+		r.sifted = isSifted
+	}
+	if isSifted {
+		r.packed += s.packed
+	}
 	for _, end := range s.ends {
 		if end.Offset >= r.place.At[end.Partition] {
 			r.passed[end.Partition], r.place.At[end.Partition] = end, end.Offset+1
@@ -225,7 +246,8 @@ func (r *Follower) State() FollowerState {
 	defer r.feeds.mu.Unlock()
 	state := FollowerState{IsAtEnd: r.isAtEnd(), IsDropped: r.next < r.feed.first, IsWider: !r.events.covers(r.feed.events), Mark: r.mark}
 	for _, s := range r.feed.segments[max(r.next-r.feed.first, 0):] {
-		state.Kept += int64(len(r.ownOf(s)))
+		own, _ := r.ownOf(s)
+		state.Kept += int64(len(own))
 	}
 	return state
 }

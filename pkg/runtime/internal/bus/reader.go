@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
@@ -47,6 +48,9 @@ type Cursor interface {
 // Reader reads a subscription in order during one term. It repeats and skips nothing, whatever happens to the connection.
 // It may run any distance ahead of its acknowledgements. Ack and Backlog are safe for concurrent use.
 type Reader struct {
+	// Select is that of the Subscription, for a reader that is to rest while it has nothing to do. Set it before Open.
+	Select func() Selection
+
 	cursor  Cursor
 	term    Term
 	timing  Timing
@@ -66,6 +70,8 @@ type Reader struct {
 	last         map[int32]*Record
 	kept         Kept
 	commitFailed bool
+	// restsUntil is when a reader that has finished only foreign records since its last inspection is due for the next.
+	restsUntil time.Time
 
 	acked, passed chan struct{}
 	stop          context.CancelFunc
@@ -123,8 +129,13 @@ func (r *Reader) Pass(record *Record, kept Kept) { r.finish(record, kept, r.pass
 func (r *Reader) finish(record *Record, kept Kept, commit chan struct{}) {
 	r.mu.Lock()
 	r.last[record.Partition], r.kept = record, kept
-	r.mu.Unlock()
 	if !record.Foreign {
+		r.restsUntil = time.Time{}
+	}
+	r.mu.Unlock()
+	if record.Checkpoint {
+		sleep.Wake(r.acked)
+	} else if !record.Foreign {
 		sleep.Wake(commit)
 	}
 }
@@ -166,9 +177,11 @@ func (r *Reader) write(ctx context.Context, attempt func(context.Context) error)
 func (r *Reader) maintain(ctx context.Context) error {
 	r.mu.Lock()
 	r.attached, r.commitFailed = r.attached && !r.commitFailed, false
+	restsUntil := r.restsUntil
 	r.mu.Unlock()
-	if r.attached && time.Since(r.inspected) >= r.timing.inspection() {
-		r.attached, r.inspected = r.write(ctx, r.cursor.Inspect) == nil, time.Now()
+	if now := time.Now(); r.attached && now.Sub(r.inspected) >= r.timing.inspection() && !now.Before(restsUntil) {
+		r.attached = r.write(ctx, r.cursor.Inspect) == nil
+		r.noteInspection()
 	}
 	if r.attached {
 		return nil
@@ -186,11 +199,28 @@ func (r *Reader) attach(ctx context.Context) error {
 		}
 		return r.cursor.Attach(ctx)
 	})
-	r.attached, r.inspected = err == nil, time.Now()
+	r.attached = err == nil
+	r.noteInspection()
 	if err != nil {
 		return errors.New("keep the position on the bus: " + r.explain(err))
 	}
 	return nil
+}
+
+// noteInspection starts a rest, whose length varies so that a store's readers do not all inspect at once.
+func (r *Reader) noteInspection() {
+	r.inspected = time.Now()
+	restsUntil := r.inspected.Add(wait.Jitter(r.rest()/2, 1))
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.restsUntil = restsUntil
+}
+
+func (r *Reader) rest() time.Duration {
+	if r.Select == nil {
+		return 0
+	}
+	return r.Select().Sieve.rest(r.timing.Probe)
 }
 
 // commit stores the acknowledgements, if there are any.
@@ -215,7 +245,7 @@ func (r *Reader) commit(ctx context.Context) error {
 func (r *Reader) commitLoop(ctx context.Context) {
 	inspection := time.NewTicker(r.timing.inspection())
 	defer inspection.Stop()
-	for sleep.For(ctx, commitPause) {
+	for committed := time.Now(); sleep.For(ctx, commitPause); {
 		select {
 		case <-ctx.Done():
 			return
@@ -228,10 +258,15 @@ func (r *Reader) commitLoop(ctx context.Context) {
 				_ = r.maintain(ctx)
 				r.reading.Release(1)
 			}
+			// While events come, a checkpoint does sooner.
+			if time.Since(committed) < 2*r.rest() {
+				continue
+			}
 		}
 		if ctx.Err() != nil {
 			return
 		}
+		committed = time.Now()
 		err := r.commit(ctx)
 		if err != nil && sleep.For(ctx, r.timing.Retry) {
 			sleep.Wake(r.acked)

@@ -19,6 +19,8 @@ type Record struct {
 	Name EventName
 	// Foreign means that the record is not for this subscription, and is only to be acknowledged.
 	Foreign bool
+	// Checkpoint marks a foreign record whose position is to be stored soon. See Sieve.
+	Checkpoint bool
 	// Event is valid unless the record is foreign, or Malformed says why not.
 	Event     envelope.Lazy
 	Malformed error

@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,9 +12,10 @@ import (
 // ErrFull is a message for which a stream has no room now.
 var ErrFull = errors.New("the bus is full of events that are not finished")
 
-// Store is a JetStream stream that holds the events of one channel.
+// Store is a JetStream stream that holds the events of one channel or Broker.
 type Store struct {
-	Owner   Owner
+	Owner Owner
+	// Channel is the routes.Key.QualifiedName.
 	Channel string
 
 	// Stream is the stream's name, and Subject begins its subject. Later releases must find them.
@@ -28,7 +30,7 @@ func NewStore(owner Owner, channel string) *Store {
 	id := Digest(owner.ID() + channel)
 	return &Store{
 		Owner: owner, Channel: channel,
-		Stream:  fmt.Sprintf("%s_%.63s_%s", StorePrefix, strings.ReplaceAll(channel, ".", "-"), id),
+		Stream:  fmt.Sprintf("%s_%.63s_%s", StorePrefix, strings.NewReplacer(".", "-", "/", "_").Replace(channel), id),
 		Subject: owner.StoreSubjects() + id,
 	}
 }
@@ -46,10 +48,21 @@ type StorePlan struct {
 	MaxAge   time.Duration
 	MaxBytes int64
 	Readers  []Subscription
+	// MaxWithReplies, if set, is the size to which the readers' replies may fill a store that refuses senders.
+	// A reader finishes an event only once its reply is stored, so one limit for both could stop the store for ever.
+	MaxWithReplies int64
+
+	maxMessage int64
+}
+
+// ForReplies returns the plan with which Append stores replies.
+func (p StorePlan) ForReplies() StorePlan {
+	p.maxMessage, p.MaxBytes, p.MaxWithReplies = p.MaxMessage(), p.MaxWithReplies, 0
+	return p
 }
 
 // MaxMessage is the largest message for which purging always makes room.
-func (p StorePlan) MaxMessage() int64 { return p.MaxBytes / 4 }
+func (p StorePlan) MaxMessage() int64 { return cmp.Or(p.maxMessage, p.MaxBytes/4) }
 
 // StoreState is how a store is doing.
 type StoreState struct {

@@ -32,6 +32,8 @@ type Subscription struct {
 	OnGap func(messages int64)
 	// Window, if set, stands in place of Events, Labels and Predecessors.
 	Window *Window
+	// Select, if set, returns the filter of a store's reader as it is now. It is called often, and must not block.
+	Select func() Selection
 	// Partition is the part of the events that it reads. Each part has a position of its own.
 	Partition Partition
 	// KeyedBy is any text that changes with the way in which an event's key is found. That divides the events anew.

@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/envelope"
 )
@@ -22,6 +24,7 @@ type packer struct {
 	store, packs *bus.Store
 	senders      gatherer[pack]
 	isUsed       atomic.Bool
+	gate         gate
 
 	// Ids are unique, so the bus drops only a Publish's own resends. An event that a sender repeats is stored again.
 	idPrefix string
@@ -43,6 +46,16 @@ func (c *client) Append(ctx context.Context, plan bus.StorePlan, events [][]byte
 	p, limit := c.packerOf(plan.Store), min(maxPackBytes, int(plan.MaxMessage()))
 	if session := c.connection.Load().session; session != nil {
 		limit = min(limit, int(session.conn.MaxPayload())/2)
+	}
+	if plan.MaxWithReplies > 0 {
+		var bytes int64
+		for _, event := range events {
+			bytes += int64(len(event))
+		}
+		if err := p.gate.admit(ctx, c, plan, bytes); err != nil {
+			return &bus.PartialError{Err: err}
+		}
+		defer p.gate.settle(bytes)
 	}
 	for stored := 0; len(events) > 0; {
 		count, bytes := 1, packedSize(events[0])
@@ -71,7 +84,7 @@ func (c *client) packerOf(store *bus.Store) *packer {
 	if !exists {
 		packs := *store
 		packs.Subject += packedInfix
-		found, _ = c.packers.LoadOrStore(store.Stream, &packer{client: c, store: store, packs: &packs, idPrefix: rand.Text()[:12]})
+		found, _ = c.packers.LoadOrStore(store.Stream, &packer{client: c, store: store, packs: &packs, idPrefix: rand.Text()[:12], gate: gate{measuring: semaphore.NewWeighted(1)}})
 	}
 	p := found.(*packer)
 	p.isUsed.Store(true)

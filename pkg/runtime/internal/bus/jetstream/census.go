@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
@@ -47,18 +48,21 @@ func (c *census) read(ctx context.Context, bucket jetstream.Stream, plan bus.Sto
 		readers = append(readers, c.strays[plan.Stream]...)
 	}
 	stored := map[string][]position{}
+	reads, ctx := errgroup.WithContext(ctx)
+	reads.SetLimit(parallelPositions)
 	for _, id := range readers {
-		for _, key := range c.keys[id] {
-			at, err := loadPosition(ctx, bucket, key)
-			if err != nil {
-				return nil, err
-			} else if at.Next == 0 {
-				return nil, errPositionMoved
-			}
-			stored[id] = append(stored[id], at)
+		positions := make([]position, len(c.keys[id]))
+		stored[id] = positions
+		for i, key := range c.keys[id] {
+			reads.Go(func() (err error) {
+				if positions[i], err = loadPosition(ctx, bucket, key); err == nil && positions[i].Next == 0 {
+					return errPositionMoved
+				}
+				return err
+			})
 		}
 	}
-	return stored, nil
+	return stored, reads.Wait()
 }
 
 func (c *census) list(ctx context.Context, bucket jetstream.Stream) error {

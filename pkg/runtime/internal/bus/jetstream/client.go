@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/singleflight"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
@@ -33,6 +34,8 @@ type client struct {
 	feeds bus.Feeds
 	// packers has a *packer for each store that has been appended to lately.
 	packers sync.Map
+	// lookups has the requests of storedAt that are under way.
+	lookups singleflight.Group
 
 	stream busspec.Stream
 	// applied is set once the stream has its configuration. Updates then end, or pods of two revisions would undo each other.

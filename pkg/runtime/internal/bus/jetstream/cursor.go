@@ -121,6 +121,7 @@ func (c *streamCursor) Attach(ctx context.Context) error {
 	key := keyOf(session, c.info)
 	c.follower, err = c.client.feeds.Follow(ctx, bus.Place{
 		Stream: key, At: bus.Offsets{offsetOf(c.fetched.Next)}, Events: c.subscription.Interest(), Open: c.client.sourceOpener(key),
+		Select: c.subscription.Select,
 	})
 	if err != nil {
 		return err
@@ -130,7 +131,7 @@ func (c *streamCursor) Attach(ctx context.Context) error {
 
 // recover resolves a position, and reports a stream that has lost messages which it had acknowledged.
 func (c *streamCursor) recover(ctx context.Context, stream jetstream.Stream, at position) (position, error) {
-	resolved, err := at.resolve(ctx, stream)
+	resolved, err := at.resolveBy(ctx, stream, c.client.storedAt)
 	if err != nil {
 		return at, err
 	}
@@ -198,18 +199,21 @@ func (c *streamCursor) receive(batch bus.Batch) {
 	if len(batch.Records) == 0 {
 		return
 	}
-	records, isStore := batch.Records, readsStore(&c.subscription)
+	records, isStore, fetchPacked := batch.Records, readsStore(&c.subscription), c.packed.remove
+	if batch.Sifted {
+		c.packed.extra, fetchPacked = max(c.packed.extra-batch.Packed, 0), func(uint64) {}
+	}
 	for len(records) > 1 && c.fetched.Within.isPast(records[0]) {
-		c.packed.remove(sequenceOf(records[0]))
+		fetchPacked(sequenceOf(records[0]))
 		records = records[1:]
 	}
 	for _, record := range records {
 		sequence := sequenceOf(record)
-		if isStore {
+		if isStore && !batch.Sifted {
 			c.skipDropped(sequence)
 		}
 		if record.Later > 0 {
-			c.packed.remove(sequence)
+			fetchPacked(sequence)
 			continue
 		}
 		if !record.Foreign && sequence < c.unread.end && c.unread.count > 0 {

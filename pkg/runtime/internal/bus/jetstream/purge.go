@@ -96,13 +96,18 @@ func (k storeKeeper) firstNeeded(ctx context.Context, plan bus.StorePlan, info *
 			needed = min(needed, at.Next)
 		}
 	}
+	// If the stream has lost messages, no position falls back further than the one that was seen first.
+	var earliest *position
 	for _, partitions := range stored {
 		for _, at := range partitions {
-			if at, err = at.resolve(ctx, stream); err != nil {
-				return 0, err
+			if needed = min(needed, at.in(stream.CachedInfo())); earliest == nil || at.Seen.Before(earliest.Seen) {
+				earliest = &at
 			}
-			needed = min(needed, at.Next)
 		}
 	}
-	return needed, nil
+	if earliest == nil {
+		return needed, nil
+	}
+	at, err := earliest.resolve(ctx, stream)
+	return min(needed, at.Next), err
 }

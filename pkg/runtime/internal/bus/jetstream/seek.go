@@ -3,6 +3,7 @@ package jetstream
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -82,13 +83,40 @@ func positionSince(ctx context.Context, stream jetstream.Stream, since time.Time
 // resolve returns the position in the stream that there is now. Next is lower than before if the stream has lost its
 // storage or its last messages, whose sequences it then gives to new ones.
 func (p position) resolve(ctx context.Context, stream jetstream.Stream) (position, error) {
+	return p.resolveBy(ctx, stream, storedAt)
+}
+
+// storedAt returns when the first message from a sequence on was stored, or zero if there is none.
+func storedAt(ctx context.Context, stream jetstream.Stream, sequence uint64) (time.Time, error) {
+	message, err := messageFrom(ctx, stream, sequence, ">")
+	if message == nil {
+		return time.Time{}, err
+	}
+	return message.Time, nil
+}
+
+// storedAt is the function of that name for readers. Its answer carries a whole message, and after a reconnection all
+// readers of a feed ask for the same one, so those that ask at the same time share a request.
+func (c *client) storedAt(ctx context.Context, stream jetstream.Stream, sequence uint64) (time.Time, error) {
+	session, err := c.session(ctx)
+	if err != nil {
+		return time.Time{}, err
+	}
+	key := keyOf(session, stream.CachedInfo())
+	name := fmt.Sprintf("%p %s %d %s %d", key.session, key.name, key.created, key.leader, sequence)
+	stored, err, _ := c.lookups.Do(name, func() (any, error) { return storedAt(ctx, stream, sequence) })
+	return stored.(time.Time), err
+}
+
+// resolveBy is resolve with its own storedAt.
+func (p position) resolveBy(ctx context.Context, stream jetstream.Stream, storedAt func(context.Context, jetstream.Stream, uint64) (time.Time, error)) (position, error) {
 	info := stream.CachedInfo()
 	p.Next, p.Seen = p.in(info), later(p.Seen, info.Created)
 	if p.Next <= max(info.State.FirstSeq, 1) || !info.State.LastTime.IsZero() && !info.State.LastTime.After(p.Seen) {
 		return p, nil
 	}
-	before, err := messageFrom(ctx, stream, p.Next-1, ">")
-	if err != nil || before != nil && !before.Time.After(p.Seen) {
+	before, err := storedAt(ctx, stream, p.Next-1)
+	if err != nil || !before.IsZero() && !before.After(p.Seen) {
 		return p, err
 	}
 	newer, err := firstSince(ctx, stream, p.Seen.Add(time.Nanosecond))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 )
@@ -19,6 +20,8 @@ const (
 	channelKey = "millrace.dev/channel"
 	// storeDuplicates outlasts the resends of one Publish. The server remembers every id for that long.
 	storeDuplicates = 20 * time.Second
+	// parallelPositions bounds the positions that a pass reads or writes at a time.
+	parallelPositions = 32
 )
 
 // storeKeeper is one pass over the stores.
@@ -105,22 +108,25 @@ func (k storeKeeper) create(ctx context.Context, plan bus.StorePlan) (*jetstream
 	if err != nil {
 		return nil, err
 	}
+	writes, writing := errgroup.WithContext(ctx)
+	writes.SetLimit(parallelPositions)
 	for _, reader := range plan.Readers {
 		partitions := stored[reader.WholeID()]
 		if len(partitions) == 0 {
 			partitions = []bus.Partition{{}} // The reader divides it.
 		}
 		for _, partition := range partitions {
-			if err := storePosition(ctx, k.js, reader.In(partition), position{Next: 1}); err != nil {
-				return nil, err
-			}
+			writes.Go(func() error { return storePosition(writing, k.js, reader.In(partition), position{Next: 1}) })
 		}
+	}
+	if err := writes.Wait(); err != nil {
+		return nil, err
 	}
 	stream, err := k.js.CreateStream(ctx, jetstream.StreamConfig{
 		Name: plan.Stream, Subjects: openSubjects(plan.Store), Metadata: map[string]string{channelKey: plan.Channel},
-		Description: fmt.Sprintf("The channel %s/%s", plan.Owner.Namespace, plan.Channel),
+		Description: fmt.Sprintf("The events of %s/%s", plan.Owner.Namespace, plan.Channel),
 		Storage:     jetstream.FileStorage, Replicas: int(k.client.replicas.Load()),
-		MaxBytes: plan.MaxBytes, Discard: jetstream.DiscardNew, Duplicates: storeDuplicates,
+		MaxBytes: limitOf(plan, 0, 0), Discard: jetstream.DiscardNew, Duplicates: storeDuplicates,
 	})
 	if err != nil {
 		return nil, err
@@ -154,9 +160,22 @@ func (k storeKeeper) update(ctx context.Context, info *jetstream.StreamInfo, sub
 	return stream.CachedInfo(), nil
 }
 
+// limitOf returns the limit for a stream that holds that many bytes under its present one. The server reserves all of a
+// limit, so the room for replies grows only as they use it, and goes once the store takes events again.
+func limitOf(plan bus.StorePlan, held, present int64) int64 {
+	if plan.MaxWithReplies == 0 {
+		return plan.MaxBytes
+	}
+	limit := (held/plan.MaxBytes + 2) * plan.MaxBytes
+	if held > plan.MaxBytes-plan.MaxMessage() {
+		limit = max(limit, present)
+	}
+	return min(limit, plan.MaxWithReplies)
+}
+
 // resize opens a store and sets its limit, but never below what it holds, which the server would meet by dropping events.
 func (k storeKeeper) resize(ctx context.Context, plan bus.StorePlan, info *jetstream.StreamInfo) (_ *jetstream.StreamInfo, err error) {
-	limit := func() int64 { return max(plan.MaxBytes, bytesOf(info)) }
+	limit := func() int64 { return max(limitOf(plan, bytesOf(info), info.Config.MaxBytes), bytesOf(info)) }
 	if limit() < info.Config.MaxBytes {
 		if info, err = k.update(ctx, info, closedSubjects(plan.Store), info.Config.MaxBytes); err != nil {
 			return info, err

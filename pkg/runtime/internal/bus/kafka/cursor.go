@@ -142,7 +142,7 @@ func (c *groupCursor) Attach(ctx context.Context) error {
 	c.ends = topic.ends
 	c.count()
 	key := feedKey{topic: c.topic, id: topic.id, partitions: len(from), strict: len(from) > 1 && c.readsSeveral()}
-	c.follower, err = c.client.feeds.Follow(ctx, bus.Place{Stream: key, At: from, Events: c.subscription.Interest(), Unfiltered: true, Open: key.open})
+	c.follower, err = c.client.feeds.Follow(ctx, bus.Place{Stream: key, At: from, Events: c.subscription.Interest(), Unfiltered: true, Open: key.open, Select: c.subscription.Select})
 	return err
 }
 

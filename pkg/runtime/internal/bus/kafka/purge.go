@@ -7,7 +7,11 @@ import (
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kadm"
+	"golang.org/x/sync/errgroup"
 )
+
+// parallelGroups bounds the groups whose offsets are fetched at a time.
+const parallelGroups = 16
 
 func (k *storeKeeper) isShort(held int64) bool { return held > k.plan.MaxBytes-k.plan.MaxMessage() }
 
@@ -76,24 +80,38 @@ func (k *storeKeeper) firstNeeded(ctx context.Context, topic extent) ([]int64, e
 			needed[number] = max(min(needed[number], at.offset), topic.starts[number])
 		}
 	}
-	var stored [][]position
+	var groups []string
 	for _, reader := range k.plan.Readers {
 		for _, partition := range reader.Partitions() {
-			commits, err := k.fetchCommits(ctx, k.client.groupOf(reader.In(partition)))
-			if err != nil || len(commits) == 0 {
-				return topic.starts, err
+			groups = append(groups, k.client.groupOf(reader.In(partition)))
+		}
+	}
+	stored := make([][]position, len(groups))
+	fetches, fetching := errgroup.WithContext(ctx)
+	fetches.SetLimit(parallelGroups)
+	for i, group := range groups {
+		fetches.Go(func() error {
+			commits, err := k.fetchCommits(fetching, group)
+			if err == nil && len(commits) > 0 {
+				stored[i], err = positionsIn(commits, topic)
 			}
-			positions, err := positionsIn(commits, topic)
-			if err != nil {
-				return nil, err
-			}
-			stored = append(stored, positions)
+			return err
+		})
+	}
+	if err := fetches.Wait(); err != nil || slices.ContainsFunc(stored, func(positions []position) bool { return positions == nil }) {
+		return topic.starts, err
+	}
+	// Readers that pass over the same records store the same positions.
+	var distinct [][]position
+	for _, positions := range stored {
+		if !slices.ContainsFunc(distinct, func(other []position) bool { return slices.Equal(other, positions) }) {
+			distinct = append(distinct, positions)
 			lower(positions)
 		}
 	}
 	// A position counts for less if its partition has lost records. Asking is needless while nothing can go.
-	for i := 0; i < len(stored) && !slices.Equal(needed, topic.starts); i++ {
-		resolved, err := k.resolve(ctx, topic, stored[i])
+	for i := 0; i < len(distinct) && !slices.Equal(needed, topic.starts); i++ {
+		resolved, err := k.resolve(ctx, topic, distinct[i])
 		if err != nil {
 			return nil, err
 		}

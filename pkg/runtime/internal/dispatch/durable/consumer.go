@@ -12,6 +12,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
@@ -32,14 +33,15 @@ const (
 	maxConcurrent = 256
 )
 
-// consumer delivers the stored events of one partition of one Subscription, during one term.
+// consumer delivers the stored events of one partition of one Subscription or Trigger, during one term.
 type consumer struct {
 	*Options
 
-	client bus.Client
-	aside  *bus.Aside
-	term   bus.Term
-	name   string
+	link *link
+	term bus.Term
+	// key is that of the route which it reads, and name its own.
+	key  routes.Key
+	name string
 	// subscription is as the bus has given it out, with the partition.
 	subscription bus.Subscription
 	// isChannel is false for a Subscription to an EventSource.
@@ -54,6 +56,10 @@ type consumer struct {
 	board   reader.Board
 
 	version atomic.Pointer[version]
+	// selection changes with the other Triggers too.
+	selection atomic.Pointer[bus.Selection]
+	// isSkipping is set while a Trigger waits for records, after some that were all for others.
+	isSkipping atomic.Bool
 	// abandon ends the consumer without waiting for the deliveries in flight.
 	abandon context.CancelFunc
 	done    chan struct{}
@@ -73,9 +79,14 @@ type version struct {
 // startConsumer starts a consumer. When ctx ends, the deliveries in flight get drainTimeout to finish.
 func startConsumer(ctx context.Context, k *link, subscription bus.Subscription, term bus.Term, f consumerPlan) *consumer {
 	c := &consumer{
-		Options: k.Options, client: k.client, aside: k.aside, term: term, name: f.route.Name, subscription: subscription,
+		Options: k.Options, link: k, term: term, key: f.key, name: f.route.Name, subscription: subscription,
 		isChannel: subscription.Window.Store != nil, hasRecordKeys: k.plan.Load().route.Config.Kafka != nil,
-		metrics: k.Metrics.Subscription(k.Namespace, f.route.Name), logs: rate.Sometimes{Interval: 10 * time.Second}, done: make(chan struct{}),
+		logs: rate.Sometimes{Interval: 10 * time.Second}, done: make(chan struct{}),
+	}
+	if c.isTrigger() {
+		c.metrics = k.Metrics.Trigger(k.Namespace, c.name)
+	} else {
+		c.metrics = k.Metrics.Subscription(k.Namespace, c.name)
 	}
 	c.board.OnChange, c.board.OnGap = k.OnChange, c.noteGap
 	c.update(f)
@@ -97,10 +108,13 @@ func startConsumer(ctx context.Context, k *link, subscription bus.Subscription, 
 func (c *consumer) update(f consumerPlan) {
 	old := c.version.Load()
 	if old != nil && old.digest == f.digest {
+		c.setSelection(old, f.selection)
 		return
 	}
 	next := &version{consumerPlan: f, replaced: make(chan struct{})}
-	if f.route.Entry != nil {
+	if f.filter.err != nil {
+		next.fault = f.filter.err.Error()
+	} else if f.route.Entry != nil {
 		if route, err := delivery.RouteOf(*f.route.Entry, c.Guard); err != nil {
 			next.fault = err.Error()
 		} else {
@@ -108,12 +122,28 @@ func (c *consumer) update(f consumerPlan) {
 		}
 	}
 	c.version.Store(next)
+	c.setSelection(next, f.selection)
 	if old != nil {
 		close(old.replaced)
 	}
 	if events := c.state.reader(); events != nil {
 		events.TargetChanged()
 	}
+}
+
+// setSelection lets records pass a Trigger by only while it has a target. Otherwise its filter may be about to change too.
+func (c *consumer) setSelection(v *version, selection bus.Selection) {
+	if v.target == nil {
+		selection = bus.Selection{}
+	}
+	c.selection.Store(&selection)
+}
+
+func (c *consumer) isTrigger() bool { return c.key.Kind == routes.BrokerKind }
+
+// logger names the Subscription or Trigger.
+func (c *consumer) logger() klog.Logger {
+	return klog.Background().WithValues(readerKind(c.key).Singular(), klog.KRef(c.Namespace, c.name))
 }
 
 // awaitVersion waits for a version of the route that fits. It returns nil when ctx ends.
@@ -153,9 +183,11 @@ func (c *consumer) serve(ctx, life context.Context) {
 	}()
 
 	subscription, reads := c.subscription, *first.subscription.Window
-	subscription.Title = fmt.Sprintf("Subscription %s/%s", c.Namespace, c.name)
+	subscription.Title = fmt.Sprintf("%s %s/%s", readerKind(c.key).Kind, c.Namespace, c.name)
 	subscription.Window, reads.Replay, subscription.OnGap = &reads, first.route.Replay, c.board.NoteGap
-	records := c.client.Read(c.term, subscription)
+	subscription.Select = c.selected
+	records := c.link.client.Read(c.term, subscription)
+	records.Select = c.selected
 	defer records.Close(ctx)
 	var events *reader.Reader
 	openRecords := func() error { _, err := records.Open(ctx); return err }
@@ -176,13 +208,13 @@ func (c *consumer) serve(ctx, life context.Context) {
 
 func (c *consumer) configFor(v *version, records *bus.Reader) reader.Config {
 	return reader.Config{
-		Store: c.aside, Group: v.subscription.AsideGroup(), Partition: c.subscription.Partition,
+		Store: c.link.aside, Group: v.subscription.AsideGroup(), Partition: c.subscription.Partition,
 		Epoch: epochOf(records.Replayed(), v.route.PartitionKey), Ack: records.Ack, Pass: records.Pass, Confirm: c.term.Confirm,
 		Decode: func(body []byte, _ func([]byte) error) reader.Work {
 			return c.restoreWork(body, v.route.PartitionKey)
 		},
 		Concurrency: maxConcurrent, Window: windowSize, Buffer: c.Buffer, Grace: drainTimeout,
-		Board: &c.board, Log: klog.Background().WithValues("subscription", klog.KRef(c.Namespace, c.name)),
+		Board: &c.board, Log: c.logger(),
 	}
 }
 
@@ -196,21 +228,29 @@ func epochOf(replayed time.Time, keyPath string) string {
 
 func (c *consumer) read(ctx context.Context, records *bus.Reader, events *reader.Reader, keyPath string) {
 	var batch []*bus.Record
+	hadWork := true
 	next := func() (err error) {
+		c.isSkipping.Store(c.isTrigger() && !hadWork)
 		batch, err = records.Next(ctx)
+		c.isSkipping.Store(false)
+		hadWork = err != nil
 		return err
 	}
 	// A route without an entry may lack the path of the key too.
 	canRead := func(v *version) bool { return v.target != nil && v.route.PartitionKey == keyPath }
 	for c.awaitVersion(ctx, canRead) != nil && c.retry(ctx, next) {
 		for i, record := range batch {
-			w := c.workFor(events, record, keyPath)
+			current := c.awaitVersion(ctx, canRead)
+			if current == nil {
+				return
+			}
+			w := c.workFor(events, record, current)
+			hadWork = hadWork || w != nil
 			// Acknowledging the next record covers one that is passed over.
 			if w == nil && i+1 < len(batch) && batch[i+1].Partition == record.Partition {
 				continue
 			}
-			isAdded := c.awaitVersion(ctx, canRead) != nil && add(ctx, events, record, w)
-			if !isAdded {
+			if !add(ctx, events, record, w) {
 				return
 			}
 		}
@@ -247,14 +287,12 @@ func (c *consumer) retry(ctx context.Context, attempt func() error) bool {
 }
 
 func (c *consumer) noteGap(messages int64) {
-	klog.InfoS("The bus dropped messages before they were read", "subscription", klog.KRef(c.Namespace, c.name), "messages", messages)
+	c.logger().Info("The bus dropped messages before they were read", "messages", messages)
 	// Each partition is told of the same messages.
 	of := int64(max(c.subscription.Partition.Of, 1))
 	c.metrics.Missed.Add(int((messages + of - 1) / of))
 }
 
 func (c *consumer) log(err error, message string) {
-	c.logs.Do(func() {
-		klog.ErrorS(err, message+" (logged at most every 10 s)", "subscription", klog.KRef(c.Namespace, c.name))
-	})
+	c.logs.Do(func() { c.logger().Error(err, message+" (logged at most every 10 s)") })
 }

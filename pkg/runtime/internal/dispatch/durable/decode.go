@@ -36,21 +36,23 @@ func openSourceEvent(record *bus.Record) *sourceEvent {
 	})
 }
 
-// decode reads a message of a channel's store, or else of the bus's own stream.
+// decodeStored reads a message of a store.
+func decodeStored(record *bus.Record) *decoded {
+	return bus.Derive(record.Memo, func() *decoded {
+		e, passedOn, recordKey, err := event.ReadFromStore(record.Body)
+		message := delivery.Message{Event: e, Headers: delivery.PassedOn(passedOn), Acknowledged: true, Stored: true}
+		return &decoded{message: message, key: cmp.Or(e.Key(event.PartitionKey), recordKey), unreadable: err}
+	})
+}
+
+// decode reads a message of a store, or else of the bus's own stream.
 func (c *consumer) decode(record *bus.Record) *decoded {
-	stored := delivery.Message{Acknowledged: true, Stored: true}
 	if c.isChannel {
-		return bus.Derive(record.Memo, func() *decoded {
-			d := &decoded{message: stored}
-			e, passedOn, recordKey, err := event.ReadFromStore(record.Body)
-			d.message.Event, d.message.Headers = e, delivery.PassedOn(passedOn)
-			d.key, d.unreadable = cmp.Or(e.Key(event.PartitionKey), recordKey), err
-			return d
-		})
+		return decodeStored(record)
 	}
 	e := openSourceEvent(record)
 	e.once.Do(func() {
-		e.message, e.unreadable = stored, record.Malformed
+		e.message, e.unreadable = delivery.Message{Acknowledged: true, Stored: true}, record.Malformed
 		if e.unreadable == nil {
 			e.message.Event, e.unreadable = event.FromEnvelope(&e.lazy)
 		}

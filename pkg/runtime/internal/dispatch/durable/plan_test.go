@@ -14,9 +14,10 @@ func TestPositionsKeepTheNamesUnderWhichTheyAreStored(t *testing.T) {
 	positions := planOf("ns", "", routes.Bus{
 		Name:     "default",
 		Channels: []routes.Channel{{Name: "c", Phase: routes.Open, Subscriptions: subscriptions}},
+		Brokers:  []routes.Channel{{Name: "c", Phase: routes.Open, Subscriptions: subscriptions}},
 		Sources:  []routes.Source{{Name: "hook", Subscriptions: subscriptions}},
-	}).positions
+	}, nil).positions
 
 	assert.Equal(t, bus.Owner{Kind: "Dispatcher", Namespace: "ns", Name: "default"}, positions[0].Owner)
-	assert.Equal(t, []string{"channel/c/uid", "source/hook/uid"}, []string{positions[0].Name, positions[1].Name})
+	assert.Equal(t, []string{"channel/c/uid", "broker/c/uid", "source/hook/uid"}, []string{positions[0].Name, positions[1].Name, positions[2].Name})
 }

@@ -72,6 +72,10 @@ func (c *consumer) sample() (report podstatus.Subscription, backlog float64) {
 		report.Loaded = current.digest
 	}
 	read, unread := int64(s.events.Backlog()), s.records.Backlog()
+	// The events that are on their way past a Trigger would otherwise have each idle one write its status.
+	if c.isSkipping.Load() && unread < bus.BatchRecords {
+		unread = 0
+	}
 	if shown.Partitions.Of == 1 {
 		read, unread = read+unread, 0
 	}
@@ -108,7 +112,7 @@ func (s *Set) Report() map[string]podstatus.Bus {
 	return buses
 }
 
-// Handle answers a request about a Subscription's failed and held events, for the partitions that this pod serves.
+// Handle answers a request about a Subscription's or a Trigger's failed and held events, for the partitions that this pod serves.
 func (s *Set) Handle(ctx context.Context, request tapapi.Request) tapapi.Response {
 	if request.Namespace != s.options.Namespace {
 		return tapapi.Response{}
@@ -120,12 +124,12 @@ func (s *Set) Handle(ctx context.Context, request tapapi.Request) tapapi.Respons
 			responses = append(responses, response)
 		}
 		for _, f := range k.plan.Load().consumers {
-			if f.route.Name == request.Name {
+			if f.isAskedFor(request) {
 				add(tapapi.Response{}, podstatus.Partitions{Of: max(f.route.Partitions, 1)})
 			}
 		}
 		for _, c := range k.consumers.all() {
-			if events := c.state.reader(); events != nil && c.name == request.Name {
+			if events := c.state.reader(); events != nil && c.version.Load().isAskedFor(request) {
 				if response := events.Handle(ctx, request); response.Serves {
 					add(response, c.partitions())
 				}
@@ -138,7 +142,7 @@ func (s *Set) Handle(ctx context.Context, request tapapi.Request) tapapi.Respons
 func (s *Set) sampleReaders(readers metrics.Readers) {
 	for _, k := range s.currentLinks() {
 		for _, c := range k.consumers.all() {
-			readers.Add(metrics.ReaderName{Kind: "Subscription", Namespace: c.Namespace, Name: c.name}, c.board.Sample())
+			readers.Add(metrics.ReaderName{Kind: readerKind(c.key).Kind, Namespace: c.Namespace, Name: c.name}, c.board.Sample())
 		}
 	}
 }

@@ -1,4 +1,5 @@
-// Package durable stores the events of channels on buses, and delivers stored events, a channel's or an EventSource's, to Subscriptions.
+// Package durable stores the events of channels and Brokers on buses. It delivers stored events, a channel's or an
+// EventSource's to Subscriptions and a Broker's to Triggers. A Trigger is a Subscription with a filter, which replies to its Broker.
 package durable
 
 import (
@@ -14,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/tap"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
@@ -26,6 +28,8 @@ type Options struct {
 	Deliverer           *delivery.Deliverer
 	Buffer              *limits.Buffer
 	Metrics             *metrics.Set
+	// Tap, if set, is shown the replies that Triggers store.
+	Tap *tap.Tap
 	// FeedMemory is that of each bus's client.
 	FeedMemory int
 	// IsCurrent asks the API server whether the document of that digest is still the latest.
@@ -34,7 +38,7 @@ type Options struct {
 	OnChange func()
 }
 
-var errNoStore = errors.New("the channel's store is not ready; see its condition EventBusReady")
+var errNoStore = errors.New("the store is not ready; see the condition EventBusReady")
 
 // Set is a namespace's buses. It is safe for concurrent use.
 type Set struct {
@@ -66,7 +70,12 @@ func (s *Set) Apply(digest string, buses []routes.Bus) {
 	old := s.links
 	s.links = make(map[string]*link, len(buses))
 	for _, route := range buses {
-		plan, k := planOf(s.options.Namespace, digest, route), old[route.Name]
+		var brokers map[routes.Key]*brokerPlan
+		k := old[route.Name]
+		if k != nil {
+			brokers = k.plan.Load().brokers
+		}
+		plan := planOf(s.options.Namespace, digest, route, brokers)
 		if k != nil && k.client != nil && equality.Semantic.DeepEqual(k.plan.Load().route.Config, route.Config) {
 			delete(old, route.Name)
 			k.apply(plan)
@@ -106,7 +115,7 @@ func (s *Set) Store(ctx context.Context, busName string, key routes.Key, events 
 	if k == nil {
 		return errNoStore
 	}
-	return k.store(ctx, key, events, passedOn)
+	return k.store(ctx, k.plan.Load().open[key], events, passedOn)
 }
 
 func (s *Set) currentLinks() map[string]*link {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
-	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
@@ -31,9 +30,8 @@ type openStore struct {
 	fullSince atomic.Pointer[time.Time]
 }
 
-// store stores the events in their order.
-func (k *link) store(ctx context.Context, key routes.Key, events []event.Event, passedOn wire.Headers) error {
-	store := k.plan.Load().open[key]
+// store stores the events in their order. store is nil for one that is not open.
+func (k *link) store(ctx context.Context, store *openStore, events []event.Event, passedOn wire.Headers) error {
 	keeper, can := k.client.(bus.StoreKeeper)
 	if !can || store == nil {
 		return errNoStore
@@ -41,14 +39,14 @@ func (k *link) store(ctx context.Context, key routes.Key, events []event.Event, 
 	stored := make([][]byte, len(events))
 	for i, e := range events {
 		if stored[i] = e.Stored(passedOn); int64(len(stored[i])) > store.MaxMessage() {
-			return fmt.Errorf("%w: an event may take a quarter of the channel's store, %d bytes", wire.ErrTooLarge, store.MaxMessage())
+			return fmt.Errorf("%w: an event may take a quarter of the store, %d bytes", wire.ErrTooLarge, store.MaxMessage())
 		}
 	}
 	switch err := store.append(ctx, keeper, stored, k.wake); {
 	case errors.Is(err, bus.ErrTooLarge):
 		return fmt.Errorf("%w for the EventBus's maxPayload, or on Kafka the topic's max.message.bytes", wire.ErrTooLarge)
 	case errors.Is(err, bus.ErrFull):
-		return fmt.Errorf("%w: the channel's store holds too many undelivered events", wire.ErrNoRoom)
+		return fmt.Errorf("%w: the store holds too many undelivered events", wire.ErrNoRoom)
 	default:
 		return err
 	}

@@ -26,7 +26,7 @@ type work struct {
 
 // workFor returns a record's work, or nil if it has none for this partition. Every replica reads every record, so
 // it finds the key first, and decodes no more than that takes.
-func (c *consumer) workFor(events *reader.Reader, record *bus.Record, keyPath string) *work {
+func (c *consumer) workFor(events *reader.Reader, record *bus.Record, v *version) *work {
 	if record.Malformed != nil {
 		c.log(record.Malformed, "A message on the bus is no event, and is passed over")
 	}
@@ -34,14 +34,14 @@ func (c *consumer) workFor(events *reader.Reader, record *bus.Record, keyPath st
 		return nil
 	}
 	dataKey := ""
-	if keyPath != "" {
-		dataKey = partitioning.KeyIn(c.dataOf(record), keyPath)
+	if v.route.PartitionKey != "" {
+		dataKey = partitioning.KeyIn(c.dataOf(record), v.route.PartitionKey)
 	}
 	key := dataKey
 	if key == "" && c.isChannel && events.Partition.Of > 1 {
 		key = c.storedKey(record)
 	}
-	if !events.Owns(key, record) {
+	if !events.Owns(key, record) || !v.wants(record) {
 		return nil
 	}
 	if sharesMemory(events, record) {
@@ -92,13 +92,23 @@ func (w *work) Attempt(ctx context.Context) reader.Result {
 	if w.dataKey != "" {
 		message.Event = message.Event.With(event.PartitionKey, w.dataKey)
 	}
+	if w.consumer.isTrigger() {
+		message.Broker = w.consumer
+	}
 	err := w.consumer.Deliverer.Deliver(ctx, target, message)
+	if err != nil && ctx.Err() == nil {
+		w.consumer.log(err, "A delivery has failed")
+	}
+	return ResultOf(ctx, target, err)
+}
+
+// ResultOf says what the outcome of delivering a stored event means for its reader.
+func ResultOf(ctx context.Context, target *delivery.Target, err error) reader.Result {
 	if err == nil {
 		return reader.Result{Verdict: reader.Done}
 	} else if ctx.Err() != nil {
 		return reader.Result{Verdict: reader.Interrupted}
 	}
-	w.consumer.log(err, "A delivery has failed")
 	result := reader.Result{Verdict: reader.Unanswered, Answer: target.Explain(err), Retries: delivery.Retries(err), MaxPause: target.Policy.MaxDelay}
 	if target.Rejects(err) {
 		result.Verdict = reader.Rejected

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/reader"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
@@ -26,6 +27,10 @@ func storedRecord(id, key, data string) *bus.Record {
 	return &bus.Record{Body: e.Stored(nil), Memo: new(bus.Memo)}
 }
 
+func keyedBy(path string) *version {
+	return &version{consumerPlan: consumerPlan{route: routes.Subscription{PartitionKey: path}}}
+}
+
 func partitionOf(index, of int) *reader.Reader {
 	return &reader.Reader{Config: reader.Config{Partition: bus.Partition{Index: index, Of: of}}}
 }
@@ -39,7 +44,7 @@ func TestEachEventHasOnePartitionWhichIsThatOfTheKeyThatOrdersIt(t *testing.T) {
 		record.Offset = offset
 		owners := 0
 		for index := range of {
-			if w := c.workFor(partitionOf(index, of), record, keyPath); w != nil {
+			if w := c.workFor(partitionOf(index, of), record, keyedBy(keyPath)); w != nil {
 				owners++
 				require.True(t, partitionOf(index, of).Owns(cmp.Or(w.dataKey, w.key), record))
 				require.Equal(t, w.dataKey, c.restoreWork(w.Encode(), keyPath).dataKey)
@@ -54,13 +59,14 @@ func TestAnotherPartitionsEventIsPassedOverWithoutAnAllocation(t *testing.T) {
 	if other.Owns("ada", record) {
 		other = partitionOf(1, 2)
 	}
-	require.Nil(t, c.workFor(other, record, ""))
-	assert.Zero(t, testing.AllocsPerRun(10, func() { c.workFor(other, record, "") }))
+	require.Nil(t, c.workFor(other, record, keyedBy("")))
+	plain := keyedBy("")
+	assert.Zero(t, testing.AllocsPerRun(10, func() { c.workFor(other, record, plain) }))
 }
 
 func TestSubscriptionsShareOneDecodingOfARecord(t *testing.T) {
 	c, record := &consumer{isChannel: true}, storedRecord("1", "ada", `{"k": "bob"}`)
-	plain, keyed := c.workFor(partitionOf(0, 1), record, ""), c.workFor(partitionOf(0, 1), record, "k")
+	plain, keyed := c.workFor(partitionOf(0, 1), record, keyedBy("")), c.workFor(partitionOf(0, 1), record, keyedBy("k"))
 	assert.Same(t, plain.decoded, keyed.decoded)
 	assert.Equal(t, []string{"ada", "bob"}, []string{plain.message.Event.Key(event.PartitionKey), keyed.dataKey})
 }
