@@ -66,7 +66,8 @@ type Caches struct {
 	StorageClasses  func() *watch.Cache[*storagev1.StorageClass]
 	// ArgoDeployments holds those that Argo's controller left behind, without their specs.
 	ArgoDeployments func() *watch.Cache[*appsv1.Deployment]
-	KnativePods     func() *KnativePods
+	// KnativePods holds the Pods of Knative's namespace, with nothing but their metadata and phases.
+	KnativePods func() *watch.Cache[*corev1.Pod]
 
 	// These hold only what has the operator's label.
 	Deployments     func() *watch.Cache[*appsv1.Deployment]
@@ -118,7 +119,7 @@ func newCaches(ctx context.Context, c Clients) Caches {
 		BusClaims:       lazily(ctx, c.Kube, core.PersistentVolumeClaims(everywhere), ofBuses, claimOptions),
 		StorageClasses:  lazily(ctx, c.Kube, c.Kube.StorageV1().StorageClasses(), everything, storageClassOptions),
 		ArgoDeployments: lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), leftOver, argoDeploymentOptions),
-		KnativePods:     lazyKnativePods(ctx, c),
+		KnativePods:     lazily(ctx, c.Kube, core.Pods(names.KnativeNamespace), everything, knativePodOptions),
 
 		Deployments:     lazily(ctx, c.Kube, c.Kube.AppsV1().Deployments(everywhere), ours, deploymentOptions),
 		Pods:            lazily(ctx, c.Kube, core.Pods(everywhere), ours, podOptions),

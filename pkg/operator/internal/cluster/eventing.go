@@ -13,6 +13,7 @@ import (
 	sinksv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/sinks/v1alpha1"
 	sourcesv1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1"
 	sourcesv1beta1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1beta1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -44,10 +45,12 @@ type EventingCaches struct {
 func newEventingCaches(ctx context.Context, clients Clients) EventingCaches {
 	const everywhere = metav1.NamespaceAll
 	c := clients.Millrace
+	brokers := inNamespace[*eventingv1.Broker]()
+	brokers.Indexes[ByKnativeHost] = hostOfBroker
 	triggers := inNamespace[*eventingv1.Trigger]()
 	triggers.Indexes[ByBroker] = func(t *eventingv1.Trigger) []string { return []string{t.Namespace + "/" + t.Spec.Broker} }
 	return EventingCaches{
-		Brokers:          lazily(ctx, c, c.EventingV1().Brokers(everywhere), everything, inNamespace[*eventingv1.Broker]()),
+		Brokers:          lazily(ctx, c, c.EventingV1().Brokers(everywhere), everything, brokers),
 		Triggers:         lazily(ctx, c, c.EventingV1().Triggers(everywhere), everything, triggers),
 		EventTypes:       lazily(ctx, c, c.EventingV1beta2().EventTypes(everywhere), everything, inNamespace[*eventingv1beta2.EventType]()),
 		Sequences:        lazily(ctx, c, c.FlowsV1().Sequences(everywhere), everything, inNamespace[*flowsv1.Sequence]()),
@@ -56,9 +59,9 @@ func newEventingCaches(ctx context.Context, clients Clients) EventingCaches {
 		APIServerSources: lazily(ctx, c, c.SourcesV1().ApiServerSources(everywhere), everything, inNamespace[*sourcesv1.ApiServerSource]()),
 		ContainerSources: lazily(ctx, c, c.SourcesV1().ContainerSources(everywhere), everything, inNamespace[*sourcesv1.ContainerSource]()),
 		SinkBindings:     lazily(ctx, c, c.SourcesV1().SinkBindings(everywhere), everything, inNamespace[*sourcesv1.SinkBinding]()),
-		JobSinks:         lazily(ctx, c, c.SinksV1alpha1().JobSinks(everywhere), everything, inNamespace[*sinksv1alpha1.JobSink]()),
+		JobSinks:         lazily(ctx, c, c.SinksV1alpha1().JobSinks(everywhere), everything, atHost(names.KnativeJobSinkHost, inNamespace[*sinksv1alpha1.JobSink]())),
 		KafkaSources:     lazily(ctx, c, c.SourcesV1beta1().KafkaSources(everywhere), everything, inNamespace[*sourcesv1beta1.KafkaSource]()),
-		KafkaSinks:       lazily(ctx, c, c.EventingV1alpha1().KafkaSinks(everywhere), everything, inNamespace[*eventingv1alpha1.KafkaSink]()),
+		KafkaSinks:       lazily(ctx, c, c.EventingV1alpha1().KafkaSinks(everywhere), everything, atHost(names.KnativeKafkaSinkHost, inNamespace[*eventingv1alpha1.KafkaSink]())),
 		DispatcherRoutes: lazily(ctx, c, c.OperatorV1alpha1().DispatcherRoutes(everywhere), everything, inNamespace[*operatorv1alpha1.DispatcherRoute]()),
 	}
 }

@@ -18,20 +18,23 @@ import (
 func (c *Cluster) SubscriptionsOf(ctx context.Context, kind schema.GroupKind, channel metav1.Object) []*messagingv1.Subscription {
 	subscriptions := c.Subscriptions().List(ctx, ByChannel, ChannelKey(kind, channel.GetNamespace(), channel.GetName()))
 	// The owner reference is enough: entries must not go while the Channel's status is behind.
-	front := kinds.Channel.GroupKind()
-	if owner := metav1.GetControllerOfNoCopy(channel); owner != nil && schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind() == front {
-		subscriptions = append(subscriptions, c.Subscriptions().List(ctx, ByChannel, ChannelKey(front, channel.GetNamespace(), owner.Name))...)
+	if IsControlledByKind(channel, kinds.Channel) {
+		front := ChannelKey(kinds.Channel.GroupKind(), channel.GetNamespace(), metav1.GetControllerOfNoCopy(channel).Name)
+		subscriptions = append(subscriptions, c.Subscriptions().List(ctx, ByChannel, front)...)
 	}
 	return subscriptions
 }
 
 var inMemoryChannelOptions = watch.Options[*messagingv1.InMemoryChannel]{
-	Indexes: index(ByScope, func(imc *messagingv1.InMemoryChannel) []string {
-		if imc.Annotations[messagingv1.ScopeAnnotation] == "namespace" || channelapi.BusOf(imc) != "" {
-			return []string{imc.Namespace}
-		}
-		return nil
-	}),
+	Indexes: map[string]func(*messagingv1.InMemoryChannel) []string{
+		ByBrokerOwner: ownedByBroker,
+		ByScope: func(imc *messagingv1.InMemoryChannel) []string {
+			if imc.Annotations[messagingv1.ScopeAnnotation] == "namespace" || channelapi.BusOf(imc) != "" {
+				return []string{imc.Namespace}
+			}
+			return nil
+		},
+	},
 }
 
 var subscriptionOptions = watch.Options[*messagingv1.Subscription]{

@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
@@ -15,14 +14,14 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
-// Knative's programs, as cluster.KnativePods knows them.
+// Knative's programs, as Cluster.KnativeRuns knows them.
 const (
-	KnativeIngress     = "broker-ingress"
-	KnativeFilter      = "broker-filter"
-	knativePingAdapter = "pingsource-mt-adapter"
+	KnativeIngress = "broker-ingress"
+	KnativeFilter  = "broker-filter"
 )
 
-// knativeFinalizers are those that only Knative's stopped controllers would remove. A Subscription's is ours too.
+// knativeFinalizers are those that only Knative's stopped controllers would remove. Those of Subscriptions
+// and SinkBindings are ours too.
 var knativeFinalizers = []string{
 	"apiserversources.sources.knative.dev",
 	"brokers.eventing.knative.dev",
@@ -30,7 +29,6 @@ var knativeFinalizers = []string{
 	"kafkasinks.eventing.knative.dev",
 	"kafkasources.sources.knative.dev",
 	"pingsources.sources.knative.dev",
-	"sinkbindings.sources.knative.dev",
 	"triggers.eventing.knative.dev",
 }
 
@@ -54,9 +52,9 @@ func KnativeHost(address *duckv1.Address) string {
 	if err != nil {
 		return ""
 	}
-	service, _, isKnatives := strings.Cut(parsed.Hostname()+".", "."+names.KnativeNamespace+".svc.")
+	service, namespace, _, isService := names.SplitServiceHost(parsed.Hostname())
 	hosts := []string{names.KnativeBrokerHost, names.KnativeKafkaBrokerHost, names.KnativeJobSinkHost, names.KnativeKafkaSinkHost}
-	if !isKnatives || !slices.Contains(hosts, service) {
+	if !isService || namespace != names.KnativeNamespace || !slices.Contains(hosts, service) {
 		return ""
 	}
 	return service
@@ -71,17 +69,8 @@ func AtKnativeHost(address *duckv1.Address) bool { return KnativeHost(address) !
 func KnativeChannelAnnotations(ctx context.Context, c *cluster.Cluster, stored map[string]string) map[string]string {
 	kept := maps.Clone(stored)
 	maps.DeleteFunc(kept, func(key, _ string) bool { return !strings.HasPrefix(key, "knative.dev/channel") })
-	if len(kept) == 0 || !c.KnativePods().Runs(ctx, KnativeIngress) {
+	if len(kept) == 0 || !c.KnativeRuns(ctx, KnativeIngress) {
 		return nil
 	}
 	return kept
-}
-
-// KnativePings reports whether Knative's adapter still ticks for the PingSources that are Ready, and if not, when it stopped.
-// The time is zero unless this process saw it stop.
-func KnativePings(ctx context.Context, c *cluster.Cluster) (running bool, stoppedAt time.Time) {
-	if c.KnativePods().Runs(ctx, knativePingAdapter) {
-		return true, time.Time{}
-	}
-	return false, c.KnativePods().StoppedAt(knativePingAdapter)
 }
