@@ -13,6 +13,9 @@ rules:
   - apiGroups: [messaging.knative.dev]
     resources: [inmemorychannels]
     verbs: [list, watch]
+  - apiGroups: [operator.millrace.dev]
+    resources: [dispatcherroutes]
+    verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -49,7 +49,7 @@ func newProcess(name, short string, run func(ctx context.Context, out io.Writer)
 func newDispatcherCommand() *cobra.Command {
 	var options dispatcher.Options
 	kubeconfig := clientcmd.NewDefaultClientConfigLoadingRules()
-	cmd := newProcess("dispatcher", "Carry the events of channels and Subscriptions", func(ctx context.Context, _ io.Writer) error {
+	cmd := newProcess("dispatcher", "Carry the events of channels, Brokers and Subscriptions", func(ctx context.Context, _ io.Writer) error {
 		config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(kubeconfig, nil).ClientConfig()
 		if err != nil {
 			return err
@@ -61,6 +61,7 @@ func newDispatcherCommand() *cobra.Command {
 	flags.StringVar(&options.Namespace, "namespace", names.SystemNamespace, "the dispatcher's namespace; outside the system namespace it serves only that one")
 	flags.StringVar(&options.SystemNamespace, "system-namespace", names.SystemNamespace, "the operator's namespace")
 	flags.StringVar(&options.Listen, "listen", ":8080", "address for events")
+	flags.StringVar(&options.FixedHostListen, "fixed-host-listen", "", "address for events to Knative's fixed hosts, such as broker-ingress; empty is none")
 	flags.StringVar(&options.AdminListen, "admin-listen", fmt.Sprintf(":%d", podstatus.Port), "address for health, metrics and status")
 	flags.IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail, events, retry and skip; 0 is none")
 	flags.StringVar(&options.ServiceURL, "service-url", "", "the Service that must answer before channels are reported ready")

@@ -94,7 +94,15 @@ func (l *channelLoader) handOver(old, imc *messagingv1.InMemoryChannel) {
 		l.table.HandOver(keyOf(imc))
 		return
 	}
-	l.table.Set(sinkConfig(imc, func(context.Context, []event.Event, wire.Headers) error { return channel.ErrMoved }))
+	l.table.Set(sinkConfig(imc, moved))
+}
+
+func moved(context.Context, []event.Event, wire.Headers) error { return channel.ErrMoved }
+
+func storing(buses *durable.Set, bus string, key routes.Key) channel.Sink {
+	return func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
+		return buses.Store(ctx, bus, key, events, passedOn)
+	}
 }
 
 func sinkConfig(imc *messagingv1.InMemoryChannel, sink channel.Sink) channel.Config {
@@ -119,10 +127,8 @@ func (l *channelLoader) load(imc *messagingv1.InMemoryChannel) {
 	if !l.serves(imc) {
 		return
 	}
-	if bus, key := channelapi.BusOf(imc), keyOf(imc); bus != "" {
-		config = sinkConfig(imc, func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
-			return l.buses.Store(ctx, bus, key, events, passedOn)
-		})
+	if bus := channelapi.BusOf(imc); bus != "" {
+		config = sinkConfig(imc, storing(l.buses, bus, keyOf(imc)))
 	}
 	l.table.Set(config)
 	l.board.SetChannel(podstatus.Channel{Key: keyOf(imc), UID: imc.UID, Generation: imc.Generation, Rejected: rejected})

@@ -17,12 +17,13 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 )
 
 // cluster reads the few kinds that a dispatcher needs. A full clientset would double the pod's memory.
-type cluster struct{ core, messaging *rest.RESTClient }
+type cluster struct{ core, messaging, operator *rest.RESTClient }
 
 func newCluster(config *rest.Config) (*cluster, error) {
 	scheme := runtime.NewScheme()
@@ -35,18 +36,20 @@ func newCluster(config *rest.Config) (*cluster, error) {
 		config.Burst, config.QPS = 50, 50
 		return rest.RESTClientFor(config)
 	}
-	schemeErr := messagingv1.AddToScheme(scheme)
+	schemeErr := errors.Join(messagingv1.AddToScheme(scheme), operatorv1alpha1.AddToScheme(scheme))
 	core, coreErr := clientFor("/api", corev1.SchemeGroupVersion)
 	messaging, messagingErr := clientFor("/apis", messagingv1.SchemeGroupVersion)
-	return &cluster{core: core, messaging: messaging}, errors.Join(schemeErr, coreErr, messagingErr)
+	operator, operatorErr := clientFor("/apis", operatorv1alpha1.SchemeGroupVersion)
+	return &cluster{core: core, messaging: messaging, operator: operator}, errors.Join(schemeErr, coreErr, messagingErr, operatorErr)
 }
 
-func (c *cluster) channels(options Options) cache.ListerWatcher {
+// served lists and watches a resource in the namespaces that the dispatcher serves.
+func served(client *rest.RESTClient, resource string, options Options) cache.ListerWatcher {
 	namespace := options.Namespace
 	if namespace == options.SystemNamespace {
 		namespace = metav1.NamespaceAll
 	}
-	return cache.NewListWatchFromClient(c.messaging, "inmemorychannels", namespace, fields.Everything())
+	return cache.NewListWatchFromClient(client, resource, namespace, fields.Everything())
 }
 
 // routes lists and watches the routes Secret. It returns nil for the cluster dispatcher, which holds no tenant's credentials.

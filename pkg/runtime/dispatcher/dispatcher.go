@@ -1,13 +1,15 @@
-// Package dispatcher is the pod that carries the events of channels, and those that Subscriptions take from buses or
-// give to super streams.
+// Package dispatcher is the pod that carries the events of channels and Brokers, and those that Subscriptions take from
+// buses or give to super streams.
 package dispatcher
 
 import (
+	"cmp"
 	"context"
 	"crypto/x509"
 	"errors"
 	"fmt"
 	"net"
+	"net/url"
 	"os"
 	"sync"
 	"time"
@@ -17,6 +19,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
@@ -37,6 +40,8 @@ type Options struct {
 	Namespace, SystemNamespace string
 	// Listen and AdminListen are the addresses for events, and for health, metrics and status.
 	Listen, AdminListen string
+	// FixedHostListen, if set, is the address for Knative's fixed hosts. It is for the cluster's dispatcher.
+	FixedHostListen string
 	// TapPort is the port of loopback for "millrace tail", or 0 for none.
 	TapPort int
 	// ServiceURL is the Service in front of the dispatcher, which it checks once, and through which it reaches the other replicas.
@@ -92,22 +97,41 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		return errors.Join(err, events.Close())
 	}
 	d := dispatcher{
-		options:  options,
-		settings: fitted,
-		roots:    roots,
-		channels: cluster.channels(options),
-		routes:   cluster.routes(options),
-		shutdown: defaultShutdown,
+		options:   options,
+		settings:  fitted,
+		roots:     roots,
+		channels:  served(cluster.messaging, "inmemorychannels", options),
+		brokers:   served(cluster.operator, "dispatcherroutes", options),
+		serviceOf: options.serviceOf,
+		routes:    cluster.routes(options),
+		shutdown:  defaultShutdown,
+	}
+	if options.FixedHostListen != "" {
+		if d.fixedHosts, err = listeners.Listen(ctx, "tcp", options.FixedHostListen); err != nil {
+			return errors.Join(err, events.Close(), adminListener.Close())
+		}
 	}
 	return d.run(ctx, events, adminListener)
 }
 
+// serviceOf returns the URL of a Service, in the domain of the dispatcher's own.
+func (o Options) serviceOf(namespace, name string) url.URL {
+	suffix := ""
+	if own, err := url.Parse(o.ServiceURL); err == nil {
+		_, _, suffix, _ = names.SplitServiceHost(own.Hostname())
+	}
+	return url.URL{Scheme: "http", Host: name + "." + namespace + "." + cmp.Or(suffix, "svc")}
+}
+
 type dispatcher struct {
-	options          Options
-	settings         settings.Dispatcher
-	roots            []*x509.Certificate
-	channels, routes cache.ListerWatcher
-	shutdown         shutdownTimes
+	options                   Options
+	settings                  settings.Dispatcher
+	roots                     []*x509.Certificate
+	channels, brokers, routes cache.ListerWatcher
+	serviceOf                 func(namespace, name string) url.URL
+	// fixedHosts may be nil.
+	fixedHosts net.Listener
+	shutdown   shutdownTimes
 }
 
 func (d *dispatcher) run(signal context.Context, events, adminListener net.Listener) error {
@@ -163,27 +187,37 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	}
 	loader := &channelLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses}
 	hasChannels := loader.start(ctx, d.channels)
-	loaded := func() bool { return hasChannels() && (d.routes == nil || document.isReady.Load()) }
+	brokers := &brokerLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses, serviceOf: d.serviceOf}
+	hasBrokers := brokers.start(ctx, d.brokers)
+	loaded := func() bool { return hasChannels() && hasBrokers() && (d.routes == nil || document.isReady.Load()) }
 	// Check the Service only once the pod is ready. Earlier, a proxy rule from before a crash could answer.
 	checkService := sync.OnceFunc(func() { go admin.AwaitService(ctx, d.options.ServiceURL, board.SetServiceError) })
 	adminServer := admin.NewServer(func() error {
 		if !loaded() {
-			return errors.New("the channels are not loaded yet")
+			return errors.New("the channels and Brokers are not loaded yet")
 		}
 		checkService()
 		return nil
 	}, set.Registry, board)
 	defer adminServer.Close()
 
-	failed := make(chan error, 2)
+	failed := make(chan error, 3)
 	go func() { failed <- fmt.Errorf("serve status: %w", adminServer.Serve(adminListener)) }()
 	// Serve only once the routes are loaded. Requests wait in the listener's backlog, and so get no wrong 404.
 	if !cache.WaitForCacheSync(signal.Done(), loaded) {
 		return events.Close()
 	}
-	server := wire.NewServer(table.Handle)
-	go func() { failed <- fmt.Errorf("serve events: %w", server.Serve(events)) }()
-	klog.InfoS("Serving events", "address", events.Addr())
+	var servers []*wire.Server
+	serve := func(listener net.Listener, handle func(wire.Request) wire.Response) {
+		server := wire.NewServer(handle)
+		servers = append(servers, server)
+		go func() { failed <- fmt.Errorf("serve events: %w", server.Serve(listener)) }()
+		klog.InfoS("Serving events", "address", listener.Addr())
+	}
+	serve(events, table.Handle)
+	if d.fixedHosts != nil {
+		serve(d.fixedHosts, table.HandleFixedHost)
+	}
 	if given := d.options.InProcess; given != nil {
 		given.Started(func() bool { return buffer.Used() > 0 })
 	}
@@ -192,12 +226,12 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	case err := <-failed:
 		return err
 	case <-signal.Done():
-		d.drain(ctx, server, table)
+		d.drain(ctx, servers, table)
 		return nil
 	}
 }
 
-func (d *dispatcher) drain(ctx context.Context, server *wire.Server, table *channel.Table) {
+func (d *dispatcher) drain(ctx context.Context, servers []*wire.Server, table *channel.Table) {
 	klog.InfoS("Draining")
 	listening, cancel := context.WithTimeout(ctx, d.shutdown.listening)
 	defer cancel()
@@ -206,11 +240,20 @@ func (d *dispatcher) drain(ctx context.Context, server *wire.Server, table *chan
 	answering, cancel := context.WithTimeout(ctx, d.shutdown.delivering+delivery.LastTryTimeout)
 	defer cancel()
 
-	server.Drain(listening, d.shutdown.quiet)
-	dropped := table.Finish(delivering, func() {
-		if err := server.Shutdown(answering); err != nil {
-			klog.ErrorS(err, "Some senders got no answer")
+	together := func(do func(*wire.Server)) {
+		var running sync.WaitGroup
+		for _, server := range servers {
+			running.Go(func() { do(server) })
 		}
+		running.Wait()
+	}
+	together(func(server *wire.Server) { server.Drain(listening, d.shutdown.quiet) })
+	dropped := table.Finish(delivering, func() {
+		together(func(server *wire.Server) {
+			if err := server.Shutdown(answering); err != nil {
+				klog.ErrorS(err, "Some senders got no answer")
+			}
+		})
 	})
 	klog.InfoS("Drained", "droppedEvents", dropped)
 }

@@ -35,23 +35,25 @@ const patience = 30 * time.Second
 
 // harness is a whole dispatcher on loopback, fed by a fake watch.
 type harness struct {
-	t           *testing.T
-	url, admin  string
-	client      *http.Client
-	source      *cachetesting.FakeControllerSource
-	generations map[string]int64
-	terminate   context.CancelFunc
-	stopped     chan struct{}
+	t               *testing.T
+	url, admin      string
+	client          *http.Client
+	source, brokers *cachetesting.FakeControllerSource
+	generations     map[string]int64
+	terminate       context.CancelFunc
+	stopped         chan struct{}
 }
 
 func start(t *testing.T, configure ...func(*dispatcher)) *harness {
 	t.Helper()
-	source := cachetesting.NewFakeControllerSource()
+	source, brokers := cachetesting.NewFakeControllerSource(), cachetesting.NewFakeControllerSource()
 	d := &dispatcher{
-		options:  Options{Namespace: "system", SystemNamespace: "system"},
-		settings: settings.DefaultDispatcher(),
-		channels: cache.ListerWatcher(source),
-		shutdown: shutdownTimes{quiet: time.Millisecond, listening: time.Millisecond, delivering: time.Millisecond},
+		options:   Options{Namespace: "system", SystemNamespace: "system"},
+		settings:  settings.DefaultDispatcher(),
+		channels:  cache.ListerWatcher(source),
+		brokers:   brokers,
+		serviceOf: Options{}.serviceOf,
+		shutdown:  shutdownTimes{quiet: time.Millisecond, listening: time.Millisecond, delivering: time.Millisecond},
 	}
 	for _, c := range configure {
 		c(d)
@@ -61,7 +63,7 @@ func start(t *testing.T, configure ...func(*dispatcher)) *harness {
 	h := &harness{
 		t: t, url: "http://" + events.Addr().String(), admin: "http://" + admin.Addr().String(),
 		client: &http.Client{Transport: &http.Transport{}, Timeout: patience},
-		source: source, generations: map[string]int64{}, terminate: terminate, stopped: make(chan struct{}),
+		source: source, brokers: brokers, generations: map[string]int64{}, terminate: terminate, stopped: make(chan struct{}),
 	}
 	go func() {
 		defer close(h.stopped)

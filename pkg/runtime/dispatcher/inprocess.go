@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 )
@@ -19,6 +20,7 @@ func runInProcess(ctx context.Context, options Options) error {
 		options:  options,
 		settings: given.Settings,
 		channels: fixedList{&messagingv1.InMemoryChannelList{Items: given.Channels}},
+		brokers:  fixedList{&operatorv1alpha1.DispatcherRouteList{Items: given.Brokers}},
 		routes:   fixedList{&corev1.SecretList{Items: []corev1.Secret{{Data: map[string][]byte{routes.SecretKey: given.Routes}}}}},
 		shutdown: shutdownTimes{quiet: inprocess.Quiet, listening: inprocess.Grace / 3, delivering: inprocess.Grace},
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/busspec"
@@ -39,6 +40,8 @@ type Pod struct {
 type Dispatcher struct {
 	Settings settings.Dispatcher
 	Channels []messagingv1.InMemoryChannel
+	// Brokers has the routes of Brokers. Their spec.dispatcher is the dispatcher's namespace.
+	Brokers []operatorv1alpha1.DispatcherRoute
 	// Routes is a routes.Document, as JSON.
 	Routes        []byte
 	Events, Admin net.Listener

@@ -78,6 +78,9 @@ type Room struct {
 // Digest identifies a configuration file.
 func Digest(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content))[:16] }
 
+// WholeRoute is the index in Channel.Rejected of a Broker whose Triggers cannot be read. The last ones stay.
+const WholeRoute = -1
+
 // Channel is a route that the pod has loaded from the API server, or removed.
 type Channel struct {
 	routes.Key `json:",inline"`
@@ -85,7 +88,7 @@ type Channel struct {
 	Removed    bool      `json:"removed,omitempty"`
 	UID        types.UID `json:"uid,omitempty"`
 	Generation int64     `json:"generation,omitempty"`
-	// Rejected says why entries of spec.subscribers are not served, by their index.
+	// Rejected says why entries of spec.subscribers, or a Broker's Triggers, are not served, by their index or WholeRoute.
 	Rejected map[int]string `json:"rejected,omitempty"`
 	// Source is set by the pod of a PingSource or an ApiServerSource.
 	Source *Source `json:"source,omitempty"`

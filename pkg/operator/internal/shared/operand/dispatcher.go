@@ -21,6 +21,7 @@ import (
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/revision"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatcherinputs"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatchersize"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
@@ -98,6 +99,10 @@ func (d Dispatcher) Deployment() *appsv1.Deployment {
 		"--service-url=http://" + d.Installation.ServiceHost(d.Namespace, names.Dispatcher),
 		"--memory-limit=$(MEMORY_LIMIT)",
 		fmt.Sprintf("--v=%d", loglevel.LogLevelToVerbosity(d.Spec.LogLevel)),
+	}
+	if d.isClusterWide() {
+		container.Args = append(container.Args, fmt.Sprintf("--fixed-host-listen=:%d", routes.FixedHostPort))
+		container.Ports = append(container.Ports, corev1.ContainerPort{Name: "fixed-hosts", ContainerPort: routes.FixedHostPort})
 	}
 	for _, source := range d.Revision.Sources {
 		d.addSource(pod, source)

@@ -25,7 +25,7 @@ type admission struct {
 	patience time.Duration
 }
 
-func (r *route) newAdmission() admission {
+func (r *routeState) newAdmission() admission {
 	return admission{Claim: limits.Claim{Buffer: r.tenant.Buffer, Share: &r.reading}, waiting: &r.waiting, patience: longestWait}
 }
 
@@ -49,17 +49,17 @@ func (a *admission) growTo(ctx context.Context, size int) bool {
 
 // admit reserves room in a queue, or reports that it is full. Each queue is charged for the whole batch, since any one
 // of them can keep it in memory.
-func (t *Table) admit(q *queue, b *batch) bool {
-	if !q.share.Admit(q.buffer, b.size+deliveryCost) {
+func (t *Table) admit(d *batchDelivery, b *batch) bool {
+	if !d.queue.shareFor(b).Admit(d.queue.buffer, b.size+deliveryCost) {
 		return false
 	}
-	t.begin(q, b)
+	t.begin(d, b)
 	return true
 }
 
 // admitBy is admit, but waits in the queue's line until a deadline, unless the queue has stalled or closes.
-func (t *Table) admitBy(deadline time.Time, q *queue, b *batch) bool {
-	now := time.Now()
+func (t *Table) admitBy(deadline time.Time, d *batchDelivery, b *batch) bool {
+	q, now := d.queue, time.Now()
 	q.fullSince.CompareAndSwap(nil, &now)
 	if since := q.fullSince.Load(); since != nil && now.Sub(*since) > stalledAfter {
 		return false
@@ -68,25 +68,26 @@ func (t *Table) admitBy(deadline time.Time, q *queue, b *batch) bool {
 	defer t.inFlight.Add(-1)
 	ctx, cancel := context.WithDeadline(q.ctx, deadline)
 	defer cancel()
-	if !q.share.AdmitWhenFree(ctx, q.buffer, b.size+deliveryCost) {
+	if !q.shareFor(b).AdmitWhenFree(ctx, q.buffer, b.size+deliveryCost) {
 		return false
 	}
-	t.begin(q, b)
+	t.begin(d, b)
 	return true
 }
 
-func (t *Table) begin(q *queue, b *batch) {
-	q.buffer.Take(deliveryCost)
-	q.metrics.AddBacklog(len(b.events))
+func (t *Table) begin(d *batchDelivery, b *batch) {
+	d.queue.buffer.Take(deliveryCost)
+	d.queue.metrics.AddBacklog(d.wanted)
 	b.refs.Add(1)
 	t.inFlight.Add(1)
 }
 
 // finish undoes admit.
-func (t *Table) finish(q *queue, b *batch) {
+func (t *Table) finish(d *batchDelivery, b *batch) {
+	q := d.queue
 	q.buffer.Release(deliveryCost)
 	b.release()
-	q.share.Leave(b.size + deliveryCost)
-	q.metrics.AddBacklog(-len(b.events))
+	q.shareFor(b).Leave(b.size + deliveryCost)
+	q.metrics.AddBacklog(-d.wanted)
 	t.inFlight.Add(-1)
 }

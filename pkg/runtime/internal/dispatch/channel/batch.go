@@ -1,6 +1,7 @@
 package channel
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -17,6 +18,14 @@ type batch struct {
 	events  []event.Event
 	headers wire.Headers
 	async   bool
+	// replies is set if the events are among those, and not a sender's.
+	replies *replies
+	// deliveries has one for each subscriber that wants an event. first spares the usual batch its allocation.
+	deliveries []batchDelivery
+	first      [1]batchDelivery
+	running    sync.WaitGroup
+	// isCrowded means that a reply to one of the events has found no room.
+	isCrowded atomic.Bool
 	// lanes has the indexes of each key's events, in order. Those without a key are one lane. It is nil for a single lane.
 	lanes [][]int
 	// size is what the buffer is charged for the batch, until refs reaches zero.
@@ -25,22 +34,34 @@ type batch struct {
 	refs   atomic.Int32
 }
 
-// prepare divides the events by key, and encodes their data as JSON where that is needed. It returns the memory that
-// the events take besides the request's body.
+// prepare finds the subscribers, divides the events by key, and encodes their data as JSON where that is needed. It
+// returns the memory that the events take besides the request's body.
 func (b *batch) prepare(r *route) int {
+	structured := r.structured
+	if r.triggers != nil {
+		b.deliveries = r.triggers.deliveriesOf(b.events, b.first[:0])
+		for i := range b.deliveries {
+			structured = structured || b.deliveries[i].queue.takesJSON()
+		}
+	} else {
+		b.deliveries = slices.Grow(b.first[:0], len(r.queues))
+		for _, q := range r.queues {
+			b.deliveries = append(b.deliveries, batchDelivery{queue: q, wanted: len(b.events)})
+		}
+	}
 	size := 0
 	for i, e := range b.events {
 		size += e.HeaderSize()
-		if r.structured || len(r.queues) > 0 && e.NeedsStructured() {
+		if structured || len(b.deliveries) > 0 && e.NeedsStructured() {
 			var extra int
 			b.events[i], extra = e.WithJSONData()
 			size += extra
 		}
 	}
-	if len(b.events) > 1 && len(r.queues) > 0 {
+	if len(b.events) > 1 && len(b.deliveries) > 0 {
 		const laneCost = 32 // A slice and an index, for each event at worst.
 		b.lanes = lanesOf(b.events)
-		size += len(b.events) * (laneCost + len(r.queues))
+		size += len(b.events) * (laneCost + 2*len(b.deliveries))
 	}
 	return size
 }
@@ -64,13 +85,14 @@ func lanesOf(events []event.Event) [][]int {
 
 // each calls deliver with the index of each event: in order within a key, and for several keys at a time. A failure ends
 // its key and the worker that met it, so a bad event holds up no other key, and a dead subscriber is not tried for all.
-func (b *batch) each(q *queue, deliver func(index int) bool) {
+func (b *batch) each(d *batchDelivery, deliver func(index int) bool) {
 	if b.lanes == nil {
 		for i := 0; i < len(b.events) && deliver(i); i++ {
 			continue
 		}
 		return
 	}
+	q := d.queue
 	var taken atomic.Int64
 	work := func() {
 		for lane := int(taken.Add(1)) - 1; lane < len(b.lanes); lane = int(taken.Add(1)) - 1 {
@@ -83,8 +105,8 @@ func (b *batch) each(q *queue, deliver func(index int) bool) {
 	}
 	var workers sync.WaitGroup
 	// The queue has admitted the first worker. The others run only if it has room.
-	for range min(len(b.lanes), maxParallelKeys) - 1 {
-		claim := limits.Claim{Buffer: q.buffer, Share: &q.share}
+	for range min(len(b.lanes), d.wanted, maxParallelKeys) - 1 {
+		claim := limits.Claim{Buffer: q.buffer, Share: q.shareFor(b)}
 		if !claim.Grow(deliveryCost) {
 			break
 		}

@@ -10,9 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/backoff"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
@@ -37,10 +39,12 @@ type queue struct {
 	identity atomic.Pointer[channelapi.Identity]
 	target   atomic.Pointer[delivery.Target]
 	buffer   *limits.Buffer
-	share    limits.Share
-	replies  limits.Share
-	slots    chan struct{}
+	// share is charged for the events of senders, reentered for a Broker's replies, and replies for reading the subscriber's.
+	share, reentered, replies limits.Share
+	slots                     chan struct{}
+	// throttle is nil for a Trigger, whose events are never acknowledged early. Only a Trigger has a topic.
 	throttle *throttle
+	topic    tapapi.Topic
 	metrics  *metrics.Subscription
 	logs     rate.Sometimes
 	// fullSince is when a sender first found the queue full after its last delivery had ended, or nil.
@@ -49,14 +53,19 @@ type queue struct {
 
 func newQueue(work context.Context, channel routes.Key, subscriber Subscriber, buffer *limits.Buffer, set *metrics.Set) *queue {
 	q := &queue{
-		id:       rand.Text(),
-		name:     subscriber.Name,
-		channel:  channel,
-		buffer:   buffer,
-		slots:    make(chan struct{}, maxConcurrent),
-		throttle: newThrottle(),
-		metrics:  set.Subscription(channel.Namespace, subscriber.Name),
-		logs:     rate.Sometimes{Interval: 10 * time.Second},
+		id:      rand.Text(),
+		name:    subscriber.Name,
+		channel: channel,
+		buffer:  buffer,
+		slots:   make(chan struct{}, maxConcurrent),
+		logs:    rate.Sometimes{Interval: 10 * time.Second},
+	}
+	if channel.Kind == routes.BrokerKind {
+		q.name = "trigger/" + subscriber.Name
+		q.topic = tapapi.Topic{Namespace: channel.Namespace, Name: q.name}
+		q.metrics = set.Trigger(channel.Namespace, subscriber.Name)
+	} else {
+		q.throttle, q.metrics = newThrottle(), set.Subscription(channel.Namespace, subscriber.Name)
 	}
 	q.ctx, q.cancel = context.WithCancelCause(work)
 	return q
@@ -69,15 +78,38 @@ func (q *queue) configure(subscriber Subscriber) {
 	}
 }
 
+func (q *queue) takesJSON() bool { return q.target.Load().Format == duckv1.FormatJSON }
+
+func (q *queue) shareFor(b *batch) *limits.Share {
+	if b.replies != nil {
+		return &q.reentered
+	}
+	return &q.share
+}
+
 // deliver makes one round of the subscriber's own retries, and returns the target that it used.
 func (q *queue) deliver(deliverer *delivery.Deliverer, message delivery.Message) (*delivery.Target, error) {
-	select {
-	case q.slots <- struct{}{}:
+	// Without a slot Deliver fails at once, and knows what a shutdown calls for.
+	if q.takeSlot() {
 		defer func() { <-q.slots }()
-	case <-q.ctx.Done(): // Deliver fails at once, and knows what a shutdown calls for.
 	}
 	target := q.target.Load()
 	return target, deliverer.Deliver(q.ctx, target, message)
+}
+
+// takeSlot fails once the queue is closed. The first select spares the usual event the cost of the second.
+func (q *queue) takeSlot() bool {
+	select {
+	case q.slots <- struct{}{}:
+		return true
+	default:
+	}
+	select {
+	case q.slots <- struct{}{}:
+		return true
+	case <-q.ctx.Done():
+		return false
+	}
 }
 
 // deliverUntilAnswered repeats deliver for an acknowledged event, since its sender will not. It fails only when the

@@ -68,8 +68,8 @@ func (c *receiptCache) lookup(r *route, events []event.Event) receipts {
 func (c *receiptCache) record(r *route, events []event.Event, deliveries []batchDelivery) {
 	for i, e := range events {
 		var queues []string
-		for _, d := range deliveries {
-			if d.has[i] {
+		for j := range deliveries {
+			if d := &deliveries[j]; d.has[i] {
 				queues = append(queues, d.queue.id)
 			}
 		}

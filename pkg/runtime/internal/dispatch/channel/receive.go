@@ -23,19 +23,26 @@ var (
 
 // Handle answers one request.
 func (t *Table) Handle(request wire.Request) wire.Response {
-	response := t.handle(request)
+	return t.counted(t.handle(request))
+}
+
+func (t *Table) counted(response wire.Response) wire.Response {
 	if response.Status >= http.StatusBadRequest {
 		t.metrics.Refused(response.Status)
 	}
 	return response
 }
 
-func (t *Table) handle(request wire.Request) wire.Response {
-	if request.Method == http.MethodOptions {
+func answerOtherMethod(method string) wire.Response {
+	if method == http.MethodOptions {
 		return wire.Response{Status: http.StatusOK, Headers: webhookAccess}
 	}
+	return wire.Response{Status: http.StatusMethodNotAllowed, Headers: allow, Text: "send events with POST"}
+}
+
+func (t *Table) handle(request wire.Request) wire.Response {
 	if request.Method != http.MethodPost {
-		return wire.Response{Status: http.StatusMethodNotAllowed, Headers: allow, Text: "send events with POST"}
+		return answerOtherMethod(request.Method)
 	}
 
 	var r *route
@@ -47,8 +54,12 @@ func (t *Table) handle(request wire.Request) wire.Response {
 		return wire.Response{Status: http.StatusBadRequest, Text: "post to / at the channel's address, or to /<namespace>/<name>"}
 	}
 	if r == nil {
-		return wire.Response{Status: http.StatusNotFound, Headers: reconnect, Text: "no such channel on this dispatcher; use the channel's status.address.url"}
+		return wire.Response{Status: http.StatusNotFound, Headers: reconnect, Text: "no such channel or Broker on this dispatcher; use its status.address.url"}
 	}
+	return t.traced(r, request)
+}
+
+func (t *Table) traced(r *route, request wire.Request) wire.Response {
 	if t.deliverer.Tracer == nil {
 		return t.receive(r, request)
 	}
@@ -74,16 +85,8 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if err == nil {
 		body, err = wire.Decompress(request.Headers, body, t.maxEventSize, reserve)
 	}
-	switch {
-	case errors.Is(err, wire.ErrTooLarge):
-		return wire.Response{
-			Status: http.StatusRequestEntityTooLarge,
-			Text:   fmt.Sprintf("the body is larger than MaxEventSize, %d bytes", t.maxEventSize),
-		}
-	case errors.Is(err, wire.ErrNoRoom):
-		return busy("the dispatcher's buffer is full")
-	case err != nil:
-		return wire.Unread(err)
+	if err != nil {
+		return t.unread(err)
 	}
 	read := event.Read
 	if r.structured {
@@ -104,7 +107,7 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if current := t.routeOf(r.key); current != nil {
 		r = current
 	}
-	if entry := request.Headers.Get(transferHeader); entry != "" {
+	if entry := request.Headers.Get(transferHeader); entry != "" && r.key.Kind != routes.BrokerKind {
 		r = r.forSubscriber(entry)
 		if r == nil {
 			return wire.Response{Status: http.StatusNotFound, Text: "the channel has no such subscriber"}
@@ -118,13 +121,31 @@ func (t *Table) receive(r *route, request wire.Request) wire.Response {
 	if !b.async {
 		b.size += senderCost
 	}
-	topic := tapapi.Topic{Namespace: r.key.Namespace, Name: r.name}
+	return t.accept(r, b, &a)
+}
+
+func (t *Table) unread(err error) wire.Response {
+	switch {
+	case errors.Is(err, wire.ErrTooLarge):
+		return wire.Response{
+			Status: http.StatusRequestEntityTooLarge,
+			Text:   fmt.Sprintf("the body is larger than MaxEventSize, %d bytes", t.maxEventSize),
+		}
+	case errors.Is(err, wire.ErrNoRoom):
+		return busy("the dispatcher's buffer is full")
+	}
+	return wire.Unread(err)
+}
+
+// accept takes a batch, which is prepared and admitted, to the route's sink or subscribers.
+func (t *Table) accept(r *route, b *batch, a *admission) wire.Response {
+	events, topic := b.events, tapapi.Topic{Namespace: r.key.Namespace, Name: r.name}
 	t.Tap.Arrived(topic, events)
 	var response wire.Response
 	if r.sink != nil {
 		response = t.sendToSink(r.sink, events, b.headers)
 	} else {
-		response = t.fanOut(r, b, &a)
+		response = t.fanOut(r, b, a)
 	}
 	if response.Status == http.StatusAccepted {
 		r.accepted.Add(len(events))

@@ -13,8 +13,8 @@ import (
 // Senders are shown its error, and asked to send again unless it is wire.ErrTooLarge.
 type Sink func(ctx context.Context, events []event.Event, passedOn wire.Headers) error
 
-// ErrMoved is a Sink's error for a channel that another dispatcher serves now.
-var ErrMoved = errors.New("the channel has moved to another dispatcher")
+// ErrMoved is a Sink's error for a channel or Broker that another dispatcher serves now.
+var ErrMoved = errors.New("it has moved to another dispatcher")
 
 func (t *Table) sendToSink(sink Sink, events []event.Event, passedOn wire.Headers) wire.Response {
 	t.inFlight.Add(1)

@@ -4,15 +4,18 @@ import (
 	"slices"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/eventfilter"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 )
 
-// Subscriber describes one entry of spec.subscribers.
+// Subscriber describes one entry of spec.subscribers, or a Trigger.
 type Subscriber struct {
 	Identity channelapi.Identity
 	// Name is for metrics and logs.
 	Name  string
 	Route delivery.Route
+	// Filter is set for a Trigger.
+	Filter *eventfilter.Filter
 	// Unusable marks an entry that was rejected. If it is an edit, events keep going where they did.
 	Unusable bool
 }
@@ -31,4 +34,27 @@ func match(queues []*queue, subscribers []Subscriber) (matched, gone []*queue) {
 		matched[i], gone[was] = queues[was], nil
 	}
 	return matched, slices.DeleteFunc(gone, func(q *queue) bool { return q == nil })
+}
+
+// identities has the first subscriber with each key of an Identity.
+type identities [len(channelapi.Identity{})]map[string]*Subscriber
+
+func byIdentity(subscribers []Subscriber) (found identities) {
+	for level := range found {
+		found[level] = map[string]*Subscriber{}
+		for i, subscriber := range slices.Backward(subscribers) {
+			found[level][subscriber.Identity[level]] = &subscribers[i]
+		}
+	}
+	return found
+}
+
+// of returns the subscriber that match would pair a lone queue with, or nil.
+func (found identities) of(q *queue) *Subscriber {
+	for level, key := range q.identity.Load() {
+		if subscriber := found[level][key]; key != "" && subscriber != nil {
+			return subscriber
+		}
+	}
+	return nil
 }

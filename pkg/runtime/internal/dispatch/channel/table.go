@@ -1,5 +1,5 @@
 // Package channel holds a dispatcher's table of routes. It receives their events, and fans them out to subscribers in
-// memory or hands them to a sink.
+// memory or hands them to a sink. A Broker is a sync channel whose subscribers have filters, and reply to the route itself.
 package channel
 
 import (
@@ -14,7 +14,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
@@ -45,9 +44,11 @@ type route struct {
 	serviceName string
 	async       bool
 	sink        Sink
-	// structured means that a subscriber takes JSON.
+	// structured means that a channel's subscriber takes JSON.
 	structured bool
 	queues     []*queue
+	// triggers is set for a Broker in memory.
+	triggers *triggers
 	*routeState
 }
 
@@ -63,7 +64,8 @@ type routeState struct {
 	accepted *metrics.Counter
 	// reading is charged for a request until its queues have it or its sink has answered, and waiting for the connections
 	// of those that wait for reading. lagging is charged for the batches that some queues have and others have no room for.
-	reading, waiting, lagging limits.Share
+	// replying is to a Broker's replies what reading is to requests.
+	reading, waiting, lagging, replying limits.Share
 	// resendsUntil is the time, in Unix seconds, until which the receipt cache may hold one of the route's events.
 	resendsUntil atomic.Int64
 }
@@ -102,7 +104,8 @@ type Table struct {
 	// byHost has several channels only when one is named like another's hashed Service name.
 	byHost map[types.NamespacedName][]routes.Key
 	// retired has the queues that take no more events, and may still hold some.
-	retired map[routes.Key][]*queue
+	retired  map[routes.Key][]*queue
+	forwards map[routes.Key]*forward
 }
 
 // NewTable returns an empty table.
@@ -118,6 +121,7 @@ func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *met
 		byHost:       map[types.NamespacedName][]routes.Key{},
 		transfers:    make(chan struct{}, maxTransfers),
 		retired:      map[routes.Key][]*queue{},
+		forwards:     map[routes.Key]*forward{},
 	}
 	t.work, t.stopWork = context.WithCancelCause(context.Background())
 	return t
@@ -125,11 +129,14 @@ func NewTable(deliverer *delivery.Deliverer, buffer *limits.Buffer, metrics *met
 
 // Set adds or replaces a route. Events in flight carry on, except to the subscribers that are gone.
 func (t *Table) Set(config Config) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-
 	key := config.Key
 	next := &route{serviceName: config.ServiceName, async: config.Async, sink: config.Sink}
+	if key.Kind == routes.BrokerKind && config.Sink == nil {
+		next.triggers = newTriggers(config.Subscribers)
+	}
+
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	var previous []*queue
 	if old := t.byKey[key]; old != nil {
 		next.routeState, previous = old.routeState, old.queues
@@ -151,8 +158,12 @@ func (t *Table) Set(config Config) {
 			q = newQueue(t.work, key, subscriber, next.tenant.Buffer, t.metrics)
 		}
 		q.configure(subscriber)
-		next.structured = next.structured || q.target.Load().Format == duckv1.FormatJSON
 		next.queues = append(next.queues, q)
+		if next.triggers != nil {
+			next.triggers.queues[i] = q
+		} else {
+			next.structured = next.structured || q.takesJSON()
+		}
 	}
 	for _, q := range gone {
 		if config.Sink != nil {
@@ -170,6 +181,12 @@ func (t *Table) addToTenant(namespace string) *tenant {
 	}
 	t.tenants[namespace].channels++
 	return t.tenants[namespace]
+}
+
+func (t *Table) removeFromTenant(namespace string) {
+	if t.tenants[namespace].channels--; t.tenants[namespace].channels == 0 {
+		delete(t.tenants, namespace)
+	}
 }
 
 // Remove deletes a route and ends its deliveries.
@@ -197,11 +214,14 @@ func (t *Table) HandOver(key routes.Key) {
 func (t *Table) UpdateRetired(config Config) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if len(t.retired[config.Key]) == 0 {
+		return
+	}
 	// A channel that has moved more than once can have several queues for one subscriber.
+	subscribers := byIdentity(config.Subscribers)
 	for _, q := range t.retired[config.Key] {
-		matched, _ := match([]*queue{q}, config.Subscribers)
-		if i := slices.Index(matched, q); i >= 0 {
-			q.configure(config.Subscribers[i])
+		if subscriber := subscribers.of(q); subscriber != nil {
+			q.configure(*subscriber)
 		} else {
 			q.cancel(errUnsubscribed)
 		}
@@ -214,10 +234,10 @@ func (t *Table) retire(q *queue) {
 	t.retired[q.channel] = append(t.retired[q.channel], q)
 	go func() {
 		// The first pause lets requests that found the route just before get in line.
-		for time.Sleep(time.Minute); !q.share.IsEmpty(); {
+		for time.Sleep(time.Minute); !q.share.IsEmpty() || !q.reentered.IsEmpty(); {
 			time.Sleep(time.Minute)
 		}
-		q.cancel(errUnsubscribed)
+		q.cancel(errRemoved)
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		deleteFrom(t.retired, q.channel, q)
@@ -231,10 +251,7 @@ func (t *Table) deleteRoute(key routes.Key) []*queue {
 	}
 	delete(t.byKey, key)
 	deleteFrom(t.byHost, old.host(), key)
-	old.tenant.channels--
-	if old.tenant.channels == 0 {
-		delete(t.tenants, key.Namespace)
-	}
+	t.removeFromTenant(key.Namespace)
 	old.accepted.Delete()
 	return old.queues
 }

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"time"
 
-	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
@@ -63,7 +62,7 @@ func (t *Table) transfer(q *queue, message delivery.Message) bool {
 func (r *route) forSubscriber(digest string) *route {
 	for _, q := range r.queues {
 		if q.identity.Load().Digest() == digest {
-			return &route{async: true, structured: q.target.Load().Format == duckv1.FormatJSON, queues: []*queue{q}, routeState: r.routeState}
+			return &route{async: true, structured: q.takesJSON(), queues: []*queue{q}, routeState: r.routeState}
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/rawjson"
@@ -54,6 +55,13 @@ func ModeOf(headers wire.Headers) Mode {
 func mediaTypeOf(contentType string) string {
 	mediaType, _, _ := strings.Cut(contentType, ";")
 	return strings.ToLower(strings.TrimSpace(mediaType))
+}
+
+// Describing returns the headers that Read and wire.Decompress go by.
+func Describing(headers wire.Headers) wire.Headers {
+	return slices.DeleteFunc(slices.Clone(headers), func(h wire.Header) bool {
+		return !isAttribute(h.Name) && h.Name != "content-encoding" && h.Name != encodedMark.Name
+	})
 }
 
 // Read returns the events of a message, or says what is wrong with the first bad one. Their data may be part of body.

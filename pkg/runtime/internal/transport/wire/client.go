@@ -60,6 +60,8 @@ type Post struct {
 	Headers [3]Headers
 	Body    Pieces
 	Timeout time.Duration
+	// IsGet makes it a GET.
+	IsGet bool
 }
 
 // Pieces is a body in parts, so that requests can share its bulk.

@@ -88,7 +88,9 @@ func (c *connection) write(post *Post) error {
 	header.Reset()
 	header.DisableNormalizing()
 	header.SetNoDefaultContentType(true)
-	header.SetMethod(fasthttp.MethodPost)
+	if !post.IsGet {
+		header.SetMethod(fasthttp.MethodPost)
+	}
 	header.SetRequestURI(post.To.requestURI)
 	header.SetHost(post.To.host)
 	header.SetUserAgent("millrace")
