@@ -15,6 +15,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/config/revisioncontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/exports/exportcontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/channelcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/jobsinkcontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/subscriptioncontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/consumercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/superstreamcontroller"
@@ -35,6 +36,7 @@ func registry() []registration {
 		{dispatchercontroller.Name, components.Channels, dispatchercontroller.New},
 		{channelcontroller.Name, components.Channels, channelcontroller.New},
 		{subscriptioncontroller.Name, components.Channels, subscriptioncontroller.New},
+		{jobsinkcontroller.Name, components.Eventing, jobsinkcontroller.New},
 		{eventbuscontroller.Name, components.Sources, eventbuscontroller.New},
 		{workloadcontroller.EventSourceName, components.Sources, workloadcontroller.NewEventSource},
 		{workloadcontroller.SensorName, components.Sources, workloadcontroller.NewSensor},
