@@ -44,11 +44,11 @@ func headerText(result any) string {
 }
 
 func TestTheConformanceCasesOfCESQLPass(t *testing.T) {
-	root := os.Getenv("MILLRACE_PUBLIC_MANIFESTS")
+	root := os.Getenv("MILLRACE_CESQL_CASES")
 	if root == "" {
-		t.Skip("MILLRACE_PUBLIC_MANIFESTS is not set")
+		t.Skip("MILLRACE_CESQL_CASES is not set")
 	}
-	files, _ := filepath.Glob(filepath.Join(root, "cesql", "*.yaml"))
+	files, _ := filepath.Glob(filepath.Join(root, "*.yaml"))
 	require.NotEmpty(t, files)
 	cases := 0
 	for _, file := range files {
