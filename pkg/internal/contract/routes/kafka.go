@@ -35,7 +35,9 @@ type Kafka struct {
 	// Topic is nil for a KafkaSource, which takes no events.
 	Topic   *KafkaTopic   `json:"topic,omitempty"`
 	Readers []KafkaReader `json:"readers,omitempty"`
-	// Discarded means that the Broker is gone. It takes no events, and its topic is deleted if it is Owned.
+	// Definitions stands for the CRDs under which the object was seen. It is for the operator alone.
+	Definitions string `json:"definitions,omitempty"`
+	// Discarded means that the object is gone. It takes no events, and its topic is deleted if it is Owned.
 	Discarded bool `json:"discarded,omitempty"`
 }
 

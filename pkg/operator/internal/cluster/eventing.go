@@ -14,6 +14,7 @@ import (
 	sourcesv1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1"
 	sourcesv1beta1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1beta1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/kafkaapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 )
 
@@ -23,6 +24,8 @@ const (
 	InNamespace = "inNamespace"
 	// ByBroker finds Triggers by their Broker's "namespace/name".
 	ByBroker = "broker"
+	// ByKafkaDispatcher finds Brokers of class Kafka by the namespace of their dispatcher.
+	ByKafkaDispatcher = "kafkaDispatcher"
 )
 
 // EventingCaches holds Knative's kinds besides channels and Subscriptions. Start none before its CRD is served.
@@ -49,6 +52,12 @@ func newEventingCaches(ctx context.Context, clients Clients) EventingCaches {
 	brokers.Indexes[ByKnativeHost] = hostOfBroker
 	triggers := inNamespace[*eventingv1.Trigger]()
 	triggers.Indexes[ByBroker] = func(t *eventingv1.Trigger) []string { return []string{t.Namespace + "/" + t.Spec.Broker} }
+	brokers.Indexes[ByKafkaDispatcher] = func(b *eventingv1.Broker) []string {
+		if !kafkaapi.IsBroker(b) {
+			return nil
+		}
+		return []string{kafkaapi.DispatcherOf(b)}
+	}
 	return EventingCaches{
 		Brokers:          lazily(ctx, c, c.EventingV1().Brokers(everywhere), everything, brokers),
 		Triggers:         lazily(ctx, c, c.EventingV1().Triggers(everywhere), everything, triggers),

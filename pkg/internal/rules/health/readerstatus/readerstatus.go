@@ -3,6 +3,7 @@
 package readerstatus
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -38,12 +39,14 @@ type Part struct {
 	// Name is such as "trigger/job". It is empty for an object's only reader.
 	Name string
 	Bus  string
+	// Store names what has the events, if that is no EventBus.
+	Store string
 }
 
 // PartsOf returns the readers of a Sensor's or an EventSource's pod, in order.
 func PartsOf(readers map[string]podstatus.Reader, prefix, bus string) (parts []Part) {
 	for _, name := range slices.Sorted(maps.Keys(readers)) {
-		parts = append(parts, Part{readers[name], prefix + name, bus})
+		parts = append(parts, Part{Reader: readers[name], Name: prefix + name, Bus: bus})
 	}
 	return parts
 }
@@ -75,7 +78,7 @@ func Describe(object reasons.Object, parts []Part) Messages {
 		if gap.Messages == 0 {
 			what = "lost its storage, and with it whatever"
 		}
-		messages[NoEventsMissed] = withTime(latest.say(fmt.Sprintf("eventbus/%s %s had not been read; noticed at", latest.Bus, what)), gap.Noticed)
+		messages[NoEventsMissed] = withTime(latest.say(fmt.Sprintf("%s %s had not been read; noticed at", cmp.Or(latest.Store, "eventbus/"+latest.Bus), what)), gap.Noticed)
 	}
 	return messages
 }

@@ -101,7 +101,8 @@ func Namesakes(topic string) (brokers []types.NamespacedName) {
 
 // Retains reports whether a Broker's topic is to stay when it is deleted. A value that cannot be read deletes nothing.
 func Retains(broker *eventingv1.Broker) bool {
-	return cmp.Or(broker.Annotations[kinds.DeletionAnnotation], "Delete") != "Delete"
+	_, isExternal := TopicOf(broker)
+	return isExternal || cmp.Or(broker.Annotations[kinds.DeletionAnnotation], "Delete") != "Delete"
 }
 
 // CheckBroker checks what is particular to a Broker of Class.
@@ -198,7 +199,7 @@ func BrokerRoute(broker *eventingv1.Broker, configMap *corev1.ConfigMap, secrets
 	route := routes.Kafka{Key: key, ID: string(broker.UID), Topic: &read.topic}
 	route.Topic.Name = name
 	// A recorded name that is not the default may be a former external topic's.
-	route.Topic.Owned = !isExternal && name == defaultTopic(broker.Namespace, broker.Name) && !Retains(broker)
+	route.Topic.Owned = name == defaultTopic(broker.Namespace, broker.Name) && !Retains(broker)
 	if route.Connection, err = secretConnection(read.servers, read.secret, secrets); err != nil {
 		return routes.Kafka{}, in(fmt.Errorf("data.%s: %w", secretKey, err))
 	}

@@ -79,6 +79,15 @@ func SourceGroup(source *sourcesv1beta1.KafkaSource) string {
 	return cmp.Or(source.Spec.ConsumerGroup, "knative-kafka-source-"+string(source.UID))
 }
 
+// SourceAttributes describes the events that a KafkaSource makes of records that are none.
+func SourceAttributes(source *sourcesv1beta1.KafkaSource) (all []duckv1.CEAttributes) {
+	_, _, topics := readSource(source)
+	for _, topic := range topics[:min(len(topics), maxTopics)] {
+		all = append(all, duckv1.CEAttributes{Type: routes.KafkaEventType, Source: routes.KafkaEventSource(source.Namespace, source.Name) + "#" + topic})
+	}
+	return all
+}
+
 // SourceRoute returns a KafkaSource's route. With the zero sink its records wait.
 func SourceRoute(source *sourcesv1beta1.KafkaSource, sink, deadLetter duckv1.Address, secrets Secrets) (routes.Kafka, error) {
 	findings, servers, topics := readSource(source)

@@ -32,6 +32,9 @@ func SubscriptionPart(id string) Part { return Part{"subscription", id} }
 // SuperStreamPart is a SuperStream.
 func SuperStreamPart(name string) Part { return Part{"superstream", name} }
 
+// KafkaPart is a topic or a reader on Kafka.
+func KafkaPart(id string) Part { return Part{"kafka", id} }
+
 // Routers is Replicas for a caller that reads the given parts of the routes, and no channel.
 func (f *Fleet) Routers(ctx context.Context, namespace string, parts ...Part) []Replica {
 	f.Observe(ctx, namespace, parts...)
@@ -47,6 +50,7 @@ func (f *Fleet) Observe(ctx context.Context, namespace string, parts ...Part) {
 
 func changedParts(old, updated podstatus.Routes) []Part {
 	parts := changedKeys(old.SuperStreams, updated.SuperStreams, SuperStreamPart)
+	parts = append(parts, changedKeys(old.Kafka, updated.Kafka, KafkaPart)...)
 	if old.Loaded != updated.Loaded {
 		parts = append(parts, Loaded)
 	}

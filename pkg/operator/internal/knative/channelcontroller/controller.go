@@ -22,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/destination"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/ingress"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/kafkaroutes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
@@ -45,6 +46,7 @@ type channelController struct {
 	ingress  ingress.Ingress
 	routing  routing.Reader
 	streams  *rabbitmq.Routes
+	kafka    *kafkaroutes.Routes
 
 	inMemoryChannels controller.Objects[*messagingv1.InMemoryChannel]
 	channels         controller.Objects[*messagingv1.Channel]

@@ -22,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/kafkaroutes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/rabbitmq"
@@ -38,6 +39,7 @@ func (c *channelController) followDispatchers(ctx context.Context, loop *sweep.L
 		}
 	}
 	c.streams = rabbitmq.NewRoutes(ctx, c.cluster, touch)
+	c.kafka = kafkaroutes.NewRoutes(ctx, c.cluster, c.resolver, c.fleet, touch)
 	c.inMemoryChannels.Follow(ctx, func(imc *messagingv1.InMemoryChannel) {
 		if namespace, _ := channelapi.DispatcherNamespace(imc, c.cluster.Namespace); namespace == imc.Namespace || channelapi.BusOf(imc) != "" {
 			touch(imc.Namespace)

@@ -1,6 +1,7 @@
 package channelcontroller
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -56,10 +57,15 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 		inputs.SuperStreams = past.Document.SuperStreams
 	}
 	document := routeplan.Plan(inputs)
+	var kafkaErr error
+	document.Kafka, kafkaErr = c.kafka.Of(ctx, d.Namespace, past.Document.Kafka, past.Reports)
+	if kafkaErr != nil && past.Digest == "" && slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.Kafka) > 0 }) {
+		return true, kafkaErr
+	}
 
 	// Pods keep their last document when the Secret goes, so they are given an empty one first.
-	needed = len(document.Buses)+len(document.SuperStreams) > 0 ||
-		slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.Buses)+len(r.SuperStreams) > 0 })
+	needed = len(document.Buses)+len(document.SuperStreams)+len(document.Kafka) > 0 ||
+		slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.Buses)+len(r.SuperStreams)+len(r.Kafka) > 0 })
 	// The channels say that a foreign Secret is in the way, and its removal wakes us.
 	if !secret.Foreign && (needed || secret.Exists && users.first() != nil) {
 		_, err = c.routeSecrets.Edit(revision.WithoutBodyLogs(ctx), d.RoutesSecret(), func(s *corev1.Secret) error { return routing.Put(s, document) })
@@ -68,7 +74,7 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 	if err != nil {
 		return true, fmt.Errorf("write the routes: %w", err)
 	}
-	return needed, streamsErr
+	return needed, cmp.Or(streamsErr, kafkaErr)
 }
 
 func pastOf(secret routing.Secret, routers []podreports.Replica) routeplan.Past {
