@@ -26,6 +26,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/channel"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/durable"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/kafka"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/metrics"
@@ -174,7 +175,11 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 		Namespace: d.options.Namespace, Identity: identity, Guard: guard, Deliverer: deliverer, Buffer: buffer.Tenant(), Metrics: set,
 		FeedMemory: d.settings.MaxBufferSize / 4, IsCurrent: document.isCurrent, OnChange: document.noteChange, Tap: &table.Tap,
 	})
-	table.Tap.Handle = document.buses.Handle
+	document.kafka = kafka.NewSet(signal, kafka.Options{
+		Guard: guard, Deliverer: deliverer, Buffer: buffer, Metrics: set, Tap: &table.Tap, IsCurrent: document.isCurrent, OnChange: document.noteChange,
+	})
+	defer document.kafka.Close()
+	table.Tap.Handle = document.handle
 	table.Tap.Start(ctx, d.options.TapPort)
 	if d.options.InProcess != nil {
 		table.Tap.Serve(ctx, d.options.InProcess.Tap)

@@ -17,8 +17,10 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/channel"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/durable"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/kafka"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/superstream"
@@ -33,7 +35,7 @@ const (
 	confirmTimeout = 5 * time.Second
 )
 
-// documentLoader keeps the buses and super streams equal to the namespace's routes, and reports on them.
+// documentLoader keeps the buses, super streams and objects on Kafka equal to the namespace's routes, and reports on them.
 // It keeps the last document when its Secret is deleted, since the operator makes that again.
 type documentLoader struct {
 	namespace string
@@ -42,6 +44,7 @@ type documentLoader struct {
 	board     *admin.Board
 	buses     *durable.Set
 	streams   *superstream.Set
+	kafka     *kafka.Set
 	changed   chan struct{}
 	isReady   atomic.Bool
 
@@ -83,6 +86,7 @@ func (l *documentLoader) load(object any) {
 	l.digest = podstatus.Digest(secret.Data[routes.SecretKey])
 	l.buses.Apply(l.digest, document.Buses)
 	l.streams.Apply(document.SuperStreams)
+	l.kafka.Apply(l.digest, document.Kafka)
 
 	wanted := sets.New[routes.Key]()
 	for _, stream := range document.SuperStreams {
@@ -92,11 +96,24 @@ func (l *documentLoader) load(object any) {
 			return l.streams.Publish(ctx, stream.Name, events)
 		}})
 	}
+	for _, route := range document.Kafka {
+		if id := route.ID; route.Topic != nil && !route.Discarded {
+			wanted.Insert(route.Key)
+			l.table.Set(channel.Config{Key: route.Key, ServiceName: route.ObjectName(), Sink: func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
+				return l.kafka.Publish(ctx, id, events, passedOn)
+			}})
+		}
+	}
 	for key := range l.served.Difference(wanted) {
 		l.table.Remove(key)
 	}
 	l.served = wanted
 	l.noteChange()
+}
+
+// handle answers a request about failed and held events.
+func (l *documentLoader) handle(ctx context.Context, request tapapi.Request) tapapi.Response {
+	return tapapi.Merge(request, l.buses.Handle(ctx, request), l.kafka.Handle(ctx, request))
 }
 
 func (l *documentLoader) isCurrent(ctx context.Context, digest string) bool {
@@ -118,7 +135,7 @@ func (l *documentLoader) keepReporting(ctx context.Context) {
 	defer time.AfterFunc(connectTimeout, func() { l.isReady.Store(true) }).Stop()
 	for {
 		l.mu.Lock()
-		report := podstatus.Routes{Loaded: l.digest, Buses: l.buses.Report(), SuperStreams: l.streams.Report()}
+		report := podstatus.Routes{Loaded: l.digest, Buses: l.buses.Report(), SuperStreams: l.streams.Report(), Kafka: l.kafka.Report()}
 		l.mu.Unlock()
 		l.board.SetRoutes(report)
 		if isConnected(report) {
