@@ -56,7 +56,7 @@ var (
 	EventBusUnreachable                 = define("EventBusUnreachable", followCause)
 	Opening                             = define("Opening", followCause)
 	Loading                             = define("Loading", followCause)
-	StoreFull                           = define("StoreFull", "mend or delete the Subscription with the backlog, or raise the annotation millrace.dev/max-length-bytes")
+	StoreFull                           = define("StoreFull", "mend or delete the Subscription or Trigger with the backlog, or raise the annotation millrace.dev/max-length-bytes")
 	StoreFailed                         = define("StoreFailed", followCause)
 	DeliveryFailed                      = define("DeliveryFailed", followCause)
 )
