@@ -112,6 +112,7 @@ func TestABatchIsFilteredEventByEventAndAQueryIsAccepted(t *testing.T) {
 }
 
 func TestAHungTriggerGets429AndDelaysNoOther(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	h, hung, healthy := start(t, smallBuffer), newSink(t, hanging(release)), newSink(t, answering(200))
 	h.applyBroker(triggerFor("hung", ofType("slow"), to(hung)), triggerFor("healthy", ofType("fast"), to(healthy)))

@@ -123,6 +123,7 @@ func TestAJobSinksAnswersComeBackWithTheirLocationAndReason(t *testing.T) {
 }
 
 func TestAServiceThatLeadsBackIsNotFollowed(t *testing.T) {
+	t.Parallel()
 	f := startFixedHosts(t, "")
 	f.applyRoute(routeOf(routes.JobSinkKind, "jobs", ""))
 

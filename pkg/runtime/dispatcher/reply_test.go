@@ -73,6 +73,7 @@ func TestTwoEchoingSubscribersGet255DeliveriesEach(t *testing.T) {
 }
 
 func TestADeadLetterSinkThatIsTheBrokerDoesNotStartALoopAgain(t *testing.T) {
+	t.Parallel()
 	h, echo := start(t), newSink(t, echoing(""))
 	h.applyBroker(triggerFor("echo", "", with(to(echo), duckv1.DeliverySpec{DeadLetterSink: &duckv1.Destination{URI: h.url + "/-/brokers/ns/b"}})))
 
@@ -112,6 +113,7 @@ func TestSendersWhoFillTheQueuesDoNotKeepTheirOwnRepliesOut(t *testing.T) {
 }
 
 func TestAReplyThatFindsAFullQueueGivesTheSender429(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	h, hung := start(t, smallBuffer), newSink(t, hanging(release))
 	first := newSink(t, func(w http.ResponseWriter, r *http.Request, _ int) {

@@ -40,6 +40,14 @@ func TestATailSeesEventsThatSubscribersGetAndASubscriptionCannotTail(t *testing.
 			return frame
 		}
 	}
+	h.applyBroker(triggerFor("t", ofType("wanted"), to(newSink(t, replying(http.StatusOK)))))
+	broker, trigger := tail("broker/b"), tail("trigger/t")
+	assert.Equal(t, []int{202, 202}, []int{h.publish("other", "other"), h.publish("wanted", "wanted")})
+	for _, id := range []string{"other", "wanted", "reply"} {
+		assert.Contains(t, string(broker().Event), `"id":"`+id+`"`)
+	}
+	assert.Contains(t, string(trigger().Event), `"id":"wanted"`)
+
 	healthy, loopback := tail("c"), tail("loopback")
 
 	assert.GreaterOrEqual(t, h.send("loopback", "1"), http.StatusInternalServerError)

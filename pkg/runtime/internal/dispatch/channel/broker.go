@@ -29,7 +29,7 @@ func newTriggers(subscribers []Subscriber) *triggers {
 
 // deliveriesOf returns a delivery for each Trigger that one of the events matches.
 func (ts *triggers) deliveriesOf(events []event.Event, deliveries []batchDelivery) []batchDelivery {
-	var buffer [16]int
+	var buffer [4]int
 	if len(events) == 1 {
 		for _, position := range ts.index.Match(&events[0], buffer[:]) {
 			if q := ts.queues[position]; q != nil {

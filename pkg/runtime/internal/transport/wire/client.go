@@ -131,7 +131,7 @@ func (c *Client) dial(ctx context.Context, to *Endpoint, deadline time.Time) (*c
 		return nil, err
 	}
 	if plain, ok := tcp.(*net.TCPConn); ok && !to.server.secure {
-		return newConnection(NewSocket(plain), tcp), nil
+		return newConnection(&lazyConn{Conn: NewSocket(plain)}, tcp), nil
 	}
 	secure := tls.Client(tcp, &tls.Config{
 		ServerName: to.hostname,

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"net/url"
 	"sync/atomic"
@@ -82,6 +83,19 @@ func TestEveryFramingOfAnAnswerIsReadAndItsConnectionKeptWhenItCanBe(t *testing.
 			assert.Equal(t, tc.connections, connections.Load())
 		})
 	}
+}
+
+func TestALineBreakInAnAttributeStartsNoHeader(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		assert.Equal(t, "1", r.Header.Get("Ce-Id"))
+		assert.Contains(t, r.Header.Get("Ce-Note"), "smuggled")
+		assert.Empty(t, r.Header.Get("Smuggled"))
+	}))
+	defer server.Close()
+	to, _ := url.Parse(server.URL)
+	post := &Post{To: NewEndpoint(to, nil), Headers: [3]Headers{{{"ce-note", "a\r\nsmuggled: b"}, {"ce-id", "1"}}}, Timeout: time.Minute}
+	client := NewClient(t.Context(), ClientOptions{CheckAddress: allowAll})
+	require.NoError(t, client.Do(t.Context(), post, func(a *Answer) { assert.Equal(t, http.StatusOK, a.Status) }))
 }
 
 func TestAnUnreadableAnswerIsAnErrorThatQuotesNothing(t *testing.T) {

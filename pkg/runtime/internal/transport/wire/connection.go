@@ -2,10 +2,12 @@ package wire
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"net"
+	"strings"
 	"sync"
 	"time"
 
@@ -39,7 +41,23 @@ var answers = sync.Pool{New: func() any { return &Answer{reader: bufio.NewReader
 
 type requestBuffer struct {
 	header fasthttp.RequestHeader
-	bytes  []byte
+	// plain has the lines of the headers that are not in header.
+	plain, bytes []byte
+}
+
+const endOfLine = "\r\n"
+
+// add writes an event's attributes itself, since they are most of the headers and fasthttp would copy each three times.
+func (b *requestBuffer) add(h Header) {
+	if strings.HasPrefix(h.Name, "ce-") && isOneLine(h.Name) && isOneLine(h.Value) {
+		b.plain = append(append(append(append(b.plain, h.Name...), ": "...), h.Value...), endOfLine...)
+	} else {
+		b.header.Add(h.Name, h.Value)
+	}
+}
+
+func isOneLine(text string) bool {
+	return strings.IndexByte(text, '\n') < 0 && strings.IndexByte(text, '\r') < 0
 }
 
 var requestBuffers = sync.Pool{New: func() any { return new(requestBuffer) }}
@@ -98,14 +116,16 @@ func (c *connection) write(post *Post) error {
 	if post.To.authorization != "" {
 		header.Add(fasthttp.HeaderAuthorization, post.To.authorization)
 	}
+	buffer.plain = buffer.plain[:0]
 	for _, group := range post.Headers {
 		for _, h := range group {
-			header.Add(h.Name, h.Value)
+			buffer.add(h)
 		}
 	}
 
 	rest := post.Body[:]
-	buffer.bytes = header.AppendBytes(buffer.bytes[:0])
+	lines := bytes.TrimSuffix(header.AppendBytes(buffer.bytes[:0]), []byte(endOfLine))
+	buffer.bytes = append(append(lines, buffer.plain...), endOfLine...)
 	for ; size <= maxJoinedBody && len(rest) > 0; rest = rest[1:] {
 		buffer.bytes = append(buffer.bytes, rest[0]...)
 	}

@@ -12,14 +12,23 @@ import (
 
 const lingerTime = 10 * time.Second
 
-type lingerListener struct{ net.Listener }
+type lingerListener struct {
+	net.Listener
+
+	// isPlain means that no TLS lies on top, whose Close sets a deadline from any goroutine.
+	isPlain bool
+}
 
 func (l lingerListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
-	if tcp, ok := conn.(*net.TCPConn); ok {
-		return &lingerConn{Conn: NewSocket(tcp), tcp: tcp}, nil
+	tcp, ok := conn.(*net.TCPConn)
+	if !ok {
+		return conn, err
 	}
-	return conn, err
+	if conn = NewSocket(tcp); l.isPlain {
+		conn = &lazyConn{Conn: conn}
+	}
+	return &lingerConn{Conn: conn, tcp: tcp}, nil
 }
 
 // lingerConn can discard the rest of a refused request before it closes. Closing with unread
@@ -48,7 +57,7 @@ func (c *lingerConn) Close() error {
 	}
 	go func() {
 		defer c.tcp.Close()
-		if c.tcp.CloseWrite() == nil && c.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
+		if c.tcp.CloseWrite() == nil && c.tcp.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
 			_, _ = io.Copy(io.Discard, c.tcp)
 		}
 	}()

@@ -81,13 +81,13 @@ func NewServer(handle func(Request) Response) *Server {
 
 // Serve answers on listener until Shutdown.
 func (s *Server) Serve(listener net.Listener) error {
-	return s.server.Serve(lingerListener{listener})
+	return s.server.Serve(lingerListener{Listener: listener, isPlain: true})
 }
 
 // ServeTLS is Serve with a certificate.
 func (s *Server) ServeTLS(listener net.Listener, certificate tls.Certificate) error {
 	config := &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
-	return s.server.Serve(tls.NewListener(lingerListener{listener}, config))
+	return s.server.Serve(tls.NewListener(lingerListener{Listener: listener}, config))
 }
 
 func (s *Server) serve(ctx *fasthttp.RequestCtx) {
