@@ -25,12 +25,15 @@ type view struct {
 	flow.Graph
 
 	namespace string
+	// isExpanded means that nothing is left out for brevity.
+	isExpanded bool
 }
 
 type options struct {
 	flags             kube.Flags
 	format            kube.Format
 	allNamespaces     bool
+	expand            bool
 	operatorNamespace string
 }
 
@@ -38,6 +41,7 @@ func (o *options) addTo(cmd *cobra.Command) {
 	o.flags = kube.AddFlags(cmd)
 	cmd.ValidArgsFunction = o.flags.Complete(accepted)
 	cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "show every namespace")
+	cmd.Flags().BoolVar(&o.expand, "expand", false, "show every Trigger, EventType and problem, however many there are")
 	kube.AddFormat(cmd, &o.format)
 	kube.AddOperatorNamespace(cmd, &o.operatorNamespace)
 }
@@ -98,7 +102,7 @@ func (o *options) load(ctx context.Context, args []string) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	v := view{namespace: cluster.Namespace}
+	v := view{namespace: cluster.Namespace, isExpanded: o.expand}
 	if o.allNamespaces {
 		v.namespace = ""
 	}
@@ -123,6 +127,9 @@ func (o *options) print(cmd *cobra.Command, v view, render func(view) string) (e
 	if o.format != "" {
 		err = o.format.Print(cmd.OutOrStdout(), v.Graph)
 	} else {
+		if !v.isExpanded {
+			v.Graph = v.Condensed()
+		}
 		_, err = fmt.Fprint(cmd.OutOrStdout(), render(v))
 	}
 	for _, note := range v.Unread {

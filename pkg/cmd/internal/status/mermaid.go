@@ -31,8 +31,11 @@ func (v view) mermaid() string {
 		if !edge.Role.CarriesEvents() {
 			arrow = "-.->"
 		}
-		if edge.Role != "" {
-			arrow += "|" + string(edge.Role) + "|"
+		switch {
+		case edge.Filter != "":
+			arrow += `|"` + label(shorten(edge.Filter)) + `"|`
+		case edge.Caption() != "":
+			arrow += "|" + edge.Caption() + "|"
 		}
 		p.line("  n%d %s n%d", ids[edge.From], arrow, ids[edge.To])
 	}

@@ -17,6 +17,10 @@ const (
 	widestColumn = 72
 	// deepestIndent, in levels, keeps the output of a long chain in proportion to its length.
 	deepestIndent = 40
+	// longestFilter is in characters. JSON and YAML have the whole filter.
+	longestFilter = 100
+	// mostProblems are shown unless the view is expanded.
+	mostProblems = 20
 )
 
 type row struct{ name, state, facts string }
@@ -58,6 +62,13 @@ func (v view) text() string {
 	return p.String()
 }
 
+func shorten(filter string) string {
+	if utf8.RuneCountInString(filter) <= longestFilter {
+		return filter
+	}
+	return fmt.Sprintf("%.*s...", longestFilter, filter)
+}
+
 func describeScope(namespace string) string {
 	if namespace == "" {
 		return "any namespace"
@@ -67,8 +78,8 @@ func describeScope(namespace string) string {
 
 func appendRows(rows []row, b flow.Branch, namespace, twig string, indent []string) []row {
 	name := b.In(namespace)
-	if b.Role == flow.Reply || b.Role == flow.DeadLetter {
-		name = string(b.Role) + ": " + name
+	if caption := b.Via.Caption(); caption != "" && b.Via.Role.CarriesEvents() {
+		name = caption + ": " + name
 	}
 	facts := []string{b.Reason, b.Facts()}
 	switch {
@@ -78,6 +89,9 @@ func appendRows(rows []row, b flow.Branch, namespace, twig string, indent []stri
 		facts[0] = "because of " + b.BecauseOf.In(namespace)
 	case b.State == flow.Missing:
 		facts[0] = ""
+	}
+	if b.Via.Filter != "" {
+		facts = append(facts, "if "+shorten(b.Via.Filter))
 	}
 	rows = append(rows, row{
 		name:  strings.Join(indent[:min(len(indent), deepestIndent)], "") + twig + terminal.Printable(name),
@@ -109,6 +123,10 @@ func (v view) writeWarnings(p *page) {
 func (v view) writeProblems(p *page) {
 	for i, problem := range v.Problems {
 		p.line("")
+		if i == mostProblems && !v.isExpanded {
+			p.line("And %s; --expand shows all.", terminal.Count(len(v.Problems)-i, "more problem"))
+			return
+		}
 		p.line("Problem %d of %d: %s (%s)", i+1, len(v.Problems), problem.Subject.In(v.namespace), problem.Reason)
 		p.line("  Cause:    %s", problem.Cause)
 		p.line("  Fix:      %s", problem.Fix)

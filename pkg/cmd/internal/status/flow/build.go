@@ -40,7 +40,10 @@ type builder struct {
 	Inventory
 
 	objects map[ID]*unstructured.Unstructured
-	// hosts finds a channel by <service>.<namespace>, and addresses a SuperStream by its URL.
+	// owners has the owner of each part, and parts the parts of each owner.
+	owners map[ID]ID
+	parts  map[ID][]part
+	// hosts finds an object by its own <service>.<namespace>, and addresses a SuperStream by its URL.
 	hosts, addresses map[string]ID
 	readyEndpoints   map[ID]map[string]bool
 	nodes            map[ID]*Node
@@ -53,6 +56,11 @@ var adders = map[*kinds.Resource]func(*builder, *Node, *unstructured.Unstructure
 	kinds.Channel: (*builder).addChannel, kinds.InMemoryChannel: (*builder).addInMemoryChannel, kinds.Subscription: (*builder).addSubscription,
 	kinds.SuperStream: (*builder).addSuperStream, kinds.Consumer: (*builder).addConsumer,
 	kinds.ServiceExport: (*builder).addExport, kinds.TargetGroupPolicy: (*builder).addPolicy,
+	kinds.Broker: (*builder).addBroker, kinds.Trigger: (*builder).addTrigger, kinds.EventType: (*builder).addEventType,
+	kinds.Sequence: (*builder).addSequence, kinds.Parallel: (*builder).addParallel,
+	kinds.PingSource: (*builder).addPingSource, kinds.APIServerSource: (*builder).addAPIServerSource, kinds.KafkaSource: (*builder).addKafkaSource,
+	kinds.ContainerSource: (*builder).addContainerSource, kinds.SinkBinding: (*builder).addSinkBinding,
+	kinds.JobSink: (*builder).addJobSink, kinds.KafkaSink: (*builder).addKafkaSink,
 }
 
 // Build makes the graph.
@@ -64,6 +72,7 @@ func Build(in Inventory) Graph {
 			b.objects[IDOf(resource, object.GetNamespace(), object.GetName())] = object
 		}
 	}
+	b.indexParts()
 	b.indexAddresses()
 	b.indexEndpoints()
 
@@ -93,17 +102,17 @@ func Build(in Inventory) Graph {
 		}
 	}
 
-	g := Graph{Nodes: slices.AppendSeq([]*Node{}, maps.Values(b.nodes)), Edges: slices.AppendSeq([]Edge{}, maps.Keys(b.edges)), Unread: b.unread()}
-	slices.SortFunc(g.Nodes, func(x, y *Node) int { return compareIDs(x.ID, y.ID) })
-	slices.SortFunc(g.Edges, func(x, y Edge) int {
-		return cmp.Or(compareIDs(x.From, y.From), cmp.Compare(y.Role.order(), x.Role.order()), compareIDs(x.To, y.To))
-	})
+	g := Graph{Nodes: slices.AppendSeq([]*Node{}, maps.Values(b.nodes)), Edges: slices.AppendSeq([]Edge{}, maps.Keys(b.edges)), Unread: b.unread(), owners: b.owners}
+	g.sort()
 	g.warnOfLoops()
 	g.Problems = b.diagnose(g.Nodes)
 	return g
 }
 
-func (r Role) order() int { return slices.Index([]Role{Bus, Policy, Export, DeadLetter, Reply, ""}, r) }
+func (g Graph) sort() {
+	slices.SortFunc(g.Nodes, func(x, y *Node) int { return compareIDs(x.ID, y.ID) })
+	slices.SortFunc(g.Edges, compareEdges)
+}
 
 func (b *builder) node(id ID) *Node {
 	if b.nodes[id] == nil {
@@ -119,7 +128,9 @@ func (b *builder) refer(by *Node, field string, id ID) ID {
 	return n.ID
 }
 
-func (b *builder) addEdge(from, to ID, role Role) { b.edges[Edge{from, to, role}] = true }
+func (b *builder) addEdge(from, to ID, role Role) {
+	b.edges[Edge{From: from, To: to, Role: role}] = true
+}
 
 // decode returns as much of an object as is well-formed. Its conditions tell of the rest.
 func decode[T any](object *unstructured.Unstructured) *T {
@@ -131,6 +142,7 @@ func decode[T any](object *unstructured.Unstructured) *T {
 // readStatus reads what the conditions of all kinds have in common.
 func (n *Node) readStatus(resource *kinds.Resource, object *unstructured.Unstructured) {
 	status, summary := argospec.StatusOf[duckv1.Status](object), cmp.Or(resource.Summary, duckv1.ConditionReady)
+	n.status = status
 	if object.GetDeletionTimestamp() != nil {
 		n.detail("being deleted")
 	}

@@ -14,18 +14,18 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
-// frontOf returns the Channel that an InMemoryChannel backs, since the two are one node. Any other ID stays as it is.
+// frontOf returns the node that stands for an object: its own, its owner's if it is a part, or the Channel that it backs.
 func (b *builder) frontOf(id ID) ID {
 	front := IDOf(kinds.Channel, id.Namespace, id.Name)
 	if id.is(kinds.InMemoryChannel) && b.objects[id] != nil && b.objects[front] != nil && metav1.IsControlledBy(b.objects[id], b.objects[front]) {
-		return front
+		id = front
 	}
-	return id
+	return cmp.Or(b.owners[id], id)
 }
 
 // holderOf returns the InMemoryChannel that carries a channel's events, or else the object itself, or nil.
 func (b *builder) holderOf(id ID) *unstructured.Unstructured {
-	if backing := IDOf(kinds.InMemoryChannel, id.Namespace, id.Name); b.frontOf(backing) == id {
+	if backing := IDOf(kinds.InMemoryChannel, id.Namespace, id.Name); id.is(kinds.Channel) && b.frontOf(backing) == id {
 		return b.objects[backing]
 	}
 	return b.objects[id]
@@ -45,9 +45,7 @@ func (b *builder) addInMemoryChannel(n *Node, object *unstructured.Unstructured)
 		b.useBus(n, "the annotation "+names.BusAnnotation, bus)
 	}
 	spec := decode[messagingv1.InMemoryChannel](object).Spec
-	if spec.Delivery != nil {
-		b.addDestination(n, "spec.delivery.deadLetterSink", spec.Delivery.DeadLetterSink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
-	}
+	b.addDestination(n, "spec.delivery.deadLetterSink", deadLetterSink(spec.Delivery), DeadLetter, reasons.DeadLetterSinkResolveFailed)
 	for _, entry := range spec.Subscribers {
 		// Somebody wrote it there, with no Subscription.
 		if entry.UID == "" {
@@ -76,7 +74,7 @@ func (b *builder) addSubscription(n *Node, object *unstructured.Unstructured) {
 
 	b.addDestination(n, "spec.subscriber", s.Spec.Subscriber, "", reasons.SubscriberResolveFailed)
 	b.addDestination(n, "spec.reply", s.Spec.Reply, Reply, reasons.ReplyResolveFailed)
-	sink := cmp.Or(s.Spec.Delivery, &duckv1.DeliverySpec{}).DeadLetterSink
+	sink := deadLetterSink(s.Spec.Delivery)
 	b.addDestination(n, "spec.delivery.deadLetterSink", sink, DeadLetter, reasons.DeadLetterSinkResolveFailed)
 	if sink.IsZero() {
 		n.attributeTo(from, reasons.DeadLetterSinkResolveFailed) // It has the channel's.

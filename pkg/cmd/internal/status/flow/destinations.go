@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -15,16 +16,22 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
+
+// routedKinds have a Service of their own. Each is also the kind of its objects' IDs.
+var routedKinds = []routes.Kind{routes.BrokerKind, routes.JobSinkKind, routes.KafkaSinkKind}
 
 func (b *builder) indexAddresses() {
 	b.hosts, b.addresses = map[string]ID{}, map[string]ID{}
 	for id, object := range b.objects {
 		if id.is(kinds.InMemoryChannel) {
 			b.hosts[channelapi.ServiceName(id.Name)+"."+id.Namespace] = id
+		} else if kind := routes.Kind(id.Kind); slices.Contains(routedKinds, kind) {
+			b.hosts[routes.Key{Kind: kind, Name: id.Name}.ObjectName()+"."+id.Namespace] = id
 		} else if id.is(kinds.SuperStream) {
 			if address := argospec.StatusOf[duckv1.AddressStatus](object).Address; address != nil {
 				b.addresses[address.URL] = id
@@ -62,6 +69,11 @@ func referenced(ref duckv1.Reference, namespace string) ID {
 
 // addDestination adds the edge to a destination, if there is one. unresolved is the reason that n has when the destination has no address.
 func (b *builder) addDestination(n *Node, field string, d *duckv1.Destination, role Role, unresolved string) {
+	b.addWay(n, field, d, Edge{Role: role}, unresolved)
+}
+
+// addWay is addDestination for an edge that has more than a role. It fills in the edge's ends.
+func (b *builder) addWay(n *Node, field string, d *duckv1.Destination, edge Edge, unresolved string) {
 	if d.IsZero() {
 		return
 	}
@@ -70,7 +82,8 @@ func (b *builder) addDestination(n *Node, field string, d *duckv1.Destination, r
 		to = referenced(*d.Ref, n.Namespace)
 	}
 	to = b.refer(n, field, to)
-	b.addEdge(n.ID, to, role)
+	edge.From, edge.To = n.ID, to
+	b.edges[edge] = true
 	n.attributeTo(to, reasons.Failing)
 	// A Service has its address whether or not it has endpoints.
 	if d.Ref != nil && (!to.is(kinds.Service) || b.objects[to] == nil) {
@@ -87,10 +100,13 @@ func (b *builder) targetOfURL(address, namespace string) ID {
 	if err != nil || parsed.Host == "" {
 		return ID{urlKind, namespace, "(not a URL)"}
 	}
+	if key, isFixed := routes.AtFixedURL(parsed); isFixed {
+		return ID{string(key.Kind), key.Namespace, key.Name}
+	}
 	if name, serviceNamespace, suffix, ok := names.SplitServiceHost(parsed.Hostname()); ok {
 		service := IDOf(kinds.Service, cmp.Or(serviceNamespace, namespace), name)
-		if channel, known := b.hosts[name+"."+service.Namespace]; known {
-			return channel
+		if owner, known := b.hosts[name+"."+service.Namespace]; known {
+			return owner
 		}
 		if suffix == "svc" || strings.HasPrefix(suffix, "svc.cluster.") || b.objects[service] != nil {
 			return service

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
@@ -17,10 +19,13 @@ type ID struct {
 	Name      string `json:"name"`
 }
 
-// The kinds of nodes that are no objects. A trigger's name is its Sensor's, a slash and its own.
+// The kinds of nodes that are no objects.
 const (
+	// triggerKind is a Sensor's trigger. Its name is the Sensor's, a slash and its own, which tells it from a Broker's Trigger.
 	triggerKind = "trigger"
 	urlKind     = "url"
+	// groupKind stands for many objects in a condensed graph.
+	groupKind = "group"
 )
 
 // IDOf names an object.
@@ -33,13 +38,18 @@ func (id ID) In(namespace string) string {
 	switch {
 	case id.Kind == urlKind:
 		return id.Name
+	case id.Kind == groupKind:
+		shown, _, _ := strings.Cut(id.Name, "#")
+		return shown
 	case id.Namespace == "" || id.Namespace == namespace:
 		return id.Kind + "/" + id.Name
 	}
 	return fmt.Sprintf("%s/%s (in %s)", id.Kind, id.Name, id.Namespace)
 }
 
-func (id ID) is(resource *kinds.Resource) bool { return id.Kind == resource.Singular() }
+func (id ID) is(resource *kinds.Resource) bool {
+	return strings.EqualFold(id.Kind, resource.Kind) && !strings.Contains(id.Name, "/")
+}
 
 func compareIDs(a, b ID) int {
 	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))
@@ -72,13 +82,14 @@ type Node struct {
 	// Reason is that of the condition that is not True.
 	Reason  string   `json:"reason,omitempty"`
 	Details []string `json:"details,omitempty"`
-	// Backlog counts the events that a Subscription has yet to finish, and Lag those that a consumer has yet to get.
+	// Backlog counts the events that a Subscription, a Trigger or a flow has yet to finish, and Lag those that a consumer has yet to get.
 	Backlog  *int64   `json:"backlog,omitempty"`
 	Lag      *int64   `json:"lag,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
 	// BecauseOf is the subject of the problem of which this node's state is only an effect.
 	BecauseOf *ID `json:"becauseOf,omitempty"`
 
+	status       duckv1.Status
 	message, fix string
 	// causes has, by reason, the nodes that explain it if they are broken.
 	causes map[string][]ID
@@ -118,6 +129,23 @@ func (n *Node) detail(format string, args ...any) {
 	n.Details = append(n.Details, fmt.Sprintf(format, args...))
 }
 
+// list adds a detail for each of the first few items, and counts the others.
+func (n *Node) list(items []string) {
+	const shown = 4
+	n.Details = append(n.Details, items[:min(len(items), shown)]...)
+	if len(items) > shown {
+		n.detail("%d more", len(items)-shown)
+	}
+}
+
+// reasonOf returns the reason of a condition that is not True, unless that blames the object's own spec.
+func (n *Node) reasonOf(conditionType string) string {
+	if c := n.status.Condition(conditionType); !c.IsTrue() && c.Reason != reasons.InvalidSpec {
+		return c.Reason
+	}
+	return ""
+}
+
 // Facts returns what is worth saying of a node besides its name and state.
 func (n *Node) Facts() string {
 	var facts []string
@@ -133,13 +161,14 @@ func (n *Node) Facts() string {
 // Role tells the ways in which events can take an edge. It is empty for the usual way.
 type Role string
 
-// The roles. No event takes the last three.
+// The roles. No event takes the last four.
 const (
 	Reply      Role = "reply"
 	DeadLetter Role = "dead letter"
 	Bus        Role = "bus"
 	Export     Role = "export"
 	Policy     Role = "policy"
+	Catalog    Role = "event type"
 )
 
 // CarriesEvents reports whether events go along such an edge.
@@ -150,6 +179,29 @@ type Edge struct {
 	From ID   `json:"from"`
 	To   ID   `json:"to"`
 	Role Role `json:"role,omitempty"`
+	// Part is the step or branch of a flow that the edge belongs to, such as "step 0".
+	Part string `json:"part,omitempty"`
+	// Filter says which events take the edge. It is empty if all do.
+	Filter string `json:"filter,omitempty"`
+
+	// place keeps the edges of a flow in the order of its spec.
+	place int
+}
+
+// Caption returns the edge's part and role, such as "step 0, dead letter".
+func (e Edge) Caption() string {
+	if e.Part != "" && e.Role != "" {
+		return e.Part + ", " + string(e.Role)
+	}
+	return e.Part + string(e.Role)
+}
+
+func compareEdges(a, b Edge) int {
+	return cmp.Or(compareIDs(a.From, b.From), cmp.Compare(a.place, b.place), cmp.Compare(a.Role.order(), b.Role.order()), compareIDs(a.To, b.To))
+}
+
+func (r Role) order() int {
+	return slices.Index([]Role{"", Reply, DeadLetter, Export, Policy, Catalog, Bus}, r)
 }
 
 // Problem is a root cause.
@@ -169,4 +221,7 @@ type Graph struct {
 	Problems []Problem `json:"problems"`
 	// Unread says what could not be read, and so may hide a problem.
 	Unread []string `json:"unread,omitempty"`
+
+	// owners has, for each object that is folded into another's node, that node.
+	owners map[ID]ID
 }

@@ -57,14 +57,12 @@ func eventsOf(source *unstructured.Unstructured) map[string]string {
 }
 
 func (b *builder) addSource(n *Node, object *unstructured.Unstructured) {
-	const shown = 4
+	var described []string
 	events := eventsOf(object)
-	for _, name := range slices.Sorted(maps.Keys(events))[:min(len(events), shown)] {
-		n.detail("%s/%s", events[name], name)
+	for _, name := range slices.Sorted(maps.Keys(events)) {
+		described = append(described, events[name]+"/"+name)
 	}
-	if len(events) > shown {
-		n.detail("%d more", len(events)-shown)
-	}
+	n.list(described)
 	b.useBus(n, "spec.eventBusName", busOfWorkload(object))
 }
 
@@ -89,13 +87,13 @@ func (b *builder) addSensor(n *Node, object *unstructured.Unstructured) {
 		}
 	}
 	for _, trigger := range spec.Triggers {
-		t := b.addTrigger(n, trigger.Template, status)
+		t := b.addSensorTrigger(n, trigger.Template, status)
 		if t == nil {
 			continue
 		}
 		b.addEdge(n.ID, t.ID, "")
 		if trigger.DLQTrigger != nil {
-			if dead := b.addTrigger(n, trigger.DLQTrigger.Template, status); dead != nil {
+			if dead := b.addSensorTrigger(n, trigger.DLQTrigger.Template, status); dead != nil {
 				b.addEdge(t.ID, dead.ID, DeadLetter)
 			}
 		}
@@ -134,7 +132,7 @@ func (b *builder) isExternal(bus ID) bool {
 	return spec["kafka"] != nil || spec["jetstreamExotic"] != nil
 }
 
-func (b *builder) addTrigger(sensor *Node, template *eventsv1alpha1.TriggerTemplate, status eventsv1alpha1.WorkloadStatus) *Node {
+func (b *builder) addSensorTrigger(sensor *Node, template *eventsv1alpha1.TriggerTemplate, status eventsv1alpha1.WorkloadStatus) *Node {
 	if template == nil {
 		return nil
 	}

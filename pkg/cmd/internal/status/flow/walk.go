@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
@@ -11,13 +12,14 @@ import (
 func (g Graph) warnOfLoops() {
 	const open, closed = 1, 2
 	nodes, next, marks := g.byID(), g.successors(Role.CarriesEvents), map[ID]int{}
+	through := map[*Node][]string{}
 	var visit func(ID)
 	visit = func(id ID) {
 		marks[id] = open
 		for _, edge := range next[id] {
 			switch to := nodes[edge.To]; marks[edge.To] {
 			case open:
-				to.Warnings = append(to.Warnings, "its events can come back to it through "+id.In(to.Namespace))
+				through[to] = appendNew(through[to], []string{id.In(to.Namespace)})
 			case 0:
 				visit(edge.To)
 			}
@@ -28,6 +30,9 @@ func (g Graph) warnOfLoops() {
 		if marks[n.ID] == 0 {
 			visit(n.ID)
 		}
+	}
+	for n, others := range through {
+		n.Warnings = append(n.Warnings, "its events can come back to it through "+check.Join(others))
 	}
 }
 
@@ -53,8 +58,8 @@ func (g Graph) successors(takes func(Role) bool) map[ID][]Edge {
 type Branch struct {
 	*Node
 
-	// Role is that of the edge from the parent.
-	Role Role
+	// Via is the edge from the parent.
+	Via Edge
 	// Repeated means that what follows the node is at its first place.
 	Repeated bool
 	Children []Branch
@@ -67,13 +72,13 @@ func (g Graph) Trees() (trees []Branch) {
 	for _, edge := range g.Edges {
 		hasParent[edge.To] = hasParent[edge.To] || edge.Role != Bus
 	}
-	var grow func(ID, Role) Branch
-	grow = func(id ID, role Role) Branch {
-		branch := Branch{Node: nodes[id], Role: role, Repeated: seen[id] && len(next[id]) > 0}
+	var grow func(ID, Edge) Branch
+	grow = func(id ID, via Edge) Branch {
+		branch := Branch{Node: nodes[id], Via: via, Repeated: seen[id] && len(next[id]) > 0}
 		if !seen[id] {
 			seen[id] = true
 			for _, edge := range next[id] {
-				branch.Children = append(branch.Children, grow(edge.To, edge.Role))
+				branch.Children = append(branch.Children, grow(edge.To, edge))
 			}
 		}
 		return branch
@@ -84,7 +89,7 @@ func (g Graph) Trees() (trees []Branch) {
 	} {
 		for _, n := range g.Nodes {
 			if !seen[n.ID] && isRoot(n.ID) {
-				trees = append(trees, grow(n.ID, ""))
+				trees = append(trees, grow(n.ID, Edge{}))
 			}
 		}
 	}
@@ -92,7 +97,7 @@ func (g Graph) Trees() (trees []Branch) {
 	return trees
 }
 
-// Find returns the node of an object. A Channel and an InMemoryChannel answer to each other's names.
+// Find returns the node that stands for an object. A Channel and an InMemoryChannel answer to each other's names.
 func (g Graph) Find(id ID) (ID, bool) {
 	nodes, other := g.byID(), id
 	if id.is(kinds.Channel) {
@@ -100,10 +105,12 @@ func (g Graph) Find(id ID) (ID, bool) {
 	} else if id.is(kinds.InMemoryChannel) {
 		other.Kind = kinds.Channel.Singular()
 	}
-	if nodes[id] == nil {
-		id = other
+	for _, candidate := range []ID{id, other, g.owners[id], g.owners[other]} {
+		if nodes[candidate] != nil {
+			return candidate, true
+		}
 	}
-	return id, nodes[id] != nil
+	return id, false
 }
 
 // Around keeps what leads to a node and what follows it, with their buses and problems.
