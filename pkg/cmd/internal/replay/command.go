@@ -1,4 +1,4 @@
-// Package replay holds "millrace replay", which has a Subscription's stored events delivered again.
+// Package replay holds "millrace replay", which has the stored events of a Subscription or a Trigger delivered again.
 package replay
 
 import (
@@ -12,23 +12,23 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
 // connect returns a client, and the namespace that the flags or the context name.
-type connect func() (client messagingclient.MessagingV1Interface, namespace string, err error)
+type connect func() (client versioned.Interface, namespace string, err error)
 
 // NewCommand returns "millrace replay".
 func NewCommand() *cobra.Command {
 	var flags kube.Flags
-	cmd := newCommand(func() (messagingclient.MessagingV1Interface, string, error) {
+	cmd := newCommand(func() (versioned.Interface, string, error) {
 		cluster, err := flags.Connect()
 		if err != nil {
 			return nil, "", err
 		}
-		return cluster.Millrace.MessagingV1(), cluster.Namespace, nil
+		return cluster.Millrace, cluster.Namespace, nil
 	})
 	flags = kube.AddFlags(cmd)
 	cmd.ValidArgsFunction = flags.Complete(accepted)
@@ -44,14 +44,14 @@ type options struct {
 func newCommand(connect connect) *cobra.Command {
 	var o options
 	cmd := &cobra.Command{
-		Use:   "replay subscription/NAME (--since DURATION | --since-time TIME)",
-		Short: "Deliver stored events again, to one Subscription alone",
-		Long: "Deliver stored events again, to one Subscription alone. Its channel must be durable, or an EventSource.\n\n" +
+		Use:   "replay (subscription/NAME | trigger/NAME) (--since DURATION | --since-time TIME)",
+		Short: "Deliver stored events again, to one Subscription or Trigger alone",
+		Long: "Deliver stored events again, to one Subscription or Trigger alone. Its channel or Broker must be durable, or an EventSource.\n\n" +
 			"Delivery goes back to the first event that was stored at or after the given time, and carries on from there. " +
 			"Events that the bus no longer has are not replayed.",
-		Example: "  millrace replay subscription/billing --since 10m\n  millrace replay sub billing -n shop --since-time 2026-03-01T09:00:00Z",
+		Example: "  millrace replay subscription/billing --since 10m\n  millrace replay trigger billing -n shop --since-time 2026-03-01T09:00:00Z",
 		RunE: common.UntilSignal(func(ctx context.Context, cmd *cobra.Command, args []string) error {
-			name, err := nameIn(args)
+			named, err := targetIn(args)
 			if err != nil {
 				return err
 			}
@@ -63,7 +63,7 @@ func newCommand(connect connect) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return o.run(ctx, cmd, target{client, namespace, name}, wanted)
+			return o.run(ctx, cmd, target{named, client, namespace}, wanted)
 		}),
 	}
 	cmd.Flags().DurationVar(&o.since, "since", 0, "how far to go back, such as 30s, 10m or 24h")
@@ -73,16 +73,20 @@ func newCommand(connect connect) *cobra.Command {
 	return cmd
 }
 
-var accepted = kube.Kinds{kinds.Subscription}
+var accepted = kube.Kinds{kinds.Subscription, kinds.Trigger}
 
-func nameIn(args []string) (string, error) {
-	target, err := accepted.Parse(args)
-	if err != nil && len(args) > 0 {
-		return "", fmt.Errorf("%q cannot be replayed; name one Subscription, as %s", strings.Join(args, " "), accepted)
-	} else if err != nil {
-		return "", fmt.Errorf("name one Subscription, as %s", accepted)
+// targetIn takes a name alone for a Subscription's.
+func targetIn(args []string) (kube.Target, error) {
+	if len(args) == 1 && args[0] != "" && !strings.Contains(args[0], "/") {
+		return kube.Target{Resource: kinds.Subscription, Name: args[0]}, nil
 	}
-	return target.Name, nil
+	named, err := accepted.Parse(args)
+	if err != nil && len(args) > 0 {
+		return named, fmt.Errorf("%q cannot be replayed; name one Subscription or Trigger, as %s", strings.Join(args, " "), accepted)
+	} else if err != nil {
+		return named, fmt.Errorf("name one Subscription or Trigger, as %s", accepted)
+	}
+	return named, nil
 }
 
 func (o options) replayAt(now time.Time) (routes.Replay, error) {
@@ -116,6 +120,6 @@ func (o options) run(ctx context.Context, cmd *cobra.Command, t target, wanted r
 			return err
 		}
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "subscription.messaging.knative.dev/%s %s from %s\n", t.name, outcome, wanted.Since.Format(time.RFC3339))
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s.%s/%s %s from %s\n", t.Resource.Singular(), t.Resource.Group, t.Name, outcome, wanted.Since.Format(time.RFC3339))
 	return err
 }

@@ -14,18 +14,20 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
+	eventingv1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned"
 	"github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/fake"
-	messagingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/messaging/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/brokerapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
 // fixture has a Subscription to each sort of channel, named after it. Its clock starts at midnight on 1 January 2000.
 type fixture struct {
 	t      *testing.T
-	client messagingclient.MessagingV1Interface
+	client versioned.Interface
 }
 
 func run(t *testing.T, test func(*testing.T, fixture)) {
@@ -52,15 +54,22 @@ func run(t *testing.T, test func(*testing.T, fixture)) {
 			Spec:       messagingv1.SubscriptionSpec{Channel: channel},
 		}))
 	}
+	for name, broker := range map[string]metav1.ObjectMeta{
+		"durable": meta("durable", "default"), "memory": meta("memory", ""),
+		"kafka": {Namespace: "ns", Name: "kafka", Annotations: map[string]string{brokerapi.ClassAnnotation: brokerapi.KafkaClass}},
+	} {
+		require.NoError(t, client.Tracker().Add(&eventingv1.Broker{ObjectMeta: broker}))
+		require.NoError(t, client.Tracker().Add(&eventingv1.Trigger{ObjectMeta: meta(name, ""), Spec: eventingv1.TriggerSpec{Broker: name}}))
+	}
 	// The process's first signal handler must not start inside the fake clock's bubble.
 	_, stop := signal.NotifyContext(t.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	synctest.Test(t, func(t *testing.T) { test(t, fixture{t, client.MessagingV1()}) })
+	synctest.Test(t, func(t *testing.T) { test(t, fixture{t, client}) })
 }
 
 func (f fixture) replay(args string) (string, error) {
 	var out strings.Builder
-	cmd := newCommand(func() (messagingclient.MessagingV1Interface, string, error) { return f.client, "ns", nil })
+	cmd := newCommand(func() (versioned.Interface, string, error) { return f.client, "ns", nil })
 	cmd.SilenceErrors, cmd.SilenceUsage = true, true
 	cmd.SetOut(&out)
 	cmd.SetArgs(strings.Fields(args))
@@ -70,7 +79,7 @@ func (f fixture) replay(args string) (string, error) {
 }
 
 func (f fixture) get(name string) *messagingv1.Subscription {
-	s, err := f.client.Subscriptions("ns").Get(f.t.Context(), name, metav1.GetOptions{})
+	s, err := f.client.MessagingV1().Subscriptions("ns").Get(f.t.Context(), name, metav1.GetOptions{})
 	require.NoError(f.t, err)
 	return s
 }
@@ -80,7 +89,7 @@ func (f fixture) later(edit func(*messagingv1.Subscription)) {
 	time.AfterFunc(10*time.Second+time.Millisecond, func() {
 		s := f.get("durable")
 		edit(s)
-		_, err := f.client.Subscriptions("ns").Update(f.t.Context(), s, metav1.UpdateOptions{})
+		_, err := f.client.MessagingV1().Subscriptions("ns").Update(f.t.Context(), s, metav1.UpdateOptions{})
 		assert.NoError(f.t, err)
 	})
 }
@@ -110,6 +119,8 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 		for args, want := range map[string]string{
 			"sub/memory --since 1m":                                    "inmemorychannel/memory is in memory",
 			"sub/memory-front --since 1m":                              "channel/memory is in memory",
+			"trigger/memory --since 1m":                                "broker/memory is in memory",
+			"trigger/kafka --since 1m":                                 "has the class Kafka",
 			"sub/foreign --since 1m":                                   "reads from a KafkaChannel",
 			"sub/orphan --since 1m":                                    `"gone" not found`,
 			"sub/nobody --since 1m":                                    `"nobody" not found`,
@@ -142,6 +153,24 @@ func TestItWaitsUntilThisReplayHasBeenTakenUp(t *testing.T) {
 			assert.Contains(t, out, "durable replaying from")
 			assert.Greater(t, time.Since(start), 10*time.Second)
 		}
+	})
+}
+
+func TestATriggerIsReplayedAndTheSubscriptionOfItsNameIsNot(t *testing.T) {
+	run(t, func(t *testing.T, f fixture) {
+		triggers := f.client.EventingV1().Triggers("ns")
+		time.AfterFunc(time.Second+time.Millisecond, func() {
+			trigger, err := triggers.Get(t.Context(), "durable", metav1.GetOptions{})
+			if assert.NoError(t, err) {
+				trigger.Status.Annotations = trigger.Annotations
+				_, err = triggers.Update(t.Context(), trigger, metav1.UpdateOptions{})
+				assert.NoError(t, err)
+			}
+		})
+		out, err := f.replay("trigger/durable --since 10m")
+		require.NoError(t, err)
+		assert.Equal(t, "trigger.eventing.knative.dev/durable replaying from 1999-12-31T23:50:00Z\n", out)
+		assert.NotContains(t, f.get("durable").Annotations, kinds.ReplayAnnotation)
 	})
 }
 

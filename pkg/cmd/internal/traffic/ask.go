@@ -203,7 +203,11 @@ func (a answer) hasLost(earlier answer) bool {
 }
 
 func (q *query) listLocally(ctx context.Context, request tapapi.Request) ([]answer, error) {
-	socket := tapapi.Socket(q.dataDir, q.target.Resource.Singular(), q.Namespace, q.target.Name)
+	kind := q.target.Resource
+	if kind == kinds.Trigger {
+		kind = kinds.Subscription // They share the dispatcher's socket.
+	}
+	socket := tapapi.Socket(q.dataDir, kind.Singular(), q.Namespace, q.target.Name)
 	a := peer{"millrace local", func(ctx context.Context) (io.ReadWriter, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, "unix", socket)
 		if err == nil {

@@ -26,8 +26,8 @@ func NewEventsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "events " + readerArgument,
 		Short: "List failed and held events",
-		Long: "List the events that a Subscription, a Sensor or an EventSource has not been able to finish, the oldest first. " +
-			"A held event is tried again by itself. A failed one waits until you retry or skip it.\n\n" + exitCodes,
+		Long: "List the events that a Subscription, a Trigger, a Sensor, an EventSource or a KafkaSource has not been able to finish, " +
+			"the oldest first. A held event is tried again by itself. A failed one waits until you retry or skip it.\n\n" + exitCodes,
 		Example: "  millrace events subscription/billing --state failed\n  millrace events sensor/orders --trigger job -n shop -o json",
 	}
 	q.bind(cmd, func(ctx context.Context) error { return q.events(ctx, format, limit) })

@@ -40,9 +40,12 @@ type follower struct {
 	hasAttached atomic.Bool
 }
 
+// podTap is what one connection is for. A change of any part takes a new one.
 type podTap struct {
-	pod  types.UID
-	port int
+	pod           types.UID
+	port          int
+	topic         string
+	filterVersion int64
 }
 
 // run follows the object's pods until ctx ends or it fails, and returns the cause.
@@ -85,7 +88,7 @@ func (f *follower) refresh(ctx context.Context) (at place, version string, err e
 	}
 	wanted := map[podTap]bool{}
 	for _, pod := range pods.Items {
-		key := podTap{pod.UID, at.tapPort}
+		key := podTap{pod.UID, at.tapPort, at.topic, at.filterVersion}
 		wanted[key] = pod.Status.Phase == corev1.PodRunning
 		if wanted[key] && f.attached[key] == nil {
 			podCtx, detach := context.WithCancel(ctx)
@@ -123,7 +126,7 @@ func (f *follower) awaitChange(ctx context.Context, at place, version string) {
 
 func (f *follower) follow(ctx context.Context, at place, pod *corev1.Pod) {
 	for failures := 0; ctx.Err() == nil; failures++ {
-		wasAttached, err := f.read(ctx, pod, at.tapPort)
+		wasAttached, err := f.read(ctx, pod, at)
 		switch {
 		case ctx.Err() != nil:
 		case apierrors.IsForbidden(err):
@@ -142,16 +145,16 @@ func (f *follower) follow(ctx context.Context, at place, pod *corev1.Pod) {
 	}
 }
 
-func (f *follower) read(ctx context.Context, pod *corev1.Pod, port int) (wasAttached bool, err error) {
+func (f *follower) read(ctx context.Context, pod *corev1.Pod, at place) (wasAttached bool, err error) {
 	ctx, disconnect := context.WithCancel(ctx)
 	defer disconnect()
 	watchdog := time.AfterFunc(idleTimeout, disconnect)
 	defer watchdog.Stop()
-	conn, err := f.forward(ctx, pod, port)
+	conn, err := f.forward(ctx, pod, at.tapPort)
 	if err != nil {
 		return false, err
 	}
-	if _, err := io.WriteString(conn, tapapi.Topic{Namespace: f.Namespace, Name: f.target.Name}.Hello()); err != nil {
+	if _, err := io.WriteString(conn, tapapi.Topic{Namespace: f.Namespace, Name: at.topic}.Hello()); err != nil {
 		return false, err
 	}
 	for frames := json.NewDecoder(conn); ; watchdog.Reset(idleTimeout) {
@@ -171,7 +174,7 @@ func (f *follower) read(ctx context.Context, pod *corev1.Pod, port int) (wasAtta
 			f.printer.remark("pod/%s left out %d events that came too fast to show; subscribers are not affected", pod.Name, frame.Dropped)
 		case frame.Notice != "":
 			f.printer.remark("%s", frame.Notice)
-		case frame.Event != nil:
+		case frame.Event != nil && (at.filter == nil || at.filter.Matches(attributesOf(frame.Event))):
 			if err := f.printer.event(frame.Event); err != nil {
 				f.stop(err)
 				return true, err

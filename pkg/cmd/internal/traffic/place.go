@@ -21,6 +21,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/eventfilter"
 )
 
 // session is a command's connection and the object that it is about.
@@ -30,6 +31,8 @@ type session struct {
 	target            kube.Target
 	operatorNamespace string
 	forward           forwarder
+	// wantsStored is set by the commands about failed and held events.
+	wantsStored bool
 }
 
 func (s *session) connect(flags kube.Flags) (err error) {
@@ -42,13 +45,21 @@ func (s *session) connect(flags kube.Flags) (err error) {
 type place struct {
 	namespace, selector string
 	tapPort             int
+	// service and path are where the pods take the object's events, and topic is the name under which their taps show them.
+	service, path, topic string
+	// filter, if set, picks the object's events from the topic. filterVersion changes when it may have.
+	filter        *eventfilter.Filter
+	filterVersion int64
 }
 
 // The kinds that send takes, those that tail takes, and those that can have failed or held events.
 var (
 	addressableKinds = kube.Kinds(kinds.Where(func(r *kinds.Resource) bool { return r.Addressable }))
-	tailedKinds      = kube.Kinds{kinds.Channel, kinds.InMemoryChannel, kinds.EventSource}
-	readerKinds      = kube.Kinds{kinds.Subscription, kinds.Sensor, kinds.EventSource}
+	tailedKinds      = kube.Kinds{
+		kinds.Broker, kinds.Trigger, kinds.Channel, kinds.InMemoryChannel, kinds.Sequence, kinds.Parallel, kinds.JobSink, kinds.KafkaSink,
+		kinds.EventSource, kinds.PingSource, kinds.APIServerSource, kinds.KafkaSource,
+	}
+	readerKinds = kube.Kinds{kinds.Subscription, kinds.Trigger, kinds.Sensor, kinds.EventSource, kinds.KafkaSource}
 )
 
 // locators finds the pods of each kind that these commands take.
@@ -59,6 +70,15 @@ var locators = map[*kinds.Resource]func(*session, context.Context) (place, error
 	kinds.InMemoryChannel: (*session).locateChannel,
 	kinds.Subscription:    (*session).locateSubscription,
 	kinds.SuperStream:     (*session).locateStream,
+	kinds.Broker:          (*session).locateBroker,
+	kinds.Trigger:         (*session).locateTrigger,
+	kinds.Sequence:        (*session).locateSequence,
+	kinds.Parallel:        (*session).locateParallel,
+	kinds.JobSink:         (*session).locateJobSink,
+	kinds.KafkaSink:       (*session).locateKafkaSink,
+	kinds.KafkaSource:     (*session).locateKafkaSource,
+	kinds.PingSource:      (*session).locatePingSource,
+	kinds.APIServerSource: (*session).locateAPIServerSource,
 }
 
 func (s *session) locate(ctx context.Context) (place, error) {
@@ -71,35 +91,40 @@ func (s *session) locateChannel(ctx context.Context) (place, error) {
 		return place{}, err
 	}
 	namespace, err := channelapi.DispatcherNamespace(imc, s.operatorNamespace)
-	return dispatcherIn(namespace), err
+	return dispatcherIn(namespace, s.key(routes.ChannelKind)), err
 }
 
-func dispatcherIn(namespace string) place {
-	return place{namespace, labels.Set{names.RoleLabel: "dispatcher", names.DispatcherLabel: namespace}.String(), tapapi.Port}
+// dispatcherIn returns the place of a route in a namespace's dispatcher.
+func dispatcherIn(namespace string, key routes.Key) place {
+	selector := labels.Set{names.RoleLabel: "dispatcher", names.DispatcherLabel: namespace}
+	return place{
+		namespace: namespace, selector: selector.String(), tapPort: tapapi.Port,
+		service: names.Dispatcher, path: key.Path(), topic: key.QualifiedName(),
+	}
 }
 
 func (s *session) locateStream(ctx context.Context) (place, error) {
 	stream, err := s.Millrace.RabbitmqV1alpha1().SuperStreams(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
 	if err == nil && stream.Status.Address == nil {
-		err = fmt.Errorf("%s has no address; see: %s", s.target, s.statusCommand())
+		err = s.noAddress()
 	}
-	return dispatcherIn(s.Namespace), err
+	return dispatcherIn(s.Namespace, s.key(routes.SuperStreamKind)), err
 }
 
-// path is where a dispatcher takes the target's events.
-func (s *session) path() string {
-	key := routes.Key{Kind: routes.ChannelKind, Namespace: s.Namespace, Name: s.target.Name}
-	if s.target.Resource == kinds.SuperStream {
-		key.Kind = routes.SuperStreamKind
-	}
-	return key.Path()
+func (s *session) noAddress() error {
+	return fmt.Errorf("%s has no address; see: %s", s.target, s.statusCommand())
+}
+
+func (s *session) key(kind routes.Kind) routes.Key {
+	return routes.Key{Kind: kind, Namespace: s.Namespace, Name: s.target.Name}
 }
 
 // locateWorkload finds the pods of an EventSource or a Sensor.
 func (s *session) locateWorkload(ctx context.Context) (place, error) {
 	kind := s.target.Resource
 	object, err := s.Dynamic.Resource(kind.GroupVersionResource).Namespace(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
-	at := place{s.Namespace, labels.Set(names.ArgoSelector(kind.Singular(), s.target.Name)).String(), tapapi.Port}
+	selector := labels.Set(names.ArgoSelector(kind.Singular(), s.target.Name))
+	at := place{namespace: s.Namespace, selector: selector.String(), tapPort: tapapi.Port, topic: s.target.Name}
 	if err == nil && kind == kinds.EventSource {
 		// After a bad edit the last good revision still serves, so whatever can be read will do.
 		var spec eventsv1alpha1.EventSourceSpec
@@ -111,19 +136,14 @@ func (s *session) locateWorkload(ctx context.Context) (place, error) {
 
 // locateSubscription finds the dispatcher of a Subscription that has stored events. One whose channel was durable may still have some.
 func (s *session) locateSubscription(ctx context.Context) (place, error) {
-	at := dispatcherIn(s.Namespace)
+	at := dispatcherIn(s.Namespace, routes.Key{})
 	subscription, err := s.Millrace.MessagingV1().Subscriptions(s.Namespace).Get(ctx, s.target.Name, metav1.GetOptions{})
 	if err != nil || channelapi.NamesSource(subscription) || subscription.Status.Backlog != nil {
 		return at, err
 	}
-	channel := *s
-	channel.target = kube.Target{Resource: kinds.InMemoryChannel, Name: subscription.Spec.Channel.Name}
-	switch kind := channelapi.KindOf(subscription.Spec.Channel); kind {
-	case kinds.InMemoryChannel.GroupKind():
-	case kinds.Channel.GroupKind():
-		channel.target.Resource = kinds.Channel
-	default:
-		return at, fmt.Errorf("%s is to a %s, whose events do not pass through Millrace", s.target, kind.Kind)
+	channel, err := s.channelOf(subscription.Spec.Channel)
+	if err != nil {
+		return at, err
 	}
 	imc, err := channel.inMemoryChannel(ctx)
 	if err == nil && channelapi.BusOf(imc) == "" {
@@ -165,9 +185,11 @@ func (s *session) explain(at place, err error) error {
 		return err
 	case at.namespace == s.Namespace:
 		return fmt.Errorf("%w\nYou need to list pods and to port-forward to them in %s, as the role edit allows", err, at.namespace)
+	case at.namespace != s.operatorNamespace || s.target.Resource == kinds.PingSource:
+		return fmt.Errorf("%w\n%s is served by pods in %s, which all namespaces share, so this needs an administrator", err, s.target, at.namespace)
 	}
 	return fmt.Errorf("%w\n%s is served by the cluster dispatcher, which all namespaces share, so this needs an administrator. "+
-		"A channel that is durable, or has the annotation %s: namespace, is served in its own namespace", err, s.target, messagingv1.ScopeAnnotation)
+		"A channel or a Broker that is durable, or has the annotation %s: namespace, is served in its own namespace", err, s.target, messagingv1.ScopeAnnotation)
 }
 
 func isReady(pod *corev1.Pod) bool {

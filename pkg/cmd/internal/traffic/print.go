@@ -13,6 +13,7 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
 	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/eventfilter"
 )
 
 var errEnough = errors.New("enough events have been shown")
@@ -56,18 +57,33 @@ func (p *printer) event(e json.RawMessage) (err error) {
 	return err
 }
 
+// textOf returns the value of an attribute as a header would carry it.
+func textOf(raw json.RawMessage) (value string) {
+	if json.Unmarshal(raw, &value) != nil {
+		return string(raw)
+	}
+	return value
+}
+
+// attributesOf returns what a filter sees of an event.
+func attributesOf(e json.RawMessage) (attributes eventfilter.List) {
+	var all map[string]json.RawMessage
+	_ = json.Unmarshal(e, &all) // What is no object has no attributes.
+	for name, value := range all {
+		if name != "data" && name != "data_base64" {
+			attributes = append(attributes, struct{ Name, Value string }{name, textOf(value)})
+		}
+	}
+	return attributes
+}
+
 // summarize puts an event on one line: its type, the attributes that tell events apart, and its data.
 func summarize(e json.RawMessage) string {
 	var all map[string]json.RawMessage
 	if json.Unmarshal(e, &all) != nil {
 		return terminal.Printable(string(e))
 	}
-	text := func(name string) (value string) {
-		if json.Unmarshal(all[name], &value) != nil {
-			return string(all[name])
-		}
-		return value
-	}
+	text := func(name string) string { return textOf(all[name]) }
 	words := []string{text("type"), "id=" + text("id"), "source=" + text("source")}
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if !slices.Contains([]string{"specversion", "type", "id", "source", "time", "datacontenttype", "data", "data_base64"}, name) {

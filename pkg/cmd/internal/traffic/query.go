@@ -26,7 +26,7 @@ import (
 const exitNoSuchEvent, exitTrouble = 1, 2
 
 const (
-	readerArgument = "(subscription/NAME | sensor/NAME | eventsource/NAME)"
+	readerArgument = "TYPE/NAME"
 	exitCodes      = "It exits with 1 if an --id matches no event, and with 2 after any other error."
 )
 
@@ -89,10 +89,11 @@ func (q *query) open(args []string) (err error) {
 	if q.target, err = readerKinds.Parse(args); err != nil {
 		return err
 	}
+	q.wantsStored = true
 	ids, _ := json.Marshal(q.ids) // They are strings.
 	switch {
 	case q.trigger != "" && q.target.Resource != kinds.Sensor:
-		return errors.New("--trigger is for a Sensor")
+		return errors.New("--trigger is for a Sensor; name a Broker's Trigger as trigger/NAME")
 	case q.eventName != "" && q.target.Resource != kinds.EventSource:
 		return errors.New("--event-name is for an EventSource")
 	case slices.Contains(q.ids, ""):
@@ -106,8 +107,12 @@ func (q *query) open(args []string) (err error) {
 	return q.connect(q.flags)
 }
 
+// requestKinds tells apart the readers that share a dispatcher with Subscriptions.
+var requestKinds = map[*kinds.Resource]string{kinds.Trigger: tapapi.TriggerKind, kinds.KafkaSource: kinds.KafkaSource.Singular()}
+
 func (q *query) request(limit int) tapapi.Request {
 	return tapapi.Request{
+		Kind:      requestKinds[q.target.Resource],
 		Namespace: q.Namespace, Name: q.target.Name, Part: cmp.Or(q.trigger, q.eventName), State: q.state, IDs: q.ids, Limit: limit,
 	}
 }

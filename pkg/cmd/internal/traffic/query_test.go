@@ -247,7 +247,7 @@ func TestAQuerySaysWhyItCannotBeMade(t *testing.T) {
 	for want, channel := range map[string]duckv1.Reference{
 		"inmemorychannel/orders stores no events": channelRef("InMemoryChannel", "orders"),
 		"backed by a KafkaChannel":                channelRef("Channel", "kafka"),
-		"is to a NatsChannel":                     channelRef("NatsChannel", "stored"),
+		"uses a NatsChannel":                     channelRef("NatsChannel", "stored"),
 		"as the role edit allows":                 channelRef("InMemoryChannel", "stored"),
 	} {
 		f := newQueryFixture(t, channel, nil)
@@ -260,7 +260,7 @@ func TestAQuerySaysWhyItCannotBeMade(t *testing.T) {
 
 func TestBadArgumentsOfAQueryAreNamedAndExitWith2(t *testing.T) {
 	for args, want := range map[string]string{
-		"events channel/c":                    "subscription/NAME, sensor/NAME or eventsource/NAME",
+		"events channel/c":                    "subscription/NAME, trigger/NAME, sensor/NAME",
 		"events sub/s --state done":           "failed or held",
 		"events sub/s --limit 0":              "1 to 100000",
 		"retry sub/s --all --trigger t":       "--trigger is for a Sensor",

@@ -22,11 +22,10 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/common"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/kube"
-	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/terminal"
 )
 
-// eventsPort is that of a dispatcher's pods, and servicePort that of their Service.
+// eventsPort is that of the pods that take events, and servicePort that of their Service.
 const eventsPort, servicePort = 8080, "80"
 
 // NewSendCommand returns "millrace send".
@@ -36,10 +35,11 @@ func NewSendCommand() *cobra.Command {
 	var format kube.Format
 	var timeout time.Duration
 	cmd := &cobra.Command{
-		Use:   "send channel/NAME|superstream/NAME",
-		Short: "Put one event into a channel or a SuperStream",
-		Long:  "Put one event into a Channel, an InMemoryChannel or a SuperStream, through the API server. It exits with 0 once the event is accepted.",
-		Example: `  millrace send channel/orders -d '{"order": 1}' --type order.placed -a partitionkey=ada` + "\n" +
+		Use:   "send TYPE/NAME",
+		Short: "Put one event into a Broker, a channel, a flow or a sink",
+		Long: "Put one event into a Broker, a Channel, an InMemoryChannel, a Sequence, a Parallel, a JobSink, a KafkaSink or a SuperStream, " +
+			"through the API server. It exits with 0 once the event is accepted.",
+		Example: `  millrace send broker/default -d '{"order": 1}' --type order.placed -a partitionkey=ada` + "\n" +
 			"  jq '.[0]' orders.json | millrace send channel/orders -f -",
 	}
 	flags := kube.AddFlags(cmd)
@@ -67,7 +67,7 @@ func NewSendCommand() *cobra.Command {
 		return err
 	})
 	d.addFlags(cmd.Flags())
-	cmd.Flags().DurationVar(&timeout, "timeout", time.Minute, "how long to wait for the channel's answer; 0 is for ever")
+	cmd.Flags().DurationVar(&timeout, "timeout", time.Minute, "how long to wait for the answer; 0 is for ever")
 	kube.AddFormat(cmd, &format)
 	kube.AddOperatorNamespace(cmd, &s.operatorNamespace)
 	return cmd
@@ -90,7 +90,7 @@ func (s *session) send(ctx context.Context, e members) error {
 	if err := s.postToService(ctx, at, body); !errors.Is(err, errNoProxy) {
 		return err
 	}
-	if at.namespace != s.Namespace {
+	if at.namespace != s.Namespace && at.namespace == s.operatorNamespace {
 		return fmt.Errorf("%w. Or have the Role millrace-send of %s bound to you", s.explain(at, err), at.namespace)
 	}
 	return s.explain(at, err)
@@ -111,7 +111,7 @@ func (s *session) postToPod(ctx context.Context, at place, body []byte) error {
 	if err != nil {
 		return err
 	}
-	request, err := newPost(ctx, "http://"+names.Dispatcher+s.path(), body)
+	request, err := newPost(ctx, "http://"+at.service+at.path, body)
 	if err != nil {
 		return err
 	}
@@ -133,8 +133,8 @@ func (s *session) postToService(ctx context.Context, at place, body []byte) erro
 	if err != nil {
 		return err
 	}
-	url := s.Kube.CoreV1().RESTClient().Post().Namespace(at.namespace).Resource("services").Name(names.Dispatcher + ":" + servicePort).
-		SubResource("proxy").Suffix(s.path()).URL()
+	url := s.Kube.CoreV1().RESTClient().Post().Namespace(at.namespace).Resource("services").Name(at.service + ":" + servicePort).
+		SubResource("proxy").Suffix(at.path).URL()
 	request, err := newPost(ctx, url.String(), body)
 	if err != nil {
 		return err

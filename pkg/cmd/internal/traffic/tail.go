@@ -20,11 +20,12 @@ func NewTailCommand() *cobra.Command {
 	var p printer
 	var timeout time.Duration
 	cmd := &cobra.Command{
-		Use:   "tail (channel/NAME | eventsource/NAME)",
+		Use:   "tail TYPE/NAME",
 		Short: "Watch events pass",
-		Long: "Watch the events that reach a channel, or that an EventSource publishes, on all its pods and through restarts.\n\n" +
+		Long: "Watch the events that reach a Broker, a channel, a flow or a sink, that match a Trigger, or that a source sends, " +
+			"on all its pods and through restarts.\n\n" +
 			"No subscriber is slowed or loses an event. When events come faster than they can be shown, some are left out, and counted.",
-		Example: "  millrace tail channel/orders\n  millrace tail eventsource/webhook -n shop -o json --count 1 --timeout 30s",
+		Example: "  millrace tail broker/default\n  millrace tail trigger/billing\n  millrace tail eventsource/webhook -n shop -o json --count 1 --timeout 30s",
 	}
 	flags := kube.AddFlags(cmd)
 	cmd.ValidArgsFunction = flags.Complete(tailedKinds)
