@@ -88,6 +88,10 @@ rules:
   - apiGroups: [eventing.knative.dev]
     resources: [brokers, triggers, kafkasinks]
     verbs: [get, list, watch, patch]
+  # config-sugar has them created on demand.
+  - apiGroups: [eventing.knative.dev]
+    resources: [brokers]
+    verbs: [create]
   - apiGroups: [eventing.knative.dev]
     resources: [eventtypes]
     verbs: [list, watch, create, update, delete]

@@ -2,7 +2,11 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: millrace-operator-brokers
-rules: []
+rules:
+  # Only for the namespace-selector of config-sugar.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

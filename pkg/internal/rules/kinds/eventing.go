@@ -21,7 +21,7 @@ var (
 
 		Kind: "Broker", Component: "eventing", Addressable: true,
 		Annotations: []string{names.BusAnnotation, MaxAgeAnnotation, MaxBytesAnnotation},
-		Access:      Access{Object: "get list watch patch", Status: "update", Owner: true},
+		Access:      Access{Object: "get list watch create patch", Status: "update", Owner: true},
 	}
 	Trigger = &Resource{
 		GroupVersionResource: eventingv1.SchemeGroupVersion.WithResource("triggers"),

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	eventingv1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1"
@@ -43,6 +44,8 @@ type EventingCaches struct {
 	KafkaSources     func() *watch.Cache[*sourcesv1beta1.KafkaSource]
 	KafkaSinks       func() *watch.Cache[*eventingv1alpha1.KafkaSink]
 	DispatcherRoutes func() *watch.Cache[*operatorv1alpha1.DispatcherRoute]
+	// Namespaces are all InNamespace "".
+	Namespaces func() *watch.Cache[*corev1.Namespace]
 }
 
 func newEventingCaches(ctx context.Context, clients Clients) EventingCaches {
@@ -72,6 +75,7 @@ func newEventingCaches(ctx context.Context, clients Clients) EventingCaches {
 		KafkaSources:     lazily(ctx, c, c.SourcesV1beta1().KafkaSources(everywhere), everything, inNamespace[*sourcesv1beta1.KafkaSource]()),
 		KafkaSinks:       lazily(ctx, c, c.EventingV1alpha1().KafkaSinks(everywhere), everything, atHost(names.KnativeKafkaSinkHost, inNamespace[*eventingv1alpha1.KafkaSink]())),
 		DispatcherRoutes: lazily(ctx, c, c.OperatorV1alpha1().DispatcherRoutes(everywhere), everything, inNamespace[*operatorv1alpha1.DispatcherRoute]()),
+		Namespaces:       lazily(ctx, clients.Kube, clients.Kube.CoreV1().Namespaces(), everything, inNamespace[*corev1.Namespace]()),
 	}
 }
 

@@ -86,8 +86,11 @@ func CheckBroker(b *eventingv1.Broker) *check.Findings {
 	if config := b.Spec.Config; config != nil && (config.Name == "" || channelapi.KindOf(*config) != configMapKind) {
 		findings.At("spec.config").Invalid("must name a ConfigMap, with apiVersion v1")
 	}
-	for _, note := range channelapi.IgnoredAnnotations(b) {
+	for _, note := range channelapi.IgnoredRetention(b) {
 		annotations.Warn("%s", note)
+	}
+	if async, err := channelapi.IsAsync(b); async || err != nil {
+		annotations.Field(messagingv1.AsyncAnnotation).Warn("has no effect on a Broker; with %s it answers once an event is stored", names.BusAnnotation)
 	}
 	_, err := channelapi.DispatcherNamespace(b, "")
 	annotations.Check(err)
@@ -95,7 +98,7 @@ func CheckBroker(b *eventingv1.Broker) *check.Findings {
 }
 
 // passedOn are the annotations that a Broker's DispatcherRoute has too. They mean what they do on a channel.
-var passedOn = []string{kinds.MaxAgeAnnotation, kinds.MaxBytesAnnotation, messagingv1.ScopeAnnotation, messagingv1.AsyncAnnotation}
+var passedOn = []string{kinds.MaxAgeAnnotation, kinds.MaxBytesAnnotation, messagingv1.ScopeAnnotation}
 
 // Route returns a Broker's DispatcherRoute, with the routes of all its Triggers. dispatcher is its DispatcherNamespace.
 // The error is routes.ErrBrokerTooLarge if they do not fit.

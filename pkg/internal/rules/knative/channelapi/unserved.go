@@ -45,6 +45,12 @@ func IgnoredAnnotations(channel metav1.Object) []string {
 	} else if err != nil {
 		notes = append(notes, err.Error())
 	}
+	return append(notes, IgnoredRetention(channel)...)
+}
+
+// IgnoredRetention lists the annotations of a stream's bounds that a channel or a Broker is served without.
+func IgnoredRetention(channel metav1.Object) (notes []string) {
+	durable := BusOf(channel) != ""
 	if _, err := RetentionOf(channel); durable && err != nil {
 		notes = append(notes, err.Error())
 	}

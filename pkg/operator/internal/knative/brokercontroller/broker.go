@@ -159,7 +159,14 @@ func (c *brokerController) serve(ctx context.Context, key sweep.Key, b *eventing
 	}
 	seen.lacking = want.lacking
 
-	loaded := c.observeDispatcher(ctx, b, dispatcher, memory, &seen)
+	var loaded progress
+	if brokerapi.ClassOf(b) == brokerapi.KafkaClass {
+		verdict := c.kafka.Broker(ctx, b)
+		seen.ready, seen.warnings, seen.record = verdict.Ready, verdict.Warnings, verdict.Record
+		loaded.loaded = math.MaxInt64 // Its pods have the Triggers from the routes Secret, and DeliveryReady tells of that.
+	} else {
+		loaded = c.observeDispatcher(ctx, b, dispatcher, memory, &seen)
+	}
 	c.writeNotes(ctx, key, memory, want.rows, loaded, seen.routeErr)
 	return seen, errors.Join(retried(seen.templateErr), retried(seen.serviceErr), retried(seen.routeErr))
 }
@@ -170,10 +177,8 @@ func (c *brokerController) observeDispatcher(ctx context.Context, b *eventingv1.
 	loaded, store := memory.table.progressOf(d.Replicas), c.routing.BrokerStore(ctx, b)
 
 	// A Broker stays Ready while its Triggers change, or each would wake all the others.
-	needed := &metav1.ObjectMeta{UID: memory.table.uid, Generation: memory.settledAt}
-	if memory.table.uid == "" {
-		needed.Generation = math.MaxInt64
-	} else if takeover.AtKnativeHost(b.Status.Address) {
+	needed := &metav1.ObjectMeta{UID: memory.table.uid, Generation: max(memory.settledAt, 1)}
+	if takeover.AtKnativeHost(b.Status.Address) {
 		needed.Generation = memory.table.generation
 	}
 	pods := conditions.Sum(filterReady, d.Pods(needed))
@@ -181,6 +186,6 @@ func (c *brokerController) observeDispatcher(ctx context.Context, b *eventingv1.
 		pods = conditions.False(filterReady, reasons.ChannelNotLoaded, "%s", loaded.unreadable)
 	}
 	seen.path = []duckv1.Condition{d.Service(), d.Endpoints()}
-	seen.ready, seen.warnings, seen.record = append([]duckv1.Condition{pods}, store.Ready...), append(store.Warnings, d.Warnings...), store.Record
+	seen.ready, seen.warnings, seen.record = append(store.Ready, pods), append(store.Warnings, d.Warnings...), store.Record
 	return loaded
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/brokerapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/ducks"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/podreports"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
@@ -26,6 +27,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/destination"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/ingress"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/kafkaroutes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/routing"
 )
 
@@ -36,6 +38,7 @@ const Name = "broker"
 const (
 	brokerKind  = "Broker"
 	triggerKind = "Trigger"
+	sugarKind   = "ConfigMap"
 )
 
 type brokerController struct {
@@ -43,6 +46,7 @@ type brokerController struct {
 	resolver destination.Resolver
 	ingress  ingress.Ingress
 	routing  routing.Reader
+	kafka    kafkaroutes.Reader
 
 	brokers  controller.Objects[*eventingv1.Broker]
 	triggers controller.Objects[*eventingv1.Trigger]
@@ -64,6 +68,7 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 		resolver: destination.Resolver{Cluster: c, Kinds: ducks.NewReader(ctx, c)},
 		ingress:  ingress.New(c, dispatchers),
 		routing:  routing.NewReader(c, dispatchers),
+		kafka:    kafkaroutes.NewReader(c, dispatchers),
 		brokers:  controller.NewObjects(c, c.Brokers(), eventing.Brokers),
 		triggers: controller.NewObjects(c, c.Triggers(), eventing.Triggers),
 	}
@@ -74,20 +79,26 @@ func New(ctx context.Context, c *cluster.Cluster) factory.Controller {
 	controller.Serve(ctx, loop, triggerKind, c.Triggers(), func(o *eventingv1.Trigger) corev1.ConditionStatus {
 		return o.Status.Condition(duckv1.ConditionReady).Status
 	})
+	loop.Touch(sweep.Key{Kind: sugarKind, Namespace: c.Namespace, Name: brokerapi.SugarName})
 	return loop.Controller(append(b.routing.Caches(), c.Brokers(), c.Triggers(), c.Services(), c.EndpointSlices(), c.ConfigMaps())...)
 }
 
 func (c *brokerController) sync(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) error {
-	if key.Kind == brokerKind {
+	switch {
+	case key.Kind == brokerKind:
 		return c.syncBroker(ctx, config, key)
+	case key.Kind == triggerKind:
+		return c.syncTrigger(ctx, config, key)
+	case controller.IsManaged(config):
+		return c.syncSugar(ctx)
 	}
-	return c.syncTrigger(ctx, config, key)
+	return nil
 }
 
 // isAnothers reports whether a class is left to another controller.
 func (c *brokerController) isAnothers(ctx context.Context, config *operatorv1alpha1.Millrace, class string) bool {
 	if class == brokerapi.KafkaClass {
-		return true
+		return !components.Kafka.State(ctx, c.cluster, config).Active
 	}
 	return class != "" && !brokerapi.IsServed(class)
 }

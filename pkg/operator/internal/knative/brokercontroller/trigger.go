@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/health/readerstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/brokerapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/kafkaapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/conditions"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/sweep"
@@ -33,6 +34,7 @@ func (c *brokerController) syncTrigger(ctx context.Context, config *operatorv1al
 	if !exists {
 		c.filters.Delete(name)
 		c.readers.Forget(key)
+		c.kafka.Forget(key)
 		c.bursts.set(name, false)
 		return sweep.ErrGone
 	}
@@ -55,6 +57,9 @@ func (c *brokerController) syncTrigger(ctx context.Context, config *operatorv1al
 		if t, err = c.triggers.Patch(ctx, t, controller.Patch{Labels: labelOf(t)}); isTransient(ctx, err) {
 			return err
 		}
+	}
+	if b == nil && controller.IsManaged(config) {
+		err = errors.Join(err, c.createBrokerFor(ctx, t))
 	}
 
 	seen := c.observeTrigger(ctx, key, t, b)
@@ -120,6 +125,12 @@ func (c *brokerController) observeTrigger(ctx context.Context, key sweep.Key, t 
 		seen.subscribed = n.subscribed
 	}
 	if b == nil {
+		return seen
+	}
+	if brokerapi.ClassOf(b) == brokerapi.KafkaClass {
+		verdict := c.kafka.Trigger(ctx, key, t, b, seen.resolved.Route)
+		seen.ready, seen.warnings, seen.backlog, seen.record = verdict.Ready, verdict.Warnings, verdict.Backlog, verdict.Record
+		seen.ignored = append(seen.ignored, check.Texts(kafkaapi.CheckTrigger(t).Warnings)...)
 		return seen
 	}
 	seen.ignored = append(seen.ignored, brokerapi.IgnoredOnTrigger(t, brokerapi.Stores(b))...)

@@ -95,10 +95,12 @@ func computeBroker(t *eventingv1.Trigger, seen observedTrigger) duckv1.Condition
 	case len(seen.broker.Status.Conditions) == 0:
 		return conditions.Unknown(brokerReady, reasons.BrokerNotConfigured, "broker/%s %s", t.Spec.Broker, noStatusYet)
 	}
-	// A Trigger gets its events from a full store too, and its own conditions say whether it inherits a broken delivery.
+	// A Trigger gets its events from a full store too, and its own conditions say whether a stale route or a broken
+	// delivery concerns it.
 	of := seen.broker.Status
 	isBeside := func(c duckv1.Condition) bool {
-		return c.Reason == reasons.StoreFull || !c.IsTrue() && c.Message == of.Condition(conditions.DeadLetterSinkResolved).Message && c.Message != ""
+		return c.Reason == reasons.StoreFull || c.Reason == reasons.RoutesNotWritten ||
+			c.Message != "" && c.Message == of.Condition(conditions.DeadLetterSinkResolved).Message
 	}
 	// Ready goes first, since it names the cause among several.
 	ready := conditions.Sum(brokerReady, slices.DeleteFunc(append([]duckv1.Condition{of.Condition(duckv1.ConditionReady)}, of.Conditions...), isBeside)...)
@@ -116,7 +118,7 @@ func computeSubscribed(seen observedTrigger, causes []duckv1.Condition) duckv1.C
 		return conditions.False(subscriptionReady, reasons.InvalidFilter, "%v; events wait until then", err)
 	case err != nil:
 		return conditions.False(subscriptionReady, reasons.InvalidFilter, "%v; no event matches until then", err)
-	case seen.broker == nil || seen.removed || !causes[0].IsTrue() && !seen.subscribed.IsTrue():
+	case seen.broker == nil || seen.removed || !causes[0].IsTrue() && seen.subscribed == notLoaded:
 		return conditions.Unknown(subscriptionReady, reasons.NotSubscribed, "see BrokerReady")
 	case len(seen.resolved.Faults) > 0 && stores:
 		return conditions.Unknown(subscriptionReady, reasons.NotSubscribed, "until the destinations resolve, events wait in the Broker's store")
