@@ -24,12 +24,13 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/eventbus"
 	"github.com/millrace-dev/millrace/pkg/runtime/eventsource"
 	"github.com/millrace-dev/millrace/pkg/runtime/sensor"
+	"github.com/millrace-dev/millrace/pkg/runtime/sinksource"
 )
 
 // NewCommand returns the program's top command.
 func NewCommand() *cobra.Command {
 	root := common.NewRoot("millrace-runtime", "What Millrace's pods run")
-	root.AddCommand(newDispatcherCommand(), newBusCommand(), newBusReceiveCommand(), newSourceCommand(), newSensorCommand(), newDisplayCommand(), newConsumeCommand())
+	root.AddCommand(newDispatcherCommand(), newBusCommand(), newBusReceiveCommand(), newSourceCommand(), newSinkSourceCommand(), newSensorCommand(), newDisplayCommand(), newConsumeCommand())
 	root.AddCommand(newJobSinkCommand())
 	return root
 }
@@ -124,6 +125,22 @@ func newSourceCommand() *cobra.Command {
 	cmd.Flags().IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail, events, retry and skip, or the next that the spec leaves free; 0 is none")
 	cmd.MarkFlagsOneRequired("namespace")
 	cmd.MarkFlagsRequiredTogether("namespace", "name", "spec")
+	return cmd
+}
+
+func newSinkSourceCommand() *cobra.Command {
+	var options sinksource.Options
+	cmd := newProcess("sink-source", "Send the events of all PingSources, or of one ApiServerSource", func(ctx context.Context, _ io.Writer) error {
+		config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
+		if err != nil {
+			return err
+		}
+		return sinksource.Run(ctx, config, options)
+	})
+	requireFlag(cmd, &options.Namespace, "namespace", "the pod's namespace")
+	requireFlag(cmd, &options.Workload, "workload", "the Deployment's name, from which those of its two Secrets follow")
+	cmd.Flags().StringVar(&options.AdminListen, "admin-listen", fmt.Sprintf(":%d", podstatus.ArgoPort), "address for health, metrics and status")
+	cmd.Flags().IntVar(&options.TapPort, "tap-port", tapapi.Port, "port of loopback for millrace tail; 0 is none")
 	return cmd
 }
 

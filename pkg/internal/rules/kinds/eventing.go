@@ -61,8 +61,8 @@ var (
 		GroupVersionResource: sourcesv1.SchemeGroupVersion.WithResource("apiserversources"),
 
 		Kind: "ApiServerSource", Component: "eventing",
-		NotLocal: "needs a cluster to watch",
-		Access:   Access{Object: "get list watch patch", Status: "update", Owner: true},
+		NotLocal: "needs a cluster to watch", Annotations: []string{SecretValuesAnnotation},
+		Access: Access{Object: "get list watch patch", Status: "update", Owner: true},
 	}
 	ContainerSource = &Resource{
 		GroupVersionResource: sourcesv1.SchemeGroupVersion.WithResource("containersources"),

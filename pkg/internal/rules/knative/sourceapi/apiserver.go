@@ -2,6 +2,7 @@ package sourceapi
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -11,6 +12,7 @@ import (
 	sourcesv1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/eventfilter"
 )
 
 const (
@@ -39,6 +41,7 @@ func CheckAPIServerSource(source *sourcesv1.ApiServerSource) *check.Findings {
 		checkKind(at.Field("owner"), spec.Owner.APIVersion, spec.Owner.Kind)
 	}
 	checkSelector(at.Field("namespaceSelector"), spec.NamespaceSelector)
+	eventfilter.Check(at, nil, spec.Filters)
 	if len(validation.IsDNS1123Subdomain(AccountOf(spec))) > 0 {
 		at.Field("serviceAccountName").Invalid("is %q; it must be the name of a ServiceAccount", spec.ServiceAccountName)
 	}
@@ -90,4 +93,9 @@ func FindResource(served *metav1.APIResourceList, kind string) (metav1.APIResour
 		}
 	}
 	return metav1.APIResource{}, false
+}
+
+// MissingKind words a kind that discovery does not list.
+func MissingKind(kind schema.GroupVersionKind) string {
+	return fmt.Sprintf("the API server has no kind %s in %s; install it, or correct spec.resources", kind.Kind, kind.GroupVersion())
 }

@@ -30,16 +30,7 @@ func CheckSourceSpec(at check.At, spec duckv1.SourceSpec) {
 	if spec.Sink.IsZero() {
 		at.Field("sink").Invalid("ref or uri is required")
 	} else {
-		anyAddress := func(duckv1.Reference, bool) (duckv1.Address, error) { return duckv1.Address{URL: "http://sink"}, nil }
-		_, err := resolve.Destination(anyAddress, &spec.Sink, "")
-		at.Field("sink").Check(err)
-	}
-	if ref := spec.Sink.Ref; ref != nil {
-		at.Field("sink.ref").Require("kind", ref.Kind != "")
-		at.Field("sink.ref").Require("name", ref.Name != "")
-	}
-	for _, note := range resolve.AudienceNote("sink", duckv1.Address{Audience: spec.Sink.Audience}) {
-		at.Field(note.Field).Warn("%s", note.Message)
+		resolve.CheckDestination(at.Field("sink"), &spec.Sink)
 	}
 	if spec.CEOverrides != nil {
 		checkExtensions(at.Field("ceOverrides.extensions"), spec.CEOverrides.Extensions)

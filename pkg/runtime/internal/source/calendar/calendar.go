@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/utils/clock"
+
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/source/sourcespec"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/source"
@@ -32,9 +34,11 @@ type payload struct {
 
 type listener struct {
 	env     source.Env
-	slots   sourcespec.Calendar
+	next    func(after time.Time) time.Time
 	origin  []string
 	created time.Time
+	// catchup is how far back the record is followed.
+	catchup time.Duration
 	// lookBack bounds how far a position is followed back. It is zero, for no bound, unless the spec describes catch-up.
 	lookBack time.Duration
 	// record is nil without persistence.
@@ -56,7 +60,7 @@ func New(env source.Env, spec eventsv1alpha1.CalendarSource) (source.Listener, e
 	if err != nil {
 		return nil, err
 	}
-	l := &listener{env: env, slots: slots, origin: []string{spec.Schedule, spec.Interval, spec.Timezone}, created: env.Clock.Now()}
+	l := &listener{env: env, next: slots.Next, catchup: slots.Catchup, origin: []string{spec.Schedule, spec.Interval, spec.Timezone}, created: env.Clock.Now()}
 	if spec.Persistence != nil && spec.Persistence.ConfigMap != nil {
 		l.record = &record{env: env, spec: *spec.Persistence.ConfigMap}
 	}
@@ -64,6 +68,12 @@ func New(env source.Env, spec eventsv1alpha1.CalendarSource) (source.Listener, e
 		l.lookBack = max(handover, slots.Catchup)
 	}
 	return l, nil
+}
+
+// NewTicks returns a listener that fires each slot after a moment, however long ago that was. An event's Key is its
+// slot, in RFC 3339.
+func NewTicks(clock clock.WithTicker, next func(after time.Time) time.Time, after time.Time) source.Listener {
+	return &listener{env: source.Env{Clock: clock}, next: next, done: after}
 }
 
 func (l *listener) Origin() []string { return l.origin }
@@ -90,7 +100,7 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 	}
 	l.countMissed(sink)
 	if err := l.resume(ctx, sink); err != nil {
-		if l.resumed || l.slots.Catchup == 0 {
+		if l.resumed || l.catchup == 0 {
 			// The position is known without the record, so slots need not wait for the API server.
 			return cmp.Or(l.fireDue(ctx, sink), err)
 		}
@@ -102,14 +112,14 @@ func (l *listener) Listen(ctx context.Context, sink source.Sink) error {
 		if err := errors.Join(l.fireDue(ctx, sink), l.save(ctx)); err != nil {
 			return err
 		}
-		next := l.slots.Next(l.done)
+		next := l.next(l.done)
 		if next.IsZero() {
 			return errors.New("the schedule has no slot in the next five years")
 		}
 		l.sleep(ctx, next)
 	}
 	// The next pod may exclude fewer days, and must not go back to those that this one has passed over.
-	if now := l.env.Clock.Now(); now.After(l.done) && l.slots.Next(l.done).After(now) {
+	if now := l.env.Clock.Now(); now.After(l.done) && l.next(l.done).After(now) {
 		l.setPosition(sink, now)
 	}
 	return nil
@@ -119,7 +129,7 @@ func (l *listener) countMissed(sink source.Sink) {
 	if l.inherited.IsZero() {
 		return
 	}
-	if first := l.slots.Next(l.inherited); !first.IsZero() && !first.After(l.done) {
+	if first := l.next(l.inherited); !first.IsZero() && !first.After(l.done) {
 		sink.Skip(fmt.Errorf("no pod fired the slots from %s to %s, and they are beyond catch-up", first.Format(time.RFC3339), l.done.Format(time.RFC3339)))
 	}
 	l.inherited = time.Time{}
@@ -141,8 +151,8 @@ func (l *listener) resume(ctx context.Context, sink source.Sink) error {
 		sink.Skip(fmt.Errorf("%s: %w; the next firing replaces it", l.record, err))
 	case last.After(l.done):
 		l.done, l.unsaved = last, nil
-	case !l.resumed && now.Add(-l.slots.Catchup).Before(l.done):
-		l.done = later(last, now.Add(-l.slots.Catchup))
+	case !l.resumed && now.Add(-l.catchup).Before(l.done):
+		l.done = later(last, now.Add(-l.catchup))
 	}
 	l.resumed = true
 	return nil
@@ -150,7 +160,7 @@ func (l *listener) resume(ctx context.Context, sink source.Sink) error {
 
 func (l *listener) fireDue(ctx context.Context, sink source.Sink) error {
 	for range slotsPerSave {
-		slot, now := l.slots.Next(l.done), l.env.Clock.Now()
+		slot, now := l.next(l.done), l.env.Clock.Now()
 		if slot.IsZero() || slot.After(now) || ctx.Err() != nil {
 			return nil
 		}

@@ -50,7 +50,7 @@ func (l *listener) observe(ctx context.Context, sink source.Sink, u *unstructure
 		return nil
 	}
 	current, err := l.objectOf(u)
-	if err == nil && old.version == unselected && current.version != unselected && l.filter.passes(updated, current.body) {
+	if err == nil && l.feed == nil && old.version == unselected && current.version != unselected && l.filter.passes(updated, current.body) {
 		old.body, err = l.bodyBefore(ctx, u)
 	}
 	switch {
@@ -60,7 +60,7 @@ func (l *listener) observe(ctx context.Context, sink source.Sink, u *unstructure
 	case current.version == unselected:
 	case isKnown:
 		err = l.emit(ctx, sink, updated, name, current, old.body)
-	case l.filter.isRecent(u):
+	case l.filter.isRecent(u), l.feed != nil && l.hasBaseline: // In a feed, an old object may have begun to match.
 		err = l.emit(ctx, sink, added, name, current, nil)
 	}
 	if err != nil {
@@ -114,6 +114,9 @@ func (l *listener) forget(ctx context.Context, sink source.Sink, name string, la
 func (l *listener) emit(ctx context.Context, sink source.Sink, eventType, name string, current object, oldBody []byte) error {
 	if !l.filter.passes(eventType, current.body) {
 		return nil
+	}
+	if l.feed != nil {
+		return l.feed.Emit(ctx, l.changeOf(eventType, name, current))
 	}
 	body, err := json.Marshal(payload{eventType, l.published(current.body), l.published(oldBody), l.spec.Group, l.spec.Version, l.spec.Resource, l.env.Metadata})
 	if err != nil {

@@ -26,10 +26,13 @@ func (l *listener) Restore(entries map[string][]byte) {
 func (l *listener) remember(sink source.Sink, name string, o object) {
 	head := []byte(o.uid + " " + o.version + "\n")
 	var entry []byte
-	if l.watchesSecrets() {
+	switch {
+	case l.feed != nil:
+		entry = head
+	case l.watchesSecrets():
 		// The state never has a Secret's values, or any annotation of it.
 		entry = slices.Concat(head, withoutValues(o.body, func(_, _ string) bool { return true }))
-	} else {
+	default:
 		entry = slices.Concat(head, o.body)
 		if o.body != nil {
 			o.body = entry[len(head):]
@@ -65,6 +68,8 @@ func (l *listener) readKept() {
 		o.uid, o.version, _ = strings.Cut(string(head), " ")
 		if len(body) > 0 {
 			o.body = body
+		} else if l.feed != nil && o.version != unselected {
+			o.body = unknownBody
 		}
 		l.known[name] = o
 	}

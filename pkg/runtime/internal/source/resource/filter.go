@@ -19,11 +19,13 @@ type filter struct {
 	spec       eventsv1alpha1.ResourceFilter
 	eventTypes []string
 	started    time.Time
+	// keeps and ignores are a Feed's, and may be nil.
+	keeps, ignores func(*unstructured.Unstructured) bool
 }
 
 // follows applies the filters on what never changes in an object. One that fails them need not be remembered.
 func (f *filter) follows(u *unstructured.Unstructured) bool {
-	return strings.HasPrefix(u.GetName(), f.spec.Prefix) &&
+	return strings.HasPrefix(u.GetName(), f.spec.Prefix) && (f.ignores == nil || !f.ignores(u)) &&
 		(f.spec.CreatedBy.IsZero() || !u.GetCreationTimestamp().After(f.spec.CreatedBy.Time))
 }
 

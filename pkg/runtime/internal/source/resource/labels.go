@@ -19,7 +19,7 @@ import (
 const unselected = "-"
 
 func (f *filter) selects(u *unstructured.Unstructured) bool {
-	return f.Labels == nil || f.Labels.Matches(labels.Set(u.GetLabels()))
+	return (f.Labels == nil || f.Labels.Matches(labels.Set(u.GetLabels()))) && (f.keeps == nil || f.keeps(u))
 }
 
 // pageSize returns how many objects a list holds in memory at once. With labels it is smaller, since a pod that is
@@ -35,6 +35,9 @@ func (f *filter) pageSize() int64 {
 func (l *listener) objectOf(u *unstructured.Unstructured) (object, error) {
 	if !l.filter.selects(u) {
 		return object{uid: string(u.GetUID()), version: unselected}, nil
+	}
+	if l.feed != nil && !l.feed.Bodies {
+		return object{string(u.GetUID()), u.GetResourceVersion(), unknownBody}, nil
 	}
 	body, err := json.Marshal(u.Object)
 	return object{string(u.GetUID()), u.GetResourceVersion(), body}, err

@@ -22,6 +22,8 @@ type position struct {
 	started int64
 }
 
+func (p position) String() string { return fmt.Sprintf(positionFormat, p.version, p.started) }
+
 func (l *listener) Origin() []string {
 	origin := []string{l.spec.Group, l.spec.Version, l.spec.Resource, l.spec.Namespace}
 	for _, label := range l.filter.spec.Labels {
@@ -37,13 +39,13 @@ func (l *listener) Resume(text string) {
 	var stored position
 	l.inherited = nil
 	if _, err := fmt.Sscanf(text, positionFormat, &stored.version, &stored.started); err == nil && stored.version != l.version {
-		l.inherited = &stored
+		l.inherited, l.hasBaseline = &stored, true
 	}
 }
 
 func (l *listener) setPosition(sink source.Sink, version string) {
 	l.version = version
-	sink.Reached(fmt.Sprintf(positionFormat, version, l.filter.started.Unix()))
+	sink.Reached(PositionAt(version, l.filter.started))
 }
 
 // restore learns the objects as the last pod knew them, and emits nothing. It asks the API server first, so that

@@ -34,6 +34,10 @@ type listener struct {
 	resource schema.GroupVersionResource
 	filter   filter
 	client   dynamic.NamespaceableResourceInterface
+	// feed is nil for an EventSource.
+	feed *Feed
+	// hasBaseline means that this pod or an earlier one has finished a list.
+	hasBaseline bool
 
 	known map[string]object
 	// version is the resourceVersion up to which everything has been emitted. It is "" while a list is needed.
@@ -114,6 +118,7 @@ func (l *listener) list(ctx context.Context, objects dynamic.ResourceInterface, 
 		err = l.forgetAllBut(ctx, sink, present)
 	}
 	if err == nil {
+		l.hasBaseline = true
 		l.setPosition(sink, version)
 		sink.Save(ctx)
 	}
@@ -123,7 +128,7 @@ func (l *listener) list(ctx context.Context, objects dynamic.ResourceInterface, 
 // each visits the objects of all pages, and returns their resourceVersion.
 func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, options metav1.ListOptions, visit func(*unstructured.Unstructured) error) (string, error) {
 	for {
-		options.Limit = l.filter.pageSize()
+		options.Limit, options.LabelSelector = l.filter.pageSize(), l.serverSelector()
 		request, cancel := context.WithTimeout(ctx, pageTimeout)
 		page, err := objects.List(request, options)
 		cancel()
@@ -145,7 +150,7 @@ func (l *listener) each(ctx context.Context, objects dynamic.ResourceInterface, 
 func (l *listener) watch(ctx context.Context, objects dynamic.ResourceInterface, sink source.Sink) error {
 	from := l.version
 	watcher, err := objects.Watch(ctx, metav1.ListOptions{
-		ResourceVersion: from, AllowWatchBookmarks: true, TimeoutSeconds: new(watchSeconds),
+		ResourceVersion: from, AllowWatchBookmarks: true, TimeoutSeconds: new(watchSeconds), LabelSelector: l.serverSelector(),
 	})
 	if err != nil {
 		return l.explain("watch", err)
@@ -179,6 +184,7 @@ func (l *listener) watch(ctx context.Context, objects dynamic.ResourceInterface,
 func (l *listener) explain(verb string, err error) error {
 	name := l.resource.GroupResource()
 	switch {
+	case l.feed != nil: // The fixes below name an EventSource's fields.
 	case apierrors.IsForbidden(err) && l.spec.Namespace == "":
 		return fmt.Errorf("grant the pod's service account %q on %s in a ClusterRole, or set namespace: %w", verb, name, err)
 	case apierrors.IsForbidden(err):
