@@ -5,6 +5,7 @@ resources:
   - 01-crd.yaml
   - 02-operator-rbac.yaml
   - 03-dispatcher-rbac.yaml
+  - 03-pingsource-rbac.yaml
   - 04-duck-type-rbac.yaml
   - 05-user-rbac.yaml
   - 06-service.yaml
