@@ -1,6 +1,10 @@
 package routes
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+)
 
 // FixedHostPort is where the cluster's dispatcher answers for Knative's fixed hosts, such as broker-ingress.knative-eventing.
 const FixedHostPort = 8081
@@ -8,11 +12,11 @@ const FixedHostPort = 8081
 // FixedHostKind returns the kind whose objects a Service of Knative's namespace takes events for.
 func FixedHostKind(service string) (kind Kind, isFixed bool) {
 	switch service {
-	case "broker-ingress", "kafka-broker-ingress":
+	case names.KnativeBrokerHost, names.KnativeKafkaBrokerHost:
 		return BrokerKind, true
-	case "job-sink":
+	case names.KnativeJobSinkHost:
 		return JobSinkKind, true
-	case "kafka-sink-ingress":
+	case names.KnativeKafkaSinkHost:
 		return KafkaSinkKind, true
 	}
 	return "", false

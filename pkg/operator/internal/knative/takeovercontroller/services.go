@@ -13,6 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
 )
@@ -23,7 +24,6 @@ import (
 const (
 	// entranceName is the Service, in our namespace, of the dispatcher's port for Knative's hosts.
 	entranceName = "knative-hosts"
-	entrancePort = 8081
 	// knativePort is where Knative's pods take plain HTTP.
 	knativePort = 8080
 	// adoptedKey is added to the selector, which then matches no pod. Kubernetes empties its own EndpointSlices for
@@ -46,7 +46,7 @@ func (c *takeoverController) entrance() *corev1.Service {
 		ObjectMeta: metav1.ObjectMeta{Namespace: c.cluster.Namespace, Name: entranceName, Labels: managed()},
 		Spec: corev1.ServiceSpec{
 			Selector: operand.Dispatcher{Namespace: c.cluster.Namespace}.Identity().Labels,
-			Ports:    httpPort(entrancePort),
+			Ports:    httpPort(routes.FixedHostPort),
 		},
 	}
 }
@@ -159,7 +159,7 @@ func mirroredPorts(service *corev1.Service) []discoveryv1.EndpointPort {
 	var ports []discoveryv1.EndpointPort
 	for _, port := range service.Spec.Ports {
 		if port.Port == 80 || port.TargetPort.IntVal == knativePort {
-			ports = append(ports, discoveryv1.EndpointPort{Name: &port.Name, Protocol: new(corev1.ProtocolTCP), Port: new(int32(entrancePort))})
+			ports = append(ports, discoveryv1.EndpointPort{Name: &port.Name, Protocol: new(corev1.ProtocolTCP), Port: new(int32(routes.FixedHostPort))})
 		}
 	}
 	return ports

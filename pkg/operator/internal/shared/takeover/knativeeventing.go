@@ -9,6 +9,7 @@ import (
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/watch"
@@ -53,8 +54,7 @@ func KnativeHost(address *duckv1.Address) string {
 		return ""
 	}
 	service, namespace, _, isService := names.SplitServiceHost(parsed.Hostname())
-	hosts := []string{names.KnativeBrokerHost, names.KnativeKafkaBrokerHost, names.KnativeJobSinkHost, names.KnativeKafkaSinkHost}
-	if !isService || namespace != names.KnativeNamespace || !slices.Contains(hosts, service) {
+	if _, isFixed := routes.FixedHostKind(service); !isFixed || !isService || namespace != names.KnativeNamespace {
 		return ""
 	}
 	return service
