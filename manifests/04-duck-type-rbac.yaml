@@ -9,6 +9,8 @@ aggregationRule:
         duck.knative.dev/addressable: "true"
     - matchLabels:
         duck.knative.dev/channelable: "true"
+    - matchLabels:
+        duck.knative.dev/podspecable: "true"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

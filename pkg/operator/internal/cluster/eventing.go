@@ -61,10 +61,12 @@ func newEventingCaches(ctx context.Context, clients Clients) EventingCaches {
 		}
 		return []string{kafkaapi.DispatcherOf(b)}
 	}
+	eventTypes := inNamespace[*eventingv1beta2.EventType]()
+	eventTypes.Indexes[ByController] = controllerKeys[*eventingv1beta2.EventType]
 	return EventingCaches{
 		Brokers:          lazily(ctx, c, c.EventingV1().Brokers(everywhere), everything, brokers),
 		Triggers:         lazily(ctx, c, c.EventingV1().Triggers(everywhere), everything, triggers),
-		EventTypes:       lazily(ctx, c, c.EventingV1beta2().EventTypes(everywhere), everything, inNamespace[*eventingv1beta2.EventType]()),
+		EventTypes:       lazily(ctx, c, c.EventingV1beta2().EventTypes(everywhere), everything, eventTypes),
 		Sequences:        lazily(ctx, c, c.FlowsV1().Sequences(everywhere), everything, inNamespace[*flowsv1.Sequence]()),
 		Parallels:        lazily(ctx, c, c.FlowsV1().Parallels(everywhere), everything, inNamespace[*flowsv1.Parallel]()),
 		PingSources:      lazily(ctx, c, c.SourcesV1().PingSources(everywhere), everything, inNamespace[*sourcesv1.PingSource]()),

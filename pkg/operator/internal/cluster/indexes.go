@@ -41,7 +41,7 @@ const (
 	ByNamespace = "namespace"
 	// ByPartition finds the SuperStreams of all namespaces that have or ask for a partition's name.
 	ByPartition = "partition"
-	// ByController finds ConsumerPods and Subscriptions by the UID of their controller.
+	// ByController finds ConsumerPods, Subscriptions and EventTypes by the UID of their controller.
 	ByController = "controller"
 	// ByAddress finds the external EventBuses that have a busspec.Address.
 	ByAddress = "address"

@@ -46,8 +46,8 @@ func (r *Reader) Create(ctx context.Context, kind Kind, object *unstructured.Uns
 	return r.wroteForeign(ctx, kind, created), nil
 }
 
-// Delete removes an object that Stored returned, unless it has been replaced.
-func (r *Reader) Delete(ctx context.Context, kind Kind, object *unstructured.Unstructured) error {
+// Delete removes an object that Get or Stored returned, unless it has been replaced.
+func (r *Reader) Delete(ctx context.Context, kind Kind, object metav1.Object) error {
 	options := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(object.GetUID()))}
 	if err := r.cluster.Dynamic.Resource(kind.resource()).Namespace(object.GetNamespace()).Delete(ctx, object.GetName(), options); !apierrors.IsNotFound(err) {
 		return err

@@ -115,7 +115,7 @@ func (a *api) write(tracker *journal, action clienttesting.Action) (runtime.Obje
 	return a.store(tracker, resource, next, stored)
 }
 
-// change returns what an update, a merge patch or a delete makes of an object.
+// change returns what an update, a patch or a delete makes of an object.
 func change(old *unstructured.Unstructured, action clienttesting.Action) (*unstructured.Unstructured, error) {
 	next := old.DeepCopy()
 	switch action := action.(type) {
@@ -129,7 +129,7 @@ func change(old *unstructured.Unstructured, action clienttesting.Action) (*unstr
 		sent.Object["status"] = old.Object["status"]
 		return sent, nil
 	case clienttesting.PatchActionImpl:
-		patched, err := jsonpatch.MergePatch(mustJSON(old.Object), action.Patch)
+		patched, err := applyPatch(mustJSON(old.Object), action)
 		if err != nil {
 			return nil, err
 		}
@@ -143,6 +143,17 @@ func change(old *unstructured.Unstructured, action clienttesting.Action) (*unstr
 		next.SetDeletionTimestamp(new(metav1.Now()))
 	}
 	return next, nil
+}
+
+func applyPatch(document []byte, action clienttesting.PatchActionImpl) ([]byte, error) {
+	if action.PatchType != types.JSONPatchType {
+		return jsonpatch.MergePatch(document, action.Patch)
+	}
+	operations, err := jsonpatch.DecodePatch(action.Patch)
+	if err != nil {
+		return nil, err
+	}
+	return operations.Apply(document)
 }
 
 func (a *api) store(tracker *journal, resource schema.GroupVersionResource, next *unstructured.Unstructured, like runtime.Object) (runtime.Object, error) {

@@ -110,6 +110,14 @@ var dynamicListKinds = map[schema.GroupVersionResource]string{
 	{Group: "rabbitmq.com", Version: "v1beta1", Resource: "rabbitmqclusters"}: "RabbitmqClusterList",
 	{Group: "rabbitmq.com", Version: "v1alpha1", Resource: "superstreams"}:    "SuperStreamList",
 
+	{Group: "apps", Version: "v1", Resource: "deployments"}:  "DeploymentList",
+	{Group: "apps", Version: "v1", Resource: "statefulsets"}: "StatefulSetList",
+	{Group: "batch", Version: "v1", Resource: "jobs"}:        "JobList",
+	{Group: "batch", Version: "v1", Resource: "cronjobs"}:    "CronJobList",
+
+	{Group: "admissionregistration.k8s.io", Version: "v1beta1", Resource: "mutatingadmissionpolicies"}:       "MutatingAdmissionPolicyList",
+	{Group: "admissionregistration.k8s.io", Version: "v1beta1", Resource: "mutatingadmissionpolicybindings"}: "MutatingAdmissionPolicyBindingList",
+
 	{Group: "monitoring.coreos.com", Version: "v1", Resource: "servicemonitors"}: "ServiceMonitorList",
 	{Group: "monitoring.coreos.com", Version: "v1", Resource: "podmonitors"}:     "PodMonitorList",
 	{Group: "monitoring.coreos.com", Version: "v1", Resource: "prometheusrules"}: "PrometheusRuleList",
