@@ -11,12 +11,12 @@ import (
 )
 
 const (
-	// idlePod passes the restricted level. Its last brace is open, for more fields.
-	idlePod = `{securityContext: {runAsNonRoot: true, runAsUser: 1000, seccompProfile: {type: RuntimeDefault}}, terminationGracePeriodSeconds: 1,
+	// subjectPod passes the restricted level. Its last brace is open, for more fields.
+	subjectPod = `{securityContext: {runAsNonRoot: true, runAsUser: 1000, seccompProfile: {type: RuntimeDefault}}, terminationGracePeriodSeconds: 1,
 		containers: [{name: c, image: "localhost/pause:1", env: [{name: K_SINK, value: mine}, {name: POD, valueFrom: {fieldRef: {fieldPath: metadata.name}}}],
 			securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]`
-	idleJob        = `spec: {suspend: true, template: {spec: ` + idlePod + `, restartPolicy: Never}}}`
-	idleDeployment = `spec: {replicas: 0, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: ` + idlePod + `}}}`
+	idleJob        = `spec: {suspend: true, template: {spec: ` + subjectPod + `, restartPolicy: Never}}}`
+	idleDeployment = `spec: {replicas: 0, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: ` + subjectPod + `}}}`
 )
 
 func (s space) variable(object, name string) string {
@@ -82,7 +82,7 @@ func TestAContainerSourceRunsWithItsSinkAndASourceHasItsEventType(t *testing.T) 
 	s := newSpace(t)
 	source := func(podLabels string) {
 		s.apply(`{apiVersion: sources.knative.dev/v1, kind: ContainerSource, metadata: {name: c}, spec: {%s, template: {metadata: {labels: {%s}}, spec: %s}}}}`,
-			toChannel, podLabels, idlePod)
+			toChannel, podLabels, subjectPod)
 		s.awaitCurrent("containersource/c")
 	}
 	address := s.channel("c")
