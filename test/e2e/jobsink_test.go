@@ -15,7 +15,8 @@ func TestAJobSinkRunsOneJobForEachEventAndTakesThemAlong(t *testing.T) {
 	t.Parallel()
 	s := newSpace(t)
 	const sink = `{apiVersion: sinks.knative.dev/v1alpha1, kind: JobSink, metadata: {name: %s}, spec: {job: {spec: {parallelism: %d, template: {spec: {
-		restartPolicy: Never, containers: [{name: main, image: %q, command: [millrace, version]}]}}, backoffLimit: 0}}}}`
+		restartPolicy: Never, containers: [{name: main, image: %q, command: [millrace, version],
+		securityContext: {runAsNonRoot: true, allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}, seccompProfile: {type: RuntimeDefault}}}]}}, backoffLimit: 0}}}}`
 	image := systemSpace(t).field("deployment/millrace-operator", ".spec.template.spec.containers[0].image")
 	s.apply(sink, "work", 1, image)
 	s.apply(sink, "refused", -1, image)
