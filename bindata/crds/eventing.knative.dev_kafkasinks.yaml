@@ -115,6 +115,18 @@ spec:
             - bootstrapServers
             - topic
             type: object
+            x-kubernetes-validations:
+            - fieldPath: .topic
+              message: is immutable
+              rule: self.topic == oldSelf.topic
+            - fieldPath: .numPartitions
+              message: is immutable
+              rule: has(self.numPartitions) == has(oldSelf.numPartitions) && (!has(self.numPartitions)
+                || self.numPartitions == oldSelf.numPartitions)
+            - fieldPath: .replicationFactor
+              message: is immutable
+              rule: has(self.replicationFactor) == has(oldSelf.replicationFactor)
+                && (!has(self.replicationFactor) || self.replicationFactor == oldSelf.replicationFactor)
           status:
             description: status has the address, and says whether events are taken.
             properties:

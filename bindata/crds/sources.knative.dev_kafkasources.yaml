@@ -91,8 +91,8 @@ spec:
                 type: string
               consumers:
                 default: 1
-                description: consumers is the number of members of that group. The
-                  default is 1, and 0 pauses the source.
+                description: consumers pauses the source at 0. With any other number,
+                  by default 1, all partitions are read in parallel.
                 format: int32
                 minimum: 0
                 type: integer
@@ -506,6 +506,11 @@ spec:
             - sink
             - topics
             type: object
+            x-kubernetes-validations:
+            - fieldPath: .consumerGroup
+              message: is immutable, since it holds the offsets
+              rule: has(self.consumerGroup) == has(oldSelf.consumerGroup) && (!has(self.consumerGroup)
+                || self.consumerGroup == oldSelf.consumerGroup)
           status:
             description: status shows the sink and says whether events are sent.
             properties:
@@ -564,7 +569,7 @@ spec:
                   type: object
                 type: array
               consumers:
-                description: consumers counts the members that read.
+                description: consumers repeats spec.consumers while the source works.
                 format: int32
                 type: integer
               observedGeneration:
@@ -573,7 +578,7 @@ spec:
                 format: int64
                 type: integer
               selector:
-                description: selector finds their pods.
+                description: selector finds the pods that read.
                 type: string
               sinkAudience:
                 description: sinkAudience is its OIDC audience.
@@ -666,8 +671,8 @@ spec:
                 type: string
               consumers:
                 default: 1
-                description: consumers is the number of members of that group. The
-                  default is 1, and 0 pauses the source.
+                description: consumers pauses the source at 0. With any other number,
+                  by default 1, all partitions are read in parallel.
                 format: int32
                 minimum: 0
                 type: integer
@@ -1081,6 +1086,11 @@ spec:
             - sink
             - topics
             type: object
+            x-kubernetes-validations:
+            - fieldPath: .consumerGroup
+              message: is immutable, since it holds the offsets
+              rule: has(self.consumerGroup) == has(oldSelf.consumerGroup) && (!has(self.consumerGroup)
+                || self.consumerGroup == oldSelf.consumerGroup)
           status:
             description: status shows the sink and says whether events are sent.
             properties:
@@ -1139,7 +1149,7 @@ spec:
                   type: object
                 type: array
               consumers:
-                description: consumers counts the members that read.
+                description: consumers repeats spec.consumers while the source works.
                 format: int32
                 type: integer
               observedGeneration:
@@ -1148,7 +1158,7 @@ spec:
                 format: int64
                 type: integer
               selector:
-                description: selector finds their pods.
+                description: selector finds the pods that read.
                 type: string
               sinkAudience:
                 description: sinkAudience is its OIDC audience.

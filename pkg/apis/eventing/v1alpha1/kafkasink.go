@@ -31,6 +31,10 @@ type KafkaSink struct {
 }
 
 // KafkaSinkSpec names a topic and its servers.
+//
+// +kubebuilder:validation:XValidation:rule="self.topic == oldSelf.topic",message="is immutable",fieldPath=".topic"
+// +kubebuilder:validation:XValidation:rule="has(self.numPartitions) == has(oldSelf.numPartitions) && (!has(self.numPartitions) || self.numPartitions == oldSelf.numPartitions)",message="is immutable",fieldPath=".numPartitions"
+// +kubebuilder:validation:XValidation:rule="has(self.replicationFactor) == has(oldSelf.replicationFactor) && (!has(self.replicationFactor) || self.replicationFactor == oldSelf.replicationFactor)",message="is immutable",fieldPath=".replicationFactor"
 type KafkaSinkSpec struct {
 	// topic receives the events.
 	// +kubebuilder:validation:MinLength=1

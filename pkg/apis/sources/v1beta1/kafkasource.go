@@ -35,6 +35,8 @@ type KafkaSource struct {
 }
 
 // KafkaSourceSpec says what to read, and where to send it.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.consumerGroup) == has(oldSelf.consumerGroup) && (!has(self.consumerGroup) || self.consumerGroup == oldSelf.consumerGroup)",message="is immutable, since it holds the offsets",fieldPath=".consumerGroup"
 type KafkaSourceSpec struct {
 	duckv1.SourceSpec `json:",inline"`
 
@@ -47,7 +49,7 @@ type KafkaSourceSpec struct {
 	// consumerGroup keeps the offsets. By default the source has one of its own.
 	// +optional
 	ConsumerGroup string `json:"consumerGroup,omitempty"`
-	// consumers is the number of members of that group. The default is 1, and 0 pauses the source.
+	// consumers pauses the source at 0. With any other number, by default 1, all partitions are read in parallel.
 	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:default=1
 	// +optional
@@ -121,10 +123,10 @@ type SecretValue struct {
 type KafkaSourceStatus struct {
 	duckv1.SourceStatus `json:",inline"`
 
-	// consumers counts the members that read.
+	// consumers repeats spec.consumers while the source works.
 	// +optional
 	Consumers int32 `json:"consumers,omitempty"`
-	// selector finds their pods.
+	// selector finds the pods that read.
 	// +optional
 	Selector string `json:"selector,omitempty"`
 	// backlog counts the records that the sink has not finished.

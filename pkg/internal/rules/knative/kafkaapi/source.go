@@ -74,9 +74,14 @@ func Consumers(source *sourcesv1beta1.KafkaSource) int32 {
 	return *cmp.Or(source.Spec.Consumers, new(int32(1)))
 }
 
-// SourceGroup returns a KafkaSource's consumer group. Knative writes the one that it generates into the spec.
+// SourceGroup returns a KafkaSource's consumer group. Knative writes the one that it generates into the spec, and
+// its CRD lets an edit drop that again, so the status remembers it.
 func SourceGroup(source *sourcesv1beta1.KafkaSource) string {
-	return cmp.Or(source.Spec.ConsumerGroup, "knative-kafka-source-"+string(source.UID))
+	return cmp.Or(source.Spec.ConsumerGroup, source.Status.Annotations[GroupAnnotation], generatedGroup(source))
+}
+
+func generatedGroup(source *sourcesv1beta1.KafkaSource) string {
+	return "knative-kafka-source-" + string(source.UID)
 }
 
 // SourceAttributes describes the events that a KafkaSource makes of records that are none.
@@ -101,7 +106,7 @@ func SourceRoute(source *sourcesv1beta1.KafkaSource, sink, deadLetter duckv1.Add
 	group := SourceGroup(source)
 	reader := routes.KafkaReader{
 		Subscription: routes.Subscription{ID: string(source.UID), Name: source.Name, Ordered: source.Spec.Ordering != unordered},
-		Group:        group, Topics: topics, Aside: routes.AsideTopic(group), Owned: source.Spec.ConsumerGroup == "",
+		Group:        group, Topics: topics, Aside: routes.AsideTopic(group), Owned: group == generatedGroup(source),
 		Earliest: source.Spec.InitialOffset == "earliest", Paused: Consumers(source) == 0,
 		KeyType: source.Labels[KeyTypeLabel], Overrides: sourceapi.Extensions(source.Spec.SourceSpec),
 	}
