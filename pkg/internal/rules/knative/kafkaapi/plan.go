@@ -45,6 +45,7 @@ func Plan(in Inputs) (next []routes.Kafka) {
 			continue
 		}
 		route := *cmp.Or(object.Route, &last)
+		route.Discarded = false
 		if route.Kind == routes.BrokerKind {
 			topic := *route.Topic
 			topic.Owned = topic.Owned && !object.Retains
@@ -73,6 +74,7 @@ func (in Inputs) triggers(broker routes.Kafka, listed, past []routes.KafkaReader
 		}
 		switch id := in.TriggerID(broker.Namespace, reader.Name); {
 		case id == reader.ID:
+			reader.Discarded = false
 			readers = append(readers, OnTopic(reader, broker.Topic.Name))
 		case id == "" && !in.isRemoved(reader.ID):
 			readers = append(readers, discarded(reader))

@@ -183,6 +183,7 @@ func (c *consumer) discard(ctx context.Context, route routes.KafkaReader, aside 
 		}
 		return aside.KeepOnly(ctx, nil)
 	})
+	clear(c.begun)
 	c.mu.Lock()
 	c.isRemoved = isRemoved
 	c.mu.Unlock()

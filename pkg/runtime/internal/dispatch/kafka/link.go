@@ -90,7 +90,7 @@ func (s *Set) connect(route routes.Kafka, document string, buffer *limits.Buffer
 }
 
 func (k *link) makeClients(connection routes.KafkaConnection) error {
-	options, err := kafkaclient.GuardedOptions(connection, k.Guard)
+	options, err := kafkaclient.GuardedOptions(connection, k.Guard.Check)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/netip"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kgo"
@@ -29,9 +30,9 @@ func Options(url string, tlsSpec *eventsv1alpha1.TLS, saslSpec *eventsv1alpha1.S
 	return options(url, tlsSpec, saslSpec, keys, &net.Dialer{Timeout: dialTimeout})
 }
 
-// GuardedOptions is Options for a pod that tenants share. The guard also sees the addresses that brokers advertise.
-func GuardedOptions(c routes.KafkaConnection, guard addresses.Guard) ([]kgo.Opt, error) {
-	return options(c.Servers, c.TLS, c.SASL, keys.Secrets(c.Keys), &net.Dialer{Timeout: dialTimeout, Control: addresses.Control(guard.Check)})
+// GuardedOptions is Options for a pod that tenants share. check also sees the addresses that brokers advertise.
+func GuardedOptions(c routes.KafkaConnection, check func(netip.Addr) error) ([]kgo.Opt, error) {
+	return options(c.Servers, c.TLS, c.SASL, keys.Secrets(c.Keys), &net.Dialer{Timeout: dialTimeout, Control: addresses.Control(check)})
 }
 
 func options(url string, tlsSpec *eventsv1alpha1.TLS, saslSpec *eventsv1alpha1.SASL, keys keys.Reader, dialer *net.Dialer) ([]kgo.Opt, error) {
