@@ -22,6 +22,8 @@ func TestValidateAgreesWithTheAPIServer(t *testing.T) {
 		source       = "apiVersion: argoproj.io/v1alpha1, kind: EventSource"
 		stream       = "apiVersion: rabbitmq.com/v1alpha1, kind: SuperStream"
 		policy       = "apiVersion: application-networking.k8s.aws/v1alpha1, kind: TargetGroupPolicy"
+		trigger      = "apiVersion: eventing.knative.dev/v1, kind: Trigger"
+		ping         = "apiVersion: sources.knative.dev/v1beta2, kind: PingSource"
 		target       = `targetRef: {group: "", kind: Service, name: s}`
 	)
 	// Both must refuse the field, or accept an object that has none.
@@ -32,6 +34,12 @@ func TestValidateAgreesWithTheAPIServer(t *testing.T) {
 		{"", source, "", `calendar: {a: {interval: 1m}}`},
 		{"", stream, "", "name: s, " + bySecret},
 		{"", policy, "", target},
+		{"", "apiVersion: eventing.knative.dev/v1, kind: Broker", "", ""},
+		{"", trigger, "", "broker: b, filters: [{any: [{exact: {type: a}}, {cesql: 'n > 1'}]}], subscriber: {uri: 'http://a'}"},
+		{"", ping, "", "data: a, sink: {uri: 'http://a'}"},
+		{"spec.broker", trigger, "", "subscriber: {uri: 'http://a'}"},
+		{"spec.filters[0]", trigger, "", "broker: b, filters: [{exact: {type: a}, suffix: {type: b}}], subscriber: {uri: 'http://a'}"},
+		{"spec.sink", ping, "", "data: a"},
 		{"metadata.labels", imc, `labels: {a: "b c"}`, ""},
 		{"metadata.label", imc, "label: {a: b}", ""},
 		{"spec.delivery.retri", imc, "", "delivery: {retri: 1}"},

@@ -97,7 +97,7 @@ func (s *subject) isOwnedByChannel() bool {
 
 // admitBacking checks a template's spec, which the Channel's own schema leaves open.
 func (s *subject) admitBacking(ctx context.Context, apiVersion string, spec map[string]json.RawMessage) error {
-	admitter, err := admitters[kinds.InMemoryChannel]()
+	admitter, err := admitters[kinds.InMemoryChannel.GroupVersionKind()]()
 	if err != nil {
 		return err
 	}
@@ -143,10 +143,7 @@ func (s *subject) checkDelivery(path string, delivery *duckv1.DeliverySpec) {
 	if delivery == nil {
 		return
 	}
-	sink, err := resolve.Destination(s.set.lookUp, delivery.DeadLetterSink, s.GetNamespace())
-	s.At(path).Field("deadLetterSink").Check(err)
-	s.warnIfRestricted(path+".deadLetterSink", sink.URL)
-	s.warnOf(resolve.AudienceNote(path+".deadLetterSink", sink))
+	s.checkDeadLetterSink(path, delivery)
 	s.warnOf(channelapi.IgnoredInDelivery(path, delivery))
 }
 

@@ -48,7 +48,9 @@ func typoIn(written schema.GroupVersionKind) (field, meant string) {
 // replacedProject names the project that a kind belongs to, if Millrace takes its place.
 func (all *set) replacedProject(kind schema.GroupKind) string {
 	switch {
-	// A channel such as KafkaChannel has a controller of its own, and works with our Subscriptions.
+	case kind.Group == kinds.Channel.Group && kind.Kind == "KafkaChannel":
+		return "Knative's Kafka controller"
+	// Any other channel, such as NatsJetStreamChannel, has a controller of its own, and works with our Subscriptions.
 	case kind.Group == kinds.Channel.Group && !strings.HasSuffix(kind.Kind, "Channel"), slices.Contains(otherEventingGroups, kind.Group):
 		return "Knative Eventing"
 	// The group's other kinds are those of Argo Workflows, CD and Rollouts.

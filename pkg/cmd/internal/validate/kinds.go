@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	eventsv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/events/v1alpha1"
 	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/validate/admission"
@@ -35,6 +37,19 @@ var checkers = map[*kinds.Resource]checker{
 	kinds.ServiceExport:     typed(checkExport),
 	kinds.TargetGroupPolicy: typed(checkPolicy),
 	kinds.Config:            typed(checkConfig),
+	kinds.DispatcherRoute:   typed(checkDispatcherRoute),
+	kinds.Broker:            typed(checkBroker),
+	kinds.Trigger:           typed(checkTrigger),
+	kinds.EventType:         typed(checkEventType),
+	kinds.Sequence:          typed(checkSequence),
+	kinds.Parallel:          typed(checkParallel),
+	kinds.PingSource:        typed(checkPingSource),
+	kinds.APIServerSource:   typed(checkAPIServerSource),
+	kinds.ContainerSource:   typed(checkContainerSource),
+	kinds.SinkBinding:       typed(checkSinkBinding),
+	kinds.JobSink:           typed(checkJobSink),
+	kinds.KafkaSource:       typed(checkKafkaSource),
+	kinds.KafkaSink:         typed(checkKafkaSink),
 }
 
 func typed[T any](rules func(context.Context, *subject, *T)) checker {
@@ -47,11 +62,14 @@ func typed[T any](rules func(context.Context, *subject, *T)) checker {
 	}}
 }
 
-// admitters loads each kind's schema on first use.
-var admitters = func() map[*kinds.Resource]func() (*admission.Kind, error) {
-	all := map[*kinds.Resource]func() (*admission.Kind, error){}
+// admitters loads the schema of each served version on first use.
+var admitters = func() map[schema.GroupVersionKind]func() (*admission.Kind, error) {
+	all := map[schema.GroupVersionKind]func() (*admission.Kind, error){}
 	for _, r := range kinds.Ours {
-		all[r] = sync.OnceValues(func() (*admission.Kind, error) { return admission.Load(r.GroupVersionResource) })
+		for _, version := range append([]string{r.Version}, r.OtherVersions...) {
+			resource := r.GroupResource().WithVersion(version)
+			all[r.GroupKind().WithVersion(version)] = sync.OnceValues(func() (*admission.Kind, error) { return admission.Load(resource) })
+		}
 	}
 	return all
 }()

@@ -33,7 +33,7 @@ type Result struct {
 	Name       string    `json:"name,omitempty"`
 	Verdict    Verdict   `json:"verdict"`
 	Findings   []Finding `json:"findings,omitempty"`
-	// Object is, when Valid, as the API server would store it; when Skipped, as it was written.
+	// Object is, when Valid, as the API server would store it, and a Broker with its defaults; when Skipped, as it was written.
 	Object *unstructured.Unstructured `json:"-"`
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/config/dispatchersize"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/brokerapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -35,6 +36,9 @@ type name struct {
 
 func (all *set) add(s *subject, namespace string) {
 	key := name{s.GroupVersionKind().GroupKind(), cmp.Or(s.GetNamespace(), namespace), s.GetName()}
+	if key.kind == namespaceKind {
+		key.namespace = ""
+	}
 	if earlier, exists := all.byName[key]; exists && s.kind != nil && key.name != "" {
 		s.At("metadata.name").Warn("is also that of the object at %s, which this one would replace", earlier.Position)
 	}
@@ -65,8 +69,10 @@ func decode[T any](s *subject) (object *T, err error) {
 // checkIfOurConfigMap checks those that configure Millrace, and keeps what other objects depend on.
 func (s *subject) checkIfOurConfigMap(namespace string) {
 	inSystem, isSize := cmp.Or(s.GetNamespace(), namespace) == names.SystemNamespace, s.GetName() == dispatchersize.Source.Name
-	s.isOurConfigMap = s.GroupVersionKind().GroupKind() == schema.GroupKind{Kind: "ConfigMap"} &&
-		(isSize || inSystem && (s.GetName() == names.DispatcherSettings || s.GetName() == names.DefaultTemplates))
+	isForBrokers := (s.GetName() == brokerapi.DefaultsName || s.GetName() == brokerapi.SugarName) &&
+		(inSystem || cmp.Or(s.GetNamespace(), namespace) == names.KnativeNamespace)
+	s.isOurConfigMap = s.GroupVersionKind().GroupKind() == configMapKind &&
+		(isSize || isForBrokers || inSystem && (s.GetName() == names.DispatcherSettings || s.GetName() == names.DefaultTemplates))
 	if !s.isOurConfigMap {
 		return
 	}
@@ -78,6 +84,12 @@ func (s *subject) checkIfOurConfigMap(namespace string) {
 		s.At("metadata.namespace").Warn("has the cluster dispatcher, which this ConfigMap does not size; set spec.dispatcher of the Millrace object")
 	case isSize:
 		_, err := dispatchersize.Parse(settings.DataOf(configMap))
+		s.At("data").Check(err)
+	case s.GetName() == brokerapi.SugarName:
+		_, err := brokerapi.ReadSugar(configMap)
+		s.At("data").Check(err)
+	case s.GetName() == brokerapi.DefaultsName:
+		_, err := brokerapi.ReadDefaults(configMap)
 		s.At("data").Check(err)
 	case s.GetName() == names.DefaultTemplates:
 		s.set.defaultTemplates = configMap

@@ -65,15 +65,15 @@ func (s *subject) admit(ctx context.Context, namespace string) error {
 	for _, repeated := range s.RepeatedKeys {
 		s.At("").Warn("%s, and the last value counts; remove one, or put --- between two objects", repeated)
 	}
-	if version := s.kind.GroupVersion().String(); s.GetAPIVersion() != version {
-		s.At("apiVersion").Unsupported("use %s", version)
+	if !s.kind.HasVersion(s.GroupVersionKind().Version) {
+		s.At("apiVersion").Unsupported("use %s", s.kind.GroupVersion())
 		return nil
 	}
 	if text, err := s.MarshalJSON(); err != nil || len(text) > manifest.MaxSize {
 		s.At("").Invalid("is larger than the %d MiB that the API server takes; split it", manifest.MaxSize>>20)
 		return nil //nolint:nilerr // It came as JSON.
 	}
-	admitter, err := admitters[s.kind]()
+	admitter, err := admitters[s.GroupVersionKind()]()
 	if err != nil {
 		return err
 	}

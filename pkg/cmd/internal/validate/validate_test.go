@@ -71,8 +71,7 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 	const entry, linkLocal = "{subscriberUri: 'http://a'}, ", "'http://169.254.20.10'"
 	const namedAddress = "{ref: {apiVersion: v1, kind: Service, name: o, address: https}}"
 	kafkaByDefault := defaults("clusterDefault: {apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel}")
-	// The finding is on the last object. An empty one means none.
-	for _, c := range [][2]string{
+	assertLastFindings(t, [][2]string{
 		{object("InMemoryChannel", "name: Upper", ""), "Invalid: metadata.name: Invalid value"},
 		{object("InMemoryChannel", "labels: {a: 1}", ""), "Invalid: metadata: "},
 		{object("InMemoryChannel", "lables: {}", ""), "Invalid: metadata.lables: is an unknown field (did you mean labels?)"},
@@ -161,17 +160,15 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{"{apiVersion: argoproj.io/v1alpha1, kind: Eventsource}", "Invalid: kind: is unknown (did you mean EventSource?)"},
 		{"{apiVersion: messaging.knative.dev, kind: Channel}", "Invalid: apiVersion: is unknown (did you mean messaging.knative.dev/v1?)"},
 		{"{apiVersion: application-networking.k8s.aws/v1alpha1, kind: ServiceImport}", "Unsupported: kind: not supported; Millrace does not serve ServiceImport"},
-		{"{apiVersion: eventing.knative.dev/v1, kind: Broker}", "Unsupported: kind"},
 		{"{apiVersion: eventing.knative.dev/v1alpha1, kind: EventPolicy}", "Unsupported: kind"},
-		{"{apiVersion: flows.knative.dev/v1, kind: Sequence}", "Unsupported: kind"},
-		{"{apiVersion: sources.knative.dev/v1, kind: PingSource}", "Unsupported: kind"},
 		{"{apiVersion: messaging.knative.dev/v1alpha1, kind: Sequence}", "Unsupported: kind"},
 		{"{apiVersion: messaging.knative.dev/v1beta1, kind: Channel}", "Unsupported: apiVersion"},
 		{"{apiVersion: argoproj.io/v1alpha1, kind: Gateway}", "Unsupported: kind"},
 		{object("SuperStream", "", stream) + "---\n{apiVersion: rabbitmq.com/v1beta1, kind: Queue}", "Unsupported: kind"},
 		{object("SuperStream", "", stream) + "---\n{apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster}", ""},
 		{"{apiVersion: rabbitmq.com/v1beta1, kind: Queue}", ""},
-		{"{apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel}", ""},
+		{"{apiVersion: messaging.knative.dev/v1beta1, kind: KafkaChannel}", "Unsupported: kind"},
+		{"{apiVersion: messaging.knative.dev/v1alpha1, kind: NatsJetStreamChannel}", ""},
 		{"{apiVersion: serving.knative.dev/v1, kind: Service}", ""},
 		{"{apiVersion: argoproj.io/v1alpha1, kind: Workflow}", ""},
 		{"{apiVersion: argoproj.io/v1alpha1, kind: Application}", ""},
@@ -200,7 +197,13 @@ func TestEachRuleIsReportedOnceAtItsField(t *testing.T) {
 		{object("InMemoryChannel", "", "delivery: {backoffDelay: PT1S, backoffMax: PT2S}"), ""},
 		{object("InMemoryChannel", "", "delivery: {backoffMax: PT0S}"), "Invalid: spec.delivery.backoffMax"},
 		{"{apiVersion: multicluster.x-k8s.io/v1alpha1, kind: ServiceExport}", ""},
-	} {
+	})
+}
+
+// assertLastFindings takes manifests, each with the one finding on their last object. An empty one means none.
+func assertLastFindings(t *testing.T, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
 		results := resultsOf(t, c[0])
 		last := results[len(results)-1]
 		if c[1] == "" {
@@ -280,11 +283,10 @@ func TestPublicManifestsAreValidOrSayWhyNot(t *testing.T) {
 	refused, valid := refusedBelow(t, root, "argo", "knative", "lattice", "rabbitmq")
 	const unfederated = "Invalid metadata.annotations"
 	assert.Equal(t, map[string]string{
-		"argo/eventbus-nats-exotic.yaml":  "Unsupported spec.nats.exotic",
-		"argo/eventsource-aws-sqs.yaml":   "Unsupported spec.sqs",
-		"argo/eventsource-minio.yaml":     "Unsupported spec.minio",
-		"argo/eventsource-slack.yaml":     "Unsupported spec.slack",
-		"knative/debug-example-full.yaml": "Unsupported kind",
+		"argo/eventbus-nats-exotic.yaml": "Unsupported spec.nats.exotic",
+		"argo/eventsource-aws-sqs.yaml":  "Unsupported spec.sqs",
+		"argo/eventsource-minio.yaml":    "Unsupported spec.minio",
+		"argo/eventsource-slack.yaml":    "Unsupported spec.slack",
 		// The others have these faults as they were published.
 		"argo/eventbus-kafka.yaml":                             "apiVersion: is required",
 		"knative/subscription-retryafter-no-channel.yaml":      "Invalid spec.channel",
