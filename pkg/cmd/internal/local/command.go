@@ -25,7 +25,8 @@ func NewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "local -f FILE|DIR",
 		Short: "Run manifests in this process, without a cluster",
-		Long: `Run channels, Subscriptions, EventSources and Sensors in this process, on an embedded JetStream.
+		Long: `Run Brokers, Triggers, channels, Subscriptions, Sequences, Parallels, PingSources, EventSources and Sensors in this
+process, on an embedded JetStream.
 
 It listens on loopback only, prints each address, and names what needs a cluster while it runs the rest.
 It reads no kubeconfig. Events go to standard output, and all else to standard error.`,
@@ -58,7 +59,7 @@ It reads no kubeconfig. Events go to standard output, and all else to standard e
 	files.AddFlags(flags)
 	flags.StringVarP(&options.Namespace, "namespace", "n", "default", "the namespace of objects that have none")
 	flags.Var(&options.Services, "service", "where a Service is: NAME[.NAMESPACE][:PORT]=URL, or =print to have its requests printed; may be repeated")
-	flags.IntVar(&options.ChannelPort, "port", defaultPort, "the port of the channels; 0 has the system choose it, and those of the sources too")
+	flags.IntVar(&options.ChannelPort, "port", defaultPort, "the port of the Brokers, channels and flows; 0 has the system choose it, and those of the sources too")
 	flags.StringVar(&options.DataDir, "data-dir", "", "a directory that keeps the buses' events and positions from run to run")
 	return cmd
 }

@@ -39,6 +39,8 @@ func TestTheExampleOfMakeLocalShowsEventsByItself(t *testing.T) {
 	r := start(t, "", "-f", examples+"local", "--service", "shop=print")
 	require.Equal(t, http.StatusOK, r.post("eventsource/webhook", `{"total": 25}`))
 	r.await(&r.events, `service/shop  type=webhook .*"total":25`)
+	require.Equal(t, http.StatusAccepted, r.send("broker/default", "1"))
+	r.await(&r.events, `service/shop  type=order `)
 	r.await(&r.events, `service/shop  type=calendar source=clock`)
 	assert.NotContains(t, r.messages.String(), "Left out")
 }
@@ -66,7 +68,7 @@ func TestEachPublicManifestRunsOrSaysWhyNot(t *testing.T) {
 	files, err := filepath.Glob(publicManifests(t) + "*/*.yaml")
 	require.NoError(t, err)
 	require.NotEmpty(t, files)
-	running := regexp.MustCompile(`^(imc-|channel-(no|with)|debug-|eventsource-(calendar|webhook)|sensor-log)`)
+	running := regexp.MustCompile(`^(imc-|channel-(no|with)|debug-|eventsource-(calendar|webhook)|sensor-log|broker-(and|config|kafka)|helloworld|parallel-|ping-binary)`)
 	for _, file := range files {
 		if strings.HasPrefix(filepath.Base(file), "eventbus-") {
 			continue
@@ -100,6 +102,6 @@ func TestPublicManifestsCarryEvents(t *testing.T) {
 		r := start(t, "", "-f", directory+"knative/debug-example-full.yaml")
 		require.Equal(t, http.StatusAccepted, r.send("inmemorychannel/chan.knative-debug", "1"))
 		r.await(&r.events, `service/svc.knative-debug .* id=1 `)
-		assert.Regexp(t, `apiserversource/src.* does not serve ApiServerSource`, r.messages.String())
+		assert.Regexp(t, `apiserversource/src.* needs a cluster`, r.messages.String())
 	})
 }

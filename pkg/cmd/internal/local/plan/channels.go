@@ -26,6 +26,8 @@ type channel struct {
 	routeplan.Channel
 
 	label string
+	// isInner marks one within a flow, whose address is not shown.
+	isInner bool
 	// front is the Channel that it backs, if any.
 	front      *messagingv1.Channel
 	dispatcher *Dispatcher
@@ -50,7 +52,7 @@ func (p *planner) planChannels() {
 			imc.Annotations = map[string]string{}
 		}
 		imc.Annotations[messagingv1.ScopeAnnotation] = "namespace"
-		c := &channel{label: o.label, front: front}
+		c := &channel{label: o.label, isInner: o.isInner, front: front}
 		c.Channel = routeplan.Channel{InMemoryChannel: imc, Entries: map[types.UID]*duckv1.SubscriberSpec{}, Edited: p.Began}
 		c.dispatcher, p.channels[o.name] = p.dispatcherOf(o.name.Namespace), c
 		p.channelOrder = append(p.channelOrder, c)
@@ -72,11 +74,7 @@ func (p *planner) inMemoryChannelOf(o object) (imc *messagingv1.InMemoryChannel,
 	}
 	err = o.decode(&front)
 	if err == nil && front.Spec.ChannelTemplate == nil {
-		var defaults *corev1.ConfigMap
-		if content, exists := p.files.systemConfigMap(names.DefaultTemplates); exists {
-			defaults = &corev1.ConfigMap{Data: content.Text}
-		}
-		front.Spec.ChannelTemplate, err = channelapi.DefaultTemplate(defaults, front.Namespace)
+		front.Spec.ChannelTemplate, err = p.defaultTemplate(front.Namespace)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -98,23 +96,39 @@ func (p *planner) inMemoryChannelOf(o object) (imc *messagingv1.InMemoryChannel,
 	return imc, front, json.Unmarshal(text, &imc.Spec)
 }
 
+func (p *planner) defaultTemplate(namespace string) (*messagingv1.ChannelTemplate, error) {
+	var defaults *corev1.ConfigMap
+	if content, exists := p.files.systemConfigMap(names.DefaultTemplates); exists {
+		defaults = &corev1.ConfigMap{Data: content.Text}
+	}
+	return channelapi.DefaultTemplate(defaults, namespace)
+}
+
 func (p *planner) dispatcherOf(namespace string) *Dispatcher {
 	if i := slices.IndexFunc(p.Dispatchers, func(d *Dispatcher) bool { return d.Namespace == namespace }); i >= 0 {
 		return p.Dispatchers[i]
 	}
-	d := &Dispatcher{Namespace: namespace, Routes: routeplan.Inputs{Channels: map[string]routeplan.Channel{}, Sources: map[string]routeplan.Source{}}}
+	d := &Dispatcher{Namespace: namespace, Routes: routeplan.Inputs{
+		Channels: map[string]routeplan.Channel{}, Sources: map[string]routeplan.Source{}, Brokers: map[string]routeplan.Broker{},
+	}}
 	p.Dispatchers = append(p.Dispatchers, d)
 	return d
 }
 
 func (p *planner) describeChannels() {
 	for _, c := range p.channelOrder {
-		stored := ""
-		if bus := channelapi.BusOf(c); bus != "" {
-			stored = " (stored on eventbus/" + bus + ")"
+		if !c.isInner {
+			p.describeAddress(c.label, c.url(), channelapi.BusOf(c))
 		}
-		p.run(c.label, "POST %s%s", c.url(), stored)
 	}
+}
+
+func (p *planner) describeAddress(label string, address *url.URL, bus string) {
+	stored := ""
+	if bus != "" {
+		stored = " (stored on eventbus/" + bus + ")"
+	}
+	p.run(label, "POST %s%s", address, stored)
 }
 
 // channelNamed returns the channel that a reference leads to, or why there is none.

@@ -26,11 +26,18 @@ var (
 	channelKind         = kinds.Channel.GroupKind()
 	inMemoryChannelKind = kinds.InMemoryChannel.GroupKind()
 	subscriptionKind    = kinds.Subscription.GroupKind()
+	brokerKind          = kinds.Broker.GroupKind()
+	triggerKind         = kinds.Trigger.GroupKind()
+	sequenceKind        = kinds.Sequence.GroupKind()
+	parallelKind        = kinds.Parallel.GroupKind()
+	pingKind            = kinds.PingSource.GroupKind()
 	serviceKind         = kinds.Service.GroupKind()
 	knativeServiceKind  = schema.GroupKind{Group: "serving.knative.dev", Kind: "Service"}
 
 	// planned are the kinds that New has a step for.
-	planned = []schema.GroupKind{busKind, sourceKind, sensorKind, channelKind, inMemoryChannelKind, subscriptionKind}
+	planned = []schema.GroupKind{
+		busKind, sourceKind, sensorKind, channelKind, inMemoryChannelKind, subscriptionKind, brokerKind, triggerKind, sequenceKind, parallelKind, pingKind,
+	}
 )
 
 // object is one of the files', with its namespace filled in.
@@ -40,6 +47,13 @@ type object struct {
 	result validate.Result
 	name   types.NamespacedName
 	label  string
+	// isInner marks a flow's child other than its first channel.
+	isInner bool
+}
+
+// stableUID is the same in every run, since positions on a bus go by it.
+func (o object) stableUID() types.UID {
+	return types.UID(podstatus.Digest([]byte(o.kind().String() + "/" + o.name.String())))
 }
 
 func (o object) kind() schema.GroupKind { return o.GroupVersionKind().GroupKind() }
@@ -60,7 +74,8 @@ type identity struct {
 // files is the manifests by what they are for.
 type files struct {
 	// served has the objects that may run, in the order of the files.
-	served map[schema.GroupKind][]object
+	served          map[schema.GroupKind][]object
+	refusedTriggers []object
 	// present has those that were refused too.
 	present    sets.Set[identity]
 	namespaces sets.Set[string]
@@ -88,6 +103,9 @@ func (p *planner) read(objects []validate.Result) {
 		}
 		// A fault in one namespace's default template leaves the others in force.
 		if !p.admit(o) && o.GetKind() != "ConfigMap" {
+			if o.kind() == triggerKind {
+				p.files.refusedTriggers = append(p.files.refusedTriggers, o)
+			}
 			continue
 		}
 		used, err := p.add(o)
@@ -148,8 +166,7 @@ func (p *planner) add(o object) (used bool, err error) {
 	f := p.files
 	switch kind := o.kind(); {
 	case slices.Contains(planned, kind):
-		// Positions on a bus go by the UID, so it is the same in every run.
-		o.SetUID(types.UID(podstatus.Digest([]byte(kind.String() + "/" + o.name.String()))))
+		o.SetUID(o.stableUID())
 		f.served[kind] = append(f.served[kind], o)
 	case kind == schema.GroupKind{Kind: "Secret"}, kind == schema.GroupKind{Kind: "ConfigMap"}:
 		err = f.addContent(o)

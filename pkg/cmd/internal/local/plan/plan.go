@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	operatorv1alpha1 "github.com/millrace-dev/millrace/pkg/apis/operator/v1alpha1"
+	sourcesv1 "github.com/millrace-dev/millrace/pkg/apis/sources/v1"
 	"github.com/millrace-dev/millrace/pkg/cmd/internal/validate"
 	"github.com/millrace-dev/millrace/pkg/internal/base/keys"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
@@ -48,7 +50,9 @@ type Plan struct {
 	Buses            []Bus
 	Sources, Sensors []*Workload
 	Dispatchers      []*Dispatcher
-	Settings         settings.Dispatcher
+	// Pings have their sinks in their status.
+	Pings    []*sourcesv1.PingSource
+	Settings settings.Dispatcher
 	// StandIns answer for Services on StandInPort, each below the path that is its key.
 	StandIns    map[string]StandIn
 	StandInPort int
@@ -85,11 +89,12 @@ type Workload struct {
 	Division sensorspec.Division
 }
 
-// Dispatcher serves one namespace's channels and Subscriptions.
+// Dispatcher serves one namespace's channels, Subscriptions, Brokers and Triggers.
 type Dispatcher struct {
 	Namespace string
 	Port      int
 	Channels  []messagingv1.InMemoryChannel
+	Brokers   []operatorv1alpha1.DispatcherRoute
 	// Routes lacks its Buses, whose addresses are known once they run.
 	Routes routeplan.Inputs
 }
@@ -103,6 +108,9 @@ type planner struct {
 	channels map[types.NamespacedName]*channel
 	// channelOrder has them as the files do.
 	channelOrder []*channel
+	brokers      []*broker
+	// entries has the first channel of each flow.
+	entries map[identity]types.NamespacedName
 	// used has the indexes of the mappings that something has asked for.
 	used map[int]bool
 }
@@ -111,18 +119,25 @@ type planner struct {
 func New(objects []validate.Result, options Options, open OpenPorts) (*Plan, error) {
 	p := &planner{
 		Plan: Plan{StandIns: map[string]StandIn{}}, Options: options, used: map[int]bool{},
-		sources: map[types.NamespacedName]*source{}, channels: map[types.NamespacedName]*channel{},
+		sources: map[types.NamespacedName]*source{}, channels: map[types.NamespacedName]*channel{}, entries: map[identity]types.NamespacedName{},
 	}
 	p.read(objects)
 	p.planSettings()
 	p.planBuses()
 	p.planSources()
+	p.planFlows()
 	p.planChannels()
+	p.planBrokers()
 	if err := p.openPorts(open); err != nil {
 		return nil, err
 	}
 	p.describeSources()
+	p.planPings()
+	p.describeBrokers()
 	p.describeChannels()
+	if err := p.planTriggers(); err != nil {
+		return nil, err
+	}
 	p.planSubscriptions()
 	p.planSensors()
 	p.describeStandIns()
@@ -131,7 +146,9 @@ func New(objects []validate.Result, options Options, open OpenPorts) (*Plan, err
 }
 
 // IsEmpty reports whether nothing could take or make an event.
-func (p *Plan) IsEmpty() bool { return len(p.Sources)+len(p.Sensors)+len(p.Dispatchers) == 0 }
+func (p *Plan) IsEmpty() bool {
+	return len(p.Sources)+len(p.Pings)+len(p.Sensors)+len(p.Dispatchers) == 0
+}
 
 func (p *planner) openPorts(open OpenPorts) error {
 	requests, takers := []Request{{}}, []func(int){func(port int) { p.StandInPort = port }}

@@ -16,8 +16,10 @@ import (
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/argospec"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/argo/connspec"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/brokerapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 )
 
@@ -92,6 +94,11 @@ func (p *planner) locate(from, address string) (local, description string) {
 	if err != nil {
 		return address, "an unreadable URL"
 	}
+	if key, isFixed := routes.AtFixedURL(parsed); isFixed && key.Kind == routes.BrokerKind {
+		if b := p.brokerNamed(types.NamespacedName{Namespace: key.Namespace, Name: key.Name}); b != nil {
+			return b.url().String(), b.object.label
+		}
+	}
 	service, isService := p.serviceAt(from, parsed.Hostname())
 	if !isService {
 		return address, parsed.Scheme + "://" + parsed.Host
@@ -123,6 +130,11 @@ func (p *planner) baseOf(service types.NamespacedName, port int) (base *url.URL,
 	for _, c := range p.channelOrder {
 		if c.Namespace == service.Namespace && channelapi.ServiceName(c.Name) == service.Name {
 			return c.url(), c.label
+		}
+	}
+	for _, b := range p.brokers {
+		if b.Namespace == service.Namespace && brokerapi.KeyOf(b).ObjectName() == service.Name {
+			return b.url(), b.object.label
 		}
 	}
 	if s := p.sourceBehind(service); s != nil {

@@ -6,10 +6,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	messagingv1 "github.com/millrace-dev/millrace/pkg/apis/messaging/v1"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/brokerapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/routeplan"
@@ -98,7 +100,13 @@ func (p *planner) entryOf(o object, s *messagingv1.Subscription, from string, in
 // lookUp gives the address that a cluster would, which is then mapped like a URL that was written out.
 func (p *planner) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, error) {
 	name, service := types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name}, &corev1.Service{}
-	switch channelapi.KindOf(ref) {
+	switch kind := channelapi.KindOf(ref); kind {
+	case brokerKind, sequenceKind, parallelKind:
+		if own := p.ownService(kind, name); own != "" {
+			name.Name, secure = own, false
+		} else if _, mapped := p.useMapping(name, 0); !mapped {
+			return duckv1.Address{}, fmt.Errorf("%w, or %s", p.absence(kind, name), p.advice(name))
+		}
 	case inMemoryChannelKind, channelKind:
 		if _, err := p.channelNamed(ref, ref.Namespace); err != nil {
 			return duckv1.Address{}, err
@@ -116,6 +124,17 @@ func (p *planner) lookUp(ref duckv1.Reference, secure bool) (duckv1.Address, err
 		}
 	}
 	return resolve.Service(service, name.Name+"."+name.Namespace+".svc", secure)
+}
+
+// ownService names the Service of a Broker or a flow that runs, and is otherwise empty.
+func (p *planner) ownService(kind schema.GroupKind, name types.NamespacedName) string {
+	if b := p.brokerNamed(name); b != nil && kind == brokerKind {
+		return brokerapi.KeyOf(b).ObjectName()
+	}
+	if c := p.channels[p.entries[identity{kind, name}]]; c != nil {
+		return channelapi.ServiceName(c.Name)
+	}
+	return ""
 }
 
 // mapEntry gives an entry local addresses, and describes them.

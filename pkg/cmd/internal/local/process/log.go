@@ -48,6 +48,10 @@ func (h logHandler) Handle(_ context.Context, record slog.Record) error {
 		}
 	}
 	part, cause := cmp.Or(text("trigger"), text("name"), text("event")), cmp.Or(text("cause"), text("err"))
+	// A Broker's Trigger is logged with its namespace, and a Sensor's without.
+	if _, name, isObject := strings.Cut(text("trigger"), "/"); isObject && text("sensor") == "" {
+		label, part = "trigger/"+name, ""
+	}
 
 	if id := text("id"); id != "" && cause != "" {
 		cause = "id=" + word(id) + ": " + cause

@@ -23,6 +23,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/eventsource"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
 	"github.com/millrace-dev/millrace/pkg/runtime/sensor"
+	"github.com/millrace-dev/millrace/pkg/runtime/sinksource"
 )
 
 // The buses have a login, made for each run, since every user of the machine can reach loopback.
@@ -69,7 +70,7 @@ func (p *process) startDispatchers(ctx context.Context) (probes []probe, err err
 			inputs.Buses[name] = routeplan.Bus{Config: p.busConfigs[types.NamespacedName{Namespace: d.Namespace, Name: name}], Secrets: login}
 		}
 		document := routeplan.Plan(inputs)
-		given := &inprocess.Dispatcher{Settings: p.plan.Settings, Channels: d.Channels, Events: p.ports.listeners[d.Port], Started: p.watch}
+		given := &inprocess.Dispatcher{Settings: p.plan.Settings, Channels: d.Channels, Brokers: d.Brokers, Events: p.ports.listeners[d.Port], Started: p.watch}
 		if given.Routes, err = json.Marshal(document); err != nil {
 			return nil, err
 		}
@@ -110,6 +111,9 @@ func (p *process) startSources(ctx context.Context) (probes []probe, err error) 
 		}
 		p.sources.start(ctx, p.fail, w.Label, func(ctx context.Context) error { return eventsource.Run(ctx, options) })
 		probes = append(probes, probe{w.Label, options.InProcess.Admin.Addr(), sourceReadiness})
+	}
+	if len(p.plan.Pings) > 0 {
+		p.sources.start(ctx, p.fail, "the PingSources", func(ctx context.Context) error { return sinksource.RunPings(ctx, p.plan.Settings, p.plan.Pings) })
 	}
 	return probes, nil
 }

@@ -76,7 +76,7 @@ func Run(ctx context.Context, objects []manifest.Object, options Options) (err e
 	p.plan.Notes = append(p.plan.Notes, options.Notes...)
 	if p.plan.IsEmpty() {
 		p.console.remarks(p.plan)
-		return errors.New("nothing to run; the files need a channel, an EventSource or a Sensor that works without a cluster")
+		return errors.New("nothing to run; the files need a Broker, a channel, a flow, a source or a Sensor that works without a cluster")
 	}
 	var release func() error
 	if p.dir, release, err = openStore(options.DataDir); err != nil {

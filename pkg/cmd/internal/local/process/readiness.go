@@ -86,7 +86,7 @@ func sensorReadiness(report podstatus.Report) error {
 }
 
 func dispatcherReadiness(report podstatus.Report, d *plan.Dispatcher, document routes.Document) error {
-	if report.Routes == nil || report.Routes.Loaded == "" || len(report.Channels) < len(d.Channels) {
+	if report.Routes == nil || report.Routes.Loaded == "" || len(report.Channels) < len(d.Channels)+len(d.Brokers) {
 		return errStarting
 	}
 	for _, bus := range document.Buses {
@@ -95,9 +95,9 @@ func dispatcherReadiness(report podstatus.Report, d *plan.Dispatcher, document r
 			return fmt.Errorf("eventbus/%s: %s", bus.Name, cmp.Or(reported.Fault, errStarting.Error()))
 		}
 		var subscriptions []routes.Subscription
-		for _, channel := range bus.Channels {
-			if store := reported.Stores[channel.Name]; !store.Open {
-				return fmt.Errorf("the store of channel %s: %s", channel.Name, cmp.Or(store.Fault, errStarting.Error()))
+		for name, channel := range bus.Stores() {
+			if store := reported.Stores[name]; !store.Open {
+				return fmt.Errorf("the store of %s: %s", name, cmp.Or(store.Fault, errStarting.Error()))
 			}
 			subscriptions = append(subscriptions, channel.Subscriptions...)
 		}
@@ -106,7 +106,7 @@ func dispatcherReadiness(report podstatus.Report, d *plan.Dispatcher, document r
 		}
 		for _, s := range subscriptions {
 			if state := reported.Subscriptions[s.ID]; s.Entry != nil && (state.Loaded == "" || !state.Partitions.IsWhole()) {
-				return fmt.Errorf("subscription/%s: %s", s.Name, cmp.Or(state.Fault, errStarting.Error()))
+				return fmt.Errorf("the position of %s: %s", s.Name, cmp.Or(state.Fault, errStarting.Error()))
 			}
 		}
 	}
