@@ -17,3 +17,4 @@ resources:
   - 09-sources-rbac.yaml
   - 09-flows-rbac.yaml
   - 09-takeover-rbac.yaml
+  - 10-broker-policies.yaml
