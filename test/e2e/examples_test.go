@@ -51,6 +51,12 @@ func TestExamples(t *testing.T) {
 	displayed("click")
 	require.Equal(t, accepted, send(t, s.address("imc/invoices"), "invoice"))
 	displayed("invoice")
+	s.awaitReady("trigger/orders", "trigger/large-refunds")
+	refund := newEvent(t.Context(), s.address("broker/shop"), "refund", strings.NewReader("hello"))
+	refund.Header.Set("Ce-Type", "com.example.refund.full")
+	refund.Header.Set("Ce-Amount", "250")
+	require.Equal(t, accepted, post(newClient(t), refund))
+	displayed("refund")
 
 	hook := strings.Replace(s.hookURL("webhook"), "/hook", "/orders", 1)
 	s.awaitCurrent("sensor/orders")
