@@ -220,7 +220,17 @@ func CheckTrigger(trigger *eventingv1.Trigger) *check.Findings {
 	annotations.Field(OrderAnnotation).OneOf(strings.ToLower(trigger.Annotations[OrderAnnotation]), ordered, unordered)
 	warnOfAnnotations(annotations, trigger.Annotations, "where the topic's partitions give the order, and a group's offsets the position",
 		kinds.PartitionKeyAnnotation, kinds.PartitionsAnnotation, kinds.ReplayAnnotation)
+	warnOfAutoscaling(annotations, trigger.Annotations)
 	return findings
+}
+
+// warnOfAutoscaling notes the annotations by which Knative has KEDA scale its consumers.
+func warnOfAutoscaling(at check.At, annotations map[string]string) {
+	for _, key := range slices.Sorted(maps.Keys(annotations)) {
+		if group, _, _ := strings.Cut(key, "/"); group == "autoscaling.eventing.knative.dev" || strings.HasSuffix(group, "autoscaling.knative.dev") {
+			at.Field(key).Warn("has no effect, since all partitions are read in parallel; for more, give the dispatcher more pods")
+		}
+	}
 }
 
 // GroupOf returns a Trigger's consumer group.

@@ -169,6 +169,13 @@ func TestASourceHasKnativesDefaultsAndOwnsOnlyAGeneratedGroup(t *testing.T) {
 	require.ErrorContains(t, err, "must be one of string, int, float, byte-array")
 }
 
+func TestWhatHasNoEffectIsNamed(t *testing.T) {
+	trigger := parse[eventingv1.Trigger](t, `metadata: {annotations: {autoscaling.eventing.knative.dev/max-scale: "3", millrace.dev/partitions: "2"}}`)
+	assert.Len(t, CheckTrigger(trigger).Warnings, 2)
+	assert.Equal(t, "data.default.topic.partition: is not known, and has no effect",
+		CheckConfig(parse[corev1.ConfigMap](t, `data: {bootstrap.servers: "a:1", default.topic.partition: "3"}`)).Warning())
+}
+
 func TestASinkCreatesItsTopicOnlyWithBothCountsAndNeverOwnsIt(t *testing.T) {
 	sink := func(spec string) *eventingv1alpha1.KafkaSink {
 		return parse[eventingv1alpha1.KafkaSink](t, `spec: {topic: t, bootstrapServers: [a:1], %s}`, spec)

@@ -52,6 +52,7 @@ func readSource(source *sourcesv1beta1.KafkaSource) (findings *check.Findings, s
 	}
 	findings.Warnings = append(findings.Warnings, channelapi.IgnoredInDelivery("spec.delivery", spec.Delivery)...)
 	checkNet(at.Field("net"), spec.Net)
+	warnOfAutoscaling(findings.At("metadata.annotations"), source.Annotations)
 	return findings, servers, topics
 }
 

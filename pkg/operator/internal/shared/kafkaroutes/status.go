@@ -8,6 +8,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	eventingv1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1"
@@ -77,8 +78,19 @@ func (r Reader) Broker(ctx context.Context, broker *eventingv1.Broker) Verdict {
 	verdict := r.topic(ctx, kafkaapi.DispatcherOf(broker), broker.Status.Status, route, err)
 	if err == nil {
 		verdict.Annotations = map[string]string{kafkaapi.TopicAnnotation: route.Topic.Name, kafkaapi.ServersAnnotation: route.Connection.Servers}
+		verdict.Ready[0] = r.parsedWithWarnings(ctx, kafkaapi.ConfigOf(broker))
 	}
 	return verdict
+}
+
+// parsedWithWarnings returns ConfigParsed for a ConfigMap that can be used, and names what is ignored in it.
+func (r Reader) parsedWithWarnings(ctx context.Context, name types.NamespacedName) duckv1.Condition {
+	if configMap, err := r.cluster.ConfigMaps().Read(ctx, name.Namespace, name.Name); err == nil {
+		if warning := kafkaapi.CheckConfig(configMap).Warning(); warning != "" {
+			return conditions.TrueBecause(ConfigParsed, reasons.Warning, "configmap "+name.String()+": "+warning)
+		}
+	}
+	return conditions.True(ConfigParsed)
 }
 
 // Sink returns ConfigParsed and TopicReady.
