@@ -118,7 +118,7 @@ func (s *sender) send(ctx context.Context, m message) bool {
 			s.drop(1, fmt.Sprintf("a tick could not be delivered within %s", t.giveUp))
 			return true
 		}
-		if e, target := m.current(); target != nil && s.attempt(ctx, target, e, &attempts) {
+		if s.attempt(ctx, m, &attempts) {
 			return true
 		}
 		if m.onWait != nil {
@@ -137,8 +137,9 @@ type attempts struct {
 }
 
 // attempt makes one request, and reports whether the event is done with.
-func (s *sender) attempt(ctx context.Context, target *delivery.Target, e event.Event, history *attempts) bool {
-	if s.requests.Acquire(ctx, 1) != nil {
+func (s *sender) attempt(ctx context.Context, m message, history *attempts) bool {
+	e, target := m.current()
+	if target == nil || s.requests.Acquire(ctx, 1) != nil {
 		return false
 	}
 	defer s.requests.Release(1)
@@ -185,7 +186,9 @@ func (s *sender) attempt(ctx context.Context, target *delivery.Target, e event.E
 				history.isStuck = true
 				s.stuck++
 			}
-			s.showSinkFault(cause + "; events wait for it")
+			if _, latest := m.current(); latest == target { // The fault of a sink that has been replaced is no news.
+				s.showSinkFault(cause + "; events wait for it")
+			}
 		})
 	}
 	return false

@@ -61,7 +61,9 @@ type step struct {
 func (w *watch) run(ctx context.Context) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	running.Go(func() { w.drain(ctx) })
+	finished := make(chan struct{})
+	defer close(finished)
+	running.Go(func() { w.drain(ctx, finished) })
 
 	w.feed.Bodies, w.feed.Emit = sourceapi.SendsObjects(&w.Spec), w.emit
 	if w.Spec.Owner != nil {
@@ -167,11 +169,15 @@ func (w *watch) dataOf(change resource.Change) ([]byte, error) {
 	})
 }
 
-// push waits for room. Once it has failed it always does, so the queue has no holes.
+// push waits for room. Once ctx has ended it refuses events, which ends the listener, and takes other steps at once:
+// the event before them may have been delivered.
 func (w *watch) push(ctx context.Context, s step) error {
 	s.cost = int64(min(stepCost+s.event.HeaderSize()+len(s.event.Data), queueSize))
 	if err := w.room.Acquire(ctx, s.cost); err != nil {
-		return err
+		if s.do == nil {
+			return err
+		}
+		s.cost = 0
 	}
 	w.queueing.Lock()
 	defer w.queueing.Unlock()
@@ -190,17 +196,18 @@ func (w *watch) pop() (s step, exists bool) {
 	return s, true
 }
 
-// drain takes the steps in order. After ctx has ended it goes on up to the first event that is not delivered.
-func (w *watch) drain(ctx context.Context) {
-	for {
+// drain takes the steps in order, until the listener has finished. After ctx has ended it goes on up to the first event that is not delivered.
+func (w *watch) drain(ctx context.Context, finished <-chan struct{}) {
+	for isFinished := false; ; {
 		s, exists := w.pop()
 		switch {
-		case !exists && ctx.Err() != nil:
+		case !exists && isFinished:
 			return
 		case !exists:
 			select {
 			case <-w.wake:
-			case <-ctx.Done():
+			case <-finished:
+				isFinished = true
 			}
 			continue
 		case s.do != nil:
