@@ -97,6 +97,7 @@ type feed struct {
 	stop   context.CancelFunc
 
 	followers []*Follower
+	sleepers  sleepers
 	// segments begins with the batch of the number first, and ends at the place end.
 	segments     []*segment
 	first, bytes int
@@ -212,11 +213,12 @@ func (f *feed) add(s *segment) (isWanted bool) {
 	case <-f.demand:
 	default:
 	}
+	overdue, isForAll := time.Now().Add(-f.Patience), len(s.Records) == 0 && !s.More || s.Floor > 0 || s.isCheckpoint
+	f.wakeSleepers(s, overdue)
 	f.segments, f.end, f.latest = append(f.segments, s), s.to, s.Batch
 	f.latest.Records = nil
 	f.keep(s.memory())
-	overdue, isForAll := time.Now().Add(-f.Patience), len(s.Records) == 0 && !s.More || s.Floor > 0 || s.isCheckpoint
-	for _, reader := range f.followers {
+	for _, reader := range f.followers[f.sleepers.count:] {
 		if reader.waitingSince.IsZero() {
 			continue
 		}
@@ -228,7 +230,7 @@ func (f *feed) add(s *segment) (isWanted bool) {
 		}
 	}
 	f.trim()
-	return isWanted
+	return isWanted || f.sleepers.count > 0
 }
 
 func (f *feed) keep(bytes int) {
@@ -239,7 +241,10 @@ func (f *feed) keep(bytes int) {
 // trim drops the segments that every follower has passed, and when memory is short those that only the foremost has.
 func (f *feed) trim() {
 	hindmost, foremost := f.first+len(f.segments), f.first
-	for _, reader := range f.followers {
+	if f.sleepers.count > 0 {
+		foremost = hindmost
+	}
+	for _, reader := range f.followers[f.sleepers.count:] {
 		if reader.next >= f.first {
 			hindmost, foremost = min(hindmost, reader.next), max(foremost, reader.next)
 		}
@@ -268,7 +273,7 @@ func (f *feed) fail(err error) {
 	if len(s.feeds) == 0 {
 		delete(f.streams, s.key)
 	}
-	for _, reader := range f.followers {
+	for _, reader := range slices.Clone(f.followers) { // Waking a sleeper changes their order.
 		reader.wakeUp()
 	}
 }

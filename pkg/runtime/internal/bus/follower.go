@@ -37,6 +37,9 @@ type Follower struct {
 	mark uint64
 	// waitingSince is set while Next waits at the feed's end.
 	waitingSince time.Time
+	// slot is its index among the feed's followers.
+	slot    int
+	slumber slumber
 	// passed has for each partition the end of the others' records that were passed over since the last batch.
 	passed []*Record
 	// sifted and packed are the next batch's Sifted and Packed.
@@ -85,7 +88,7 @@ func (r *Follower) Next(ctx context.Context) (Batch, error) {
 		case <-r.wake:
 		case <-ctx.Done():
 			r.feeds.mu.Lock()
-			r.waitingSince = time.Time{}
+			r.stopWaiting()
 			r.feeds.mu.Unlock()
 			return Batch{}, ctx.Err()
 		}
@@ -118,9 +121,13 @@ func (r *Follower) poll(isWoken bool) (batch Batch, isReady bool, err error) {
 	case <-r.wake:
 	default:
 	}
+	if r.feed.err != nil {
+		return Batch{}, false, r.feed.err
+	}
 	r.waitingSince = time.Now()
+	r.fallAsleep()
 	r.feed.wantMore()
-	return Batch{}, false, r.feed.err
+	return Batch{}, false, nil
 }
 
 // Take is Next for what the feed has kept. It does not wait.
@@ -214,18 +221,27 @@ func (r *Follower) pass(s *segment, isSifted bool) {
 		r.packed += s.packed
 	}
 	for _, end := range s.ends {
-		if end.Offset >= r.place.At[end.Partition] {
-			r.passed[end.Partition], r.place.At[end.Partition] = end, end.Offset+1
-		}
+		r.passEnd(end)
 	}
 	r.place.At[0] = max(r.place.At[0], s.Floor)
 	r.next, r.mark = r.next+1, s.Mark
 }
 
+func (r *Follower) passEnd(end *Record) {
+	if end.Offset >= r.place.At[end.Partition] {
+		r.passed[end.Partition], r.place.At[end.Partition] = end, end.Offset+1
+	}
+}
+
 func (r *Follower) isAtEnd() bool { return r.next == r.feed.first+len(r.feed.segments) }
 
-func (r *Follower) wakeUp() {
+func (r *Follower) stopWaiting() {
+	r.endSleep()
 	r.waitingSince = time.Time{}
+}
+
+func (r *Follower) wakeUp() {
+	r.stopWaiting()
 	sleep.Wake(r.wake)
 }
 
@@ -335,10 +351,12 @@ func (r *Follower) betterFeed() *feed {
 func (r *Follower) moveTo(to *feed) {
 	from := r.feed
 	if from != nil {
-		from.followers = slices.DeleteFunc(from.followers, func(other *Follower) bool { return other == r })
+		last := len(from.followers) - 1
+		from.swap(r.slot, last) // Neither is a sleeper.
+		from.followers[last], from.followers = nil, from.followers[:last]
 	}
 	if r.feed, r.others, r.version = to, nil, 0; to != nil {
-		to.followers, r.next, r.mark = append(to.followers, r), to.first, 0
+		to.followers, r.slot, r.next, r.mark = append(to.followers, r), len(to.followers), to.first, 0
 		if len(to.segments) == 0 {
 			r.mark = to.latest.Mark
 		}

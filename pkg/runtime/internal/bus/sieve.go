@@ -28,7 +28,8 @@ type Sieve struct {
 	CheckpointBytes int
 }
 
-// Selection is a reader's filter in a Sieve. The zero value wants every record.
+// Selection is a reader's filter in a Sieve. The zero value wants every record. A reader that waits notices another only
+// when the others' Sieve is replaced too, or after a few seconds.
 type Selection struct {
 	Sieve *Sieve
 	Index int

@@ -3,10 +3,12 @@ package bus
 import (
 	"context"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -101,6 +103,9 @@ func TestAReaderGetsAllItsRecordsAndEveryHoleWhateverIsSifted(t *testing.T) {
 			if random.IntN(5) == 0 {
 				replace()
 			}
+			for range random.IntN(10) {
+				runtime.Gosched() // Some readers begin to wait.
+			}
 		}) {
 			var own []*Record
 			next, holes := int64(0), map[int64]bool{}
@@ -146,4 +151,20 @@ func TestARecordIsMatchedOnceAndIdleReadersGetTheSameCheckpoints(t *testing.T) {
 		}
 		require.Equal(t, []int64{24, 49, 74, 99}, checkpoints)
 	}
+}
+
+func TestAReaderThatHasSleptThroughOthersRecordsGoesOnAfterThem(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var batches [][]*Record
+		for offset, reader := range []byte{0, 0, 1, 0} {
+			batches = append(batches, []*Record{{Offset: int64(offset), Later: 1, Body: []byte{reader}}, {Offset: int64(offset), Index: 1, Body: []byte{0}}})
+		}
+		var current atomic.Pointer[Sieve]
+		current.Store(sieveByFirstByte(2, 1<<20, new(atomic.Int64)))
+
+		got := readAll(t, &current, append(batches, lastBatch(3)), synctest.Wait)[1]
+		require.Len(t, got, 3)
+		assert.Equal(t, Batch{Records: []*Record{batches[2][0], {Offset: 2, Index: 1, Foreign: true}}, Sifted: true, Packed: 3}, got[0])
+		assert.Equal(t, Batch{Records: []*Record{{Offset: 3, Index: 1, Foreign: true}}, Sifted: true, Packed: 1, Pending: 1}, got[1])
+	})
 }

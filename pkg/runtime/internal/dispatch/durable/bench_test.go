@@ -22,8 +22,8 @@ import (
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
-// BenchmarkStoredDelivery has 64 senders store events of 1 KiB, each of which one reader delivers. Its CPU time includes
-// the bus and the subscriber, and leaves out the senders' HTTP.
+// BenchmarkStoredDelivery stores events of 1 KiB, each of which one reader delivers. Without Triggers that is a
+// channel's Subscription. The CPU time includes the bus and the subscriber, and leaves out the senders' HTTP.
 func BenchmarkStoredDelivery(b *testing.B) {
 	var delivered atomic.Int64
 	listener, err := new(net.ListenConfig).Listen(b.Context(), "tcp", "127.0.0.1:0")
@@ -38,8 +38,9 @@ func BenchmarkStoredDelivery(b *testing.B) {
 	}()
 	url := "http://" + listener.Addr().String()
 
-	for _, triggers := range []int{0, 1, 1000} {
-		b.Run(fmt.Sprint("triggers=", triggers), func(b *testing.B) {
+	for _, size := range [][2]int{{64, 0}, {64, 1}, {64, 1000}, {1, 0}, {1, 1}, {1, 1000}} {
+		parallel, triggers := size[0], size[1]
+		b.Run(fmt.Sprintf("senders=%d/triggers=%d", parallel, triggers), func(b *testing.B) {
 			key, route := brokerKey, withBroker(bustest.JetStream(b).Config(), 1<<30, append(idleTriggers(triggers-1, url), trigger("t", "a", url))...)
 			if triggers == 0 {
 				key.Kind, route.Channels, route.Brokers = routes.ChannelKind, route.Brokers, nil
@@ -51,7 +52,7 @@ func BenchmarkStoredDelivery(b *testing.B) {
 			runtime.GC()
 			b.ResetTimer()
 			began := processTime(b)
-			for range 64 {
+			for range parallel {
 				senders.Go(func() {
 					for id := int(sent.Add(1)); id <= b.N; id = int(sent.Add(1)) {
 						assert.NoError(b, p.offer(key, newEvent(id, "a", data)))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/url"
-	"slices"
 
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
@@ -40,7 +39,8 @@ type triggerFilter struct {
 	err     error
 }
 
-// brokerPlanOf compiles a Broker's filters. It keeps what has not changed since the last plan, which may be nil.
+// brokerPlanOf compiles a Broker's filters. It reuses those of the last plan, which may be nil.
+// The sieve is always new, since that wakes a Trigger whose route has changed.
 func brokerPlanOf(route routes.Channel, last *brokerPlan) *brokerPlan {
 	b, compiled := &brokerPlan{}, map[string]triggerFilter{}
 	if address, err := url.Parse(route.Address); err == nil && address.Host != "" {
@@ -62,13 +62,7 @@ func brokerPlanOf(route routes.Channel, last *brokerPlan) *brokerPlan {
 		}
 		b.filters, filters = append(b.filters, filter), append(filters, filter.Filter)
 	}
-	checkpointBytes := int(min(route.Retention.MaxBytes/checkpointShare, maxCheckpointBytes))
-	isSame := func(a, b triggerFilter) bool { return a.Filter == b.Filter }
-	if last != nil && last.sieve.CheckpointBytes == checkpointBytes && slices.EqualFunc(last.filters, b.filters, isSame) {
-		b.sieve = last.sieve
-	} else {
-		b.sieve = newSieve(filters, checkpointBytes)
-	}
+	b.sieve = newSieve(filters, int(min(route.Retention.MaxBytes/checkpointShare, maxCheckpointBytes)))
 	return b
 }
 
