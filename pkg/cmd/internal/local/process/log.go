@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -41,17 +42,8 @@ func (h logHandler) Handle(_ context.Context, record slog.Record) error {
 		}
 		return ""
 	}
-	label := "millrace"
-	for _, kind := range []string{"eventsource", "sensor", "subscription"} {
-		if name := text(kind); name != "" {
-			label = kind + "/" + name[strings.LastIndex(name, "/")+1:]
-		}
-	}
-	part, cause := cmp.Or(text("trigger"), text("name"), text("event")), cmp.Or(text("cause"), text("err"))
-	// A Broker's Trigger is logged with its namespace, and a Sensor's without.
-	if _, name, isObject := strings.Cut(text("trigger"), "/"); isObject && text("sensor") == "" {
-		label, part = "trigger/"+name, ""
-	}
+	label, part := sourceOf(text)
+	cause := cmp.Or(text("cause"), text("err"))
 
 	if id := text("id"); id != "" && cause != "" {
 		cause = "id=" + word(id) + ": " + cause
@@ -67,4 +59,26 @@ func (h logHandler) Handle(_ context.Context, record slog.Record) error {
 		console.warn(label, text("droppedEvents")+" accepted events were not delivered")
 	}
 	return nil
+}
+
+// sourceOf returns the object that a record is about, and the part of it. text returns the record's values.
+func sourceOf(text func(key string) string) (label, part string) {
+	part = cmp.Or(text("name"), text("event"))
+	switch subscription := text("subscription"); {
+	case strings.Contains(subscription, "/trigger/"): // A Broker in memory logs its Triggers as namespace/trigger/name.
+		return "trigger/" + path.Base(subscription), part
+	case strings.HasPrefix(subscription, "trigger:"): // The end of a loop is logged as trigger:name.namespace.
+		return "trigger/" + strings.TrimSuffix(strings.TrimPrefix(subscription, "trigger:"), path.Ext(subscription)), part
+	case subscription != "":
+		return "subscription/" + path.Base(subscription), part
+	case text("sensor") != "":
+		return "sensor/" + path.Base(text("sensor")), cmp.Or(text("trigger"), part)
+	case text("eventsource") != "":
+		return "eventsource/" + path.Base(text("eventsource")), part
+	case strings.Contains(text("trigger"), "/"): // Unlike a Sensor's, a Broker's has a namespace.
+		return "trigger/" + path.Base(text("trigger")), part
+	case strings.HasPrefix(part, "pingsource/"):
+		return part, ""
+	}
+	return "millrace", cmp.Or(text("trigger"), part)
 }
