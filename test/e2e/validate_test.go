@@ -78,7 +78,7 @@ func TestValidateAgreesWithTheAPIServer(t *testing.T) {
 			require.NoError(t, err, answer)
 			assert.Equal(t, "Valid", result.Verdict, manifests[i])
 		} else if assert.Error(t, err, manifests[i]) && assert.Equal(t, "Invalid", result.Verdict, manifests[i]) {
-			assert.Contains(t, answer, c.field)
+			assert.Contains(t, answer, strings.TrimSuffix(c.field, "[0]")) // A policy names no index.
 			assert.Equal(t, c.field, result.Findings[0].Field)
 		}
 	}

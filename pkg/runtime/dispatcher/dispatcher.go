@@ -174,6 +174,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	document.buses = durable.NewSet(signal, durable.Options{
 		Namespace: d.options.Namespace, Identity: identity, Guard: guard, Deliverer: deliverer, Buffer: buffer.Tenant(), Metrics: set,
 		FeedMemory: d.settings.MaxBufferSize / 4, IsCurrent: document.isCurrent, OnChange: document.noteChange, Tap: &table.Tap,
+		KeepsPositions: d.options.InProcess != nil && d.options.InProcess.KeepsPositions,
 	})
 	document.kafka = kafka.NewSet(signal, kafka.Options{
 		Guard: guard, Deliverer: deliverer, Buffer: buffer, Metrics: set, Tap: &table.Tap, IsCurrent: document.isCurrent, OnChange: document.noteChange,

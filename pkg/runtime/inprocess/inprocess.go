@@ -42,6 +42,8 @@ type Dispatcher struct {
 	Channels []messagingv1.InMemoryChannel
 	// Brokers has the routes of Brokers. Their spec.dispatcher is the dispatcher's namespace.
 	Brokers []operatorv1alpha1.DispatcherRoute
+	// KeepsPositions leaves the positions and failed events of readers that Routes does not list.
+	KeepsPositions bool
 	// Routes is a routes.Document, as JSON.
 	Routes        []byte
 	Events, Admin net.Listener

@@ -90,7 +90,7 @@ func TestWhatABrokerOrAFlowLacksIsNamedAndTheRestRuns(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(r.events.String(), "id=1"))
 }
 
-func TestADurableTriggerKeepsItsEventsThroughRestartsAndATypo(t *testing.T) {
+func TestADurableTriggerKeepsItsEventsThroughRestartsAndTypos(t *testing.T) {
 	t.Chdir(t.TempDir()) // A socket's path must be short.
 	var mended atomic.Bool
 	url, got := newSubscriber(t, func(*http.Request) int {
@@ -111,6 +111,10 @@ func TestADurableTriggerKeepsItsEventsThroughRestartsAndATypo(t *testing.T) {
 	require.Equal(t, http.StatusAccepted, r.send("broker/c", "second"))
 	require.NoError(t, r.stop())
 
+	r = start(t, strings.Replace(manifests, "spec: {}", "spec: {delivry: {}}", 1), "--data-dir=data")
+	assert.Regexp(t, `broker/c .*spec.delivry`, r.messages.String())
+	require.NoError(t, r.stop())
+
 	mended.Store(true)
 	r = start(t, manifests, "--data-dir=data")
 	r.await(got, `second`)
@@ -118,4 +122,13 @@ func TestADurableTriggerKeepsItsEventsThroughRestartsAndATypo(t *testing.T) {
 	assert.Contains(t, askRun(t, "events", "subscription/t"), "has no failed or held events")
 	assert.Equal(t, "trigger/t: retrying 1 event\n", askRun(t, "retry", "trigger/t", "--all"))
 	r.await(got, `first`)
+}
+
+func TestFailuresAreNamedByTheirTriggerOrSource(t *testing.T) {
+	url, _ := newSubscriber(t, func(*http.Request) int { return http.StatusUnprocessableEntity })
+	r := start(t, broker("name: c")+trigger("t", "order", `{uri: "`+url+`"}`)+
+		knative("sources", "PingSource", "name: p", `schedule: "* * * * * *", sink: {uri: "`+url+`"}`))
+	assert.NotEqual(t, http.StatusAccepted, r.send("broker/c", "1"))
+	r.await(&r.messages, `\d trigger/t  Delivery failed.*422`)
+	r.await(&r.messages, `\d pingsource/p  .*422`)
 }

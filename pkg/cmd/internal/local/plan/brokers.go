@@ -86,15 +86,6 @@ func (p *planner) planTriggers() error {
 			p.refuse(o, err)
 		}
 	}
-	// Its position is kept, so that a typo does not cost the events that a Trigger has yet to get.
-	for _, o := range p.files.refusedTriggers {
-		var t eventingv1.Trigger
-		_ = o.decode(&t) // What is well-formed will do.
-		if b := p.brokerNamed(types.NamespacedName{Namespace: o.name.Namespace, Name: t.Spec.Broker}); b != nil {
-			t.UID, t.CreationTimestamp = o.stableUID(), metav1.NewTime(p.Began)
-			b.triggers = append(b.triggers, routeplan.RouteOf(&t, nil, nil))
-		}
-	}
 	for _, b := range p.brokers {
 		route, err := brokerapi.Route(b.Broker, b.Namespace, b.triggers)
 		if err != nil {

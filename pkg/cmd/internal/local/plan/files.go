@@ -51,11 +51,6 @@ type object struct {
 	isInner bool
 }
 
-// stableUID is the same in every run, since positions on a bus go by it.
-func (o object) stableUID() types.UID {
-	return types.UID(podstatus.Digest([]byte(o.kind().String() + "/" + o.name.String())))
-}
-
 func (o object) kind() schema.GroupKind { return o.GroupVersionKind().GroupKind() }
 
 func (o object) decode(into any) error {
@@ -74,8 +69,7 @@ type identity struct {
 // files is the manifests by what they are for.
 type files struct {
 	// served has the objects that may run, in the order of the files.
-	served          map[schema.GroupKind][]object
-	refusedTriggers []object
+	served map[schema.GroupKind][]object
 	// present has those that were refused too.
 	present    sets.Set[identity]
 	namespaces sets.Set[string]
@@ -103,9 +97,6 @@ func (p *planner) read(objects []validate.Result) {
 		}
 		// A fault in one namespace's default template leaves the others in force.
 		if !p.admit(o) && o.GetKind() != "ConfigMap" {
-			if o.kind() == triggerKind {
-				p.files.refusedTriggers = append(p.files.refusedTriggers, o)
-			}
 			continue
 		}
 		used, err := p.add(o)
@@ -159,14 +150,18 @@ func (p *planner) admit(o object) bool {
 }
 
 // refuse leaves out an object that has to be edited.
-func (p *planner) refuse(o object, err error) { p.leaveOut(o.label, "%s: %v", o.result.Position, err) }
+func (p *planner) refuse(o object, err error) {
+	p.HasRefused = true
+	p.leaveOut(o.label, "%s: %v", o.result.Position, err)
+}
 
 // add files an object by its kind, and reports whether a local run has a use for it.
 func (p *planner) add(o object) (used bool, err error) {
 	f := p.files
 	switch kind := o.kind(); {
 	case slices.Contains(planned, kind):
-		o.SetUID(o.stableUID())
+		// Positions on a bus go by the UID, so it is the same in every run.
+		o.SetUID(types.UID(podstatus.Digest([]byte(kind.String() + "/" + o.name.String()))))
 		f.served[kind] = append(f.served[kind], o)
 	case kind == schema.GroupKind{Kind: "Secret"}, kind == schema.GroupKind{Kind: "ConfigMap"}:
 		err = f.addContent(o)

@@ -57,6 +57,9 @@ type Plan struct {
 	StandIns    map[string]StandIn
 	StandInPort int
 
+	// HasRefused means that an object was left out for a fault, and so may be back in the next run.
+	HasRefused bool
+
 	// Running says where each object listens or delivers, LeftOut what does not run and why, and Notes what runs differently.
 	Running, LeftOut, Notes []Line
 }

@@ -70,7 +70,10 @@ func (p *process) startDispatchers(ctx context.Context) (probes []probe, err err
 			inputs.Buses[name] = routeplan.Bus{Config: p.busConfigs[types.NamespacedName{Namespace: d.Namespace, Name: name}], Secrets: login}
 		}
 		document := routeplan.Plan(inputs)
-		given := &inprocess.Dispatcher{Settings: p.plan.Settings, Channels: d.Channels, Brokers: d.Brokers, Events: p.ports.listeners[d.Port], Started: p.watch}
+		given := &inprocess.Dispatcher{
+			Settings: p.plan.Settings, Channels: d.Channels, Brokers: d.Brokers, KeepsPositions: p.plan.HasRefused,
+			Events: p.ports.listeners[d.Port], Started: p.watch,
+		}
 		if given.Routes, err = json.Marshal(document); err != nil {
 			return nil, err
 		}

@@ -86,7 +86,10 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	if keeper, can := l.client.(bus.StoreKeeper); can && (l.tidied != plan.digest || len(plan.stores) > 0) {
 		var stores map[string]bus.StoreState
 		// Once its routes have been found current in this term, every later position is of a reader that the pod has named.
-		policy := bus.RemovalPolicy{KnowsReaders: l.tidied != "", MayDelete: mayRemove, HasAside: func(s bus.Subscription) bool { return l.hasAside(ctx, s) }}
+		policy := bus.RemovalPolicy{
+			KnowsReaders: l.tidied != "" && !l.KeepsPositions,
+			MayDelete:    mayRemove, HasAside: func(s bus.Subscription) bool { return l.hasAside(ctx, s) },
+		}
 		if stores, storesErr = keeper.KeepStores(ctx, plan.owner, plan.stores, policy); storesErr == nil {
 			l.edit(func() { l.stores = stores })
 		}
@@ -94,6 +97,10 @@ func (l *leader) pass(ctx context.Context, plan *plan) error {
 	l.setReaders(plan.readers(l.stores))
 	if storesErr != nil || l.tidied == plan.digest {
 		return storesErr
+	}
+	if l.KeepsPositions {
+		l.edit(func() { l.tidied = plan.digest })
+		return nil
 	}
 	l.OnChange()
 	// A pod that still serves a removed reader would store its position again.

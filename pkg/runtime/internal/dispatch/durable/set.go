@@ -32,6 +32,8 @@ type Options struct {
 	Tap *tap.Tap
 	// FeedMemory is that of each bus's client.
 	FeedMemory int
+	// KeepsPositions leaves the positions of readers that are not listed, and every event, on the bus.
+	KeepsPositions bool
 	// IsCurrent asks the API server whether the document of that digest is still the latest.
 	IsCurrent func(ctx context.Context, digest string) bool
 	// OnChange is called when Report may have changed, and about every second for each bus. It must not block.
