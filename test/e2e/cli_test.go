@@ -190,6 +190,6 @@ func (s space) checkPlugin(user string) {
 	kubectl := func(args ...string) string {
 		return must(t, "", "env", append([]string{"PATH=" + directory + ":" + os.Getenv("PATH"), "kubectl"}, args...)...)
 	}
-	assert.Contains(t, kubectl("millrace", "tail", "--help"), "kubectl millrace tail (channel/NAME")
+	assert.Contains(t, kubectl("millrace", "tail", "--help"), "kubectl millrace tail TYPE/NAME")
 	assert.Contains(t, kubectl("__complete", "millrace", "tail", "--as", user, "-n", s.name, "es/h"), "es/hook\n")
 }
