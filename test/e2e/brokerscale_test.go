@@ -15,6 +15,7 @@ import (
 )
 
 // It prints two times for the creates: while the operator works beside them, and alone, with the operator unmanaged.
+// The ratio is to the shorter, so that a disturbed baseline cannot flatter it.
 func TestStressScaleTriggers(t *testing.T) {
 	const triggers = 1000
 	installed, subscriber := restartInstallation(t), newSink(t, nil)
@@ -38,7 +39,8 @@ func TestStressScaleTriggers(t *testing.T) {
 	configure(t, `{"managementState": "Managed"}`)
 	installed.awaitRest()
 
-	before, beforeByKind := installed.requests(), apiRequests(t)
+	installed.logMemory("at rest")
+	before := installed.requests()
 	var creates sync.WaitGroup
 	var beside time.Duration
 	start := time.Now()
@@ -58,14 +60,9 @@ func TestStressScaleTriggers(t *testing.T) {
 	allLabelled := time.Since(start)
 	installed.awaitRest()
 	made := installed.requests().since(before)
-	t.Logf("the creates alone %.1f s, beside the operator %.1f s; all Ready %.1f s (%.1fx the creates alone), all labelled %.1f s; %.2f writes and %.2f reads a Trigger",
-		alone.Seconds(), beside.Seconds(), allReady.Seconds(), allReady.Seconds()/alone.Seconds(), allLabelled.Seconds(),
+	t.Logf("the creates alone %.1f s, beside the operator %.1f s; all Ready %.1f s (%.1fx the faster creates), all labelled %.1f s; %.2f writes and %.2f reads a Trigger",
+		alone.Seconds(), beside.Seconds(), allReady.Seconds(), allReady.Seconds()/min(alone, beside).Seconds(), allLabelled.Seconds(),
 		float64(made.writes)/triggers, float64(made.reads)/triggers)
-	for request, count := range apiRequests(t) {
-		if count > beforeByKind[request] {
-			t.Logf("%6d %s, the test's own included", count-beforeByKind[request], request)
-		}
-	}
 	installed.logMemory("with all Triggers")
 	assert.LessOrEqual(t, float64(made.writes)/triggers, 3.0)
 }
