@@ -67,7 +67,7 @@ rules:
   - apiGroups: [messaging.knative.dev]
     resources: [inmemorychannels]
     verbs: [get]
-  # Flows are made of them.
+  # Flows are made of them, and Knative leaves some behind.
   - apiGroups: [messaging.knative.dev]
     resources: [channels, inmemorychannels, subscriptions]
     verbs: [create, delete]
@@ -169,9 +169,10 @@ rules:
     verbs: [patch]
   # The UID of kube-system identifies the cluster.
   # An object that cannot be cleaned up after is released if its namespace is going too.
+  # Brokers and ApiServerSources go by their labels and annotations.
   - apiGroups: [""]
     resources: [namespaces]
-    verbs: [get]
+    verbs: [get, list, watch]
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
@@ -239,6 +240,49 @@ rules:
     resources: [rolebindings]
     resourceNames: [imc-dispatcher, imc-dispatcher-routes, millrace-job-sink]
     verbs: [update, delete]
+
+  # The pod of an ApiServerSource, and that of the PingSources, gets a Role for its two Secrets.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [rolebindings]
+    verbs: [get, update]
+
+  # A SinkBinding's admission policy. Kubernetes cannot limit these verbs to the operator's own.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingadmissionpolicies, mutatingadmissionpolicybindings]
+    verbs: [list, watch, create, update, delete]
+  # The built-in kinds that a SinkBinding can bind. A Job cannot be changed.
+  - apiGroups: [apps]
+    resources: [deployments, statefulsets, daemonsets, replicasets]
+    verbs: [list, watch, patch]
+  - apiGroups: [batch]
+    resources: [cronjobs]
+    verbs: [list, watch, patch]
+  - apiGroups: [batch]
+    resources: [jobs]
+    verbs: [list, watch]
+
+  # Knative's fixed hosts are Services in its namespace, which may not exist. Kubernetes cannot limit "create" to a name.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [create]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [create]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    resourceNames:
+      - broker-ingress-millrace-ipv4
+      - broker-ingress-millrace-ipv6
+      - job-sink-millrace-ipv4
+      - job-sink-millrace-ipv6
+      - kafka-broker-ingress-millrace-ipv4
+      - kafka-broker-ingress-millrace-ipv6
+      - kafka-sink-ingress-millrace-ipv4
+      - kafka-sink-ingress-millrace-ipv6
+    verbs: [get, update, delete]
 
   # Checking who asks for /metrics.
   - apiGroups: [authentication.k8s.io]

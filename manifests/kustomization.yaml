@@ -11,10 +11,4 @@ resources:
   - 06-service.yaml
   - 07-deployment.yaml
   - 08-metrics-reader.yaml
-  - 09-brokers-rbac.yaml
-  - 09-jobsink-rbac.yaml
-  - 09-kafka-rbac.yaml
-  - 09-sources-rbac.yaml
-  - 09-flows-rbac.yaml
-  - 09-takeover-rbac.yaml
-  - 10-broker-policies.yaml
+  - 09-broker-policies.yaml

@@ -74,6 +74,39 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: PodMonitor
 metadata:
+  name: millrace-knative-pods
+spec:
+  namespaceSelector: {any: true}
+  selector:
+    matchLabels:
+      app.kubernetes.io/managed-by: millrace
+    matchExpressions:
+      - {key: controller, operator: In, values: [apiserversource-controller, jobsink-controller]}
+  podMetricsEndpoints:
+    - port: metrics
+      relabelings:
+        - {action: replace, targetLabel: job, replacement: millrace-knative}
+      metricRelabelings:
+        - {action: labeldrop, regex: exported_namespace}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata:
+  name: millrace-pings
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/managed-by: millrace
+      controller: pingsource-controller
+  podMetricsEndpoints:
+    - port: metrics
+      honorLabels: true
+      relabelings:
+        - {action: replace, targetLabel: job, replacement: millrace-knative}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata:
   name: millrace-sensors
 spec:
   namespaceSelector: {any: true}

@@ -2,7 +2,6 @@ package operator
 
 import (
 	"context"
-	"slices"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 
@@ -14,9 +13,16 @@ import (
 	"github.com/millrace-dev/millrace/pkg/operator/internal/config/dispatchercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/config/revisioncontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/exports/exportcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/bindingcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/brokercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/channelcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/eventtypecontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/flowcontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/jobsinkcontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/kafkacontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/sourcecontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/subscriptioncontroller"
+	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/takeovercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/consumercontroller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/streams/superstreamcontroller"
 )
@@ -30,20 +36,28 @@ type registration struct {
 }
 
 func registry() []registration {
-	return slices.Concat(controlControllers, kafkaControllers, sourcesControllers, flowsControllers, takeoverControllers, []registration{
+	return []registration{
 		{configcontroller.Name, nil, newConfigController},
 		{revisioncontroller.Name, components.Channels, revisioncontroller.New},
 		{dispatchercontroller.Name, components.Channels, dispatchercontroller.New},
 		{channelcontroller.Name, components.Channels, channelcontroller.New},
 		{subscriptioncontroller.Name, components.Channels, subscriptioncontroller.New},
+		{takeovercontroller.Name, components.Channels, takeovercontroller.New},
+		{brokercontroller.Name, components.Eventing, brokercontroller.New},
+		{sourcecontroller.PingName, components.Eventing, sourcecontroller.NewPing},
+		{sourcecontroller.APIServerName, components.Eventing, sourcecontroller.NewAPIServer},
+		{flowcontroller.Name, components.Eventing, flowcontroller.New},
+		{bindingcontroller.Name, components.Eventing, bindingcontroller.New},
 		{jobsinkcontroller.Name, components.Eventing, jobsinkcontroller.New},
+		{eventtypecontroller.Name, components.Eventing, eventtypecontroller.New},
+		{kafkacontroller.Name, components.Kafka, kafkacontroller.New},
 		{eventbuscontroller.Name, components.Sources, eventbuscontroller.New},
 		{workloadcontroller.EventSourceName, components.Sources, workloadcontroller.NewEventSource},
 		{workloadcontroller.SensorName, components.Sources, workloadcontroller.NewSensor},
 		{superstreamcontroller.Name, components.Streams, superstreamcontroller.New},
 		{consumercontroller.Name, components.Consumers, consumercontroller.New},
 		{exportcontroller.Name, components.Exports, exportcontroller.New},
-	})
+	}
 }
 
 func newConfigController(ctx context.Context, c *cluster.Cluster) factory.Controller {

@@ -26,7 +26,7 @@ import (
 // which is a create if old is empty.
 func admitter(t *testing.T, kind *kinds.Resource) func(old, next string) string {
 	t.Helper()
-	text, err := os.ReadFile("../../../../../manifests/10-broker-policies.yaml")
+	text, err := os.ReadFile("../../../../../manifests/09-broker-policies.yaml")
 	require.NoError(t, err)
 	var policy admissionv1.ValidatingAdmissionPolicy
 	for document := range strings.SplitSeq(string(text), "\n---\n") {
