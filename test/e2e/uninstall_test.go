@@ -39,9 +39,14 @@ func TestUninstallingByTheManualKeepsTheDataAndBlocksNoDeletion(t *testing.T) {
 	s.superStream("orders", 1)
 	s.kubectl("annotate", "superstream/orders", "millrace.dev/deletion-policy=Delete")
 	s.consumer("orders", `image: "localhost/pause:1"`)
+	s.apply(`{apiVersion: eventing.knative.dev/v1, kind: Broker, metadata: {name: b}}`)
+	const toBroker = `sink: {ref: {apiVersion: eventing.knative.dev/v1, kind: Broker, name: b}}`
+	s.apply(`{apiVersion: sources.knative.dev/v1, kind: PingSource, metadata: {name: p}, spec: {%s}}`, toBroker)
+	s.apply(`{apiVersion: sources.knative.dev/v1, kind: SinkBinding, metadata: {name: b},
+		spec: {subject: {apiVersion: batch/v1, kind: CronJob, selector: {matchLabels: {app: none}}}, %s}}`, toBroker)
 
-	guarded := []string{"eb/default", "es/in", "sensor/out", "sub/s", "superstream/orders", shopExport}
-	objects := append([]string{"channel/c", "imc/c", consumerObject}, guarded...)
+	guarded := []string{"sinkbinding/b", "eb/default", "es/in", "sensor/out", "sub/s", "superstream/orders", shopExport}
+	objects := append([]string{"channel/c", "imc/c", "broker/b", "pingsource/p", consumerObject}, guarded...)
 	s.awaitReady(objects...)
 	for _, object := range guarded {
 		eventually(t, "the finalizer of "+object, func() bool { return s.field(object, ".metadata.finalizers") != "" })
@@ -55,7 +60,7 @@ func TestUninstallingByTheManualKeepsTheDataAndBlocksNoDeletion(t *testing.T) {
 	must(t, "set -e; cd ../..\n"+uninstallSteps(t), "bash")
 
 	assert.False(t, sys.exists("namespace/"+system))
-	assert.NotContains(t, sys.kubectl("get", "clusterroles,clusterrolebindings,crds", "-oname"), "millrace")
+	assert.NotContains(t, sys.kubectl("get", "clusterroles,clusterrolebindings,crds,mutatingadmissionpolicies,validatingadmissionpolicies", "-oname"), "millrace")
 	for _, object := range append(objects, "targetgrouppolicy/shop") {
 		assert.True(t, s.exists(object), object)
 		assert.Empty(t, s.field(object, ".metadata.finalizers"), object)

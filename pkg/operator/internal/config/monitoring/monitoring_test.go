@@ -75,7 +75,7 @@ func TestObjectsAppearWithTheirAPIsAndThenCostNoRequest(t *testing.T) {
 
 		install(f, "PodMonitor")
 		assert.Contains(t, f.Condition(conditionType), "defines ServiceMonitor, PrometheusRule;")
-		assert.Equal(t, 6, count(f, "podmonitors"))
+		assert.Equal(t, 8, count(f, "podmonitors"))
 		install(f, "ServiceMonitor", "PrometheusRule")
 		assert.Contains(t, f.Condition(conditionType), "True")
 		assert.Equal(t, 2, count(f, "servicemonitors")+count(f, "prometheusrules"))
