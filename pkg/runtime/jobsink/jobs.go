@@ -10,8 +10,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/util/retry"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/jobsinkapi"
 )
 
@@ -48,7 +48,12 @@ func (c cluster) ensureJob(ctx context.Context, sink jobsinkapi.Sink, source, id
 	if job.DeletionTimestamp != nil || !metav1.IsControlledBy(job, sink) && metav1.GetControllerOfNoCopy(job) != nil {
 		return errLeftOver
 	}
-	return retry.OnError(secretBackoff, func(error) bool { return ctx.Err() == nil }, func() error { return c.ensureSecret(ctx, job, event) })
+	// retry.OnError does not fit: it reports no error for a request that timed out.
+	for waits := secretBackoff; ; {
+		if err := c.ensureSecret(ctx, job, event); err == nil || waits.Steps == 1 || !sleep.For(ctx, waits.Step()) {
+			return err
+		}
+	}
 }
 
 func (c cluster) ensureSecret(ctx context.Context, job *batchv1.Job, event []byte) error {
@@ -59,8 +64,11 @@ func (c cluster) ensureSecret(ctx context.Context, job *batchv1.Job, event []byt
 	if err != nil {
 		return fmt.Errorf("create the Job's Secret: %w", err)
 	}
-	if secret.DeletionTimestamp != nil || !metav1.IsControlledBy(secret, job) {
+	switch owner := metav1.GetControllerOfNoCopy(secret); {
+	case !jobsinkapi.IsSecretOf(job, secret):
+		return fmt.Errorf("secret/%s exists and is not this JobSink's; delete it", secret.Name)
+	case secret.DeletionTimestamp != nil || owner != nil && owner.UID != job.UID:
 		return errLeftOver
 	}
-	return nil
+	return nil // One without an owner has this event too: the API's default is to orphan what a deleted Job owns.
 }

@@ -1,6 +1,7 @@
 package jobsink
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -33,6 +35,7 @@ type fixture struct {
 	cluster
 
 	t           *testing.T
+	client      *dynamicfake.FakeDynamicClient
 	url         string
 	sink        jobsinkapi.Sink
 	secretsFail atomic.Bool
@@ -41,7 +44,7 @@ type fixture struct {
 func newFixture(t *testing.T) *fixture {
 	client := dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(),
 		map[schema.GroupVersionResource]string{batchv1.SchemeGroupVersion.WithResource("jobs"): "JobList"})
-	f := &fixture{cluster: clusterOf(client, "ns"), t: t}
+	f := &fixture{cluster: clusterOf(client, "ns"), t: t, client: client}
 	client.PrependReactor("create", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
 		if action.GetResource().Resource == "secrets" && f.secretsFail.Load() {
 			return true, nil, errors.New("exceeded quota")
@@ -115,6 +118,29 @@ func TestAResendCompletesAJobWhoseSecretCouldNotBeWritten(t *testing.T) {
 	require.Len(t, f.allJobs(), 1)
 	_, err := f.secrets.get(t.Context(), f.allJobs()[0].GetName())
 	assert.NoError(t, err)
+}
+
+func TestASecretWhoseRequestRunsOutOfTimeIsNotTakenForWritten(t *testing.T) {
+	f := newFixture(t)
+	ctx, expire := context.WithCancel(t.Context())
+	defer expire()
+	f.client.PrependReactor("create", "secrets", func(clienttesting.Action) (bool, runtime.Object, error) {
+		expire()
+		return true, nil, context.DeadlineExceeded
+	})
+	assert.ErrorIs(t, f.ensureJob(ctx, f.sink, "s", "1", []byte("{}")), context.DeadlineExceeded)
+}
+
+func TestASecretThatADeletedJobHasOrphanedServesTheNextButAForeignOneDoesNot(t *testing.T) {
+	f := newFixture(t)
+	orphan := jobsinkapi.Secret(f.sink.Job(jobsinkapi.JobName("work", "s", "1")), []byte("{}"))
+	orphan.OwnerReferences = nil
+	for _, secret := range []*corev1.Secret{orphan, {ObjectMeta: metav1.ObjectMeta{Name: jobsinkapi.JobName("work", "s", "2")}}} {
+		_, err := f.secrets.create(t.Context(), secret)
+		require.NoError(t, err)
+	}
+	assert.Equal(t, 202, f.send("s", "1"))
+	assert.ErrorContains(t, f.ensureJob(t.Context(), f.sink, "s", "2", []byte("{}")), "is not this JobSink's; delete it")
 }
 
 func TestTheSecretOfADeletedJobIsNotTakenForTheNewOnes(t *testing.T) {

@@ -39,6 +39,9 @@ func IsJobOf(sink string, job metav1.Object) bool {
 	return job.GetLabels()[nameLabel] == sink && job.GetLabels()[idLabel] == job.GetName()
 }
 
+// IsSecretOf reports whether a Secret was made for the event of a Job, or of an earlier one of that name.
+func IsSecretOf(job, secret metav1.Object) bool { return IsJobOf(job.GetLabels()[nameLabel], secret) }
+
 // Job returns the Job of a name from JobName. It goes with the JobSink.
 func (s Sink) Job(name string) *batchv1.Job {
 	owner := metav1.NewControllerRef(s, kinds.JobSink.GroupVersionKind())
