@@ -7,7 +7,7 @@ import (
 )
 
 func TestObjectsOfOneNameKeepTheirReleasedPathsLabelsAndPositions(t *testing.T) {
-	channel, source, stream := Channel{Name: "orders"}.Key("shop"), Source{Name: "orders"}.Key("shop"), SuperStream{Name: "orders"}.Key("shop")
+	channel, source, stream := Key{ChannelKind, "shop", "orders"}, Source{Name: "orders"}.Key("shop"), SuperStream{Name: "orders"}.Key("shop")
 
 	assert.Equal(t, "/shop/orders", channel.Path())
 	assert.Equal(t, "/-/superstreams/orders", stream.Path())
