@@ -50,6 +50,7 @@ func (o Options) Run(ctx context.Context, process *controllercmd.ControllerConte
 	}
 
 	var running sync.WaitGroup
+	running.Go(func() { releaseAtRest(ctx) })
 	running.Go(func() { newPrerequisiteController(c, selected).Run(ctx, 1) })
 	running.Go(func() { loglevel.NewClusterOperatorLoggingController(c.Operator, c.OperatorEvents).Run(ctx, 1) })
 	for _, r := range selected {
@@ -80,7 +81,7 @@ func connect(ctx context.Context, process *controllercmd.ControllerContext, imag
 		return nil, err
 	}
 	c := cluster.New(ctx, clients, installation)
-	c.OperatorEvents = process.EventRecorder
+	c.OperatorEvents = sharedRecorder{process.EventRecorder}
 	c.FetchReport = podreports.NewFetch(c)
 	c.Events = cluster.NewEventRecorder(ctx, clients.Kube)
 	return c, nil

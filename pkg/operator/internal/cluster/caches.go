@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"context"
-	"runtime/debug"
 	"sync"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -175,16 +174,6 @@ func lazilyByName[T watch.Object](ctx context.Context, c Clients, resource strin
 		informer := metadatainformer.NewFilteredMetadataInformer(c.Metadata, gvr, metav1.NamespaceAll, 0, cache.Indexers{}, nil).Informer()
 		started := watch.NewNamed(ctx, informer, gvr.GroupResource(), fetch)
 		go started.RunWithContext(ctx)
-		go releaseFirstList(ctx, started)
 		return started
 	})
-}
-
-// releaseFirstList gives back the memory of a long list, which is several times what the cache keeps of it.
-// An operator at rest allocates too little for the collector to do that soon.
-func releaseFirstList(ctx context.Context, informer cache.SharedInformer) {
-	const long = 1000
-	if cache.WaitForCacheSync(ctx.Done(), informer.HasSynced) && len(informer.GetStore().List()) > long {
-		debug.FreeOSMemory()
-	}
 }
