@@ -138,13 +138,28 @@ func TestAnEmptySelectorTakesOneWatchIfTheAccountMayReadEverywhere(t *testing.T)
 	})
 }
 
+func (x *fixture) addKnativesSource(finalizers ...string) {
+	x.addKnatives(metav1.ObjectMeta{
+		Namespace: "shop", Name: "theirs", Labels: map[string]string{"eventing.knative.dev/source": "apiserver-source-controller"},
+		OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(x.addSource(""), kinds.APIServerSource.GroupVersionKind())},
+		Finalizers:      finalizers,
+	})
+}
+
+func TestOurPodWaitsWhileKnativesDeploymentIsGoing(t *testing.T) {
+	apiServerTest(t, func(t *testing.T, x *fixture) {
+		x.addKnativesSource(metav1.FinalizerDeleteDependents)
+		x.Start(NewAPIServer)
+		x.startPod("p")
+		assert.NotNil(t, Get(t, x.Kube.AppsV1().Deployments("shop"), "theirs").DeletionTimestamp)
+		assert.Equal(t, sourcepod.KnativeHolder, x.record().Annotations[sourcepod.HolderAnnotation])
+		assert.Contains(t, x.ready(), "Unknown AdapterStarting")
+	})
+}
+
 func TestKnativesDeploymentIsReplacedOnceOurPodStandsBy(t *testing.T) {
 	apiServerTest(t, func(t *testing.T, x *fixture) {
-		source := x.addSource("")
-		x.addKnatives(metav1.ObjectMeta{
-			Namespace: "shop", Name: "theirs", Labels: map[string]string{"eventing.knative.dev/source": "apiserver-source-controller"},
-			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(source, kinds.APIServerSource.GroupVersionKind())},
-		})
+		x.addKnativesSource()
 		x.Start(NewAPIServer)
 		assert.Equal(t, sourcepod.KnativeHolder, x.record().Annotations[sourcepod.HolderAnnotation])
 

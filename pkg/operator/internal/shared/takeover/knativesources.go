@@ -70,7 +70,7 @@ func (a Adapter) Replace(ctx context.Context, record *corev1.Secret, untilQuiet 
 		}
 		return a.stop(ctx, record, isHeld)
 	case !a.isShared && len(a.deployments) > 0:
-		return Retire(ctx, a.cluster, slices.DeleteFunc(a.deployments, func(d *appsv1.Deployment) bool { return d.DeletionTimestamp != nil }))
+		return Retire(ctx, a.cluster, slices.DeleteFunc(slices.Clone(a.deployments), func(d *appsv1.Deployment) bool { return d.DeletionTimestamp != nil }))
 	case !isHeld || a.isShared && a.cluster.KnativeRuns(ctx, cluster.KnativePingAdapter):
 		return nil
 	}
