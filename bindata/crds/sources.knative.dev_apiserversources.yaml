@@ -220,7 +220,7 @@ spec:
                 type: array
               serviceAccountName:
                 description: serviceAccountName is the account that watches, which
-                  needs get, list and watch. The default is "default".
+                  needs list and watch. The default is "default".
                 type: string
               sink:
                 description: sink receives the events.

@@ -45,7 +45,7 @@ type ApiServerSourceSpec struct {
 	// +kubebuilder:validation:Enum=Reference;Resource
 	// +optional
 	Mode string `json:"mode,omitempty"`
-	// serviceAccountName is the account that watches, which needs get, list and watch. The default is "default".
+	// serviceAccountName is the account that watches, which needs list and watch. The default is "default".
 	// +optional
 	ServiceAccountName string `json:"serviceAccountName,omitempty"`
 	// namespaceSelector picks the namespaces to watch, and {} means all. The default is the source's own.
