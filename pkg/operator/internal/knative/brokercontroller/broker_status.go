@@ -76,6 +76,7 @@ func planBroker(b *eventingv1.Broker, seen observedBroker, now metav1.Time) even
 		maps.DeleteFunc(status.Annotations, func(key, _ string) bool { return strings.HasPrefix(key, "knative.dev/channel") })
 	}
 	status.Annotations = labels.Merge(status.Annotations, seen.knatives)
+	takeover.RedirectKnativeIngress(status.Annotations, status.Address)
 	if seen.filled {
 		status.Annotations = labels.Merge(status.Annotations, brokerapi.Record(b))
 	}

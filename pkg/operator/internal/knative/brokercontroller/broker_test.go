@@ -173,6 +173,22 @@ func TestKnativesBrokerGetsNoDefaultBusAndKeepsItsAddressUntilEveryTriggerIsServ
 	})
 }
 
+func TestKnativesIngressPostsToOurAddressOnceWeServeTheBrokerAndUntilItHasStopped(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		const key = "knative.dev/channelAddress"
+		pods := f.Kube.CoreV1().Pods("knative-eventing")
+		Create(t, pods, Parse[corev1.Pod](t, `metadata: {name: ingress, labels: {app.kubernetes.io/component: broker-ingress}}`))
+		f.freeze(true)
+		f.addBroker(servedByKnative + `InMemoryChannel, ` + key + `: "http://channel"}}}`)
+		assert.Equal(t, "http://channel", f.broker().Status.Annotations[key])
+		f.freeze(false)
+		assert.Equal(t, ourHost, f.broker().Status.Annotations[key])
+		Delete(t, pods, "ingress")
+		f.Settle()
+		assert.NotContains(t, f.broker().Status.Annotations, key)
+	})
+}
+
 func TestKnativesBrokerOnAKafkaChannelIsLeftAtItsAddressAlsoWithoutItsConfigMap(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.addBroker(servedByKnative + `KafkaChannel}}}`)

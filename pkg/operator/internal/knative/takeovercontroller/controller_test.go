@@ -310,7 +310,8 @@ func TestAConversionWebhookIsNamedWithTheCommandThatEndsItAndItsCRDIsNotEdited(t
 		}
 		convert(apiextensionsv1.WebhookConverter)
 		assert.Contains(t, f.Condition(versionsReadable), "False ConversionWebhook")
-		assert.Contains(t, f.Condition(versionsReadable), "kubectl patch crd eventtypes.eventing.knative.dev pingsources.sources.knative.dev --type=merge -p '{")
+		assert.Contains(t, f.Condition(versionsReadable),
+			"kubectl label crd eventtypes.eventing.knative.dev pingsources.sources.knative.dev app.kubernetes.io/managed-by=millrace")
 		convert(apiextensionsv1.NoneConverter)
 		assert.Equal(t, allWell, f.Condition(versionsReadable))
 	})

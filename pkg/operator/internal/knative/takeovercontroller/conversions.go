@@ -8,13 +8,13 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 )
 
-// noConversion is the patch that has the API server relabel an object instead of calling a webhook.
-const noConversion = `{"spec":{"conversion":{"strategy":"None","webhook":null}}}`
-
-// checkConversions names the CRDs that we serve and that still convert by Knative's webhook. The operator edits no CRD of another's.
+// checkConversions names the CRDs that we serve and that still convert by Knative's webhook. The operator edits no CRD
+// of another's, so the user hands them over. Only turning conversion off would not do: the versions of Knative's EventType
+// have different fields, and an edit through one would drop those of the other.
 func (c *takeoverController) checkConversions(ctx context.Context, running active) operatorv1.OperatorCondition {
 	var converted []string
 	for component, isActive := range running {
@@ -31,5 +31,5 @@ func (c *takeoverController) checkConversions(ctx context.Context, running activ
 	slices.Sort(converted)
 	return controller.Condition(versionsReadable, false, "ConversionWebhook", "these CRDs convert by Knative's webhook. Without it only "+
 		"their stored version can be read, which can stall garbage collection and the deletion of namespaces. "+
-		"Run: kubectl patch crd %s --type=merge -p '%s'", strings.Join(converted, " "), noConversion)
+		"Have Millrace replace them: kubectl label crd %s %s --overwrite", strings.Join(converted, " "), names.ManagedSelector)
 }

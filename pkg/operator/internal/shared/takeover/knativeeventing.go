@@ -74,3 +74,12 @@ func KnativeChannelAnnotations(ctx context.Context, c *cluster.Cluster, stored m
 	}
 	return kept
 }
+
+// RedirectKnativeIngress has Knative's ingress post to a Broker's own address in place of its channel. So a sender that
+// stays connected to it reaches the Triggers of today, and the channel falls idle. It edits a status's annotations.
+func RedirectKnativeIngress(annotations map[string]string, address *duckv1.Address) {
+	const channelAddress = "knative.dev/channelAddress"
+	if annotations[channelAddress] != "" && address != nil && !AtKnativeHost(address) {
+		annotations[channelAddress] = address.URL
+	}
+}
