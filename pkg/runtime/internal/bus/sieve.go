@@ -12,6 +12,8 @@ const (
 	restsPerProbe = 64
 	// maxRestProbes bounds a rest.
 	maxRestProbes = 30
+	// wantedBytes is about what a segment takes to note a record for one reader, since the lists grow by doubling.
+	wantedBytes = 16
 )
 
 // Sieve has the filters of a store's readers. With it a feed matches each record once, and wakes only the readers that
@@ -84,6 +86,7 @@ func (f *feed) sift(s *segment) {
 		for _, index := range readers {
 			s.wanted[index] = append(s.wanted[index], record)
 		}
+		s.derived += len(readers) * wantedBytes
 		if record.Later > 0 {
 			s.packed++
 		}

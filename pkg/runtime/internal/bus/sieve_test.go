@@ -168,3 +168,16 @@ func TestAReaderThatHasSleptThroughOthersRecordsGoesOnAfterThem(t *testing.T) {
 		assert.Equal(t, Batch{Records: []*Record{{Offset: 3, Index: 1, Foreign: true}}, Sifted: true, Packed: 1, Pending: 1}, got[1])
 	})
 }
+
+func TestAFeedIsChargedForWhatItNotesOfEachReader(t *testing.T) {
+	const readers = 1000
+	sieve := &Sieve{Readers: readers, Match: func(*Record, []int) []int { return rand.Perm(readers) }}
+	f := &feed{Feeds: &Feeds{}}
+	for i := range readers {
+		f.followers = append(f.followers, &Follower{place: Place{Select: func() Selection { return Selection{sieve, i} }}})
+	}
+	s := newSegment(Batch{Records: []*Record{{}}}, Offsets{0})
+	f.sift(s)
+	require.Len(t, s.wanted, readers)
+	assert.Greater(t, s.memory(), readers*8)
+}
