@@ -17,7 +17,6 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/eventfilter"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/channel"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/delivery"
-	"github.com/millrace-dev/millrace/pkg/runtime/internal/dispatch/durable"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/admin"
 )
 
@@ -31,7 +30,7 @@ type brokerLoader struct {
 	guard     addresses.Guard
 	table     *channel.Table
 	board     *admin.Board
-	buses     *durable.Set
+	document  *documentLoader
 	serviceOf func(namespace, name string) url.URL
 
 	// loaded has a *loadedRoute by the object's key in the cache. Only one goroutine at a time works on each.
@@ -124,7 +123,7 @@ func (l *brokerLoader) isShared() bool { return l.options.Namespace == l.options
 func (l *brokerLoader) remove(state *loadedRoute) {
 	l.table.StopForwarding(state.key)
 	if state.inTable {
-		l.table.Remove(state.key)
+		l.document.reclaim(state.key)
 	}
 	if state.inTable || l.isShared() {
 		l.board.SetChannel(podstatus.Channel{Key: state.key, Removed: true})
@@ -160,9 +159,12 @@ func (l *brokerLoader) load(state *loadedRoute, route *operatorv1alpha1.Dispatch
 		}
 		return
 	case spec.Bus != "":
-		config.Subscribers, config.Sink = nil, storing(l.buses, spec.Bus, key)
+		config.Subscribers, config.Sink = nil, storing(l.document.buses, spec.Bus, key)
 	}
-	state.inTable = true
+	if !state.inTable {
+		l.document.cede(key)
+		state.inTable = true
+	}
 	l.table.Set(config)
 	l.table.StopForwarding(key)
 }

@@ -14,12 +14,14 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/settings"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/inprocess"
@@ -170,7 +172,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	}
 
 	board := admin.NewBoard()
-	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1)}
+	document := &documentLoader{namespace: d.options.Namespace, table: table, board: board, changed: make(chan struct{}, 1), ceded: sets.New[routes.Key]()}
 	document.buses = durable.NewSet(signal, durable.Options{
 		Namespace: d.options.Namespace, Identity: identity, Guard: guard, Deliverer: deliverer, Buffer: buffer.Tenant(), Metrics: set,
 		FeedMemory: d.settings.MaxBufferSize / 4, IsCurrent: document.isCurrent, OnChange: document.noteChange, Tap: &table.Tap,
@@ -193,7 +195,7 @@ func (d *dispatcher) run(signal context.Context, events, adminListener net.Liste
 	}
 	loader := &channelLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses}
 	hasChannels := loader.start(ctx, d.channels)
-	brokers := &brokerLoader{options: d.options, guard: guard, table: table, board: board, buses: document.buses, serviceOf: d.serviceOf}
+	brokers := &brokerLoader{options: d.options, guard: guard, table: table, board: board, document: document, serviceOf: d.serviceOf}
 	hasBrokers := brokers.start(ctx, d.brokers)
 	loaded := func() bool { return hasChannels() && hasBrokers() && (d.routes == nil || document.isReady.Load()) }
 	// Check the Service only once the pod is ready. Earlier, a proxy rule from before a crash could answer.

@@ -50,8 +50,28 @@ type documentLoader struct {
 
 	mu     sync.Mutex
 	digest string
-	// served has the routes that the document has put in the table.
-	served sets.Set[routes.Key]
+	// served has the routes of the document. They are in the table, but for those that are ceded.
+	served map[routes.Key]channel.Config
+	ceded  sets.Set[routes.Key]
+}
+
+// cede leaves a key of the table to a DispatcherRoute. When a Broker is made again in another class, the two watches may
+// tell of that in either order.
+func (l *documentLoader) cede(key routes.Key) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.ceded.Insert(key)
+}
+
+// reclaim undoes cede, and removes the DispatcherRoute's entry.
+func (l *documentLoader) reclaim(key routes.Key) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.ceded.Delete(key)
+	l.table.Remove(key)
+	if config, isServed := l.served[key]; isServed {
+		l.table.Set(config)
+	}
 }
 
 func (l *documentLoader) noteChange() { sleep.Wake(l.changed) }
@@ -88,24 +108,29 @@ func (l *documentLoader) load(object any) {
 	l.streams.Apply(document.SuperStreams)
 	l.kafka.Apply(l.digest, document.Kafka)
 
-	wanted := sets.New[routes.Key]()
+	wanted := map[routes.Key]channel.Config{}
 	for _, stream := range document.SuperStreams {
 		key := stream.Key(l.namespace)
-		wanted.Insert(key)
-		l.table.Set(channel.Config{Key: key, Sink: func(ctx context.Context, events []event.Event, _ wire.Headers) error {
+		wanted[key] = channel.Config{Key: key, Sink: func(ctx context.Context, events []event.Event, _ wire.Headers) error {
 			return l.streams.Publish(ctx, stream.Name, events)
-		}})
+		}}
 	}
 	for _, route := range document.Kafka {
 		if id := route.ID; route.Topic != nil && !route.Discarded {
-			wanted.Insert(route.Key)
-			l.table.Set(channel.Config{Key: route.Key, ServiceName: route.ObjectName(), Sink: func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
+			wanted[route.Key] = channel.Config{Key: route.Key, ServiceName: route.ObjectName(), Sink: func(ctx context.Context, events []event.Event, passedOn wire.Headers) error {
 				return l.kafka.Publish(ctx, id, events, passedOn)
-			}})
+			}}
 		}
 	}
-	for key := range l.served.Difference(wanted) {
-		l.table.Remove(key)
+	for key, config := range wanted {
+		if !l.ceded.Has(key) {
+			l.table.Set(config)
+		}
+	}
+	for key := range l.served {
+		if _, isWanted := wanted[key]; !isWanted && !l.ceded.Has(key) {
+			l.table.Remove(key)
+		}
 	}
 	l.served = wanted
 	l.noteChange()

@@ -356,3 +356,26 @@ func TestThePartitionsOfASubscriptionToAKafkaChannelKeepEachKeysOrderAndHoldBack
 	}
 	assert.Equal(t, want, got)
 }
+
+func TestABrokerThatIsMadeAgainInAnotherClassIsServedWhicheverNewsComesFirst(t *testing.T) {
+	t.Parallel()
+	r, s, topic := startActive(t, withChannel(bustest.JetStream(t))), newSink(t, answering(200)), bustest.KafkaTopic(t)
+	onKafka := []routes.Kafka{{
+		Key: routes.Key{Kind: routes.BrokerKind, Namespace: "ns", Name: "b"}, ID: "uid",
+		Connection: routes.KafkaConnection{Servers: topic.URL}, Topic: &routes.KafkaTopic{Name: "b", Partitions: 1, Replicas: 1},
+	}}
+	setKafka := func(to []routes.Kafka) { r.kafka = to; r.update() }
+	inMemory := r.brokerOn("ns", triggerFor("t", "", to(s)))
+
+	setKafka(onKafka)
+	r.applyRoute(inMemory)
+	setKafka(nil)
+	require.Equal(t, 202, r.publish("1", "t"))
+
+	setKafka(onKafka)
+	r.brokers.Delete(inMemory)
+	eventually(t, "Kafka to take an event", func() bool {
+		before := len(s.all())
+		return r.publish("2", "t") == 202 && len(s.all()) == before
+	})
+}

@@ -33,6 +33,7 @@ type routed struct {
 
 	secrets *cachetesting.FakeControllerSource
 	bus     routes.Bus
+	kafka   []routes.Kafka
 	digest  string
 	tapPort int
 }
@@ -73,7 +74,7 @@ func subscription(name string, entry duckv1.SubscriberSpec) routes.Subscription 
 func (r *routed) channel() *routes.Channel { return &r.bus.Channels[0] }
 
 func (r *routed) write() {
-	text, err := json.Marshal(routes.Document{Buses: []routes.Bus{r.bus}})
+	text, err := json.Marshal(routes.Document{Buses: []routes.Bus{r.bus}, Kafka: r.kafka})
 	if err != nil {
 		panic(err)
 	}
