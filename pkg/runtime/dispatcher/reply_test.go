@@ -132,3 +132,13 @@ func TestAReplyThatFindsAFullQueueGivesTheSender429(t *testing.T) {
 	close(release)
 	assert.Equal(t, 202, <-statuses)
 }
+
+func TestADeadLetterGoesToItsOwnBrokerOnlyOnce(t *testing.T) {
+	h, failing, handler := start(t), newSink(t, answering(400)), newSink(t, answering(200))
+	own := duckv1.DeliverySpec{Retry: new(int32(1)), BackoffDelay: "PT0S", DeadLetterSink: &duckv1.Destination{URI: h.url + "/-/brokers/ns/b"}}
+	h.applyBroker(triggerFor("failing", ofType("a"), with(to(failing), own)), triggerFor("handler", "[cesql: EXISTS knativeerrordest]", to(handler)))
+
+	assert.Equal(t, 500, h.publish("1", "a", "ce-knativebrokerttl", "9"))
+	assert.Len(t, failing.all(), 3, "the event, and its dead letter with one retry")
+	assert.Len(t, handler.all(), 1)
+}

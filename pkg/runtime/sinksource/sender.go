@@ -71,7 +71,7 @@ func (p *pod) target(namespace, uri, caCerts string) (*delivery.Target, error) {
 		return nil, fmt.Errorf("spec.sink: %s", strings.TrimPrefix(err.Error(), "subscriber: "))
 	}
 	target := p.shared
-	target.Route, target.Namespace = route, namespace
+	target.Route, target.Owner.Namespace = route, namespace
 	return &target, nil
 }
 

@@ -2,14 +2,11 @@ package brokerapi
 
 import (
 	"cmp"
-	"net/url"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
 
 	eventingv1 "github.com/millrace-dev/millrace/pkg/apis/eventing/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
-	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/reasons"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
@@ -67,13 +64,5 @@ func isOwnBroker(t *eventingv1.Trigger, address string) bool {
 	if ref := t.Spec.Subscriber.Ref; ref != nil && channelapi.KindOf(*ref) == kinds.Broker.GroupKind() {
 		return ref.Name == t.Spec.Broker && cmp.Or(ref.Namespace, t.Namespace) == t.Namespace
 	}
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return false
-	}
-	service, namespace, _, isService := names.SplitServiceHost(parsed.Hostname())
-	if namespace == names.KnativeNamespace && (service == names.KnativeBrokerHost || service == names.KnativeKafkaBrokerHost) {
-		return strings.Trim(parsed.Path, "/") == t.Namespace+"/"+t.Spec.Broker
-	}
-	return isService && namespace == t.Namespace && service == routes.Key{Kind: routes.BrokerKind, Name: t.Spec.Broker}.ObjectName()
+	return routes.Key{Kind: routes.BrokerKind, Namespace: t.Namespace, Name: t.Spec.Broker}.IsAt(address)
 }

@@ -74,7 +74,7 @@ func newQueue(work context.Context, channel routes.Key, subscriber Subscriber, b
 func (q *queue) configure(subscriber Subscriber) {
 	q.identity.Store(&subscriber.Identity)
 	if !subscriber.Unusable {
-		q.target.Store(&delivery.Target{Route: subscriber.Route, Namespace: q.channel.Namespace, Metrics: q.metrics, Buffer: q.buffer, Replies: &q.replies})
+		q.target.Store(&delivery.Target{Route: subscriber.Route, Owner: q.channel, Metrics: q.metrics, Buffer: q.buffer, Replies: &q.replies})
 	}
 }
 

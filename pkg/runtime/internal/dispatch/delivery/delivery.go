@@ -29,6 +29,9 @@ func (Shutdown) Error() string { return "the dispatcher is shutting down" }
 // LastTryTimeout is the time allowed for those last tries.
 const LastTryTimeout = 5 * time.Second
 
+// errorDestination is the extension of a dead letter that says where it failed.
+const errorDestination = "knativeerrordest"
+
 // Message is an event on its way.
 type Message struct {
 	Event   event.Event
@@ -86,6 +89,11 @@ func (d *Deliverer) deliverOrDeadLetter(ctx context.Context, target *Target, mes
 		return failed
 	}
 	if message.Broker != nil {
+		// Each round would be a request within the last, with retries of its own.
+		if _, isDead := message.Event.Lookup(errorDestination); isDead && target.Owner.IsAt(target.DeadLetter.String()) {
+			failed.isReturned = true
+			return failed
+		}
 		ttl, _ := ttlOf(&message.Event)
 		message.Event = forDeadLetter(message.Event, ttl)
 	}
@@ -142,7 +150,7 @@ func annotate(e event.Event, failed *failure) event.Event {
 	if failed.err != nil {
 		detail = []byte(failed.err.Error())
 	}
-	return e.WithDefault("knativeerrordest", failed.to.String(), false).
+	return e.WithDefault(errorDestination, failed.to.String(), false).
 		WithDefault("knativeerrorcode", strconv.Itoa(failed.code()), true).
 		WithDefault("knativeerrordata", base64.StdEncoding.EncodeToString(detail[:min(len(detail), maxErrorBody)]), false)
 }

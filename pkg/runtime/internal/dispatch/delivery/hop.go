@@ -65,6 +65,8 @@ type failure struct {
 	outcome
 	// isReentry means that the subscriber has the event, and the Broker did not take its reply.
 	isReentry bool
+	// isReturned means that the event is a dead letter which the dead-letter sink would only bring back.
+	isReturned bool
 }
 
 // Unwrap gives a Broker its own error back.
@@ -95,7 +97,7 @@ func (d *Deliverer) send(ctx context.Context, target *Target, h *hop) *failure {
 
 // sendWithRetries makes a hop's attempts, as its policy allows.
 func (d *Deliverer) sendWithRetries(ctx context.Context, target *Target, h *hop) *failure {
-	own := [...]wire.Header{{Name: "kn-namespace", Value: target.Namespace}, {Name: "prefer", Value: "reply"}}
+	own := [...]wire.Header{{Name: "kn-namespace", Value: target.Owner.Namespace}, {Name: "prefer", Value: "reply"}}
 	post := wire.Post{
 		To:      h.to,
 		Headers: [...]wire.Headers{h.event.Headers, h.headers, own[:1]},

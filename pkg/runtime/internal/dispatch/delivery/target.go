@@ -3,6 +3,7 @@ package delivery
 import (
 	duckv1 "github.com/millrace-dev/millrace/pkg/apis/duck/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/base/addresses"
+	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/resolve"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/retry"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/pod/limits"
@@ -29,8 +30,9 @@ func (r Route) IsStructured(e event.Event) bool {
 type Target struct {
 	Route
 
-	Namespace string
-	Metrics   *metrics.Subscription
+	// Owner is the route whose events it gets.
+	Owner   routes.Key
+	Metrics *metrics.Subscription
 	// Buffer is the tenant's. Replies have their own share of it, or a full queue could never drain.
 	Buffer  *limits.Buffer
 	Replies *limits.Share

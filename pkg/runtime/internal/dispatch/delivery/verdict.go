@@ -11,10 +11,11 @@ import (
 )
 
 // Rejects reports whether an error of Deliver is about the event itself, so that sending it again cannot help.
-// With a dead-letter sink it never is, since that is meant to take anything.
+// After a dead-letter sink has failed too it never is, since that is meant to take anything.
 func (r Route) Rejects(err error) bool {
 	failed, ok := errors.AsType[*failure](err)
-	return ok && r.DeadLetter == nil && !errors.Is(failed.err, addresses.ErrRestricted) && (failed.permanent || !retry.AboutTarget(failed.status))
+	return ok && (r.DeadLetter == nil || failed.isReturned) && !errors.Is(failed.err, addresses.ErrRestricted) &&
+		(failed.permanent || !retry.AboutTarget(failed.status))
 }
 
 // WasAnswered reports whether an error of Deliver is an answer, and not the lack of one.
@@ -55,6 +56,9 @@ func (r Route) Explain(err error) string {
 			who, what = "the delivery failed:", failed.err.Error()
 		case failed.isServiceGone():
 			return who + " is a Service that does not exist"
+		}
+		if failed.isReturned {
+			return who + " " + what + ", and the event is a dead letter already, which its own Broker would bring back"
 		}
 	}
 	if r.DeadLetter != nil {

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/http"
+	goruntime "runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -19,6 +20,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/tapapi"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus/bustest"
+	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/event"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/wire"
 )
 
@@ -162,6 +164,105 @@ func TestAFullStoreRefusesSendersAndStillTakesReplies(t *testing.T) {
 	})
 }
 
+func TestRepliesStopAtTheirCapAndGoOnOnceTheLimitIsRaised(t *testing.T) {
+	onEachBus(t, func(t *testing.T, config eventsv1alpha1.BusConfig) {
+		const limit, replySize, events = 64 << 10, 15 << 10, 100
+		replier, replies, dead := newSink(t, replying("reply", incompressible(replySize))), newSink(t, nil), newSink(t, nil)
+		resolved := trigger("replier", "a", replier.URL)
+		resolved.Entry.Delivery = deadLettersTo(dead)
+		// Nothing is purged while a Trigger is unresolved.
+		p := startPod(t, withBroker(config, limit, routes.Subscription{ID: "replier", Name: "replier"}, routes.Subscription{ID: "late", Name: "late"},
+			trigger("replies", "reply", replies.URL)))
+		p.send(1, events, "a")
+		p.broker().Subscriptions[0] = resolved
+		p.update()
+
+		const fitting = replyFactor * limit / replySize
+		replies.await(fitting - 5)
+		p.await("the held events", func(b podstatus.Bus) bool { return b.Subscriptions["replier"].Held.Count > 0 })
+		assert.LessOrEqual(t, len(replies.await(0)), fitting)
+		require.ErrorIs(t, p.offer(brokerKey, newEvent(0, "b", nil)), wire.ErrNoRoom)
+
+		p.broker().Retention.MaxBytes = 1 << 20
+		p.update()
+		assert.ElementsMatch(t, numbers(1, events, 1), replies.await(events))
+		assert.Empty(t, dead.await(0))
+	})
+}
+
+func TestAHungTriggerKeepsOnlyItsOwnEventsOfAPackInMemory(t *testing.T) {
+	// It measures the heap, and so runs alone.
+	const packs, others, otherSize = 100, 20, 10 << 10
+	hung := newSink(t, func(http.ResponseWriter, *http.Request) { <-t.Context().Done() })
+	p := startPod(t, withBroker(bustest.JetStream(t).Config(), 1<<30, trigger("hung", "a", hung.URL)))
+	heap := func() int64 {
+		var stats goruntime.MemStats
+		goruntime.GC()
+		goruntime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	before := heap()
+	for id := range packs {
+		events := []event.Event{newEvent(id, "a", nil).With(event.PartitionKey, "k")}
+		for range others {
+			events = append(events, newEvent(id, "b", make([]byte, otherSize)))
+		}
+		require.NoError(t, p.offer(brokerKey, events...))
+	}
+	eventually(t, "the backlog", func() bool { return p.consumers()[0].state.reader().Backlog() == packs })
+	assert.Less(t, heap()-before, int64(packs*others*otherSize/2))
+	p.consumers()[0].abandon()
+}
+
+func TestARemovedTriggerLeavesItsSieveAtOnce(t *testing.T) {
+	t.Parallel()
+	p := startPod(t, withBroker(bustest.JetStream(t).Config(), 1<<30, idleTriggers(1, newSink(t, nil).URL)...))
+	removed := p.consumers()[0]
+	require.NotNil(t, removed.selected().Sieve)
+	p.broker().Subscriptions = nil
+	p.apply()
+	assert.Nil(t, removed.selected().Sieve, "its feed could go on matching for the others by their former filters")
+}
+
+func TestTwoReplicasShareABrokersTriggersAndOneTakesOverFromTheOther(t *testing.T) {
+	onEachBus(t, func(t *testing.T, config eventsv1alpha1.BusConfig) {
+		replier, replies, other, none := newSink(t, replying("reply", nil)), newSink(t, nil), newSink(t, nil), newSink(t, nil)
+		divided := trigger("other", "b", other.URL)
+		divided.Partitions = 2
+		route := withBroker(config, 1<<30, append(idleTriggers(8, none.URL), trigger("replier", "a", replier.URL), trigger("replies", "reply", replies.URL), divided)...)
+		first := startPod(t, route)
+		first.send(1, 10, "a", "b")
+
+		// Events go on while some Triggers move.
+		second, sent := newPod(t, "second", route), 10
+		second.apply()
+		second.await("the connection", func(b podstatus.Bus) bool { return b.Fault == "" })
+		sendUntil := func(what string, done func() bool, pods ...*pod) {
+			eventually(t, what, func() bool {
+				for _, p := range pods {
+					p.send(sent+1, sent+2, "a", "b")
+					sent += 2
+				}
+				return done()
+			})
+		}
+		sendUntil("an even share", func() bool {
+			kept, moved := first.partitionsOpen(), second.partitionsOpen()
+			return min(kept, moved) >= 5 && kept+moved == 12
+		}, first, second)
+		first.stop()
+		sendUntil("the takeover", func() bool { return second.partitionsOpen() == 12 }, second)
+
+		assert.Equal(t, numbers(2, sent, 2), replier.await(sent/2))
+		assert.ElementsMatch(t, numbers(2, sent, 2), replies.await(sent/2))
+		assert.Equal(t, numbers(1, sent, 2), other.await(sent/2))
+		assert.Empty(t, none.await(0))
+		for id, reported := range second.Report()["default"].Subscriptions {
+			assert.Zero(t, reported.Gap, id)
+		}
+	})
+}
+
 func TestTriggersThatMatchNothingDoNotFillTheStore(t *testing.T) {
 	onEachBus(t, func(t *testing.T, config eventsv1alpha1.BusConfig) {
 		s := newSink(t, nil)
@@ -198,4 +299,23 @@ func TestTriggersGoOnAfterTheBusRestarts(t *testing.T) {
 	p.send(11, 12, "a", "b")
 	assert.Equal(t, append(numbers(1, 10, 1), "12"), a.await(11))
 	assert.Equal(t, []string{"11"}, b.await(1))
+}
+
+func TestADeadLetterThatComesBackToItsTriggerFailsAndHoldsUpNoOtherEvent(t *testing.T) {
+	t.Parallel()
+	picky, dead := newSink(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Ce-Id") == "1" {
+			w.WriteHeader(http.StatusBadRequest)
+		}
+	}), newSink(t, nil)
+	looping := trigger("picky", "a", picky.URL)
+	looping.Entry.Delivery = deadLettersTo(dead)
+	looping.Entry.Delivery.DeadLetterSink.URI += brokerKey.Path()
+	p := startPod(t, withBroker(bustest.JetStream(t).Config(), 1<<30, looping))
+
+	require.NoError(t, p.offer(brokerKey, newEvent(1, "a", nil).With("knativeerrordest", picky.URL).With(event.PartitionKey, "k")))
+	p.send(2, 2, "a")
+	assert.Equal(t, []string{"1", "2"}, picky.await(2))
+	require.Empty(t, dead.await(0))
+	p.await("the failed event", func(b podstatus.Bus) bool { return b.Subscriptions["picky"].Failed.Count == 1 })
 }

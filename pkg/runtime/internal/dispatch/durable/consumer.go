@@ -118,7 +118,7 @@ func (c *consumer) update(f consumerPlan) {
 		if route, err := delivery.RouteOf(*f.route.Entry, c.Guard); err != nil {
 			next.fault = err.Error()
 		} else {
-			next.target = &delivery.Target{Route: route, Namespace: c.Namespace, Metrics: c.metrics, Buffer: c.Buffer, Replies: &c.replies}
+			next.target = &delivery.Target{Route: route, Owner: c.key, Metrics: c.metrics, Buffer: c.Buffer, Replies: &c.replies}
 		}
 	}
 	c.version.Store(next)
@@ -239,16 +239,23 @@ func (c *consumer) read(ctx context.Context, records *bus.Reader, events *reader
 	// A route without an entry may lack the path of the key too.
 	canRead := func(v *version) bool { return v.target != nil && v.route.PartitionKey == keyPath }
 	for c.awaitVersion(ctx, canRead) != nil && c.retry(ctx, next) {
+		var isShared bool
 		for i, record := range batch {
 			current := c.awaitVersion(ctx, canRead)
 			if current == nil {
 				return
 			}
-			w := c.workFor(events, record, current)
+			if i == 0 || record.Offset != batch[i-1].Offset || record.Partition != batch[i-1].Partition {
+				isShared = sharesMemory(events, batch[i:], current)
+			}
+			w := c.workFor(events, record, current, isShared)
 			hadWork = hadWork || w != nil
 			// Acknowledging the next record covers one that is passed over.
 			if w == nil && i+1 < len(batch) && batch[i+1].Partition == record.Partition {
 				continue
+			}
+			if isShared {
+				record = record.Position()
 			}
 			if !add(ctx, events, record, w) {
 				return
@@ -258,9 +265,6 @@ func (c *consumer) read(ctx context.Context, records *bus.Reader, events *reader
 }
 
 func add(ctx context.Context, events *reader.Reader, record *bus.Record, w *work) bool {
-	if sharesMemory(events, record) {
-		record = record.Position()
-	}
 	if w == nil {
 		return events.Add(ctx, record, nil, 0)
 	}

@@ -51,6 +51,8 @@ func (s *consumerSet) update(p *plan) {
 		if f, isListed := p.consumers[c.subscription.Name]; isListed {
 			c.update(f)
 		} else {
+			// Until it has closed, its feed could otherwise go on sifting for the others by their former filters.
+			c.selection.Store(&bus.Selection{})
 			c.abandon()
 		}
 	}

@@ -68,25 +68,37 @@ func idleTriggers(count int, url string) (triggers []routes.Subscription) {
 
 // startPod returns once the routes are served.
 func startPod(t testing.TB, route routes.Bus) *pod {
+	p := newPod(t, "pod", route)
+	p.update()
+	return p
+}
+
+// newPod returns one that has not been given its routes yet.
+func newPod(t testing.TB, name string, route routes.Bus) *pod {
 	ctx, cancel := context.WithCancel(t.Context())
 	buffer := limits.NewBuffer(256 << 20)
 	client := wire.NewClient(t.Context(), wire.ClientOptions{MaxIdle: 1000, MaxIdlePerHost: 1000, CheckAddress: addresses.Guard{}.Check})
 	p := &pod{t: t, route: route, Set: NewSet(ctx, Options{
-		Namespace: "ns", Identity: "pod", Buffer: buffer, Metrics: metrics.NewSet(buffer.Used),
+		Namespace: "ns", Identity: name, Buffer: buffer, Metrics: metrics.NewSet(buffer.Used),
 		Deliverer: &delivery.Deliverer{Client: client, DefaultTimeout: patience, MaxReplySize: 1 << 20},
 		IsCurrent: func(context.Context, string) bool { return true }, OnChange: func() {},
 	})}
 	p.stop = func() { cancel(); p.Close() }
 	t.Cleanup(p.stop)
-	p.update()
 	return p
 }
 
 func (p *pod) broker() *routes.Channel { return &p.route.Brokers[0] }
 
-// update applies the routes as the test has changed them, and waits until their open stores are served.
-func (p *pod) update() {
-	p.t.Helper()
+func (p *pod) consumers() []*consumer { return p.currentLinks()[p.route.Name].consumers.all() }
+
+// partitionsOpen counts those that the pod reads.
+func (p *pod) partitionsOpen() int {
+	return len(slices.DeleteFunc(p.consumers(), func(c *consumer) bool { return c.state.reader() == nil }))
+}
+
+// apply gives the pod the routes as the test has changed them.
+func (p *pod) apply() {
 	p.version++
 	applied := p.route
 	applied.Brokers = slices.Clone(applied.Brokers)
@@ -94,6 +106,12 @@ func (p *pod) update() {
 		applied.Brokers[i].Subscriptions = slices.Clone(applied.Brokers[i].Subscriptions)
 	}
 	p.Apply(strconv.Itoa(p.version), []routes.Bus{applied})
+}
+
+// update is apply that waits until the pod serves the routes' open stores.
+func (p *pod) update() {
+	p.t.Helper()
+	p.apply()
 	p.await("the routes to be served", func(b podstatus.Bus) bool {
 		for name, store := range p.route.Stores() {
 			isBehind := func(s routes.Subscription) bool { return b.Subscriptions[s.ID].Loaded != podstatus.RouteDigest(s) }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/millrace-dev/millrace/pkg/internal/rules/partitioning"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/bus"
@@ -25,8 +26,8 @@ type work struct {
 }
 
 // workFor returns a record's work, or nil if it has none for this partition. Every replica reads every record, so
-// it finds the key first, and decodes no more than that takes.
-func (c *consumer) workFor(events *reader.Reader, record *bus.Record, v *version) *work {
+// it finds the key first, and decodes no more than that takes. With isShared the work has a copy of the event.
+func (c *consumer) workFor(events *reader.Reader, record *bus.Record, v *version, isShared bool) *work {
 	if record.Malformed != nil {
 		c.log(record.Malformed, "A message on the bus is no event, and is passed over")
 	}
@@ -44,15 +45,23 @@ func (c *consumer) workFor(events *reader.Reader, record *bus.Record, v *version
 	if !events.Owns(key, record) || !v.wants(record) {
 		return nil
 	}
-	if sharesMemory(events, record) {
+	if isShared {
 		record = &bus.Record{Body: bytes.Clone(record.Body)}
 	}
 	return &work{decoded: c.decode(record), consumer: c, body: record.Body, dataKey: dataKey}
 }
 
-// sharesMemory reports whether a record would keep alive a pack whose other events this partition is not charged for.
-func sharesMemory(events *reader.Reader, record *bus.Record) bool {
-	return events.Partition.Of > 1 && (record.Index > 0 || record.Later > 0)
+// sharesMemory reports whether the first of some records would keep alive a pack with events that the reader is not
+// charged for: another partition's, or those that a Trigger does not match.
+func sharesMemory(events *reader.Reader, records []*bus.Record, v *version) bool {
+	first := records[0]
+	count := int(first.Index+first.Later) + 1
+	if count == 1 {
+		return false
+	}
+	return events.Partition.Of > 1 || len(records) < count || slices.ContainsFunc(records[:count], func(record *bus.Record) bool {
+		return record.Offset != first.Offset || record.Foreign || !v.wants(record)
+	})
 }
 
 // restoreWork returns the work of a message that was set aside.

@@ -44,7 +44,7 @@ func TestEachEventHasOnePartitionWhichIsThatOfTheKeyThatOrdersIt(t *testing.T) {
 		record.Offset = offset
 		owners := 0
 		for index := range of {
-			if w := c.workFor(partitionOf(index, of), record, keyedBy(keyPath)); w != nil {
+			if w := c.workFor(partitionOf(index, of), record, keyedBy(keyPath), false); w != nil {
 				owners++
 				require.True(t, partitionOf(index, of).Owns(cmp.Or(w.dataKey, w.key), record))
 				require.Equal(t, w.dataKey, c.restoreWork(w.Encode(), keyPath).dataKey)
@@ -59,14 +59,14 @@ func TestAnotherPartitionsEventIsPassedOverWithoutAnAllocation(t *testing.T) {
 	if other.Owns("ada", record) {
 		other = partitionOf(1, 2)
 	}
-	require.Nil(t, c.workFor(other, record, keyedBy("")))
+	require.Nil(t, c.workFor(other, record, keyedBy(""), false))
 	plain := keyedBy("")
-	assert.Zero(t, testing.AllocsPerRun(10, func() { c.workFor(other, record, plain) }))
+	assert.Zero(t, testing.AllocsPerRun(10, func() { c.workFor(other, record, plain, false) }))
 }
 
 func TestSubscriptionsShareOneDecodingOfARecord(t *testing.T) {
 	c, record := &consumer{isChannel: true}, storedRecord("1", "ada", `{"k": "bob"}`)
-	plain, keyed := c.workFor(partitionOf(0, 1), record, keyedBy("")), c.workFor(partitionOf(0, 1), record, keyedBy("k"))
+	plain, keyed := c.workFor(partitionOf(0, 1), record, keyedBy(""), false), c.workFor(partitionOf(0, 1), record, keyedBy("k"), false)
 	assert.Same(t, plain.decoded, keyed.decoded)
 	assert.Equal(t, []string{"ada", "bob"}, []string{plain.message.Event.Key(event.PartitionKey), keyed.dataKey})
 }

@@ -108,7 +108,7 @@ func (c *consumer) update(reader routes.KafkaReader, digest string) {
 			next.fault = err.Error()
 		} else {
 			next.filter = filter
-			next.target = &delivery.Target{Route: route, Namespace: c.link.key.Namespace, Metrics: c.metrics, Buffer: c.link.buffer, Replies: &c.replies}
+			next.target = &delivery.Target{Route: route, Owner: c.link.key, Metrics: c.metrics, Buffer: c.link.buffer, Replies: &c.replies}
 		}
 	}
 	c.version.Store(next)
