@@ -18,6 +18,8 @@ const (
 	maxDepth = 32
 	// maxTests counts the attributes that are compared, and the CESQL expressions.
 	maxTests = 1000
+	// maxTokens counts those of all its expressions. Each takes some 30 bytes in a dispatcher that namespaces may share.
+	maxTokens = 8192
 )
 
 const dialects = "exact, prefix, suffix, all, any, not, cesql"
@@ -41,7 +43,7 @@ func Compile(attributes map[string]string, filters []runtime.RawExtension) (*Fil
 }
 
 // compiler counts what one filter has taken of its limits.
-type compiler struct{ tests int }
+type compiler struct{ tests, tokens int }
 
 func compile(spec check.At, attributes map[string]string, filters []runtime.RawExtension) Filter {
 	if len(filters) == 0 {
@@ -135,7 +137,7 @@ func (c *compiler) entry(at check.At, content any, depth int) Filter {
 			at.Invalid("must be a string; put the expression in quotes")
 			return Filter{}
 		}
-		return Filter{test: test{dialect: sql}, expression: compileExpression(at, text)}
+		return Filter{test: test{dialect: sql}, expression: c.expression(at, text)}
 	}
 	return Filter{}
 }

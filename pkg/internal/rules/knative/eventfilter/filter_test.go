@@ -204,3 +204,11 @@ func FuzzNoFilterPanics(f *testing.F) {
 		}
 	})
 }
+
+func TestTheExpressionsOfAFilterShareOneLimit(t *testing.T) {
+	half := runtime.RawExtension{Raw: []byte(`{"cesql": "NOT a` + strings.Repeat("+a", maxTokens/4-1) + `"}`)}
+	_, err := Compile(nil, []runtime.RawExtension{half, half})
+	require.NoError(t, err)
+	_, err = Compile(nil, []runtime.RawExtension{half, half, {Raw: []byte(`{"cesql": "a"}`)}})
+	assert.ErrorContains(t, err, "spec.filters[2].cesql")
+}

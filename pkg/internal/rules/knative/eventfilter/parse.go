@@ -24,16 +24,16 @@ const (
 	maxJoined     = 32
 )
 
-// compileExpression returns nil after recording a fault.
+// expression returns nil after recording a fault.
 //
 // It drives the SDK's lexer, parser and visitor itself. The SDK's own Parse skips the characters that it does not know,
 // so that "a ! = b" means "a = b", and its errors name no position.
-func compileExpression(at check.At, text string) *expression {
+func (c *compiler) expression(at check.At, text string) *expression {
 	if !at.Within(len(text), maxExpression, "bytes") {
 		return nil
 	}
 	x := &expression{}
-	if err := x.parse(at, text); err != nil {
+	if err := x.parse(at, text, &c.tokens); err != nil {
 		at.Check(err)
 		return nil
 	}
@@ -56,7 +56,8 @@ func (errorListener) SyntaxError(_ antlr.Recognizer, _ any, line, column int, me
 	refuse("is not CloudEvents SQL at line %d, column %d: %.100s", line, column+1, message)
 }
 
-func (x *expression) parse(at check.At, text string) (err error) {
+// parse adds its tokens to the count of the filter's.
+func (x *expression) parse(at check.At, text string, counted *int) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -71,6 +72,9 @@ func (x *expression) parse(at check.At, text string) (err error) {
 	lexer.AddErrorListener(errorListener{})
 	tokens := antlr.NewCommonTokenStream(lexer, antlr.TokenDefaultChannel)
 	tokens.Fill()
+	if *counted += len(tokens.GetAllTokens()) - 1; *counted > maxTokens { // The last marks the end.
+		refuse("brings the filter's expressions to more than %d names, values and signs; shorten them", maxTokens)
+	}
 	checkDepth(tokens.GetAllTokens())
 
 	grammar := gen.NewCESQLParserParser(tokens)
