@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"maps"
 	"net/http"
 	"testing"
@@ -21,10 +20,10 @@ func TestRepliesPassTheFiltersAndALoopEndsAtTheDeadLetterSink(t *testing.T) {
 		})
 	}
 	first, echo, letters := replying("reply", "loop.start"), replying("echo", "loop.again"), newSink(t, nil)
-	s.apply("%s", fmt.Sprintf(`{apiVersion: eventing.knative.dev/v1, kind: Broker, metadata: {name: b}, spec: {delivery: {deadLetterSink: {uri: %q}}}}`, letters.URL))
+	s.apply(`{apiVersion: eventing.knative.dev/v1, kind: Broker, metadata: {name: b}, spec: {delivery: {deadLetterSink: {uri: %q}}}}`, letters.URL)
 	const trigger = `{apiVersion: eventing.knative.dev/v1, kind: Trigger, metadata: {name: %s}, spec: {broker: b, filters: [%s], subscriber: {uri: %q}}}`
-	s.apply("%s", fmt.Sprintf(trigger, "first", `{cesql: "type = 'test' AND id > 10"}`, first.URL))
-	s.apply("%s", fmt.Sprintf(trigger, "echo", `{any: [{prefix: {type: loop.}}, {not: {exact: {source: /e2e}}}]}`, echo.URL))
+	s.apply(trigger, "first", `{cesql: "type = 'test' AND id > 10"}`, first.URL)
+	s.apply(trigger, "echo", `{any: [{prefix: {type: loop.}}, {not: {exact: {source: /e2e}}}]}`, echo.URL)
 	s.awaitReady("broker/b", "trigger/first", "trigger/echo")
 
 	require.Equal(t, accepted, send(t, s.address("broker/b"), "10"))
