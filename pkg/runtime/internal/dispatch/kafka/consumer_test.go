@@ -94,6 +94,21 @@ func TestAGroupThatCannotBeJoinedIsWaitedForAndReported(t *testing.T) {
 	assert.Equal(t, []string{"ours"}, to.await(t, 1))
 }
 
+func TestAReaderStartsInAGroupWhoseMembersReadAnotherTopic(t *testing.T) {
+	t.Parallel()
+	theirs, to := kafkatest.NewTopic(t, 1), newSubscriber(t, nil)
+	startPod(t).serve(sourceOn(theirs, newSubscriber(t, nil)))
+	topic := kafkatest.Open(t, theirs.URL, theirs.Name+"-other")
+	topic.Create(2, nil)
+	topic.Produce(recordOf(0, "old"))
+	route := sourceOn(topic, to, func(r *routes.KafkaReader) { r.Group = groupOf(theirs) })
+	first, second := startPod(t, route), startPod(t, route)
+	first.serve(route)
+	second.serve(route)
+	topic.Produce(recordOf(0, "0-new"), recordOf(1, "1-new"))
+	assert.Equal(t, []string{"0-new", "1-new"}, byPartition(to.await(t, 2)))
+}
+
 func TestARolloutUnderABacklogLosesAndRepeatsNothing(t *testing.T) {
 	t.Parallel()
 	for name, isOrdered := range map[string]bool{"ordered": true, "unordered": false} {

@@ -1,13 +1,17 @@
 package kafka
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
 
+	"github.com/millrace-dev/millrace/pkg/internal/base/sleep"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/runtime/internal/transport/kafkaclient"
 )
@@ -52,15 +56,10 @@ func (k *link) bounds(ctx context.Context, topic string, partitions []int32, whi
 // others have theirs was added later, and is read from its beginning.
 //
 // It commits from outside the group, which the brokers allow only while that has no members. So a pod can never move
-// the start after another has joined.
+// the start after another has joined. Members that read only other topics are no reason to wait.
 func (c *consumer) initOffsets(ctx context.Context, reader routes.KafkaReader, topics map[string]topicState) error {
 	admin := kadm.NewClient(c.link.requests)
-	committed, err := admin.FetchOffsets(ctx, reader.Group)
-	if errors.Is(err, kerr.GroupIDNotFound) {
-		err = nil
-	} else if err == nil {
-		err = committed.Error()
-	}
+	committed, err := fetchOffsets(ctx, admin, reader.Group)
 	if err != nil {
 		return groupFailure(reader.Group, err)
 	}
@@ -86,9 +85,10 @@ func (c *consumer) initOffsets(ctx context.Context, reader routes.KafkaReader, t
 		}
 	}
 	if len(starts) > 0 {
-		if err := admin.CommitAllOffsets(ctx, reader.Group, starts); errors.Is(err, kerr.UnknownMemberID) {
-			return fmt.Errorf("group %s has no offsets yet, and other consumers are in it; waiting until they commit or leave", reader.Group)
-		} else if err != nil {
+		if err = admin.CommitAllOffsets(ctx, reader.Group, starts); errors.Is(err, kerr.UnknownMemberID) {
+			err = c.link.commitAsMember(ctx, reader.Group, starts)
+		}
+		if err != nil {
 			return groupFailure(reader.Group, err)
 		}
 	}
@@ -96,6 +96,56 @@ func (c *consumer) initOffsets(ctx context.Context, reader routes.KafkaReader, t
 		c.begun[reader.Group+"/"+name] = true
 	}
 	return nil
+}
+
+// commitAsMember joins a group for as long as it takes to commit the starts of topics that no member reads. Groups
+// are shared by KafkaSources that name the same, and by the Triggers a-b/c and a/b-c.
+func (k *link) commitAsMember(ctx context.Context, group string, starts kadm.Offsets) error {
+	admin, topics := kadm.NewClient(k.requests), starts.TopicsSet().Topics()
+	described, err := admin.DescribeGroups(ctx, group)
+	if err = cmp.Or(err, described.Error()); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(described.JoinTopics(), func(topic string) bool { return starts[topic] != nil }) {
+		return errors.New("it has no offsets yet, and other consumers are in it; waiting until they commit or leave")
+	}
+	joined := make(chan struct{}, 1)
+	member, err := kgo.NewClient(slices.Concat(k.connection, k.membership(group, topics), []kgo.Opt{
+		kgo.DisableAutoCommit(), kgo.OnPartitionsAssigned(func(context.Context, *kgo.Client, map[string][]int32) { sleep.Wake(joined) }),
+	})...)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		_ = member.LeaveGroupContext(ctx) // Otherwise its session times out.
+		member.Close()
+	}()
+	member.PauseFetchTopics(topics...)
+	select {
+	case <-joined:
+	case <-ctx.Done():
+		return fmt.Errorf("join its other consumers: %w", ctx.Err())
+	}
+
+	committed, err := fetchOffsets(ctx, admin, group)
+	if err != nil {
+		return err
+	}
+	var before []*kgo.Record
+	starts.Each(func(start kadm.Offset) {
+		if !hasOffset(committed[start.Topic]) { // Another pod may have been quicker.
+			before = append(before, &kgo.Record{Topic: start.Topic, Partition: start.Partition, Offset: start.At - 1, LeaderEpoch: -1})
+		}
+	})
+	return member.CommitRecords(ctx, before...)
+}
+
+func fetchOffsets(ctx context.Context, admin *kadm.Client, group string) (kadm.OffsetResponses, error) {
+	committed, err := admin.FetchOffsets(ctx, group)
+	if errors.Is(err, kerr.GroupIDNotFound) {
+		return kadm.OffsetResponses{}, nil
+	}
+	return committed, cmp.Or(err, committed.Error())
 }
 
 func hasOffset(partitions map[int32]kadm.OffsetResponse) bool {

@@ -87,7 +87,7 @@ func (s *session) run(ctx context.Context) error {
 	defer abort()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	client, err := kgo.NewClient(slices.Concat(s.link.connection, s.options(ctx), []kgo.Opt{kgo.WithContext(open)})...)
+	client, err := kgo.NewClient(slices.Concat(s.link.connection, s.link.membership(s.route.Group, s.route.Topics), s.options(ctx), []kgo.Opt{kgo.WithContext(open)})...)
 	if err != nil {
 		return err
 	}
@@ -106,12 +106,17 @@ func (s *session) run(ctx context.Context) error {
 	return nil
 }
 
-func (s *session) options(ctx context.Context) []kgo.Opt {
+func (k *link) membership(group string, topics []string) []kgo.Opt {
 	return []kgo.Opt{
-		kgo.ConsumerGroup(s.route.Group), kgo.ConsumeTopics(s.route.Topics...),
+		kgo.ConsumerGroup(group), kgo.ConsumeTopics(topics...),
 		// Knative's consumers use the sticky assignor, so they and we can share a group. Both are eager: a rebalance takes all partitions away.
 		kgo.Balancers(kgo.StickyBalancer(), kgo.RangeBalancer()),
-		kgo.SessionTimeout(sessionTimeout), kgo.HeartbeatInterval(s.link.timing.heartbeat),
+		kgo.SessionTimeout(sessionTimeout), kgo.HeartbeatInterval(k.timing.heartbeat),
+	}
+}
+
+func (s *session) options(ctx context.Context) []kgo.Opt {
+	return []kgo.Opt{
 		kgo.AutoCommitMarks(), kgo.AutoCommitInterval(s.link.timing.commit), kgo.BlockRebalanceOnPoll(),
 		kgo.ConsumeResetOffset(kgo.NewOffset().AtStart()),
 		// With the markers of transactions, an offset reaches the end of its partition.
