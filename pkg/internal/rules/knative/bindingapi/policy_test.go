@@ -188,6 +188,11 @@ func TestAPolicyFailsOpenStaysInItsNamespaceAndNeverTouchesAStoredJob(t *testing
 	assert.Equal(t, []admissionv1beta1.OperationType{admissionv1beta1.Create}, spec.MatchConstraints.ResourceRules[0].Operations)
 }
 
+func TestTheKubeletFindsNothingToExpandInTheVariables(t *testing.T) {
+	variables := VariablesOf(duckv1.Address{URL: "http://sink/$all"}, &duckv1.CEOverrides{Extensions: map[string]string{"a": "$(PASSWORD) $$"}})
+	assert.Equal(t, Variables{{Name: "K_SINK", Value: "http://sink/$all"}, {Name: "K_CE_OVERRIDES", Value: `{"extensions":{"a":"$$(PASSWORD) $$$$"}}`}}, variables)
+}
+
 func TestANamespacesPoliciesAreLimitedInNumberAndSize(t *testing.T) {
 	b := parse[sourcesv1.SinkBinding](t, "spec: {subject: {apiVersion: batch/v1, kind: Job, name: j}}")
 	claims := ClaimsOn(Job, slices.Repeat([]*sourcesv1.SinkBinding{b}, maxPolicies+1))

@@ -5,6 +5,7 @@ package bindingapi
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -24,15 +25,23 @@ type Variables []corev1.EnvVar
 
 // VariablesOf returns those for a resolved sink. They are Knative's to the byte, so that a takeover rolls nothing.
 func VariablesOf(sink duckv1.Address, overrides *duckv1.CEOverrides) Variables {
-	variables := Variables{{Name: sinkVariable, Value: sink.URL}}
+	variables := Variables{{Name: sinkVariable, Value: literal(sink.URL)}}
 	if sink.CACerts != "" {
-		variables = append(variables, corev1.EnvVar{Name: caCertsVariable, Value: sink.CACerts})
+		variables = append(variables, corev1.EnvVar{Name: caCertsVariable, Value: literal(sink.CACerts)})
 	}
 	var encoded []byte
 	if overrides != nil {
 		encoded, _ = json.Marshal(overrides) // It holds only text.
 	}
-	return append(variables, corev1.EnvVar{Name: overridesVariable, Value: string(encoded)})
+	return append(variables, corev1.EnvVar{Name: overridesVariable, Value: literal(string(encoded))})
+}
+
+// literal keeps the kubelet from expanding $(NAME) and $$. A value that has neither stays as Knative writes it.
+func literal(text string) string {
+	if strings.Contains(text, "$(") || strings.Contains(text, "$$") {
+		return strings.ReplaceAll(text, "$", "$$")
+	}
+	return text
 }
 
 // VariablesIn returns those of a container's variables that a binding decides.
