@@ -19,6 +19,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/check"
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/kafkaapi"
 )
 
 // The ConfigMap with the defaults, and its key.
@@ -30,7 +31,7 @@ const (
 // These two and ClassAnnotation are kept in a Broker's status, since "kubectl replace" drops what the defaults wrote.
 const (
 	// configRecord is the "namespace/name" of spec.config.
-	configRecord = "millrace.dev/config"
+	configRecord = kafkaapi.ConfigRecord
 	// defaultBusAnnotation is the bus that a Broker got by default.
 	defaultBusAnnotation = "millrace.dev/default-event-bus"
 )

@@ -41,6 +41,9 @@ const (
 	GroupAnnotation   = "group.id"
 )
 
+// ConfigRecord is the annotation of a Broker's status that has the "namespace/name" of spec.config.
+const ConfigRecord = "millrace.dev/config"
+
 // The keys of a Broker's ConfigMap.
 const (
 	partitionsKey = "default.topic.partitions"
@@ -58,13 +61,18 @@ const (
 	unordered     = "unordered"
 )
 
-// IsBroker reports whether a Broker is of Class.
-func IsBroker(broker *eventingv1.Broker) bool { return broker.Annotations[classAnnotation] == Class }
+// IsBroker reports whether a Broker is of Class. What its status has recorded holds through an edit.
+func IsBroker(broker *eventingv1.Broker) bool {
+	return cmp.Or(broker.Status.Annotations[classAnnotation], broker.Annotations[classAnnotation]) == Class
+}
 
-// ConfigOf names a Broker's ConfigMap.
+// ConfigOf names a Broker's ConfigMap. An edit that leaves it out must not move the Broker to Knative's, and its Secret.
 func ConfigOf(broker *eventingv1.Broker) types.NamespacedName {
 	if ref := broker.Spec.Config; ref != nil {
 		return types.NamespacedName{Namespace: cmp.Or(ref.Namespace, broker.Namespace), Name: ref.Name}
+	}
+	if namespace, name, isRecorded := strings.Cut(broker.Status.Annotations[ConfigRecord], "/"); isRecorded {
+		return types.NamespacedName{Namespace: namespace, Name: name}
 	}
 	return types.NamespacedName{Namespace: names.KnativeNamespace, Name: defaultConfig}
 }
@@ -113,6 +121,8 @@ func CheckBroker(broker *eventingv1.Broker) *check.Findings {
 		checkTopic(annotations.Field(ExternalTopicAnnotation), topic)
 	} else if len(topic) > 249 {
 		findings.At("metadata.name").Invalid("makes the topic's name longer than 249 characters; shorten it, or set the annotation %s", ExternalTopicAnnotation)
+	} else if strings.HasSuffix(topic, routes.AsideSuffix) {
+		findings.At("metadata.name").Invalid("ends in %s, as the topic with another Broker's failed events does; choose another name", routes.AsideSuffix)
 	}
 	annotations.Field(kinds.DeletionAnnotation).OneOf(broker.Annotations[kinds.DeletionAnnotation], "Retain", "Delete")
 	warnOfAnnotations(annotations, broker.Annotations, "since the topic keeps the events", names.BusAnnotation, kinds.MaxAgeAnnotation, kinds.MaxBytesAnnotation)

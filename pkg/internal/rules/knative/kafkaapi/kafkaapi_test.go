@@ -118,6 +118,17 @@ func TestABrokersTopicIsKnativesAndIsItsOwnOnlyUnderTheDefaultName(t *testing.T)
 	assert.Empty(t, Namesakes("a-b"))
 }
 
+func TestAnEditThatLeavesOutClassAndConfigMovesNoBroker(t *testing.T) {
+	broker := parse[eventingv1.Broker](t, `{metadata: {namespace: shop}, status: {annotations: {%s: Kafka, %s: shop/own}}}`, classAnnotation, ConfigRecord)
+	assert.True(t, IsBroker(broker))
+	assert.Equal(t, "shop/own", ConfigOf(broker).String())
+	assert.Equal(t, "shop", DispatcherOf(broker))
+}
+
+func TestNoBrokerGetsTheTopicWithAnothersFailedEvents(t *testing.T) {
+	assert.ErrorContains(t, CheckBroker(parse[eventingv1.Broker](t, `metadata: {namespace: a, name: b-c.millrace-aside}`)).Err(), "metadata.name: ends in")
+}
+
 func TestATriggerKeepsItsRecordedGroupAndWaitsUnderAnUnknownOrder(t *testing.T) {
 	reader := func(order, status string) routes.KafkaReader {
 		trigger := parse[eventingv1.Trigger](t, `{metadata: {namespace: shop, name: t, annotations: {%s: %q}}, status: {annotations: {%s}}}`, OrderAnnotation, order, status)

@@ -22,6 +22,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/kafkaapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/knative/brokercontroller"
@@ -194,6 +195,29 @@ func TestTwoBrokersNeverShareADefaultTopic(t *testing.T) {
 		assert.Contains(t, Describe(f.brokerStatus("a-b", "c"), "Ready"), "False Conflict: topic knative-broker-a-b-c is that of broker a/b-c")
 		require.Len(t, f.routesIn(f.namespace), 1)
 		assert.Equal(t, "a", f.routesIn(f.namespace)[0].Namespace)
+
+		Edit(t, f.Millrace.EventingV1().Brokers("a"), "b-c", func(b *eventingv1.Broker) { b.Annotations[kafkaapi.ExternalTopicAnnotation] = "not-lent" })
+		time.Sleep(time.Minute)
+		assert.Len(t, f.routesIn(f.namespace), 1, "the first is still served on the topic")
+	})
+}
+
+func TestATriggerPastItsNamespacesShareOfKnativesDispatcherIsToldSoAndHoldsUpNoOther(t *testing.T) {
+	runOnKafka(t, names.KnativeNamespace, func(t *testing.T, f *onKafka) {
+		f.addBroker("ns", "b")
+		triggers := f.Millrace.EventingV1().Triggers("ns")
+		for name, size := range map[string]int{"large": kafkaapi.SharedRoom / 2, "small": 1} {
+			Create(t, triggers, Parse[eventingv1.Trigger](t,
+				fmt.Sprintf(`{metadata: {name: %s}, spec: {broker: b, subscriber: {uri: "http://sink/%s"}}}`, name, strings.Repeat("a", size))))
+		}
+		ready := func(name string) string { return Describe(Get(t, triggers, name).Status.Status, "Ready") }
+		time.Sleep(15 * time.Second)
+		assert.Equal(t, isTrue, ready("small"))
+		assert.Contains(t, ready("large"), "False RoutesTooLarge")
+
+		Edit(t, triggers, "large", func(trigger *eventingv1.Trigger) { trigger.Spec.Subscriber.URI = "http://sink" })
+		time.Sleep(time.Minute)
+		assert.Equal(t, isTrue, ready("large"))
 	})
 }
 

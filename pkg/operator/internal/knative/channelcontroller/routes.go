@@ -57,8 +57,8 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 		inputs.SuperStreams = past.Document.SuperStreams
 	}
 	document := routeplan.Plan(inputs)
-	var kafkaErr error
-	document.Kafka, kafkaErr = c.kafka.Of(ctx, d.Namespace, past.Document.Kafka, past.Reports)
+	onKafka, crowded, kafkaErr := c.kafka.Of(ctx, d.Namespace, past.Document.Kafka, past.Reports)
+	document.Kafka = onKafka
 	if kafkaErr != nil && past.Digest == "" && slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.Kafka) > 0 }) {
 		return true, kafkaErr
 	}
@@ -68,7 +68,10 @@ func (c *channelController) syncRoutes(ctx context.Context, d operand.Dispatcher
 		slices.ContainsFunc(past.Reports, func(r podstatus.Routes) bool { return len(r.Buses)+len(r.SuperStreams)+len(r.Kafka) > 0 })
 	// The channels say that a foreign Secret is in the way, and its removal wakes us.
 	if !secret.Foreign && (needed || secret.Exists && users.first() != nil) {
-		_, err = c.routeSecrets.Edit(revision.WithoutBodyLogs(ctx), d.RoutesSecret(), func(s *corev1.Secret) error { return routing.Put(s, document) })
+		_, err = c.routeSecrets.Edit(revision.WithoutBodyLogs(ctx), d.RoutesSecret(), func(s *corev1.Secret) error {
+			routing.MarkCrowded(s, crowded)
+			return routing.Put(s, document)
+		})
 	}
 	c.noteDraining(d.Namespace, past.Document, document)
 	if err != nil {

@@ -71,8 +71,10 @@ func namesakes(ctx context.Context, c *cluster.Cluster, route routes.Kafka) (bro
 		if !exists || broker.DeletionTimestamp != nil || !kafkaapi.IsBroker(broker) {
 			continue
 		}
+		// While an edit of its topic is refused, it is still served on the one that it has recorded.
 		topic, _ := kafkaapi.TopicOf(broker)
-		if servers := broker.Status.Annotations[kafkaapi.ServersAnnotation]; topic == route.Topic.Name && (servers == "" || servers == route.Connection.Servers) {
+		isOnTopic := topic == route.Topic.Name || broker.Status.Annotations[kafkaapi.TopicAnnotation] == route.Topic.Name
+		if servers := broker.Status.Annotations[kafkaapi.ServersAnnotation]; isOnTopic && (servers == "" || servers == route.Connection.Servers) {
 			brokers = append(brokers, broker)
 		}
 	}

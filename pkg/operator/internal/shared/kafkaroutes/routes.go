@@ -68,7 +68,8 @@ func (r *Routes) serves(ctx context.Context, brokers bool) bool {
 
 // Of returns a dispatcher's next routes. What cannot be read, or belongs to a component that does not run, stays as it
 // is in past, also beside an error. With watch.ErrLoading the caller will be woken; any other is a failed request.
-func (r *Routes) Of(ctx context.Context, namespace string, past []routes.Kafka, reports []podstatus.Routes) (next []routes.Kafka, err error) {
+// crowded has the namespaces that ask for more than their share of the dispatcher that all may use.
+func (r *Routes) Of(ctx context.Context, namespace string, past []routes.Kafka, reports []podstatus.Routes) (next []routes.Kafka, crowded []string, err error) {
 	for _, brokers := range []bool{true, false} {
 		last := slices.DeleteFunc(slices.Clone(past), func(route routes.Kafka) bool { return (route.Kind == routes.BrokerKind) != brokers })
 		switch {
@@ -78,11 +79,11 @@ func (r *Routes) Of(ctx context.Context, namespace string, past []routes.Kafka, 
 		default:
 			p := planner{Routes: r, namespace: namespace}
 			last = p.plan(ctx, brokers, last, reports)
-			err = cmp.Or(p.err, err)
+			crowded, err = append(crowded, p.crowded...), cmp.Or(p.err, err)
 		}
 		next = append(next, last...)
 	}
-	return next, err
+	return next, crowded, err
 }
 
 // planner gathers the inputs for one dispatcher.
@@ -90,6 +91,7 @@ type planner struct {
 	*Routes
 
 	namespace string
+	crowded   []string
 	// err is the first failed read.
 	err error
 }
@@ -118,6 +120,11 @@ func (p *planner) plan(ctx context.Context, brokers bool, past []routes.Kafka, r
 	next := kafkaapi.Plan(in)
 	for i := range next {
 		next[i].Definitions = definitions
+	}
+	if brokers && p.namespace == names.KnativeNamespace {
+		next, p.crowded = kafkaapi.Share(next, in.Past, kafkaapi.SharedRoom)
+	}
+	for i := range next {
 		if next[i].Discarded {
 			p.fleet.Observe(ctx, p.namespace, podreports.KafkaPart(next[i].ID))
 		}

@@ -104,7 +104,7 @@ func (r Reader) topic(ctx context.Context, dispatcher string, stored duckv1.Stat
 	if err == nil {
 		working, was := "events are kept in topic "+route.Topic.Name, stored.Condition(TopicReady)
 		verdict.Ready[1] = r.routing.Kafka(ctx, routing.KafkaQuery{
-			ConditionType: TopicReady, Dispatcher: dispatcher, ID: route.ID, Digest: podstatus.TopicDigest(route), IsTopic: true,
+			ConditionType: TopicReady, Namespace: route.Namespace, Dispatcher: dispatcher, ID: route.ID, Digest: podstatus.TopicDigest(route), IsTopic: true,
 			Working: working, WasWorking: was.IsTrue() && was.Message == working,
 		}).Condition
 	}
@@ -176,7 +176,7 @@ func (r Reader) reader(ctx context.Context, key sweep.Key, s subject, dispatcher
 		working = "spec.consumers is 0, so events wait for group " + reader.Group
 	}
 	seen := r.routing.Kafka(ctx, routing.KafkaQuery{
-		ConditionType: routing.DeliveryReady, Dispatcher: dispatcher, ID: reader.ID, Digest: podstatus.ReaderDigest(connection, reader),
+		ConditionType: routing.DeliveryReady, Namespace: s.GetNamespace(), Dispatcher: dispatcher, ID: reader.ID, Digest: podstatus.ReaderDigest(connection, reader),
 		Working: working, WasWorking: s.status.ObservedGeneration == s.GetGeneration() && s.status.Condition(routing.DeliveryReady).IsTrue(),
 	})
 	verdict := Verdict{Ready: []duckv1.Condition{seen.Condition}, Backlog: s.backlog}

@@ -15,7 +15,8 @@ import (
 
 // KafkaQuery asks about a topic that takes events, or about a reader.
 type KafkaQuery struct {
-	ConditionType, Dispatcher string
+	// Namespace is the object's, which need not be its Dispatcher's.
+	ConditionType, Namespace, Dispatcher string
 	// ID and Digest are what a pod reports once it serves this version.
 	ID, Digest string
 	IsTopic    bool
@@ -46,6 +47,7 @@ func (r Reader) Kafka(ctx context.Context, q KafkaQuery) (seen KafkaView) {
 		failed, doubt = reasons.PublishingFailed, ServiceFault(q.Dispatcher, v.Routers)
 	}
 	var pods []string
+	var isUnloaded bool
 	for _, router := range v.Routers {
 		reported := router.Kafka[q.ID]
 		switch {
@@ -55,7 +57,7 @@ func (r Reader) Kafka(ctx context.Context, q KafkaQuery) (seen KafkaView) {
 			seen.Condition = conditions.False(q.ConditionType, failed, "pod %s/%s: %s", q.Dispatcher, router.Pod, reported.Fault)
 			return seen
 		case reported.Loaded != q.Digest:
-			doubt = "pod " + q.Dispatcher + "/" + router.Pod + " has not connected to Kafka with this version yet"
+			doubt, isUnloaded = "pod "+q.Dispatcher+"/"+router.Pod+" has not connected to Kafka with this version yet", true
 		}
 		seen.Reader, seen.Backlog, pods = seen.Plus(reported.Reader), seen.Backlog+reported.Backlog, append(pods, router.Pod)
 	}
@@ -65,6 +67,10 @@ func (r Reader) Kafka(ctx context.Context, q KafkaQuery) (seen KafkaView) {
 		seen.Reporter = strings.Join(pods, " ")
 	} else if !q.WasWorking || !sweep.Hold(ctx, handover) {
 		seen.Condition = v.Waiting(ctx, reasons.Connecting, "%s", doubt)
+		if isUnloaded && ReadSecret(ctx, r.cluster, q.Dispatcher).isCrowded(q.Namespace) {
+			seen.Condition = conditions.False(q.ConditionType, reasons.RoutesTooLarge, "this version is not in force, since the namespace's Brokers and Triggers "+
+				"exceed their share of the dispatcher in %s; delete some, or use a Broker whose ConfigMap is in its own namespace", q.Dispatcher)
+		}
 	}
 	return seen
 }

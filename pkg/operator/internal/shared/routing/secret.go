@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,12 +20,16 @@ import (
 // tooLargeAnnotation is on the Secret while it holds an older document, because the present one does not fit.
 const tooLargeAnnotation = "millrace.dev/too-large"
 
+// crowdedAnnotation lists the namespaces whose Brokers on Kafka ask for more than their share of the Secret.
+const crowdedAnnotation = "millrace.dev/over-share"
+
 // Secret holds a namespace's routes.
 type Secret struct {
 	// Exists is false for someone else's, which is Foreign.
 	Exists, Foreign bool
 	TooLarge        bool
 	text            []byte
+	crowded         string
 }
 
 // ReadSecret reads the cache RouteSecrets.
@@ -32,7 +38,21 @@ func ReadSecret(ctx context.Context, c *cluster.Cluster, namespace string) Secre
 	if !exists || !owned.IsOurs(secret, &corev1.Secret{}) {
 		return Secret{Foreign: exists}
 	}
-	return Secret{Exists: true, TooLarge: metav1.HasAnnotation(secret.ObjectMeta, tooLargeAnnotation), text: secret.Data[routes.SecretKey]}
+	return Secret{
+		Exists: true, TooLarge: metav1.HasAnnotation(secret.ObjectMeta, tooLargeAnnotation),
+		text: secret.Data[routes.SecretKey], crowded: secret.Annotations[crowdedAnnotation],
+	}
+}
+
+func (s Secret) isCrowded(namespace string) bool {
+	return slices.Contains(strings.Fields(s.crowded), namespace)
+}
+
+// MarkCrowded notes on a Secret the namespaces of which it lacks something.
+func MarkCrowded(secret *corev1.Secret, namespaces []string) {
+	if delete(secret.Annotations, crowdedAnnotation); len(namespaces) > 0 {
+		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, crowdedAnnotation, strings.Join(namespaces, " "))
+	}
 }
 
 // Digest is what a pod reports once it has loaded the Secret.
