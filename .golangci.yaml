@@ -150,6 +150,9 @@ linters:
       - path: _test\.go$
         linters: [revive]
         text: dot-imports
+      # The kind is spelt so.
+      - linters: [revive]
+        text: should be APIServerSource
       # Its replacement needs apply configurations, which are not generated for our kinds.
       - linters: [staticcheck]
         text: NewSimpleClientset is deprecated

@@ -52,7 +52,7 @@ func TestAnEditorsSinkBindingsBindAtAdmissionAndByPatch(t *testing.T) {
 	assert.Equal(t, "mine", sinkOfNew(other, "batch/v1", "Job", idleJob))
 	e.create("batch/v1", "Job", "name: admitted, "+matches, idleJob)
 	e.create("apps/v1", "Deployment", "name: admitted, "+matches, idleDeployment)
-	assert.Equal(t, overrides, e.variable("job/admitted", "K_CE_OVERRIDES"))
+	assert.JSONEq(t, overrides, e.variable("job/admitted", "K_CE_OVERRIDES"))
 
 	// What admission passes over is patched, as all is on a cluster without policies.
 	e.create("apps/v1", "Deployment", "name: patched, "+excluded, idleDeployment)

@@ -36,7 +36,7 @@ func (w *world) startWatching(fields string) runningPod {
 	w.addWidgetKind()
 	w.watchWidgets(fields)
 	p := w.start("first")
-	p.reports("a", isWell)
+	p.reports(isWell)
 	return p
 }
 
@@ -83,14 +83,14 @@ func TestChangesWaitForTheSinkEvenOnceTheAPIServerHasForgottenThem(t *testing.T)
 	w.widgets.Put("a", 2)
 	w.widgets.Remove("a")
 	w.widgets.Put("last", 1)
-	p.reports("a", sinkFails)
+	p.reports(sinkFails)
 	w.until("all are read", func() bool { return testutil.ToFloat64(p.metrics.Of("ns", "apiserversource/a").Filtered) == 1 })
 	w.widgets.Compact()
 
 	w.answerAll(http.StatusAccepted)
 	assert.Equal(t, []string{"add a", "update a", "delete a"}, w.changes(3))
 	assert.Contains(t, w.events(3)[2].body, `"size":2`)
-	p.reports("a", isWell)
+	p.reports(isWell)
 }
 
 func TestRolloutsAtAnyMomentLoseAndRepeatNoChange(t *testing.T) {
@@ -133,7 +133,7 @@ func TestAfterALongAbsenceTheNetChangesAreSentDeletionsToo(t *testing.T) {
 	w.widgets.Put("new", 1)
 	w.widgets.Compact()
 
-	w.start("next").reports("a", isWell)
+	w.start("next").reports(isWell)
 	assert.Equal(t, []string{"update edited", "add new", "delete gone"}, w.changes(3))
 	assert.JSONEq(t, `{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"gone","uid":"uid3","resourceVersion":"3"}}`, w.events(3)[2].body)
 }
@@ -173,15 +173,15 @@ func TestAMissingKindAndAMissingPermissionAreReportedUntilTheyAreThere(t *testin
 	w.watchWidgets("serviceAccountName: watcher")
 	w.refusal.Store(http.StatusForbidden)
 	p := w.start("only")
-	assert.Contains(t, p.reports("a", func(s podstatus.Source) bool { return s.MissingKind != "" }).MissingKind, "no kind Widget in example.com/v1")
+	assert.Contains(t, p.reports(func(s podstatus.Source) bool { return s.MissingKind != "" }).MissingKind, "no kind Widget in example.com/v1")
 
 	w.addWidgetKind()
 	w.widgets.Put("early", 1)
-	report := p.reports("a", func(s podstatus.Source) bool { return s.Forbidden != "" && s.MissingKind == "" })
+	report := p.reports(func(s podstatus.Source) bool { return s.Forbidden != "" && s.MissingKind == "" })
 	assert.Equal(t, "grant the ServiceAccount watcher list and watch on widgets.example.com in namespace ns", report.Forbidden)
 
 	w.refusal.Store(0)
-	p.reports("a", isWell)
+	p.reports(isWell)
 	assert.Equal(t, []string{"add early"}, w.changes(1))
 }
 
@@ -206,7 +206,7 @@ func TestAnEventThatKeepsBreakingTheSinkIsDroppedInTheEnd(t *testing.T) {
 	w.widgets.Put("poison", 1)
 	w.widgets.Put("a", 1)
 	assert.Equal(t, []string{"add a"}, w.changes(1))
-	assert.Equal(t, "the sink answered 500 for 30ms", p.reports("a", hasDropped).DropCause)
+	assert.Equal(t, "the sink answered 500 for 30ms", p.reports(hasDropped).DropCause)
 }
 
 func TestTheRecordHoldsNoObjectsContent(t *testing.T) {

@@ -182,12 +182,12 @@ func (p runningPod) status() (report podstatus.Report) {
 }
 
 // reports waits until the pod says something of the source with a name, and returns that.
-func (p runningPod) reports(name string, holds func(podstatus.Source) bool) (found podstatus.Source) {
+func (p runningPod) reports(holds func(podstatus.Source) bool) (found podstatus.Source) {
 	p.w.t.Helper()
-	p.w.until("the pod reports on "+name, func() bool {
+	p.w.until("the pod reports on the source a", func() bool {
 		return slices.ContainsFunc(p.status().Channels, func(c podstatus.Channel) bool {
 			found = *c.Source
-			return c.Name == name && holds(found)
+			return c.Name == "a" && holds(found)
 		})
 	})
 	return found

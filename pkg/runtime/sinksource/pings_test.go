@@ -89,7 +89,7 @@ func TestTicksOutlastAnOutageAndARolloutInOrderAndOnce(t *testing.T) {
 	first := w.beginAgo(90 * time.Second)
 	w.answerAll(http.StatusInternalServerError)
 	old := w.start("old")
-	assert.Equal(t, "the sink answered 500; events wait for it", old.reports("a", sinkFails).SinkFault)
+	assert.Equal(t, "the sink answered 500; events wait for it", old.reports(sinkFails).SinkFault)
 
 	var count atomic.Int32
 	w.answerWith(func(*http.Request) int {
@@ -103,7 +103,7 @@ func TestTicksOutlastAnOutageAndARolloutInOrderAndOnce(t *testing.T) {
 	assert.False(t, next.status().Health.Active)
 	old.stop()
 	w.answerAll(http.StatusAccepted)
-	next.reports("a", isWell)
+	next.reports(isWell)
 	requireEachSecond(t, first, w.events(92))
 }
 
@@ -113,7 +113,7 @@ func TestAfterACrashARepeatedTickKeepsItsID(t *testing.T) {
 	first := w.beginAgo(5 * time.Second)
 	w.answerAll(http.StatusServiceUnavailable)
 	old := w.start("old")
-	old.reports("a", func(s podstatus.Source) bool { return sinkFails(s) && !s.Pending })
+	old.reports(func(s podstatus.Source) bool { return sinkFails(s) && !s.Pending })
 	atCrash, err := w.objects.Get(recordKey).MarshalJSON()
 	require.NoError(t, err)
 	w.answerAll(http.StatusAccepted)
@@ -136,7 +136,7 @@ func TestAPodWhoseRecordWasTakenStandsBy(t *testing.T) {
 	w := newWorld(t)
 	w.addPing(w.newPing("a", everySecond))
 	p := w.start("old")
-	p.reports("a", isWell)
+	p.reports(isWell)
 	w.annotate(sourcepod.HolderAnnotation, "next")
 	w.until("it stands by", func() bool { return !p.status().Health.Active })
 	p.stop()
@@ -166,7 +166,7 @@ func TestOldTicksAreDroppedAndCountedButNeverTheLatest(t *testing.T) {
 	w.handOver(sourcepod.Handover{Time: time.Date(year-3, time.June, 1, 0, 0, 0, 0, time.UTC)})
 	p := w.start("only")
 	assert.Equal(t, year, tickOf(t, w.events(1)[0]).Year())
-	assert.Contains(t, p.reports("a", hasDropped).DropCause, "could not be delivered within")
+	assert.Contains(t, p.reports(hasDropped).DropCause, "could not be delivered within")
 	assert.InDelta(t, 2, testutil.ToFloat64(p.metrics.Of("shop", "pingsource/a").Dropped), 0)
 }
 
@@ -175,7 +175,7 @@ func TestASinkThatRefusesEveryTickIsReported(t *testing.T) {
 	w.addPing(w.newPing("a", everySecond))
 	w.beginAgo(5 * time.Second)
 	w.answerAll(http.StatusBadRequest)
-	report := w.start("only").reports("a", sinkFails)
+	report := w.start("only").reports(sinkFails)
 	assert.Equal(t, "the sink answered 400; such events are dropped", report.SinkFault)
 	assert.Equal(t, "the sink answered 400", report.DropCause)
 }
@@ -210,11 +210,11 @@ func TestTicksWaitWhileThereIsNoSinkAndThenTakeTheNewData(t *testing.T) {
 	first := w.beginAgo(3 * time.Second)
 	w.answerAll(http.StatusNotFound)
 	p := w.start("only")
-	p.reports("a", sinkFails)
+	p.reports(sinkFails)
 
 	source.Status.SinkURI = ""
 	w.updatePing(source)
-	p.reports("a", isWell)
+	p.reports(isWell)
 	source.Generation, source.Spec.Data = 2, "new"
 	source.Status.ObservedGeneration, source.Status.SinkURI = 2, w.sinkURL+"/new"
 	w.answerWith(func(r *http.Request) int {
@@ -232,7 +232,7 @@ func TestANewScheduleBeginsAtThePresent(t *testing.T) {
 	w.addPing(source)
 	w.handOver(sourcepod.Handover{Time: time.Date(time.Now().UTC().Year(), time.January, 1, 0, 0, 0, 1, time.UTC)})
 	p := w.start("only")
-	p.reports("a", isWell)
+	p.reports(isWell)
 
 	edited := time.Now()
 	source.Generation, source.Status.ObservedGeneration, source.Spec.Schedule = 2, 2, everySecond

@@ -205,9 +205,9 @@ func (s *sender) noteSuccess(history *attempts) {
 }
 
 func (s *sender) showSinkFault(fault string) {
-	switch {
-	case fault == s.report.SinkFault:
-	case fault == "":
+	switch fault {
+	case s.report.SinkFault:
+	case "":
 		klog.InfoS("Working again", "namespace", s.key.Namespace, "name", s.key.QualifiedName(), "recovered", true)
 	default:
 		klog.InfoS("Failing", "namespace", s.key.Namespace, "name", s.key.QualifiedName(), "cause", fault)

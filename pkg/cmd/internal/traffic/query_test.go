@@ -247,7 +247,7 @@ func TestAQuerySaysWhyItCannotBeMade(t *testing.T) {
 	for want, channel := range map[string]duckv1.Reference{
 		"inmemorychannel/orders stores no events": channelRef("InMemoryChannel", "orders"),
 		"backed by a KafkaChannel":                channelRef("Channel", "kafka"),
-		"uses a NatsChannel":                     channelRef("NatsChannel", "stored"),
+		"uses a NatsChannel":                      channelRef("NatsChannel", "stored"),
 		"as the role edit allows":                 channelRef("InMemoryChannel", "stored"),
 	} {
 		f := newQueryFixture(t, channel, nil)

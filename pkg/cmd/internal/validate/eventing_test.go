@@ -30,7 +30,9 @@ func brokerDefaults(text string) string {
 
 func TestEachRuleOfBrokersFlowsSourcesAndSinksIsReportedOnceAtItsField(t *testing.T) {
 	as := func(version, text string) string {
-		return text[:strings.Index(text, "/")+1] + version + text[strings.Index(text, ", kind:"):]
+		group, _, _ := strings.Cut(text, "/")
+		_, rest, _ := strings.Cut(text, ", kind:")
+		return group + "/" + version + ", kind:" + rest
 	}
 	const config, keyed = "config: {apiVersion: v1, kind: ConfigMap, name: c, namespace: millrace-system}", "annotations: {millrace.dev/partition-key: a}"
 	const topic, job = "bootstrapServers: ['k:9092'], ", "job: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}}"

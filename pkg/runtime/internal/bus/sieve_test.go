@@ -58,7 +58,8 @@ func readAll(t *testing.T, current *atomic.Pointer[Sieve], batches [][]*Record, 
 			for {
 				batch, err := follower.Next(t.Context())
 				got[i] = append(got[i], batch)
-				if !assert.NoError(t, err) || len(batch.Records) > 0 && batch.Records[len(batch.Records)-1].Offset == end {
+				assert.NoError(t, err)
+				if err != nil || len(batch.Records) > 0 && batch.Records[len(batch.Records)-1].Offset == end {
 					return
 				}
 			}
@@ -78,23 +79,8 @@ func lastBatch(after int64) []*Record { return []*Record{{Offset: after + 2, Bod
 func TestAReaderGetsAllItsRecordsAndEveryHoleWhateverIsSifted(t *testing.T) {
 	const readers = 5
 	for seed := range uint64(30) {
-		random, offset := rand.New(rand.NewPCG(seed, 1)), int64(-1)
-		var batches [][]*Record
-		afterHole := map[int64]bool{}
-		for range 40 {
-			var batch []*Record
-			for range 1 + random.IntN(3) {
-				if offset++; random.IntN(20) == 0 {
-					offset++
-					afterHole[offset] = true
-				}
-				for index, events := int32(0), 1+random.Int32N(4); index < events; index++ {
-					batch = append(batch, &Record{Offset: offset, Index: index, Later: events - 1 - index, Body: []byte{byte(random.IntN(3 * readers))}})
-				}
-			}
-			batches = append(batches, batch)
-		}
-		batches, afterHole[offset+2] = append(batches, lastBatch(offset)), true
+		random := rand.New(rand.NewPCG(seed, 1))
+		batches, afterHole := randomBatches(random, 3*readers)
 		var current atomic.Pointer[Sieve]
 		replace := func() { current.Store(sieveByFirstByte(readers, 20*RecordBytes, new(atomic.Int64))) }
 		replace()
@@ -180,4 +166,24 @@ func TestAFeedIsChargedForWhatItNotesOfEachReader(t *testing.T) {
 	f.sift(s)
 	require.Len(t, s.wanted, readers)
 	assert.Greater(t, s.memory(), readers*8)
+}
+
+// randomBatches returns records whose first byte is one of some kinds, and the offsets that follow a hole.
+func randomBatches(random *rand.Rand, kinds int) (batches [][]*Record, afterHole map[int64]bool) {
+	offset, afterHole := int64(-1), map[int64]bool{}
+	for range 40 {
+		var batch []*Record
+		for range 1 + random.IntN(3) {
+			if offset++; random.IntN(20) == 0 {
+				offset++
+				afterHole[offset] = true
+			}
+			for index, events := int32(0), 1+random.Int32N(4); index < events; index++ {
+				batch = append(batch, &Record{Offset: offset, Index: index, Later: events - 1 - index, Body: []byte{byte(random.IntN(kinds))}})
+			}
+		}
+		batches = append(batches, batch)
+	}
+	batches, afterHole[offset+2] = append(batches, lastBatch(offset)), true
+	return batches, afterHole
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 )
 
-// PodSpecableLabel, on a CRD, says that its kind has a pod template under spec.template.
+// PodSpecableLabel says of a CRD that its kind has a pod template under spec.template.
 const PodSpecableLabel = "duck.knative.dev/podspecable"
 
 // Kind is a kind of workload.

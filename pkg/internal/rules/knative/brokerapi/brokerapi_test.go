@@ -84,7 +84,7 @@ func TestFaultyDefaultsAreRefusedWithTheirPlace(t *testing.T) {
 		`clusterDefault: {brokerClasses: {Kafka: {delivery: {backoffDelay: 3s}}}}`: "clusterDefault.brokerClasses.Kafka.delivery: backoffDelay",
 	} {
 		_, err := ReadDefaults(withKey(DefaultsKey, text))
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
 	}
 	_, err := ReadDefaults(withKey("other", ""))
 	assert.ErrorContains(t, err, "the key default-br-config is missing")

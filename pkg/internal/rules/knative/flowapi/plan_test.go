@@ -175,7 +175,7 @@ func TestABadFlowIsRefusedByItsField(t *testing.T) {
 		step + `channelTemplate: {apiVersion: a.b/v1, kind: Topic, spec: {subscribers: []}}`:           "spec.channelTemplate.spec.subscribers: ",
 		step + `channelTemplate: {apiVersion: a.b/v1, kind: Topic, spec: {delivery: {timeout: PT0S}}}`: "spec.channelTemplate.spec.delivery.timeout: ",
 	} {
-		assert.ErrorContains(t, CheckSequence(parse[flowsv1.Sequence](t, "spec: {"+spec+"}")).Err(), want)
+		require.ErrorContains(t, CheckSequence(parse[flowsv1.Sequence](t, "spec: {"+spec+"}")).Err(), want)
 	}
 	err := CheckParallel(parse[flowsv1.Parallel](t, `spec: {branches: [{filter: {uri: odd}, subscriber: {}}]}`)).Err()
 	require.ErrorContains(t, err, "spec.branches[0].subscriber: ref or uri is required")

@@ -112,7 +112,7 @@ func TestABrokersTopicIsKnativesAndIsItsOwnOnlyUnderTheDefaultName(t *testing.T)
 			continue
 		}
 		assert.Equal(t, c.want, fmt.Sprintf("%s owned=%t partitions=%d in %s", route.Topic.Name, route.Topic.Owned, route.Topic.Partitions, DispatcherOf(broker)), name)
-		assert.True(t, strings.HasPrefix("a:1,b:2", route.Connection.Servers), name)
+		assert.Contains(t, []string{"a:1", "a:1,b:2"}, route.Connection.Servers, name)
 	}
 	assert.Equal(t, []types.NamespacedName{{Namespace: "a", Name: "b-c"}, {Namespace: "a-b", Name: "c"}}, Namesakes("knative-broker-a-b-c"))
 	assert.Empty(t, Namesakes("a-b"))
@@ -219,20 +219,7 @@ func TestThePlanDiscardsOnlyWhatIsGoneAndThenForgetsIt(t *testing.T) {
 				Past: document, Reports: []podstatus.Routes{report}, IsInUse: func(routes.Kafka) bool { return false },
 				TriggerID: func(_, name string) string { return map[bool]string{true: name}[exists[name]] },
 			}
-			for _, id := range []string{"own", "external"} {
-				object := Object{ID: id}
-				if random.IntN(4) > 0 {
-					object.Route = &routes.Kafka{Key: routes.Key{Kind: routes.BrokerKind}, ID: id, Topic: &routes.KafkaTopic{Name: id, Owned: id == "own"}}
-					for _, trigger := range ids {
-						if strings.HasPrefix(trigger, id+"-") && exists[trigger] && random.IntN(4) > 0 {
-							object.Triggers = append(object.Triggers, routes.KafkaReader{Subscription: routes.Subscription{ID: trigger, Name: trigger}, Owned: true})
-						}
-					}
-				}
-				if exists[id] {
-					in.Objects = append(in.Objects, object)
-				}
-			}
+			in.Objects = randomObjects(random, ids, exists)
 			document, report = Plan(in), podstatus.Routes{Kafka: map[string]podstatus.Kafka{}}
 			for _, route := range document {
 				require.Equal(t, !exists[route.ID], route.Discarded, "seed %d, step %d: %s", seed, step, route.ID)
@@ -247,4 +234,23 @@ func TestThePlanDiscardsOnlyWhatIsGoneAndThenForgetsIt(t *testing.T) {
 		require.Empty(t, document, "seed %d", seed)
 	}
 	assert.Positive(t, discards)
+}
+
+// randomObjects returns the Brokers that exist. A route or a Trigger is sometimes missing, as when it is not valid.
+func randomObjects(random *rand.Rand, ids []string, exists map[string]bool) (objects []Object) {
+	for _, id := range []string{"own", "external"} {
+		object := Object{ID: id}
+		if random.IntN(4) > 0 {
+			object.Route = &routes.Kafka{Key: routes.Key{Kind: routes.BrokerKind}, ID: id, Topic: &routes.KafkaTopic{Name: id, Owned: id == "own"}}
+			for _, trigger := range ids {
+				if strings.HasPrefix(trigger, id+"-") && exists[trigger] && random.IntN(4) > 0 {
+					object.Triggers = append(object.Triggers, routes.KafkaReader{Subscription: routes.Subscription{ID: trigger, Name: trigger}, Owned: true})
+				}
+			}
+		}
+		if exists[id] {
+			objects = append(objects, object)
+		}
+	}
+	return objects
 }

@@ -88,7 +88,7 @@ func (ws *workloads) join(user sweep.Key, s scope) *watched {
 	w := ws.watched[s]
 	if w == nil {
 		informer := dynamicinformer.NewFilteredDynamicInformer(ws.client, s.kind.GroupVersionResource, s.namespace, 0, cache.Indexers{}, nil).Informer()
-		ctx, stop := context.WithCancel(ws.lifetime) //nolint:gosec // keep calls it.
+		ctx, stop := context.WithCancel(ws.lifetime)
 		w = &watched{stop: stop, users: sets.New[sweep.Key](), Cache: watch.NewCache(informer, watch.Options[*unstructured.Unstructured]{
 			Trim: s.trim, Same: sameWorkload,
 			Indexes: map[string]func(*unstructured.Unstructured) []string{

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -186,6 +187,6 @@ func (c *brokerController) observeDispatcher(ctx context.Context, b *eventingv1.
 		pods = conditions.False(filterReady, reasons.ChannelNotLoaded, "%s", loaded.unreadable)
 	}
 	seen.path = []duckv1.Condition{d.Service(), d.Endpoints()}
-	seen.ready, seen.warnings, seen.record = append(store.Ready, pods), append(store.Warnings, d.Warnings...), store.Record
+	seen.ready, seen.warnings, seen.record = append(slices.Clip(store.Ready), pods), slices.Concat(store.Warnings, d.Warnings), store.Record
 	return loaded
 }

@@ -31,7 +31,7 @@ func TestABareBrokerGetsClassConfigAndTenRetriesWithNoConfigMapAndThenCostsNoReq
 		assert.Equal(t, brokerapi.DefaultClass, b.Annotations[brokerapi.ClassAnnotation])
 		assert.Equal(t, *Parse[eventingv1.BrokerSpec](t, `{config: {apiVersion: v1, kind: ConfigMap, namespace: knative-eventing, name: config-br-default-channel},
   delivery: {retry: 10, backoffPolicy: exponential, backoffDelay: PT0.2S}}`), b.Spec)
-		assert.Equal(t, isTrue, f.ofBroker("Ready"))
+		assert.Equal(t, isTrue, f.brokerReady())
 		assert.Equal(t, ourHost, b.Status.Address.URL)
 		assert.Equal(t, "imc-dispatcher.system.svc.cluster.local", Get(t, f.Kube.CoreV1().Services("ns"), "b-kn-broker").Spec.ExternalName)
 		assert.Equal(t, "system", f.route().Spec.Dispatcher)
@@ -55,7 +55,7 @@ func TestAnotherClassAndItsTriggersGetDefaultsAndKeepTheirControllersStatus(t *t
 			Create(t, f.triggers, Parse[eventingv1.Trigger](t, `{metadata: {name: t}, spec: {broker: b, `+toRef+`}, status: {subscriberUri: "http://theirs"}}`))
 			f.Settle()
 
-			assert.Equal(t, "False Theirs: ", f.ofBroker("Ready"))
+			assert.Equal(t, "False Theirs: ", f.brokerReady())
 			assert.EqualValues(t, 10, *f.broker().Spec.Delivery.Retry)
 			assert.Len(t, f.broker().Finalizers, 1)
 			trigger := Get(t, f.triggers, "t")
@@ -75,7 +75,7 @@ func TestTheClassKafkaIsServedOnceItsComponentIsActiveAndNeverFromMemory(t *test
 		assert.Empty(t, f.route().Spec.Dispatcher)
 		assert.NotNil(t, f.routed()["t"].Entry)
 		assert.Equal(t, "imc-dispatcher.ns.svc.cluster.local", Get(t, f.Kube.CoreV1().Services("ns"), "b-kn-broker").Spec.ExternalName)
-		assert.Regexp(t, "^False .*kafka", f.ofBroker("Ready"))
+		assert.Regexp(t, "^False .*kafka", f.brokerReady())
 		assert.Regexp(t, "^False .*broker/b", f.ofTrigger("t", "Ready"))
 	})
 }
@@ -108,7 +108,7 @@ func TestANamespacesAnnotationMakesItsNewBrokersDurable(t *testing.T) {
 		f.addBroker(`{metadata: {annotations: {millrace.dev/max-age: 1h}}}`)
 		route := f.route()
 		assert.Equal(t, []string{"bus", "ns", "1h"}, []string{route.Spec.Bus, route.Spec.Dispatcher, route.Annotations["millrace.dev/max-age"]})
-		assert.Contains(t, f.ofBroker("Ready"), "False EventBusNotFound")
+		assert.Contains(t, f.brokerReady(), "False EventBusNotFound")
 	})
 }
 
@@ -118,7 +118,7 @@ func TestFaultyDefaultsHoldBackOnlyTheBrokersThatNeedThem(t *testing.T) {
 		f.Settle()
 		f.setDefaults(f.Namespace, `clusterDefault: {eventBuss: x}`)
 		f.addBroker(`{}`)
-		assert.Regexp(t, `^False DefaultsFailed: .*system/config-br-defaults.*eventBuss`, f.ofBroker("Ready"))
+		assert.Regexp(t, `^False DefaultsFailed: .*system/config-br-defaults.*eventBuss`, f.brokerReady())
 		assert.False(t, f.hasRoute())
 		f.restart()
 		assert.Equal(t, isTrue, Describe(Get(t, f.brokers, "old").Status.Status, "Ready"))
@@ -134,7 +134,7 @@ func TestATemplateThatStoresEventsIsNotServedFromMemoryUntilItsAuthorSaysSo(t *t
 		f.setConfigMap(names.KnativeNamespace, "config-br-default-channel", "channel-template-spec", kafkaChannel)
 		f.addBroker(`{}`)
 		f.addTrigger("t", toURI)
-		assert.Regexp(t, "^False ChannelTemplateFailed: .*KafkaChannel.*millrace.dev/event-bus", f.ofBroker("Ready"))
+		assert.Regexp(t, "^False ChannelTemplateFailed: .*KafkaChannel.*millrace.dev/event-bus", f.brokerReady())
 		assert.Contains(t, f.ofTrigger("t", "Ready"), "False ChannelTemplateFailed")
 		assert.Nil(t, f.broker().Status.Address)
 		assert.False(t, f.hasRoute())
@@ -144,7 +144,7 @@ func TestATemplateThatStoresEventsIsNotServedFromMemoryUntilItsAuthorSaysSo(t *t
 
 		f.editBroker(func(b *eventingv1.Broker) { delete(b.Annotations, names.BusAnnotation) })
 		f.addTrigger("later", toURI)
-		assert.Contains(t, f.ofBroker("Ready"), "False ChannelTemplateFailed: events are kept in memory only")
+		assert.Contains(t, f.brokerReady(), "False ChannelTemplateFailed: events are kept in memory only")
 		assert.Len(t, f.routed(), 2)
 	})
 }
@@ -161,7 +161,7 @@ func TestKnativesBrokerGetsNoDefaultBusAndKeepsItsAddressUntilEveryTriggerIsServ
 		Create(t, f.triggers, Parse[eventingv1.Trigger](t, `{metadata: {name: t}, spec: {broker: b, `+toRef+`}, status: {subscriberUri: "http://theirs"}}`))
 		f.start()
 		assert.Empty(t, f.route().Spec.Bus)
-		assert.Regexp(t, "^Unknown TakingOver: .*trigger/t", f.ofBroker("Ready"))
+		assert.Regexp(t, "^Unknown TakingOver: .*trigger/t", f.brokerReady())
 		assert.Equal(t, "http://theirs", Get(t, f.triggers, "t").Status.SubscriberURI)
 
 		f.freeze(true)
@@ -193,7 +193,7 @@ func TestKnativesBrokerOnAKafkaChannelIsLeftAtItsAddressAlsoWithoutItsConfigMap(
 	run(t, func(t *testing.T, f *fixture) {
 		f.addBroker(servedByKnative + `KafkaChannel}}}`)
 		f.restart()
-		assert.Contains(t, f.ofBroker("Ready"), "False ChannelTemplateFailed: its KafkaChannel b-kne-trigger")
+		assert.Contains(t, f.brokerReady(), "False ChannelTemplateFailed: its KafkaChannel b-kne-trigger")
 		assert.Contains(t, f.broker().Status.Address.URL, "broker-ingress")
 		assert.False(t, f.hasRoute())
 	})
@@ -204,12 +204,12 @@ func TestAForeignServiceIsReportedAndLeftAlone(t *testing.T) {
 		services := f.Kube.CoreV1().Services("ns")
 		foreign := Create(t, services, &corev1.Service{ObjectMeta: metav1.ObjectMeta{Name: "b-kn-broker"}})
 		f.addBroker(`{}`)
-		assert.Contains(t, f.ofBroker("Ready"), "False BrokerServiceFailed: Service ns/b-kn-broker exists")
+		assert.Contains(t, f.brokerReady(), "False BrokerServiceFailed: Service ns/b-kn-broker exists")
 		assert.Nil(t, f.broker().Status.Address)
 		assert.Equal(t, foreign, Get(t, services, foreign.Name))
 		Delete(t, services, foreign.Name)
 		f.Settle()
-		assert.Equal(t, isTrue, f.ofBroker("Ready"))
+		assert.Equal(t, isTrue, f.brokerReady())
 	})
 }
 
@@ -231,7 +231,7 @@ func TestARouteThatIsDeletedOrEditedComesBackAndOneThatIsRefusedIsReported(t *te
 
 		f.Refuse("update dispatcherroutes", apierrors.NewBadRequest("denied"))
 		f.addTrigger("new", toURI)
-		assert.Contains(t, f.ofBroker("Ready"), "False RoutesNotWritten")
+		assert.Contains(t, f.brokerReady(), "False RoutesNotWritten")
 		assert.Contains(t, f.ofTrigger("new", "Ready"), "False RoutesNotWritten")
 		assert.Equal(t, isTrue, f.ofTrigger("t", "Ready"))
 		f.Refuse("", nil)
@@ -245,7 +245,7 @@ func TestANamespaceThatCannotBeReadGivesNoBrokerInMemory(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		f.Refuse("get namespaces", apierrors.NewInternalError(errors.New("down")))
 		f.addBroker(`{}`)
-		assert.Contains(t, f.ofBroker("Ready"), "False DefaultsFailed")
+		assert.Contains(t, f.brokerReady(), "False DefaultsFailed")
 		assert.False(t, f.hasRoute())
 	})
 }
@@ -255,7 +255,7 @@ func TestRemovedTakesTheServiceAndKeepsTheRoute(t *testing.T) {
 		f.addBroker(`{}`)
 		f.addTrigger("t", toURI)
 		f.SetState(operatorv1.Removed)
-		assert.Contains(t, f.ofBroker("Ready"), "False Removed")
+		assert.Contains(t, f.brokerReady(), "False Removed")
 		assert.Contains(t, f.ofTrigger("t", "Ready"), "False Removed")
 		assert.Equal(t, duckv1.AddressStatus{}, f.broker().Status.AddressStatus)
 		assert.False(t, Exists(t, f.Kube.CoreV1().Services("ns"), "b-kn-broker"))

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -20,7 +19,6 @@ import (
 	eventingclient "github.com/millrace-dev/millrace/pkg/generated/clientset/versioned/typed/eventing/v1"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/podstatus"
 	"github.com/millrace-dev/millrace/pkg/internal/contract/routes"
-	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster/components"
 	. "github.com/millrace-dev/millrace/pkg/operator/internal/framework/operatortest"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/shared/operand"
@@ -73,7 +71,7 @@ func run(t *testing.T, test func(*testing.T, *fixture)) {
 }
 
 func (f *fixture) start() {
-	f.stop = f.Start(func(ctx context.Context, c *cluster.Cluster) factory.Controller { return New(ctx, c) })
+	f.stop = f.Start(New)
 }
 
 func (f *fixture) restart() {
@@ -169,8 +167,8 @@ func (f *fixture) setConfigMap(namespace, name, key, value string) {
 
 func (f *fixture) broker() *eventingv1.Broker { return Get(f.T, f.brokers, "b") }
 
-func (f *fixture) ofBroker(conditionType string) string {
-	return Describe(f.broker().Status.Status, conditionType)
+func (f *fixture) brokerReady() string {
+	return Describe(f.broker().Status.Status, "Ready")
 }
 
 func (f *fixture) ofTrigger(name, conditionType string) string {

@@ -70,7 +70,7 @@ func planTrigger(t *eventingv1.Trigger, seen observedTrigger, now metav1.Time) e
 	}
 	causes := []duckv1.Condition{computeBroker(t, seen), destination.Condition(subscriberResolved, ofSubscriber...), sink}
 	subscribed := computeSubscribed(seen, causes)
-	flow := append(causes, subscribed)
+	flow := append(slices.Clip(causes), subscribed)
 	if seen.resolved.FilterErr != nil && !seen.removed {
 		flow = append([]duckv1.Condition{subscribed}, causes...)
 	}

@@ -25,17 +25,17 @@ func TestNothingIsReadyUntilEveryPodHasLoadedItAndWhatIsLoadedStaysReady(t *test
 		f.freeze(true)
 		f.addBroker(`{}`)
 		f.addTrigger("first", toURI)
-		assert.Contains(t, f.ofBroker("Ready"), "Unknown ChannelNotLoaded: pod system/b")
+		assert.Contains(t, f.brokerReady(), "Unknown ChannelNotLoaded: pod system/b")
 		assert.Contains(t, f.ofTrigger("first", "Ready"), "Unknown")
 		f.freeze(false)
 
 		f.freeze(true)
 		f.addTrigger("second", toURI)
 		assert.Contains(t, f.ofTrigger("second", "Ready"), "Unknown NotSubscribed")
-		assert.Equal(t, []string{isTrue, isTrue}, []string{f.ofBroker("Ready"), f.ofTrigger("first", "Ready")})
+		assert.Equal(t, []string{isTrue, isTrue}, []string{f.brokerReady(), f.ofTrigger("first", "Ready")})
 
 		f.editBroker(func(b *eventingv1.Broker) { b.Spec.Delivery.Retry = new(int32(1)) })
-		assert.Contains(t, f.ofBroker("Ready"), "Unknown ChannelNotLoaded")
+		assert.Contains(t, f.brokerReady(), "Unknown ChannelNotLoaded")
 		assert.Contains(t, f.ofTrigger("first", subscriptionReady), "Unknown")
 		f.freeze(false)
 		assert.Equal(t, []string{isTrue, isTrue}, []string{f.ofTrigger("first", "Ready"), f.ofTrigger("second", "Ready")})
@@ -68,7 +68,7 @@ func TestAnInvalidFilterIsNamedByItsPathAndHoldsUpNoOtherTrigger(t *testing.T) {
 		f.addTrigger("other", toURI)
 		assert.Contains(t, f.ofTrigger("t", "Ready"), "False InvalidFilter: spec.filters[1].not.prefix.source")
 		assert.Nil(t, f.routed()["t"].Entry)
-		assert.Equal(t, []string{isTrue, isTrue}, []string{f.ofBroker("Ready"), f.ofTrigger("other", "Ready")})
+		assert.Equal(t, []string{isTrue, isTrue}, []string{f.brokerReady(), f.ofTrigger("other", "Ready")})
 	})
 }
 
@@ -101,7 +101,7 @@ func TestABrokersMissingDeadLetterSinkHoldsUpOnlyTheTriggersThatInheritIt(t *tes
 		f.addBroker(`{spec: {delivery: {deadLetterSink: {ref: {apiVersion: v1, kind: Service, name: sink}}}}}`)
 		f.addTrigger("heir", toURI)
 		f.addTrigger("own", toURI+`, delivery: {deadLetterSink: {uri: "http://dead"}}`)
-		assert.Contains(t, f.ofBroker("Ready"), "False DeadLetterSinkResolveFailed")
+		assert.Contains(t, f.brokerReady(), "False DeadLetterSinkResolveFailed")
 		assert.Contains(t, f.ofTrigger("heir", "Ready"), "False DeadLetterSinkResolveFailed: the Broker's spec.delivery.deadLetterSink")
 		assert.Equal(t, isTrue, f.ofTrigger("own", "Ready"))
 		f.addSink()

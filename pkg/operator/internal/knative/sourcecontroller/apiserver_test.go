@@ -50,12 +50,12 @@ func TestAnAPIServerSourcesAccountGainsOnlyItsTwoSecrets(t *testing.T) {
 		}
 		assert.Equal(t, map[string][]string{"secrets/a-apiserversource-config": {"get"}, "secrets/a-apiserversource-progress": {"get", "update"}}, granted)
 
-		x.startPod("p")
-		x.report("p", source, podstatus.Source{Pending: true, Forbidden: "grant it"})
+		x.startPod()
+		x.report(source, podstatus.Source{Pending: true, Forbidden: "grant it"})
 		assert.Equal(t, "False PermissionDenied: grant it", x.ready())
-		x.report("p", source, podstatus.Source{Pending: true, MissingKind: "no such kind"})
+		x.report(source, podstatus.Source{Pending: true, MissingKind: "no such kind"})
 		assert.Equal(t, "False KindNotFound: no such kind", x.ready())
-		x.report("p", source, podstatus.Source{})
+		x.report(source, podstatus.Source{})
 		assert.Equal(t, "True : ", x.ready())
 
 		Edit(t, x.Kube.CoreV1().Secrets("shop"), sourcepod.ProgressName(x.name), func(s *corev1.Secret) { s.Data = map[string][]byte{sourcepod.ProgressKey: {1}} })
@@ -80,8 +80,8 @@ func TestAReplacedAccountKeepsItsRoleUntilItsPodHasGone(t *testing.T) {
 	apiServerTest(t, func(t *testing.T, x *fixture) {
 		source := x.addSource("")
 		x.Start(NewAPIServer)
-		x.startPod("p")
-		x.report("p", source, podstatus.Source{})
+		x.startPod()
+		x.report(source, podstatus.Source{})
 		Edit(t, x.Millrace.SourcesV1().ApiServerSources("shop"), "a", func(s *sourcesv1.ApiServerSource) { s.Spec.ServiceAccountName = "other" })
 		x.Settle()
 		assert.Contains(t, x.ready(), "Unknown AdapterStarting")
@@ -150,7 +150,7 @@ func TestOurPodWaitsWhileKnativesDeploymentIsGoing(t *testing.T) {
 	apiServerTest(t, func(t *testing.T, x *fixture) {
 		x.addKnativesSource(metav1.FinalizerDeleteDependents)
 		x.Start(NewAPIServer)
-		x.startPod("p")
+		x.startPod()
 		assert.NotNil(t, Get(t, x.Kube.AppsV1().Deployments("shop"), "theirs").DeletionTimestamp)
 		assert.Equal(t, sourcepod.KnativeHolder, x.record().Annotations[sourcepod.HolderAnnotation])
 		assert.Contains(t, x.ready(), "Unknown AdapterStarting")
@@ -164,7 +164,7 @@ func TestKnativesDeploymentIsReplacedOnceOurPodStandsBy(t *testing.T) {
 		assert.Equal(t, sourcepod.KnativeHolder, x.record().Annotations[sourcepod.HolderAnnotation])
 
 		x.Requests()
-		x.startPod("p")
+		x.startPod()
 		const record = "update secrets shop/a-apiserversource-progress"
 		assert.Equal(t, []string{"create pods shop/p", record, "update deployments shop/theirs", "delete deployments shop/theirs", record},
 			slices.DeleteFunc(x.Writes(), func(write string) bool { return write == "update apiserversources/status shop/a" }))

@@ -41,14 +41,14 @@ func (x *fixture) deployment() *appsv1.Deployment {
 	return Get(x.T, x.Kube.AppsV1().Deployments(x.namespace), x.name)
 }
 
-func (x *fixture) startPod(name string) {
-	Create(x.T, x.Kube.CoreV1().Pods(x.namespace), RunningPod(name, x.deployment().Spec.Template, corev1.ConditionTrue))
+func (x *fixture) startPod() {
+	Create(x.T, x.Kube.CoreV1().Pods(x.namespace), RunningPod("p", x.deployment().Spec.Template, corev1.ConditionTrue))
 	x.Settle()
 }
 
-func (x *fixture) report(pod string, source metav1.Object, report podstatus.Source) {
+func (x *fixture) report(source metav1.Object, report podstatus.Source) {
 	key := routes.Key{Kind: x.kind, Namespace: source.GetNamespace(), Name: source.GetName()}
-	x.reports.Store(pod, []podstatus.Channel{{Key: key, UID: source.GetUID(), Generation: source.GetGeneration(), Source: &report}})
+	x.reports.Store("p", []podstatus.Channel{{Key: key, UID: source.GetUID(), Generation: source.GetGeneration(), Source: &report}})
 	x.Settle()
 }
 

@@ -64,18 +64,18 @@ func TestAPingSourceIsReadyWhileItsPodSendsAndItsSinkTakes(t *testing.T) {
 		assert.Contains(t, ready(), "False NotFound: spec.sink: Service shop/display")
 
 		Create(t, x.Kube.CoreV1().Services("shop"), &corev1.Service{ObjectMeta: metav1.ObjectMeta{Name: "display"}})
-		x.startPod("p")
+		x.startPod()
 		assert.Equal(t, "http://display.shop.svc.cluster.local", x.ping("a").Status.SinkURI)
 		assert.Contains(t, ready(), "Unknown AdapterStarting")
 
-		x.report("p", source, podstatus.Source{})
+		x.report(source, podstatus.Source{})
 		assert.Equal(t, "True : ", ready())
 		x.Requests()
 		x.EventsSeen()
 		time.Sleep(10 * time.Minute)
 		assert.Empty(t, x.Requests())
 
-		x.report("p", source, podstatus.Source{SinkFault: "the sink answered 503", Dropped: 2, DropCause: "the sink answered 400"})
+		x.report(source, podstatus.Source{SinkFault: "the sink answered 503", Dropped: 2, DropCause: "the sink answered 400"})
 		assert.Equal(t, []string{
 			"Warning SinkFailing the sink answered 503", "Warning EventsDropped events dropped: 2; the last because the sink answered 400",
 		}, x.EventsSeen())
@@ -115,7 +115,7 @@ func TestKnativesPingAdapterStopsJustAfterATickAndOursBeginsOnceItHasGone(t *tes
 		assert.EqualValues(t, 1, replicas())
 		assert.Contains(t, Describe(x.ping("a").Status.Status, "Deployed"), "True TakingOver")
 
-		x.startPod("p")
+		x.startPod()
 		assert.Zero(t, replicas())
 		var handover sourcepod.Handover
 		require.NoError(t, json.Unmarshal([]byte(x.record().Annotations[sourcepod.HandoverAnnotation]), &handover))

@@ -123,10 +123,9 @@ func (p *pod) update() {
 	})
 }
 
-func (p *pod) await(what string, done func(podstatus.Bus) bool) (report podstatus.Bus) {
+func (p *pod) await(what string, done func(podstatus.Bus) bool) {
 	p.t.Helper()
-	eventually(p.t, what, func() bool { report = p.Report()[p.route.Name]; return done(report) })
-	return report
+	eventually(p.t, what, func() bool { return done(p.Report()[p.route.Name]) })
 }
 
 func eventually(t testing.TB, what string, done func() bool) {
