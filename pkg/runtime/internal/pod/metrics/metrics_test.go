@@ -21,7 +21,7 @@ func TestEachPodExportsWhatIsDocumented(t *testing.T) {
 	set.Spans()
 	set.Refused(400)
 	s := set.Subscription("ns", "s")
-	for _, counter := range []*Counter{set.Accepted("ns", "c"), &s.Delivered, &s.Retried, &s.DeadLettered, &s.Failed, &s.Dropped, &s.Missed} {
+	for _, counter := range []*Counter{set.Accepted("ns", "c"), &s.Delivered, &s.Retried, &s.DeadLettered, &s.Failed, &s.Dropped, &s.Missed, &s.Expired} {
 		counter.Add(1)
 	}
 	s.Dispatched(200, time.Second)
@@ -44,6 +44,10 @@ func TestEachPodExportsWhatIsDocumented(t *testing.T) {
 	ExportReaders(registry, readers)
 	sensor.Backlog("t", func() int64 { return 0 })
 	metricdocs.AssertExported(t, "millrace-sensor", scrape(t, registry))
+
+	registry = NewRegistry()
+	NewSinkSources(registry).Of("ns", "pingsource/p")
+	metricdocs.AssertExported(t, "millrace-knative", scrape(t, registry))
 
 	registry = NewRegistry()
 	NewConsumer(registry, "p", "g")
