@@ -34,7 +34,8 @@ func (c *takeoverController) removeLeftovers(ctx context.Context) (operatorv1.Op
 	}
 	if len(leftovers)+len(notOurs) > 0 && (c.cluster.KnativeRuns(ctx, takeover.KnativeIngress) || c.cluster.KnativeRuns(ctx, takeover.KnativeFilter)) {
 		return controller.Condition(leftoversRemoved, false, "KnativeRunning", "the channels and Subscriptions behind Knative's Brokers "+
-			"stay while mt-broker-ingress or mt-broker-filter has a pod in %s. Stop those once %s is True", names.KnativeNamespace, hostsServed), nil
+			"stay while mt-broker-ingress or mt-broker-filter has a pod in %s. Delete those once %s is True, senders have "+
+			"reconnected, and the retries under way have ended", names.KnativeNamespace, hostsServed), nil
 	}
 
 	var errs []error
