@@ -242,6 +242,7 @@ spec:
                         && self != 'P'
                 type: object
               filter:
+                default: {}
                 description: filter passes the events that have certain attributes.
                   It is ignored if filters has an entry.
                 properties:

@@ -87,6 +87,7 @@ spec:
                   data.
                 type: string
               schedule:
+                default: '* * * * *'
                 description: schedule is a cron expression, with an optional first
                   field for seconds. The default is every minute.
                 type: string
@@ -302,6 +303,7 @@ spec:
                   data.
                 type: string
               schedule:
+                default: '* * * * *'
                 description: schedule is a cron expression, with an optional first
                   field for seconds. The default is every minute.
                 type: string

@@ -41,6 +41,7 @@ type TriggerSpec struct {
 	// +optional
 	BrokerRef *duckv1.Reference `json:"brokerRef,omitempty"`
 	// filter passes the events that have certain attributes. It is ignored if filters has an entry.
+	// +kubebuilder:default={}
 	// +optional
 	Filter *TriggerFilter `json:"filter,omitempty"`
 	// filters must all pass.

@@ -38,6 +38,7 @@ type PingSourceSpec struct {
 	duckv1.SourceSpec `json:",inline"`
 
 	// schedule is a cron expression, with an optional first field for seconds. The default is every minute.
+	// +kubebuilder:default="* * * * *"
 	// +optional
 	Schedule string `json:"schedule,omitempty"`
 	// timezone is the schedule's IANA zone, such as Europe/Paris. The default is UTC.
