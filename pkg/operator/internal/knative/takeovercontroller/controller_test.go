@@ -296,6 +296,21 @@ func TestKnativesChannelStaysUntilItsIngressAndFilterHaveStopped(t *testing.T) {
 	})
 }
 
+func TestADurableChannelOfKnativesBrokerStaysWithItsEvents(t *testing.T) {
+	run(t, func(t *testing.T, f *fixture) {
+		f.takeOver()
+		channels := f.Millrace.MessagingV1().InMemoryChannels("shop")
+		Edit(t, channels, "default-kne-trigger", func(c *messagingv1.InMemoryChannel) {
+			c.Annotations = map[string]string{names.BusAnnotation: "default"}
+		})
+		f.stopKnative(takeover.KnativeIngress)
+		f.stopKnative(takeover.KnativeFilter)
+		assert.True(t, Exists(t, channels, "default-kne-trigger"))
+		assert.Contains(t, f.Condition(leftoversRemoved), "False StoredEvents: these InMemoryChannels store events: shop/default-kne-trigger")
+		assert.True(t, Exists(t, f.Millrace.MessagingV1().Subscriptions("shop"), "knatives"))
+	})
+}
+
 func TestAConversionWebhookIsNamedWithTheCommandThatEndsItAndItsCRDIsNotEdited(t *testing.T) {
 	run(t, func(t *testing.T, f *fixture) {
 		convert := func(strategy apiextensionsv1.ConversionStrategyType) {

@@ -11,6 +11,7 @@ import (
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/kinds"
 	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/brokerapi"
+	"github.com/millrace-dev/millrace/pkg/internal/rules/knative/channelapi"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/cluster"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/controller"
 	"github.com/millrace-dev/millrace/pkg/operator/internal/framework/owned"
@@ -21,11 +22,13 @@ import (
 // carry nothing more: no ingress is left to fill them, and no filter to take what they still retry.
 func (c *takeoverController) removeLeftovers(ctx context.Context) (operatorv1.OperatorCondition, error) {
 	var leftovers []*messagingv1.InMemoryChannel
-	var notOurs []string
+	var notOurs, stored []string
 	for _, channel := range c.cluster.InMemoryChannels().List(ctx, cluster.ByBrokerOwner, "true") {
 		broker, exists := c.cluster.Brokers().Get(ctx, channel.Namespace, metav1.GetControllerOfNoCopy(channel).Name)
 		switch {
 		case !exists || !metav1.IsControlledBy(channel, broker) || brokerapi.ClassOf(broker) != brokerapi.DefaultClass:
+		case channelapi.BusOf(channel) != "":
+			stored = append(stored, channel.Namespace+"/"+channel.Name)
 		case takeover.AtKnativeHost(broker.Status.Address):
 			notOurs = append(notOurs, broker.Namespace+"/"+broker.Name)
 		default:
@@ -48,6 +51,10 @@ func (c *takeoverController) removeLeftovers(ctx context.Context) (operatorv1.Op
 	if len(notOurs) > 0 {
 		return controller.Condition(leftoversRemoved, false, "WaitingForObjects", "these Brokers keep their channels until Millrace "+
 			"serves them: %s. Mend or delete them; millrace status -A says why", some(notOurs)), nil
+	}
+	if len(stored) > 0 {
+		return controller.Condition(leftoversRemoved, false, "StoredEvents", "these InMemoryChannels store events: %s. Keep "+
+			"mt-broker-filter running until they have none, and then delete them with their Subscriptions", some(stored)), nil
 	}
 	return holds(leftoversRemoved), nil
 }
