@@ -58,8 +58,11 @@ func readAll(t *testing.T, current *atomic.Pointer[Sieve], batches [][]*Record, 
 			for {
 				batch, err := follower.Next(t.Context())
 				got[i] = append(got[i], batch)
-				assert.NoError(t, err)
-				if err != nil || len(batch.Records) > 0 && batch.Records[len(batch.Records)-1].Offset == end {
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				if len(batch.Records) > 0 && batch.Records[len(batch.Records)-1].Offset == end {
 					return
 				}
 			}
@@ -85,14 +88,7 @@ func TestAReaderGetsAllItsRecordsAndEveryHoleWhateverIsSifted(t *testing.T) {
 		replace := func() { current.Store(sieveByFirstByte(readers, 20*RecordBytes, new(atomic.Int64))) }
 		replace()
 
-		for i, got := range readAll(t, &current, batches, func() {
-			if random.IntN(5) == 0 {
-				replace()
-			}
-			for range random.IntN(10) {
-				runtime.Gosched() // Some readers begin to wait.
-			}
-		}) {
+		for i, got := range readAll(t, &current, batches, func() { disturb(random, replace) }) {
 			var own []*Record
 			next, holes := int64(0), map[int64]bool{}
 			for _, batch := range got {
@@ -186,4 +182,14 @@ func randomBatches(random *rand.Rand, kinds int) (batches [][]*Record, afterHole
 	}
 	batches, afterHole[offset+2] = append(batches, lastBatch(offset)), true
 	return batches, afterHole
+}
+
+// disturb sometimes replaces the sieve, and lets some readers begin to wait.
+func disturb(random *rand.Rand, replace func()) {
+	if random.IntN(5) == 0 {
+		replace()
+	}
+	for range random.IntN(10) {
+		runtime.Gosched()
+	}
 }
