@@ -335,17 +335,3 @@ subjects:
   - kind: ServiceAccount
     name: millrace-operator
     namespace: millrace-system
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  name: millrace-operator-authentication-reader
-  namespace: kube-system
-roleRef:
-  apiGroup: rbac.authorization.k8s.io
-  kind: Role
-  name: extension-apiserver-authentication-reader
-subjects:
-  - kind: ServiceAccount
-    name: millrace-operator
-    namespace: millrace-system

@@ -8,8 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/loglevel"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
@@ -29,8 +30,16 @@ type Options struct {
 	Image string
 }
 
-// Run runs controllers until ctx ends, each while it holds its own Lease. It is a controllercmd.StartFunc once given its options.
-func (o Options) Run(ctx context.Context, process *controllercmd.ControllerContext) error {
+// Process is what all controllers of a process share.
+type Process struct {
+	Config *rest.Config
+	// Namespace is the operator's, and Events takes its own events.
+	Namespace string
+	Events    events.Recorder
+}
+
+// Run runs controllers until ctx ends, each while it holds its own Lease.
+func (o Options) Run(ctx context.Context, process Process) error {
 	selected, err := o.selected()
 	if err != nil {
 		return err
@@ -42,7 +51,7 @@ func (o Options) Run(ctx context.Context, process *controllercmd.ControllerConte
 	if err := bootstrap(ctx, c); err != nil || ctx.Err() != nil {
 		return err
 	}
-	if c.Operator, err = cluster.NewOperatorClient(ctx, process.KubeConfig); err != nil {
+	if c.Operator, err = cluster.NewOperatorClient(ctx, process.Config); err != nil {
 		return err
 	}
 	if !cache.WaitForCacheSync(ctx.Done(), c.Config().HasSynced, c.Operator.Informer().HasSynced) {
@@ -71,17 +80,17 @@ func (o Options) selected() ([]registration, error) {
 	}), nil
 }
 
-func connect(ctx context.Context, process *controllercmd.ControllerContext, image string) (*cluster.Cluster, error) {
-	clients, err := cluster.NewClients(process.KubeConfig, process.ProtoKubeConfig)
+func connect(ctx context.Context, process Process, image string) (*cluster.Cluster, error) {
+	clients, err := cluster.NewClients(process.Config)
 	if err != nil {
 		return nil, err
 	}
-	installation, err := cluster.Discover(ctx, clients.Kube, process.OperatorNamespace, image)
+	installation, err := cluster.Discover(ctx, clients.Kube, process.Namespace, image)
 	if err != nil {
 		return nil, err
 	}
 	c := cluster.New(ctx, clients, installation)
-	c.OperatorEvents = sharedRecorder{process.EventRecorder}
+	c.OperatorEvents = sharedRecorder{process.Events}
 	c.FetchReport = podreports.NewFetch(c)
 	c.Events = cluster.NewEventRecorder(ctx, clients.Kube)
 	return c, nil

@@ -47,7 +47,7 @@ func withProcess(defaultListen string, cmd *cobra.Command) *cobra.Command {
 	flags.StringVar(&options.Image, "image", "", "image of the operand pods; the default is the operator's own")
 	cmd.RunE = common.UntilSignal(func(ctx context.Context, _ *cobra.Command, args []string) error {
 		options.Controllers = args
-		return p.run(ctx, options.Run)
+		return p.run(ctx, options)
 	})
 	return cmd
 }

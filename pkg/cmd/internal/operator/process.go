@@ -5,89 +5,54 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 
-	configv1 "github.com/openshift/api/config/v1"
-	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
-	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/operator/events"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
-	"k8s.io/client-go/util/cert"
+	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"github.com/millrace-dev/millrace/pkg/internal/base/names"
 	"github.com/millrace-dev/millrace/pkg/internal/base/version"
+	"github.com/millrace-dev/millrace/pkg/operator"
 )
 
-const mountedCertificates = "/var/run/secrets/serving-cert"
-
-// process is library-go's controllercmd without its own election, since each controller holds a Lease.
+// process does what library-go's controllercmd would, but for the election, since each controller holds a Lease.
+// controllercmd links a whole API server for its health and metrics, which is a tenth of the operator's memory.
 type process struct{ kubeconfig, namespace, listen string }
 
-func (p process) run(ctx context.Context, start controllercmd.StartFunc) error {
-	scratch, err := os.MkdirTemp("", "millrace")
+func (p process) run(ctx context.Context, options operator.Options) error {
+	config, err := p.config()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
-
-	kubeconfig, err := p.kubeconfigFile(scratch)
+	kube, err := kubernetes.NewForConfig(config)
 	if err != nil {
 		return err
 	}
-	builder := controllercmd.NewController(names.Operator, start, clock.RealClock{}).
-		WithKubeConfigFile(kubeconfig, nil).
-		WithComponentNamespace(p.namespace).
-		WithComponentOwnerReference(&corev1.ObjectReference{APIVersion: "apps/v1", Kind: "Deployment", Namespace: p.namespace, Name: names.Operator}).
-		WithEventRecorderOptions(events.RecommendedClusterSingletonCorrelatorOptions()).
-		WithVersion(version.Get())
-	if strings.HasPrefix(p.listen, ":") {
-		p.listen = "0.0.0.0" + p.listen // controllercmd requires an address. This one covers IPv6 too.
-	}
+	klog.InfoS("Starting", "version", version.Get().GitVersion, "commit", version.Get().GitCommit)
 	if p.listen != "" {
-		serving := configv1.HTTPServingInfo{ServingInfo: configv1.ServingInfo{BindAddress: p.listen, BindNetwork: "tcp"}}
-		if serving.CertInfo, err = p.certificate(scratch); err != nil {
+		if err := p.serve(ctx, kube); err != nil {
 			return err
 		}
-		builder = builder.WithServer(serving, operatorv1alpha1.DelegatedAuthentication{}, operatorv1alpha1.DelegatedAuthorization{})
 	}
-	return builder.Run(ctx, nil)
+	owner := &corev1.ObjectReference{APIVersion: "apps/v1", Kind: "Deployment", Namespace: p.namespace, Name: names.Operator}
+	recorder := events.NewKubeRecorderWithOptions(kube.CoreV1().Events(p.namespace), events.RecommendedClusterSingletonCorrelatorOptions(),
+		names.Operator, owner, clock.RealClock{})
+	return options.Run(ctx, operator.Process{Config: config, Namespace: p.namespace, Events: recorder})
 }
 
-// kubeconfigFile returns the one file that controllercmd takes, or "" for the pod's own account.
-func (p process) kubeconfigFile(scratch string) (string, error) {
-	listed := filepath.SplitList(os.Getenv(clientcmd.RecommendedConfigPathEnvVar))
-	switch {
-	case p.kubeconfig != "":
-		return p.kubeconfig, nil
-	case len(listed) == 0 && os.Getenv("KUBERNETES_SERVICE_HOST") == "":
-		// Not ~/.kube/config: an operator should not start changing whichever cluster happens to be current.
-		return "", errors.New("outside a cluster, pass --kubeconfig or set $KUBECONFIG")
-	case len(listed) < 2:
-		return os.Getenv(clientcmd.RecommendedConfigPathEnvVar), nil
+// config never takes ~/.kube/config: an operator should not start changing whichever cluster happens to be current.
+func (p process) config() (*rest.Config, error) {
+	files := &clientcmd.ClientConfigLoadingRules{ExplicitPath: p.kubeconfig, Precedence: filepath.SplitList(os.Getenv(clientcmd.RecommendedConfigPathEnvVar))}
+	if p.kubeconfig == "" && len(files.Precedence) == 0 {
+		config, err := rest.InClusterConfig()
+		if errors.Is(err, rest.ErrNotInCluster) {
+			return nil, errors.New("outside a cluster, pass --kubeconfig or set $KUBECONFIG")
+		}
+		return config, err
 	}
-	merged, err := clientcmd.NewDefaultClientConfigLoadingRules().Load()
-	if err != nil {
-		return "", err
-	}
-	file := filepath.Join(scratch, "kubeconfig")
-	return file, clientcmd.WriteToFile(*merged, file)
-}
-
-// certificate returns the mounted serving certificate, or makes one. That of controllercmd has expired by the time it is served.
-func (p process) certificate(scratch string) (configv1.CertInfo, error) {
-	in := func(dir string) configv1.CertInfo {
-		return configv1.CertInfo{CertFile: filepath.Join(dir, corev1.TLSCertKey), KeyFile: filepath.Join(dir, corev1.TLSPrivateKeyKey)}
-	}
-	mounted := in(mountedCertificates)
-	if _, err := os.Stat(mounted.CertFile); err == nil {
-		return mounted, nil
-	}
-	certificate, key, err := cert.GenerateSelfSignedCertKey(names.Operator+"."+p.namespace+".svc", nil, []string{"localhost"})
-	if err != nil {
-		return configv1.CertInfo{}, err
-	}
-	own := in(scratch)
-	return own, errors.Join(os.WriteFile(own.CertFile, certificate, 0o600), os.WriteFile(own.KeyFile, key, 0o600))
+	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(files, nil).ClientConfig()
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsclient "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
@@ -56,9 +57,10 @@ type Clients struct {
 	OpenShift  configclient.ConfigV1Interface
 }
 
-// NewClients builds the clients from one configuration for custom resources and one, with protobuf, for built-in kinds.
-func NewClients(jsonConfig, protoConfig *rest.Config) (c Clients, err error) {
-	jsonConfig, protoConfig = rest.CopyConfig(jsonConfig), rest.CopyConfig(protoConfig)
+// NewClients builds the clients. Those of built-in kinds use protobuf.
+func NewClients(config *rest.Config) (c Clients, err error) {
+	jsonConfig, protoConfig := rest.CopyConfig(config), rest.CopyConfig(config)
+	protoConfig.ContentType, protoConfig.AcceptContentTypes = runtime.ContentTypeProtobuf, runtime.ContentTypeProtobuf+","+runtime.ContentTypeJSON
 	jsonConfig.QPS, jsonConfig.Burst = clientQPS, clientBurst
 	protoConfig.QPS, protoConfig.Burst = clientQPS, clientBurst
 	// The finalizer's name, which is Knative's, draws the same warning for every Subscription.
