@@ -70,15 +70,10 @@ spec:
             capabilities:
               drop: [ALL]
           volumeMounts:
-            - name: tmp
-              mountPath: /tmp
             - name: serving-cert
               mountPath: /var/run/secrets/serving-cert
               readOnly: true
       volumes:
-        - name: tmp
-          emptyDir:
-            sizeLimit: 16Mi
         # OpenShift fills it. Without it the operator signs a certificate of its own.
         - name: serving-cert
           secret:
