@@ -50,7 +50,7 @@ func rewrite(file string) error {
 	if text, err = yaml.Marshal(crd); err != nil {
 		return err
 	}
-	return os.WriteFile(file, text, 0o600) //nolint:gosec // The caller names it.
+	return os.WriteFile(file, text, 0o600)
 }
 
 func open(schema apiextensionsv1.JSONSchemaProps) apiextensionsv1.JSONSchemaProps {
