@@ -20,7 +20,9 @@ func TestAJobSinkRunsOneJobForEachEventAndTakesThemAlong(t *testing.T) {
 	image := systemSpace(t).field("deployment/millrace-operator", ".spec.template.spec.containers[0].image")
 	s.apply(sink, "work", 1, image)
 	s.apply(sink, "refused", -1, image)
+	s.apply(strings.Replace(sink, "runAsNonRoot: true", "runAsNonRoot: false", 1), "root", 1, image)
 	s.awaitReady("jobsink/work")
+	assert.Contains(t, s.awaitCondition("jobsink/root", "Ready", "False"), "violates PodSecurity")
 	assert.Contains(t, s.awaitCondition("jobsink/refused", "Ready", "False"), "spec.parallelism")
 
 	assert.Contains(t, send(t, s.address("jobsink/work"), "1"), "202")

@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -31,6 +34,8 @@ const (
 	// retryDryRun is how soon a refused Job is tried again. A quota or a policy can change without waking the JobSink.
 	retryDryRun = 30 * time.Second
 )
+
+var dryRun = metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}}
 
 func (c *jobSinkController) syncSink(ctx context.Context, config *operatorv1alpha1.Millrace, key sweep.Key) (err error) {
 	sink, exists := c.sinks.Get(ctx, key.Namespace, key.Name)
@@ -86,7 +91,10 @@ func (c *jobSinkController) tryJob(ctx context.Context, key sweep.Key, sink *sin
 		return conditions.True(jobValid), nil
 	}
 	job := parsed.Job(jobsinkapi.JobName(sink.Name, "", ""))
-	_, err := c.cluster.Kube.BatchV1().Jobs(sink.Namespace).Create(ctx, job, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	_, err := c.cluster.Kube.BatchV1().Jobs(sink.Namespace).Create(ctx, job, dryRun)
+	if err == nil {
+		err = c.tryPod(ctx, job)
+	}
 	switch {
 	case controller.IsUnavailable(err) || controller.IsPassing(err):
 		return conditions.Unknown(jobValid, reasons.JobRefused, "spec.job could not be tried: %v", err), err
@@ -96,6 +104,18 @@ func (c *jobSinkController) tryJob(ctx context.Context, key sweep.Key, sink *sin
 	}
 	*tried = sink.Generation
 	return conditions.True(jobValid), nil
+}
+
+// tryPod returns an error if Pod Security would refuse a Job's pods, of which the Job's own dry run only warns.
+// Other refusals may pass, or concern the operator's account alone.
+func (c *jobSinkController) tryPod(ctx context.Context, job *batchv1.Job) error {
+	pod := &corev1.Pod{ObjectMeta: job.Spec.Template.ObjectMeta, Spec: job.Spec.Template.Spec}
+	pod.Namespace, pod.Name = job.Namespace, job.Name
+	_, err := c.cluster.Kube.CoreV1().Pods(job.Namespace).Create(ctx, pod, dryRun)
+	if controller.IsUnavailable(err) || err != nil && strings.Contains(err.Error(), "violates PodSecurity") {
+		return err
+	}
+	return nil
 }
 
 // applyAddress applies a JobSink's Service, and the route by which Knative's host for JobSinks leads there.
